@@ -1,0 +1,40 @@
+import type { z } from 'zod';
+
+export type Role = 'Customer' | 'Worker' | 'Admin';
+
+/** A worker's standing depends on whether his ID has been approved. */
+export type Standing = 'guest' | 'customer' | 'unapprovedWorker' | 'approvedWorker' | 'admin';
+
+export const accessRules = {
+  public: ['guest', 'customer', 'unapprovedWorker', 'approvedWorker', 'admin'],
+  loggedIn: ['customer', 'unapprovedWorker', 'approvedWorker', 'admin'],
+  customer: ['customer'],
+  anyWorker: ['unapprovedWorker', 'approvedWorker'],
+  approvedWorker: ['approvedWorker'],
+  party: ['customer', 'approvedWorker'],
+  partyOrAdmin: ['customer', 'approvedWorker', 'admin'],
+  admin: ['admin'],
+} as const satisfies Record<string, Standing[]>;
+
+export type Access = keyof typeof accessRules;
+
+export interface Endpoint {
+  route: `${'GET' | 'POST' | 'PUT' | 'DELETE'} /api/${string}`;
+  summary: string;
+  access: Access;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  body?: z.ZodObject;
+  /** The body may also come as a multipart form. Only such a body can hold files. */
+  form?: true;
+  /** Honours an `Idempotency-Key` header. */
+  idempotent?: true;
+  /** The per-account allowance that a call draws on. */
+  rate?: 'post' | 'upload';
+  /** The schema of the envelope's `data`, or `image` for an answer that is a picture. */
+  reply: z.ZodType | 'image';
+}
+
+export function endpoint<const E extends Endpoint>(declaration: E): E {
+  return declaration;
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { endpoint } from './endpoint.ts';
+import * as field from './fields.ts';
+
+export const photoSizes = ['small', 'large'] as const;
+export type PhotoSize = (typeof photoSizes)[number];
+
+export const Signature = z.object({ expires: field.optional(field.token), signature: field.optional(field.token) });
+
+export const getAvatar = endpoint({
+  route: 'GET /api/avatars/{key}',
+  summary: 'A profile photo',
+  access: 'public',
+  params: z.object({ key: field.uuid }),
+  reply: 'image',
+});
+
+export const getRequestPhoto = endpoint({
+  route: 'GET /api/request-photos/{key}/{size}',
+  summary: "A request's photo, by the signed address that the request gives",
+  access: 'public',
+  params: z.object({ key: field.uuid, size: field.oneOf(photoSizes) }),
+  query: Signature,
+  reply: 'image',
+});
+
+export const getIdImage = endpoint({
+  route: 'GET /api/id-images/{key}/{viewerId}',
+  summary: 'One side of an ID card, by an address signed for its owner or for an admin, whose view is logged',
+  access: 'public',
+  params: z.object({ key: field.uuid, viewerId: field.uuid }),
+  query: Signature,
+  reply: 'image',
+});

@@ -1,0 +1,10 @@
+export const langs = ['ar', 'en'] as const;
+export type Lang = (typeof langs)[number];
+export type Bilingual = Record<Lang, string>;
+
+/** Latin digits in both languages: they are what Egyptian price tags and phone keypads show. */
+export const locales: Bilingual = { ar: 'ar-EG-u-nu-latn', en: 'en-GB' };
+
+export function nameIn(lang: Lang, named: { nameAr: string; nameEn: string }): string {
+  return lang === 'ar' ? named.nameAr : named.nameEn;
+}

@@ -1,0 +1,18 @@
+export const limits = {
+  jsonBodyBytes: 256 * 1024,
+  photoBytes: 15 * 1024 * 1024,
+  photoPixels: 110_000_000,
+  heicPixels: 50_000_000,
+  photosPerRequest: 6,
+  nameLength: 120,
+  addressLength: 400,
+  textLength: 4000,
+  passwordMinLength: 8,
+  passwordMaxLength: 128,
+  codeLength: 6,
+  codeResendSeconds: 60,
+  labourMinPounds: 1,
+  labourMaxPounds: 1_000_000,
+  experienceYears: 70,
+  pageSize: 100,
+} as const;

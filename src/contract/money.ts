@@ -1,0 +1,41 @@
+import { cleanLine, parseNumber } from './input.ts';
+import { limits } from './limits.ts';
+
+export const paymentMethods = ['cash', 'creditCard', 'bankTransfer'] as const;
+export type PaymentMethod = (typeof paymentMethods)[number];
+
+export function toPiastres(pounds: number): number {
+  return Math.round(pounds * 100);
+}
+
+export function toPounds(piastres: number): number {
+  return piastres / 100;
+}
+
+export function hasTwoDecimalsAtMost(value: number): boolean {
+  return Number(value.toFixed(2)) === value;
+}
+
+/** Reads an amount with or without its currency: `350`, `٣٥٠ جنيه`, `EGP 1,250.50`. */
+export function parsePounds(typed: string): number | null {
+  return parseNumber(cleanLine(typed).replace(/^(egp|l\.?e\.?)|(جني[هة]|ج\.?\s?م\.?|ج|egp|l\.?e\.?|pounds?)$/i, ''));
+}
+
+export function isLabourPrice(pounds: number | null): pounds is number {
+  return (
+    pounds !== null &&
+    pounds >= limits.labourMinPounds &&
+    pounds <= limits.labourMaxPounds &&
+    hasTwoDecimalsAtMost(pounds)
+  );
+}
+
+/** The platform's share of a price, rounded half up. A basis point is a hundredth of a percent. */
+export function commissionOn(piastres: number, basisPoints: number): number {
+  return Math.floor((piastres * basisPoints + 5000) / 10_000);
+}
+
+/** `350` or `1,250.50`, without the currency. */
+export function formatPounds(pounds: number): string {
+  return pounds.toLocaleString('en', { minimumFractionDigits: Number.isInteger(pounds) ? 0 : 2 });
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { endpoint } from './endpoint.ts';
+import * as field from './fields.ts';
+import { paymentMethods } from './money.ts';
+import { OfferTerms, ServiceRequest } from './requests.ts';
+import { ById, Instant } from './shapes.ts';
+import { Worker } from './workers.ts';
+
+export const Offer = OfferTerms.extend({
+  requestId: z.int(),
+  paymentMethod: z.enum(paymentMethods).nullable(),
+  hasClash: z.boolean().describe('He has another job within two hours of this one'),
+  worker: Worker,
+  updatedAt: Instant,
+});
+export type Offer = z.output<typeof Offer>;
+
+export const listOffers = endpoint({
+  route: 'GET /api/requests/{id}/offers',
+  summary: "A request's offers. A worker gets only his own",
+  access: 'partyOrAdmin',
+  params: ById,
+  reply: z.array(Offer),
+});
+
+export const NewOffer = z.object({ message: field.offerMessage, price: field.optional(field.price) });
+export type NewOffer = z.output<typeof NewOffer>;
+
+export const makeOffer = endpoint({
+  route: 'POST /api/requests/{id}/offers',
+  summary: "Make an offer, at the customer's price unless you give one. Changes or renews your live offer, if any",
+  access: 'approvedWorker',
+  rate: 'post',
+  params: ById,
+  body: NewOffer,
+  reply: Offer,
+});
+
+export const withdrawOffer = endpoint({
+  route: 'POST /api/offers/{id}/withdraw',
+  summary: 'Withdraw your offer',
+  access: 'approvedWorker',
+  params: ById,
+  reply: Offer,
+});
+
+export const rejectOffer = endpoint({
+  route: 'POST /api/offers/{id}/reject',
+  summary: 'Reject an offer',
+  access: 'customer',
+  params: ById,
+  reply: Offer,
+});
+
+export const Acceptance = z.object({
+  price: field.price,
+  paymentMethod: field.paymentMethod,
+  address: field.optional(field.address),
+  offerVersion: field.optional(field.id),
+});
+export type Acceptance = z.output<typeof Acceptance>;
+
+export const acceptOffer = endpoint({
+  route: 'POST /api/offers/{id}/accept',
+  summary: 'Book a worker. A price below his waits for his yes. Needs an address if the request and profile have none',
+  access: 'customer',
+  idempotent: true,
+  rate: 'post',
+  params: ById,
+  body: Acceptance,
+  reply: ServiceRequest,
+});
