@@ -1,0 +1,42 @@
+import promptForPassword from '@inquirer/password';
+import * as field from '../../contract/fields.ts';
+import { limits } from '../../contract/limits.ts';
+import { createAdmin } from '../features/accounts/create-admin.ts';
+import { hashPassword } from '../features/accounts/passwords.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import { open } from './open.ts';
+
+export async function createAdminCommand(options: { email: string; name: string; demo: boolean }): Promise<void> {
+  const { data: email } = field.email.safeParse(options.email);
+  const { data: name } = field.name.safeParse(options.name);
+  if (!email) throw new OperatorError('--email must be an email address.');
+  if (!name) throw new OperatorError(`--name must have 1 to ${limits.nameLength} characters.`);
+  const passwordHash = await hashPassword(await readPassword());
+
+  const { store } = await open(options.demo);
+  const scope = { db: store.db, keys: store.keys, now: new Date(), lang: 'ar' as const };
+  const admin = await createAdmin(scope, { email, name, passwordHash }).finally(() => store.engine.end());
+  if (!admin) throw new OperatorError(`${email} already has an account.`);
+  console.log(`${email} is now an admin.`);
+}
+
+async function readPassword(): Promise<string> {
+  const password = process.env.TAAMOL_ADMIN_PASSWORD ?? (await askForPassword());
+  if (!field.newPassword.safeParse(password).success) {
+    throw new OperatorError(
+      `The password must have ${limits.passwordMinLength} to ${limits.passwordMaxLength} characters.`,
+    );
+  }
+  return password;
+}
+
+async function askForPassword(): Promise<string> {
+  if (!process.stdin.isTTY) throw new OperatorError('There is no terminal to ask in. Set TAAMOL_ADMIN_PASSWORD.');
+  const ask = (message: string) =>
+    promptForPassword({ message, mask: true }).catch(() => {
+      throw new OperatorError('Cancelled.');
+    });
+  const password = await ask('Password');
+  if (password !== (await ask('The same again'))) throw new OperatorError('The two passwords differ.');
+  return password;
+}

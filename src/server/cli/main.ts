@@ -1,0 +1,30 @@
+import { Command } from 'commander';
+import { OperatorError } from '../platform/operator-error.ts';
+import { version } from '../platform/version.ts';
+
+const program = new Command('taamol').description('Taamol, a marketplace for home services').version(version);
+
+program
+  .command('serve')
+  .description('migrate, then serve the web app and the API on one port')
+  .option('--demo', 'use a demo store, seeded once, whose mail goes to an inbox page', false)
+  .action(async (options: { demo: boolean }) => (await import('./serve.ts')).serve(options));
+
+program
+  .command('admin')
+  .description('manage admins')
+  .command('create')
+  .description('make an admin, with the password from a prompt or TAAMOL_ADMIN_PASSWORD')
+  .requiredOption('--email <email>', 'the address to log in with')
+  .option('--name <name>', 'the name shown in the console', 'Admin')
+  .option('--demo', 'in the demo store', false)
+  .action(async (options: { email: string; name: string; demo: boolean }) =>
+    (await import('./create-admin.ts')).createAdminCommand(options),
+  );
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof OperatorError ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,45 @@
+import { demoLogins, demoPassword } from '../../contract/demo-logins.ts';
+import { createApp } from '../app.ts';
+import type { Config } from '../config.ts';
+import { openInbox } from '../demo/inbox.ts';
+import { seedDemo } from '../demo/seed.ts';
+import { listAdminIds } from '../features/accounts/queries.ts';
+import { createContext } from '../platform/context.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import { open } from './open.ts';
+
+export async function serve({ demo }: { demo: boolean }): Promise<void> {
+  const { config, log, store } = await open(demo);
+  const app = await createApp(config, store, log, demo ? await openInbox(store.db) : {});
+  if (demo) await seedDemo(createContext(app.runtime));
+  const hasAdmin = (await listAdminIds(createContext(app.runtime))).length > 0;
+
+  await app.startWork();
+  const address = await app.http.listen({ host: config.host, port: config.port }).catch(async (error: Error) => {
+    await app.close();
+    throw new OperatorError(`HOST and PORT cannot be used: ${error.message}`);
+  });
+  app.runtime.jobs.startClock();
+
+  // Ctrl+C reaches us twice under npm: from the terminal, and passed on.
+  let closing: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => void (closing ??= app.close().then(() => process.exit(0))));
+  }
+  console.log(greeting(config, address, hasAdmin));
+}
+
+function greeting({ isDemo, smtpUrl, publicUrl }: Config, address: string, hasAdmin: boolean): string {
+  const lines = [`Taamol is running at ${address}${publicUrl ? ` (public address: ${publicUrl})` : ''}`];
+  if (isDemo) {
+    lines.push(
+      '',
+      `Demo logins, all with the password ${demoPassword}`,
+      ...Object.entries(demoLogins).map(([role, email]) => `  ${role.padEnd(9)} ${email}`),
+      `Mail goes to ${address}/demo/inbox`,
+    );
+  }
+  if (!isDemo && !smtpUrl) lines.push('Warning: SMTP_URL is not set, so mail is printed here and not sent.');
+  if (!hasAdmin) lines.push('There is no admin yet. Make one with: taamol admin create --email you@example.com');
+  return lines.join('\n');
+}

@@ -1,0 +1,65 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { OperatorError } from './platform/operator-error.ts';
+
+const url = (protocol: RegExp, example: string) => {
+  const error = `must be an address like ${example}`;
+  return z.string().refine((value) => URL.canParse(value) && protocol.test(new URL(value).protocol), error);
+};
+
+const portError = 'must be a whole number from 0 to 65535';
+
+const Environment = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: z.coerce.number(portError).int(portError).min(0, portError).max(65_535, portError).default(3000),
+  TAAMOL_DATA_DIR: z.string().optional(),
+  // Not checked as a URL: PostgreSQL's form for a Unix socket has no host.
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be an address like postgres://user:password@host/database')
+    .optional(),
+  TAAMOL_SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
+  PUBLIC_URL: url(/^https?:$/, 'https://example.com').optional(),
+  SMTP_URL: url(/^smtps?:$/, 'smtp://user:password@host:587').optional(),
+  MAIL_FROM: z.string().includes('@', 'must be a sender like "Taamol <no-reply@example.com>"').optional(),
+  TAAMOL_RATE_LIMITS: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['on', 'off'], 'must be on or off'))
+    .default('on'),
+  TAAMOL_LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('warn'),
+});
+
+const DEMO_SECRET = 'the demo holds nothing worth keeping secret';
+
+export type Config = ReturnType<typeof readConfig>;
+
+export function readConfig(environment: NodeJS.ProcessEnv, { isDemo }: { isDemo: boolean }) {
+  // Compose files and hosting panels pass an unset setting as an empty one.
+  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const parsed = Environment.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    throw new OperatorError(parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'));
+  }
+
+  const env = parsed.data;
+  if (env.DATABASE_URL && !env.TAAMOL_SECRET && !isDemo) {
+    throw new OperatorError('TAAMOL_SECRET is required with DATABASE_URL. Make one with: openssl rand -base64 32');
+  }
+
+  return {
+    isDemo,
+    host: env.HOST,
+    port: env.PORT,
+    dataDir: resolve(env.TAAMOL_DATA_DIR ?? (isDemo ? 'taamol-demo' : 'taamol-data')),
+    databaseUrl: env.DATABASE_URL,
+    secret: env.TAAMOL_SECRET ?? (env.DATABASE_URL ? DEMO_SECRET : undefined),
+    publicUrl: env.PUBLIC_URL?.replace(/\/+$/, ''),
+    smtpUrl: env.SMTP_URL,
+    mailFrom: env.MAIL_FROM ?? `no-reply@${env.PUBLIC_URL ? new URL(env.PUBLIC_URL).hostname : 'localhost'}`,
+    hasRateLimits: env.TAAMOL_RATE_LIMITS === 'on',
+    logLevel: env.TAAMOL_LOG_LEVEL,
+  };
+}

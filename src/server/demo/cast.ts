@@ -1,0 +1,234 @@
+// The demo's people and their work, all made up.
+import { demoLogins } from '../../contract/demo-logins.ts';
+import type { City } from '../../contract/governorates.ts';
+
+export type Trade = 'plumber' | 'electrician' | 'ac' | 'carpenter' | 'painter' | 'builder';
+
+export interface Person {
+  email: string;
+  name: string;
+  city: City;
+  area: string;
+}
+
+export interface Tradesman extends Person {
+  trade: Trade;
+  experience: number;
+  pastJobs: number;
+  bio?: string;
+}
+
+export const customers = [
+  { email: demoLogins.customer, name: 'منى أحمد', city: 'EG-C', area: 'المعادي' },
+  { email: 'heba@example.com', name: 'هبة سمير', city: 'EG-C', area: 'مدينة نصر' },
+  { email: 'amr@example.com', name: 'عمرو فؤاد', city: 'EG-C', area: 'دار السلام' },
+  { email: 'nadia@example.com', name: 'نادية كمال', city: 'EG-C', area: 'المعادي' },
+  { email: 'sherif@example.com', name: 'شريف لطفي', city: 'EG-GZ', area: 'الدقي' },
+  { email: 'salma@example.com', name: 'سلمى يوسف', city: 'EG-ALX', area: 'سموحة' },
+  { email: 'mariam@example.com', name: 'مريم عزيز', city: 'EG-DK', area: 'المنصورة' },
+  { email: 'hossam@example.com', name: 'حسام بدر', city: 'EG-AST', area: 'الوليدية' },
+] as const satisfies Person[];
+
+export const workers = [
+  {
+    email: demoLogins.worker,
+    name: 'محمود السيد',
+    trade: 'plumber',
+    city: 'EG-C',
+    area: 'المعادي',
+    experience: 12,
+    pastJobs: 30,
+    bio: 'سباكة وتأسيس وكشف تسريب. معايا عِدّتي، وبسيب المكان نضيف.',
+  },
+  {
+    email: 'tarek@example.com',
+    name: 'طارق عادل',
+    trade: 'plumber',
+    city: 'EG-C',
+    area: 'البساتين',
+    experience: 7,
+    pastJobs: 6,
+    bio: 'خلاطات وسخانات ومواتير ميّه.',
+  },
+  {
+    email: 'ragab@example.com',
+    name: 'رجب حسين',
+    trade: 'plumber',
+    city: 'EG-C',
+    area: 'حلوان',
+    experience: 3,
+    pastJobs: 0,
+  },
+  {
+    email: 'gaber@example.com',
+    name: 'جابر منصور',
+    trade: 'plumber',
+    city: 'EG-ALX',
+    area: 'سيدي بشر',
+    experience: 15,
+    pastJobs: 4,
+  },
+  {
+    email: 'ashraf@example.com',
+    name: 'أشرف نبيل',
+    trade: 'electrician',
+    city: 'EG-C',
+    area: 'مصر الجديدة',
+    experience: 10,
+    pastJobs: 6,
+    bio: 'أعطال ولوحات توزيع وتركيب نجف.',
+  },
+  {
+    email: 'mina@example.com',
+    name: 'مينا صبحي',
+    trade: 'electrician',
+    city: 'EG-GZ',
+    area: 'إمبابة',
+    experience: 6,
+    pastJobs: 3,
+  },
+  {
+    email: 'hamdy@example.com',
+    name: 'حمدي عبد العال',
+    trade: 'electrician',
+    city: 'EG-AST',
+    area: 'الأربعين',
+    experience: 18,
+    pastJobs: 3,
+  },
+  {
+    email: 'emad@example.com',
+    name: 'عماد شوقي',
+    trade: 'ac',
+    city: 'EG-C',
+    area: 'مدينة نصر',
+    experience: 9,
+    pastJobs: 5,
+    bio: 'فك وتركيب وصيانة كل الماركات.',
+  },
+  {
+    email: 'islam@example.com',
+    name: 'إسلام فوزي',
+    trade: 'ac',
+    city: 'EG-GZ',
+    area: 'الهرم',
+    experience: 4,
+    pastJobs: 3,
+  },
+  {
+    email: 'mostafa@example.com',
+    name: 'مصطفى رجب',
+    trade: 'carpenter',
+    city: 'EG-C',
+    area: 'السيدة زينب',
+    experience: 20,
+    pastJobs: 5,
+    bio: 'أبواب ومطابخ وتصليح أثاث.',
+  },
+  {
+    email: 'saber@example.com',
+    name: 'صابر الشربيني',
+    trade: 'carpenter',
+    city: 'EG-DK',
+    area: 'طلخا',
+    experience: 14,
+    pastJobs: 3,
+  },
+  {
+    email: 'yasser@example.com',
+    name: 'ياسر حمدي',
+    trade: 'painter',
+    city: 'EG-ALX',
+    area: 'محرم بك',
+    experience: 11,
+    pastJobs: 4,
+    bio: 'دهانات ومعجون وعلاج رطوبة.',
+  },
+  {
+    email: 'walid@example.com',
+    name: 'وليد زكي',
+    trade: 'painter',
+    city: 'EG-C',
+    area: 'شبرا',
+    experience: 8,
+    pastJobs: 4,
+  },
+  {
+    email: 'sayed@example.com',
+    name: 'سيد إبراهيم',
+    trade: 'builder',
+    city: 'EG-C',
+    area: 'المقطم',
+    experience: 16,
+    pastJobs: 3,
+    bio: 'مباني ومحارة وسيراميك.',
+  },
+  {
+    email: 'khalaf@example.com',
+    name: 'خلف عبد الرحيم',
+    trade: 'builder',
+    city: 'EG-AST',
+    area: 'منفلوط',
+    experience: 22,
+    pastJobs: 2,
+  },
+] as const satisfies Tradesman[];
+
+export const applicant: Tradesman = {
+  email: 'karim@example.com',
+  name: 'كريم فتحي عبد العزيز',
+  trade: 'electrician',
+  city: 'EG-GZ',
+  area: 'فيصل',
+  experience: 9,
+  pastJobs: 0,
+};
+
+/** What people ask for, and about what it costs in pounds. */
+export const tasks: Record<Trade, [description: string, price: number][]> = {
+  plumber: [
+    ['تغيير خلاط الدش', 300],
+    ['تسليك بلاعة الحمّام', 250],
+    ['تركيب سخان كهربا', 450],
+    ['السيفون بيسرّب ومحتاج ماكينة جديدة', 200],
+    ['كشف تسريب في حيطة الحمّام', 600],
+    ['تركيب فلتر ميّه', 250],
+  ],
+  electrician: [
+    ['السكينة بتفصل لما الغسالة تشتغل', 300],
+    ['تركيب نجفتين ومروحة سقف', 400],
+    ['تغيير برايز المطبخ', 250],
+  ],
+  ac: [
+    ['تنضيف تكييفين قبل الصيف', 500],
+    ['التكييف مش بيسقّع ومحتاج فريون', 800],
+    ['فك تكييف وتركيبه في أوضة تانية', 900],
+  ],
+  carpenter: [
+    ['باب الشقة بيحك في الأرض', 250],
+    ['تغيير مفصلات دولاب المطبخ', 300],
+    ['فك وتركيب أوضة نوم', 900],
+  ],
+  painter: [
+    ['دهان أوضة 4 في 3', 1800],
+    ['علاج رطوبة ودهان سقف الحمّام', 900],
+  ],
+  builder: [
+    ['ترميم محارة البلكونة', 1200],
+    ['بناء قاطوع طوب في الصالة', 2000],
+  ],
+};
+
+export const verdicts: [rating: number, comment?: string][] = [
+  [5, 'جه في ميعاده وخلّص بسرعة، والسعر زي ما اتفقنا.'],
+  [5, 'شغل نضيف وراجل محترم.'],
+  [5],
+  [4, 'الشغل كويس، بس اتأخر نص ساعة.'],
+  [5, 'فهّمني المشكلة قبل ما يبدأ. هطلبه تاني.'],
+  [5],
+  [5, 'ساب المكان أنضف من الأول.'],
+  [4],
+  [5, 'إيده خفيفة وفاهم شغله.'],
+  [5],
+  [3, 'اشتغل كويس، بس رجع تاني يوم يكمّل.'],
+];

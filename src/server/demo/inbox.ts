@@ -1,0 +1,44 @@
+import { type Generated, sql } from 'kysely';
+import { readInbox } from '../../contract/demo.ts';
+import type { Substitutes } from '../app.ts';
+import type { Db } from '../platform/db/database.ts';
+import { route } from '../platform/http/route.ts';
+
+const MAILS_SHOWN = 50;
+
+type Inbox = {
+  demoInbox: { id: Generated<number>; recipient: string; subject: string; body: string; sentAt: Date };
+};
+
+/** Keeps mail instead of sending it. Its table is no migration, since a real store must not have it. */
+export async function openInbox(storeDb: Db): Promise<Substitutes> {
+  const db = storeDb.withTables<Inbox>();
+  await sql`
+    select pg_advisory_xact_lock(hashtext('demo_inbox'));
+    create table if not exists demo_inbox (
+      id integer primary key generated always as identity,
+      recipient text not null, subject text not null, body text not null, sent_at timestamptz not null
+    )`.execute(db);
+
+  const inboxRoute = route(readInbox, async ({ jobs, query }) => {
+    // So that a program which reads straight after registering finds its mail.
+    await jobs.settle();
+    let mails = db.selectFrom('demoInbox').selectAll().orderBy('id', 'desc').limit(MAILS_SHOWN);
+    if (query.email) mails = mails.where('recipient', '=', query.email);
+
+    return (await mails.execute()).map(({ recipient, subject, body, sentAt }) => ({
+      to: recipient,
+      subject,
+      text: body,
+      code: /\b\d{6}\b/.exec(body)?.[0] ?? null,
+      sentAt: sentAt.toISOString(),
+    }));
+  });
+
+  return {
+    moreRoutes: [inboxRoute],
+    async mailer({ to, subject, text }) {
+      await db.insertInto('demoInbox').values({ recipient: to, subject, body: text, sentAt: new Date() }).execute();
+    },
+  };
+}

@@ -1,0 +1,78 @@
+// The demo's jobs are played through the real actions, with the clock set back, so they obey every rule.
+import { addDays, after, cairoDay, DAY, HOUR } from '../../contract/cairo-time.ts';
+import { paymentMethods } from '../../contract/money.ts';
+import type { RequestForm } from '../../contract/requests.ts';
+import { acceptOffer } from '../features/requests/accept-offer.ts';
+import { completeRequest } from '../features/requests/complete-request.ts';
+import { makeOffer } from '../features/requests/make-offer.ts';
+import { postRequest } from '../features/requests/post-request.ts';
+import { rateJob } from '../features/reviews/rate-job.ts';
+import type { Tx } from '../platform/context.ts';
+import { tasks, type Trade, type Tradesman, verdicts } from './cast.ts';
+import type { Member } from './seed-people.ts';
+
+const HISTORY = 170 * DAY;
+
+export function ago(tx: Tx, milliseconds: number): Tx {
+  return { ...tx, now: after(tx.now, -milliseconds) };
+}
+
+function nth<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index % items.length];
+  if (item === undefined) throw new Error('The demo has nothing to choose from');
+  return item;
+}
+
+export function post(
+  tx: Tx,
+  customer: Member,
+  trade: Trade,
+  [description, price]: [string, number],
+  { inDays = 1, ...more }: Partial<RequestForm> & { inDays?: number } = {},
+): Promise<number> {
+  const { name: userName, phone, city, area } = customer;
+  const when = { serviceDate: addDays(cairoDay(tx.now), inDays), preferredTime: '14:00' };
+  return postRequest(tx, customer, {
+    userName,
+    phone,
+    city,
+    area,
+    serviceName: trade,
+    description,
+    price,
+    minRating: 1,
+    maxRating: 5,
+    ...when,
+    ...more,
+  });
+}
+
+export async function book(
+  tx: Tx,
+  customer: Member,
+  worker: Member,
+  requestId: number,
+  price: number,
+  turn = 0,
+): Promise<void> {
+  const offerId = await makeOffer(ago(tx, HOUR), worker, requestId, { message: 'تمام، أقدر أجيلك في الميعاد.', price });
+  await acceptOffer(tx, customer, offerId, { price, paymentMethod: nth([...paymentMethods, 'cash', 'cash'], turn) });
+}
+
+/** Spreads a worker's completed jobs over the past months, more of them lately. */
+export async function playHistory(tx: Tx, worker: Member<Tradesman>, customers: Member[], seed: number): Promise<void> {
+  const neighbours = customers.filter(({ city }) => city === worker.city);
+
+  for (let left = worker.pastJobs; left > 0; left -= 1) {
+    const turn = seed + left;
+    const done = ago(tx, HOUR + HISTORY * ((left - 1) / worker.pastJobs) ** 1.3 + seed * 7 * HOUR);
+    const customer = nth(neighbours, turn);
+    const task = nth(tasks[worker.trade], turn);
+    const [rating, comment] = nth(verdicts, turn);
+
+    const requestId = await post(ago(done, 2 * DAY), customer, worker.trade, task, { preferredTime: '10:00' });
+    await book(ago(done, 2 * DAY - 2 * HOUR), customer, worker, requestId, task[1] + 50 * (turn % 3), turn);
+    await completeRequest(done, customer, requestId);
+    await rateJob(done, customer, requestId, { rating, comment });
+  }
+}

@@ -1,0 +1,65 @@
+import { demoLogins } from '../../contract/demo-logins.ts';
+import { idSides } from '../../contract/verification-lifecycle.ts';
+import { prepareAvatar, setAvatar } from '../features/accounts/avatars.ts';
+import { createAdmin } from '../features/accounts/create-admin.ts';
+import { findService } from '../features/settings/queries.ts';
+import { enrolWorker, updateWork } from '../features/workers/coverage.ts';
+import { prepareIdImage } from '../features/workers/id-images.ts';
+import { reviewId } from '../features/workers/review-id.ts';
+import { submitId } from '../features/workers/submit-id.ts';
+import type { Actor, Tx } from '../platform/context.ts';
+import type { FileStore } from '../platform/files/file-store.ts';
+import type { Person, Tradesman } from './cast.ts';
+import { idCard, portrait } from './pictures.ts';
+
+export type Member<Of extends Person = Person> = Of & Actor & { phone: string };
+
+/** Makes the admin, and gives the ways to add everyone else. */
+export async function startPeople(start: Tx, files: FileStore, passwordHash: string) {
+  const created = await createAdmin(start, { email: demoLogins.admin, name: 'سارة مصطفى', passwordHash });
+  if (!created) throw new Error('The demo store is not empty');
+  const admin: Actor = { id: created.id, role: 'Admin', standing: 'admin' };
+  const cards = { front: await idCard('front'), back: await idCard('back') };
+  let count = 0;
+
+  async function addUser(tx: Tx, { email, name, city, area }: Person, role: 'Customer' | 'Worker') {
+    count += 1;
+    const phone = `+2010000000${String(count).padStart(2, '0')}`;
+    const address = role === 'Customer' ? `${count + 8} شارع النصر، الدور التالت` : null;
+    const { id } = await tx.db
+      .insertInto('users')
+      .values({ email, name, city, area, phone, address, role, passwordHash, lang: 'ar', createdAt: tx.now })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    return { id, role, phone };
+  }
+
+  async function addCustomer(tx: Tx, person: Person): Promise<Member> {
+    return { ...person, ...(await addUser(tx, person, 'Customer')), standing: 'customer' };
+  }
+
+  async function addApplicant(tx: Tx, person: Tradesman): Promise<Member<Tradesman>> {
+    const user = await addUser(tx, person, 'Worker');
+    const { id: serviceId } = await findService(tx, person.trade);
+    await enrolWorker(tx, { ...person, userId: user.id, serviceId });
+    await updateWork(tx, user.id, { ...person, serviceIds: [serviceId], cities: [person.city] });
+
+    const images = await Promise.all(idSides.map((side) => prepareIdImage(tx, side, cards[side])));
+    for (const { path, content } of images) await files.write(path, content);
+    await submitId(tx, user.id, `280022988${String(count).padStart(5, '0')}`, images);
+    return { ...person, ...user, standing: 'unapprovedWorker' };
+  }
+
+  async function addWorker(tx: Tx, person: Tradesman): Promise<Member<Tradesman>> {
+    const worker = await addApplicant(tx, person);
+    await reviewId(tx, admin, worker.id, { status: 'approved' });
+    if (person.pastJobs > 0) {
+      const avatar = await prepareAvatar(await portrait(count));
+      await files.write(avatar.path, avatar.content);
+      await setAvatar(tx, worker.id, avatar.key);
+    }
+    return { ...worker, standing: 'approvedWorker' };
+  }
+
+  return { admin, addCustomer, addApplicant, addWorker };
+}

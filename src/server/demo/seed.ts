@@ -1,0 +1,108 @@
+import { sql } from 'kysely';
+import { DAY, HOUR, MINUTE } from '../../contract/cairo-time.ts';
+import { demoPassword } from '../../contract/demo-logins.ts';
+import { hashPassword } from '../features/accounts/passwords.ts';
+import { addFavouriteWorker } from '../features/favourites/favourite-workers.ts';
+import { makeOffer } from '../features/requests/make-offer.ts';
+import { reportProblem } from '../features/requests/open-case.ts';
+import { addPhoto, preparePhotoFiles } from '../features/requests/photos.ts';
+import { reportProgress } from '../features/requests/report-progress.ts';
+import { updateSettings } from '../features/settings/update-settings.ts';
+import type { Context, Tx } from '../platform/context.ts';
+import type { FileStore } from '../platform/files/file-store.ts';
+import { applicant, customers, workers } from './cast.ts';
+import { leakingTap } from './pictures.ts';
+import { ago, book, playHistory, post } from './seed-jobs.ts';
+import { type Member, startPeople } from './seed-people.ts';
+
+/** Fills an empty store, in one transaction: a first start that is cut short leaves it empty, to be seeded again. */
+export async function seedDemo(context: Context): Promise<void> {
+  const passwordHash = await hashPassword(demoPassword);
+
+  await context.transaction(async (tx) => {
+    await sql`select pg_advisory_xact_lock(hashtext('demo_seed'))`.execute(tx.db);
+    if (await tx.db.selectFrom('workers').select('userId').limit(1).executeTakeFirst()) return;
+
+    // The past announces nothing.
+    const past: Tx = { ...tx, enqueue: () => Promise.resolve() };
+    const opening = ago(past, 200 * DAY);
+    const people = await startPeople(opening, context.files, passwordHash);
+    await updateSettings(opening, people.admin, {
+      contactPhone: '01000000000',
+      contactWhatsapp: '+201000000000',
+      contactEmail: 'hello@example.com',
+    });
+
+    const members: Member[] = [];
+    for (const customer of customers) members.push(await people.addCustomer(opening, customer));
+    const householders = [...members];
+    for (const [index, tradesman] of workers.entries()) {
+      const worker = await people.addWorker(opening, tradesman);
+      await playHistory(past, worker, householders, index);
+      members.push(worker);
+    }
+    await tx.db.deleteFrom('notifications').execute();
+
+    await playPresent(tx, context.files, members);
+    await people.addApplicant(ago(tx, 5 * HOUR), applicant);
+  });
+}
+
+/** Something waiting on each of the three demo logins. */
+async function playPresent(tx: Tx, files: FileStore, members: Member[]): Promise<void> {
+  function who(mailbox: string): Member {
+    const member = members.find(({ email }) => email === `${mailbox}@example.com`);
+    if (!member) throw new Error(`The demo has no ${mailbox}`);
+    return member;
+  }
+  async function photosFor({ id }: Member): Promise<number[]> {
+    const photo = await preparePhotoFiles(await leakingTap());
+    for (const { path, content } of photo.files) await files.write(path, content);
+    return [(await addPhoto(tx, id, photo.fileKey)).id];
+  }
+  const [customer, worker] = [who('customer'), who('worker')];
+
+  const disputed = await post(ago(tx, 4 * DAY), who('heba'), 'painter', ['دهان الصالة والطرقة', 2500]);
+  await book(ago(tx, 4 * DAY - 2 * HOUR), who('heba'), who('walid'), disputed, 2600);
+  await reportProgress(ago(tx, 2 * DAY), who('walid'), disputed, 'finished');
+  await reportProblem(ago(tx, DAY), who('heba'), disputed, { reason: 'الدهان طلع درجتين مختلفتين في نفس الحيطة.' });
+
+  const socket = await post(ago(tx, DAY), customer, 'electrician', ['بريزة المطبخ بتطلّع شرارة', 200], {
+    inDays: 3,
+    preferredTime: '18:00',
+  });
+  await book(ago(tx, 20 * HOUR), customer, who('ashraf'), socket, 250);
+
+  const heater = await post(ago(tx, 9 * HOUR), who('nadia'), 'plumber', ['تركيب سخان غاز', 450], {
+    inDays: 2,
+    preferredTime: '10:00',
+  });
+  await book(ago(tx, 7 * HOUR), who('nadia'), worker, heater, 500);
+
+  const tap = await post(
+    ago(tx, 3 * HOUR),
+    customer,
+    'plumber',
+    ['خلاط المطبخ بينقّط من تحت، وعايزة أغيّره بواحد جديد.', 350],
+    {
+      inDays: 4,
+      photoIds: await photosFor(customer),
+    },
+  );
+  await makeOffer(ago(tx, 2 * HOUR), who('ragab'), tap, { message: 'أقدر أعاين وأركّب في نفس اليوم.', price: 400 });
+  await makeOffer(ago(tx, HOUR), who('tarek'), tap, { message: 'فاضي في الميعاد ده، والتركيب ياخد ساعة.', price: 270 });
+  await makeOffer(ago(tx, 40 * MINUTE), worker, tap, { message: 'أقدر أجيلك الساعة 2 ومعايا العِدّة.', price: 300 });
+
+  await post(ago(tx, 2 * HOUR), who('heba'), 'plumber', ['تركيب محبس غسّالة', 200], {
+    inDays: 6,
+    preferredTime: '10:00',
+  });
+  await post(ago(tx, HOUR), who('amr'), 'plumber', ['صرف الحوض مسدود', 250], { inDays: 3, preferredTime: '19:00' });
+  await post(ago(tx, 30 * MINUTE), who('nadia'), 'plumber', ['حنفية البلكونة بتنقّط طول الليل', 150], {
+    inDays: 5,
+    photoIds: await photosFor(who('nadia')),
+  });
+  await post(ago(tx, 20 * MINUTE), who('sherif'), 'ac', ['التكييف بينقّط ميّه جوّه الأوضة', 350], { inDays: 4 });
+
+  for (const favourite of [worker, who('mostafa')]) await addFavouriteWorker(tx, customer.id, favourite.id);
+}

@@ -1,0 +1,32 @@
+import type { Lang } from '../../../contract/lang.ts';
+import type { Mail } from '../../platform/mail/mailer.ts';
+
+export type MailedPurpose = 'verifyEmail' | 'resetPassword';
+
+const texts = {
+  ar: {
+    verifyEmail: 'كود تأكيد بريدك الإلكتروني',
+    resetPassword: 'كود تغيير كلمة المرور',
+    advice: 'الكود صالح لمدة 10 دقايق. ما تدّيهوش لأي حد. لو مش إنت اللي طلبته، تجاهل الرسالة دي.',
+  },
+  en: {
+    verifyEmail: 'Your code to verify your email',
+    resetPassword: 'Your code to change your password',
+    advice: 'The code works for 10 minutes. Give it to nobody. If you did not ask for it, ignore this message.',
+  },
+};
+
+/** It holds nothing that the person registering typed, since anyone can register with anyone's address. */
+export function codeMail(to: string, lang: Lang, purpose: MailedPurpose, code: string, siteName: string): Mail {
+  const { [purpose]: title, advice } = texts[lang];
+  return {
+    to,
+    subject: `${siteName}: ${title}`,
+    text: `${title}: ${code}\n\n${advice}`,
+    html: `<div lang="${lang}" dir="${lang === 'ar' ? 'rtl' : 'ltr'}" style="font: 16px/1.6 Tahoma, sans-serif; color: #14282c">
+<p>${title}</p>
+<p style="font-size: 32px; font-weight: bold; color: #0b5560">${code}</p>
+<p style="color: #526367">${advice}</p>
+</div>`,
+  };
+}

@@ -1,0 +1,21 @@
+import { after, DAY, HOUR } from '../../../contract/cairo-time.ts';
+import { defineJob } from '../../platform/jobs/jobs.ts';
+
+export const REGISTRATION_LIFE = 30 * DAY;
+
+export const forgetExpiredCredentials = defineJob({
+  name: 'forget-expired-credentials',
+  every: HOUR,
+  async run({ db, now }) {
+    await db.deleteFrom('codes').where('expiresAt', '<=', now).execute();
+    await db.deleteFrom('logins').where('expiresAt', '<=', now).execute();
+
+    // An email's registrations go together: were a stranger's left alone, it would pass as uncontested.
+    const abandoned = db
+      .selectFrom('registrations')
+      .select('email')
+      .groupBy('email')
+      .having((eb) => eb.fn.max('createdAt'), '<', after(now, -REGISTRATION_LIFE));
+    await db.deleteFrom('registrations').where('email', 'in', abandoned).execute();
+  },
+});

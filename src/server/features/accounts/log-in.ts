@@ -1,0 +1,40 @@
+import type { Credentials, Login } from '../../../contract/accounts.ts';
+import { MINUTE } from '../../../contract/cairo-time.ts';
+import type { Context } from '../../platform/context.ts';
+import { type Allowance, refund, throttle } from '../../platform/counters.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { startLogin } from './logins.ts';
+import { isPassword } from './passwords.ts';
+import { findUser } from './queries.ts';
+import { proofOf, registrationsOf } from './registrations.ts';
+
+// By account and address together, so that a stranger cannot lock the owner out.
+const failedLogins: Allowance = { name: 'login', times: 10, per: 15 * MINUTE };
+// Each costs a hash.
+const REGISTRATIONS_TRIED = 5;
+
+export async function logIn(
+  context: Context,
+  credentials: Credentials,
+  address: string,
+): Promise<Login | { registrationProof: string }> {
+  const { email, password, fcmToken } = credentials;
+  const subject = `${email} ${address}`;
+  await throttle(context, failedLogins, subject);
+
+  const user = await findUser(context, email);
+  const registrations = user ? [] : (await registrationsOf(context, email)).slice(0, REGISTRATIONS_TRIED);
+  for (const registration of registrations) {
+    if (await isPassword(password, registration.passwordHash)) {
+      await refund(context, failedLogins, subject);
+      return { registrationProof: proofOf(context, registration) };
+    }
+  }
+
+  const isRight = await isPassword(password, user?.passwordHash ?? null);
+  if (!user || !isRight) throw new Refusal('auth.wrongCredentials');
+  await refund(context, failedLogins, subject);
+
+  const token = await context.transaction((tx) => startLogin(tx, user, fcmToken));
+  return { token, role: user.role, isWorkerApproved: user.workerStatus === 'approved', userId: user.id };
+}

@@ -1,0 +1,16 @@
+import { hash, verify } from '@node-rs/argon2';
+
+// Keyboards spell the same Arabic letter in more than one way.
+const normalise = (password: string) => password.normalize('NFKC');
+
+/** Argon2id, at the library's defaults: 19 MiB and two passes. */
+export function hashPassword(password: string): Promise<string> {
+  return hash(normalise(password));
+}
+
+export async function isPassword(password: string, passwordHash: string | null): Promise<boolean> {
+  if (passwordHash !== null) return verify(passwordHash, normalise(password));
+  // The same work, so that the time taken does not tell whether there was a password.
+  await hashPassword(password);
+  return false;
+}

@@ -1,0 +1,26 @@
+import type { Profile } from '../../../contract/accounts.ts';
+import type { Scope } from '../../platform/context.ts';
+import { avatarUrl } from './avatars.ts';
+
+export function findUser({ db }: Scope, email: string) {
+  return db
+    .selectFrom('users')
+    .leftJoin('workers', 'workers.userId', 'users.id')
+    .select(['id', 'role', 'passwordHash', 'lang', 'workers.status as workerStatus'])
+    .where('email', '=', email)
+    .executeTakeFirst();
+}
+
+export async function readProfile({ db }: Scope, userId: string): Promise<Profile> {
+  const { avatarKey, ...profile } = await db
+    .selectFrom('users')
+    .select(['id', 'role', 'email', 'name', 'phone', 'city', 'area', 'address', 'gender', 'lang', 'avatarKey'])
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
+  return { ...profile, profileImage: avatarUrl(avatarKey) };
+}
+
+export async function listAdminIds({ db }: Scope): Promise<string[]> {
+  const admins = await db.selectFrom('users').select('id').where('role', '=', 'Admin').execute();
+  return admins.map(({ id }) => id);
+}

@@ -1,0 +1,47 @@
+import type { Generated } from 'kysely';
+import type { Gender } from '../../../contract/accounts.ts';
+import type { Role } from '../../../contract/endpoint.ts';
+import type { City } from '../../../contract/governorates.ts';
+import type { Lang } from '../../../contract/lang.ts';
+
+declare module '../../platform/db/tables.ts' {
+  interface Tables {
+    users: {
+      id: Generated<string>;
+      role: Role;
+      email: string;
+      passwordHash: string | null;
+      name: string;
+      phone: string | null;
+      city: City | null;
+      area: string | null;
+      address: string | null;
+      gender: Gender | null;
+      avatarKey: string | null;
+      lang: Lang;
+      createdAt: Date;
+    };
+    registrations: {
+      id: Generated<number>;
+      email: string;
+      passwordHash: string;
+      role: 'Customer' | 'Worker';
+      name: string;
+      phone: string;
+      city: City;
+      area: string;
+      lang: Lang;
+      serviceId: number | null;
+      experience: number | null;
+      createdAt: Date;
+    };
+    codes: {
+      email: string;
+      purpose: 'verifyEmail' | 'resetPassword' | 'resetToken';
+      secretHash: string;
+      tries: number;
+      expiresAt: Date;
+    };
+    logins: { tokenHash: string; userId: string; fcmToken: string | null; expiresAt: Date };
+  }
+}

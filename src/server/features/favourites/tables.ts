@@ -1,0 +1,11 @@
+export interface FavouriteWorkersTable {
+  customerId: string;
+  workerId: string;
+  createdAt: Date;
+}
+
+declare module '../../platform/db/tables.ts' {
+  interface Tables {
+    favouriteWorkers: FavouriteWorkersTable;
+  }
+}

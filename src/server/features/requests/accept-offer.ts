@@ -1,0 +1,32 @@
+import { toPiastres } from '../../../contract/money.ts';
+import { type Acceptance, Offer } from '../../../contract/offers.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { move, updateRequest } from './moves.ts';
+import { lockOffer, readOffer } from './offer-queries.ts';
+import { openBooking } from './open-booking.ts';
+import { addressOrOwn } from './read-request-form.ts';
+import { tellWorker } from './tell.ts';
+
+/** Returns the request's id. */
+export async function acceptOffer(tx: Tx, customer: Actor, offerId: number, input: Acceptance): Promise<number> {
+  const { request, offer } = await lockOffer(tx, customer, offerId);
+  await move(tx, request, 'acceptOffer');
+  if (offer.status !== 'pending') throw new Refusal('offer.notOpen');
+  if (input.offerVersion !== undefined && input.offerVersion !== offer.version) {
+    throw new Refusal('offer.changed', { data: Offer.parse(await readOffer(tx, offerId)) });
+  }
+  await updateRequest(tx, request, { address: await addressOrOwn(tx, customer, input.address ?? request.address) });
+
+  const price = toPiastres(input.price);
+  const priceConfirmed = price >= offer.price;
+  const booked = await openBooking(tx, request, {
+    workerId: offer.workerId,
+    offerId,
+    price,
+    priceConfirmed,
+    paymentMethod: input.paymentMethod,
+  });
+  await tellWorker(tx, booked, priceConfirmed ? 'offerAccepted' : 'lowerPriceAsked');
+  return request.id;
+}

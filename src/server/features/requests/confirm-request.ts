@@ -1,0 +1,42 @@
+import { toPiastres } from '../../../contract/money.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { bookingOf, type LockedRequest, lockRequest, move, recordEvent, updateBooking } from './moves.ts';
+import { standing } from './offer-statuses.ts';
+import { openBooking } from './open-booking.ts';
+import { dueOf } from './schedule.ts';
+import { tellCustomer } from './tell.ts';
+
+/** What his screen showed when he said yes. */
+interface Seen {
+  price?: number;
+  startsAt?: string;
+}
+
+/** The worker's yes to a lower price, or to a direct request. */
+export async function confirmRequest(tx: Tx, worker: Actor, id: number, seen: Seen): Promise<void> {
+  const request = await lockRequest(tx, worker, id);
+  const isDirect = request.state.relation === 'namedWorker';
+  await move(tx, request, isDirect ? 'acceptDirect' : 'confirmPrice');
+
+  const isOtherPrice = seen.price !== undefined && toPiastres(seen.price) !== (request.booking?.price ?? request.price);
+  const isOtherTime = seen.startsAt !== undefined && Date.parse(seen.startsAt) !== request.startsAt.getTime();
+  if (isOtherPrice || isOtherTime) throw new Refusal('request.changed');
+
+  const booked = isDirect ? await acceptDirect(tx, worker, request) : await confirmPrice(tx, request);
+  await tellCustomer(tx, booked, 'bookingConfirmed');
+}
+
+function acceptDirect(tx: Tx, worker: Actor, request: LockedRequest): Promise<LockedRequest> {
+  const { ownOffer, price, paymentMethod } = request;
+  if (!paymentMethod) throw new Error(`Direct request ${request.id} has no payment method`);
+  const offerId = ownOffer && standing.includes(ownOffer.status) ? ownOffer.id : null;
+  return openBooking(tx, request, { workerId: worker.id, offerId, price, priceConfirmed: true, paymentMethod });
+}
+
+async function confirmPrice(tx: Tx, request: LockedRequest): Promise<LockedRequest> {
+  const dueAt = dueOf({ ...bookingOf(request), priceConfirmed: true }, request.startsAt, tx.now);
+  await updateBooking(tx, request, { priceConfirmed: true, dueAt });
+  await recordEvent(tx, request, 'priceConfirmed');
+  return request;
+}

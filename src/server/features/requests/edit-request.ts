@@ -1,0 +1,42 @@
+import type { RequestForm } from '../../../contract/requests.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { announceRequest } from './announce-request.ts';
+import { lockAndMove, updateRequest } from './moves.ts';
+import { shiftOffers, standing } from './offer-statuses.ts';
+import { setPhotos } from './photos.ts';
+import { readRequestForm } from './read-request-form.ts';
+import { checkIsAhead, expiryOf } from './schedule.ts';
+import { namedWorkerOf, tell } from './tell.ts';
+
+export async function editRequest(tx: Tx, customer: Actor, id: number, form: RequestForm): Promise<void> {
+  const old = await lockAndMove(tx, customer, id, 'edit');
+  const next = await readRequestForm(tx, customer, form, old.namedWorkerId);
+
+  const isRescheduled = next.startsAt.getTime() !== old.startsAt.getTime();
+  if (isRescheduled || old.state.needsNewDate) checkIsAhead(next.startsAt, tx.now);
+  const isAnotherJob = next.serviceId !== old.serviceId || next.city !== old.city;
+  const hasNewTerms = isAnotherJob || isRescheduled || next.description !== old.description || next.area !== old.area;
+
+  await updateRequest(tx, old, {
+    ...next,
+    termsVersion: old.termsVersion + (hasNewTerms ? 1 : 0),
+    expiresAt: isRescheduled ? expiryOf(next.startsAt, tx.now) : old.expiresAt,
+  });
+  if (form.photoIds) await setPhotos(tx, customer.id, id, form.photoIds);
+
+  // A worker is never held to a price that he gave for something else.
+  let told: string[] = [];
+  if (hasNewTerms) {
+    told = await shiftOffers(tx, id, standing, isAnotherJob ? 'rejected' : 'setAside');
+    await tell(tx, told, old, isAnotherJob ? 'offerRejected' : 'offerNeedsRenewal');
+  }
+  await tell(
+    tx,
+    namedWorkerOf(old).filter((workerId) => !told.includes(workerId)),
+    old,
+    'requestEdited',
+  );
+
+  const isWider = next.minRating < old.minRating || next.maxRating > old.maxRating || next.price > old.price;
+  if (isAnotherJob || isRescheduled || isWider) await tx.enqueue(announceRequest, { requestId: id });
+}

@@ -1,0 +1,41 @@
+import { toPiastres } from '../../../contract/money.ts';
+import type { NewOffer } from '../../../contract/offers.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { readProfile } from '../accounts/queries.ts';
+import { lockAndMove } from './moves.ts';
+import { standing } from './offer-statuses.ts';
+import { tellCustomer } from './tell.ts';
+
+/** A worker has one live offer on a request, so a second one changes or renews the first. Returns the offer's id. */
+export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input: NewOffer): Promise<number> {
+  const request = await lockAndMove(tx, worker, requestId, 'makeOffer');
+  const price = input.price === undefined ? request.price : toPiastres(input.price);
+  const terms = {
+    status: 'pending' as const,
+    message: input.message,
+    price,
+    termsVersion: request.termsVersion,
+    updatedAt: tx.now,
+  };
+
+  const live = request.ownOffer && standing.includes(request.ownOffer.status) ? request.ownOffer : undefined;
+  // A resend over a weak network must not look like a change, which would turn away her accept.
+  if (live?.status === 'pending' && live.price === price && live.message === input.message) return live.id;
+
+  const { id } = live
+    ? await tx.db
+        .updateTable('offers')
+        .set({ ...terms, version: live.version + 1 })
+        .where('id', '=', live.id)
+        .returning('id')
+        .executeTakeFirstOrThrow()
+    : await tx.db
+        .insertInto('offers')
+        .values({ ...terms, requestId, workerId: worker.id })
+        .returning('id')
+        .executeTakeFirstOrThrow();
+
+  const { name } = await readProfile(tx, worker.id);
+  await tellCustomer(tx, request, live ? 'offerChanged' : 'offerMade', { name, price });
+  return id;
+}

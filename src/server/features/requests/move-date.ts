@@ -1,0 +1,49 @@
+import type { Actor, Tx } from '../../platform/context.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { bookingOf, lockAndMove, lockRequest, recordEvent, updateBooking, updateRequest } from './moves.ts';
+import { checkIsAhead, dueOf, readSlot, type Slot } from './schedule.ts';
+import { tellBoth, tellCustomer, tellWorker } from './tell.ts';
+
+const tellOther = (party: Actor) => (party.role === 'Worker' ? tellCustomer : tellWorker);
+
+/** Replaces any earlier proposal, from either side. */
+export async function proposeDate(tx: Tx, party: Actor, id: number, slot: Slot): Promise<void> {
+  const request = await lockAndMove(tx, party, id, 'proposeDate');
+  const proposedStartsAt = readSlot(slot);
+  checkIsAhead(proposedStartsAt, tx.now);
+
+  await updateBooking(tx, request, {
+    proposedStartsAt,
+    proposedBy: party.role === 'Worker' ? 'bookedWorker' : 'owner',
+    dueAt: dueOf(bookingOf(request), request.startsAt, tx.now),
+  });
+  await tellOther(party)(tx, request, 'dateProposed', { when: proposedStartsAt.toISOString() });
+}
+
+export async function answerDate(
+  tx: Tx,
+  party: Actor,
+  id: number,
+  answer: { agree: boolean; startsAt?: string },
+): Promise<void> {
+  const request = await lockAndMove(tx, party, id, 'answerDate');
+  const startsAt = new Date(bookingOf(request).proposedStartsAt ?? NaN);
+  if (answer.startsAt !== undefined && Date.parse(answer.startsAt) !== startsAt.getTime())
+    throw new Refusal('request.changed');
+
+  await updateBooking(tx, request, { proposedStartsAt: null, proposedBy: null });
+  if (!answer.agree) return tellOther(party)(tx, request, 'dateKept');
+
+  checkIsAhead(startsAt, tx.now);
+  await updateRequest(tx, request, { startsAt, termsVersion: request.termsVersion + 1 });
+  // A visit on the old date is no progress towards the new one.
+  await updateBooking(tx, request, {
+    progress: 'booked',
+    dueAt: dueOf({ priceConfirmed: true, progress: 'booked' }, startsAt, tx.now),
+  });
+  await recordEvent(tx, request, 'dateMoved');
+
+  const moved = await lockRequest(tx, party, id);
+  await tellBoth(tx, moved, 'dateMoved');
+  if (moved.hasClash) await tellBoth(tx, moved, 'clash');
+}

@@ -1,0 +1,27 @@
+import type { z } from 'zod';
+import type { Endpoint } from '../../../contract/endpoint.ts';
+import type { ServiceRequest } from '../../../contract/requests.ts';
+import type { ById } from '../../../contract/shapes.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { route, type Route } from '../../platform/http/route.ts';
+import { viewRequest } from './request-view.ts';
+
+interface MoveEndpoint<Body extends z.ZodObject> extends Endpoint {
+  access: Exclude<Endpoint['access'], 'public'>;
+  params: typeof ById;
+  body: Body;
+  reply: typeof ServiceRequest;
+}
+
+/** Runs an action on the request in the path, and answers with that request, or with the one whose id the action returns. */
+export function moveRoute<Body extends z.ZodObject>(
+  endpoint: MoveEndpoint<Body>,
+  action: (tx: Tx, user: Actor, id: number, body: z.output<Body>) => Promise<number | void>,
+): Route {
+  return route<MoveEndpoint<z.ZodObject>>(endpoint, ({ transaction, user, params, body }) =>
+    transaction(async (tx) => {
+      const id = await action(tx, user, params.id, body as z.output<Body>);
+      return viewRequest(tx, user, id ?? params.id);
+    }),
+  );
+}

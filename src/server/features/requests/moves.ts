@@ -1,0 +1,87 @@
+// What every action on a request does: lock it, pass the lifecycle's table, and write its rows.
+import type { Updateable } from 'kysely';
+import {
+  type EventKind,
+  type MoveName,
+  obstacleTo,
+  requestMoves,
+  type RequestState,
+} from '../../../contract/request-lifecycle.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import { notFound, Refusal } from '../../platform/refusal.ts';
+import { relationOf, type RequestRow, selectRequests, stateOf } from './request-rows.ts';
+
+/** A request as it stood when it was locked. The lock covers its offers, bookings and cases too. */
+export type LockedRequest = RequestRow & { state: RequestState };
+
+export async function lockRequest(tx: Tx, mover: Actor | 'clock', id: number): Promise<LockedRequest> {
+  // Two statements: the one that waits for the lock would read the other tables as they were before the wait.
+  await tx.db
+    .selectFrom('requests')
+    .select('id')
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow(notFound);
+  const row = await selectRequests(tx.db, mover).where('requests.id', '=', id).executeTakeFirstOrThrow();
+
+  const relation = mover === 'clock' ? mover : relationOf(row, mover);
+  if (!relation) throw notFound();
+  return { ...row, state: stateOf(tx, row, relation) };
+}
+
+/** Refuses a move that the table does not allow, and otherwise gives the request the status that the table names. */
+export async function move(tx: Tx, request: LockedRequest, name: MoveName): Promise<void> {
+  const obstacle = obstacleTo(name, request.state);
+  if (obstacle) throw new Refusal(obstacle);
+  const status = requestMoves[name].to;
+  if (status) await updateRequest(tx, request, { status });
+}
+
+export async function lockAndMove(tx: Tx, mover: Actor, id: number, name: MoveName): Promise<LockedRequest> {
+  const request = await lockRequest(tx, mover, id);
+  await move(tx, request, name);
+  return request;
+}
+
+/** For moves that start from a booked status. */
+export function bookingOf(request: RequestRow): NonNullable<RequestRow['booking']> {
+  if (!request.booking) throw new Error(`Request ${request.id} has no booking`);
+  return request.booking;
+}
+
+export async function updateRequest(
+  { db }: Tx,
+  { id }: { id: number },
+  change: Updateable<Tables['requests']>,
+): Promise<void> {
+  await db.updateTable('requests').set(change).where('id', '=', id).execute();
+}
+
+export async function updateBooking(
+  { db }: Tx,
+  request: RequestRow,
+  change: Updateable<Tables['bookings']>,
+): Promise<void> {
+  await db.updateTable('bookings').set(change).where('id', '=', bookingOf(request).id).execute();
+}
+
+export function endBooking(
+  tx: Tx,
+  request: RequestRow,
+  status: Exclude<Tables['bookings']['status'], 'open'>,
+): Promise<void> {
+  return updateBooking(tx, request, { status, endedAt: tx.now, proposedStartsAt: null, proposedBy: null });
+}
+
+export async function recordEvent(
+  { db, now }: Tx,
+  request: { id: number; booking?: { id: number } | null },
+  kind: EventKind,
+  note?: string,
+): Promise<void> {
+  await db
+    .insertInto('requestEvents')
+    .values({ requestId: request.id, bookingId: request.booking?.id, kind, note, at: now })
+    .execute();
+}

@@ -1,0 +1,62 @@
+import { sql } from 'kysely';
+import { toPounds } from '../../../contract/money.ts';
+import type { Offer } from '../../../contract/offers.ts';
+import type { Actor, Scope, Tx } from '../../platform/context.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { readWorkers } from '../workers/queries.ts';
+import { clashOf } from './clashes.ts';
+import { lockRequest } from './moves.ts';
+import { relationOf, selectRequests } from './request-rows.ts';
+
+async function readOffers(
+  scope: Scope,
+  where: { 'offers.id'?: number; 'offers.requestId'?: number; 'offers.workerId'?: string },
+): Promise<Offer[]> {
+  const rows = await scope.db
+    .selectFrom('offers')
+    .innerJoin('requests', 'requests.id', 'offers.requestId')
+    .leftJoin('bookings', (join) =>
+      join
+        .onRef('bookings.offerId', '=', 'offers.id')
+        .onRef('bookings.requestId', '=', 'offers.requestId')
+        .on('bookings.status', 'in', ['open', 'completed']),
+    )
+    .selectAll('offers')
+    .select(['bookings.paymentMethod', clashOf(sql.ref('offers.workerId')).as('hasClash')])
+    .where((eb) => eb.and(where))
+    .orderBy('offers.id')
+    .execute();
+
+  const workers = await readWorkers(
+    scope,
+    rows.map(({ workerId }) => workerId),
+  );
+  return rows.flatMap((row) => {
+    const worker = workers.get(row.workerId);
+    return worker ? [{ ...row, worker, price: toPounds(row.price), updatedAt: row.updatedAt.toISOString() }] : [];
+  });
+}
+
+export async function readOffer(scope: Scope, id: number): Promise<Offer> {
+  const [offer] = await readOffers(scope, { 'offers.id': id });
+  if (!offer) throw notFound();
+  return offer;
+}
+
+export async function listOffers(scope: Scope, viewer: Actor, requestId: number): Promise<Offer[]> {
+  const request = await selectRequests(scope.db, viewer).where('requests.id', '=', requestId).executeTakeFirst();
+  if (!request || !relationOf(request, viewer)) throw notFound();
+  return readOffers(scope, {
+    'offers.requestId': requestId,
+    ...(viewer.role === 'Worker' && { 'offers.workerId': viewer.id }),
+  });
+}
+
+/** Locks the offer's request, and reads the offer as it stands under that lock. A worker gets only his own. */
+export async function lockOffer(tx: Tx, mover: Actor, id: number) {
+  const query = tx.db.selectFrom('offers').selectAll().where('id', '=', id);
+  const { requestId, workerId } = await query.executeTakeFirstOrThrow(notFound);
+  if (mover.role === 'Worker' && workerId !== mover.id) throw notFound();
+  const request = await lockRequest(tx, mover, requestId);
+  return { request, offer: await query.executeTakeFirstOrThrow() };
+}

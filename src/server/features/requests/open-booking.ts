@@ -1,0 +1,33 @@
+import type { PaymentMethod } from '../../../contract/money.ts';
+import type { Tx } from '../../platform/context.ts';
+import { readSettings } from '../settings/queries.ts';
+import { type LockedRequest, lockRequest, recordEvent } from './moves.ts';
+import { setOfferStatus, shiftOffers } from './offer-statuses.ts';
+import { dueOf } from './schedule.ts';
+import { tell, tellBoth } from './tell.ts';
+
+interface Terms {
+  workerId: string;
+  offerId: number | null;
+  price: number;
+  priceConfirmed: boolean;
+  paymentMethod: PaymentMethod;
+}
+
+/** Books a worker, fixing the commission as it is today, and sets the other offers aside. Returns the request as booked. */
+export async function openBooking(tx: Tx, request: LockedRequest, terms: Terms): Promise<LockedRequest> {
+  const { commissionBasisPoints } = await readSettings(tx);
+  const booking = { ...terms, commissionBasisPoints, status: 'open' as const, progress: 'booked' as const };
+  await tx.db
+    .insertInto('bookings')
+    .values({ ...booking, requestId: request.id, dueAt: dueOf(booking, request.startsAt, tx.now), createdAt: tx.now })
+    .execute();
+
+  if (terms.offerId) await setOfferStatus(tx, terms.offerId, 'waitingForExecution');
+  await tell(tx, await shiftOffers(tx, request.id, ['pending'], 'setAside'), request, 'offerSetAside');
+
+  const booked = await lockRequest(tx, 'clock', request.id);
+  await recordEvent(tx, booked, 'booked');
+  if (booked.hasClash) await tellBoth(tx, booked, 'clash');
+  return booked;
+}

@@ -1,0 +1,31 @@
+import type { RequestForm } from '../../../contract/requests.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { announceRequest } from './announce-request.ts';
+import { lockRequest, recordEvent } from './moves.ts';
+import { setPhotos } from './photos.ts';
+import { readRequestForm } from './read-request-form.ts';
+import { checkIsAhead, expiryOf } from './schedule.ts';
+import { tell } from './tell.ts';
+
+export async function postRequest(tx: Tx, customer: Actor, form: RequestForm): Promise<number> {
+  const columns = await readRequestForm(tx, customer, form, form.workerId ?? null);
+  checkIsAhead(columns.startsAt, tx.now);
+
+  const { id } = await tx.db
+    .insertInto('requests')
+    .values({
+      ...columns,
+      customerId: customer.id,
+      status: 'pending',
+      expiresAt: expiryOf(columns.startsAt, tx.now),
+      createdAt: tx.now,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  if (form.photoIds) await setPhotos(tx, customer.id, id, form.photoIds);
+  await recordEvent(tx, { id }, 'posted');
+
+  if (form.workerId) await tell(tx, [form.workerId], await lockRequest(tx, customer, id), 'requestDirect');
+  else await tx.enqueue(announceRequest, { requestId: id });
+  return id;
+}

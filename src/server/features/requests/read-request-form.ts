@@ -1,0 +1,46 @@
+import { toPiastres } from '../../../contract/money.ts';
+import type { RequestForm } from '../../../contract/requests.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { badField } from '../../platform/refusal.ts';
+import { readProfile } from '../accounts/queries.ts';
+import { findService } from '../settings/queries.ts';
+import { findApprovedWorker } from '../workers/queries.ts';
+import { readSlot } from './schedule.ts';
+
+/** Checks the form against the store, and gives a request's columns. */
+export async function readRequestForm(tx: Tx, customer: Actor, form: RequestForm, namedWorkerId: string | null) {
+  const service = await findService(tx, form.serviceName);
+  const columns = {
+    serviceId: service.id,
+    userName: form.userName,
+    phone: form.phone,
+    city: form.city,
+    area: form.area,
+    address: form.address ?? null,
+    price: toPiastres(form.price),
+    // The label is shown to workers, so it is kept only when it is true.
+    isInspection: form.isInspection === true && form.price === service.inspectionFee,
+    minRating: form.minRating,
+    maxRating: form.maxRating,
+    startsAt: readSlot(form),
+    description: form.description,
+    notes: form.notes ?? null,
+    paymentMethod: form.paymentMethod ?? null,
+    namedWorkerId,
+  };
+  if (!namedWorkerId) return columns;
+
+  // His yes books a direct request at once, so it must already hold all that a booking needs.
+  const worker = await findApprovedWorker(tx, namedWorkerId);
+  if (!worker) throw badField('workerId', 'worker');
+  if (!worker.serviceIds.includes(service.id)) throw badField('serviceName', 'workerLacksService');
+  if (!form.paymentMethod) throw badField('paymentMethod', 'required');
+  return { ...columns, address: await addressOrOwn(tx, customer, form.address) };
+}
+
+/** The street address given, or else the one in her profile. */
+export async function addressOrOwn(tx: Tx, customer: Actor, given: string | null | undefined): Promise<string> {
+  const address = given ?? (await readProfile(tx, customer.id)).address;
+  if (!address) throw badField('address', 'required');
+  return address;
+}

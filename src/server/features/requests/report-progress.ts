@@ -1,0 +1,30 @@
+import type { Progress } from '../../../contract/request-lifecycle.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { lockAndMove, type LockedRequest, recordEvent, updateBooking } from './moves.ts';
+import { dueOf } from './schedule.ts';
+import { tellCustomer, tellWorker } from './tell.ts';
+
+const moveTo = { onTheWay: 'setOff', arrived: 'arrive', finished: 'finish' } as const;
+
+export async function reportProgress(tx: Tx, worker: Actor, id: number, step: keyof typeof moveTo): Promise<void> {
+  const request = await lockAndMove(tx, worker, id, moveTo[step]);
+  await setProgress(tx, request, step);
+  // Finished work has no date left to move.
+  if (step === 'finished') await updateBooking(tx, request, { proposedStartsAt: null, proposedBy: null });
+  await recordEvent(tx, request, step);
+  await tellCustomer(tx, request, step);
+}
+
+export async function denyFinish(tx: Tx, customer: Actor, id: number, { reason }: { reason?: string }): Promise<void> {
+  const request = await lockAndMove(tx, customer, id, 'denyFinish');
+  await setProgress(tx, request, 'arrived');
+  await recordEvent(tx, request, 'notFinished', reason);
+  await tellWorker(tx, request, 'notFinished', { reason });
+}
+
+function setProgress(tx: Tx, request: LockedRequest, progress: Progress): Promise<void> {
+  return updateBooking(tx, request, {
+    progress,
+    dueAt: dueOf({ priceConfirmed: true, progress }, request.startsAt, tx.now),
+  });
+}

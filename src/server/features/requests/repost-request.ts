@@ -1,0 +1,32 @@
+import { addDays, cairoDay, cairoInstant, cairoTime } from '../../../contract/cairo-time.ts';
+import { toPounds } from '../../../contract/money.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { lockAndMove, updateRequest } from './moves.ts';
+import { addPhoto } from './photos.ts';
+import { postRequest } from './post-request.ts';
+
+/** Returns the new request. It goes to all matching workers: one who was named has had his turn. */
+export async function repostRequest(tx: Tx, customer: Actor, id: number): Promise<number> {
+  const old = await lockAndMove(tx, customer, id, 'repost');
+  if (old.repostedAs) return old.repostedAs;
+
+  const photoIds: number[] = [];
+  for (const { fileKey } of old.photos) photoIds.push((await addPhoto(tx, customer.id, fileKey)).id);
+
+  const tomorrow = addDays(cairoDay(tx.now), 1);
+  const time = cairoTime(old.startsAt);
+  const repostedAs = await postRequest(tx, customer, {
+    ...old,
+    serviceName: old.nameEn,
+    price: toPounds(old.price),
+    serviceDate: tomorrow,
+    // Summer time skips the hour after midnight on one day a year.
+    preferredTime: cairoInstant(tomorrow, time) ? time : '01:00',
+    notes: old.notes ?? undefined,
+    address: old.address ?? undefined,
+    paymentMethod: old.paymentMethod ?? undefined,
+    photoIds,
+  });
+  await updateRequest(tx, old, { repostedAs });
+  return repostedAs;
+}

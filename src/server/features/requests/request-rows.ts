@@ -1,0 +1,119 @@
+// One query reads a request with all that decides who may see it and what they may do.
+import { type InferResult, type Selectable, sql } from 'kysely';
+import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
+import type { Relation, RequestState } from '../../../contract/request-lifecycle.ts';
+import type { Actor, Scope } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import { matchingWorkers } from '../workers/matching.ts';
+import { clashOf } from './clashes.ts';
+import { hasDayPassed } from './schedule.ts';
+
+/** Conditions on a `requests` row, about one worker. */
+export function aboutWorker(db: Db, workerId: string | null) {
+  const his = sql`request_id = requests.id and worker_id = ${workerId}`;
+  const matching = matchingWorkers(db, {
+    serviceId: sql.ref('requests.serviceId'),
+    city: sql.ref('requests.city'),
+    minRating: sql.ref('requests.minRating'),
+    maxRating: sql.ref('requests.maxRating'),
+  }).where('workers.userId', '=', workerId);
+  const hasOffer = (...statuses: string[]) =>
+    sql<boolean>`exists (select from offers where ${his} and status in (${sql.join(statuses)}))`;
+
+  return {
+    hasOffer,
+    // An offer that he has made stays his to change, even if his rating has since left her range.
+    isCandidate: sql<boolean>`(
+      requests.status = 'pending' and not exists (select from request_dismissals where ${his})
+      and case when requests.named_worker_id is null then exists ${matching} or ${hasOffer('pending', 'setAside')}
+        else requests.named_worker_id is not distinct from ${workerId} end
+    )`,
+    hasHistory: sql<boolean>`(exists (select from offers where ${his}) or exists (select from bookings where ${his}))`,
+  };
+}
+
+/** The columns about "the worker" are about the viewer when he is one. */
+export function selectRequests(db: Db, viewer: Actor | 'clock') {
+  const workerId = viewer !== 'clock' && viewer.role === 'Worker' ? viewer.id : null;
+  const { isCandidate, hasHistory } = aboutWorker(db, workerId);
+
+  return db
+    .selectFrom('requests')
+    .innerJoin('services', 'services.id', 'requests.serviceId')
+    .leftJoin('bookings', (join) =>
+      join.onRef('bookings.requestId', '=', 'requests.id').on(sql<boolean>`bookings.status in ('open', 'completed')`),
+    )
+    .leftJoin('users as worker', (join) =>
+      join.on(sql<boolean>`worker.id = coalesce(bookings.worker_id, requests.named_worker_id)`),
+    )
+    .selectAll('requests')
+    .select((eb) => [
+      'services.nameAr',
+      'services.nameEn',
+      'worker.name as workerName',
+      'worker.phone as workerPhone',
+      sql<StoredBooking | null>`to_json(bookings)`.as('booking'),
+      sql<boolean>`exists (select from cases where request_id = requests.id and closed_at is null)`.as('hasOpenCase'),
+      sql<boolean>`exists (select from reviews where request_id = requests.id)`.as('isRated'),
+      sql<boolean>`exists (select from request_dismissals
+        where request_id = requests.id and worker_id = requests.named_worker_id)`.as('isDeclined'),
+      sql<number>`(select count(*) from offers where request_id = requests.id and status = 'pending')`.as('offerCount'),
+      clashOf(sql`coalesce(${workerId}, worker.id)`).as('hasClash'),
+      isCandidate.as('isCandidate'),
+      hasHistory.as('hasHistory'),
+      jsonArrayFrom(
+        eb
+          .selectFrom('requestPhotos')
+          .select(['requestPhotos.id', 'fileKey'])
+          .whereRef('requestPhotos.requestId', '=', 'requests.id')
+          .orderBy('requestPhotos.id'),
+      ).as('photos'),
+      jsonObjectFrom(
+        eb
+          .selectFrom('offers')
+          .select(['offers.id', 'version', 'offers.status', 'message', 'offers.price'])
+          .whereRef('offers.requestId', '=', 'requests.id')
+          .where('offers.workerId', '=', workerId)
+          .orderBy('offers.id', 'desc')
+          .limit(1),
+      ).as('ownOffer'),
+    ]);
+}
+
+/** As JSON carries it. */
+type StoredBooking = Omit<Selectable<Tables['bookings']>, 'dueAt' | 'proposedStartsAt' | 'createdAt' | 'endedAt'> & {
+  dueAt: string;
+  proposedStartsAt: string | null;
+};
+
+export type RequestRow = InferResult<ReturnType<typeof selectRequests>>[number];
+
+/** Null when the viewer may not know that the request exists. */
+export function relationOf(row: RequestRow, viewer: Actor): Relation | null {
+  if (viewer.role === 'Admin') return 'admin';
+  if (viewer.role === 'Customer') return row.customerId === viewer.id ? 'owner' : null;
+  if (row.booking?.workerId === viewer.id) return 'bookedWorker';
+  const isNamed = row.namedWorkerId === viewer.id;
+  if (row.isCandidate) return isNamed ? 'namedWorker' : 'matchingWorker';
+  return isNamed || row.hasHistory ? 'formerWorker' : null;
+}
+
+export function stateOf({ now }: Scope, row: RequestRow, relation: RequestState['relation']): RequestState {
+  // Another worker's booking is not his to know about.
+  const booking = relation === 'formerWorker' ? null : row.booking;
+  return {
+    status: row.status,
+    relation,
+    isDirect: row.namedWorkerId !== null,
+    needsNewDate: row.status === 'pending' && hasDayPassed(row.startsAt, now),
+    priceConfirmed: booking?.priceConfirmed ?? false,
+    progress: booking?.progress ?? null,
+    dateProposal:
+      booking?.proposedBy && booking.proposedStartsAt
+        ? { by: booking.proposedBy, startsAt: new Date(booking.proposedStartsAt).toISOString() }
+        : null,
+    hasOpenCase: booking !== null && row.hasOpenCase,
+    isRated: booking !== null && row.isRated,
+  };
+}

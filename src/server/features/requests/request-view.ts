@@ -1,0 +1,94 @@
+// What each viewer may see of a request.
+import { cairoDay, cairoTime } from '../../../contract/cairo-time.ts';
+import { firstName } from '../../../contract/input.ts';
+import { nameIn } from '../../../contract/lang.ts';
+import { commissionOn, toPounds } from '../../../contract/money.ts';
+import type { Relation } from '../../../contract/request-lifecycle.ts';
+import type { RequestSummary, ServiceRequest } from '../../../contract/requests.ts';
+import type { Actor, Scope } from '../../platform/context.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { readWorker } from '../workers/queries.ts';
+import { toPhoto } from './photos.ts';
+import { relationOf, type RequestRow, selectRequests, stateOf } from './request-rows.ts';
+
+const seesAll = (relation: Relation) => relation === 'owner' || relation === 'admin';
+
+export function toSummary(scope: Scope, row: RequestRow, viewer: Actor): RequestSummary {
+  const relation = relationOf(row, viewer);
+  if (!relation) throw notFound();
+
+  const state = stateOf(scope, row, relation);
+  const isParty = relation !== 'formerWorker' && relation !== 'matchingWorker';
+  const booking = isParty ? row.booking : null;
+  const seesContacts = seesAll(relation) || state.priceConfirmed;
+  const isOnClock =
+    booking?.status === 'open' && !row.hasOpenCase && (!booking.priceConfirmed || booking.progress === 'finished');
+
+  return {
+    ...state,
+    relation,
+    id: row.id,
+    serviceId: row.serviceId,
+    serviceName: nameIn(scope.lang, row),
+    description: row.description,
+    notes: row.notes,
+    photos: row.photos.map((photo) => toPhoto(scope, photo)),
+    userName: seesContacts ? row.userName : firstName(row.userName),
+    phone: seesContacts ? row.phone : null,
+    address: seesContacts ? row.address : null,
+    city: row.city,
+    area: row.area,
+    price: toPounds(booking?.price ?? row.price),
+    isInspection: row.isInspection,
+    paymentMethod: booking?.paymentMethod ?? (isParty ? row.paymentMethod : null),
+    minRating: row.minRating,
+    maxRating: row.maxRating,
+    serviceDate: cairoDay(row.startsAt),
+    preferredTime: cairoTime(row.startsAt),
+    startsAt: row.startsAt.toISOString(),
+    isDeclined: row.status === 'pending' && row.isDeclined,
+    workerId: booking?.workerId ?? (isParty ? row.namedWorkerId : null),
+    dueAt: isOnClock ? new Date(booking.dueAt).toISOString() : null,
+    hasClash:
+      row.hasClash && relation !== 'formerWorker' && (row.status === 'pending' || row.status === 'waitingForExecution'),
+    offerCount: seesAll(relation) ? row.offerCount : null,
+    ownOffer: row.ownOffer && { ...row.ownOffer, price: toPounds(row.ownOffer.price) },
+    repostedAs: seesAll(relation) ? row.repostedAs : null,
+    createdAt: row.createdAt.toISOString(),
+  };
+}
+
+export async function viewRequest(scope: Scope, viewer: Actor, id: number): Promise<ServiceRequest> {
+  const row = await selectRequests(scope.db, viewer).where('requests.id', '=', id).executeTakeFirstOrThrow(notFound);
+  const summary = toSummary(scope, row, viewer);
+  const { workerId, relation, priceConfirmed, isRated } = summary;
+  const owes = (relation === 'bookedWorker' || relation === 'admin') && row.booking;
+
+  return {
+    ...summary,
+    worker: workerId
+      ? { ...(await readWorker(scope, workerId)), phone: priceConfirmed ? row.workerPhone : null }
+      : null,
+    commission: owes ? toPounds(commissionOn(owes.price, owes.commissionBasisPoints)) : null,
+    rating: isRated
+      ? await scope.db
+          .selectFrom('reviews')
+          .select(['rating', 'comment'])
+          .where('requestId', '=', id)
+          .executeTakeFirstOrThrow()
+      : null,
+    timeline: await readTimeline(scope, id, seesAll(relation) ? undefined : viewer.id),
+  };
+}
+
+async function readTimeline({ db }: Scope, requestId: number, onlyWorkerId: string | undefined) {
+  let query = db
+    .selectFrom('requestEvents as events')
+    .leftJoin('bookings', 'bookings.id', 'events.bookingId')
+    .select(['events.id', 'kind', 'note', 'at'])
+    .where('events.requestId', '=', requestId)
+    .orderBy('events.id');
+  if (onlyWorkerId)
+    query = query.where((eb) => eb('bookings.id', 'is', null).or('bookings.workerId', '=', onlyWorkerId));
+  return (await query.execute()).map((event) => ({ ...event, at: event.at.toISOString() }));
+}

@@ -1,0 +1,91 @@
+import * as cases from '../../../contract/cases.ts';
+import { getRequestPhoto } from '../../../contract/files.ts';
+import * as offers from '../../../contract/offers.ts';
+import * as moves from '../../../contract/request-moves.ts';
+import * as api from '../../../contract/requests.ts';
+import { route } from '../../platform/http/route.ts';
+import { acceptOffer } from './accept-offer.ts';
+import { cancelRequest } from './cancel-request.ts';
+import { listCases, readCase } from './case-queries.ts';
+import { completeRequest } from './complete-request.ts';
+import { confirmRequest } from './confirm-request.ts';
+import { declineRequest } from './decline-request.ts';
+import { editRequest } from './edit-request.ts';
+import { giveUp } from './give-up.ts';
+import { countTabs, listRequests } from './list-requests.ts';
+import { makeOffer } from './make-offer.ts';
+import { answerDate, proposeDate } from './move-date.ts';
+import { moveRoute } from './move-route.ts';
+import { listOffers, readOffer } from './offer-queries.ts';
+import { reportProblem } from './open-case.ts';
+import { openToAll } from './open-to-all.ts';
+import { openPhoto, readOwnPhoto, uploadPhoto } from './photos.ts';
+import { postRequest } from './post-request.ts';
+import { rejectOffer } from './reject-offer.ts';
+import { denyFinish, reportProgress } from './report-progress.ts';
+import { repostRequest } from './repost-request.ts';
+import { viewRequest } from './request-view.ts';
+import { resolveCase } from './resolve-case.ts';
+import { takeBack } from './take-back.ts';
+import { withdrawOffer } from './withdraw-offer.ts';
+
+export const requestRoutes = [
+  route(api.listRequests, (call) => listRequests(call, call.user, call.query)),
+  route(api.countTabs, (call) => countTabs(call, call.user)),
+  route(api.getRequest, (call) => viewRequest(call, call.user, call.params.id)),
+  route(api.postRequest, ({ transaction, user, body }) =>
+    transaction(async (tx) => viewRequest(tx, user, await postRequest(tx, user, body))),
+  ),
+  moveRoute(api.editRequest, editRequest),
+
+  route(api.uploadPhoto, (call) => uploadPhoto(call, call.user.id, call.body.file)),
+  route(api.getOwnPhoto, (call) => readOwnPhoto(call, call.user.id, call.params.id)),
+  route(getRequestPhoto, async (call) => ({
+    content: await openPhoto(call, call.params.key, call.params.size, call.query),
+    // Not kept on disk, where it would outlive the login.
+    cacheControl: 'no-store',
+  })),
+
+  route(offers.listOffers, (call) => listOffers(call, call.user, call.params.id)),
+  route(offers.makeOffer, ({ transaction, user, params, body }) =>
+    transaction(async (tx) => readOffer(tx, await makeOffer(tx, user, params.id, body))),
+  ),
+  route(offers.withdrawOffer, ({ transaction, user, params }) =>
+    transaction(async (tx) => {
+      await withdrawOffer(tx, user, params.id);
+      return readOffer(tx, params.id);
+    }),
+  ),
+  route(offers.rejectOffer, ({ transaction, user, params }) =>
+    transaction(async (tx) => {
+      await rejectOffer(tx, user, params.id);
+      return readOffer(tx, params.id);
+    }),
+  ),
+  moveRoute(offers.acceptOffer, acceptOffer),
+
+  route(moves.decline, ({ transaction, user, params }) => transaction((tx) => declineRequest(tx, user, params.id))),
+  moveRoute(moves.confirm, confirmRequest),
+  moveRoute(moves.openToAll, openToAll),
+  moveRoute(moves.takeBack, takeBack),
+  moveRoute(moves.giveUp, giveUp),
+  moveRoute(moves.proposeDate, proposeDate),
+  moveRoute(moves.answerDate, answerDate),
+  moveRoute(moves.setOff, (tx, worker, id) => reportProgress(tx, worker, id, 'onTheWay')),
+  moveRoute(moves.arrive, (tx, worker, id) => reportProgress(tx, worker, id, 'arrived')),
+  moveRoute(moves.finish, (tx, worker, id) => reportProgress(tx, worker, id, 'finished')),
+  moveRoute(moves.denyFinish, denyFinish),
+  moveRoute(moves.complete, completeRequest),
+  moveRoute(moves.cancel, cancelRequest),
+  moveRoute(moves.report, reportProblem),
+  moveRoute(moves.repost, repostRequest),
+
+  route(cases.listCases, (call) => listCases(call, call.query)),
+  route(cases.getCase, (call) => readCase(call, call.params.id)),
+  route(cases.resolveCase, ({ transaction, user, params, body }) =>
+    transaction(async (tx) => {
+      await resolveCase(tx, user, params.id, body);
+      return readCase(tx, params.id);
+    }),
+  ),
+];

@@ -1,0 +1,92 @@
+import type { Generated } from 'kysely';
+import type { CaseOrigin, CaseOutcome } from '../../../contract/cases.ts';
+import type { City } from '../../../contract/governorates.ts';
+import type { PaymentMethod } from '../../../contract/money.ts';
+import type { EventKind, OfferStatus, Progress, RequestStatus } from '../../../contract/request-lifecycle.ts';
+
+/** The ways in which a booking can end and leave its request open again. */
+export type Reopening = 'gaveUp' | 'takenBack' | 'priceDeclined' | 'priceLapsed';
+
+declare module '../../platform/db/tables.ts' {
+  interface Tables {
+    requests: {
+      id: Generated<number>;
+      customerId: string;
+      status: RequestStatus;
+      serviceId: number;
+      userName: string;
+      phone: string;
+      city: City;
+      area: string;
+      address: string | null;
+      price: number;
+      isInspection: boolean;
+      minRating: number;
+      maxRating: number;
+      startsAt: Date;
+      description: string;
+      notes: string | null;
+      termsVersion: Generated<number>;
+      namedWorkerId: string | null;
+      paymentMethod: PaymentMethod | null;
+      expiresAt: Date;
+      repostedAs: number | null;
+      createdAt: Date;
+    };
+    requestPhotos: {
+      id: Generated<number>;
+      ownerId: string;
+      requestId: number | null;
+      fileKey: string;
+      createdAt: Date;
+    };
+    requestDismissals: { requestId: number; workerId: string };
+    offers: {
+      id: Generated<number>;
+      requestId: number;
+      workerId: string;
+      status: OfferStatus;
+      version: Generated<number>;
+      termsVersion: number;
+      message: string;
+      price: number;
+      updatedAt: Date;
+    };
+    bookings: {
+      id: Generated<number>;
+      requestId: number;
+      workerId: string;
+      offerId: number | null;
+      status: 'open' | 'completed' | 'cancelled' | Reopening;
+      price: number;
+      priceConfirmed: boolean;
+      paymentMethod: PaymentMethod;
+      commissionBasisPoints: number;
+      progress: Progress;
+      dueAt: Date;
+      proposedStartsAt: Date | null;
+      proposedBy: 'owner' | 'bookedWorker' | null;
+      createdAt: Date;
+      endedAt: Date | null;
+    };
+    requestEvents: {
+      id: Generated<number>;
+      requestId: number;
+      bookingId: number | null;
+      kind: EventKind;
+      note: string | null;
+      at: Date;
+    };
+    cases: {
+      id: Generated<number>;
+      requestId: number;
+      bookingId: number;
+      origin: CaseOrigin;
+      reason: string | null;
+      openedAt: Date;
+      outcome: CaseOutcome | null;
+      note: string | null;
+      closedAt: Date | null;
+    };
+  }
+}

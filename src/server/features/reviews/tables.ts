@@ -1,0 +1,15 @@
+import type { Generated } from 'kysely';
+
+declare module '../../platform/db/tables.ts' {
+  interface Tables {
+    reviews: {
+      id: Generated<number>;
+      requestId: number;
+      customerId: string;
+      workerId: string;
+      rating: number;
+      comment: string | null;
+      createdAt: Date;
+    };
+  }
+}

@@ -1,0 +1,13 @@
+import * as api from '../../../contract/settings.ts';
+import { route } from '../../platform/http/route.ts';
+import { listServices, readSite } from './queries.ts';
+import { updateSettings } from './update-settings.ts';
+
+export const settingsRoutes = [
+  route(api.listServices, listServices),
+  route(api.getSite, readSite),
+  route(api.updateSettings, async (call) => {
+    await call.transaction((tx) => updateSettings(tx, call.user, call.body));
+    return readSite(call);
+  }),
+];

@@ -1,0 +1,28 @@
+import { toPiastres } from '../../../contract/money.ts';
+import type { SettingsChange } from '../../../contract/settings.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { badField } from '../../platform/refusal.ts';
+import { audit } from './audit.ts';
+
+export async function updateSettings(tx: Tx, admin: Actor, change: SettingsChange): Promise<void> {
+  const { commissionPercent, inspectionFees = [], ...details } = change;
+
+  await tx.db
+    .updateTable('settings')
+    .set((eb) => ({
+      ...details,
+      commissionBasisPoints:
+        commissionPercent === undefined ? eb.ref('commissionBasisPoints') : Math.round(commissionPercent * 100),
+    }))
+    .execute();
+
+  for (const { serviceId, fee } of inspectionFees) {
+    await tx.db
+      .updateTable('services')
+      .set({ inspectionFee: toPiastres(fee) })
+      .where('id', '=', serviceId)
+      .returning('id')
+      .executeTakeFirstOrThrow(() => badField('inspectionFees', 'service'));
+  }
+  await audit(tx, admin.id, 'settings.update', 'settings', change);
+}

@@ -1,0 +1,52 @@
+// What a worker does, and where.
+import type { City } from '../../../contract/governorates.ts';
+import type { WorkChange } from '../../../contract/workers.ts';
+import type { Tx } from '../../platform/context.ts';
+import { badField } from '../../platform/refusal.ts';
+import { listServices } from '../settings/queries.ts';
+import { lockWorker } from './lock-worker.ts';
+
+export async function enrolWorker(
+  { db }: Tx,
+  { userId, serviceId, experience, city }: { userId: string; serviceId: number; experience: number; city: City },
+): Promise<void> {
+  await db.insertInto('workers').values({ userId, serviceId, experience }).execute();
+  await db.insertInto('workerServices').values({ workerId: userId, serviceId }).execute();
+  await db.insertInto('workerCities').values({ workerId: userId, city }).execute();
+}
+
+/** A worker who moves to another governorate starts to cover it. Call it before his profile changes. */
+export async function coverNewHome(tx: Tx, workerId: string, city: City): Promise<void> {
+  const worker = await lockWorker(tx, workerId);
+  if (worker.city === city) return;
+  await tx.db
+    .insertInto('workerCities')
+    .values({ workerId, city })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function updateWork(tx: Tx, workerId: string, change: WorkChange): Promise<void> {
+  const worker = await lockWorker(tx, workerId);
+  const known = new Set((await listServices(tx)).map(({ id }) => id));
+  const serviceIds = [...new Set(change.serviceIds)];
+  if (!serviceIds.every((id) => known.has(id))) throw badField('serviceIds', 'service');
+
+  const mainServiceId = serviceIds.includes(worker.serviceId) ? worker.serviceId : serviceIds[0];
+  await tx.db
+    .updateTable('workers')
+    .set({ serviceId: mainServiceId, experience: change.experience, bio: change.bio ?? null })
+    .where('userId', '=', workerId)
+    .execute();
+
+  await tx.db.deleteFrom('workerServices').where('workerId', '=', workerId).execute();
+  await tx.db
+    .insertInto('workerServices')
+    .values(serviceIds.map((serviceId) => ({ workerId, serviceId })))
+    .execute();
+  await tx.db.deleteFrom('workerCities').where('workerId', '=', workerId).execute();
+  await tx.db
+    .insertInto('workerCities')
+    .values([...new Set(change.cities)].map((city) => ({ workerId, city })))
+    .execute();
+}

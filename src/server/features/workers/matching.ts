@@ -1,0 +1,28 @@
+import { type Expression, sql } from 'kysely';
+import type { Matches, Wanted } from '../../../contract/workers.ts';
+import type { Scope } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { countRows } from '../../platform/db/paging.ts';
+
+/** Values, or the columns of an outer query. */
+type Terms = { [Key in keyof Wanted]: Wanted[Key] | Expression<Wanted[Key]> };
+
+/** The one definition of a match. An unrated worker matches any range. */
+export function matchingWorkers(db: Db, { serviceId, city, minRating, maxRating }: Terms) {
+  return db
+    .selectFrom('workers')
+    .innerJoin('workerServices', 'workerServices.workerId', 'workers.userId')
+    .innerJoin('workerCities', 'workerCities.workerId', 'workers.userId')
+    .select('workers.userId')
+    .where('workers.status', '=', 'approved')
+    .where('workerServices.serviceId', '=', serviceId)
+    .where('workerCities.city', '=', city)
+    .where(sql<boolean>`(workers.rating is null or workers.rating between ${minRating} and ${maxRating})`);
+}
+
+export async function countMatches({ db }: Scope, wanted: Wanted): Promise<Matches> {
+  return {
+    count: await countRows(db, matchingWorkers(db, wanted)),
+    countAtAnyRating: await countRows(db, matchingWorkers(db, { ...wanted, minRating: 0, maxRating: 5 })),
+  };
+}

@@ -1,0 +1,80 @@
+import { type InferResult, type NotNull, sql } from 'kysely';
+import type { City } from '../../../contract/governorates.ts';
+import type { Page } from '../../../contract/shapes.ts';
+import type { Worker, WorkerFilter } from '../../../contract/workers.ts';
+import type { Scope } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { readPage } from '../../platform/db/paging.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { avatarUrl } from '../accounts/avatars.ts';
+
+/** Workers as the public sees them, approved or not. */
+function selectWorkers(db: Db) {
+  return db
+    .selectFrom('workers')
+    .innerJoin('users', 'users.id', 'workers.userId')
+    .select([
+      'users.id',
+      'users.name',
+      'users.city',
+      'users.area',
+      'users.avatarKey',
+      'workers.rating',
+      'workers.ratingCount',
+      'workers.experience',
+      'workers.bio',
+      'workers.serviceId',
+      sql<number[]>`array(select service_id from worker_services where worker_id = users.id order by 1)`.as(
+        'serviceIds',
+      ),
+      sql<City[]>`array(select city from worker_cities where worker_id = users.id order by 1)`.as('cities'),
+      sql<number>`(select count(*) from bookings where worker_id = users.id and status = 'completed')`.as(
+        'completedJobs',
+      ),
+    ])
+    .$narrowType<{ city: NotNull; area: NotNull }>();
+}
+
+export function selectApprovedWorkers(db: Db) {
+  return selectWorkers(db).where('workers.status', '=', 'approved');
+}
+
+export function toWorker({ avatarKey, ...worker }: InferResult<ReturnType<typeof selectWorkers>>[number]): Worker {
+  return { ...worker, profileImage: avatarUrl(avatarKey) };
+}
+
+export async function readWorker({ db }: Scope, id: string): Promise<Worker> {
+  return toWorker(await selectWorkers(db).where('users.id', '=', id).executeTakeFirstOrThrow(notFound));
+}
+
+export async function readWorkers({ db }: Scope, ids: string[]): Promise<Map<string, Worker>> {
+  const rows = ids.length > 0 ? await selectWorkers(db).where('users.id', 'in', ids).execute() : [];
+  return new Map(rows.map((row) => [row.id, toWorker(row)]));
+}
+
+export async function findApprovedWorker({ db }: Scope, id: string): Promise<Worker | undefined> {
+  const row = await selectApprovedWorkers(db).where('users.id', '=', id).executeTakeFirst();
+  return row && toWorker(row);
+}
+
+export async function readApprovedWorker(scope: Scope, id: string): Promise<Worker> {
+  const worker = await findApprovedWorker(scope, id);
+  if (!worker) throw notFound();
+  return worker;
+}
+
+export function listWorkers({ db }: Scope, { serviceId, city, ...page }: WorkerFilter): Promise<Page<Worker>> {
+  let query = selectApprovedWorkers(db)
+    // As if everyone began with three ratings of 4, so that one 5 does not outrank fifty that average 4.9.
+    .orderBy(sql`(workers.rating_sum + 12.0) / (workers.rating_count + 3) desc`)
+    .orderBy('users.id');
+  if (serviceId)
+    query = query.where(
+      'users.id',
+      'in',
+      db.selectFrom('workerServices').select('workerId').where('serviceId', '=', serviceId),
+    );
+  if (city)
+    query = query.where('users.id', 'in', db.selectFrom('workerCities').select('workerId').where('city', '=', city));
+  return readPage(db, query, page, toWorker);
+}

@@ -1,0 +1,63 @@
+import { getIdImage } from '../../../contract/files.ts';
+import { idSides } from '../../../contract/verification-lifecycle.ts';
+import * as verification from '../../../contract/verification.ts';
+import * as api from '../../../contract/workers.ts';
+import { withNewFiles } from '../../platform/files/stored-files.ts';
+import { route } from '../../platform/http/route.ts';
+import { updateWork } from './coverage.ts';
+import { type NewIdImage, openIdImage, prepareIdImage } from './id-images.ts';
+import { countMatches } from './matching.ts';
+import { listWorkers, readApprovedWorker, readWorker } from './queries.ts';
+import { reviewId } from './review-id.ts';
+import { readStatistics } from './statistics.ts';
+import { submitId } from './submit-id.ts';
+import { listApplicants, readApplication } from './verification-queries.ts';
+
+export const workerRoutes = [
+  route(api.listWorkers, (call) => listWorkers(call, call.query)),
+  route(api.getWorker, (call) => readApprovedWorker(call, call.params.id)),
+  route(api.countMatches, (call) => countMatches(call, call.query)),
+  route(api.getStatistics, (call) => readStatistics(call, call.user.id)),
+  route(api.getOwnWork, (call) => readWorker(call, call.user.id)),
+
+  route(api.updateOwnWork, ({ transaction, user, body }) =>
+    transaction(async (tx) => {
+      await updateWork(tx, user.id, body);
+      return readWorker(tx, user.id);
+    }),
+  ),
+
+  route(verification.getOwnVerification, (call) => readApplication(call, call.user.id, call.user.id)),
+
+  route(verification.uploadId, async (call) => {
+    const { user, body } = call;
+    const images: NewIdImage[] = [];
+    for (const side of idSides) {
+      if (body[side]) images.push(await prepareIdImage(call, side, body[side]));
+    }
+    await withNewFiles(call, images, () => call.transaction((tx) => submitId(tx, user.id, body.idNumber, images)));
+    return readApplication(call, user.id, user.id);
+  }),
+
+  route(getIdImage, async (call) => ({
+    content: await openIdImage(call, call.params.key, call.params.viewerId, call.query),
+    cacheControl: 'no-store',
+  })),
+
+  route(verification.listApplicants, (call) => listApplicants(call, call.query)),
+  route(verification.getApplication, (call) => readApplication(call, call.params.userId, call.user.id)),
+
+  route(verification.approveWorker, ({ transaction, user, params, body }) =>
+    transaction(async (tx) => {
+      await reviewId(tx, user, params.userId, { ...body, status: 'approved' });
+      return readApplication(tx, params.userId, user.id);
+    }),
+  ),
+
+  route(verification.rejectWorker, ({ transaction, user, params, body }) =>
+    transaction(async (tx) => {
+      await reviewId(tx, user, params.userId, { ...body, status: 'rejected' });
+      return readApplication(tx, params.userId, user.id);
+    }),
+  ),
+];

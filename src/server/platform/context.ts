@@ -1,0 +1,61 @@
+import type { Logger } from 'pino';
+import type { Role, Standing } from '../../contract/endpoint.ts';
+import type { Lang } from '../../contract/lang.ts';
+import type { Db } from './db/database.ts';
+import type { FileStore } from './files/file-store.ts';
+import type { Job, Jobs } from './jobs/jobs.ts';
+import type { Keys } from './keys.ts';
+import type { Mailer } from './mail/mailer.ts';
+
+/** Who is calling. */
+export interface Actor {
+  id: string;
+  role: Role;
+  standing: Standing;
+}
+
+/** What a query needs. `now` stands still for a whole call. */
+export interface Scope {
+  db: Db;
+  now: Date;
+  lang: Lang;
+  keys: Keys;
+}
+
+/** What an action needs. It has no way to the network, the files, or the database outside its transaction. */
+export interface Tx extends Scope {
+  enqueue: <Data extends object>(job: Job<Data>, data: Data) => Promise<void>;
+}
+
+/** The parts of a running process. */
+export interface Runtime {
+  db: Db;
+  clock: () => Date;
+  keys: Keys;
+  jobs: Jobs;
+  files: FileStore;
+  mailer: Mailer;
+  log: Logger;
+  isDemo: boolean;
+  hasRateLimits: boolean;
+  publicUrl: string | undefined;
+}
+
+/** What a route or a job is given. */
+export interface Context extends Scope, Runtime {
+  transaction: <Result>(work: (tx: Tx) => Promise<Result>) => Promise<Result>;
+}
+
+export function createContext(runtime: Runtime, lang: Lang = 'ar'): Context {
+  const { keys, jobs } = runtime;
+  const now = runtime.clock();
+  return {
+    ...runtime,
+    now,
+    lang,
+    transaction: (work) =>
+      runtime.db
+        .transaction()
+        .execute((db) => work({ db, now, lang, keys, enqueue: (job, data) => jobs.enqueue(db, job, data) })),
+  };
+}

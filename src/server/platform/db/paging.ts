@@ -1,0 +1,31 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Page, PageQuery } from '../../../contract/shapes.ts';
+import type { Db } from './database.ts';
+
+const DEFAULT_PAGE_SIZE = 20;
+
+export async function countRows<DB, Table extends keyof DB>(
+  db: Db,
+  query: SelectQueryBuilder<DB, Table, unknown>,
+): Promise<number> {
+  const bare = query
+    .clearSelect()
+    .clearOrderBy()
+    .select(sql`1`.as('one'));
+  const { rows } = await sql<{ count: number }>`select count(*) from ${bare} as found`.execute(db);
+  return rows[0]?.count ?? 0;
+}
+
+export async function readPage<DB, Table extends keyof DB, Row, Item>(
+  db: Db,
+  query: SelectQueryBuilder<DB, Table, Row>,
+  { page = 1, pageSize = DEFAULT_PAGE_SIZE }: PageQuery,
+  toItem: (row: Row) => Item,
+): Promise<Page<Item>> {
+  const offset = (page - 1) * pageSize;
+  const rows = await query.limit(pageSize).offset(offset).execute();
+  // A page that is not full is the last one, and tells the total by itself.
+  const isLast = rows.length < pageSize && (rows.length > 0 || page === 1);
+  const total = isLast ? offset + rows.length : await countRows(db, query);
+  return { items: rows.map((row) => toItem(row)), total, page, pageSize };
+}

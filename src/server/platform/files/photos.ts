@@ -1,0 +1,62 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
+import sharp, { type Sharp } from 'sharp';
+import { limits } from '../../../contract/limits.ts';
+import { Refusal } from '../refusal.ts';
+
+const FORMATS = new Set(['jpeg', 'png', 'webp', 'heif']);
+const HEIC_TIMEOUT_MS = 60_000;
+
+// A decoded photo can take hundreds of megabytes.
+const fewAtATime = pLimit(2);
+
+export interface Shape {
+  /** The longer side at most, in pixels. */
+  side: number;
+  isSquare?: boolean;
+}
+
+/**
+ * Judges an upload by its content, and gives it back as WebP: upright, resized, and with no metadata, so no GPS position.
+ * Refusals name `field`.
+ */
+export function preparePhoto(upload: Uint8Array, field: string, { side, isSquare = false }: Shape): Promise<Buffer> {
+  return fewAtATime(async () => {
+    try {
+      const image = await decode(upload, field);
+      return await image
+        .resize(side, side, { fit: isSquare ? 'cover' : 'inside', withoutEnlargement: !isSquare })
+        .webp({ quality: 78 })
+        .toBuffer();
+    } catch (error) {
+      throw error instanceof Refusal ? error : new Refusal('photo.notAnImage', { field });
+    }
+  });
+}
+
+async function decode(upload: Uint8Array, field: string): Promise<Sharp> {
+  // This reads only the header. Cameras write small faults that every viewer forgives, so only errors count.
+  const image = sharp(upload, { limitInputPixels: false, failOn: 'error' });
+  const { format, compression, width, height } = await image.metadata();
+  if (!FORMATS.has(format)) throw new Refusal('photo.notAnImage', { field });
+
+  const isHeic = compression === 'hevc';
+  if (width * height > (isHeic ? limits.heicPixels : limits.photoPixels)) {
+    throw new Refusal('photo.tooManyPixels', { field });
+  }
+  return isHeic ? decodeHeic(upload) : image.autoOrient();
+}
+
+/** sharp's prebuilt binaries read HEIC's header, but not its pixels. */
+async function decodeHeic(upload: Uint8Array): Promise<Sharp> {
+  const worker = new Worker(new URL('heic-worker.js', import.meta.url), { workerData: upload, stdout: true });
+  try {
+    const [{ data, width, height }] = (await once(worker, 'message', {
+      signal: AbortSignal.timeout(HEIC_TIMEOUT_MS),
+    })) as [{ data: Uint8ClampedArray; width: number; height: number }];
+    return sharp(data, { raw: { width, height, channels: 4 } });
+  } finally {
+    await worker.terminate();
+  }
+}

@@ -1,0 +1,22 @@
+import { MINUTE } from '../../../contract/cairo-time.ts';
+import type { Scope } from '../context.ts';
+import { isSame } from '../keys.ts';
+import { Refusal } from '../refusal.ts';
+
+const PERIOD = 10 * MINUTE;
+
+/** Works for 10 to 20 minutes. It stays the same for ten, so that a page that polls does not load its pictures again. */
+export function signUrl({ keys, now }: Scope, path: string): string {
+  const expires = String(((Math.floor(now.getTime() / PERIOD) + 2) * PERIOD) / 1000);
+  return `${path}?expires=${expires}&signature=${keys.sign('url', path, expires)}`;
+}
+
+export interface Signed {
+  expires?: string;
+  signature?: string;
+}
+
+export function checkSignature({ keys, now }: Scope, path: string, { expires = '', signature = '' }: Signed): void {
+  const isGood = isSame(signature, keys.sign('url', path, expires)) && Number(expires) * 1000 > now.getTime();
+  if (!isGood) throw new Refusal('file.linkExpired');
+}

@@ -1,0 +1,34 @@
+// Keeps files in step with the rows that name them: a file is written before its row, and removed after it.
+import type { Context, Tx } from '../context.ts';
+import { defineJob } from '../jobs/jobs.ts';
+
+export interface NewFile {
+  path: string;
+  content: Uint8Array;
+}
+
+/** Writes the files and then does the work. If that fails, the files go again. */
+export async function withNewFiles<Result>(
+  { files }: Context,
+  newFiles: NewFile[],
+  work: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    for (const { path, content } of newFiles) await files.write(path, content);
+    return await work();
+  } catch (error) {
+    await Promise.allSettled(newFiles.map(({ path }) => files.remove(path)));
+    throw error;
+  }
+}
+
+export const removeFiles = defineJob<{ paths: string[] }>({
+  name: 'remove-files',
+  async run({ files }, { paths }) {
+    for (const path of paths) await files.remove(path);
+  },
+});
+
+export async function removeAfterCommit(tx: Tx, paths: string[]): Promise<void> {
+  if (paths.length > 0) await tx.enqueue(removeFiles, { paths });
+}

@@ -1,0 +1,47 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Lang } from '../../../contract/lang.ts';
+import { type Envelope, refusalStatuses } from '../../../contract/refusals.ts';
+import { DatabaseUnavailable } from '../db/engine.ts';
+import { Refusal } from '../refusal.ts';
+import { describeFault, labelOf } from './field-texts.ts';
+import { languageOf } from './language.ts';
+import { describeRefusal } from './refusal-texts.ts';
+
+export function success(data: unknown, lang: Lang): Envelope {
+  return { success: true, statusCode: 200, message: lang === 'ar' ? 'تم بنجاح' : 'Done', data };
+}
+
+/** Answers with the envelope for anything that was thrown. */
+export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const refusal = toRefusal(error);
+  const envelope = failure(refusal, languageOf(request));
+  if (envelope.statusCode >= 500) request.log.error({ err: error }, 'A call failed');
+  if (refusal.details.retryAfterSeconds) reply.header('retry-after', refusal.details.retryAfterSeconds);
+  reply.status(envelope.statusCode).header('cache-control', 'no-store').send(envelope);
+}
+
+function toRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof DatabaseUnavailable) return new Refusal('server.unavailable');
+
+  // Fastify's own errors: a body too large, broken JSON, an unknown content type, a broken address.
+  const { statusCode = 500 } = error as { statusCode?: number };
+  if (statusCode === 413) return new Refusal('input.tooLarge');
+  if (statusCode === 404 || statusCode === 414) return new Refusal('notFound');
+  return new Refusal(statusCode < 500 ? 'input.unreadable' : 'server.failed');
+}
+
+function failure({ code, details }: Refusal, lang: Lang): Envelope {
+  const { field, faults = [], retryAfterSeconds, data = retryAfterSeconds ? { retryAfterSeconds } : null } = details;
+  const text = describeRefusal(code, lang, retryAfterSeconds);
+  const base = { success: false, statusCode: refusalStatuses[code], code, data };
+  if (field) return { ...base, message: text, errors: { [field]: text } };
+  if (faults.length === 0) return { ...base, message: text };
+
+  const errors: Record<string, string> = {};
+  for (const fault of faults) errors[fault.field] ??= describeFault(fault, lang);
+  const message = Object.entries(errors)
+    .map(([name, cause]) => `${labelOf(name, lang)}: ${cause}`)
+    .join('\n');
+  return { ...base, message, errors };
+}

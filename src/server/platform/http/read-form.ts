@@ -1,0 +1,44 @@
+import type { FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import { file } from '../../../contract/fields.ts';
+import { limits } from '../../../contract/limits.ts';
+import { Refusal } from '../refusal.ts';
+import { fieldNamed } from './read-input.ts';
+
+const MOST_FIELDS = 40;
+const FIELD_BYTES = 32 * 1024;
+
+function countFileFields(schema: z.ZodObject): number {
+  return Object.values<z.ZodType>(schema.shape).filter(
+    (field) => field === file || ('unwrap' in field && (field as z.ZodOptional).unwrap() === file),
+  ).length;
+}
+
+/** Reads a multipart body into an object, with files as buffers. It holds no more than the schema has room for. */
+export async function readForm(request: FastifyRequest, schema: z.ZodObject): Promise<Record<string, unknown>> {
+  const files = countFileFields(schema);
+  // Somewhat over the limit, it is read so that the refusal can name the field. Far over, it is not read at all.
+  if (Number(request.headers['content-length']) > limits.jsonBodyBytes + files * limits.photoBytes * 2) {
+    throw new Refusal(files > 0 ? 'photo.tooLarge' : 'input.tooLarge');
+  }
+
+  const form: Record<string, unknown> = {};
+  const parts = request.parts({
+    limits: { files, fileSize: limits.photoBytes, fields: MOST_FIELDS, fieldSize: FIELD_BYTES },
+  });
+  let field: string | undefined;
+  try {
+    for await (const part of parts) {
+      field = fieldNamed(schema, part.fieldname);
+      const value = part.type === 'file' ? await part.toBuffer() : part.value;
+      // A browser sends a file input that was left empty as a file with no name.
+      const isLeftEmpty = part.type === 'file' && !part.filename && (value as Buffer).length === 0;
+      if (field && !isLeftEmpty) form[field] = value;
+    }
+  } catch (error) {
+    const { code, statusCode } = error as { code?: string; statusCode?: number };
+    if (code === 'FST_REQ_FILE_TOO_LARGE') throw new Refusal('photo.tooLarge', { field });
+    throw new Refusal(statusCode === 413 ? 'input.tooLarge' : 'input.unreadable');
+  }
+  return form;
+}

@@ -1,0 +1,36 @@
+import type { z } from 'zod';
+import type { FieldProblem } from '../../../contract/refusals.ts';
+import { type FieldFault, Refusal } from '../refusal.ts';
+import { isFieldProblem } from './field-texts.ts';
+
+/** The schema's own spelling of a field's name: clients send `DisplayName` as well as `displayName`. */
+export function fieldNamed(schema: z.ZodObject, given: string): string | undefined {
+  const wanted = given.toLowerCase();
+  return Object.keys(schema.shape).find((name) => name.toLowerCase() === wanted);
+}
+
+export function readInput(schema: z.ZodObject | undefined, input: unknown): unknown {
+  if (!schema) return undefined;
+  const given = input ?? {};
+  if (typeof given !== 'object' || Array.isArray(given)) throw new Refusal('input.unreadable');
+
+  const known = Object.entries(given).flatMap(([key, value]) => {
+    const name = fieldNamed(schema, key);
+    return name ? [[name, value]] : [];
+  });
+  const result = schema.safeParse(Object.fromEntries(known), { error: defaultProblem });
+  if (result.success) return result.data;
+  throw new Refusal('input.invalid', { faults: result.error.issues.map(toFault) });
+}
+
+function defaultProblem({ input }: { input?: unknown }): FieldProblem {
+  return input === undefined ? 'required' : 'invalid';
+}
+
+function toFault(issue: z.core.$ZodIssue): FieldFault {
+  return {
+    field: issue.path.join('.'),
+    problem: isFieldProblem(issue.message) ? issue.message : 'invalid',
+    values: issue.code === 'too_big' ? { max: Number(issue.maximum) } : {},
+  };
+}

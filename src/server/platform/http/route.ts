@@ -1,0 +1,48 @@
+import type { z } from 'zod';
+import type { Endpoint } from '../../../contract/endpoint.ts';
+import type { Actor, Context } from '../context.ts';
+
+type Part<E, Key extends string> = E extends Record<Key, infer Schema extends z.ZodType> ? z.output<Schema> : undefined;
+
+export interface Image {
+  /** WebP, or null when there is no such picture. */
+  content: Buffer | null;
+  cacheControl: string;
+}
+
+export interface Cookies {
+  get(name: string): string | undefined;
+  /** HttpOnly. A life of zero removes the cookie. */
+  set(name: string, value: string, life: number): void;
+}
+
+/** One call to an endpoint: its access rule has been checked, and its input cleaned. */
+export interface Call<E extends Endpoint = Endpoint> extends Context {
+  user: E['access'] extends 'public' ? undefined : Actor;
+  params: Part<E, 'params'>;
+  query: Part<E, 'query'>;
+  body: Part<E, 'body'>;
+  /** The caller's IP address. */
+  address: string;
+  bearerToken: string | undefined;
+  cookies: Cookies;
+}
+
+type Answer<E extends Endpoint> = E['reply'] extends z.ZodNull
+  ? void
+  : E['reply'] extends 'image'
+    ? Image
+    : Part<E, 'reply'>;
+
+export interface Route {
+  endpoint: Endpoint;
+  handle(call: Call): Promise<unknown>;
+}
+
+export function route<E extends Endpoint>(endpoint: E, handle: (call: Call<E>) => Promise<Answer<E>>): Route {
+  return { endpoint, handle };
+}
+
+export function methodAndPath({ route: declared }: Endpoint): [method: string, path: string] {
+  return declared.split(' ') as [string, string];
+}

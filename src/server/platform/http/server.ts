@@ -1,0 +1,62 @@
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
+import { limits } from '../../../contract/limits.ts';
+import type { Runtime } from '../context.ts';
+import { sendFailure } from './envelope.ts';
+import { serveOpenApi } from './openapi.ts';
+import type { Route } from './route.ts';
+import { type Authenticate, serveRoutes } from './serve-routes.ts';
+import { serveWebApp } from './web-app.ts';
+
+export async function createServer(
+  runtime: Runtime,
+  routes: Route[],
+  authenticate: Authenticate,
+): Promise<FastifyInstance> {
+  const log: FastifyBaseLogger = runtime.log;
+  const app = Fastify({
+    loggerInstance: log,
+    bodyLimit: limits.jsonBodyBytes,
+    routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
+    frameworkErrors: sendFailure,
+  });
+  app.setErrorHandler(sendFailure);
+  acceptEmptyJson(app);
+
+  const isHttps = runtime.publicUrl?.startsWith('https:') ?? false;
+  await app.register(cookie);
+  await app.register(helmet, {
+    strictTransportSecurity: isHttps,
+    contentSecurityPolicy: {
+      // Photos are previewed from blob: addresses before they are sent.
+      directives: { imgSrc: ["'self'", 'data:', 'blob:'], upgradeInsecureRequests: isHttps ? [] : null },
+    },
+  });
+
+  app.get('/healthz', () => ({ status: 'ok' }));
+  app.get('/readyz', (_request, reply) =>
+    sql`select 1`.execute(runtime.db).then(
+      () => ({ status: 'ok' }),
+      () => reply.status(503).send({ status: 'database unavailable' }),
+    ),
+  );
+
+  await serveRoutes(app, runtime, routes, authenticate);
+  await serveOpenApi(
+    app,
+    routes.map(({ endpoint }) => endpoint),
+  );
+  await serveWebApp(app);
+  return app;
+}
+
+/** Many clients label every call as JSON, those with no body too. */
+function acceptEmptyJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body.trim() === '') done(null, undefined);
+    else void parseJson(request, body, done);
+  });
+}

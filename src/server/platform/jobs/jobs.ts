@@ -1,0 +1,105 @@
+import { CompiledQuery, sql } from 'kysely';
+import PgBoss from 'pg-boss';
+import type { Logger } from 'pino';
+import type { Context } from '../context.ts';
+import type { Db } from '../db/database.ts';
+import type { Engine } from '../db/engine.ts';
+import { createWorkLoop, type WorkLoop } from './work-loop.ts';
+
+export interface Job<Data extends object = object> {
+  name: string;
+  /** For a timed job, the milliseconds between runs. One process among many takes each run. */
+  every?: number;
+  /** May be run again after a failure or a crash. */
+  run(context: Context, data: Data): Promise<void>;
+}
+
+export function defineJob<Data extends object = object>(job: Job<Data>): Job<Data> {
+  return job;
+}
+
+const CHANNEL = 'jobs';
+const POLL_MS = 5000;
+const SCHEDULE_MS = 20_000;
+// Retries back off from 5 seconds to some hours.
+const QUEUE = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: 300 };
+
+export type Jobs = Awaited<ReturnType<typeof openJobs>>;
+
+export async function openJobs(engine: Engine, jobs: Job[], log: Logger) {
+  const onError = (error: unknown) => log.error({ err: error }, 'The job queue failed');
+  const boss = new PgBoss({
+    db: adapt(engine),
+    schedule: false,
+    archiveCompletedAfterSeconds: 3600,
+    deleteAfterDays: 1,
+  });
+  boss.on('error', onError);
+  await boss.start();
+  for (const { name } of jobs) await boss.createQueue(name, { name, ...QUEUE });
+
+  const loops = new Map<string, WorkLoop>();
+  const timers: NodeJS.Timeout[] = [];
+
+  function repeat(milliseconds: number, work: () => Promise<unknown>): void {
+    const run = () => void work().catch(onError);
+    timers.push(setInterval(run, milliseconds).unref());
+    run();
+  }
+
+  /** Resolves once the jobs that are ready have run. */
+  async function settle(): Promise<void> {
+    await Promise.all([...loops.values()].map((loop) => loop.wake()));
+  }
+
+  return {
+    settle,
+
+    /** Takes the caller's transaction, so the job exists only if that commits. */
+    async enqueue<Data extends object>(tx: Db, job: Job<Data>, data: Data): Promise<void> {
+      const executeSql = (text: string, values: unknown[]) => tx.executeQuery(CompiledQuery.raw(text, values));
+      const id = await boss.send(job.name, data, { db: { executeSql } });
+      if (id === null) throw new Error(`The job "${job.name}" has no queue`);
+      await sql`select pg_notify(${CHANNEL}, ${job.name})`.execute(tx);
+    },
+
+    async work(createContext: () => Context): Promise<void> {
+      for (const job of jobs) loops.set(job.name, createWorkLoop(boss, job, createContext, log));
+      await engine.listen(CHANNEL, (name) => void loops.get(name)?.wake());
+      repeat(POLL_MS, settle);
+    },
+
+    startClock(): void {
+      repeat(SCHEDULE_MS, async () => {
+        for (const { name, every } of jobs) {
+          // The queue takes one job of a name in each period, whichever process offers it first.
+          const id = every && (await boss.send(name, {}, { singletonSeconds: every / 1000, retryLimit: 0 }));
+          if (id) void loops.get(name)?.wake();
+        }
+      });
+    },
+
+    async stop(): Promise<void> {
+      for (const timer of timers) clearInterval(timer);
+      await Promise.all([...loops.values()].map((loop) => loop.stop()));
+      await boss.stop({ graceful: false });
+    },
+  };
+}
+
+function adapt(engine: Engine): PgBoss.Db {
+  return {
+    async executeSql(text, values) {
+      const connection = await engine.connect();
+      try {
+        return await connection.query(text, values);
+      } catch (error) {
+        // pg-boss sends BEGIN…COMMIT scripts, and one that fails would leave the connection aborted for its next user.
+        await connection.query('rollback');
+        throw error;
+      } finally {
+        connection.release();
+      }
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import type { FieldProblem, RefusalCode } from '../../contract/refusals.ts';
+
+export type Values = Record<string, string | number>;
+
+export interface FieldFault {
+  field: string;
+  problem: FieldProblem;
+  values?: Values;
+}
+
+interface Details {
+  /** The one field that the refusal is about. */
+  field?: string;
+  faults?: FieldFault[];
+  retryAfterSeconds?: number;
+  /** Sent as the envelope's `data`. */
+  data?: unknown;
+}
+
+/** The expected "no". Thrown inside a transaction, it rolls that back. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+  readonly details: Details;
+
+  constructor(code: RefusalCode, details: Details = {}) {
+    super(code);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+export function badField(field: string, problem: FieldProblem): Refusal {
+  return new Refusal('input.invalid', { faults: [{ field, problem }] });
+}
+
+/** For `executeTakeFirstOrThrow`. */
+export function notFound(): Refusal {
+  return new Refusal('notFound');
+}
