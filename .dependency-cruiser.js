@@ -1,0 +1,74 @@
+// The direction of imports, as docs/architecture.md gives it.
+
+/** A server feature may import only those before it. */
+const featureOrder = ['settings', 'accounts', 'notifications', 'workers', 'requests', 'reviews', 'favourites'];
+
+const tests = '\\.test\\.ts$|^src/server/testing/';
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const atRunTime = { dependencyTypesNot: ['type-only'] };
+
+export default {
+  forbidden: [
+    forbid('no-cycles', {}, { circular: true, viaOnly: atRunTime }),
+    forbid('resolvable', {}, { couldNotResolve: true }),
+    forbid('contract-imports-neither-side', { path: '^src/contract/' }, { path: '^src/(server|web)/' }),
+    forbid('server-imports-no-web', { path: '^src/server/' }, { path: '^src/web/' }),
+    forbid('web-imports-no-server', { path: '^src/web/' }, { path: '^src/server/' }),
+    forbid('only-tests-import-tests', { pathNot: tests }, { path: tests }),
+    forbid(
+      'server-needs-no-dev-dependency',
+      { path: '^src/(server|contract)/', pathNot: tests },
+      { dependencyTypes: ['npm-dev'], ...atRunTime },
+    ),
+
+    forbid(
+      'platform-knows-no-feature',
+      { path: '^src/server/platform/', pathNot: tests },
+      { path: '^src/server/', pathNot: '^src/server/platform/' },
+    ),
+    forbid(
+      'only-the-cli-imports-the-demo',
+      { pathNot: `^src/server/(cli|demo)/|${tests}` },
+      { path: '^src/server/demo/' },
+    ),
+    forbid(
+      'every-feature-has-a-place',
+      { path: '^src/server/features/', pathNot: `^src/server/features/(${featureOrder.join('|')})/` },
+      {},
+    ),
+    ...featureOrder.map((feature, index) =>
+      forbid(
+        `${feature}-imports-only-earlier-features`,
+        { path: `^src/server/features/${feature}/`, pathNot: `/routes\\.ts$|${tests}` },
+        {
+          path: '^src/server/',
+          pathNot: `^src/server/(platform|features/(${featureOrder.slice(0, index + 1).join('|')}))/`,
+        },
+      ),
+    ),
+
+    forbid(
+      'web-features-stay-apart',
+      { path: '^src/web/features/([^/]+)/' },
+      { path: '^src/web/(app|features)/', pathNot: '^src/web/features/$1/' },
+    ),
+    forbid('web-platform-knows-no-feature', { path: '^src/web/platform/' }, { path: '^src/web/(app|features)/' }),
+    forbid('ui-and-texts-stand-alone', { path: '^src/web/(ui|i18n)/' }, { path: '^src/web/(app|features|platform)/' }),
+    forbid(
+      'web-loads-no-schema',
+      { path: '^src/web/' },
+      { path: '^src/contract/', pathNot: schemaFree(), ...atRunTime },
+    ),
+    forbid('schema-free-stays-so', { path: schemaFree() }, { pathNot: schemaFree(), ...atRunTime }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
+  },
+};
+
+/** The parts of the contract that the browser may load: they import no Zod. */
+function schemaFree() {
+  return '^src/contract/(cairo-time|demo-logins|form-texts|governorates|input|lang|limits|money|[a-z]+-lifecycle)\\.ts$';
+}

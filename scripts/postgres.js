@@ -1,0 +1,68 @@
+// A private PostgreSQL cluster, on loopback, for the length of a test run.
+import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { findOnPath } from './browser.js';
+
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+
+/** The folder of the server's programs, if this machine has them. */
+export function findPostgres() {
+  const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).toSorted((a, b) => b - a) : [];
+  const onPath = findOnPath('initdb');
+  const folders = [
+    ...versions.map((version) => join(DEBIAN_VERSIONS, version, 'bin')),
+    ...(onPath ? [dirname(realpathSync(onPath))] : []),
+  ];
+  return folders.find((folder) => existsSync(join(folder, 'initdb')) && existsSync(join(folder, 'pg_ctl')));
+}
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+export async function startPostgres(programs) {
+  const folder = mkdtempSync(join(tmpdir(), 'taamol-postgres-'));
+  const data = join(folder, 'data');
+  const password = randomBytes(16).toString('hex');
+  const port = await freePort();
+  writeFileSync(join(folder, 'password'), password);
+
+  // PostgreSQL refuses to run as root.
+  const idOfNobody = (flag) => Number(execFileSync('id', [flag, 'nobody']));
+  const user = process.getuid?.() === 0 ? { uid: idOfNobody('-u'), gid: idOfNobody('-g') } : undefined;
+  if (user) for (const path of [folder, join(folder, 'password')]) chownSync(path, user.uid, user.gid);
+  const run = (program, ...args) =>
+    execFileSync(join(programs, program), ['-D', data, ...args], {
+      ...user,
+      cwd: folder,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+
+  run(
+    'initdb',
+    '--username=taamol',
+    '--pwfile=password',
+    '--auth=scram-sha-256',
+    '--encoding=UTF8',
+    '--no-locale',
+    '--no-sync',
+  );
+  run('pg_ctl', 'start', '--wait', '--log=log', '-o', `-h 127.0.0.1 -p ${port} -k ${folder} -F`);
+
+  return {
+    url: `postgres://taamol:${password}@127.0.0.1:${port}/postgres`,
+    stop() {
+      run('pg_ctl', 'stop', '--mode=immediate');
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { type ComponentType, lazy } from 'react';
+import { Navigate, Route, Routes } from 'react-router';
+import { useLogin } from '../platform/login.ts';
+import { Only } from './layouts/Only.tsx';
+import { Root } from './layouts/Root.tsx';
+import { SiteShell } from './layouts/SiteShell.tsx';
+
+function page(load: () => Promise<{ default: ComponentType }>) {
+  const Page = lazy(load);
+  return <Page />;
+}
+
+const homes = {
+  guest: page(() => import('./routes/Landing.tsx')),
+  Customer: page(() => import('./routes/ClientHome.tsx')),
+  Worker: page(() => import('./routes/WorkerHome.tsx')),
+  Admin: <Navigate to="/admin" replace />,
+};
+
+function Home() {
+  return homes[useLogin()?.role ?? 'guest'];
+}
+
+const applicants = page(() => import('./routes/AdminWorkers.tsx'));
+
+const routes = (
+  <Route element={<Root />}>
+    <Route element={<SiteShell hasTabs />}>
+      <Route index element={<Home />} />
+      <Route path="services" element={page(() => import('./routes/Services.tsx'))} />
+      <Route path="about" element={page(() => import('./routes/About.tsx'))} />
+      <Route path="contact" element={page(() => import('./routes/Contact.tsx'))} />
+      <Route element={<Only roles={['Customer', 'Worker', 'Admin']} />}>
+        <Route path="notifications" element={page(() => import('./routes/Notifications.tsx'))} />
+      </Route>
+      <Route element={<Only roles={['Customer']} />}>
+        <Route path="requests" element={page(() => import('./routes/MyRequests.tsx'))} />
+        <Route path="fav-workers" element={page(() => import('./routes/FavWorkers.tsx'))} />
+        <Route path="client-info" element={page(() => import('./routes/ClientInfo.tsx'))} />
+      </Route>
+      <Route element={<Only roles={['Worker']} />}>
+        <Route path="earnings" element={page(() => import('./routes/Earnings.tsx'))} />
+        <Route path="account" element={page(() => import('./routes/WorkerAccount.tsx'))} />
+        <Route path="WorkerInfo" element={page(() => import('./routes/WorkerInfo.tsx'))} />
+      </Route>
+      <Route path="*" element={page(() => import('./routes/NotFound.tsx'))} />
+    </Route>
+
+    {/* Tasks, whose main action takes the place of the tabs. */}
+    <Route element={<SiteShell />}>
+      <Route path="init" element={page(() => import('./routes/Init.tsx'))} />
+      <Route path="auth/:role/:service" element={page(() => import('./routes/Auth.tsx'))} />
+      <Route path="forgot-password" element={page(() => import('./routes/ForgotPassword.tsx'))} />
+      <Route path="verify-otp" element={page(() => import('./routes/VerifyOtp.tsx'))} />
+      <Route path="reset-password" element={page(() => import('./routes/ResetPassword.tsx'))} />
+      <Route path="demo/inbox" element={page(() => import('./routes/DemoInbox.tsx'))} />
+      <Route path="workers/:id" element={page(() => import('./routes/WorkerProfile.tsx'))} />
+      <Route element={<Only roles={['Customer']} />}>
+        <Route path="add-service-request" element={page(() => import('./routes/AddServiceRequest.tsx'))} />
+      </Route>
+      <Route element={<Only roles={['Customer', 'Worker', 'Admin']} />}>
+        <Route path="Offers/:id" element={page(() => import('./routes/Offers.tsx'))} />
+      </Route>
+    </Route>
+
+    <Route element={<Only roles={['Admin']} />}>
+      <Route path="admin" element={page(() => import('./layouts/ConsoleShell.tsx'))}>
+        <Route index element={applicants} />
+        <Route path="workers/:userId" element={applicants} />
+        <Route path="cases/:id?" element={page(() => import('./routes/AdminCases.tsx'))} />
+        <Route path="settings" element={page(() => import('./routes/AdminSettings.tsx'))} />
+        <Route path="notifications" element={page(() => import('./routes/Notifications.tsx'))} />
+      </Route>
+    </Route>
+  </Route>
+);
+
+export function AppRoutes() {
+  return <Routes>{routes}</Routes>;
+}

@@ -1,0 +1,42 @@
+import clsx from 'clsx';
+import { Link } from 'react-router';
+import { LanguageButton } from '../../features/accounts/AccountButtons.tsx';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { useLogin } from '../../platform/login.ts';
+import { useSiteName } from '../../platform/site.ts';
+import { Logo } from '../../ui/Logo.tsx';
+
+export function Footer({ className }: { className?: string }) {
+  const t = useShellTexts();
+  const site = useSiteName();
+  const join = useLogin() ? {} : { '/auth/worker/services?mode=register': t('joinAsWorker') };
+  const columns = [
+    { title: site, links: { '/services': t('services'), '/about': t('about', { site }) } },
+    { title: t('help'), links: { '/contact': t('contact'), ...join } },
+  ];
+
+  return (
+    <footer className={clsx('bg-petrol-900 lattice on-dark', className)}>
+      <div className="page-width grid grid-cols-2 gap-6 pt-8 pb-2 md:grid-cols-4 md:pt-12">
+        <div className="col-span-2">
+          <Logo name={site} />
+          <p className="text-petrol-200">{t('tagline')}</p>
+        </div>
+        {columns.map(({ title, links }) => (
+          <div key={title} className="flex flex-col">
+            <h2>{title}</h2>
+            {Object.entries(links).map(([to, label]) => (
+              <Link key={to} to={to} className="flex min-h-12 items-center text-petrol-200 hover:text-white">
+                {label}
+              </Link>
+            ))}
+          </div>
+        ))}
+        <div className="col-span-full flex items-center justify-between border-t border-petrol-700 pt-2 text-sm text-petrol-200">
+          {t('rights', { site })}
+          <LanguageButton variant="quietOnDark" className="-me-4" />
+        </div>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,17 @@
+import { About } from '../../features/landing/About.tsx';
+import { useLandingTexts } from '../../i18n/landing.ts';
+import { useSiteName } from '../../platform/site.ts';
+import hero from '../../ui/art/hero.svg';
+import { Page } from '../../ui/Page.tsx';
+
+export default function AboutPage() {
+  const t = useLandingTexts();
+  return (
+    <Page title={t('aboutTitle', { site: useSiteName() })}>
+      <div className="rounded-panel bg-petrol-700 lattice px-6 pt-2">
+        <img src={hero} alt="" width={620} height={500} className="mx-auto w-80" />
+      </div>
+      <About />
+    </Page>
+  );
+}

@@ -1,0 +1,19 @@
+import { useNavigate, useParams } from 'react-router';
+import { ApplicantQueue } from '../../features/workers/ApplicantQueue.tsx';
+import { ApplicationReview } from '../../features/workers/ApplicationReview.tsx';
+import { useConsoleTexts } from '../../i18n/console.ts';
+import { Queue } from '../../ui/Queue.tsx';
+
+export default function AdminWorkers() {
+  const t = useConsoleTexts();
+  const navigate = useNavigate();
+  const { userId } = useParams();
+  return (
+    <Queue
+      title={t('verification')}
+      detail={userId && <ApplicationReview userId={userId} onDecided={() => void navigate('/admin')} />}
+    >
+      <ApplicantQueue />
+    </Queue>
+  );
+}

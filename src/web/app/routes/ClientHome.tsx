@@ -1,0 +1,92 @@
+import { ArrowRight, ClipboardList, Heart, Star, User } from 'lucide-react';
+import { Link } from 'react-router';
+import { firstName } from '../../../contract/input.ts';
+import { useProfile } from '../../features/accounts/api.ts';
+import { ProfileForm } from '../../features/accounts/ProfileForm.tsx';
+import { Bell } from '../../features/notifications/Bell.tsx';
+import { RequestHistory } from '../../features/requests/RequestHistory.tsx';
+import { OwnReviews } from '../../features/reviews/ReviewLists.tsx';
+import { useAccountTexts } from '../../i18n/accounts.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useChosenParam } from '../../platform/search-params.ts';
+import { useServices, useSiteName } from '../../platform/site.ts';
+import { Arch } from '../../ui/Art.tsx';
+import { Banner } from '../../ui/Banner.tsx';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Loaded, Skeleton } from '../../ui/States.tsx';
+import { Tabs } from '../../ui/Tabs.tsx';
+import { artOf } from '../../ui/trade-art.ts';
+import { FavouriteCards } from './FavWorkers.tsx';
+
+const tabNames = ['requests', 'ratings', 'favourites', 'details'] as const;
+const icons = { requests: ClipboardList, ratings: Star, favourites: Heart, details: User };
+const panels = { requests: RequestHistory, ratings: OwnReviews, favourites: FavouriteCards, details: ProfileForm };
+
+export default function ClientHome() {
+  const t = useAccountTexts();
+  const common = useCommonTexts();
+  const { data: profile } = useProfile();
+  const [tab, setTab] = useChosenParam('tab', tabNames);
+  const Panel = panels[tab];
+
+  return (
+    <>
+      <title>{useSiteName()}</title>
+      <Banner
+        greeting={profile ? t('hello', { name: firstName(profile.name) }) : t('welcome')}
+        person={profile}
+        detail={t('helloDetail')}
+        corner={<Bell isOnDark />}
+      >
+        <ButtonLink
+          variant="main"
+          onwardIcon={ArrowRight}
+          to="/add-service-request"
+          className="md:w-80 md:justify-self-end"
+        >
+          {common('requestWorker')}
+        </ButtonLink>
+      </Banner>
+      <div className="page-width grid grid-cols-1 items-start gap-4 py-4 md:gap-8 md:py-8 lg:grid-cols-[22rem_minmax(0,1fr)]">
+        <TradeShortcuts />
+        <div className="flex flex-col gap-3">
+          <Tabs
+            label={t('myProfile')}
+            tabs={tabNames.map((value) => ({ value, label: t(`${value}Tab`), icon: icons[value] }))}
+            value={tab}
+            onChange={setTab}
+          />
+          <Panel />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function TradeShortcuts() {
+  const common = useCommonTexts();
+  const layout = 'grid grid-cols-3 gap-3 md:max-lg:grid-cols-6';
+  return (
+    <Loaded
+      query={useServices()}
+      failed={common('servicesFailed')}
+      skeleton={<Skeleton count={6} shape="mb-6 h-19 rounded-t-full" className={layout} />}
+    >
+      {(services) => (
+        <ul className={layout}>
+          {services.map(({ id, slug, name }) => (
+            <li key={id}>
+              <Link
+                to={`/add-service-request?service=${slug}`}
+                className="flex flex-col gap-1 rounded-card text-center text-sm leading-snug font-bold"
+              >
+                <Arch {...artOf(slug)} className="h-19 lg:h-24" />
+                {name}
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,19 @@
+import { Phone } from 'lucide-react';
+import { AccountButtons } from '../../features/accounts/AccountButtons.tsx';
+import { ProfileForm } from '../../features/accounts/ProfileForm.tsx';
+import { useAccountTexts } from '../../i18n/accounts.ts';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { LinkRow } from '../../ui/LinkRow.tsx';
+import { Page } from '../../ui/Page.tsx';
+
+export default function ClientInfo() {
+  const t = useAccountTexts();
+  const shell = useShellTexts();
+  return (
+    <Page title={shell('myAccount')} subtitle={t('personalDetails')}>
+      <ProfileForm />
+      <LinkRow to="/contact" lead={<Phone size={22} />} title={shell('contact')} />
+      <AccountButtons />
+    </Page>
+  );
+}

@@ -1,0 +1,23 @@
+import { WorkerReviews } from '../../features/reviews/ReviewLists.tsx';
+import { RevenueCard, StatisticsDetails } from '../../features/workers/Revenue.tsx';
+import { HeadlineFigures } from '../../features/workers/WorkerBanner.tsx';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { useLogin } from '../../platform/login.ts';
+import { Page } from '../../ui/Page.tsx';
+
+export default function Earnings() {
+  const t = useShellTexts();
+  const login = useLogin();
+  return (
+    <Page title={t('myEarnings')} width="roomy">
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+        <div className="flex flex-col gap-4">
+          <HeadlineFigures />
+          <RevenueCard />
+          <StatisticsDetails />
+        </div>
+        {login?.isWorkerApproved && <WorkerReviews workerId={login.userId} />}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,22 @@
+import { FavouriteButton } from '../../features/favourites/FavouriteButton.tsx';
+import { FavouriteWorkers } from '../../features/favourites/FavouriteWorkers.tsx';
+import { WorkerCard } from '../../features/workers/WorkerCard.tsx';
+import { useFavouriteTexts } from '../../i18n/favourites.ts';
+import { Page } from '../../ui/Page.tsx';
+
+export function FavouriteCards() {
+  return (
+    <FavouriteWorkers>
+      {(worker) => <WorkerCard key={worker.id} worker={worker} aside={<FavouriteButton worker={worker} />} />}
+    </FavouriteWorkers>
+  );
+}
+
+export default function FavWorkers() {
+  const t = useFavouriteTexts();
+  return (
+    <Page title={t('title')} width="roomy">
+      <FavouriteCards />
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import { LanguageButton } from '../../features/accounts/AccountButtons.tsx';
+import { About } from '../../features/landing/About.tsx';
+import { Contact } from '../../features/landing/Contact.tsx';
+import { Heading } from '../../features/landing/Heading.tsx';
+import { Hero } from '../../features/landing/Hero.tsx';
+import { Steps } from '../../features/landing/Steps.tsx';
+import { Trades } from '../../features/landing/Trades.tsx';
+import { useLandingTexts } from '../../i18n/landing.ts';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { useSiteName } from '../../platform/site.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Logo } from '../../ui/Logo.tsx';
+
+export default function Landing() {
+  const t = useLandingTexts();
+  const shell = useShellTexts();
+  const site = useSiteName();
+
+  const topBar = (
+    <div className="flex items-center gap-1">
+      <Logo name={site} />
+      <LanguageButton isShort variant="quietOnDark" className="ms-auto" />
+      <ButtonLink variant="onDark" to="/init" className="whitespace-nowrap">
+        {shell('logIn')}
+      </ButtonLink>
+    </div>
+  );
+
+  return (
+    <>
+      <title>{site}</title>
+      <Hero topBar={topBar} />
+      <Trades />
+      <Steps />
+      <div className="bg-white">
+        <div className="page-width grid gap-8 py-8 md:grid-cols-2 md:gap-16 md:py-16">
+          <section className="flex flex-col gap-3">
+            <Heading title={t('aboutTitle', { site })} />
+            <About />
+          </section>
+          <section className="flex flex-col gap-3 md:rounded-panel md:border md:bg-sand-50 md:p-6">
+            <h2 className="text-xl md:text-2xl">{t('contactTitle')}</h2>
+            <Contact />
+          </section>
+        </div>
+      </div>
+    </>
+  );
+}

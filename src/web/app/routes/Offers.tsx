@@ -1,0 +1,17 @@
+import { useParams } from 'react-router';
+import { firstName } from '../../../contract/input.ts';
+import { FavouriteButton } from '../../features/favourites/FavouriteButton.tsx';
+import { RequestPage } from '../../features/requests/RequestPage.tsx';
+import { RatingForm } from '../../features/reviews/RatingForm.tsx';
+
+export default function Offers() {
+  const { id = '' } = useParams();
+  return (
+    <RequestPage
+      key={id}
+      id={id}
+      ratingForm={(request) => <RatingForm requestId={request.id} workerName={firstName(request.worker?.name ?? '')} />}
+      besideWorker={(worker) => <FavouriteButton worker={worker} />}
+    />
+  );
+}

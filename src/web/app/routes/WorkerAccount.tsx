@@ -1,0 +1,30 @@
+import { Eye, Phone } from 'lucide-react';
+import { AccountButtons } from '../../features/accounts/AccountButtons.tsx';
+import { ProfileForm } from '../../features/accounts/ProfileForm.tsx';
+import { WorkForm } from '../../features/workers/WorkForm.tsx';
+import { useAccountTexts } from '../../i18n/accounts.ts';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { useLogin } from '../../platform/login.ts';
+import { LinkRow } from '../../ui/LinkRow.tsx';
+import { Page, Section } from '../../ui/Page.tsx';
+
+export default function WorkerAccount() {
+  const t = useAccountTexts();
+  const shell = useShellTexts();
+  const login = useLogin();
+  return (
+    <Page title={shell('myAccount')} width="roomy">
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+        <Section title={t('personalDetails')}>
+          <ProfileForm />
+        </Section>
+        <WorkForm />
+        {login?.isWorkerApproved && (
+          <LinkRow to={`/workers/${login.userId}`} lead={<Eye size={22} />} title={t('publicProfile')} />
+        )}
+        <LinkRow to="/contact" lead={<Phone size={22} />} title={shell('contact')} />
+        <AccountButtons />
+      </div>
+    </Page>
+  );
+}

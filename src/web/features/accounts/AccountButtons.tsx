@@ -1,0 +1,47 @@
+import clsx from 'clsx';
+import { Globe, LogOut } from 'lucide-react';
+import { useState } from 'react';
+import { useLang } from '../../i18n/language.ts';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { Button, type Look } from '../../ui/Button.tsx';
+import { logOut, switchLanguage } from './api.ts';
+
+export function LanguageButton({ isShort, variant = 'quiet', className }: Look & { isShort?: boolean }) {
+  const t = useShellTexts();
+  const other = useLang() === 'ar' ? 'en' : 'ar';
+  return (
+    <Button
+      variant={variant}
+      lang={other}
+      icon={isShort ? undefined : Globe}
+      className={className}
+      onClick={() => void switchLanguage(other)}
+    >
+      {t(isShort ? 'otherLanguageShort' : 'otherLanguage')}
+    </Button>
+  );
+}
+
+export function LogoutButton({ variant = 'quietDanger', className }: Look) {
+  const t = useShellTexts();
+  const [isLeaving, setLeaving] = useState(false);
+
+  function leave(): void {
+    setLeaving(true);
+    void logOut();
+  }
+  return (
+    <Button variant={variant} icon={LogOut} isBusy={isLeaving} className={className} onClick={leave}>
+      {t('logOut')}
+    </Button>
+  );
+}
+
+export function AccountButtons({ className }: { className?: string }) {
+  return (
+    <div className={clsx('grid grid-cols-2 card p-1', className)}>
+      <LanguageButton />
+      <LogoutButton />
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { Check } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { useNavigate } from 'react-router';
+import { limits } from '../../../contract/limits.ts';
+import { useAccountTexts } from '../../i18n/accounts.ts';
+import { useAction } from '../../platform/actions.ts';
+import { api } from '../../platform/api.ts';
+import { dropDraft } from '../../platform/drafts.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { Button } from '../../ui/Button.tsx';
+import { TextField } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import { toast } from '../../ui/toasts.ts';
+import { type CodeTask, useReturnPath } from './entry.ts';
+import { sendResetCode } from './ForgotPasswordForm.tsx';
+
+export function CodeForm({ task }: { task: CodeTask }) {
+  const t = useAccountTexts();
+  const rules = useRules();
+  const navigate = useNavigate();
+  const { keepingReturn } = useReturnPath();
+  const { email } = task;
+  const isReset = task.purpose === 'resetPassword';
+
+  const { field, props, failure, isPending } = useApiForm({
+    initial: { otp: '' },
+    send: ({ otp }) =>
+      api(isReset ? 'POST /api/Account/verfiyOtp' : 'POST /api/Account/verify-email-otp', { body: { email, otp } }),
+    failed: t(isReset ? 'codeFailed' : 'verifyFailed'),
+    onDone({ resetToken }) {
+      dropDraft('registration');
+      if (!resetToken) toast(t('verified'));
+      void navigate(keepingReturn(resetToken ? '/reset-password' : '/init'), {
+        replace: true,
+        state: resetToken && { ...task, resetToken },
+      });
+    },
+  });
+
+  return (
+    <Form {...props}>
+      <p className="text-center text-muted">
+        {t(isReset ? 'codeSentIfKnown' : 'codeSentTo')}
+        <bdi dir="ltr" className="block font-bold wrap-anywhere text-ink">
+          {email}
+        </bdi>
+      </p>
+      <TextField
+        label={t('code')}
+        hint={t('codeHint')}
+        dir="ltr"
+        inputMode="numeric"
+        autoComplete="one-time-code"
+        className="[&_input]:text-center! [&_input]:text-3xl [&_input]:font-extrabold"
+        {...field('otp', rules.filled(t('codeRequired')))}
+      />
+      <Failure>{failure}</Failure>
+      <Button type="submit" variant="main" icon={Check} isBusy={isPending}>
+        {t('confirm')}
+      </Button>
+      <ResendButton task={task} />
+    </Form>
+  );
+}
+
+function ResendButton({ task: { email, purpose, sentAt = 0 } }: { task: CodeTask }) {
+  const t = useAccountTexts();
+  const [lastSentAt, setLastSentAt] = useState(sentAt);
+  const [now, setNow] = useState(Date.now);
+  const seconds = limits.codeResendSeconds - Math.max(0, Math.floor((now - lastSentAt) / 1000));
+
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+
+  const resend = useAction(
+    () =>
+      purpose === 'resetPassword' ? sendResetCode(email) : api('POST /api/Account/resend-otp', { body: { email } }),
+    {
+      done: t('resent'),
+      failed: t('resendFailed'),
+      onDone: () => setLastSentAt(Date.now()),
+    },
+  );
+
+  return (
+    <Button variant="quiet" disabled={seconds > 0} isBusy={resend.isPending} onClick={() => resend.mutate()}>
+      {seconds > 0 ? t('resendIn', { seconds }) : t('resend')}
+    </Button>
+  );
+}

@@ -1,0 +1,54 @@
+import { Mail } from 'lucide-react';
+import { useNavigate } from 'react-router';
+import { cleanEmail } from '../../../contract/input.ts';
+import { useAccountTexts } from '../../i18n/accounts.ts';
+import { api, refusalOf } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { Button } from '../../ui/Button.tsx';
+import { EmailField } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import { type CodeTask, readEntry, rememberEntry, useReturnPath } from './entry.ts';
+
+export function sendResetCode(email: string) {
+  return api('POST /api/Account/forgetPassword', { body: { email } }, { asForm: (name) => name });
+}
+
+export function ForgotPasswordForm() {
+  const t = useAccountTexts();
+  const rules = useRules();
+  const navigate = useNavigate();
+  const { keepingReturn } = useReturnPath();
+
+  function goToCode(email: string): void {
+    rememberEntry({ email });
+    void navigate(keepingReturn('/verify-otp'), {
+      state: { email, purpose: 'resetPassword', sentAt: Date.now() } satisfies CodeTask,
+    });
+  }
+
+  const { field, props, failure, isPending } = useApiForm({
+    initial: { email: readEntry().email },
+    draft: 'forgot-password',
+    send: ({ email }) => sendResetCode(email),
+    failed: t('forgotFailed'),
+    onDone: ({ email }) => goToCode(email),
+    onFailure(error, { email }) {
+      // The code sent a moment ago still serves.
+      const hasCode = refusalOf(error)?.code === 'code.resendTooSoon';
+      if (hasCode) goToCode(cleanEmail(email));
+      return hasCode;
+    },
+  });
+
+  return (
+    <Form {...props}>
+      <p className="text-center text-muted">{t('forgotHow')}</p>
+      <EmailField label={t('email')} {...field('email', rules.required)} />
+      <Failure>{failure}</Failure>
+      <Button type="submit" variant="main" icon={Mail} isBusy={isPending}>
+        {t('sendCode')}
+      </Button>
+    </Form>
+  );
+}

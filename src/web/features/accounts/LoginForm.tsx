@@ -1,0 +1,85 @@
+import { LogIn } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
+import { cleanEmail, isEmail } from '../../../contract/input.ts';
+import { useAccountTexts } from '../../i18n/accounts.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { api, refusalOf } from '../../platform/api.ts';
+import { handDeviceTo } from '../../platform/device.ts';
+import { useApiForm } from '../../platform/forms.ts';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { Alert } from '../../ui/Dialog.tsx';
+import { useExplain } from '../../ui/explain.ts';
+import { EmailField, PasswordField } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { LoadingOverlay } from '../../ui/States.tsx';
+import { type CodeTask, readEntry, rememberEntry, useReturnPath } from './entry.ts';
+
+interface Credentials {
+  email: string;
+  password: string;
+}
+
+/** `shortcuts` can log in with credentials of its own. */
+export function LoginForm({ shortcuts }: { shortcuts: (logIn: (credentials: Credentials) => void) => ReactNode }) {
+  const t = useAccountTexts();
+  const common = useCommonTexts();
+  const explain = useExplain();
+  const navigate = useNavigate();
+  const { returnPath, keepingReturn } = useReturnPath();
+  const [alert, setAlert] = useState<{ title: string; text: string }>();
+  const [isLeaving, setLeaving] = useState(false);
+
+  const { field, props, isPending, submit } = useApiForm({
+    initial: { email: readEntry().email, password: '' },
+    async send(credentials) {
+      const login = await api('POST /api/Account/login', { body: credentials });
+      await handDeviceTo(login);
+      setLeaving(true);
+      location.assign(login.role === 'Admin' ? '/admin' : (returnPath ?? '/'));
+    },
+    onInvalid: ({ email, password }) =>
+      setAlert(
+        password || email?.type === 'required'
+          ? { title: t('requiredTitle'), text: t('requiredText') }
+          : { title: common('email'), text: t('emailAdvice') },
+      ),
+    onFailure(error, { email }) {
+      if (refusalOf(error)?.code !== 'auth.emailUnverified')
+        setAlert({ title: t('loginFailedTitle'), text: explain(error, t('loginFailed')) });
+      else
+        void navigate(keepingReturn('/verify-otp'), {
+          state: { email: cleanEmail(email), purpose: 'verifyEmail' } satisfies CodeTask,
+        });
+      return true;
+    },
+  });
+
+  const emailField = field('email', {
+    required: true,
+    validate: (email) => isEmail(cleanEmail(email)),
+    onChange: ({ target }: { target: HTMLInputElement }) => rememberEntry({ email: target.value }),
+  });
+
+  return (
+    <>
+      <Form {...props}>
+        <EmailField label={t('email')} {...emailField} />
+        <PasswordField
+          label={t('password')}
+          autoComplete="current-password"
+          {...field('password', { required: true })}
+        />
+        <ButtonLink variant="quiet" to={keepingReturn('/forgot-password')} className="-mx-4 -my-2 self-start">
+          {t('forgot')}
+        </ButtonLink>
+        <Button type="submit" variant="main" icon={LogIn}>
+          {t('enter')}
+        </Button>
+      </Form>
+      {shortcuts(submit)}
+      {(isPending || isLeaving) && <LoadingOverlay />}
+      {alert && <Alert {...alert} onClose={() => setAlert(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ComponentProps } from 'react';
+import { useAccountTexts } from '../../i18n/accounts.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { PasswordField } from '../../ui/Field.tsx';
+
+type Matches = (typed: unknown, values: { password: string }) => true | string;
+
+interface Props {
+  label: string;
+  field: (
+    name: 'password' | 'confirmPassword',
+    rules?: { validate: Matches },
+  ) => Omit<ComponentProps<typeof PasswordField>, 'label'>;
+}
+
+export function NewPasswordFields({ label, field }: Props) {
+  const t = useAccountTexts();
+  const common = useCommonTexts();
+  const validate: Matches = (typed, { password }) => typed === password || common('passwordMismatch');
+  return (
+    <>
+      <PasswordField label={label} hint={t('passwordHint')} autoComplete="new-password" {...field('password')} />
+      <PasswordField
+        label={t('confirmPassword')}
+        autoComplete="new-password"
+        {...field('confirmPassword', { validate })}
+      />
+    </>
+  );
+}

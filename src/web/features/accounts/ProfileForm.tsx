@@ -1,0 +1,80 @@
+import { Check } from 'lucide-react';
+import type { Profile } from '../../../contract/accounts.ts';
+import { useAccountTexts } from '../../i18n/accounts.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { localPhone } from '../../i18n/format.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';
+import { CityField, EmailField, PhoneField, TextField } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import { Loaded, Skeleton } from '../../ui/States.tsx';
+import { useProfile } from './api.ts';
+import { ProfilePhoto } from './ProfilePhoto.tsx';
+
+export function ProfileForm() {
+  return (
+    <Loaded query={useProfile()} skeleton={<Skeleton count={1} shape="h-160 rounded-card" />}>
+      {(profile) => (
+        <div className="flex flex-col gap-4 card p-4">
+          <ProfilePhoto profile={profile} />
+          <Details profile={profile} />
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function Details({ profile }: { profile: Profile }) {
+  const t = useAccountTexts();
+  const common = useCommonTexts();
+  const rules = useRules();
+  const isCustomer = profile.role === 'Customer';
+
+  const { field, props, failure, isPending } = useApiForm({
+    initial: {
+      name: profile.name,
+      phone: localPhone(profile.phone ?? ''),
+      gender: profile.gender ?? '',
+      city: profile.city ?? '',
+      area: profile.area ?? '',
+      address: profile.address ?? '',
+    },
+    draft: 'profile',
+    send: (body) => api('PUT /api/Account/profile', { body }),
+    done: common('saved'),
+    failed: t('profileFailed'),
+  });
+
+  return (
+    <Form {...props}>
+      <TextField label={t('fullName')} autoComplete="name" {...field('name', rules.required)} />
+      <EmailField label={t('email')} value={profile.email} readOnly />
+      <PhoneField label={t('phone')} {...field('phone', rules.required)} />
+      <ChoiceGroup label={t('gender')} className="grid-cols-2">
+        {(['male', 'female'] as const).map((gender) => (
+          <Choice key={gender} value={gender} {...field('gender')}>
+            {t(gender)}
+          </Choice>
+        ))}
+      </ChoiceGroup>
+      <div className="grid grid-cols-2 gap-3">
+        <CityField {...field('city', rules.required)} />
+        <TextField label={t('area')} {...field('area', rules.required)} />
+      </div>
+      <TextField
+        label={t('address')}
+        isOptional
+        hint={isCustomer ? t('addressHint') : undefined}
+        autoComplete="street-address"
+        {...field('address')}
+      />
+      <Failure>{failure}</Failure>
+      <Button type="submit" icon={Check} isBusy={isPending}>
+        {common('save')}
+      </Button>
+    </Form>
+  );
+}

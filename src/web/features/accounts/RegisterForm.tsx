@@ -1,0 +1,91 @@
+import { UserPlus } from 'lucide-react';
+import { useNavigate } from 'react-router';
+import { useAccountTexts } from '../../i18n/accounts.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useLang } from '../../i18n/language.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm } from '../../platform/forms.ts';
+import { useServices } from '../../platform/site.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CityField, EmailField, PhoneField, TextField } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { TradeChoices, TradeChoicesSkeleton } from '../../ui/TradeChoices.tsx';
+import { type CodeTask, rememberEntry, useReturnPath } from './entry.ts';
+import { NewPasswordFields } from './NewPasswordFields.tsx';
+
+const blank = {
+  displayName: '',
+  email: '',
+  phone: '',
+  serviceName: '',
+  experience: '',
+  city: '',
+  area: '',
+  password: '',
+  confirmPassword: '',
+};
+
+const capitalised = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
+
+export function RegisterForm({ isWorker }: { isWorker: boolean }) {
+  const t = useAccountTexts();
+  const common = useCommonTexts();
+  const lang = useLang();
+  const navigate = useNavigate();
+  const services = useServices();
+  const { keepingReturn } = useReturnPath();
+
+  const { field, props, failure, isPending } = useApiForm({
+    initial: blank,
+    draft: 'registration',
+    // She may come back from the code screen to mend her email.
+    keepsDraft: true,
+    send: ({ serviceName, experience, ...person }) =>
+      api(
+        'POST /api/Account/Register',
+        {
+          body: { ...person, lang, ...(isWorker ? { role: 'Worker', serviceName, experience } : { role: 'Customer' }) },
+        },
+        { asForm: capitalised },
+      ),
+    failed: t('registerFailed'),
+    onDone({ email }) {
+      rememberEntry({ email, role: isWorker ? 'worker' : 'client' });
+      void navigate(keepingReturn('/verify-otp'), {
+        state: { email, purpose: 'verifyEmail', sentAt: Date.now() } satisfies CodeTask,
+      });
+    },
+  });
+
+  return (
+    <Form {...props}>
+      <TextField
+        label={t('fullName')}
+        hint={isWorker ? t('nameAsOnId') : undefined}
+        autoComplete="name"
+        {...field('displayName')}
+      />
+      <EmailField label={t('email')} {...field('email')} />
+      <PhoneField label={t('phone')} {...field('phone')} />
+      {isWorker && (
+        <>
+          <Loaded query={services} failed={common('servicesFailed')} skeleton={<TradeChoicesSkeleton />}>
+            {(all) => <TradeChoices label={t('trade')} services={all} {...field('serviceName')} />}
+          </Loaded>
+          <TextField label={t('experience')} inputMode="numeric" {...field('experience')} />
+        </>
+      )}
+      <div className="grid grid-cols-2 gap-3">
+        <CityField {...field('city')} />
+        <TextField label={t('area')} autoComplete="address-level2" {...field('area')} />
+      </div>
+      <NewPasswordFields label={t('password')} field={field} />
+      <Failure>{failure}</Failure>
+      <Button type="submit" variant="main" icon={UserPlus} isBusy={isPending}>
+        {t('createAccount')}
+      </Button>
+    </Form>
+  );
+}

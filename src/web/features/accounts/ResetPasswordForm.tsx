@@ -1,0 +1,42 @@
+import { KeyRound } from 'lucide-react';
+import { useNavigate } from 'react-router';
+import { useAccountTexts } from '../../i18n/accounts.ts';
+import { api, refusalOf } from '../../platform/api.ts';
+import { useApiForm } from '../../platform/forms.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure, Notice } from '../../ui/Notice.tsx';
+import { toast } from '../../ui/toasts.ts';
+import { type CodeTask, useReturnPath } from './entry.ts';
+import { NewPasswordFields } from './NewPasswordFields.tsx';
+
+export function ResetPasswordForm({ task: { email, purpose, resetToken } }: { task: CodeTask }) {
+  const t = useAccountTexts();
+  const navigate = useNavigate();
+  const { keepingReturn } = useReturnPath();
+
+  const { field, props, failure, isPending } = useApiForm({
+    initial: { password: '', confirmPassword: '' },
+    send: (passwords) => api('PUT /api/Account/resetPassword', { body: { ...passwords, email, resetToken } }),
+    done: t('passwordChanged'),
+    failed: t('resetFailed'),
+    onDone: () => void navigate(keepingReturn('/init'), { replace: true }),
+    onFailure(error) {
+      if (refusalOf(error)?.code !== 'auth.resetUnproven') return false;
+      toast(error.message, 'danger');
+      void navigate(keepingReturn('/forgot-password'), { replace: true });
+      return true;
+    },
+  });
+
+  return (
+    <Form {...props}>
+      {purpose === 'verifyEmail' && <Notice tone="info">{t('contested')}</Notice>}
+      <NewPasswordFields label={t('newPassword')} field={field} />
+      <Failure>{failure}</Failure>
+      <Button type="submit" variant="main" icon={KeyRound} isBusy={isPending}>
+        {t('savePassword')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,16 @@
+import { Link } from 'react-router';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { useSite } from '../../platform/site.ts';
+
+export function DemoBanner() {
+  const t = useShellTexts();
+  if (!useSite().data?.isDemo) return null;
+  return (
+    <aside aria-label={t('demoNotice')} className="bg-amber-100 px-4 text-center text-xs leading-7 text-amber-800">
+      {t('demoNotice')}{' '}
+      <Link to="/demo/inbox" className="font-bold underline">
+        {t('demoInbox')}
+      </Link>
+    </aside>
+  );
+}

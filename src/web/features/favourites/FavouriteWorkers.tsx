@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import type { Worker } from '../../../contract/workers.ts';
+import { useFavouriteTexts } from '../../i18n/favourites.ts';
+import { usePaged } from '../../platform/queries.ts';
+import emptyHeart from '../../ui/art/empty-heart.svg';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Empty, PagedList } from '../../ui/States.tsx';
+
+export function FavouriteWorkers({ children }: { children: (worker: Worker) => ReactNode }) {
+  const t = useFavouriteTexts();
+  const empty = (
+    <Empty picture={emptyHeart} title={t('none')} action={<ButtonLink to="/services">{t('browse')}</ButtonLink>}>
+      {t('noneHow')}
+    </Empty>
+  );
+  return (
+    <PagedList
+      query={usePaged('GET /api/favourites/workers', {})}
+      empty={empty}
+      shape="h-48 rounded-card"
+      className="grid grid-cols-1 gap-3 md:grid-cols-2"
+    >
+      {children}
+    </PagedList>
+  );
+}

@@ -1,0 +1,33 @@
+import { useLandingTexts } from '../../i18n/landing.ts';
+import { useLogin } from '../../platform/login.ts';
+import { useSiteName } from '../../platform/site.ts';
+import toolbox from '../../ui/art/product-box.svg';
+import seal from '../../ui/art/verified.svg';
+import { LinkRow } from '../../ui/LinkRow.tsx';
+
+export function About() {
+  const t = useLandingTexts();
+  const isGuest = !useLogin();
+  return (
+    <div className="flex flex-col gap-4">
+      <p className="text-muted md:text-lg">{t('about', { site: useSiteName() })}</p>
+      <ul className="flex flex-col gap-3 font-bold">
+        {(['aboutId', 'aboutRatings', 'aboutPrivacy'] as const).map((promise) => (
+          <li key={promise} className="flex items-center gap-3">
+            <img src={seal} alt="" width={26} height={26} />
+            {t(promise)}
+          </li>
+        ))}
+      </ul>
+      {isGuest && (
+        <LinkRow
+          to="/auth/worker/services?mode=register"
+          isHighlighted
+          lead={<img src={toolbox} alt="" width={56} height={56} />}
+          title={t('workerCall')}
+          detail={t('workerCallHow')}
+        />
+      )}
+    </div>
+  );
+}

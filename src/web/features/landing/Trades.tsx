@@ -1,0 +1,58 @@
+import { ArrowRight } from 'lucide-react';
+import { Link } from 'react-router';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useLandingTexts } from '../../i18n/landing.ts';
+import { useServices } from '../../platform/site.ts';
+import { Arch } from '../../ui/Art.tsx';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Loaded, Skeleton } from '../../ui/States.tsx';
+import { artOf } from '../../ui/trade-art.ts';
+import { Heading } from './Heading.tsx';
+
+const described = ['plumber', 'electrician', 'ac', 'carpenter', 'painter', 'builder'] as const;
+const layout = 'grid grid-cols-3 gap-3 md:gap-5 lg:grid-cols-6';
+
+export function Trades() {
+  const t = useLandingTexts();
+  const common = useCommonTexts();
+  const skeleton = (
+    <Skeleton count={6} shape="mb-8 aspect-9/8 rounded-t-full md:mb-16 md:aspect-square" className={layout} />
+  );
+
+  return (
+    <section className="page-width flex flex-col gap-2 py-4 md:gap-6 md:py-16">
+      <div className="flex items-center justify-between md:items-end">
+        <Heading title={t('tradesTitle')} lead={t('tradesLead')} />
+        <ButtonLink
+          variant="quiet"
+          onwardIcon={ArrowRight}
+          to="/services"
+          className="-me-2 flex-none px-2! max-md:text-sm"
+        >
+          {t('allServices')}
+        </ButtonLink>
+      </div>
+      <Loaded query={useServices()} failed={common('servicesFailed')} skeleton={skeleton}>
+        {(services) => (
+          <ul className={layout}>
+            {services.map(({ id, slug, name }) => {
+              const examples = described.find((known) => known === slug);
+              return (
+                <li key={id}>
+                  <Link to={`/services?service=${slug}`} className="group flex flex-col rounded-card text-center">
+                    <Arch
+                      {...artOf(slug)}
+                      className="aspect-9/8 transition group-hover:-translate-y-1 md:aspect-square"
+                    />
+                    <span className="mt-2 leading-snug font-bold md:mt-3 md:text-xl">{name}</span>
+                    {examples && <span className="hidden text-sm text-muted md:block">{t(examples)}</span>}
+                  </Link>
+                </li>
+              );
+            })}
+          </ul>
+        )}
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,115 @@
+import { Check } from 'lucide-react';
+import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { firstName } from '../../../contract/input.ts';
+import { parsePounds } from '../../../contract/money.ts';
+import type { Offer } from '../../../contract/offers.ts';
+import type { ServiceRequest } from '../../../contract/requests.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useJobTexts } from '../../i18n/job.ts';
+import { useRequestTexts } from '../../i18n/requests.ts';
+import { api, refusalOf } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { sendOnce } from '../../platform/once.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Checkbox } from '../../ui/Choice.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { FieldError, TextField } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure, Notice } from '../../ui/Notice.tsx';
+import { PriceField } from '../../ui/PriceField.tsx';
+import { UserText } from '../../ui/Text.tsx';
+import { toast } from '../../ui/toasts.ts';
+import { shown } from './api.ts';
+import { PaymentChoices } from './PaymentChoices.tsx';
+
+interface Props {
+  request: ServiceRequest;
+  offer: Offer;
+  /** From her profile. */
+  ownAddress: string | null | undefined;
+  onClose: () => void;
+}
+
+export function AcceptSheet({ request, offer: tapped, ownAddress, onClose }: Props) {
+  const t = useJobTexts();
+  const shared = useRequestTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+  const rules = useRules();
+  // The version that she is looking at. A newer one replaces it only with a word to her.
+  const [offer, setOffer] = useState(tapped);
+  const draft = `accept:${offer.id}:${offer.version}`;
+
+  const { form, field, set, errorOf, props, failure, setFailure, isPending } = useApiForm({
+    initial: {
+      price: String(offer.price),
+      paymentMethod: 'cash',
+      address: request.address ?? ownAddress ?? '',
+      meansHigher: false,
+    },
+    draft,
+    send: ({ meansHigher: _checked, ...terms }) =>
+      sendOnce(draft, (idempotencyKey) =>
+        api(
+          'POST /api/offers/{id}/accept',
+          { params: { id: offer.id }, body: { ...terms, offerVersion: offer.version } },
+          { idempotencyKey },
+        ),
+      ),
+    failed: t('acceptFailed'),
+    onDone: (booked) => toast(t(shown(booked).priceConfirmed ? 'bookedToast' : 'lowerSent')),
+    onFailure(error) {
+      const refusal = refusalOf(error);
+      if (refusal?.code !== 'offer.changed') return false;
+      const changed = refusal.data as Offer;
+      setOffer(changed);
+      form.setValue('price', String(changed.price));
+      setFailure(t('offerChanged', { price: format.pounds(changed.price) }));
+      return true;
+    },
+  });
+  const typed = useWatch({ control: form.control, name: 'price' });
+  const difference = (parsePounds(typed) ?? offer.price) - offer.price;
+  const hisPrice = { price: format.pounds(offer.price) };
+  const meansHigher = form.register('meansHigher', {
+    validate: (isTicked) => difference <= 0 || isTicked || t('higherUnchecked'),
+  });
+  const filled = rules.filled(common('fillAllFields'));
+
+  return (
+    <Dialog title={t('bookTitle', { name: firstName(offer.worker.name) })} onClose={onClose}>
+      <Form {...props}>
+        <p className="line-clamp-4 text-muted">
+          <UserText>{offer.message}</UserText>
+        </p>
+        <Failure>{failure}</Failure>
+        <PriceField
+          label={t('price')}
+          typed={typed}
+          onStep={(price) => set('price', price)}
+          {...field('price', rules.price(common('fillAllFields')))}
+        />
+        {difference < 0 && <Notice tone="waiting">{t('lowerNote', hisPrice)}</Notice>}
+        {difference > 0 && (
+          <div className="rounded-card bg-amber-100 px-3 py-1 text-sm font-bold">
+            <Checkbox {...meansHigher}>{t('higherCheck', hisPrice)}</Checkbox>
+            <FieldError>{errorOf('meansHigher')}</FieldError>
+          </div>
+        )}
+        <PaymentChoices {...field('paymentMethod', filled)} />
+        <TextField
+          label={shared('address')}
+          hint={shared('addressHint')}
+          autoComplete="street-address"
+          {...field('address', filled)}
+        />
+        {offer.hasClash && <Notice tone="danger">{t('hisClash')}</Notice>}
+        <Button type="submit" icon={Check} isBusy={isPending}>
+          {t(difference < 0 ? 'sendLowerPrice' : 'confirmBooking')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,116 @@
+import { CircleCheck, MapPinCheck, Navigation, X } from 'lucide-react';
+import { useNavigate } from 'react-router';
+import { can } from '../../../contract/request-lifecycle.ts';
+import type { ServiceRequest } from '../../../contract/requests.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useJobTexts } from '../../i18n/job.ts';
+import { useRequestTexts } from '../../i18n/requests.ts';
+import { ActionBar } from '../../ui/Page.tsx';
+import { sendMove } from './api.ts';
+import { MoveButton } from './MoveButton.tsx';
+import { ConfirmSheet, Opens, ReasonSheet } from './Sheets.tsx';
+import { WorkerAnswers } from './WorkerAnswers.tsx';
+
+interface Props {
+  request: ServiceRequest;
+}
+
+/** The viewer's next step, kept under the thumb. */
+export function MainActions({ request }: Props) {
+  const navigate = useNavigate();
+  if (can('complete', request)) return <Handover request={request} />;
+  if (can('finish', request)) return <Progress request={request} />;
+  if (!can('dismiss', request) && !can('confirmPrice', request)) return null;
+  return (
+    <ActionBar>
+      <WorkerAnswers request={request} onHidden={() => void navigate('/', { replace: true })} />
+    </ActionBar>
+  );
+}
+
+function Handover({ request }: Props) {
+  const t = useJobTexts();
+  const shared = useRequestTexts();
+  const format = useFormat();
+  const { id, price, paymentMethod } = request;
+
+  return (
+    <ActionBar note={t('tryFirst')}>
+      <div className="flex gap-2">
+        <Opens label={t('complete')} variant="main" icon={CircleCheck} className="flex-auto px-2!">
+          {(close) => (
+            <ConfirmSheet
+              title={t('completeAsk')}
+              note={t('completeNote', { price: format.pounds(price), method: shared(paymentMethod ?? 'cash') })}
+              confirm={t('yesComplete')}
+              icon={CircleCheck}
+              done={t('completedToast')}
+              failed={t('completeFailed')}
+              // The rating form takes the top of the page.
+              run={() => sendMove(id, 'complete').then(() => scrollTo(0, 0))}
+              onClose={close}
+            />
+          )}
+        </Opens>
+        {can('denyFinish', request) && (
+          <Opens label={t('denyFinish')} variant="outline" icon={X} className="px-2! text-sm">
+            {(close) => (
+              <ReasonSheet
+                title={t('denyFinish')}
+                label={t('whatIsLeft')}
+                isOptional
+                confirm={t('tellHim')}
+                draft={`not-finished:${id}`}
+                done={t('workerTold')}
+                run={(reason) => sendMove(id, 'not-finished', { reason })}
+                onClose={close}
+              />
+            )}
+          </Opens>
+        )}
+      </div>
+    </ActionBar>
+  );
+}
+
+function Progress({ request }: Props) {
+  const t = useJobTexts();
+  const { id } = request;
+  const steps = [
+    { move: 'setOff', path: 'on-the-way', icon: Navigation },
+    { move: 'arrive', path: 'arrived', icon: MapPinCheck },
+  ] as const;
+  const open = steps.filter(({ move }) => can(move, request));
+
+  return (
+    <ActionBar>
+      <div className="flex gap-2 empty:hidden">
+        {open.map(({ move, path, icon }, index) => (
+          <MoveButton
+            key={move}
+            variant={index === 0 ? 'main' : 'tint'}
+            icon={icon}
+            className="flex-auto px-2!"
+            run={() => sendMove(id, path)}
+            done={t('customerTold')}
+          >
+            {t(move)}
+          </MoveButton>
+        ))}
+      </div>
+      <Opens label={t('finish')} variant={open.length === 0 ? 'main' : 'outline'} icon={CircleCheck}>
+        {(close) => (
+          <ConfirmSheet
+            title={t('finishAsk')}
+            note={t('finishNote')}
+            confirm={t('yesFinished')}
+            icon={CircleCheck}
+            done={t('customerTold')}
+            run={() => sendMove(id, 'finished')}
+            onClose={close}
+          />
+        )}
+      </Opens>
+    </ActionBar>
+  );
+}

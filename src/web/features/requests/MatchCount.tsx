@@ -1,0 +1,36 @@
+import { TriangleAlert, Users } from 'lucide-react';
+import type { City } from '../../../contract/governorates.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useRequestTexts } from '../../i18n/requests.ts';
+import { useApi } from '../../platform/queries.ts';
+
+interface Props {
+  serviceId: number;
+  city: City;
+  minRating: number;
+  maxRating: number;
+}
+
+/** How many workers would see the request; with none, what to widen. */
+export function MatchCount({ serviceId, city, minRating, maxRating }: Props) {
+  const t = useRequestTexts();
+  const format = useFormat();
+  const { data } = useApi('GET /api/workers/matching', { query: { serviceId, city, minRating, maxRating } });
+
+  return (
+    <p aria-live="polite" className="flex min-h-6 items-center justify-center gap-2 text-sm font-bold">
+      {data &&
+        (data.count > 0 ? (
+          <span className="contents text-success">
+            <Users size={20} />
+            {t('matches', { count: data.count })}
+          </span>
+        ) : (
+          <span className="contents text-amber-800">
+            <TriangleAlert size={20} />
+            {t(data.countAtAnyRating > 0 ? 'widenRating' : 'widenPlace', { city: format.city(city) })}
+          </span>
+        ))}
+    </p>
+  );
+}

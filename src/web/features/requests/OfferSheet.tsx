@@ -1,0 +1,77 @@
+import { Send } from 'lucide-react';
+import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import type { RequestSummary } from '../../../contract/requests.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useJobTexts } from '../../i18n/job.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Phrases } from '../../ui/Choice.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { TextArea } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import { PriceField } from '../../ui/PriceField.tsx';
+
+interface Props {
+  request: RequestSummary;
+  /** He takes her price as it is, so the sheet has only a ready message. */
+  isAtHerPrice?: boolean;
+  onClose: () => void;
+}
+
+export function OfferSheet({ request, isAtHerPrice, onClose }: Props) {
+  const t = useJobTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+  const rules = useRules();
+  // As he saw it when he tapped: she may edit the request while the sheet is open.
+  const [herPrice] = useState(request.price);
+  const { ownOffer } = request;
+
+  const { form, field, set, props, failure, isPending } = useApiForm({
+    initial: isAtHerPrice
+      ? { price: String(herPrice), message: t('readyAccept') }
+      : { price: String(ownOffer?.price ?? herPrice), message: ownOffer?.message ?? '' },
+    draft: `offer:${request.id}:${isAtHerPrice ? 'hers' : 'his'}`,
+    send: (body) => api('POST /api/requests/{id}/offers', { params: { id: request.id }, body }),
+    done: t(isAtHerPrice ? 'acceptedToast' : 'offerSent'),
+    failed: t('offerFailed'),
+    onDone: onClose,
+  });
+  const [price, message] = useWatch({ control: form.control, name: ['price', 'message'] });
+
+  return (
+    <Dialog
+      title={isAtHerPrice ? t('acceptTitle', { price: format.pounds(herPrice) }) : t('yourPrice')}
+      onClose={onClose}
+    >
+      <Form {...props}>
+        {!isAtHerPrice && (
+          <>
+            <PriceField
+              label={t('yourPrice')}
+              isLabelHidden
+              typed={price}
+              onStep={(next) => set('price', next)}
+              {...field('price', rules.price())}
+            />
+            <Phrases
+              label={t('readyMessages')}
+              phrases={[t('readyTools'), t('readyLabourOnly')]}
+              typed={message}
+              onPick={(phrase) => set('message', phrase)}
+            />
+          </>
+        )}
+        <TextArea label={t('message')} rows={2} {...field('message', rules.filled(common('offerMessage')))} />
+        <Failure>{failure}</Failure>
+        <Button type="submit" onwardIcon={Send} isBusy={isPending}>
+          {t('sendOffer')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

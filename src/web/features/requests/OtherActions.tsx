@@ -1,0 +1,115 @@
+import { CalendarClock, CircleX, Flag, Pencil } from 'lucide-react';
+import { useWatch } from 'react-hook-form';
+import { can } from '../../../contract/request-lifecycle.ts';
+import type { ServiceRequest } from '../../../contract/requests.ts';
+import { useJobTexts } from '../../i18n/job.ts';
+import { useApiForm } from '../../platform/forms.ts';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import { sendMove } from './api.ts';
+import { Opens, ReasonSheet } from './Sheets.tsx';
+import { defaultSlot, type Slot, SlotFields } from './SlotFields.tsx';
+
+const row = 'justify-start';
+
+/** The moves that are open, but are not the next step. */
+export function OtherActions({ request }: { request: ServiceRequest }) {
+  const t = useJobTexts();
+  const { id } = request;
+  const opensCase = can('cancelFinished', request);
+  const complaints =
+    request.relation === 'owner' ? [t('reportNoShow'), t('reportFaulty')] : [t('reportNoAnswer'), t('reportUnpaid')];
+
+  return (
+    <div role="group" aria-label={t('moreActions')} className="flex flex-col card p-1 empty:hidden">
+      {can('edit', request) && (
+        <ButtonLink variant="quiet" icon={Pencil} to={`/add-service-request?edit=${id}`} className={row}>
+          {t('edit')}
+        </ButtonLink>
+      )}
+      {can('proposeDate', request) && (
+        <Opens label={t('proposeDate')} variant="quiet" icon={CalendarClock} className={row}>
+          {(close) => <DateSheet requestId={id} onClose={close} />}
+        </Opens>
+      )}
+      {can('report', request) && (
+        <Opens label={t('report')} variant="quiet" icon={Flag} className={row}>
+          {(close) => (
+            <ReasonSheet
+              title={t('report')}
+              note={t('reportNote')}
+              phrases={complaints}
+              confirm={t('sendReport')}
+              draft={`report:${id}`}
+              done={t('reported')}
+              run={(reason) => sendMove(id, 'report', { reason })}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+      {(can('cancel', request) || opensCase) && (
+        <Opens label={t('cancel')} variant="quietDanger" icon={CircleX} className={row}>
+          {(close) => (
+            <ReasonSheet
+              title={t('cancel')}
+              note={opensCase ? t('cancelFinishedNote') : undefined}
+              phrases={opensCase ? complaints : [t('cancelSolved'), t('cancelPlans')]}
+              confirm={t('cancel')}
+              isDangerous
+              draft={`cancel:${id}`}
+              done={t(opensCase ? 'reported' : 'cancelledTitle')}
+              run={(reason) => sendMove(id, 'cancel', { reason })}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+      {can('giveUp', request) && (
+        <Opens label={t('giveUp')} variant="quietDanger" icon={CircleX} className={row}>
+          {(close) => (
+            <ReasonSheet
+              title={t('giveUp')}
+              note={t('giveUpNote')}
+              phrases={[t('giveUpUrgent'), t('giveUpBigger')]}
+              confirm={t('giveUp')}
+              isDangerous
+              draft={`give-up:${id}`}
+              done={t('gaveUpToast')}
+              run={(reason) => sendMove(id, 'give-up', { reason })}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+    </div>
+  );
+}
+
+function DateSheet({ requestId, onClose }: { requestId: number; onClose: () => void }) {
+  const t = useJobTexts();
+  const { form, set, errorOf, props, failure, isPending } = useApiForm({
+    initial: defaultSlot(),
+    draft: `date:${requestId}`,
+    send: (slot) => sendMove(requestId, 'propose-date', slot),
+    done: t('proposalSent'),
+    onDone: onClose,
+  });
+  const slot = useWatch({ control: form.control }) as Slot;
+  form.register('serviceDate');
+  form.register('preferredTime');
+
+  return (
+    <Dialog title={t('proposeDate')} onClose={onClose}>
+      <Form {...props}>
+        <SlotFields slot={slot} errorOf={errorOf} set={set} />
+        <Failure>{failure}</Failure>
+        <Button type="submit" icon={CalendarClock} isBusy={isPending}>
+          {t('sendProposal')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

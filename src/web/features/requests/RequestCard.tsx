@@ -1,0 +1,91 @@
+import { Clock, MapPin, RefreshCw, Search, Tag, TriangleAlert, UserCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { RequestSummary } from '../../../contract/requests.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useRequestTexts } from '../../i18n/requests.ts';
+import { useServiceOf } from '../../platform/site.ts';
+import { TradeIcon } from '../../ui/Art.tsx';
+import { Badge } from '../../ui/Badge.tsx';
+import { Fact, Money, UserText } from '../../ui/Text.tsx';
+import { StatusBadge } from './StatusBadge.tsx';
+
+export function RequestCard({ request, actions }: { request: RequestSummary; actions?: ReactNode }) {
+  const format = useFormat();
+  const { slug } = useServiceOf()(request.serviceId);
+  const [photo] = request.photos;
+
+  return (
+    <li className="relative flex flex-col gap-3 card p-3">
+      <div className="flex gap-3">
+        {photo ? (
+          <img
+            src={photo.thumbnailUrl}
+            alt=""
+            loading="lazy"
+            className="size-14 flex-none rounded-control bg-sand-100 object-cover"
+          />
+        ) : (
+          <TradeIcon slug={slug} />
+        )}
+        <div className="min-w-0 flex-1">
+          <div className="flex items-baseline justify-between gap-3">
+            <Link to={`/Offers/${request.id}`} className="covers-card line-clamp-2 font-bold">
+              <UserText>{request.description}</UserText>
+            </Link>
+            <Money amount={request.price} />
+          </div>
+          <div className="flex flex-wrap gap-x-3">
+            <Fact icon={MapPin}>{format.place(request)}</Fact>
+            <Fact icon={Clock}>{format.appointment(request.startsAt)}</Fact>
+          </div>
+        </div>
+      </div>
+      <Labels request={request} />
+      {actions && <div className="relative mt-auto">{actions}</div>}
+    </li>
+  );
+}
+
+export function Labels({ request }: { request: RequestSummary }) {
+  const t = useRequestTexts();
+  const format = useFormat();
+  const { relation, status, ownOffer, offerCount } = request;
+  const isCandidate = relation === 'matchingWorker' || relation === 'namedWorker';
+
+  return (
+    <div className="flex flex-wrap gap-1.5 empty:hidden">
+      {!isCandidate && <StatusBadge request={request} />}
+      {status === 'pending' && offerCount !== null && (
+        <Badge tone={offerCount > 0 ? 'success' : 'plain'} icon={Tag}>
+          {t('offers', { count: offerCount })}
+        </Badge>
+      )}
+      {relation === 'namedWorker' && (
+        <Badge tone="success" icon={UserCheck}>
+          {t('forYou')}
+        </Badge>
+      )}
+      {isCandidate && ownOffer?.status === 'pending' && (
+        <Badge tone="waiting" icon={Tag}>
+          {t('yourOffer', { price: format.pounds(ownOffer.price) })}
+        </Badge>
+      )}
+      {isCandidate && ownOffer?.status === 'setAside' && (
+        <Badge tone="waiting" icon={RefreshCw}>
+          {t('needsRenewal')}
+        </Badge>
+      )}
+      {request.isInspection && (
+        <Badge tone="info" icon={Search}>
+          {t('inspection')}
+        </Badge>
+      )}
+      {request.hasClash && offerCount === null && (
+        <Badge tone="danger" icon={TriangleAlert}>
+          {t('clash')}
+        </Badge>
+      )}
+    </div>
+  );
+}

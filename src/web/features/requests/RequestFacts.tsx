@@ -1,0 +1,165 @@
+// The parts of a request's page that only show.
+import { Clock, Lock, MapPin, MessageCircle, Phone as PhoneIcon, StickyNote } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Photo, ServiceRequest } from '../../../contract/requests.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useJobTexts } from '../../i18n/job.ts';
+import { useRequestTexts } from '../../i18n/requests.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { buttonStyle } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Stars } from '../../ui/Stars.tsx';
+import { Fact, Money, Phone, Row, UserText } from '../../ui/Text.tsx';
+import { WorkerLine } from '../../ui/WorkerLine.tsx';
+import { Labels } from './RequestCard.tsx';
+
+export function Description({ request }: { request: ServiceRequest }) {
+  const t = useJobTexts();
+  const format = useFormat();
+  return (
+    <section aria-label={t('details')} className="flex flex-col gap-3 card p-4">
+      <Labels request={request} />
+      <p className="text-lg font-bold">
+        <UserText>{request.description}</UserText>
+      </p>
+      <Photos photos={request.photos} />
+      <div className="flex flex-col gap-1">
+        <Fact icon={Clock}>{format.appointment(request.startsAt)}</Fact>
+        <Fact icon={MapPin}>
+          {request.address && (
+            <span className="block">
+              <UserText>{request.address}</UserText>
+            </span>
+          )}
+          {format.place(request)}
+        </Fact>
+        {request.notes && (
+          <Fact icon={StickyNote}>
+            <UserText>{request.notes}</UserText>
+          </Fact>
+        )}
+      </div>
+      <Price request={request} />
+    </section>
+  );
+}
+
+function Price({
+  request: { price, progress, priceConfirmed, paymentMethod, commission },
+}: {
+  request: ServiceRequest;
+}) {
+  const t = useJobTexts();
+  const shared = useRequestTexts();
+  const format = useFormat();
+  const bookedLabel = priceConfirmed ? 'agreed' : 'askedPrice';
+  return (
+    <dl className="flex flex-col gap-1 border-t pt-3">
+      {paymentMethod && <Row label={t('paymentMethod')}>{shared(paymentMethod)}</Row>}
+      {commission !== null && commission > 0 && <Row label={t('commission')}>{format.pounds(commission)}</Row>}
+      <Row label={t(progress ? bookedLabel : 'budget')}>
+        <span className="text-petrol-700">
+          <Money amount={price} className="text-2xl" />
+        </span>
+      </Row>
+    </dl>
+  );
+}
+
+function Photos({ photos }: { photos: Photo[] }) {
+  const t = useJobTexts();
+  const [open, setOpen] = useState<number>();
+  const opened = open === undefined ? undefined : { photo: photos[open], name: t('photo', { number: open + 1 }) };
+  if (photos.length === 0) return null;
+
+  return (
+    <div className="flex flex-wrap gap-2">
+      {photos.map(({ id, thumbnailUrl }, index) => (
+        <button key={id} type="button" onClick={() => setOpen(index)} className="rounded-control">
+          <img
+            src={thumbnailUrl}
+            alt={t('photo', { number: index + 1 })}
+            className="size-22 rounded-control bg-sand-100 object-cover"
+          />
+        </button>
+      ))}
+      {opened && (
+        <Dialog title={opened.name} isWide onClose={() => setOpen(undefined)}>
+          <img
+            src={opened.photo?.url}
+            alt={opened.name}
+            className="max-h-[70dvh] min-h-48 rounded-control bg-sand-100 object-contain"
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function WorkerContact({ worker, aside }: { worker: NonNullable<ServiceRequest['worker']>; aside?: ReactNode }) {
+  return (
+    <div className="flex flex-col gap-3 card p-4">
+      <WorkerLine worker={worker} aside={aside} />
+      {worker.phone && <CallButtons phone={worker.phone} />}
+    </div>
+  );
+}
+
+export function CustomerContact({ request: { userName, phone, status } }: { request: ServiceRequest }) {
+  const t = useJobTexts();
+  return (
+    <div className="flex flex-col gap-3 card p-4">
+      <div className="flex items-center gap-3">
+        <Avatar name={userName} />
+        <div className="min-w-0">
+          <p className="text-lg font-bold">
+            <bdi>{userName}</bdi>
+          </p>
+          {!phone && (status === 'pending' || status === 'waitingForExecution') && (
+            <Fact icon={Lock}>{t('contactsLater')}</Fact>
+          )}
+        </div>
+      </div>
+      {phone && <CallButtons phone={phone} />}
+    </div>
+  );
+}
+
+function CallButtons({ phone }: { phone: string }) {
+  const t = useJobTexts();
+  return (
+    <div className="flex gap-2">
+      <a href={`tel:${phone}`} className={buttonStyle('tint', 'flex-auto px-2! whitespace-nowrap')}>
+        <PhoneIcon size={20} />
+        <span className="sr-only">{t('call')}</span>
+        <Phone>{phone}</Phone>
+      </a>
+      <a
+        href={`https://wa.me/${phone.slice(1)}`}
+        target="_blank"
+        rel="noreferrer"
+        className={buttonStyle('tint', 'flex-auto px-2!')}
+      >
+        <MessageCircle size={20} />
+        {t('whatsapp')}
+      </a>
+    </div>
+  );
+}
+
+export function GivenRating({ rating: { rating, comment } }: { rating: NonNullable<ServiceRequest['rating']> }) {
+  const t = useJobTexts();
+  return (
+    <div className="flex flex-col gap-2 card p-4">
+      <div className="flex items-center justify-between font-bold">
+        {t('rating')}
+        <Stars rating={rating} />
+      </div>
+      {comment && (
+        <p className="text-muted">
+          <UserText>{comment}</UserText>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,249 @@
+import { Check, Lightbulb, MapPin, Send, SlidersHorizontal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useNavigate } from 'react-router';
+import { findCity } from '../../../contract/governorates.ts';
+import { parsePounds } from '../../../contract/money.ts';
+import type { ServiceRequest } from '../../../contract/requests.ts';
+import type { Service } from '../../../contract/settings.ts';
+import type { Worker } from '../../../contract/workers.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useRequestFormTexts } from '../../i18n/request-form.ts';
+import { useRequestTexts } from '../../i18n/requests.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { sendOnce } from '../../platform/once.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Checkbox } from '../../ui/Choice.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { CityField, PhoneField, SelectField, TextArea, TextField } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure, Notice } from '../../ui/Notice.tsx';
+import { ActionBar } from '../../ui/Page.tsx';
+import { PriceField } from '../../ui/PriceField.tsx';
+import { starCounts } from '../../ui/Stars.tsx';
+import { TradeChoices } from '../../ui/TradeChoices.tsx';
+import { WorkerLine } from '../../ui/WorkerLine.tsx';
+import { shown } from './api.ts';
+import { MatchCount } from './MatchCount.tsx';
+import { PaymentChoices } from './PaymentChoices.tsx';
+import { PhotoFields } from './PhotoFields.tsx';
+import { useRequestPhotos } from './request-photos.ts';
+import type { RequestValues } from './request-values.ts';
+import { SlotFields } from './SlotFields.tsx';
+
+interface Props {
+  initial: RequestValues;
+  chosen?: Partial<RequestValues>;
+  services: Service[];
+  /** The worker that a direct request names. */
+  worker?: Worker;
+  /** The request being edited. */
+  edited?: ServiceRequest;
+}
+
+export function RequestForm({ initial, chosen, services, worker, edited }: Props) {
+  const t = useRequestFormTexts();
+  const shared = useRequestTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+  const rules = useRules();
+  const navigate = useNavigate();
+  const draft = `request:${edited?.id ?? worker?.id ?? 'new'}`;
+
+  const { form, field, set, errorOf, props, failure, isPending } = useApiForm({
+    initial,
+    chosen,
+    draft,
+    async send({ paymentMethod, ...rest }) {
+      const body = { ...rest, ...(worker && { workerId: worker.id, paymentMethod }) };
+      if (edited) return shown(await api('PUT /api/requests/{id}', { params: { id: edited.id }, body }));
+      return shown(await sendOnce(draft, (idempotencyKey) => api('POST /api/requests', { body }, { idempotencyKey })));
+    },
+    done: edited ? common('saved') : t('sent'),
+    failed: t('failed'),
+    onDone: ({ id }) => void navigate(`/Offers/${id}`, { replace: true }),
+  });
+  const values = useWatch({ control: form.control }) as RequestValues;
+  const photos = useRequestPhotos(
+    draft,
+    () => form.getValues('photoIds'),
+    (ids) => set('photoIds', ids),
+  );
+  form.register('photoIds', {
+    validate: () => (photos.waiting.length === 0 && !photos.isShrinking) || t('photosUnsent'),
+  });
+  form.register('serviceDate', rules.required);
+  form.register('preferredTime', rules.required);
+
+  const service = services.find(({ nameEn }) => nameEn === values.serviceName);
+  const city = findCity(values.city);
+  const isInspection = values.isInspection && parsePounds(values.price) === service?.inspectionFee;
+
+  /** The fee depends on the trade, so it follows a change of trade. */
+  function fillInspectionFee(serviceName: string): void {
+    const fee = services.find(({ nameEn }) => nameEn === serviceName)?.inspectionFee;
+    if (form.getValues('isInspection') && fee) set('price', String(fee));
+  }
+
+  function setOwnPrice(price: string): void {
+    set('isInspection', false);
+    set('price', price);
+  }
+
+  return (
+    <Form {...props} className="flex-1 gap-5!">
+      {worker && (
+        <div className="flex flex-col gap-2 card p-4">
+          <WorkerLine worker={worker} />
+          <p className="text-sm text-muted">{t('directNote')}</p>
+        </div>
+      )}
+      {Boolean(edited?.offerCount) && <Notice tone="waiting">{t('editNote')}</Notice>}
+
+      <Step number={1} title={t('who')}>
+        <TradeChoices
+          label={t('who')}
+          isLabelHidden
+          services={services.filter(({ id }) => worker?.serviceIds.includes(id) ?? true)}
+          {...field('serviceName', {
+            ...rules.required,
+            onChange: ({ target }: { target: HTMLInputElement }) => fillInspectionFee(target.value),
+          })}
+        />
+      </Step>
+
+      <Step number={2} title={t('what')}>
+        <TextArea
+          label={t('what')}
+          isLabelHidden
+          placeholder={t('whatExample')}
+          {...field('description', rules.required)}
+        />
+        <PhotoFields
+          photos={photos}
+          ids={values.photoIds}
+          error={errorOf('photoIds')}
+          onRemove={(id) =>
+            set(
+              'photoIds',
+              values.photoIds.filter((other) => other !== id),
+            )
+          }
+        />
+      </Step>
+
+      <Step number={3} title={t('budget')}>
+        <PriceField
+          label={t('budget')}
+          isLabelHidden
+          typed={values.price}
+          onStep={setOwnPrice}
+          {...field('price', { ...rules.price(common('required')), onChange: () => set('isInspection', false) })}
+        />
+        <Checkbox {...form.register('isInspection', { onChange: () => fillInspectionFee(values.serviceName) })}>
+          <span className="text-sm font-bold">{t('dontKnow')}</span>
+        </Checkbox>
+        {isInspection && (
+          <Notice tone="waiting" icon={Lightbulb}>
+            {t('inspectionNote')}
+          </Notice>
+        )}
+      </Step>
+
+      <Step number={4} title={t('when')}>
+        <SlotFields slot={values} errorOf={errorOf} set={set} />
+      </Step>
+
+      {worker && (
+        <>
+          <PaymentChoices {...field('paymentMethod', rules.required)} />
+          <TextField
+            label={shared('address')}
+            hint={shared('addressHint')}
+            autoComplete="street-address"
+            {...field('address', rules.required)}
+          />
+        </>
+      )}
+
+      <div className="flex flex-col gap-3">
+        <Disclosure icon={MapPin} title={t('where')} summary={city && format.place({ area: values.area, city })}>
+          <div className="grid grid-cols-2 gap-3">
+            <CityField {...field('city', rules.required)} />
+            <TextField label={t('area')} {...field('area', rules.required)} />
+          </div>
+          {!worker && (
+            <TextField
+              label={shared('address')}
+              isOptional
+              hint={shared('addressHint')}
+              autoComplete="street-address"
+              {...field('address')}
+            />
+          )}
+          <TextField label={t('userName')} autoComplete="name" {...field('userName', rules.required)} />
+          <PhoneField label={t('phone')} {...field('phone', rules.required)} />
+        </Disclosure>
+
+        <Disclosure icon={SlidersHorizontal} title={t(worker ? 'notesOnly' : 'ratingsAndNotes')}>
+          {!worker && (
+            <div className="grid grid-cols-2 gap-3">
+              {(['minRating', 'maxRating'] as const).map((bound) => (
+                <SelectField key={bound} label={t(bound)} {...field(bound)}>
+                  {starCounts.map((rating) => (
+                    <option key={rating} value={rating}>
+                      {common('outOfFive', { rating })}
+                    </option>
+                  ))}
+                </SelectField>
+              ))}
+            </div>
+          )}
+          <TextArea label={t('notes')} isOptional rows={2} {...field('notes')} />
+        </Disclosure>
+      </div>
+
+      <Failure>{failure}</Failure>
+      <ActionBar
+        note={
+          service &&
+          city &&
+          !worker && (
+            <MatchCount
+              serviceId={service.id}
+              city={city}
+              minRating={Number(values.minRating)}
+              maxRating={Number(values.maxRating)}
+            />
+          )
+        }
+      >
+        <Button
+          type="submit"
+          variant="main"
+          icon={edited && Check}
+          onwardIcon={edited ? undefined : Send}
+          isBusy={isPending}
+        >
+          {t(edited ? 'saveEdit' : 'send')}
+        </Button>
+      </ActionBar>
+    </Form>
+  );
+}
+
+function Step({ number, title, children }: { number: number; title: string; children: ReactNode }) {
+  return (
+    <section className="flex flex-col gap-2">
+      <h2 className="flex items-center gap-2">
+        <span aria-hidden className="grid size-6 place-items-center rounded-full bg-petrol-900 text-xs text-white">
+          {number}
+        </span>
+        {title}
+      </h2>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useRequestTexts } from '../../i18n/requests.ts';
+import { POLL_MS, usePaged } from '../../platform/queries.ts';
+import { useChosenParam } from '../../platform/search-params.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Filter } from '../../ui/Choice.tsx';
+import { Empty, PagedList } from '../../ui/States.tsx';
+import { RequestCard } from './RequestCard.tsx';
+
+const filters = ['all', 'open', 'completed', 'ended'] as const;
+
+export function RequestHistory() {
+  const t = useRequestTexts();
+  const common = useCommonTexts();
+  const [filter, setFilter] = useChosenParam('status', filters);
+  const requests = usePaged(
+    'GET /api/requests',
+    { query: { status: filter === 'all' ? undefined : filter } },
+    { refetchInterval: POLL_MS },
+  );
+  const options = filters.map((value) => ({ value, label: value === 'all' ? common('all') : t(`${value}Ones`) }));
+
+  return (
+    <div className="flex flex-col gap-3">
+      <Filter label={t('status')} options={options} value={filter} onChange={setFilter} />
+      <PagedList
+        query={requests}
+        empty={
+          <Empty
+            title={t('noRequests')}
+            action={<ButtonLink to="/add-service-request">{common('requestWorker')}</ButtonLink>}
+          />
+        }
+      >
+        {(request) => <RequestCard key={request.id} request={request} />}
+      </PagedList>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { can } from '../../../contract/request-lifecycle.ts';
+import type { ServiceRequest } from '../../../contract/requests.ts';
+import type { Worker } from '../../../contract/workers.ts';
+import { useJobTexts } from '../../i18n/job.ts';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { refusalOf } from '../../platform/api.ts';
+import { useServiceOf } from '../../platform/site.ts';
+import { TradeIcon } from '../../ui/Art.tsx';
+import emptySearch from '../../ui/art/empty-search.svg';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Empty, Loaded } from '../../ui/States.tsx';
+import { useRequest } from './api.ts';
+import { MainActions } from './MainActions.tsx';
+import { Offers } from './Offers.tsx';
+import { OtherActions } from './OtherActions.tsx';
+import { CustomerContact, Description, GivenRating, WorkerContact } from './RequestFacts.tsx';
+import { RequestNotices } from './RequestNotices.tsx';
+import { Timeline } from './Timeline.tsx';
+
+/** What other features add to the page. */
+interface Slots {
+  ratingForm: (request: ServiceRequest) => ReactNode;
+  besideWorker: (worker: Worker) => ReactNode;
+}
+
+export function RequestPage({ id, ...slots }: { id: string } & Slots) {
+  const t = useJobTexts();
+  const shell = useShellTexts();
+  const serviceOf = useServiceOf();
+  const query = useRequest(id);
+  const isGone = [400, 403, 404].includes(refusalOf(query.error)?.statusCode ?? 0);
+  const request = isGone ? undefined : query.data;
+  const isChoosing = request && can('rejectOffer', request);
+
+  return (
+    <Page
+      title={isChoosing ? t('yourOffers') : (request?.serviceName ?? t('request'))}
+      subtitle={request && t('number', { id: request.id })}
+      back="/"
+      aside={request && <TradeIcon slug={serviceOf(request.serviceId).slug} className="size-11" />}
+      width="roomy"
+    >
+      {isGone ? (
+        <Empty picture={emptySearch} title={t('gone')} action={<ButtonLink to="/">{shell('goHome')}</ButtonLink>}>
+          {t('goneWhy')}
+        </Empty>
+      ) : (
+        <Loaded query={query}>{(loaded) => <Body request={loaded} {...slots} />}</Loaded>
+      )}
+    </Page>
+  );
+}
+
+function Body({ request, ratingForm, besideWorker }: { request: ServiceRequest } & Slots) {
+  const { relation, worker, status, timeline } = request;
+  const isWorker = relation !== 'owner' && relation !== 'admin';
+  const isChoosing = status === 'pending' && !isWorker;
+  // A worker who is deciding reads the job first. Everyone else knows it, and wants the news.
+  const isJobFirst = isWorker && request.progress === null;
+
+  return (
+    <>
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
+        <div className="flex min-w-0 flex-col gap-4">
+          <RequestNotices request={request} />
+          {can('rate', request) && ratingForm(request)}
+          {isJobFirst && <Description request={request} />}
+          {isChoosing && <Offers request={request} />}
+          {(timeline.length > 1 || request.progress) && <Timeline request={request} />}
+          {request.rating && <GivenRating rating={request.rating} />}
+        </div>
+        <div className="flex min-w-0 flex-col gap-4">
+          {relation !== 'owner' && <CustomerContact request={request} />}
+          {worker && !isWorker && <WorkerContact worker={worker} aside={besideWorker(worker)} />}
+          {!isJobFirst && <Description request={request} />}
+          <OtherActions request={request} />
+        </div>
+      </div>
+      <MainActions request={request} />
+    </>
+  );
+}

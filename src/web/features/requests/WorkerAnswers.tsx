@@ -1,0 +1,119 @@
+import { Check, Pencil, RefreshCw, Tag, Undo2, X } from 'lucide-react';
+import { useState } from 'react';
+import { can } from '../../../contract/request-lifecycle.ts';
+import type { RequestSummary } from '../../../contract/requests.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useJobTexts } from '../../i18n/job.ts';
+import { api } from '../../platform/api.ts';
+import { sendMove } from './api.ts';
+import { OfferSheet } from './OfferSheet.tsx';
+import { ConfirmSheet, Opens } from './Sheets.tsx';
+
+interface Props {
+  request: RequestSummary;
+  /** After he has hidden the request. */
+  onHidden?: () => void;
+}
+
+const tight = 'flex-auto gap-1.5! px-2! max-sm:text-sm';
+
+/** A worker's buttons for a request that waits for his answer. */
+export function WorkerAnswers({ request, onHidden }: Props) {
+  const t = useJobTexts();
+  const { id, ownOffer } = request;
+  const isLowerPrice = can('declinePrice', request);
+  const standingOffer =
+    can('withdrawOffer', request) && (ownOffer?.status === 'pending' || ownOffer?.status === 'setAside')
+      ? ownOffer
+      : undefined;
+  const canConfirm = can('confirmPrice', request) || can('acceptDirect', request);
+
+  async function decline(): Promise<void> {
+    await api('POST /api/requests/{id}/decline', { params: { id } });
+    if (!isLowerPrice) onHidden?.();
+  }
+
+  if (standingOffer) {
+    const isStale = standingOffer.status === 'setAside';
+    return (
+      <div className="flex gap-2">
+        {can('makeOffer', request) && (
+          <Opens
+            label={t(isStale ? 'renewOffer' : 'changeOffer')}
+            variant={isStale ? 'primary' : 'tint'}
+            icon={isStale ? RefreshCw : Pencil}
+            className={tight}
+          >
+            {(close) => <OfferSheet request={request} onClose={close} />}
+          </Opens>
+        )}
+        <Opens label={t('withdraw')} variant="outline" icon={Undo2} className={tight}>
+          {(close) => (
+            <ConfirmSheet
+              title={t('withdrawAsk')}
+              confirm={t('withdraw')}
+              isDangerous
+              done={t('withdrawn')}
+              run={() => api('POST /api/offers/{id}/withdraw', { params: { id: standingOffer.id } })}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      </div>
+    );
+  }
+
+  return (
+    <div className="flex gap-2 empty:hidden">
+      {(canConfirm || can('makeOffer', request)) && (
+        <Opens label={t('accept')} icon={Check} className={tight}>
+          {(close) =>
+            canConfirm ? (
+              <ConfirmJobSheet request={request} onClose={close} />
+            ) : (
+              <OfferSheet request={request} isAtHerPrice onClose={close} />
+            )
+          }
+        </Opens>
+      )}
+      {can('makeOffer', request) && (
+        <Opens label={t('anotherPrice')} variant="tint" icon={Tag} className={tight}>
+          {(close) => <OfferSheet request={request} onClose={close} />}
+        </Opens>
+      )}
+      {(isLowerPrice || can('dismiss', request)) && (
+        <Opens label={t('reject')} variant="outline" icon={X} className={tight}>
+          {(close) => (
+            <ConfirmSheet
+              title={t(isLowerPrice ? 'declinePriceAsk' : 'hideAsk')}
+              note={t(isLowerPrice ? 'declinePriceNote' : 'hideNote')}
+              confirm={t(isLowerPrice ? 'declinePrice' : 'rejectRequest')}
+              done={t(isLowerPrice ? 'priceDeclinedToast' : 'hidden')}
+              isDangerous
+              run={decline}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+    </div>
+  );
+}
+
+function ConfirmJobSheet({ request, onClose }: { request: RequestSummary; onClose: () => void }) {
+  const t = useJobTexts();
+  const format = useFormat();
+  // His yes is to the terms that he tapped on. If they change meanwhile, the server refuses it.
+  const [{ id, price, startsAt }] = useState(request);
+  return (
+    <ConfirmSheet
+      title={t('acceptTitle', { price: format.pounds(price) })}
+      note={t('confirmNote', { when: format.appointment(startsAt) })}
+      confirm={t('confirmJob')}
+      icon={Check}
+      done={t('bookedToast')}
+      run={() => sendMove(id, 'confirm', { price, startsAt })}
+      onClose={onClose}
+    />
+  );
+}

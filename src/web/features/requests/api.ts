@@ -1,0 +1,40 @@
+import type { ServiceRequest } from '../../../contract/requests.ts';
+import { api } from '../../platform/api.ts';
+import type { Body, Input, Route } from '../../platform/endpoints.ts';
+import { POLL_MS, remember, useApi } from '../../platform/queries.ts';
+
+export function useRequest(id: string | number) {
+  return useApi(
+    'GET /api/requests/{id}',
+    { params: { id: String(id) } },
+    { refetchInterval: POLL_MS, enabled: id !== '' },
+  );
+}
+
+export function useOffers(requestId: number) {
+  return useApi('GET /api/requests/{id}/offers', { params: { id: requestId } }, { refetchInterval: POLL_MS });
+}
+
+export function useOpenCaseCount(): number | undefined {
+  return useApi('GET /api/admin/cases', { query: { pageSize: 1 } }, { refetchInterval: POLL_MS }).data?.total;
+}
+
+/** Shows a request as an action has just left it. */
+export function shown(request: ServiceRequest): ServiceRequest {
+  remember('GET /api/requests/{id}', { params: { id: String(request.id) } }, request);
+  return request;
+}
+
+type PathOf<R> = R extends `POST /api/requests/{id}/${infer Path}` ? Path : never;
+type MovePath = Exclude<PathOf<Route>, 'offers' | 'decline'>;
+type MoveRoute<Path extends MovePath> = `POST /api/requests/{id}/${Path}`;
+
+/** Makes a move, and shows the request that it answers with. */
+export async function sendMove<Path extends MovePath>(
+  id: number,
+  path: Path,
+  body?: Body<MoveRoute<Path>>,
+): Promise<ServiceRequest> {
+  const input = { params: { id }, body } as Input<MoveRoute<MovePath>>;
+  return shown(await api<MoveRoute<MovePath>>(`POST /api/requests/{id}/${path}`, input));
+}

@@ -1,0 +1,81 @@
+import { Check } from 'lucide-react';
+import type { Service, Site } from '../../../contract/settings.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useConsoleTexts } from '../../i18n/console.ts';
+import { localPhone } from '../../i18n/format.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { queryClient } from '../../platform/queries.ts';
+import { Button } from '../../ui/Button.tsx';
+import { EmailField, PhoneField, TextField } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import { Section } from '../../ui/Page.tsx';
+
+export function SettingsForm({ site, services }: { site: Site; services: Service[] }) {
+  const t = useConsoleTexts();
+  const common = useCommonTexts();
+  const rules = useRules();
+
+  const { field, props, failure, isPending } = useApiForm({
+    initial: {
+      nameAr: site.nameAr,
+      nameEn: site.nameEn,
+      contactPhone: localPhone(site.contactPhone ?? ''),
+      contactWhatsapp: localPhone(site.contactWhatsapp ?? ''),
+      contactEmail: site.contactEmail ?? '',
+      commissionPercent: String(site.commissionPercent),
+      inspectionFees: services.map(({ id, inspectionFee }) => ({ serviceId: id, fee: String(inspectionFee) })),
+    },
+    draft: 'settings',
+    send: (body) => api('PUT /api/admin/settings', { body }),
+    done: common('saved'),
+    // The site's name and the services are among the few things that other writes leave alone.
+    onDone: () => void queryClient.invalidateQueries(),
+  });
+
+  return (
+    <Form {...props}>
+      <Section title={t('identity')} className="card p-4">
+        <div className="grid grid-cols-2 gap-3">
+          <TextField label={t('nameAr')} {...field('nameAr', rules.required)} />
+          <TextField label={t('nameEn')} {...field('nameEn', rules.required)} />
+        </div>
+      </Section>
+      <Section title={t('contacts')} className="card p-4">
+        <div className="grid gap-3 md:grid-cols-2">
+          <PhoneField label={t('contactPhone')} isOptional autoComplete="off" {...field('contactPhone')} />
+          <PhoneField label={t('contactWhatsapp')} isOptional autoComplete="off" {...field('contactWhatsapp')} />
+        </div>
+        <EmailField label={t('contactEmail')} isOptional autoComplete="off" {...field('contactEmail')} />
+      </Section>
+      <Section title={t('commission')} className="card p-4">
+        <TextField
+          label={t('commissionPercent')}
+          hint={t('commissionHint')}
+          dir="ltr"
+          inputMode="decimal"
+          {...field('commissionPercent', rules.required)}
+        />
+      </Section>
+      <Section title={t('inspectionFees')} className="card p-4">
+        <p className="-mt-2 text-sm text-muted">{t('inspectionHint')}</p>
+        <div className="grid grid-cols-2 items-end gap-3 md:grid-cols-3">
+          {services.map(({ id, name }, index) => (
+            <TextField
+              key={id}
+              label={name}
+              dir="ltr"
+              inputMode="decimal"
+              {...field(`inspectionFees.${index}.fee`, rules.price())}
+            />
+          ))}
+        </div>
+      </Section>
+      <Failure>{failure}</Failure>
+      <Button type="submit" variant="main" icon={Check} isBusy={isPending}>
+        {common('save')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { reviewStatuses } from '../../../contract/verification-lifecycle.ts';
+import { useConsoleTexts } from '../../i18n/console.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { POLL_MS, usePaged } from '../../platform/queries.ts';
+import { useChosenParam, useSearchParam } from '../../platform/search-params.ts';
+import { useServiceOf } from '../../platform/site.ts';
+import { TradeIcon } from '../../ui/Art.tsx';
+import { Filter } from '../../ui/Choice.tsx';
+import { TextField } from '../../ui/Field.tsx';
+import { QueueItem } from '../../ui/Queue.tsx';
+import { Empty, PagedList } from '../../ui/States.tsx';
+
+const TYPING_PAUSE_MS = 300;
+
+export function ApplicantQueue() {
+  const t = useConsoleTexts();
+  const format = useFormat();
+  const serviceOf = useServiceOf();
+  const [status, setStatus] = useChosenParam('status', reviewStatuses);
+  const [q, setQ] = useSearchParam('q');
+  const [typed, setTyped] = useState(q);
+  const applicants = usePaged('GET /api/admin/workers', { query: { status, q } }, { refetchInterval: POLL_MS });
+
+  const search = useEffectEvent(() => typed !== q && setQ(typed));
+  useEffect(() => {
+    const timer = setTimeout(search, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  return (
+    <>
+      <TextField
+        type="search"
+        label={t('search')}
+        isLabelHidden
+        placeholder={t('search')}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <Filter
+        label={t('status')}
+        options={reviewStatuses.map((value) => ({ value, label: t(value) }))}
+        value={status}
+        onChange={setStatus}
+      />
+      <p className="text-xs text-muted">{t(status === 'pending' ? 'oldestFirst' : 'newestFirst')}</p>
+      <PagedList
+        query={applicants}
+        shape="h-20 rounded-control"
+        className="grid grid-cols-1 gap-1"
+        empty={<Empty title={t('queueEmpty')} />}
+      >
+        {({ userId, name, serviceId, city, submittedAt }) => (
+          <QueueItem
+            key={userId}
+            to={`/admin/workers/${userId}`}
+            lead={<TradeIcon slug={serviceOf(serviceId).slug} className="size-11" />}
+            title={name}
+            detail={format.list([serviceOf(serviceId).name, format.city(city)])}
+            age={submittedAt ? format.ago(submittedAt) : ''}
+          />
+        )}
+      </PagedList>
+    </>
+  );
+}

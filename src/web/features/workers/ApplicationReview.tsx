@@ -1,0 +1,110 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { type IdSide, idSides, type ReviewStatus } from '../../../contract/verification-lifecycle.ts';
+import type { Application } from '../../../contract/verification.ts';
+import { useConsoleTexts } from '../../i18n/console.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useApi } from '../../platform/queries.ts';
+import { useServiceOf } from '../../platform/site.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { IconButton } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { DetailHeader } from '../../ui/Queue.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { Phone } from '../../ui/Text.tsx';
+import { ApprovalPanel, RejectionPanel } from './DecisionPanels.tsx';
+import { IdPicture } from './IdPicture.tsx';
+import { VerificationBadge } from './VerificationStatus.tsx';
+
+export function ApplicationReview({ userId, onDecided }: { userId: string; onDecided: () => void }) {
+  const application = useApi('GET /api/admin/workers/{userId}', { params: { userId } }, { gcTime: 0 });
+  // A newer upload starts the review afresh: no tick carries over to a picture that has not been looked at.
+  return (
+    <Loaded query={application}>
+      {(data) => <Review key={`${userId} ${data.version}`} application={data} onDecided={onDecided} />}
+    </Loaded>
+  );
+}
+
+function Review({ application, onDecided }: { application: Application; onDecided: () => void }) {
+  const t = useConsoleTexts();
+  const format = useFormat();
+  const { name, status, submittedAt, version } = application;
+  const [marks, setMarks] = useState<Record<IdSide, ReviewStatus | undefined>>({
+    front: application.front?.status,
+    back: application.back?.status,
+  });
+  const isOpen = status === 'pending';
+
+  return (
+    <>
+      <DetailHeader
+        back="/admin"
+        lead={<Avatar name={name} />}
+        title={name}
+        badge={<VerificationBadge status={status} />}
+      >
+        {submittedAt && t('submitted', { when: format.moment(submittedAt), attempt: version })}
+      </DetailHeader>
+      <Particulars application={application} />
+      {application.isIdNumberTaken && <Notice tone="danger">{t('idNumberTaken')}</Notice>}
+      <div className="grid gap-4 md:grid-cols-2">
+        {idSides.map(
+          (side) =>
+            application[side] && (
+              <IdPicture
+                key={side}
+                side={side}
+                picture={application[side]}
+                mark={marks[side]}
+                onMark={isOpen ? (mark) => setMarks({ ...marks, [side]: mark }) : undefined}
+              />
+            ),
+        )}
+      </div>
+      {isOpen && (
+        <div className="grid gap-4 md:grid-cols-[2fr_3fr]">
+          <ApprovalPanel application={application} marks={marks} onDecided={onDecided} />
+          <RejectionPanel application={application} marks={marks} onDecided={onDecided} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Particulars({ application }: { application: Application }) {
+  const t = useConsoleTexts();
+  const format = useFormat();
+  const [isShown, setShown] = useState(false);
+  const idNumber = application.idNumber ?? '';
+
+  return (
+    <dl className="flex flex-wrap justify-between gap-x-6 gap-y-3 card p-4">
+      <Particular label={t('trade')}>{useServiceOf()(application.serviceId).name}</Particular>
+      <Particular label={t('years')}>{application.experience}</Particular>
+      <Particular label={t('area')}>{format.place(application)}</Particular>
+      <Particular label={t('phone')}>
+        <Phone>{application.phone}</Phone>
+      </Particular>
+      <Particular label={t('idNumber')}>
+        <bdi dir="ltr">{isShown ? idNumber : idNumber.replace(/\d(?=\d{4})/g, '•')}</bdi>
+        <IconButton
+          icon={isShown ? EyeOff : Eye}
+          label={t('showIdNumber')}
+          aria-pressed={isShown}
+          onClick={() => setShown(!isShown)}
+          className="-my-3 -me-3 text-petrol-700"
+        />
+      </Particular>
+    </dl>
+  );
+}
+
+function Particular({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div className="min-w-0">
+      <dt className="text-xs text-muted">{label}</dt>
+      <dd className="flex items-center font-bold">{children}</dd>
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import { Check, X } from 'lucide-react';
+import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { type IdSide, idSides, type ReviewStatus } from '../../../contract/verification-lifecycle.ts';
+import type { Application } from '../../../contract/verification.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useConsoleTexts } from '../../i18n/console.ts';
+import { useAction } from '../../platform/actions.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Checkbox, Choice, ChoiceGroup } from '../../ui/Choice.tsx';
+import { TextArea } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import { Section } from '../../ui/Page.tsx';
+import { rejectionReasons } from './rejection-reasons.ts';
+
+interface Props {
+  application: Application;
+  marks: Record<IdSide, ReviewStatus | undefined>;
+  onDecided: () => void;
+}
+
+const checks = ['nameMatches', 'numberMatches', 'bothClear', 'stillValid'] as const;
+
+export function ApprovalPanel({ application: { userId, name, version, isIdNumberTaken }, marks, onDecided }: Props) {
+  const t = useConsoleTexts();
+  const [ticked, setTicked] = useState<Partial<Record<string, boolean>>>({});
+  const hasRejectedSide = Object.values(marks).includes('rejected');
+  const isChecked = checks.every((check) => ticked[check]);
+  const approve = useAction(
+    () => api('POST /api/admin/workers/{userId}/approve', { params: { userId }, body: { version } }),
+    {
+      done: t('approvedToast', { name }),
+      onDone: onDecided,
+    },
+  );
+
+  return (
+    <Section title={t('checklist')} className="card p-4">
+      <div className="flex-1">
+        {checks.map((check) => (
+          <Checkbox
+            key={check}
+            checked={ticked[check] ?? false}
+            onChange={({ target }) => setTicked({ ...ticked, [check]: target.checked })}
+          >
+            {t(check)}
+          </Checkbox>
+        ))}
+      </div>
+      {(hasRejectedSide || !isChecked) && (
+        <p className="text-center text-xs text-muted">{t(hasRejectedSide ? 'rejectedSideHint' : 'checklistHint')}</p>
+      )}
+      <Button
+        icon={Check}
+        disabled={hasRejectedSide || !isChecked || isIdNumberTaken}
+        isBusy={approve.isPending}
+        onClick={() => approve.mutate()}
+      >
+        {t('approve')}
+      </Button>
+    </Section>
+  );
+}
+
+export function RejectionPanel({ application: { userId, version, lang }, marks, onDecided }: Props) {
+  const t = useConsoleTexts();
+  const rules = useRules();
+  const common = useCommonTexts();
+
+  // The sides marked as rejected; with none marked, all that are not marked as approved.
+  const marked = idSides.filter((side) => marks[side] === 'rejected');
+  const [first, second] = marked.length > 0 ? marked : idSides.filter((side) => marks[side] !== 'approved');
+  const keptSide = idSides.find((side) => marks[side] === 'approved');
+
+  const { form, field, set, props, failure, isPending } = useApiForm({
+    initial: { reason: '' },
+    draft: `rejection:${userId}`,
+    async send({ reason }) {
+      // The rejection goes first, so that nothing in between can approve the whole account.
+      await api('POST /api/admin/workers/{userId}/reject', {
+        params: { userId },
+        body: { side: second ? 'both' : first, version, reason },
+      });
+      if (keptSide)
+        await api('POST /api/admin/workers/{userId}/approve', {
+          params: { userId },
+          body: { side: keptSide, version },
+        });
+    },
+    done: t('rejectedToast'),
+    onDone: onDecided,
+  });
+  const typed = useWatch({ control: form.control, name: 'reason' });
+
+  return (
+    <Section title={t('rejectionReason')} className="card p-4">
+      <Form {...props}>
+        <ChoiceGroup label={t('rejectionReason')} isLabelHidden className="grid-cols-2">
+          {(['blurry', 'expired', 'mismatch', 'notAnId'] as const).map((reason) => (
+            <Choice
+              key={reason}
+              name="ready-reason"
+              checked={typed === rejectionReasons[reason][lang]}
+              onChange={() => set('reason', rejectionReasons[reason][lang])}
+            >
+              {t(reason)}
+            </Choice>
+          ))}
+        </ChoiceGroup>
+        <TextArea
+          label={t('messageToWorker')}
+          hint={first ? t(second ? 'rejectsBoth' : 'rejectsOne', { side: t(first) }) : t('rejectsNone')}
+          {...field('reason', rules.filled(common('enterDetails')))}
+        />
+        <Failure>{failure}</Failure>
+        <Button type="submit" variant="danger" icon={X} disabled={!first} isBusy={isPending}>
+          {t('reject')}
+        </Button>
+      </Form>
+    </Section>
+  );
+}

@@ -1,0 +1,70 @@
+import { CalendarCheck, CircleCheck, MapPin, MessageSquareText, Route, Send, Star } from 'lucide-react';
+import { firstName } from '../../../contract/input.ts';
+import type { Worker } from '../../../contract/workers.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useWorkerTexts } from '../../i18n/workers.ts';
+import { useServiceOf } from '../../platform/site.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { ActionBar } from '../../ui/Page.tsx';
+import { Fact, UserText } from '../../ui/Text.tsx';
+import { Verified } from '../../ui/WorkerLine.tsx';
+import { Figures } from './Figures.tsx';
+import { useDirectRequestPath } from './WorkerCard.tsx';
+
+export function PublicProfile({ worker }: { worker: Worker }) {
+  const t = useWorkerTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+  const serviceOf = useServiceOf();
+
+  return (
+    <div className="overflow-hidden card">
+      <div className="flex flex-col gap-4 bg-petrol-700 lattice p-4 on-dark">
+        <div className="flex items-center gap-4">
+          <Avatar name={worker.name} photo={worker.profileImage} size="large" />
+          <div className="flex min-w-0 flex-col items-start gap-1">
+            <h2 className="max-w-full text-2xl">
+              <bdi>{worker.name}</bdi>
+            </h2>
+            <p className="text-petrol-200">{format.list(worker.serviceIds.map((id) => serviceOf(id).name))}</p>
+            <span className="flex rounded-full bg-petrol-100 px-2.5 py-0.5">
+              <Verified />
+            </span>
+          </div>
+        </div>
+        <Figures
+          figures={[
+            { icon: Star, label: t('rating'), value: worker.rating?.toFixed(1) ?? common('newWorker') },
+            { icon: MessageSquareText, label: t('ratings'), value: worker.ratingCount },
+            { icon: CircleCheck, label: t('jobs'), value: worker.completedJobs },
+            { icon: CalendarCheck, label: t('years'), value: worker.experience },
+          ]}
+        />
+      </div>
+      <div className="flex flex-col gap-2 p-4">
+        {worker.bio && (
+          <p>
+            <UserText>{worker.bio}</UserText>
+          </p>
+        )}
+        <Fact icon={MapPin}>{format.place(worker)}</Fact>
+        <Fact icon={Route}>{t('covers', { cities: format.list(worker.cities.map(format.city)) })}</Fact>
+      </div>
+    </div>
+  );
+}
+
+export function RequestHimBar({ worker }: { worker: Worker }) {
+  const t = useWorkerTexts();
+  const path = useDirectRequestPath(worker);
+  if (!path) return null;
+  return (
+    <ActionBar>
+      <ButtonLink variant="main" to={path} onwardIcon={Send}>
+        {t('askNamed', { name: firstName(worker.name) })}
+      </ButtonLink>
+    </ActionBar>
+  );
+}

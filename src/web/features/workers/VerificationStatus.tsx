@@ -1,0 +1,46 @@
+import { Camera, CircleCheck, CircleX, Hourglass, IdCard } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { VerificationStatus } from '../../../contract/verification-lifecycle.ts';
+import type { Verification } from '../../../contract/verification.ts';
+import { useVerificationTexts } from '../../i18n/verification.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { UserText } from '../../ui/Text.tsx';
+
+const looks = {
+  unsubmitted: { tone: 'info', icon: IdCard },
+  pending: { tone: 'waiting', icon: Hourglass },
+  approved: { tone: 'success', icon: CircleCheck },
+  rejected: { tone: 'danger', icon: CircleX },
+} as const;
+
+export function VerificationBadge({ status }: { status: VerificationStatus }) {
+  const t = useVerificationTexts();
+  return <Badge {...looks[status]}>{t(status)}</Badge>;
+}
+
+export function VerificationNotice({
+  verification: { status, reasonRejection },
+  actions,
+}: {
+  verification: Verification;
+  actions?: ReactNode;
+}) {
+  const t = useVerificationTexts();
+  return (
+    <Notice {...looks[status]} title={t(`${status}Title`)} actions={actions}>
+      {status === 'rejected' ? <UserText>{reasonRejection ?? ''}</UserText> : t(`${status}Text`)}
+    </Notice>
+  );
+}
+
+export function VerificationLink({ status, onClick }: { status: VerificationStatus; onClick?: () => void }) {
+  const t = useVerificationTexts();
+  const needsPhotos = status === 'unsubmitted' || status === 'rejected';
+  return (
+    <ButtonLink to="/WorkerInfo" icon={needsPhotos ? Camera : IdCard} onClick={onClick}>
+      {t(needsPhotos ? 'uploadNow' : 'seeStatus')}
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,102 @@
+import { Check, X } from 'lucide-react';
+import { useWatch } from 'react-hook-form';
+import { findCity } from '../../../contract/governorates.ts';
+import type { Service } from '../../../contract/settings.ts';
+import type { Worker } from '../../../contract/workers.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useWorkerTexts } from '../../i18n/workers.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { useServices } from '../../platform/site.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ChoiceGroup } from '../../ui/Choice.tsx';
+import { CityField, TextArea, TextField } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import { Section } from '../../ui/Page.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { TradeChoices } from '../../ui/TradeChoices.tsx';
+import { useOwnWork } from './api.ts';
+
+export function WorkForm() {
+  const t = useWorkerTexts();
+  const services = useServices();
+  return (
+    <Section title={t('myWork')}>
+      <Loaded query={useOwnWork()}>
+        {(worker) => <Loaded query={services}>{(all) => <Fields worker={worker} services={all} />}</Loaded>}
+      </Loaded>
+    </Section>
+  );
+}
+
+function Fields({ worker, services }: { worker: Worker; services: Service[] }) {
+  const t = useWorkerTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+  const rules = useRules();
+
+  const { form, field, set, errorOf, props, failure, isPending } = useApiForm({
+    initial: {
+      serviceIds: worker.serviceIds.map(String),
+      cities: worker.cities,
+      experience: String(worker.experience),
+      bio: worker.bio ?? '',
+    },
+    draft: 'work',
+    send: (body) => api('PUT /api/Account/work', { body }),
+    done: common('saved'),
+  });
+  const cities = useWatch({ control: form.control, name: 'cities' });
+
+  function addCity(code: string): void {
+    const city = findCity(code);
+    if (city && !cities.includes(city)) set('cities', [...cities, city]);
+  }
+
+  return (
+    <Form {...props} className="card p-4">
+      <TradeChoices
+        label={t('myTrades')}
+        type="checkbox"
+        services={services}
+        valueFor={({ id }) => String(id)}
+        {...field('serviceIds', { required: common('required') })}
+      />
+      <ChoiceGroup label={t('myCities')} error={errorOf('cities')} className="grid-cols-2">
+        {cities.map((city) => (
+          <Button
+            key={city}
+            variant="tint"
+            onwardIcon={X}
+            aria-label={t('removeCity', { city: format.city(city) })}
+            className="justify-between"
+            onClick={() =>
+              set(
+                'cities',
+                cities.filter((other) => other !== city),
+              )
+            }
+          >
+            {format.city(city)}
+          </Button>
+        ))}
+        <CityField
+          isLabelHidden
+          aria-label={t('addCity')}
+          emptyLabel={t('addCity')}
+          value=""
+          onChange={({ target }) => addCity(target.value)}
+          className="col-span-2"
+        />
+      </ChoiceGroup>
+      <TextField label={t('experience')} inputMode="numeric" {...field('experience', rules.required)} />
+      <TextArea label={t('bio')} isOptional {...field('bio')} />
+      <Failure>{failure}</Failure>
+      <Button type="submit" icon={Check} isBusy={isPending}>
+        {common('save')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,47 @@
+import { MapPin, Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Worker } from '../../../contract/workers.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useWorkerTexts } from '../../i18n/workers.ts';
+import { useLogin } from '../../platform/login.ts';
+import { useServiceOf } from '../../platform/site.ts';
+import { TradeIcon } from '../../ui/Art.tsx';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Fact } from '../../ui/Text.tsx';
+import { WorkerLine } from '../../ui/WorkerLine.tsx';
+
+/** Where this viewer can ask for that worker, if she can. */
+export function useDirectRequestPath(worker: Worker): string | undefined {
+  const role = useLogin()?.role ?? 'Customer';
+  return role === 'Customer' ? `/add-service-request?workerId=${worker.id}` : undefined;
+}
+
+export function WorkerCard({ worker, aside }: { worker: Worker; aside: ReactNode }) {
+  const t = useWorkerTexts();
+  const format = useFormat();
+  const serviceOf = useServiceOf();
+  const requestPath = useDirectRequestPath(worker);
+
+  return (
+    <li className="flex flex-col gap-3 card p-4">
+      <WorkerLine worker={worker} aside={aside} />
+      <div className="flex items-center gap-3 rounded-control bg-sand-50 p-2">
+        <TradeIcon slug={serviceOf(worker.serviceId).slug} className="size-11" />
+        <div className="min-w-0">
+          <p className="text-sm font-bold">{format.list(worker.serviceIds.map((id) => serviceOf(id).name))}</p>
+          <Fact icon={MapPin}>{format.place(worker)}</Fact>
+        </div>
+      </div>
+      <div className="mt-auto grid auto-cols-fr grid-flow-col gap-2">
+        {requestPath && (
+          <ButtonLink to={requestPath} onwardIcon={Send} className="px-2!">
+            {t('askHim')}
+          </ButtonLink>
+        )}
+        <ButtonLink variant="tint" to={`/workers/${worker.id}`} className="px-2!">
+          {t('seeProfile')}
+        </ButtonLink>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,84 @@
+import { LayoutGrid } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { findCity } from '../../../contract/governorates.ts';
+import type { Service } from '../../../contract/settings.ts';
+import type { Worker } from '../../../contract/workers.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useWorkerTexts } from '../../i18n/workers.ts';
+import { usePaged } from '../../platform/queries.ts';
+import { useSearchParam } from '../../platform/search-params.ts';
+import emptySearch from '../../ui/art/empty-search.svg';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';
+import { CityField } from '../../ui/Field.tsx';
+import { Empty, PagedList } from '../../ui/States.tsx';
+import { artOf } from '../../ui/trade-art.ts';
+import { WorkerCard } from './WorkerCard.tsx';
+
+export function WorkerDirectory({
+  services,
+  asideOf,
+}: {
+  services: Service[];
+  asideOf: (worker: Worker) => ReactNode;
+}) {
+  const t = useWorkerTexts();
+  const common = useCommonTexts();
+  const [slug, setSlug] = useSearchParam('service');
+  const [cityParam, setCity] = useSearchParam('city');
+  const service = services.find((known) => known.slug === slug);
+  const city = findCity(cityParam);
+  const workers = usePaged('GET /api/workers', { query: { serviceId: service?.id, city } });
+
+  const showAll = (service ?? city) && <ButtonLink to="/services">{t('showAll')}</ButtonLink>;
+
+  return (
+    <>
+      <ChoiceGroup
+        label={t('trade')}
+        isLabelHidden
+        className="-m-1 auto-cols-[minmax(6.25rem,1fr)] grid-flow-col overflow-x-auto p-1"
+      >
+        <Choice isTile name="service" checked={!service} onChange={() => setSlug('')}>
+          <LayoutGrid size={44} className="p-1.5 text-petrol-700" />
+          {common('all')}
+        </Choice>
+        {services.map((each) => (
+          <Choice
+            key={each.id}
+            isTile
+            name="service"
+            checked={each === service}
+            onChange={() => setSlug(each.slug)}
+            ref={each === service ? bringIntoView : undefined}
+          >
+            <img src={artOf(each.slug).picture} alt="" width={44} height={44} />
+            {each.name}
+          </Choice>
+        ))}
+      </ChoiceGroup>
+      <div className="flex items-center justify-between gap-4">
+        <h2 aria-live="polite">{workers.data && t('found', { count: workers.data.total })}</h2>
+        <CityField
+          isLabelHidden
+          emptyLabel={t('everywhere')}
+          value={city ?? ''}
+          onChange={({ target }) => setCity(target.value)}
+          className="w-48"
+        />
+      </div>
+      <PagedList
+        query={workers}
+        shape="h-54 rounded-card"
+        className="grid grid-cols-1 gap-3 md:grid-cols-2 lg:grid-cols-3"
+        empty={<Empty picture={emptySearch} title={t('noneFound')} action={showAll} />}
+      >
+        {(worker) => <WorkerCard key={worker.id} worker={worker} aside={asideOf(worker)} />}
+      </PagedList>
+    </>
+  );
+}
+
+function bringIntoView(chosen: HTMLElement | null): void {
+  chosen?.scrollIntoView({ block: 'nearest', inline: 'center' });
+}

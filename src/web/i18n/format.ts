@@ -1,0 +1,61 @@
+import { addDays, CAIRO, cairoDay, DAY, HOUR, MINUTE } from '../../contract/cairo-time.ts';
+import { type City, governorates } from '../../contract/governorates.ts';
+import { locales } from '../../contract/lang.ts';
+import { formatPounds } from '../../contract/money.ts';
+import { useCommonTexts } from './common.ts';
+import { useLang } from './language.ts';
+
+/** Dates and times are Cairo's, wherever the phone thinks it is. */
+export function useFormat() {
+  const lang = useLang();
+  const t = useCommonTexts();
+  const comma = lang === 'ar' ? '، ' : ', ';
+  const show = (when: string, options: Intl.DateTimeFormatOptions) =>
+    new Date(when).toLocaleString(locales[lang], { timeZone: CAIRO, ...options });
+
+  /** Each takes an ISO instant or a day such as "2027-05-01". */
+  const date = (when: string) => {
+    const isThisYear = cairoDay(new Date(when)).startsWith(cairoDay(new Date()).slice(0, 4));
+    return show(when, { day: 'numeric', month: 'long', year: isThisYear ? undefined : 'numeric' });
+  };
+  const weekday = (when: string) => show(when, { weekday: 'long' });
+  const clock = { hour: 'numeric', minute: '2-digit', hourCycle: 'h12' } as const;
+  const time = (when: string) => show(when, clock);
+
+  function nearDay(when: string): string | undefined {
+    const today = cairoDay(new Date());
+    const near = { [addDays(today, -1)]: t('yesterday'), [today]: t('today'), [addDays(today, 1)]: t('tomorrow') };
+    return near[cairoDay(new Date(when))];
+  }
+
+  function ago(when: string): string {
+    const passed = Date.now() - Date.parse(when);
+    const relative = new Intl.RelativeTimeFormat(locales[lang]);
+    if (passed < MINUTE) return t('justNow');
+    if (passed < HOUR) return relative.format(-Math.floor(passed / MINUTE), 'minute');
+    return passed < DAY ? relative.format(-Math.floor(passed / HOUR), 'hour') : (nearDay(when) ?? date(when));
+  }
+
+  return {
+    date,
+    ago,
+    shortDate: (when: string) => show(when, { day: 'numeric', month: 'short' }),
+    /** "14:00" as «2:00 م». */
+    timeOfDay: (wallTime: string) => show(`2000-01-01T${wallTime}Z`, { ...clock, timeZone: 'UTC' }),
+    dayName: (when: string) => nearDay(when) ?? weekday(when),
+    /** For what has happened: «إمبارح، 6:40 م». */
+    moment: (when: string) => `${nearDay(when) ?? date(when)}${comma}${time(when)}`,
+    /** For what is planned, with its weekday. */
+    appointment: (when: string) => `${nearDay(when) ?? `${weekday(when)} ${date(when)}`}${comma}${time(when)}`,
+    month: (month: string, width: 'long' | 'short' = 'long') => show(`${month}-15`, { month: width }),
+    pounds: (amount: number) => `${formatPounds(amount)} ${t('currency')}`,
+    city: (city: City) => governorates[city][lang],
+    place: ({ area, city }: { area: string; city: City }) => `\u2068${area}\u2069${comma}${governorates[city][lang]}`,
+    list: (items: string[]) => items.join(comma),
+  };
+}
+
+/** `+201012345678` as Egyptians write it: `010 1234 5678`. */
+export function localPhone(phone: string): string {
+  return phone.replace(/^(?:\+20|0)(1\d)(\d{4})(\d{4})$/, '0$1 $2 $3');
+}

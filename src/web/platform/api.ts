@@ -1,0 +1,80 @@
+import type { Envelope } from '../../contract/refusals.ts';
+import { currentLang } from '../i18n/language.ts';
+import type { Input, Reply, Route } from './endpoints.ts';
+import { dropLogin, readLogin } from './login.ts';
+
+const TIMEOUT_MS = 30_000;
+const UPLOAD_TIMEOUT_MS = 180_000;
+
+/** A call that failed. Without `refusal`, no answer of ours came back. */
+export class ApiError extends Error {
+  readonly refusal: Envelope | undefined;
+
+  constructor(refusal?: Envelope) {
+    super(refusal?.message ?? 'No answer');
+    this.refusal = refusal;
+  }
+}
+
+export function refusalOf(error: unknown): Envelope | undefined {
+  return error instanceof ApiError ? error.refusal : undefined;
+}
+
+/** Whether the refusal says that what the page shows is out of date. */
+export function hasMovedOn(error: unknown): boolean {
+  return [404, 409].includes(refusalOf(error)?.statusCode ?? 0);
+}
+
+interface Options {
+  /** Sends the body as a multipart form, under the names that this gives its fields. A body with a file always is one. */
+  asForm?: (name: string) => string;
+  idempotencyKey?: string;
+}
+
+type Values = Record<string, string | number | boolean | Blob | null | undefined>;
+
+export async function api<R extends Route>(
+  route: R,
+  input: Input<R>,
+  { asForm, idempotencyKey }: Options = {},
+): Promise<Reply<R>> {
+  const { params = {}, query = {}, body } = input as Partial<Record<'params' | 'query' | 'body', Values>>;
+  const [method, path] = route.split(' ') as [string, string];
+  const token = readLogin()?.token;
+  const isForm = asForm !== undefined || Object.values(body ?? {}).some((value) => value instanceof Blob);
+
+  const headers = new Headers({ 'accept-language': currentLang() });
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  if (idempotencyKey) headers.set('idempotency-key', idempotencyKey);
+  if (body && !isForm) headers.set('content-type', 'application/json');
+
+  const envelope = await fetch(addressOf(path, params, query), {
+    method,
+    headers,
+    body: body && (isForm ? toForm(body, asForm) : JSON.stringify(body)),
+    signal: AbortSignal.timeout(isForm ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
+  })
+    .then((response) => response.json() as Promise<Envelope<Reply<R>>>)
+    .catch(() => undefined);
+
+  if (envelope?.success) return envelope.data;
+  if (envelope?.code === 'auth.required') dropLogin(token);
+  throw new ApiError(envelope?.message ? envelope : undefined);
+}
+
+function addressOf(path: string, params: Values, query: Values): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');
+  const search = new URLSearchParams(given as [string, string][]).toString();
+  return (
+    path.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(params[name] as string)) +
+    (search && `?${search}`)
+  );
+}
+
+function toForm(body: Values, nameOf = (name: string) => name): FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(body)) {
+    if (value !== undefined) form.set(nameOf(name), value instanceof Blob ? value : String(value ?? ''));
+  }
+  return form;
+}

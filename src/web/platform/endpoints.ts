@@ -1,0 +1,56 @@
+// The API's types, by route. Type imports only: no schema reaches the browser.
+import type { z } from 'zod';
+import type * as accounts from '../../contract/accounts.ts';
+import type * as cases from '../../contract/cases.ts';
+import type * as demo from '../../contract/demo.ts';
+import type { Endpoint } from '../../contract/endpoint.ts';
+import type * as favourites from '../../contract/favourites.ts';
+import type * as notifications from '../../contract/notifications.ts';
+import type * as offers from '../../contract/offers.ts';
+import type * as moves from '../../contract/request-moves.ts';
+import type * as requests from '../../contract/requests.ts';
+import type * as reviews from '../../contract/reviews.ts';
+import type * as settings from '../../contract/settings.ts';
+import type * as verification from '../../contract/verification.ts';
+import type * as workers from '../../contract/workers.ts';
+
+type EndpointsOf<Area> = Area extends unknown ? Extract<Area[keyof Area], Endpoint> : never;
+
+type Endpoints = EndpointsOf<
+  | typeof accounts
+  | typeof cases
+  | typeof demo
+  | typeof favourites
+  | typeof notifications
+  | typeof offers
+  | typeof moves
+  | typeof requests
+  | typeof reviews
+  | typeof settings
+  | typeof verification
+  | typeof workers
+>;
+
+type ByRoute = { [E in Endpoints as E['route']]: E };
+
+export type Route = keyof ByRoute;
+
+/** The server reads what people type, so any single value may be sent as text. */
+type Typed<Value> = Value extends Uint8Array
+  ? Blob
+  : Value extends string | number
+    ? Value | string
+    : Value extends object
+      ? { [Key in keyof Value]: Typed<Value[Key]> }
+      : Value;
+
+type Part<R extends Route, Name extends string> =
+  ByRoute[R] extends Record<Name, infer Schema extends z.ZodType>
+    ? object extends z.output<Schema>
+      ? Partial<Record<Name, Typed<z.output<Schema>>>>
+      : Record<Name, Typed<z.output<Schema>>>
+    : Partial<Record<Name, never>>;
+
+export type Input<R extends Route> = Part<R, 'params'> & Part<R, 'query'> & Part<R, 'body'>;
+export type Body<R extends Route> = NonNullable<Input<R>['body']>;
+export type Reply<R extends Route> = z.output<ByRoute[R]['reply']>;

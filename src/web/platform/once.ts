@@ -1,0 +1,22 @@
+import { refusalOf } from './api.ts';
+import { dropDraft, readDraft, saveDraft } from './drafts.ts';
+
+/** Sends with an idempotency key that lasts, across reloads, until the server has answered. So a resend cannot make two. */
+export async function sendOnce<Result>(
+  name: string,
+  send: (idempotencyKey: string) => Promise<Result>,
+): Promise<Result> {
+  const draft = `${name}:key`;
+  // Not randomUUID, which plain HTTP does not have.
+  const { key = crypto.getRandomValues(new Uint32Array(4)).join('-') } = readDraft<{ key: string }>(draft);
+  saveDraft(draft, { key });
+  try {
+    const result = await send(key);
+    dropDraft(draft);
+    return result;
+  } catch (error) {
+    // She has now been told that the first one arrived. Sending again is a new wish.
+    if (refusalOf(error)?.code === 'idempotency.keyReused') dropDraft(draft);
+    throw error;
+  }
+}

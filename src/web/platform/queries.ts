@@ -1,0 +1,72 @@
+import {
+  type InfiniteData,
+  MutationCache,
+  QueryClient,
+  useInfiniteQuery,
+  useQuery,
+  type UseQueryOptions,
+} from '@tanstack/react-query';
+import type { Page } from '../../contract/shapes.ts';
+import { api, hasMovedOn, refusalOf } from './api.ts';
+import type { Input, Reply, Route } from './endpoints.ts';
+
+/** How often an open screen looks for other people's moves. */
+export const POLL_MS = 20_000;
+
+const RETRIES = 2;
+
+export const queryClient: QueryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      staleTime: 5000,
+      // Offline, a query fails and says so, instead of showing a skeleton for ever.
+      networkMode: 'always',
+      refetchOnReconnect: true,
+      retry: (failures, error) =>
+        failures < RETRIES && navigator.onLine && (refusalOf(error)?.statusCode ?? 500) >= 500,
+    },
+    mutations: { networkMode: 'always' },
+  },
+  mutationCache: new MutationCache({
+    // One rule instead of a list for each action: after a write, or on hearing that things have moved on, reread what is on show.
+    onSettled(_reply, error) {
+      if (!error || hasMovedOn(error)) {
+        void queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isSettled });
+      }
+    },
+  }),
+});
+
+type Options<R extends Route> = Omit<UseQueryOptions<Reply<R>>, 'queryKey' | 'queryFn'>;
+
+export function useApi<R extends Route>(route: R, input: Input<R>, options?: Options<R>) {
+  return useQuery<Reply<R>>({ queryKey: [route, input], queryFn: () => api(route, input), ...options });
+}
+
+/** Shows an answer that an action already brought, without waiting for it to be read again. */
+export function remember<R extends Route>(route: R, input: Input<R>, reply: Reply<R>): void {
+  queryClient.setQueryData<unknown>([route, input], reply);
+}
+
+type PagedRoute = { [R in Route]: Reply<R> extends Page<unknown> ? R : never }[Route];
+type ItemOf<R extends Route> = Reply<R> extends Page<infer Item> ? Item : never;
+
+/** A paged list, as the items loaded so far and their total. */
+export function usePaged<R extends PagedRoute>(route: R, input: Input<R>, options?: { refetchInterval?: number }) {
+  type Item = ItemOf<R>;
+  return useInfiniteQuery({
+    queryKey: [route, input, 'pages'],
+    queryFn: ({ pageParam: page }) =>
+      api(route, { ...input, query: { ...(input.query as object), page } }) as Promise<Page<Item>>,
+    initialPageParam: 1,
+    getNextPageParam: ({ page, pageSize, total }) => (page * pageSize < total ? page + 1 : undefined),
+    select: joinPages<Item>,
+    ...options,
+  });
+}
+
+function joinPages<Item>({ pages }: InfiniteData<Page<Item>>): { items: Item[]; total: number } {
+  // A new row pushes the others down, so one can turn up on two pages.
+  const distinct = new Map(pages.flatMap(({ items }) => items).map((item) => [JSON.stringify(item), item]));
+  return { items: [...distinct.values()], total: pages[0]?.total ?? 0 };
+}

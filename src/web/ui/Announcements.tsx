@@ -1,0 +1,39 @@
+import clsx from 'clsx';
+import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
+import { useSyncExternalStore } from 'react';
+import { currentToast, subscribeToToasts } from './toasts.ts';
+
+const tones = {
+  success: { Icon: CircleCheck, style: 'bg-petrol-900 text-white' },
+  warning: { Icon: TriangleAlert, style: 'bg-amber-100 text-amber-800' },
+  danger: { Icon: CircleAlert, style: 'bg-danger text-white' },
+};
+
+/** Shows toasts. It is always in the page, since screen readers announce only changes to a region that they know. */
+export function Announcements() {
+  const toast = useSyncExternalStore(subscribeToToasts, currentToast);
+  const tone = toast && tones[toast.tone];
+  return (
+    <div role="status">
+      {tone && (
+        <p
+          key={toast.id}
+          ref={raiseAboveDialogs}
+          popover="manual"
+          className={clsx(
+            'pointer-events-none fixed inset-x-0 top-3 bottom-auto z-50 mx-auto flex w-fit max-w-[min(28rem,100%-2rem)] animate-rise items-center gap-3 rounded-card px-4 py-3 font-bold whitespace-pre-line shadow-floating md:top-20',
+            tone.style,
+          )}
+        >
+          <tone.Icon size={22} />
+          {toast.text}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function raiseAboveDialogs(toast: HTMLElement | null): void {
+  // Older browsers have no popovers, and show it as an ordinary fixed box.
+  if (toast && 'showPopover' in toast) toast.showPopover();
+}

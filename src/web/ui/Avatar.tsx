@@ -1,0 +1,21 @@
+import clsx from 'clsx';
+
+const sizes = { small: 'size-10 text-lg', medium: 'size-13 text-xl', large: 'size-22 text-3xl' };
+
+export function Avatar({
+  name,
+  photo,
+  size = 'medium',
+}: {
+  name: string;
+  photo?: string | null;
+  size?: keyof typeof sizes;
+}) {
+  const style = clsx('flex-none rounded-full bg-petrol-100', sizes[size]);
+  if (photo) return <img src={photo} alt="" loading="lazy" className={clsx(style, 'object-cover')} />;
+  return (
+    <span aria-hidden className={clsx(style, 'grid place-items-center font-bold text-petrol-700')}>
+      {/\p{L}/u.exec(name)?.[0].toUpperCase()}
+    </span>
+  );
+}

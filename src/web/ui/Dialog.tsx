@@ -1,0 +1,63 @@
+import clsx from 'clsx';
+import { X } from 'lucide-react';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { useCommonTexts } from '../i18n/common.ts';
+import { Button, IconButton } from './Button.tsx';
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  role?: 'alertdialog';
+  isWide?: boolean;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered; a bottom sheet on phones. The browser's own dialog traps and returns the focus. */
+export function Dialog({ title, onClose, role, isWide, children }: Props) {
+  const t = useCommonTexts();
+  const titleId = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      role={role}
+      aria-labelledby={titleId}
+      closedby="any"
+      onCancel={(event) => {
+        // A file input inside also fires `cancel`, when its picker is dismissed.
+        if (event.target === event.currentTarget) onClose();
+      }}
+      className={clsx(
+        'mx-auto mt-auto max-h-[92dvh] w-full max-w-none animate-rise rounded-t-panel bg-white text-ink shadow-floating backdrop:bg-petrol-900/60 md:my-auto md:rounded-panel',
+        isWide ? 'md:max-w-4xl' : 'md:max-w-md',
+      )}
+    >
+      <div className="flex flex-col gap-4 p-4 pb-6 md:p-6">
+        <div className="flex items-center justify-between gap-2">
+          <h2 id={titleId} className="text-xl">
+            {title}
+          </h2>
+          <IconButton icon={X} label={t('close')} onClick={onClose} className="-me-2" />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+export function Alert({ title, text, onClose }: { title: string; text: string; onClose: () => void }) {
+  const t = useCommonTexts();
+  return (
+    <Dialog role="alertdialog" title={title} onClose={onClose}>
+      <p className="whitespace-pre-line">{text}</p>
+      <Button onClick={onClose}>{t('ok')}</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,20 @@
+import clsx from 'clsx';
+import { type ComponentProps, useEffect, useRef } from 'react';
+
+/** After each attempt to send, brings the first fault into view, opening the section that hides it. */
+export function Form({ attempt, className, ...rest }: ComponentProps<'form'> & { attempt: string }) {
+  const form = useRef<HTMLFormElement>(null);
+
+  useEffect(() => {
+    // Faults reach the page a moment after the attempt is counted.
+    const frame = requestAnimationFrame(() => {
+      const faults = [...(form.current?.querySelectorAll<HTMLElement>('[data-fault]') ?? [])];
+      for (const fault of faults) fault.closest('details')?.setAttribute('open', '');
+      faults[0]?.querySelector<HTMLElement>('input:not([type=file]), select, textarea')?.focus({ preventScroll: true });
+      faults[0]?.scrollIntoView({ block: 'nearest' });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [attempt]);
+
+  return <form ref={form} noValidate className={clsx('flex flex-col gap-4', className)} {...rest} />;
+}

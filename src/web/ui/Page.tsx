@@ -1,0 +1,83 @@
+import clsx from 'clsx';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { useCommonTexts } from '../i18n/common.ts';
+import { IconButton } from './Button.tsx';
+
+const widths = { narrow: 'max-w-lg', medium: 'max-w-2xl', roomy: 'max-w-5xl', wide: 'max-w-[74rem]' };
+
+interface Props {
+  title: string;
+  subtitle?: string;
+  /** Shows a back arrow. This is where it leads when the page was opened from outside. */
+  back?: string;
+  /** At the far end of the title. */
+  aside?: ReactNode;
+  width?: keyof typeof widths;
+  children: ReactNode;
+}
+
+/** On phones the title is a bar at the top; on wider screens, a heading under the site's header. */
+export function Page({ title, subtitle, back, aside, width = 'medium', children }: Props) {
+  const column = clsx('mx-auto w-full px-4', widths[width]);
+  return (
+    <div className="flex flex-1 flex-col">
+      <title>{title}</title>
+      <div className="sticky top-0 z-20 border-b bg-white md:static md:border-0 md:bg-transparent md:pt-6">
+        <div className={clsx(column, 'flex min-h-16 items-center gap-1')}>
+          {back && <BackButton fallback={back} />}
+          <div className="min-w-0 flex-1 py-1">
+            <h1 className="truncate text-lg md:text-3xl md:leading-normal">{title}</h1>
+            {subtitle && <p className="truncate text-xs text-muted md:text-base">{subtitle}</p>}
+          </div>
+          {aside}
+        </div>
+      </div>
+      <div className={clsx(column, 'flex flex-1 flex-col gap-4 py-4 md:pb-12')}>{children}</div>
+    </div>
+  );
+}
+
+export function BackButton({ fallback }: { fallback: string }) {
+  const t = useCommonTexts();
+  const navigate = useNavigate();
+  function goBack(): void {
+    // The router numbers its entries, from 0 for the first page of the visit.
+    const hasHistory = Boolean((history.state as { idx?: number } | null)?.idx);
+    void (hasHistory ? navigate(-1) : navigate(fallback));
+  }
+  return <IconButton icon={ArrowLeft} label={t('back')} onClick={goBack} className="-ms-3" iconClassName="mirrored" />;
+}
+
+/** The page's main action. On phones it stays at the bottom of the screen, in place of the tabs. */
+export function ActionBar({ note, children }: { note?: ReactNode; children: ReactNode }) {
+  return (
+    <div className="sticky bottom-0 z-10 -mx-4 mt-auto -mb-4 flex flex-col gap-2 border-t bg-white px-4 py-3 md:bottom-4 md:mx-auto md:my-0 md:w-full md:max-w-2xl md:rounded-card md:border md:p-4 md:shadow-floating">
+      {note && <div className="text-center text-sm text-muted">{note}</div>}
+      {children}
+    </div>
+  );
+}
+
+export function Section({
+  title,
+  aside,
+  className,
+  children,
+}: {
+  title: string;
+  aside?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}) {
+  return (
+    <section className={clsx('flex min-w-0 flex-col gap-3', className)}>
+      <div className="flex items-center justify-between gap-2">
+        <h2 className="text-lg">{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { NavLink, useLocation } from 'react-router';
+import { useConsoleTexts } from '../i18n/console.ts';
+import { BackButton } from './Page.tsx';
+import { Empty } from './States.tsx';
+
+/** A list beside the chosen item. On narrow screens, one or the other. */
+export function Queue({ title, detail, children }: { title: string; detail: ReactNode; children: ReactNode }) {
+  const t = useConsoleTexts();
+  return (
+    <div className="grid flex-1 grid-cols-1 lg:grid-cols-[19rem_minmax(0,1fr)]">
+      <title>{title}</title>
+      <div className={clsx('flex flex-col gap-3 bg-white p-4 lg:border-e lg:pt-6', detail && 'max-lg:hidden')}>
+        <h1 className="text-2xl">{title}</h1>
+        {children}
+      </div>
+      <div className={clsx('flex flex-col gap-4 p-4 lg:p-6', !detail && 'justify-center max-lg:hidden')}>
+        {detail || <Empty title={t('pickOne')} />}
+      </div>
+    </div>
+  );
+}
+
+export function QueueItem({
+  to,
+  lead,
+  title,
+  detail,
+  age,
+}: {
+  to: string;
+  lead: ReactNode;
+  title: string;
+  detail: string;
+  age: string;
+}) {
+  const { search } = useLocation();
+  return (
+    <li>
+      <NavLink
+        to={to + search}
+        className={({ isActive }) =>
+          clsx(
+            'flex items-center gap-3 rounded-control p-3',
+            isActive ? 'bg-petrol-100 inset-ring-2 inset-ring-petrol-700' : 'hover:bg-sand-50',
+          )
+        }
+      >
+        {lead}
+        <span className="min-w-0 flex-1">
+          <span className="block truncate font-bold">{title}</span>
+          <span className="block truncate text-xs text-muted">{detail}</span>
+          <span className="block text-xs text-muted">{age}</span>
+        </span>
+      </NavLink>
+    </li>
+  );
+}
+
+export function DetailHeader({
+  back,
+  lead,
+  title,
+  badge,
+  children,
+}: {
+  back: string;
+  lead: ReactNode;
+  title: string;
+  badge: ReactNode;
+  children: ReactNode;
+}) {
+  return (
+    <div className="flex items-center gap-3">
+      <div className="-me-2 lg:hidden">
+        <BackButton fallback={back} />
+      </div>
+      <div className="max-md:hidden">{lead}</div>
+      <div className="min-w-0">
+        <div className="flex flex-wrap items-center gap-x-3">
+          <h2 className="min-w-0 text-xl lg:text-2xl">{title}</h2>
+          {badge}
+        </div>
+        <p className="text-sm text-muted">{children}</p>
+      </div>
+    </div>
+  );
+}

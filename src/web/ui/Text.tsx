@@ -1,0 +1,61 @@
+import clsx from 'clsx';
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatPounds } from '../../contract/money.ts';
+import { useCommonTexts } from '../i18n/common.ts';
+import { localPhone } from '../i18n/format.ts';
+
+// Groups of digits with spaces or hyphens between them, which right-to-left text would lay out backwards.
+const GROUPED_NUMBER =
+  /(\+?[\d٠-٩۰-۹]{2,}(?:[ -][\d٠-٩۰-۹]{2,}){2,}|\+?[\d٠-٩۰-۹]{3,}[ -][\d٠-٩۰-۹]{6,}|\+[\d٠-٩۰-۹]{6,})/;
+
+/** What a user wrote, in its own direction, with its line breaks, and with phone numbers the right way round. */
+export function UserText({ children }: { children: string }) {
+  return (
+    <bdi className="wrap-anywhere whitespace-pre-line">
+      {children.split(GROUPED_NUMBER).map((part, index) =>
+        index % 2 === 0 ? (
+          part
+        ) : (
+          <bdi key={index} dir="ltr" className="whitespace-nowrap">
+            {part}
+          </bdi>
+        ),
+      )}
+    </bdi>
+  );
+}
+
+export function Phone({ children }: { children: string }) {
+  return <bdi dir="ltr">{localPhone(children)}</bdi>;
+}
+
+export function Money({ amount, className = 'text-lg' }: { amount: number; className?: string }) {
+  const t = useCommonTexts();
+  return (
+    <span className="whitespace-nowrap">
+      <span className={clsx('font-extrabold', className)}>{formatPounds(amount)}</span>{' '}
+      <span className="text-xs font-medium">{t('currency')}</span>
+    </span>
+  );
+}
+
+/** A small fact behind its icon. */
+export function Fact({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }) {
+  return (
+    <span className="flex min-w-0 gap-1.5 text-sm text-muted">
+      <Icon size={16} className="mt-0.75" />
+      <span className="min-w-0">{children}</span>
+    </span>
+  );
+}
+
+/** A line of a `<dl>`. */
+export function Row({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div className="flex items-baseline justify-between gap-4">
+      <dt className="flex-none text-sm text-muted">{label}</dt>
+      <dd className="min-w-0 text-end font-bold">{children}</dd>
+    </div>
+  );
+}

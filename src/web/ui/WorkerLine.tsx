@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Worker } from '../../contract/workers.ts';
+import { useCommonTexts } from '../i18n/common.ts';
+import seal from './art/verified.svg';
+import { Avatar } from './Avatar.tsx';
+import { Badge } from './Badge.tsx';
+import { StarIcon } from './Stars.tsx';
+
+export function Verified({ children }: { children?: string }) {
+  const t = useCommonTexts();
+  return (
+    <span className="inline-flex items-center gap-1 text-xs font-bold text-petrol-700">
+      <img src={seal} alt="" width={18} height={18} />
+      {children ?? t('verified')}
+    </span>
+  );
+}
+
+/** His rating, jobs and years, on one line. */
+export function TrackRecord({ worker }: { worker: Worker }) {
+  const t = useCommonTexts();
+  return (
+    <span className="flex flex-wrap items-center gap-x-3 text-xs text-muted">
+      {worker.rating === null ? (
+        <Badge tone="waiting">{t('newWorker')}</Badge>
+      ) : (
+        <span
+          role="img"
+          aria-label={t('outOfFive', { rating: worker.rating })}
+          className="flex items-center gap-1 text-sm font-extrabold text-ink"
+        >
+          <StarIcon size={16} />
+          {worker.rating.toFixed(1)}
+        </span>
+      )}
+      {worker.completedJobs > 0 && <span>{t('jobs', { count: worker.completedJobs })}</span>}
+      <span>{t('experience', { count: worker.experience })}</span>
+    </span>
+  );
+}
+
+/** Who a worker is, as every card shows it. The whole line leads to his profile. */
+export function WorkerLine({ worker, aside }: { worker: Worker; aside?: ReactNode }) {
+  return (
+    <div className="relative flex items-center gap-3">
+      <Avatar name={worker.name} photo={worker.profileImage} />
+      <div className="min-w-0 flex-1">
+        <p className="flex flex-wrap items-center gap-x-2">
+          <Link to={`/workers/${worker.id}`} className="covers-card min-w-0 text-lg font-bold hover:underline">
+            <bdi>{worker.name}</bdi>
+          </Link>
+          <Verified />
+        </p>
+        <TrackRecord worker={worker} />
+      </div>
+      {aside && <div className="relative -me-2 self-start">{aside}</div>}
+    </div>
+  );
+}
