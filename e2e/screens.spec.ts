@@ -80,6 +80,14 @@ async function screensOf(scene) {
   ];
 }
 
+/** A whole page is shot in a window as tall as itself, which puts its sticky bars at its foot. */
+async function keepPicture(page, path, isWhole) {
+  const size = page.viewportSize();
+  if (isWhole) await page.setViewportSize({ ...size, height: await page.evaluate(() => document.body.scrollHeight) });
+  await page.screenshot({ path });
+  await page.setViewportSize(size);
+}
+
 test.describe.configure({ mode: 'parallel', timeout: 400_000 });
 
 for (const lang of ['ar', 'en']) {
@@ -105,7 +113,7 @@ for (const lang of ['ar', 'en']) {
           expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${name} fits`).toBe(width);
 
           if (process.env.SCREENSHOTS) {
-            await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${lang}-${width}.png`, fullPage: !act });
+            await keepPicture(page, `${process.env.SCREENSHOTS}/${name}-${lang}-${width}.png`, !act);
           }
         }
       }

@@ -4,8 +4,8 @@ export const useLandingTexts = defineTexts('landing', {
   headline: { ar: 'صنايعي تطمّن له،', en: 'A worker you trust,' },
   headlineEnd: { ar: 'وسعر تعرفه من الأول', en: 'a price you know first' },
   lead: {
-    ar: 'صوّر المشكلة، قارن عروض الصنايعية، واختار اللي يريّحك.',
-    en: 'Snap the problem, compare offers from workers, and pick the one that suits you.',
+    ar: 'صوّر المشكلة، قارن العروض، واختار براحتك.',
+    en: 'Snap the problem, compare offers, and choose.',
   },
   who: { ar: 'محتاج مين؟', en: 'Who?' },
   where: { ar: 'فين؟', en: 'Where?' },

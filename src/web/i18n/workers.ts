@@ -28,7 +28,7 @@ export const useWorkerTexts = defineTexts('workers', {
   verifiedTrade: { ar: '{{trade}} موثّق', en: '{{trade}}, verified' },
   notVerified: { ar: 'حسابك لسه ما اتوثّقش', en: 'Not verified yet' },
   rating: { ar: 'التقييم', en: 'Rating' },
-  ratings: { ar: 'عدد التقييمات', en: 'Ratings' },
+  ratings: { ar: 'التقييمات', en: 'Ratings' },
   jobs: { ar: 'الشغلانات', en: 'Jobs' },
   years: { ar: 'سنين الخبرة', en: 'Years' },
   satisfaction: { ar: 'رضا العملاء', en: 'Satisfaction' },

@@ -21,7 +21,7 @@ export function Verified({ children }: { children?: string }) {
 export function TrackRecord({ worker }: { worker: Worker }) {
   const t = useCommonTexts();
   return (
-    <span className="flex flex-wrap items-center gap-x-3 text-xs text-muted">
+    <span className="flex flex-wrap items-center gap-x-2.5 text-xs text-muted">
       {worker.rating === null ? (
         <Badge tone="waiting">{t('newWorker')}</Badge>
       ) : (
@@ -54,7 +54,7 @@ export function WorkerLine({ worker, aside }: { worker: Worker; aside?: ReactNod
         </p>
         <TrackRecord worker={worker} />
       </div>
-      {aside && <div className="relative -me-2 self-start">{aside}</div>}
+      {aside && <div className="relative -ms-3 -me-3 -mt-2 self-start">{aside}</div>}
     </div>
   );
 }

@@ -36,7 +36,7 @@ export function listApplicants(
   if (q) {
     const fold = (text: unknown) => sql`translate(lower(${text}), 'أإآةى', 'اااهي')`;
     query = query.where(
-      sql<boolean>`(strpos(${fold(sql.ref('name'))}, ${fold(q)}) > 0 or strpos(phone, ${cleanDigits(q)}) > 0)`,
+      sql<boolean>`(strpos(${fold(sql.ref('name'))}, ${fold(q)}) > 0 or strpos(phone, ${cleanDigits(q) || null}) > 0)`,
     );
   }
   return readPage(db, query, page, toApplicant);

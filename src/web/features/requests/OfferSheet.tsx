@@ -1,4 +1,4 @@
-import { Send } from 'lucide-react';
+import { SendHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { RequestSummary } from '../../../contract/requests.ts';
@@ -68,7 +68,7 @@ export function OfferSheet({ request, isAtHerPrice, onClose }: Props) {
         )}
         <TextArea label={t('message')} rows={2} {...field('message', rules.filled(common('offerMessage')))} />
         <Failure>{failure}</Failure>
-        <Button type="submit" onwardIcon={Send} isBusy={isPending}>
+        <Button type="submit" onwardIcon={SendHorizontal} isBusy={isPending}>
           {t('sendOffer')}
         </Button>
       </Form>

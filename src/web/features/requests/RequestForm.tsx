@@ -1,4 +1,4 @@
-import { Check, Lightbulb, MapPin, Send, SlidersHorizontal } from 'lucide-react';
+import { Check, Lightbulb, MapPin, SendHorizontal, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
@@ -224,7 +224,7 @@ export function RequestForm({ initial, chosen, services, worker, edited }: Props
           type="submit"
           variant="main"
           icon={edited && Check}
-          onwardIcon={edited ? undefined : Send}
+          onwardIcon={edited ? undefined : SendHorizontal}
           isBusy={isPending}
         >
           {t(edited ? 'saveEdit' : 'send')}

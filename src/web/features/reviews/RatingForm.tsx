@@ -1,4 +1,4 @@
-import { Send } from 'lucide-react';
+import { SendHorizontal } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useReviewTexts } from '../../i18n/reviews.ts';
@@ -50,7 +50,7 @@ export function RatingForm({ requestId, workerName }: { requestId: number; worke
       <p className="-mt-2 min-h-6 text-center font-bold text-petrol-700">{chosen && t(chosen)}</p>
       <TextArea label={t('comment')} isOptional hint={t('commentHint')} rows={2} {...field('comment')} />
       <Failure>{failure}</Failure>
-      <Button type="submit" variant="main" onwardIcon={Send} isBusy={isPending}>
+      <Button type="submit" variant="main" onwardIcon={SendHorizontal} isBusy={isPending}>
         {t('send')}
       </Button>
     </Form>

@@ -1,4 +1,4 @@
-import { Camera, Images, Lightbulb, Lock, Send } from 'lucide-react';
+import { Camera, Images, Lightbulb, Lock, SendHorizontal } from 'lucide-react';
 import { type IdSide, idSides } from '../../../contract/verification-lifecycle.ts';
 import type { Verification } from '../../../contract/verification.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
@@ -83,7 +83,7 @@ export function IdForm({ verification }: { verification: Verification }) {
       <Fact icon={Lock}>{t('privacy')}</Fact>
       <Failure>{failure}</Failure>
       {canSend && (
-        <Button type="submit" variant="main" onwardIcon={Send} isBusy={isPending}>
+        <Button type="submit" variant="main" onwardIcon={SendHorizontal} isBusy={isPending}>
           {t('send')}
         </Button>
       )}

@@ -1,4 +1,4 @@
-import { CalendarCheck, CircleCheck, MapPin, MessageSquareText, Route, Send, Star } from 'lucide-react';
+import { CalendarCheck, CircleCheck, MapPin, MessageSquareText, Route, SendHorizontal, Star } from 'lucide-react';
 import { firstName } from '../../../contract/input.ts';
 import type { Worker } from '../../../contract/workers.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
@@ -62,7 +62,7 @@ export function RequestHimBar({ worker }: { worker: Worker }) {
   if (!path) return null;
   return (
     <ActionBar>
-      <ButtonLink variant="main" to={path} onwardIcon={Send}>
+      <ButtonLink variant="main" to={path} onwardIcon={SendHorizontal}>
         {t('askNamed', { name: firstName(worker.name) })}
       </ButtonLink>
     </ActionBar>

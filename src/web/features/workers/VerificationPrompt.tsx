@@ -33,8 +33,8 @@ export default function VerificationPrompt() {
   const isApproved = verification?.isVendorApproved;
 
   const announce = useEffectEvent(() => {
-    if (!isApproved) toast(t('warning'), 'warning', WARNING_MS);
-    else if (!readLogin()?.isWorkerApproved) toast(t('approvedTitle'));
+    if (isApproved && !readLogin()?.isWorkerApproved) toast(t('approvedTitle'));
+    if (!isApproved && !isOnHisIdPage) toast(t('warning'), 'warning', WARNING_MS);
   });
 
   useEffect(() => {

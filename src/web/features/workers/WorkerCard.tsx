@@ -1,4 +1,4 @@
-import { MapPin, Send } from 'lucide-react';
+import { MapPin, SendHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Worker } from '../../../contract/workers.ts';
 import { useFormat } from '../../i18n/format.ts';
@@ -34,7 +34,7 @@ export function WorkerCard({ worker, aside }: { worker: Worker; aside: ReactNode
       </div>
       <div className="mt-auto grid auto-cols-fr grid-flow-col gap-2">
         {requestPath && (
-          <ButtonLink to={requestPath} onwardIcon={Send} className="px-2!">
+          <ButtonLink to={requestPath} onwardIcon={SendHorizontal} className="px-2!">
             {t('askHim')}
           </ButtonLink>
         )}

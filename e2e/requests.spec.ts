@@ -1,0 +1,221 @@
+import { button, expect, field, link, photo, sheet, test } from './fixtures.ts';
+
+const description = (page) => page.getByRole('textbox', { name: 'إيه المشكلة؟' });
+
+async function withOffer(scene, price = 400) {
+  const [customer, worker] = [await scene.customer(), await scene.worker()];
+  const { id } = await scene.request(customer);
+  const offer = await worker.call(`POST /api/requests/${id}/offers`, {
+    message: 'كلّمني على +20 100 123 4567 بعد الضهر',
+    price,
+  });
+  return { customer, worker, id, offer, path: `/Offers/${id}` };
+}
+
+test('a request survives a reload, a lost network and a lost answer, and is posted once', async ({ device, scene }) => {
+  const customer = await scene.customer();
+  const page = await device({ as: customer });
+  await page.goto('/add-service-request?service=plumber');
+  await button(page, 'ابعت الطلب').click();
+  await expect(page.getByRole('alert')).toHaveText(['هذا الحقل مطلوب', 'هذا الحقل مطلوب']);
+
+  await page.getByRole('radio', { name: 'نجّار' }).check();
+  await description(page).fill('الباب بيحك');
+  await page.getByRole('checkbox', { name: 'معرفش السعر' }).check();
+  await page.getByRole('radio', { name: 'بالليل' }).check();
+  await field(page, 'صوّر المشكلة').setInputFiles(await photo());
+  await expect(page.getByRole('img', { name: 'صورة المشكلة' })).toHaveCount(1);
+
+  await page.context().setOffline(true);
+  await field(page, 'صوّر المشكلة').setInputFiles(await photo('#000'));
+  await expect(page.getByRole('alert')).toHaveText('النت فاصل. جرّب تاني');
+  await page.context().setOffline(false);
+  await page.reload();
+  await expect(page.getByRole('img', { name: 'صورة المشكلة' })).toHaveCount(2);
+  await expect(description(page)).toHaveValue('الباب بيحك');
+
+  await page.route('**/api/requests', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, 'ابعت الطلب').click();
+  await expect(page.getByRole('alert')).toHaveText('فشل إرسال الطلب');
+  await page.reload();
+  await button(page, 'ابعت الطلب').click();
+  await expect(page).toHaveURL(/Offers/);
+
+  // The phone is in Tokyo and the server in Los Angeles.
+  await expect(page.getByText('بكرة، 7:00 م')).toBeVisible();
+  expect((await customer.call('GET /api/requests')).items).toMatchObject([
+    { serviceId: 4, price: 100, isInspection: true, preferredTime: '19:00', photos: [{}, {}] },
+  ]);
+});
+
+test('a phone number in an Arabic message keeps its order', async ({ device, scene }) => {
+  const { customer, path } = await withOffer(scene);
+  const page = await device({ as: customer });
+  await page.goto(path);
+  const lefts = await page.getByText('+20 100 123 4567').evaluate(({ firstChild }) =>
+    ['+20', '100', '123', '4567'].map((group) => {
+      const range = document.createRange();
+      range.setStart(firstChild, firstChild.data.indexOf(group));
+      range.setEnd(firstChild, firstChild.data.indexOf(group) + group.length);
+      return range.getBoundingClientRect().left;
+    }),
+  );
+  expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
+});
+
+test('she is shown an offer that changed, checked on a higher price, and can ask for a lower one', async ({
+  device,
+  scene,
+}) => {
+  const { customer, worker, id, path } = await withOffer(scene);
+  const page = await device({ as: customer });
+  await page.goto(path);
+  await button(page, 'اقبل العرض').click();
+  await worker.call(`POST /api/requests/${id}/offers`, { message: 'أغلى شوية', price: 450 });
+  await button(sheet(page), 'أكّد الحجز').click();
+  await expect(sheet(page).getByRole('alert')).toContainText('450 جنيه');
+
+  for (const [price, complaint] of [
+    ['كتير', 'الرجاء إدخال سعر صحيح'],
+    ['4500', /أعلى من سعره/],
+  ]) {
+    await field(sheet(page), 'السعر').fill(price);
+    await button(sheet(page), 'أكّد الحجز').click();
+    await expect(sheet(page).getByRole('alert')).toHaveText(complaint);
+  }
+  await field(sheet(page), 'السعر').fill('٣٥٠');
+  await button(sheet(page), 'ابعت السعر').click();
+  await expect(page.getByText('مستنيين موافقته على 350 جنيه')).toBeVisible();
+
+  const his = await device({ as: worker });
+  await his.goto(path);
+  await button(his, 'موافق').click();
+  await button(sheet(his), 'موافق، احجزها').click();
+  await expect(his.getByText('5 شارع المعبد')).toBeVisible();
+});
+
+test('a worker answers from his list with three buttons, each with its own message', async ({ device, scene }) => {
+  const [customer, worker] = [await scene.customer(), await scene.worker({ city: 'Matrouh' })];
+  for (const text of ['الأول', 'التاني', 'التالت'])
+    await scene.request(customer, { city: 'Matrouh', description: text });
+  const page = await device({ as: worker });
+  const card = (text) => page.getByRole('listitem').filter({ has: link(page, text) });
+  await page.goto('/');
+
+  await button(card('الأول'), 'موافق').click();
+  await button(sheet(page), 'ابعت العرض').click();
+  await expect(page.getByText('وافقت على السعر')).toBeVisible();
+
+  await button(card('التاني'), 'سعر تاني').click();
+  await button(sheet(page), 'ابعت العرض').click();
+  await expect(sheet(page).getByRole('alert')).toHaveText('الرجاء إدخال رسالة العرض');
+  await field(sheet(page), 'رسالة العرض').fill('بكرة الصبح');
+  await button(sheet(page), 'قلّل').click();
+  await button(sheet(page), 'ابعت العرض').click();
+  await expect(page.getByText('عرضك اتبعت بسعرك')).toBeVisible();
+
+  await button(card('التالت'), 'ارفض').click();
+  await button(sheet(page), 'ارفض الطلب').click();
+  await expect(page.getByText('مفيش طلبات جديدة دلوقتي')).toBeVisible();
+
+  await page.getByRole('button', { name: 'معلّقة' }).click();
+  await expect(card('التاني')).toContainText('عرضك 250 جنيه');
+  await button(card('الأول'), 'اسحب العرض').click();
+  await button(sheet(page), 'اسحب العرض').click();
+  await expect(card('الأول')).toHaveCount(0);
+});
+
+test('a favourite is asked directly, says no, and she opens the request to all and edits it', async ({
+  device,
+  scene,
+}) => {
+  const [customer, worker] = [await scene.customer(), await scene.worker({ displayName: 'فتحي المفضّل' })];
+  const page = await device({ as: customer });
+  await page.goto(`/workers/${worker.userId}`);
+  await button(page, 'فتحي المفضّل في المفضّلة').click();
+  await expect.poll(() => customer.call('GET /api/favourites/workers/ids')).toEqual([worker.userId]);
+
+  await page.goto('/fav-workers');
+  await link(page, 'اطلبه').click();
+  await description(page).fill('السخان بيسرّب');
+  await button(page, 'زوّد').click();
+  await field(page, 'العنوان بالتفصيل').fill('5 شارع المعبد');
+  await button(page, 'ابعت الطلب').click();
+  await expect(page.getByText('طلبك عند فتحي')).toBeVisible();
+
+  const [{ id }] = (await customer.call('GET /api/requests')).items;
+  await worker.call(`POST /api/requests/${id}/decline`);
+  await page.goto('/');
+  await link(page.getByRole('main'), 'الإشعارات، غير المقروءة: 1').click();
+  await page.getByRole('link', { name: 'اعتذر عن طلبك' }).click();
+  await button(page, 'افتحه لكل الصنايعية').click();
+  await link(page, 'عدّل الطلب').click();
+  await field(page, 'ميزانيتك للمصنعية').fill('275');
+  await button(page, 'احفظ التعديل').click();
+  await expect(page).toHaveURL(`/Offers/${id}`);
+
+  expect(await customer.call(`GET /api/requests/${id}`)).toMatchObject({
+    isDirect: false,
+    price: 275,
+    description: 'السخان بيسرّب',
+  });
+  expect((await customer.call('GET /api/notifications/unread-count')).count).toBe(0);
+});
+
+test('a job is moved, worked, disputed, and ruled on by the admin', async ({ device, scene }) => {
+  const { customer, worker, id, offer, path } = await withOffer(scene);
+  await customer.call(`POST /api/offers/${offer.id}/accept`, { price: 400, paymentMethod: 'cash' });
+  const [hers, his] = [await device({ as: customer }), await device({ as: worker })];
+
+  await his.goto(path);
+  await button(his, 'غيّر الميعاد').click();
+  await button(sheet(his), 'اقترح الميعاد ده').click();
+  await expect(his.getByText('مستنيين رد الطرف التاني')).toBeVisible();
+  await hers.goto(path);
+  await button(hers, 'موافق').click();
+  await expect(hers.getByRole('region', { name: 'تفاصيل الطلب' })).toContainText('بكرة، 2:00 م');
+
+  for (const step of ['أنا في الطريق', 'وصلت']) {
+    await button(his, step).click();
+    await expect(button(his, step)).toHaveCount(0);
+  }
+  await button(his, 'خلّصت الشغل').click();
+  await button(sheet(his), 'أيوه، خلص').click();
+  await expect(his.getByText('مستنيين العميل يأكّد الاستلام')).toBeVisible();
+
+  await hers.reload();
+  await button(hers, 'الغي الطلب').click();
+  await button(sheet(hers), 'الغي الطلب').click();
+  await expect(sheet(hers).getByRole('alert')).toHaveText('الرجاء إدخال التفاصيل!');
+  await sheet(hers).getByRole('radio', { name: 'الشغل فيه عيب' }).check();
+  await button(sheet(hers), 'الغي الطلب').click();
+  await expect(hers.getByText('الإدارة بتراجع شكوى')).toBeVisible();
+
+  const admin = await device({ as: await scene.logIn('admin@example.com'), width: 1280 });
+  await admin.goto('/admin/cases');
+  await admin.getByRole('link', { name: 'نور حسن' }).click();
+  await admin.getByRole('radio', { name: 'إتمام الطلب' }).check();
+  await field(admin, 'الرسالة التي ستصل للطرفين').fill('تم إصلاح العيب');
+  await button(admin, 'تنفيذ القرار وإغلاق الشكوى').click();
+  await expect(admin).toHaveURL('/admin/cases');
+  expect((await customer.call(`GET /api/requests/${id}`)).status).toBe('completed');
+});
+
+test("the admin's settings reach the site", async ({ device, scene }) => {
+  const admin = await device({ as: await scene.logIn('admin@example.com'), lang: 'en' });
+  await admin.goto('/admin/settings');
+  await admin.getByLabel(/^Phone/).fill('١٩٩٩٩');
+  await field(admin, 'Painter').fill('0');
+  await button(admin, 'Save').click();
+  await expect(admin.getByRole('alert')).toHaveText('Please enter a valid price');
+  await field(admin, 'Painter').fill('175');
+  await button(admin, 'Save').click();
+  await expect(admin.getByText('Saved')).toBeVisible();
+
+  const page = await device({ as: await scene.customer() });
+  await page.goto('/contact');
+  await expect(page.getByRole('link', { name: '19999' })).toHaveAttribute('href', 'tel:19999');
+  await page.goto('/add-service-request?service=painter');
+  await page.getByRole('checkbox', { name: 'معرفش السعر' }).check();
+  await expect(field(page, 'ميزانيتك للمصنعية')).toHaveValue('175');
+});

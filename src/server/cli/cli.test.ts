@@ -1,0 +1,103 @@
+// The built command, run as an operator would.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, inject, onTestFinished, test, vi } from 'vitest';
+import { demoLogins, demoPassword } from '../../contract/demo-logins.ts';
+import { newStore } from '../testing/databases.ts';
+import { PASSWORD, registration } from '../testing/people.ts';
+
+const patiently = { timeout: 80_000, interval: 100 };
+
+function taamol(args, settings) {
+  const child = spawn(process.execPath, ['bin/taamol.js', ...args.split(' ')], { env: { PORT: '0', ...settings } });
+  const run = { output: '', child, exit: once(child, 'close').then(([code]) => ({ code, output: run.output })) };
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding('utf8').on('data', (text) => (run.output += text));
+  onTestFinished(() => child.kill('SIGKILL'));
+  return run;
+}
+
+async function serve(args, settings) {
+  const run = taamol(args, settings);
+  await vi.waitFor(() => expect(run.output).toContain('running at'), patiently);
+  const url = /running at (\S+)/.exec(run.output)[1];
+
+  async function call(route, body?, token = '') {
+    const [method, path] = route.split(' ');
+    const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
+    return (await (await fetch(url + path, { method, headers, body: JSON.stringify(body) })).json()).data;
+  }
+  const stop = (signal) => run.child.kill(signal) && run.exit;
+  return Object.assign(run, { url, call, stop });
+}
+
+const refusal = (text) => ({ code: 1, output: expect.stringContaining(text) });
+
+test('a real store: first start, an admin, a crash, and the wrong ways to open it', async () => {
+  const store = await newStore(inject('stores'));
+  const createAdmin = (password) =>
+    taamol('admin create --email Boss@Example.com', { ...store, TAAMOL_ADMIN_PASSWORD: password }).exit;
+
+  const first = await serve('serve', store);
+  expect(first.output).toMatch(/SMTP_URL is not set[^]*taamol admin create/);
+  expect(await (await fetch(`${first.url}/Offers/1`)).text()).toContain('<html lang="ar" dir="rtl">');
+  const { email } = await first.call('POST /api/Account/Register', registration());
+  await vi.waitFor(() => expect(first.output).toContain(`Mail to ${email}`), patiently);
+  await first.call('POST /api/Account/verify-email-otp', { email, otp: /: (\d{6})\n/.exec(first.output)[1] });
+  await first.stop('SIGKILL');
+
+  expect(await createAdmin('short')).toEqual(refusal('8 to 128'));
+  expect((await createAdmin(PASSWORD)).code).toBe(0);
+  expect(await createAdmin(PASSWORD)).toEqual(refusal('already has an account'));
+  expect(await taamol('serve --demo', store).exit).toEqual(refusal('This is a real store'));
+  expect(await taamol('serve', { ...store, TAAMOL_SECRET: 'another secret altogether' }).exit).toEqual(
+    refusal('another secret'),
+  );
+
+  const second = await serve('serve', store);
+  const roleOf = async (address) =>
+    (await second.call('POST /api/Account/login', { email: address, password: PASSWORD })).role;
+  expect([await roleOf('boss@example.com'), await roleOf(email)]).toEqual(['Admin', 'Customer']);
+  expect(second.output).not.toContain('admin create');
+  // Beside a server, a command works only where the database is not embedded.
+  expect(await createAdmin(PASSWORD)).toEqual(refusal(store.DATABASE_URL ? 'already has an account' : 'Stop it'));
+  expect((await second.stop('SIGTERM')).code).toBe(0);
+});
+
+test('the demo is seeded once, is alive, and will not pass for a real store', async () => {
+  const store = await newStore(inject('stores'), { isEmpty: true });
+  const demo = await serve('serve --demo', store);
+  expect(demo.output).toContain(demoPassword);
+  const as = async (role, route) =>
+    demo.call(
+      route,
+      undefined,
+      (await demo.call('POST /api/Account/login', { email: demoLogins[role], password: demoPassword })).token,
+    );
+
+  const workers = await demo.call('GET /api/workers');
+  expect(new Set(workers.items.map(({ serviceId }) => serviceId)).size).toBe(6);
+  expect(new Set(workers.items.map(({ city }) => city)).size).toBeGreaterThan(3);
+  expect((await as('customer', 'GET /api/requests?status=pending')).items).toMatchObject([{ offerCount: 3 }]);
+  expect((await as('worker', 'GET /api/requests/tab-counts')).offers).toBeGreaterThan(1);
+  expect(
+    (await as('worker', 'GET /api/Account/statistics')).monthlyRevenue.filter(({ revenue }) => revenue > 0).length,
+  ).toBeGreaterThan(4);
+  expect((await as('admin', 'GET /api/admin/workers')).total).toBe(1);
+
+  const { email } = await demo.call('POST /api/Account/Register', registration());
+  expect(await demo.call(`GET /api/demo/inbox?email=${email}`)).toMatchObject([
+    { to: email, code: expect.stringMatching(/^\d{6}$/) },
+  ]);
+  await demo.stop('SIGTERM');
+
+  expect(await taamol('serve', store).exit).toEqual(refusal('This is a demo store'));
+  expect((await (await serve('serve --demo', store)).call('GET /api/workers')).total).toBe(workers.total);
+}, 180_000);
+
+test('a bad setting is named, with no stack', async () => {
+  expect(await taamol('serve', { PORT: 'eighty' }).exit).toEqual({
+    code: 1,
+    output: 'PORT must be a whole number from 0 to 65535.\n',
+  });
+});

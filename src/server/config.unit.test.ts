@@ -1,0 +1,36 @@
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { readConfig } from './config.ts';
+
+const real = { isDemo: false };
+
+test('with nothing set, or set to nothing, the defaults hold', () => {
+  expect(readConfig({ PORT: '', DATABASE_URL: ' ' }, real)).toMatchObject({
+    host: '127.0.0.1',
+    port: 3000,
+    dataDir: resolve('taamol-data'),
+    databaseUrl: undefined,
+    hasRateLimits: true,
+  });
+  expect(readConfig({}, { isDemo: true }).dataDir).toBe(resolve('taamol-demo'));
+});
+
+test.each([
+  ['PORT', 'eighty'],
+  ['PORT', '70000'],
+  ['DATABASE_URL', 'mysql://localhost/x'],
+  ['TAAMOL_SECRET', 'short'],
+  ['PUBLIC_URL', 'example.com'],
+  ['SMTP_URL', 'http://localhost'],
+  ['MAIL_FROM', 'nobody'],
+  ['TAAMOL_RATE_LIMITS', 'maybe'],
+  ['TAAMOL_LOG_LEVEL', 'loud'],
+])('a bad %s is named', (name, value) => {
+  expect(() => readConfig({ [name]: value }, real)).toThrow(new RegExp(`^${name} must`));
+});
+
+test('a database server needs a secret, except in the demo', () => {
+  const settings = { DATABASE_URL: 'postgres://localhost/taamol' };
+  expect(() => readConfig(settings, real)).toThrow('TAAMOL_SECRET is required');
+  expect(readConfig(settings, { isDemo: true }).secret).toBeTypeOf('string');
+});

@@ -1,0 +1,30 @@
+// Makes one migrated store, which every test file then copies.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { findPostgres, startPostgres } from '../../../scripts/postgres.js';
+import { createApp } from '../app.ts';
+import { readConfig } from '../config.ts';
+import { openStore } from '../store.ts';
+import { createDatabase, SECRET } from './databases.ts';
+
+export default async function setup(project) {
+  const folder = await mkdtemp(join(tmpdir(), 'taamol-test-'));
+  const cluster =
+    project.getProvidedContext().database === 'postgres' ? await startPostgres(findPostgres()) : undefined;
+  const DATABASE_URL = cluster && (await createDatabase(cluster.url, 'migrated', 'template0'));
+
+  const config = readConfig(
+    { DATABASE_URL, TAAMOL_DATA_DIR: join(folder, 'migrated'), TAAMOL_SECRET: SECRET },
+    { isDemo: false },
+  );
+  const log = pino({ level: 'error' });
+  await (await createApp(config, await openStore(config, log), log)).close();
+
+  project.provide('stores', { folder, clusterUrl: cluster?.url });
+  return async () => {
+    cluster?.stop();
+    await rm(folder, { recursive: true, force: true });
+  };
+}

@@ -1,0 +1,139 @@
+// People and jobs, made through the API as they would be in life.
+import { addDays, cairoDay } from '../../contract/cairo-time.ts';
+import { createAdmin } from '../features/accounts/create-admin.ts';
+import { hashPassword } from '../features/accounts/passwords.ts';
+import { form, jpeg } from './pictures.ts';
+
+export const PASSWORD = 'a good password';
+
+let serial = 0;
+
+export const newEmail = () => `person${(serial += 1)}@example.com`;
+export const newIdNumber = () => `290010101${String((serial += 1)).padStart(5, '0')}`;
+
+export function registration(more = {}) {
+  return {
+    displayName: 'منى أحمد علي',
+    email: newEmail(),
+    phone: '01012345678',
+    city: 'Cairo',
+    area: 'المعادي',
+    password: PASSWORD,
+    confirmPassword: more.password ?? PASSWORD,
+    role: 'Customer',
+    ...more,
+  };
+}
+
+export function createPeople(site) {
+  let theAdmin;
+
+  async function logIn(email, password = PASSWORD) {
+    const { token, userId } = await site.client().call('POST /api/Account/login', { email, password });
+    const client = site.client({ token });
+    return {
+      ...client,
+      email,
+      id: userId,
+      /** Newest first. */
+      async notices(link?) {
+        await site.settle();
+        const { items } = await client.call('GET /api/notifications?pageSize=100');
+        return items.filter((notice) => !link || notice.link === link).map(({ kind }) => kind);
+      },
+    };
+  }
+
+  async function customer(more = {}) {
+    const details = registration(more);
+    const device = site.client();
+    await device.call('POST /api/Account/Register', details);
+    await device.call('POST /api/Account/verify-email-otp', {
+      email: details.email,
+      otp: await site.codeFor(details.email),
+    });
+    return logIn(details.email);
+  }
+
+  async function makeAdmin() {
+    const email = newEmail();
+    await createAdmin(site.context(), { email, name: 'سارة', passwordHash: await hashPassword(PASSWORD) });
+    return email;
+  }
+  const admin = async () => logIn(await (theAdmin ??= makeAdmin()));
+
+  const newWorker = (more = {}) =>
+    customer({
+      role: 'Worker',
+      displayName: 'محمود السيد',
+      phone: '01198765432',
+      serviceName: 'Plumber',
+      experience: 7,
+      ...more,
+    });
+
+  async function applicant({ idNumber = newIdNumber(), ...more } = {}) {
+    const person = await newWorker(more);
+    await person.call('POST /api/Account/ids', form({ idNumber, front: jpeg, back: jpeg }));
+    return person;
+  }
+
+  async function worker(more = {}) {
+    const person = await applicant(more);
+    await (await admin()).call(`POST /api/admin/workers/${person.id}/approve`);
+    return person;
+  }
+
+  /** For three days from now, at 10:00. */
+  function requestForm(more = {}) {
+    return {
+      userName: 'منى أحمد علي',
+      phone: '01012345678',
+      city: 'Cairo',
+      area: 'المعادي',
+      address: '9 شارع النصر',
+      serviceName: 'Plumber',
+      price: 300,
+      minRating: 1,
+      maxRating: 5,
+      serviceDate: addDays(cairoDay(site.now()), 3),
+      preferredTime: '10:00',
+      description: 'الخلاط بينقّط',
+      ...more,
+    };
+  }
+
+  /** Posts a request, and gives short ways to act on it. */
+  async function post(owner, more = {}) {
+    const { id } = await owner.call('POST /api/requests', requestForm(more));
+    const path = `/api/requests/${id}`;
+    return {
+      id,
+      path,
+      link: `/Offers/${id}`,
+      view: (viewer = owner) => viewer.call(`GET ${path}`),
+      offers: (viewer = owner) => viewer.call(`GET ${path}/offers`),
+      offer: (by, price?) => by.call(`POST ${path}/offers`, { message: 'أقدر أجي', price }),
+      accept: (offer, terms = {}) =>
+        owner.call(`POST /api/offers/${offer.id}/accept`, { price: offer.price, paymentMethod: 'cash', ...terms }),
+      move: (by, name, body?) => by.call(`POST ${path}/${name}`, body),
+      /** Gives the refusal's code. */
+      refusal: async (by, name, body?) => (await by.send(`POST ${path}/${name}`, body)).code,
+    };
+  }
+
+  async function book(owner, by, more = {}) {
+    const job = await post(owner, more);
+    await job.accept(await job.offer(by));
+    return job;
+  }
+
+  async function finish(owner, by, { rating = undefined, comment = undefined, ...more } = {}) {
+    const job = await book(owner, by, more);
+    await job.move(owner, 'complete');
+    if (rating) await job.move(owner, 'rating', { rating, comment });
+    return job;
+  }
+
+  return { logIn, admin, customer, newWorker, applicant, worker, requestForm, post, book, finish };
+}
