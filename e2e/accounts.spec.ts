@@ -159,7 +159,7 @@ test('a route whose code does not arrive gets the error page, with a way back', 
   const page = await device({ lang: 'en' });
   await page.route('**/assets/Services-*', (route) => route.abort());
   await page.goto('/services');
-  await expect(page.getByRole('heading')).toHaveText('Unexpected Application Error!');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Unexpected Application Error!');
   await link(page, 'Go back home').click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('A worker you trust');
 });

@@ -96,7 +96,12 @@ export const resetPassword = endpoint({
   route: 'PUT /api/Account/resetPassword',
   summary: 'Set a new password, given the reset token or its cookie, and end every login',
   access: 'public',
-  body: NewPassword.extend({ resetToken: field.optional(field.token) }).refine(passwordsMatch, mismatch),
+  body: NewPassword.extend({
+    resetToken: field.optional(field.token),
+    role: field
+      .optional(field.oneOf(['Customer', 'Worker']))
+      .describe('Where registrations with different roles compete for the email, which one is yours'),
+  }).refine(passwordsMatch, mismatch),
   reply: Nothing,
 });
 

@@ -23,7 +23,11 @@ export const listOffers = endpoint({
   reply: z.array(Offer),
 });
 
-export const NewOffer = z.object({ message: field.offerMessage, price: field.optional(field.price) });
+export const NewOffer = z.object({
+  message: field.offerMessage,
+  price: field.optional(field.price),
+  termsVersion: field.optional(field.id).describe("The request's, as he saw it"),
+});
 export type NewOffer = z.output<typeof NewOffer>;
 
 export const makeOffer = endpoint({

@@ -67,6 +67,7 @@ export type FieldProblem =
   | 'time'
   | 'past'
   | 'skippedHour'
+  | 'nameVerified'
   | 'nationalId'
   | 'idImages'
   | 'photoGone'

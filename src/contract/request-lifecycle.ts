@@ -18,7 +18,7 @@ export type OfferStatus = (typeof offerStatuses)[number];
 export const relations = ['owner', 'bookedWorker', 'namedWorker', 'matchingWorker', 'formerWorker', 'admin'] as const;
 export type Relation = (typeof relations)[number];
 
-type Mover = Relation | 'clock';
+export type Mover = Relation | 'clock';
 
 export const progressSteps = ['booked', 'onTheWay', 'arrived', 'finished'] as const;
 export type Progress = (typeof progressSteps)[number];
@@ -111,7 +111,7 @@ export const requestMoves: Record<MoveName, Move> = table;
 
 export function obstacleTo(name: MoveName, state: RequestState): RefusalCode | null {
   const { from, by, unless = [] } = requestMoves[name];
-  // A worker who comes too late is told that the request has moved on, not that it was never his.
+  // Status first: a worker whose offer was passed over hears that the request has moved on.
   if (!from.includes(state.status)) return 'request.wrongState';
   if (!by.includes(state.relation)) return 'notFound';
   return unless.map((obstacle) => obstacle(state)).find((code) => code !== false) ?? null;

@@ -27,15 +27,16 @@ const reason = { reason: field.text };
 export const confirm = move(
   'confirm',
   'approvedWorker',
-  'Accept a lower price or a direct request. With price or startsAt, only if that is still what she asks',
-  { price: field.optional(field.price), startsAt: field.optional(z.iso.datetime()) },
+  'Accept a lower price or a direct request. With price or termsVersion, only if that is still what she asks',
+  { price: field.optional(field.price), termsVersion: field.optional(field.id) },
 );
 
 export const decline = endpoint({
   route: 'POST /api/requests/{id}/decline',
-  summary: 'Reject a lower price or a direct request, or hide an open request',
+  summary: 'Reject a lower price or a direct request, or hide an open request. With lowerPrice, only that price',
   access: 'approvedWorker',
   params: ById,
+  body: z.object({ lowerPrice: field.optional(field.price) }),
   reply: Nothing,
 });
 

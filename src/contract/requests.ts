@@ -34,6 +34,7 @@ export const RequestSummary = z.object({
   description: z.string(),
   notes: z.string().nullable(),
   photos: z.array(Photo),
+  termsVersion: z.int().describe('Rises whenever the job, its place or its time changes'),
   userName: z.string().describe('Her first name only, for a worker without a confirmed booking'),
   phone: z.string().nullable(),
   address: z.string().nullable(),

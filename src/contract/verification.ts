@@ -12,7 +12,7 @@ export const Verification = z.object({
   isVendorApproved: z.boolean(),
   reasonRejection: z.string().nullable(),
   status: Status,
-  version: z.int().describe('Counts his uploads'),
+  version: z.int().describe('Rises with each upload, and with a change of name under review'),
   idNumber: z.string().nullable(),
   front: Side.nullable(),
   back: Side.nullable(),
@@ -102,6 +102,6 @@ export const rejectWorker = endpoint({
   summary: 'Reject one side of an ID, or both',
   access: 'admin',
   params: ByUserId,
-  body: Verdict.extend({ reason: field.text }),
+  body: Verdict.extend({ reason: field.text, approvesOtherSide: field.optional(z.boolean()) }),
   reply: Application,
 });

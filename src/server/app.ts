@@ -6,7 +6,7 @@ import { accountRoutes } from './features/accounts/routes.ts';
 import { favouriteRoutes } from './features/favourites/routes.ts';
 import { notificationRoutes } from './features/notifications/routes.ts';
 import { announceRequest } from './features/requests/announce-request.ts';
-import { forgetUnusedPhotos } from './features/requests/photos.ts';
+import { forgetUnusedPhotos } from './features/requests/forget-unused-photos.ts';
 import { requestRoutes } from './features/requests/routes.ts';
 import { sweepDeadlines } from './features/requests/sweep-deadlines.ts';
 import { reviewRoutes } from './features/reviews/routes.ts';

@@ -89,6 +89,15 @@ test('a completion that meets his giving up has one winner', async () => {
   expect(statusesOf(answers)).toEqual([200, 409]);
 });
 
+test('of two bookings of one worker for one hour, made at once, the second warns of the clash', async () => {
+  const worker = await site.worker();
+  const accepts = [];
+  for (const customer of [await site.customer(), await site.customer()])
+    accepts.push(accept(customer, await (await site.post(customer)).offer(worker)));
+  await race('request_events', accepts);
+  expect((await worker.notices()).filter((kind) => kind === 'clash')).toHaveLength(1);
+});
+
 test('a double tap on a rating counts once', async () => {
   const [customer, worker] = [await site.customer(), await site.worker()];
   const job = await site.finish(customer, worker);

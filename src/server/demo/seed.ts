@@ -5,7 +5,7 @@ import { hashPassword } from '../features/accounts/passwords.ts';
 import { addFavouriteWorker } from '../features/favourites/favourite-workers.ts';
 import { makeOffer } from '../features/requests/make-offer.ts';
 import { reportProblem } from '../features/requests/open-case.ts';
-import { addPhoto, preparePhotoFiles } from '../features/requests/photos.ts';
+import { addPhoto, preparePhotoFiles } from '../features/requests/upload-photo.ts';
 import { reportProgress } from '../features/requests/report-progress.ts';
 import { updateSettings } from '../features/settings/update-settings.ts';
 import type { Context, Tx } from '../platform/context.ts';

@@ -33,7 +33,7 @@ create table users (
   id uuid primary key default gen_random_uuid(),
   role text not null check (role in ('Customer', 'Worker', 'Admin')),
   email text not null unique,
-  password_hash text,
+  password_hash text not null,
   name text not null,
   phone text,
   city text,
@@ -50,7 +50,8 @@ create index users_admins on users (id) where role = 'Admin';
 create table registrations (
   id integer primary key generated always as identity,
   email text not null,
-  password_hash text not null,
+  -- Null once the email's owner has had to set a password of her own.
+  password_hash text,
   role text not null check (role in ('Customer', 'Worker')),
   name text not null,
   phone text not null,

@@ -60,6 +60,7 @@ create table offers (
   terms_version integer not null,
   message text not null,
   price bigint not null check (price > 0),
+  created_at timestamptz not null,
   -- When its worker last stood behind it.
   updated_at timestamptz not null
 );
@@ -103,7 +104,11 @@ create table request_events (
   -- A worker sees only the events of his own booking.
   booking_id integer references bookings,
   kind text not null,
+  -- Who acted, by their relation to the request, or 'clock'.
+  mover text not null,
   note text,
+  -- The appointment as it stood before the event.
+  starts_at timestamptz not null,
   at timestamptz not null
 );
 
@@ -119,6 +124,7 @@ create table cases (
   outcome text check (outcome in ('complete', 'cancel', 'dismiss')),
   note text,
   closed_at timestamptz,
+  closed_by uuid references users,
   check ((outcome is null) = (closed_at is null))
 );
 

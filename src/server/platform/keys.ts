@@ -8,6 +8,7 @@ import {
   timingSafeEqual,
 } from 'node:crypto';
 
+const SEAL_FORMAT = 1;
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
@@ -23,14 +24,16 @@ export function deriveKeys(secret: string) {
   const sign = (...parts: (string | number)[]) =>
     createHmac('sha256', signingKey).update(JSON.stringify(parts)).digest('base64url');
 
-  /** AES-256-GCM, laid out as nonce, ciphertext, tag. */
+  /** AES-256-GCM, laid out as format byte, nonce, ciphertext, tag. */
   function seal(plain: Uint8Array): Buffer {
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv('aes-256-gcm', sealingKey, nonce);
-    return Buffer.concat([nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
+    return Buffer.concat([Buffer.of(SEAL_FORMAT), nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
   }
 
-  function unseal(sealed: Buffer): Buffer {
+  function unseal(stored: Buffer): Buffer {
+    if (stored[0] !== SEAL_FORMAT) throw new Error('Sealed data is in an unknown format');
+    const sealed = stored.subarray(1);
     const decipher = createDecipheriv('aes-256-gcm', sealingKey, sealed.subarray(0, NONCE_BYTES));
     decipher.setAuthTag(sealed.subarray(-TAG_BYTES));
     return Buffer.concat([decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]);

@@ -14,7 +14,7 @@ export const useConsoleTexts = defineTexts('console', {
   pending: { ar: 'منتظر', en: 'Pending' },
   approved: { ar: 'مقبول', en: 'Approved' },
   rejected: { ar: 'مرفوض', en: 'Rejected' },
-  submitted: { ar: 'قدّم الطلب: {{when}}، المحاولة رقم {{attempt}}', en: 'Submitted: {{when}}, attempt {{attempt}}' },
+  submitted: { ar: 'قدّم الطلب: {{when}}', en: 'Submitted: {{when}}' },
   trade: { ar: 'الصنعة', en: 'Trade' },
   years: { ar: 'سنوات الخبرة', en: 'Years of experience' },
   area: { ar: 'المنطقة', en: 'Area' },

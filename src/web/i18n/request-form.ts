@@ -19,10 +19,6 @@ export const useRequestFormTexts = defineTexts('requestForm', {
   photo: { ar: 'صورة المشكلة', en: 'Photo of the problem' },
   removePhoto: { ar: 'شيل الصورة', en: 'Remove the photo' },
   tooManyPhotos: { ar: 'أقصى عدد 6 صور للطلب', en: 'A request can have 6 photos at most' },
-  photosUnsent: {
-    ar: 'في صورة لسه ما اترفعتش. استنى عليها، أو شيلها.',
-    en: 'A photo has not been uploaded yet. Wait for it, or remove it.',
-  },
   photoFailed: { ar: 'الصورة ما اترفعتش', en: 'The photo was not uploaded' },
   budget: { ar: 'ميزانيتك للمصنعية', en: 'Your budget for labour' },
   dontKnow: { ar: 'معرفش السعر، عايز معاينة', en: "I don't know: send someone to inspect" },

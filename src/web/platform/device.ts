@@ -18,7 +18,8 @@ export async function wipeDevice(): Promise<void> {
 
 /** Takes effect with the next page load. */
 export async function handDeviceTo(login: Login): Promise<void> {
-  if (readStored(OWNER_KEY) !== login.userId) await wipeDevice();
+  // With no owner, what is there is the guest's own. With another, that person's login ended without a logout.
+  if ((readStored(OWNER_KEY) ?? login.userId) !== login.userId) await wipeDevice();
   store(OWNER_KEY, login.userId);
   store(LOGIN_KEY, login);
 }

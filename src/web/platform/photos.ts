@@ -45,8 +45,11 @@ export function useUnsentPhotos(draft: string) {
     meta: { isSettled: true },
   });
 
+  /** As they are now, for code that runs between renders. */
+  const read = () => queryClient.getQueryData<Photos>(queryKey) ?? {};
+
   async function change(edit: (kept: Photos) => Photos): Promise<void> {
-    const next = edit(queryClient.getQueryData<Photos>(queryKey) ?? {});
+    const next = edit(read());
     queryClient.setQueryData(queryKey, next);
     // Where it cannot be stored, it still lives as long as the page.
     await (Object.keys(next).length > 0 ? set(draft, next) : del(draft)).catch(() => undefined);
@@ -54,6 +57,7 @@ export function useUnsentPhotos(draft: string) {
 
   return {
     photos,
+    read,
     keep: (name: string, photo: Blob) => change((kept) => ({ ...kept, [name]: photo })),
     drop: (name: string) => change(({ [name]: _dropped, ...rest }) => rest),
     dropAll: () => change(() => ({})),

@@ -65,8 +65,13 @@ export function usePaged<R extends PagedRoute>(route: R, input: Input<R>, option
   });
 }
 
+function keyOf(item: unknown): unknown {
+  const { id, userId } = item as Record<string, unknown>;
+  return id ?? userId;
+}
+
 function joinPages<Item>({ pages }: InfiniteData<Page<Item>>): { items: Item[]; total: number } {
   // A new row pushes the others down, so one can turn up on two pages.
-  const distinct = new Map(pages.flatMap(({ items }) => items).map((item) => [JSON.stringify(item), item]));
+  const distinct = new Map(pages.flatMap(({ items }) => items).map((item) => [keyOf(item), item]));
   return { items: [...distinct.values()], total: pages[0]?.total ?? 0 };
 }

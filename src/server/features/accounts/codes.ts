@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { after, DAY, HOUR, MINUTE } from '../../../contract/cairo-time.ts';
 import { type Lang, nameIn } from '../../../contract/lang.ts';
 import { limits } from '../../../contract/limits.ts';
-import type { Context, Tx } from '../../platform/context.ts';
+import type { Context, Scope, Tx } from '../../platform/context.ts';
 import { type Allowance, refund, spend, throttle } from '../../platform/counters.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { isSame } from '../../platform/keys.ts';
@@ -56,6 +56,18 @@ export async function mailCode(tx: Tx, email: string, purpose: MailedPurpose, la
   const code = String(randomInt(10 ** limits.codeLength)).padStart(limits.codeLength, '0');
   await storeSecret(tx, email, purpose, code);
   await sendMail(tx, codeMail(email, lang, purpose, code, nameIn(lang, await readSettings(tx))));
+}
+
+/** Whether she already holds a code that she can still use. */
+export async function hasLiveCode({ db, now }: Scope, email: string, purpose: MailedPurpose): Promise<boolean> {
+  const live = await db
+    .selectFrom('codes')
+    .select('email')
+    .where((eb) => eb.and({ email, purpose }))
+    .where('expiresAt', '>', now)
+    .where('tries', '<', TRIES_PER_CODE)
+    .executeTakeFirst();
+  return live !== undefined;
 }
 
 /** Checks a code, then uses it up and does the work in one transaction. The try is counted outside that, so it always stays. */

@@ -3,10 +3,12 @@ import { MINUTE } from '../../../contract/cairo-time.ts';
 import type { Context } from '../../platform/context.ts';
 import { type Allowance, refund, throttle } from '../../platform/counters.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { hasLiveCode } from './codes.ts';
 import { startLogin } from './logins.ts';
 import { isPassword } from './passwords.ts';
 import { findUser } from './queries.ts';
 import { proofOf, registrationsOf } from './registrations.ts';
+import { requestCode } from './request-code.ts';
 
 // By account and address together, so that a stranger cannot lock the owner out.
 const failedLogins: Allowance = { name: 'login', times: 10, per: 15 * MINUTE };
@@ -27,6 +29,7 @@ export async function logIn(
   for (const registration of registrations) {
     if (await isPassword(password, registration.passwordHash)) {
       await refund(context, failedLogins, subject);
+      await mailCodeIfNone(context, email);
       return { registrationProof: proofOf(context, registration) };
     }
   }
@@ -37,4 +40,13 @@ export async function logIn(
 
   const token = await context.transaction((tx) => startLogin(tx, user, fcmToken));
   return { token, role: user.role, isWorkerApproved: user.workerStatus === 'approved', userId: user.id };
+}
+
+/** She is on her way to the code screen, perhaps days after registering. */
+async function mailCodeIfNone(context: Context, email: string): Promise<void> {
+  if (await hasLiveCode(context, email, 'verifyEmail')) return;
+  await requestCode(context, email, 'verifyEmail').catch((error: unknown) => {
+    // Too many codes: that screen's own button will say how long to wait.
+    if (!(error instanceof Refusal)) throw error;
+  });
 }

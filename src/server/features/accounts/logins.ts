@@ -10,7 +10,7 @@ const LOGIN_LIFE = 90 * DAY;
 /** Returns the token. Only its hash is stored. */
 export async function startLogin(
   tx: Tx,
-  user: { id: string; passwordHash: string | null },
+  user: { id: string; passwordHash: string },
   fcmToken: string | undefined,
 ): Promise<string> {
   // A reset may have come while the old password was being checked, and no login may outlive a reset.

@@ -4,7 +4,7 @@ import type { Context } from '../../platform/context.ts';
 import { type Allowance, throttle } from '../../platform/counters.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
 import { findService } from '../settings/queries.ts';
-import { mailCode, throttleCodes } from './codes.ts';
+import { hasLiveCode, mailCode, throttleCodes } from './codes.ts';
 import { hashPassword } from './passwords.ts';
 import { findUser } from './queries.ts';
 import { proofOf } from './registrations.ts';
@@ -44,7 +44,8 @@ async function isTimeForCode(context: Context, email: string): Promise<boolean> 
     await throttleCodes(context, email, 'verifyEmail');
     return true;
   } catch (error) {
-    if (error instanceof Refusal && error.code === 'code.resendTooSoon') return false;
+    if (error instanceof Refusal && error.code === 'code.resendTooSoon')
+      return !(await hasLiveCode(context, email, 'verifyEmail'));
     throw error;
   }
 }

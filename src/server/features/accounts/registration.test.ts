@@ -137,6 +137,18 @@ describe('a code', () => {
     expect((await verify(site.guest, email, await site.codeFor(email))).statusCode).toBe(200);
   });
 
+  test('is sent to whoever reaches the code screen without a live one', async () => {
+    const email = newEmail();
+    await resend(email);
+    await register(site.guest, { email });
+    await logIn(email, PASSWORD);
+    expect(await site.mailsTo(email)).toHaveLength(1);
+
+    await site.pass(DAY);
+    await logIn(email, PASSWORD);
+    expect((await verify(site.guest, email, await site.codeFor(email))).statusCode).toBe(200);
+  });
+
   test('serves one purpose', async () => {
     const { email } = await register(site.guest);
     expect((await site.guest.send('POST /api/Account/verfiyOtp', { email, otp: await site.codeFor(email) })).code).toBe(
@@ -180,6 +192,31 @@ describe("when a stranger registers someone's email too", () => {
       confirmPassword: 'her new password',
     });
     expect((await logIn(email, 'her new password')).statusCode).toBe(200);
+  });
+
+  test('he cannot choose her role for her', async () => {
+    const email = newEmail();
+    await register(site.client(), { email });
+    await register(site.client(), {
+      email,
+      password: HIS,
+      displayName: 'غريب',
+      role: 'Worker',
+      serviceName: 'Plumber',
+      experience: 1,
+    });
+    const device = site.client();
+    await verify(device, email, await site.codeFor(email));
+    await device.call('PUT /api/Account/resetPassword', {
+      email,
+      password: PASSWORD,
+      confirmPassword: PASSWORD,
+      role: 'Customer',
+    });
+    expect(await (await site.logIn(email)).call('GET /api/Account/profile')).toMatchObject({
+      role: 'Customer',
+      name: 'منى أحمد علي',
+    });
   });
 
   test('logging in with her password proves her registration on a new device', async () => {

@@ -1,9 +1,13 @@
 // Anyone can register with anyone's email, so a registration is only a claim, and several may compete for one address.
+import type { Selectable } from 'kysely';
 import type { Scope, Tx } from '../../platform/context.ts';
+import type { Tables } from '../../platform/db/tables.ts';
 import { isSame } from '../../platform/keys.ts';
 
+export type Claim = Selectable<Tables['registrations']>;
+
 /** Newest first. */
-export function registrationsOf({ db }: Scope, email: string) {
+export function registrationsOf({ db }: Scope, email: string): Promise<Claim[]> {
   return db.selectFrom('registrations').selectAll().where('email', '=', email).orderBy('id', 'desc').execute();
 }
 
@@ -12,23 +16,26 @@ export function proofOf({ keys }: Scope, registration: { id: number; email: stri
   return keys.sign('registration', registration.email, registration.id);
 }
 
-/**
- * Makes the account for an email whose owner has just proved it hers, if it has only registrations.
- * A password is kept only when it can be nobody else's.
- */
-export async function activateRegistration(tx: Tx, email: string, proof = '') {
-  const claims = await tx.db.deleteFrom('registrations').where('email', '=', email).returningAll().execute();
-  const proven = claims.find((claim) => isSame(proof, proofOf(tx, claim)));
-  const chosen = proven ?? claims.toSorted((a, b) => b.id - a.id)[0];
-  if (!chosen) return undefined;
+export function provenAmong(scope: Scope, claims: Claim[], proof = ''): Claim | undefined {
+  return claims.find((claim) => isSame(proof, proofOf(scope, claim)));
+}
 
-  const { role, name, phone, city, area, lang } = chosen;
-  const passwordHash = proven || claims.length === 1 ? chosen.passwordHash : null;
+/** For when the email's owner has turned up and none of these passwords is known to be hers. */
+export async function voidPasswords({ db }: Tx, email: string): Promise<void> {
+  await db.updateTable('registrations').set({ passwordHash: null }).where('email', '=', email).execute();
+}
+
+export type NewAccount = Claim & { userId: string };
+
+/** Turns one claim into the account, and ends the others. Gives undefined if the email has an account already. */
+export async function openAccount(tx: Tx, claim: Claim, passwordHash: string): Promise<NewAccount | undefined> {
+  const { email, role, name, phone, city, area, lang } = claim;
+  await tx.db.deleteFrom('registrations').where('email', '=', email).execute();
   const user = await tx.db
     .insertInto('users')
     .values({ email, passwordHash, role, name, phone, city, area, lang, createdAt: tx.now })
     .onConflict((conflict) => conflict.column('email').doNothing())
     .returning('id')
     .executeTakeFirst();
-  return user && { ...chosen, userId: user.id, hasPassword: passwordHash !== null };
+  return user && { ...claim, userId: user.id };
 }

@@ -5,30 +5,30 @@ import type { Tx } from '../../platform/context.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { route } from '../../platform/http/route.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { coverNewHome, enrolWorker } from '../workers/coverage.ts';
+import { enrolWorker } from '../workers/coverage.ts';
+import { followProfile } from '../workers/follow-profile.ts';
 import { avatarPath, prepareAvatar, setAvatar } from './avatars.ts';
 import { CODE_LIFE, redeemCode } from './codes.ts';
 import { REGISTRATION_LIFE } from './forget-expired-credentials.ts';
 import { logIn } from './log-in.ts';
 import { endLogin } from './logins.ts';
+import { hashPassword } from './passwords.ts';
 import { readProfile } from './queries.ts';
 import { register } from './register.ts';
-import { activateRegistration } from './registrations.ts';
+import type { NewAccount } from './registrations.ts';
 import { requestCode } from './request-code.ts';
-import { clearPassword, issueResetToken, resetPassword } from './reset-password.ts';
+import { issueResetToken, resetPassword } from './reset-password.ts';
 import { updateProfile } from './update-profile.ts';
+import { verifyEmail } from './verify-email.ts';
 
 const REGISTRATION_COOKIE = 'taamol_registration';
 const RESET_COOKIE = 'taamol_reset';
 
 const codeSent = (email: string) => ({ email, resendAfterSeconds: limits.codeResendSeconds });
 
-async function openAccount(tx: Tx, email: string, proof: string | undefined) {
-  const account = await activateRegistration(tx, email, proof);
-  if (account && account.serviceId !== null && account.experience !== null) {
-    await enrolWorker(tx, { ...account, serviceId: account.serviceId, experience: account.experience });
-  }
-  return account;
+async function enrolIfWorker(tx: Tx, account: NewAccount | undefined): Promise<void> {
+  if (!account || account.serviceId === null || account.experience === null) return;
+  await enrolWorker(tx, { ...account, serviceId: account.serviceId, experience: account.experience });
 }
 
 export const accountRoutes = [
@@ -45,9 +45,9 @@ export const accountRoutes = [
   route(api.verifyEmail, async (call) => {
     const { body, cookies } = call;
     const resetToken = await redeemCode(call, 'verifyEmail', body, async (tx) => {
-      const account = await openAccount(tx, body.email, cookies.get(REGISTRATION_COOKIE));
-      if (!account) throw new Refusal('account.emailTaken');
-      return account.hasPassword ? null : issueResetToken(tx, body.email);
+      const account = await verifyEmail(tx, body.email, cookies.get(REGISTRATION_COOKIE));
+      await enrolIfWorker(tx, account);
+      return account ? null : issueResetToken(tx, body.email);
     });
     cookies.set(REGISTRATION_COOKIE, '', 0);
     if (resetToken) cookies.set(RESET_COOKIE, resetToken, CODE_LIFE);
@@ -70,20 +70,21 @@ export const accountRoutes = [
 
   route(api.verifyResetCode, async (call) => {
     const { body, cookies } = call;
-    const resetToken = await redeemCode(call, 'resetPassword', body, async (tx) => {
-      // The code proves the email as well as a verification code would.
-      const account = await openAccount(tx, body.email, cookies.get(REGISTRATION_COOKIE));
-      // She says that she does not know its password, which may be a stranger's.
-      if (account) await clearPassword(tx, account.userId);
-      return issueResetToken(tx, body.email);
-    });
+    const resetToken = await redeemCode(call, 'resetPassword', body, (tx) => issueResetToken(tx, body.email));
     cookies.set(RESET_COOKIE, resetToken, CODE_LIFE);
     return { resetToken };
   }),
 
   route(api.resetPassword, async (call) => {
-    const { email, password, resetToken = call.cookies.get(RESET_COOKIE) } = call.body;
-    await resetPassword(call, email, password, resetToken);
+    const { email, password, role, resetToken = call.cookies.get(RESET_COOKIE) ?? '' } = call.body;
+    const reset = {
+      email,
+      role,
+      resetToken,
+      passwordHash: await hashPassword(password),
+      proof: call.cookies.get(REGISTRATION_COOKIE),
+    };
+    await call.transaction(async (tx) => enrolIfWorker(tx, await resetPassword(tx, reset)));
     call.cookies.set(RESET_COOKIE, '', 0);
   }),
 
@@ -97,7 +98,7 @@ export const accountRoutes = [
     const avatar = profileImage && (await prepareAvatar(profileImage));
     return withNewFiles(call, avatar ? [avatar] : [], () =>
       call.transaction(async (tx) => {
-        if (user.role === 'Worker' && change.city) await coverNewHome(tx, user.id, change.city);
+        if (user.role === 'Worker') await followProfile(tx, user.id, change);
         await updateProfile(tx, user.id, change);
         if (avatar) await setAvatar(tx, user.id, avatar.key);
         return readProfile(tx, user.id);

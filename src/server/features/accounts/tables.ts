@@ -10,7 +10,7 @@ declare module '../../platform/db/tables.ts' {
       id: Generated<string>;
       role: Role;
       email: string;
-      passwordHash: string | null;
+      passwordHash: string;
       name: string;
       phone: string | null;
       city: City | null;
@@ -24,7 +24,7 @@ declare module '../../platform/db/tables.ts' {
     registrations: {
       id: Generated<number>;
       email: string;
-      passwordHash: string;
+      passwordHash: string | null;
       role: 'Customer' | 'Worker';
       name: string;
       phone: string;

@@ -192,8 +192,9 @@ describe('a lower price', () => {
     expect((await job.view()).status).toBe('waitingForExecution');
   });
 
-  test('rejected, reopens the request with his own price still on offer', async () => {
-    await job.move(worker, 'decline');
+  test('rejected, reopens the request with his own price still on offer, however often he says it', async () => {
+    await job.move(worker, 'decline', { lowerPrice: 350 });
+    expect(await job.refusal(worker, 'decline', { lowerPrice: 350 })).toBe('request.changed');
     expect([await job.view(), await job.offers()]).toMatchObject([
       reopened,
       [{ status: 'pending', price: 400 }, { status: 'pending' }],

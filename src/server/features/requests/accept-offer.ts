@@ -5,7 +5,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import { move, updateRequest } from './moves.ts';
 import { lockOffer, readOffer } from './offer-queries.ts';
 import { openBooking } from './open-booking.ts';
-import { addressOrOwn } from './read-request-form.ts';
+import { addressOrOwn } from './street-address.ts';
 import { tellWorker } from './tell.ts';
 
 /** Returns the request's id. */

@@ -9,13 +9,15 @@ export async function completeRequest(tx: Tx, customer: Actor, id: number): Prom
   await tellWorker(tx, request, 'completed');
 
   // Her yes settles any case but the worker's, which may be about his pay.
-  await tx.db
+  const settled = await tx.db
     .updateTable('cases')
-    .set({ outcome: 'complete', closedAt: tx.now })
+    .set({ outcome: 'complete', closedAt: tx.now, closedBy: customer.id })
     .where('requestId', '=', id)
     .where('closedAt', 'is', null)
     .where('origin', '<>', 'worker')
-    .execute();
+    .returning('id')
+    .executeTakeFirst();
+  if (settled) await recordEvent(tx, request, 'caseClosed');
 }
 
 export async function completeBooking(tx: Tx, request: LockedRequest): Promise<void> {

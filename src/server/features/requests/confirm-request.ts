@@ -1,7 +1,7 @@
 import { toPiastres } from '../../../contract/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { bookingOf, type LockedRequest, lockRequest, move, recordEvent, updateBooking } from './moves.ts';
+import { bookingOf, checkTerms, type LockedRequest, lockRequest, move, recordEvent, updateBooking } from './moves.ts';
 import { standing } from './offer-statuses.ts';
 import { openBooking } from './open-booking.ts';
 import { dueOf } from './schedule.ts';
@@ -10,7 +10,7 @@ import { tellCustomer } from './tell.ts';
 /** What his screen showed when he said yes. */
 interface Seen {
   price?: number;
-  startsAt?: string;
+  termsVersion?: number;
 }
 
 /** The worker's yes to a lower price, or to a direct request. */
@@ -20,8 +20,8 @@ export async function confirmRequest(tx: Tx, worker: Actor, id: number, seen: Se
   await move(tx, request, isDirect ? 'acceptDirect' : 'confirmPrice');
 
   const isOtherPrice = seen.price !== undefined && toPiastres(seen.price) !== (request.booking?.price ?? request.price);
-  const isOtherTime = seen.startsAt !== undefined && Date.parse(seen.startsAt) !== request.startsAt.getTime();
-  if (isOtherPrice || isOtherTime) throw new Refusal('request.changed');
+  if (isOtherPrice) throw new Refusal('request.changed');
+  checkTerms(request, seen.termsVersion);
 
   const booked = isDirect ? await acceptDirect(tx, worker, request) : await confirmPrice(tx, request);
   await tellCustomer(tx, booked, 'bookingConfirmed');

@@ -3,10 +3,12 @@ import type { Actor, Tx } from '../../platform/context.ts';
 import { announceRequest } from './announce-request.ts';
 import { lockAndMove, updateRequest } from './moves.ts';
 import { shiftOffers, standing } from './offer-statuses.ts';
-import { setPhotos } from './photos.ts';
 import { readRequestForm } from './read-request-form.ts';
 import { checkIsAhead, expiryOf } from './schedule.ts';
+import { setPhotos } from './set-photos.ts';
 import { namedWorkerOf, tell } from './tell.ts';
+
+const terms = ['description', 'notes', 'area', 'paymentMethod'] as const;
 
 export async function editRequest(tx: Tx, customer: Actor, id: number, form: RequestForm): Promise<void> {
   const old = await lockAndMove(tx, customer, id, 'edit');
@@ -15,7 +17,10 @@ export async function editRequest(tx: Tx, customer: Actor, id: number, form: Req
   const isRescheduled = next.startsAt.getTime() !== old.startsAt.getTime();
   if (isRescheduled || old.state.needsNewDate) checkIsAhead(next.startsAt, tx.now);
   const isAnotherJob = next.serviceId !== old.serviceId || next.city !== old.city;
-  const hasNewTerms = isAnotherJob || isRescheduled || next.description !== old.description || next.area !== old.area;
+  const hasOtherPhotos =
+    form.photoIds !== undefined &&
+    form.photoIds.toSorted((a, b) => a - b).join() !== old.photos.map((photo) => photo.id).join();
+  const hasNewTerms = isAnotherJob || isRescheduled || hasOtherPhotos || terms.some((term) => next[term] !== old[term]);
 
   await updateRequest(tx, old, {
     ...next,

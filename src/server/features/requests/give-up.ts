@@ -1,6 +1,6 @@
 import type { Actor, Tx } from '../../platform/context.ts';
 import { announceRequest } from './announce-request.ts';
-import { hideRequest } from './decline-request.ts';
+import { hideRequest } from './hide-request.ts';
 import { lockAndMove } from './moves.ts';
 import { reopenRequest } from './reopen-request.ts';
 import { tellCustomer } from './tell.ts';

@@ -112,6 +112,16 @@ test('cancelling needs a reason, ends the booking and tells everyone involved', 
   expect((await customer.call('GET /api/requests?status=ended')).items).toMatchObject([{ id: job.id }]);
 });
 
+test('a worker whose offer she had rejected is not shown why she cancelled', async () => {
+  job = await site.post(customer);
+  await customer.call(`POST /api/offers/${(await job.offer(worker)).id}/reject`);
+  await job.move(customer, 'cancel', { reason: 'سبب خاص' });
+  expect([(await job.view()).timeline.at(-1).note, (await job.view(worker)).timeline.at(-1).note]).toEqual([
+    'سبب خاص',
+    null,
+  ]);
+});
+
 describe('a case', () => {
   test('is what cancelling opens once he has said "finished"', async () => {
     await job.move(worker, 'finished');

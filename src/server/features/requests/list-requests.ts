@@ -33,7 +33,7 @@ function forCustomer({ db }: Scope, customer: Actor, status: RequestFilter['stat
 
 function forWorker({ db, now }: Scope, worker: Actor, tab: WorkerTab | undefined) {
   const all = selectRequests(db, worker);
-  const { isCandidate, hasOffer } = aboutWorker(db, worker.id);
+  const { isCandidate, hasOffer, isTurnedDown } = aboutWorker(db, worker.id);
   const canAnswer = sql<boolean>`(${isCandidate} and requests.starts_at >= ${startOfDay(cairoDay(now))})`;
   const booked = all.where('bookings.workerId', '=', worker.id);
 
@@ -46,7 +46,7 @@ function forWorker({ db, now }: Scope, worker: Actor, tab: WorkerTab | undefined
           // The first condition is implied by the second, and lets PostgreSQL skip all ended requests.
           .where('requests.status', 'in', statusGroups.open)
           .where(
-            sql<boolean>`((${canAnswer} and not ${hasOffer('pending', 'rejected')})
+            sql<boolean>`((${canAnswer} and not ${hasOffer('pending')} and not ${isTurnedDown})
             or (bookings.worker_id = ${worker.id} and not bookings.price_confirmed))`,
           )
           // First what waits for him alone, then his own area, then his own governorate.

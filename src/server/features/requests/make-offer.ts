@@ -2,13 +2,14 @@ import { toPiastres } from '../../../contract/money.ts';
 import type { NewOffer } from '../../../contract/offers.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { readProfile } from '../accounts/queries.ts';
-import { lockAndMove } from './moves.ts';
+import { checkTerms, lockAndMove } from './moves.ts';
 import { standing } from './offer-statuses.ts';
 import { tellCustomer } from './tell.ts';
 
 /** A worker has one live offer on a request, so a second one changes or renews the first. Returns the offer's id. */
 export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input: NewOffer): Promise<number> {
   const request = await lockAndMove(tx, worker, requestId, 'makeOffer');
+  checkTerms(request, input.termsVersion);
   const price = input.price === undefined ? request.price : toPiastres(input.price);
   const terms = {
     status: 'pending' as const,
@@ -31,7 +32,7 @@ export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input:
         .executeTakeFirstOrThrow()
     : await tx.db
         .insertInto('offers')
-        .values({ ...terms, requestId, workerId: worker.id })
+        .values({ ...terms, requestId, workerId: worker.id, createdAt: tx.now })
         .returning('id')
         .executeTakeFirstOrThrow();
 

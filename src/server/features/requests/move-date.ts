@@ -1,6 +1,7 @@
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { bookingOf, lockAndMove, lockRequest, recordEvent, updateBooking, updateRequest } from './moves.ts';
+import { bookingOf, lockAndMove, recordEvent, updateBooking, updateRequest } from './moves.ts';
+import { readRequestRow } from './request-rows.ts';
 import { checkIsAhead, dueOf, readSlot, type Slot } from './schedule.ts';
 import { tellBoth, tellCustomer, tellWorker } from './tell.ts';
 
@@ -43,7 +44,7 @@ export async function answerDate(
   });
   await recordEvent(tx, request, 'dateMoved');
 
-  const moved = await lockRequest(tx, party, id);
+  const moved = await readRequestRow(tx, id);
   await tellBoth(tx, moved, 'dateMoved');
   if (moved.hasClash) await tellBoth(tx, moved, 'clash');
 }

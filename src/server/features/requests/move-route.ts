@@ -18,10 +18,9 @@ export function moveRoute<Body extends z.ZodObject>(
   endpoint: MoveEndpoint<Body>,
   action: (tx: Tx, user: Actor, id: number, body: z.output<Body>) => Promise<number | void>,
 ): Route {
-  return route<MoveEndpoint<z.ZodObject>>(endpoint, ({ transaction, user, params, body }) =>
-    transaction(async (tx) => {
-      const id = await action(tx, user, params.id, body as z.output<Body>);
-      return viewRequest(tx, user, id ?? params.id);
-    }),
-  );
+  return route<MoveEndpoint<z.ZodObject>>(endpoint, async (call) => {
+    const { user, params, body } = call;
+    const id = await call.transaction((tx) => action(tx, user, params.id, body as z.output<Body>));
+    return viewRequest(call, user, id ?? params.id);
+  });
 }

@@ -10,7 +10,7 @@ import {
 import type { Actor, Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
-import { relationOf, type RequestRow, selectRequests, stateOf } from './request-rows.ts';
+import { readRequestRow, relationOf, type RequestRow, stateOf } from './request-rows.ts';
 
 /** A request as it stood when it was locked. The lock covers its offers, bookings and cases too. */
 export type LockedRequest = RequestRow & { state: RequestState };
@@ -23,7 +23,7 @@ export async function lockRequest(tx: Tx, mover: Actor | 'clock', id: number): P
     .where('id', '=', id)
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow(notFound);
-  const row = await selectRequests(tx.db, mover).where('requests.id', '=', id).executeTakeFirstOrThrow();
+  const row = await readRequestRow(tx, id, mover);
 
   const relation = mover === 'clock' ? mover : relationOf(row, mover);
   if (!relation) throw notFound();
@@ -36,6 +36,11 @@ export async function move(tx: Tx, request: LockedRequest, name: MoveName): Prom
   if (obstacle) throw new Refusal(obstacle);
   const status = requestMoves[name].to;
   if (status) await updateRequest(tx, request, { status });
+}
+
+/** Refuses a worker's answer to terms that she has changed since he read them. */
+export function checkTerms(request: RequestRow, seenVersion: number | undefined): void {
+  if (seenVersion !== undefined && seenVersion !== request.termsVersion) throw new Refusal('request.changed');
 }
 
 export async function lockAndMove(tx: Tx, mover: Actor, id: number, name: MoveName): Promise<LockedRequest> {
@@ -74,14 +79,16 @@ export function endBooking(
   return updateBooking(tx, request, { status, endedAt: tx.now, proposedStartsAt: null, proposedBy: null });
 }
 
+/** The event keeps who acted, and the appointment as it stood until then. */
 export async function recordEvent(
   { db, now }: Tx,
-  request: { id: number; booking?: { id: number } | null },
+  request: LockedRequest,
   kind: EventKind,
   note?: string,
 ): Promise<void> {
+  const { id: requestId, booking, startsAt, state } = request;
   await db
     .insertInto('requestEvents')
-    .values({ requestId: request.id, bookingId: request.booking?.id, kind, note, at: now })
+    .values({ requestId, bookingId: booking?.id, kind, mover: state.relation, note, startsAt, at: now })
     .execute();
 }

@@ -6,7 +6,7 @@ import { notFound } from '../../platform/refusal.ts';
 import { readWorkers } from '../workers/queries.ts';
 import { clashOf } from './clashes.ts';
 import { lockRequest } from './moves.ts';
-import { relationOf, selectRequests } from './request-rows.ts';
+import { readRequestRow, relationOf } from './request-rows.ts';
 
 async function readOffers(
   scope: Scope,
@@ -44,8 +44,7 @@ export async function readOffer(scope: Scope, id: number): Promise<Offer> {
 }
 
 export async function listOffers(scope: Scope, viewer: Actor, requestId: number): Promise<Offer[]> {
-  const request = await selectRequests(scope.db, viewer).where('requests.id', '=', requestId).executeTakeFirst();
-  if (!request || !relationOf(request, viewer)) throw notFound();
+  if (!relationOf(await readRequestRow(scope, requestId, viewer), viewer)) throw notFound();
   return readOffers(scope, {
     'offers.requestId': requestId,
     ...(viewer.role === 'Worker' && { 'offers.workerId': viewer.id }),

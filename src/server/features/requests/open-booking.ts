@@ -1,8 +1,10 @@
 import type { PaymentMethod } from '../../../contract/money.ts';
 import type { Tx } from '../../platform/context.ts';
 import { readSettings } from '../settings/queries.ts';
-import { type LockedRequest, lockRequest, recordEvent } from './moves.ts';
+import { lockWorker } from '../workers/lock-worker.ts';
+import { type LockedRequest, recordEvent } from './moves.ts';
 import { setOfferStatus, shiftOffers } from './offer-statuses.ts';
+import { readRequestRow } from './request-rows.ts';
 import { dueOf } from './schedule.ts';
 import { tell, tellBoth } from './tell.ts';
 
@@ -26,7 +28,9 @@ export async function openBooking(tx: Tx, request: LockedRequest, terms: Terms):
   if (terms.offerId) await setOfferStatus(tx, terms.offerId, 'waitingForExecution');
   await tell(tx, await shiftOffers(tx, request.id, ['pending'], 'setAside'), request, 'offerSetAside');
 
-  const booked = await lockRequest(tx, 'clock', request.id);
+  // So that of two bookings of his made at once, the second sees the first.
+  await lockWorker(tx, terms.workerId);
+  const booked = { ...(await readRequestRow(tx, request.id)), state: request.state };
   await recordEvent(tx, booked, 'booked');
   if (booked.hasClash) await tellBoth(tx, booked, 'clash');
   return booked;

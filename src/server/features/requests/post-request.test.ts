@@ -128,14 +128,15 @@ describe('matching', () => {
 describe('editing', () => {
   const edit = (job, more) => customer.send(`PUT ${job.path}`, site.requestForm(more));
 
-  test('a note leaves offers standing, but a new time needs their renewal', async () => {
+  test('a new budget leaves offers standing, but new notes need their renewal', async () => {
     const worker = await site.worker();
     const job = await site.post(customer);
     const offer = await job.offer(worker, 350);
-    await edit(job, { notes: 'الدور التالت' });
+    await edit(job, { price: 320 });
     expect((await job.offers())[0].status).toBe('pending');
 
-    await edit(job, { preferredTime: '19:00' });
+    await edit(job, { notes: 'وكمان غيّر كل المواسير' });
+    expect(await job.refusal(worker, 'offers', { message: 'أقدر', termsVersion: 1 })).toBe('request.changed');
     expect(
       (await customer.send(`POST /api/offers/${offer.id}/accept`, { price: 350, paymentMethod: 'cash' })).code,
     ).toBe('offer.notOpen');
@@ -144,6 +145,18 @@ describe('editing', () => {
 
     await job.accept(offer);
     expect((await edit(job, { price: 1 })).code).toBe('request.wrongState');
+  });
+
+  test('a worker whom she turned down is shown it again once it changes, and nobody is told of it twice', async () => {
+    const [turnedDown, silent] = [await site.worker(), await site.worker()];
+    const job = await site.post(customer);
+    await customer.call(`POST /api/offers/${(await job.offer(turnedDown)).id}/reject`);
+    expect(await feedOf(turnedDown, 'tab=offers')).not.toContain(job.id);
+
+    await site.settle();
+    await edit(job, { preferredTime: '19:00' });
+    expect(await feedOf(turnedDown, 'tab=offers')).toContain(job.id);
+    expect(await silent.notices(job.link)).toEqual(['requestMatches']);
   });
 
   test('another trade closes the offers, and tells the workers of that trade', async () => {
@@ -171,6 +184,11 @@ describe('a direct request', () => {
     );
     expect(await job.view(named)).toMatchObject({ phone: null, address: null, paymentMethod: 'bankTransfer' });
 
+    await customer.call(
+      `PUT ${job.path}`,
+      site.requestForm({ description: 'الفيلا كلها', paymentMethod: 'bankTransfer' }),
+    );
+    expect(await job.refusal(named, 'confirm', { termsVersion: 1 })).toBe('request.changed');
     expect(await job.refusal(named, 'confirm', { price: 350 })).toBe('request.changed');
     expect(await job.move(named, 'confirm', { price: 300 })).toMatchObject({
       status: 'waitingForExecution',
@@ -184,6 +202,8 @@ describe('a direct request', () => {
   test('can be answered with an offer instead', async () => {
     const named = await site.worker();
     const job = await direct(named);
+    await customer.call(`POST /api/offers/${(await job.offer(named, 900)).id}/reject`);
+    expect(await feedOf(named, 'tab=offers')).toContain(job.id);
     expect(await job.accept(await job.offer(named, 450))).toMatchObject({
       price: 450,
       workerId: named.id,

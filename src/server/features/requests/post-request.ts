@@ -2,9 +2,9 @@ import type { RequestForm } from '../../../contract/requests.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { announceRequest } from './announce-request.ts';
 import { lockRequest, recordEvent } from './moves.ts';
-import { setPhotos } from './photos.ts';
 import { readRequestForm } from './read-request-form.ts';
 import { checkIsAhead, expiryOf } from './schedule.ts';
+import { setPhotos } from './set-photos.ts';
 import { tell } from './tell.ts';
 
 export async function postRequest(tx: Tx, customer: Actor, form: RequestForm): Promise<number> {
@@ -23,9 +23,10 @@ export async function postRequest(tx: Tx, customer: Actor, form: RequestForm): P
     .returning('id')
     .executeTakeFirstOrThrow();
   if (form.photoIds) await setPhotos(tx, customer.id, id, form.photoIds);
-  await recordEvent(tx, { id }, 'posted');
+  const request = await lockRequest(tx, customer, id);
+  await recordEvent(tx, request, 'posted');
 
-  if (form.workerId) await tell(tx, [form.workerId], await lockRequest(tx, customer, id), 'requestDirect');
+  if (form.workerId) await tell(tx, [form.workerId], request, 'requestDirect');
   else await tx.enqueue(announceRequest, { requestId: id });
   return id;
 }

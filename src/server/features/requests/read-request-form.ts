@@ -2,10 +2,10 @@ import { toPiastres } from '../../../contract/money.ts';
 import type { RequestForm } from '../../../contract/requests.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
-import { readProfile } from '../accounts/queries.ts';
 import { findService } from '../settings/queries.ts';
 import { findApprovedWorker } from '../workers/queries.ts';
 import { readSlot } from './schedule.ts';
+import { addressOrOwn } from './street-address.ts';
 
 /** Checks the form against the store, and gives a request's columns. */
 export async function readRequestForm(tx: Tx, customer: Actor, form: RequestForm, namedWorkerId: string | null) {
@@ -36,11 +36,4 @@ export async function readRequestForm(tx: Tx, customer: Actor, form: RequestForm
   if (!worker.serviceIds.includes(service.id)) throw badField('serviceName', 'workerLacksService');
   if (!form.paymentMethod) throw badField('paymentMethod', 'required');
   return { ...columns, address: await addressOrOwn(tx, customer, form.address) };
-}
-
-/** The street address given, or else the one in her profile. */
-export async function addressOrOwn(tx: Tx, customer: Actor, given: string | null | undefined): Promise<string> {
-  const address = given ?? (await readProfile(tx, customer.id)).address;
-  if (!address) throw badField('address', 'required');
-  return address;
 }

@@ -2,8 +2,8 @@ import { addDays, cairoDay, cairoInstant, cairoTime } from '../../../contract/ca
 import { toPounds } from '../../../contract/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { lockAndMove, updateRequest } from './moves.ts';
-import { addPhoto } from './photos.ts';
 import { postRequest } from './post-request.ts';
+import { addPhoto } from './upload-photo.ts';
 
 /** Returns the new request. It goes to all matching workers: one who was named has had his turn. */
 export async function repostRequest(tx: Tx, customer: Actor, id: number): Promise<number> {

@@ -5,6 +5,7 @@ import type { Relation, RequestState } from '../../../contract/request-lifecycle
 import type { Actor, Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Tables } from '../../platform/db/tables.ts';
+import { notFound } from '../../platform/refusal.ts';
 import { matchingWorkers } from '../workers/matching.ts';
 import { clashOf } from './clashes.ts';
 import { hasDayPassed } from './schedule.ts';
@@ -29,12 +30,15 @@ export function aboutWorker(db: Db, workerId: string | null) {
       and case when requests.named_worker_id is null then exists ${matching} or ${hasOffer('pending', 'setAside')}
         else requests.named_worker_id is not distinct from ${workerId} end
     )`,
+    // She rejected his offer for these very terms. A direct request goes on waiting for him all the same.
+    isTurnedDown: sql<boolean>`(requests.named_worker_id is null
+      and exists (select from offers where ${his} and status = 'rejected' and terms_version = requests.terms_version))`,
     hasHistory: sql<boolean>`(exists (select from offers where ${his}) or exists (select from bookings where ${his}))`,
   };
 }
 
 /** The columns about "the worker" are about the viewer when he is one. */
-export function selectRequests(db: Db, viewer: Actor | 'clock') {
+export function selectRequests(db: Db, viewer: Actor | 'clock' = 'clock') {
   const workerId = viewer !== 'clock' && viewer.role === 'Worker' ? viewer.id : null;
   const { isCandidate, hasHistory } = aboutWorker(db, workerId);
 
@@ -88,6 +92,10 @@ type StoredBooking = Omit<Selectable<Tables['bookings']>, 'dueAt' | 'proposedSta
 };
 
 export type RequestRow = InferResult<ReturnType<typeof selectRequests>>[number];
+
+export function readRequestRow({ db }: Scope, id: number, viewer?: Actor | 'clock'): Promise<RequestRow> {
+  return selectRequests(db, viewer).where('requests.id', '=', id).executeTakeFirstOrThrow(notFound);
+}
 
 /** Null when the viewer may not know that the request exists. */
 export function relationOf(row: RequestRow, viewer: Actor): Relation | null {

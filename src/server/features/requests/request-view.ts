@@ -9,7 +9,7 @@ import type { Actor, Scope } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { readWorker } from '../workers/queries.ts';
 import { toPhoto } from './photos.ts';
-import { relationOf, type RequestRow, selectRequests, stateOf } from './request-rows.ts';
+import { readRequestRow, relationOf, type RequestRow, stateOf } from './request-rows.ts';
 
 const seesAll = (relation: Relation) => relation === 'owner' || relation === 'admin';
 
@@ -32,6 +32,7 @@ export function toSummary(scope: Scope, row: RequestRow, viewer: Actor): Request
     serviceName: nameIn(scope.lang, row),
     description: row.description,
     notes: row.notes,
+    termsVersion: row.termsVersion,
     photos: row.photos.map((photo) => toPhoto(scope, photo)),
     userName: seesContacts ? row.userName : firstName(row.userName),
     phone: seesContacts ? row.phone : null,
@@ -59,7 +60,7 @@ export function toSummary(scope: Scope, row: RequestRow, viewer: Actor): Request
 }
 
 export async function viewRequest(scope: Scope, viewer: Actor, id: number): Promise<ServiceRequest> {
-  const row = await selectRequests(scope.db, viewer).where('requests.id', '=', id).executeTakeFirstOrThrow(notFound);
+  const row = await readRequestRow(scope, id, viewer);
   const summary = toSummary(scope, row, viewer);
   const { workerId, relation, priceConfirmed, isRated } = summary;
   const owes = (relation === 'bookedWorker' || relation === 'admin') && row.booking;
@@ -85,10 +86,15 @@ async function readTimeline({ db }: Scope, requestId: number, onlyWorkerId: stri
   let query = db
     .selectFrom('requestEvents as events')
     .leftJoin('bookings', 'bookings.id', 'events.bookingId')
-    .select(['events.id', 'kind', 'note', 'at'])
+    .select(['events.id', 'events.bookingId', 'kind', 'note', 'at'])
     .where('events.requestId', '=', requestId)
     .orderBy('events.id');
   if (onlyWorkerId)
     query = query.where((eb) => eb('bookings.id', 'is', null).or('bookings.workerId', '=', onlyWorkerId));
-  return (await query.execute()).map((event) => ({ ...event, at: event.at.toISOString() }));
+  return (await query.execute()).map((event) => ({
+    ...event,
+    // Why she cancelled an open request is told to those whom it concerned, not left for all who ever offered.
+    note: onlyWorkerId && !event.bookingId ? null : event.note,
+    at: event.at.toISOString(),
+  }));
 }

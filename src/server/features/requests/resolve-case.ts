@@ -18,7 +18,7 @@ export async function resolveCase(tx: Tx, admin: Actor, caseId: number, { outcom
   const request = await lockRequest(tx, admin, requestId);
   const closed = await tx.db
     .updateTable('cases')
-    .set({ outcome, note, closedAt: tx.now })
+    .set({ outcome, note, closedAt: tx.now, closedBy: admin.id })
     .where('id', '=', caseId)
     .where('closedAt', 'is', null)
     .returning(['origin', 'openedAt'])

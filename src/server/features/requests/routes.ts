@@ -19,7 +19,7 @@ import { moveRoute } from './move-route.ts';
 import { listOffers, readOffer } from './offer-queries.ts';
 import { reportProblem } from './open-case.ts';
 import { openToAll } from './open-to-all.ts';
-import { openPhoto, readOwnPhoto, uploadPhoto } from './photos.ts';
+import { openPhoto, readOwnPhoto } from './photos.ts';
 import { postRequest } from './post-request.ts';
 import { rejectOffer } from './reject-offer.ts';
 import { denyFinish, reportProgress } from './report-progress.ts';
@@ -27,14 +27,15 @@ import { repostRequest } from './repost-request.ts';
 import { viewRequest } from './request-view.ts';
 import { resolveCase } from './resolve-case.ts';
 import { takeBack } from './take-back.ts';
+import { uploadPhoto } from './upload-photo.ts';
 import { withdrawOffer } from './withdraw-offer.ts';
 
 export const requestRoutes = [
   route(api.listRequests, (call) => listRequests(call, call.user, call.query)),
   route(api.countTabs, (call) => countTabs(call, call.user)),
   route(api.getRequest, (call) => viewRequest(call, call.user, call.params.id)),
-  route(api.postRequest, ({ transaction, user, body }) =>
-    transaction(async (tx) => viewRequest(tx, user, await postRequest(tx, user, body))),
+  route(api.postRequest, async (call) =>
+    viewRequest(call, call.user, await call.transaction((tx) => postRequest(tx, call.user, call.body))),
   ),
   moveRoute(api.editRequest, editRequest),
 
@@ -64,7 +65,9 @@ export const requestRoutes = [
   ),
   moveRoute(offers.acceptOffer, acceptOffer),
 
-  route(moves.decline, ({ transaction, user, params }) => transaction((tx) => declineRequest(tx, user, params.id))),
+  route(moves.decline, ({ transaction, user, params, body }) =>
+    transaction((tx) => declineRequest(tx, user, params.id, body)),
+  ),
   moveRoute(moves.confirm, confirmRequest),
   moveRoute(moves.openToAll, openToAll),
   moveRoute(moves.takeBack, takeBack),

@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 import type { CaseOrigin, CaseOutcome } from '../../../contract/cases.ts';
 import type { City } from '../../../contract/governorates.ts';
 import type { PaymentMethod } from '../../../contract/money.ts';
-import type { EventKind, OfferStatus, Progress, RequestStatus } from '../../../contract/request-lifecycle.ts';
+import type { EventKind, Mover, OfferStatus, Progress, RequestStatus } from '../../../contract/request-lifecycle.ts';
 
 /** The ways in which a booking can end and leave its request open again. */
 export type Reopening = 'gaveUp' | 'takenBack' | 'priceDeclined' | 'priceLapsed';
@@ -50,6 +50,7 @@ declare module '../../platform/db/tables.ts' {
       termsVersion: number;
       message: string;
       price: number;
+      createdAt: Date;
       updatedAt: Date;
     };
     bookings: {
@@ -74,6 +75,8 @@ declare module '../../platform/db/tables.ts' {
       requestId: number;
       bookingId: number | null;
       kind: EventKind;
+      mover: Mover;
+      startsAt: Date;
       note: string | null;
       at: Date;
     };
@@ -87,6 +90,7 @@ declare module '../../platform/db/tables.ts' {
       outcome: CaseOutcome | null;
       note: string | null;
       closedAt: Date | null;
+      closedBy: string | null;
     };
   }
 }

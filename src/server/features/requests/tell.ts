@@ -5,6 +5,8 @@ import { notify } from '../notifications/notify.ts';
 import { bookingOf } from './moves.ts';
 import type { RequestRow } from './request-rows.ts';
 
+export const linkTo = ({ id }: RequestRow) => `/Offers/${id}`;
+
 /** Notifies people about a request. Each notice keeps the request's facts, for its text to draw on. */
 export function tell(
   tx: Tx,
@@ -13,7 +15,7 @@ export function tell(
   kind: NoticeKind,
   details: NoticeDetails = {},
 ): Promise<void> {
-  return notify(tx, userIds, kind, `/Offers/${request.id}`, {
+  return notify(tx, userIds, kind, linkTo(request), {
     id: request.id,
     name: firstName(request.userName),
     service: { ar: request.nameAr, en: request.nameEn },

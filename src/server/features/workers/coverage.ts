@@ -15,17 +15,6 @@ export async function enrolWorker(
   await db.insertInto('workerCities').values({ workerId: userId, city }).execute();
 }
 
-/** A worker who moves to another governorate starts to cover it. Call it before his profile changes. */
-export async function coverNewHome(tx: Tx, workerId: string, city: City): Promise<void> {
-  const worker = await lockWorker(tx, workerId);
-  if (worker.city === city) return;
-  await tx.db
-    .insertInto('workerCities')
-    .values({ workerId, city })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
 export async function updateWork(tx: Tx, workerId: string, change: WorkChange): Promise<void> {
   const worker = await lockWorker(tx, workerId);
   const known = new Set((await listServices(tx)).map(({ id }) => id));

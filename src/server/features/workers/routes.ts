@@ -57,6 +57,10 @@ export const workerRoutes = [
   route(verification.rejectWorker, ({ transaction, user, params, body }) =>
     transaction(async (tx) => {
       await reviewId(tx, user, params.userId, { ...body, status: 'rejected' });
+      if (body.approvesOtherSide) {
+        const side = body.side === 'front' ? 'back' : 'front';
+        await reviewId(tx, user, params.userId, { side, status: 'approved' });
+      }
       return readApplication(tx, params.userId, user.id);
     }),
   ),

@@ -82,6 +82,15 @@ test('a decision applies only to the upload that the admin saw', async () => {
   expect((await decide(worker, 'approve', { version: version + 1 })).statusCode).toBe(200);
 });
 
+test('his name is part of what is approved', async () => {
+  const worker = await site.applicant();
+  const rename = (name) => worker.send('PUT /api/Account/profile', { name });
+  await rename('محمود السيد علي');
+  expect((await decide(worker, 'approve', { version: 1 })).code).toBe('verification.changed');
+  await decide(worker, 'approve');
+  expect([(await rename('شخص تاني')).statusCode, (await rename('محمود السيد علي')).statusCode]).toEqual([400, 200]);
+});
+
 test('a new ID number sends an approved side back for review', async () => {
   const worker = await site.applicant();
   await decide(worker, 'approve', { side: 'front' });

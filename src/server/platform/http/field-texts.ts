@@ -41,6 +41,10 @@ const problems: Record<FieldProblem, Bilingual> = {
     ar: 'اكتب الرقم القومي، 14 رقم زي ما هو في البطاقة',
     en: 'Enter the 14 digits of the national ID, as on the card',
   },
+  nameVerified: {
+    ar: 'اسمك اتوثّق من بطاقتك، فما ينفعش يتغيّر',
+    en: 'Your name was verified against your ID, so it cannot change',
+  },
   photoGone: {
     ar: 'في صورة ما بقتش موجودة. شيلها وصوّر تاني',
     en: 'A photo is no longer there. Remove it and add it again',

@@ -11,6 +11,7 @@ interface Attempt {
 
 /**
  * Makes the call's transaction happen once for its key; a repeat gives the first one's result.
+ * That result is stored, and must outlive upgrades, so it should be the id of what was made and no more.
  * The key commits with the work, so a refusal leaves it free, and a simultaneous repeat waits on the insert.
  */
 export function onceForKey(transaction: Context['transaction'], attempt: Attempt): Context['transaction'] {

@@ -67,8 +67,8 @@ const texts: Record<RefusalCode, Bilingual> = {
     en: 'No ID picture is waiting for this decision.',
   },
   'verification.changed': {
-    ar: 'رفع الصنايعي صورًا أحدث. راجعها قبل اتخاذ القرار.',
-    en: 'The worker has uploaded newer pictures. Review them before you decide.',
+    ar: 'عدّل الصنايعي صوره أو بياناته. راجعها قبل اتخاذ القرار.',
+    en: 'The worker has changed his pictures or details. Review them before you decide.',
   },
   'verification.idNumberTaken': {
     ar: 'هذا الرقم القومي مستخدم في حساب موثّق آخر.',
@@ -79,8 +79,8 @@ const texts: Record<RefusalCode, Bilingual> = {
     en: 'The request has moved on, and this step is not possible now.',
   },
   'request.changed': {
-    ar: 'السعر أو الميعاد اتغيّر. راجع الجديد الأول.',
-    en: 'The price or the date has changed. Look at the new one first.',
+    ar: 'الطلب اتعدّل. راجع الجديد الأول.',
+    en: 'The request has changed. Look at it again first.',
   },
   'request.priceUnconfirmed': {
     ar: 'الصنايعي لسه ما وافقش على السعر.',

@@ -5,6 +5,7 @@ import { useCommonTexts } from '../../i18n/common.ts';
 import { localPhone } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
+import { useLogin } from '../../platform/login.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';
 import { CityField, EmailField, PhoneField, TextField } from '../../ui/Field.tsx';
@@ -31,6 +32,7 @@ function Details({ profile }: { profile: Profile }) {
   const t = useAccountTexts();
   const common = useCommonTexts();
   const rules = useRules();
+  const isNameVerified = useLogin()?.isWorkerApproved;
   const isCustomer = profile.role === 'Customer';
 
   const { field, props, failure, isPending } = useApiForm({
@@ -50,7 +52,13 @@ function Details({ profile }: { profile: Profile }) {
 
   return (
     <Form {...props}>
-      <TextField label={t('fullName')} autoComplete="name" {...field('name', rules.required)} />
+      <TextField
+        label={t('fullName')}
+        autoComplete="name"
+        readOnly={isNameVerified}
+        hint={isNameVerified ? t('nameAsOnId') : undefined}
+        {...field('name', rules.required)}
+      />
       <EmailField label={t('email')} value={profile.email} readOnly />
       <PhoneField label={t('phone')} {...field('phone', rules.required)} />
       <ChoiceGroup label={t('gender')} className="grid-cols-2">

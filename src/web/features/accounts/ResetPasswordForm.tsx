@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { toast } from '../../ui/toasts.ts';
-import { type CodeTask, useReturnPath } from './entry.ts';
+import { type CodeTask, readEntry, useReturnPath } from './entry.ts';
 import { NewPasswordFields } from './NewPasswordFields.tsx';
 
 export function ResetPasswordForm({ task: { email, purpose, resetToken } }: { task: CodeTask }) {
@@ -17,7 +17,10 @@ export function ResetPasswordForm({ task: { email, purpose, resetToken } }: { ta
 
   const { field, props, failure, isPending } = useApiForm({
     initial: { password: '', confirmPassword: '' },
-    send: (passwords) => api('PUT /api/Account/resetPassword', { body: { ...passwords, email, resetToken } }),
+    send: (passwords) =>
+      api('PUT /api/Account/resetPassword', {
+        body: { ...passwords, email, resetToken, role: readEntry().role === 'worker' ? 'Worker' : 'Customer' },
+      }),
     done: t('passwordChanged'),
     failed: t('resetFailed'),
     onDone: () => void navigate(keepingReturn('/init'), { replace: true }),

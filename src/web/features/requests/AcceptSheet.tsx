@@ -40,7 +40,8 @@ export function AcceptSheet({ request, offer: tapped, ownAddress, onClose }: Pro
   const rules = useRules();
   // The version that she is looking at. A newer one replaces it only with a word to her.
   const [offer, setOffer] = useState(tapped);
-  const draft = `accept:${offer.id}:${offer.version}`;
+  // With the latest event in its name, nothing is left over from an earlier booking of this same offer.
+  const draft = `accept:${offer.id}:${offer.version}:${request.timeline.at(-1)?.id}`;
 
   const { form, field, set, errorOf, props, failure, setFailure, isPending } = useApiForm({
     initial: {
@@ -76,6 +77,8 @@ export function AcceptSheet({ request, offer: tapped, ownAddress, onClose }: Pro
   const meansHigher = form.register('meansHigher', {
     validate: (isTicked) => difference <= 0 || isTicked || t('higherUnchecked'),
   });
+  // Her tick is for one price.
+  const untick = () => set('meansHigher', false);
   const filled = rules.filled(common('fillAllFields'));
 
   return (
@@ -88,8 +91,11 @@ export function AcceptSheet({ request, offer: tapped, ownAddress, onClose }: Pro
         <PriceField
           label={t('price')}
           typed={typed}
-          onStep={(price) => set('price', price)}
-          {...field('price', rules.price(common('fillAllFields')))}
+          onStep={(price) => {
+            untick();
+            set('price', price);
+          }}
+          {...field('price', { ...rules.price(common('fillAllFields')), onChange: untick })}
         />
         {difference < 0 && <Notice tone="waiting">{t('lowerNote', hisPrice)}</Notice>}
         {difference > 0 && (

@@ -5,7 +5,7 @@ import type { RequestSummary } from '../../../contract/requests.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
-import { api } from '../../platform/api.ts';
+import { api, hasMovedOn } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Phrases } from '../../ui/Choice.tsx';
@@ -28,7 +28,7 @@ export function OfferSheet({ request, isAtHerPrice, onClose }: Props) {
   const format = useFormat();
   const rules = useRules();
   // As he saw it when he tapped: she may edit the request while the sheet is open.
-  const [herPrice] = useState(request.price);
+  const [{ price: herPrice, termsVersion }] = useState(request);
   const { ownOffer } = request;
 
   const { form, field, set, props, failure, isPending } = useApiForm({
@@ -36,10 +36,16 @@ export function OfferSheet({ request, isAtHerPrice, onClose }: Props) {
       ? { price: String(herPrice), message: t('readyAccept') }
       : { price: String(ownOffer?.price ?? herPrice), message: ownOffer?.message ?? '' },
     draft: `offer:${request.id}:${isAtHerPrice ? 'hers' : 'his'}`,
-    send: (body) => api('POST /api/requests/{id}/offers', { params: { id: request.id }, body }),
+    send: (body) =>
+      api('POST /api/requests/{id}/offers', { params: { id: request.id }, body: { ...body, termsVersion } }),
     done: t(isAtHerPrice ? 'acceptedToast' : 'offerSent'),
     failed: t('offerFailed'),
     onDone: onClose,
+    onFailure(error) {
+      // Back to the request, to read it again. His draft stays.
+      if (hasMovedOn(error)) onClose();
+      return false;
+    },
   });
   const [price, message] = useWatch({ control: form.control, name: ['price', 'message'] });
 

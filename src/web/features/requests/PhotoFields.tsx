@@ -17,10 +17,10 @@ interface Props {
 
 const thumbnail = 'size-full rounded-control bg-sand-100 object-cover';
 
-export function PhotoFields({ photos, ids, error = photos.error, onRemove }: Props) {
+export function PhotoFields({ photos, ids, error: formError, onRemove }: Props) {
   const t = useRequestFormTexts();
   const common = useCommonTexts();
-  const onPick = (files: File[]) => void photos.add(files);
+  const error = photos.error ?? formError;
 
   return (
     <div data-fault={error && ''} className="flex flex-col gap-2">
@@ -43,15 +43,15 @@ export function PhotoFields({ photos, ids, error = photos.error, onRemove }: Pro
       )}
       <FieldError>{error}</FieldError>
       {photos.isStalled && (
-        <Button variant="outline" icon={RotateCw} onClick={photos.retry}>
+        <Button variant="outline" icon={RotateCw} onClick={() => photos.retry()}>
           {common('retry')}
         </Button>
       )}
       <div className="grid grid-cols-2 gap-2">
-        <PhotoPicker icon={Camera} usesCamera isBusy={photos.isShrinking} onPick={onPick}>
+        <PhotoPicker icon={Camera} usesCamera isBusy={photos.isShrinking} onPick={photos.add}>
           {t('takePhoto')}
         </PhotoPicker>
-        <PhotoPicker icon={Images} multiple onPick={onPick}>
+        <PhotoPicker icon={Images} multiple onPick={photos.add}>
           {t('fromGallery')}
         </PhotoPicker>
       </div>

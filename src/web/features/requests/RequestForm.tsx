@@ -56,8 +56,13 @@ export function RequestForm({ initial, chosen, services, worker, edited }: Props
     initial,
     chosen,
     draft,
-    async send({ paymentMethod, ...rest }) {
-      const body = { ...rest, ...(worker && { workerId: worker.id, paymentMethod }) };
+    async send({ paymentMethod, ...rest }): Promise<ServiceRequest> {
+      await photos.sendAll();
+      const body = {
+        ...rest,
+        photoIds: form.getValues('photoIds'),
+        ...(worker && { workerId: worker.id, paymentMethod }),
+      };
       if (edited) return shown(await api('PUT /api/requests/{id}', { params: { id: edited.id }, body }));
       return shown(await sendOnce(draft, (idempotencyKey) => api('POST /api/requests', { body }, { idempotencyKey })));
     },
@@ -71,9 +76,7 @@ export function RequestForm({ initial, chosen, services, worker, edited }: Props
     () => form.getValues('photoIds'),
     (ids) => set('photoIds', ids),
   );
-  form.register('photoIds', {
-    validate: () => (photos.waiting.length === 0 && !photos.isShrinking) || t('photosUnsent'),
-  });
+  form.register('photoIds');
   form.register('serviceDate', rules.required);
   form.register('preferredTime', rules.required);
 

@@ -68,6 +68,7 @@ export function SlotFields({ slot: { serviceDate, preferredTime }, errorOf, set 
             key={day}
             name="day"
             className={tile}
+            disabled={day < cairoDay(after(now, HOUR))}
             checked={!isOtherDay && serviceDate === day}
             onChange={() => chooseDay(day)}
           >

@@ -29,7 +29,10 @@ export function WorkerAnswers({ request, onHidden }: Props) {
   const canConfirm = can('confirmPrice', request) || can('acceptDirect', request);
 
   async function decline(): Promise<void> {
-    await api('POST /api/requests/{id}/decline', { params: { id } });
+    await api('POST /api/requests/{id}/decline', {
+      params: { id },
+      body: { lowerPrice: isLowerPrice ? request.price : undefined },
+    });
     if (!isLowerPrice) onHidden?.();
   }
 
@@ -82,7 +85,7 @@ export function WorkerAnswers({ request, onHidden }: Props) {
         </Opens>
       )}
       {(isLowerPrice || can('dismiss', request)) && (
-        <Opens label={t('reject')} variant="outline" icon={X} className={tight}>
+        <Opens key={String(isLowerPrice)} label={t('reject')} variant="outline" icon={X} className={tight}>
           {(close) => (
             <ConfirmSheet
               title={t(isLowerPrice ? 'declinePriceAsk' : 'hideAsk')}
@@ -104,7 +107,7 @@ function ConfirmJobSheet({ request, onClose }: { request: RequestSummary; onClos
   const t = useJobTexts();
   const format = useFormat();
   // His yes is to the terms that he tapped on. If they change meanwhile, the server refuses it.
-  const [{ id, price, startsAt }] = useState(request);
+  const [{ id, price, startsAt, termsVersion }] = useState(request);
   return (
     <ConfirmSheet
       title={t('acceptTitle', { price: format.pounds(price) })}
@@ -112,7 +115,7 @@ function ConfirmJobSheet({ request, onClose }: { request: RequestSummary; onClos
       confirm={t('confirmJob')}
       icon={Check}
       done={t('bookedToast')}
-      run={() => sendMove(id, 'confirm', { price, startsAt })}
+      run={() => sendMove(id, 'confirm', { price, termsVersion })}
       onClose={onClose}
     />
   );

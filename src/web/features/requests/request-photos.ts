@@ -7,9 +7,6 @@ import { api, refusalOf } from '../../platform/api.ts';
 import { mayBePhoto, shrinkPhoto, useUnsentPhotos } from '../../platform/photos.ts';
 import { useExplain } from '../../ui/explain.ts';
 
-/** A photo that the server cannot take would fail every time, so it is not kept for another try. */
-const isUnfit = (error: unknown) => refusalOf(error)?.code?.startsWith('photo.') ?? false;
-
 export type RequestPhotos = ReturnType<typeof useRequestPhotos>;
 
 /**
@@ -22,62 +19,73 @@ export function useRequestPhotos(draft: string, readIds: () => number[], setIds:
   const explain = useExplain();
   const unsent = useUnsentPhotos(draft);
   const [error, setError] = useState<string>();
-  const [beingShrunk, setBeingShrunk] = useState(0);
-  const started = useRef(new Set<string>());
-  const removed = useRef(new Set<string>());
-
+  const adding = useRef<Promise<unknown>>(undefined);
   const waiting = Object.entries(unsent.photos).flatMap(([name, photo]) => (photo ? [{ name, photo }] : []));
-  const nextName = waiting[0]?.name;
 
-  const {
-    mutate: upload,
-    reset,
-    error: failure,
-  } = useMutation({
-    async mutationFn(name: string) {
-      const file = unsent.photos[name];
-      const uploaded = file && (await api('POST /api/requests/photos', { body: { file } }));
-      if (uploaded && !removed.current.has(name)) setIds([...readIds(), uploaded.id]);
-      await unsent.drop(name);
+  const upload = useMutation({
+    // One pass at a time, so that no photo goes up twice.
+    scope: { id: draft },
+    async mutationFn() {
+      for (const [name, file] of Object.entries(unsent.read())) {
+        if (file) await uploadOne(name, file);
+      }
     },
-    async onError(cause, name) {
-      setError(explain(cause, t('photoFailed')));
-      started.current.delete(name);
-      if (isUnfit(cause)) await unsent.drop(name);
-    },
+    onError: (failure) => setError(explain(failure, t('photoFailed'))),
   });
-  const isStalled = failure !== null && !isUnfit(failure);
 
-  useEffect(() => {
-    if (!nextName || isStalled || started.current.has(nextName)) return;
-    started.current.add(nextName);
-    upload(nextName);
-  }, [nextName, isStalled, upload]);
-
-  function retry(): void {
-    setError(undefined);
-    if (isStalled) reset();
-  }
-
-  async function add(files: File[]): Promise<void> {
-    retry();
-    const photos = files.filter(mayBePhoto);
-    const room = limits.photosPerRequest - readIds().length - waiting.length - beingShrunk;
-    if (photos.length < files.length) setError(common('notAnImage'));
-    if (photos.length > room) setError(t('tooManyPhotos'));
-
-    const taken = photos.slice(0, Math.max(room, 0));
-    setBeingShrunk((count) => count + taken.length);
-    for (const file of taken) {
-      await unsent.keep(`photo ${Date.now()} ${Math.random()}`, await shrinkPhoto(file));
-      setBeingShrunk((count) => count - 1);
+  async function uploadOne(name: string, file: Blob): Promise<void> {
+    try {
+      const { id } = await api('POST /api/requests/photos', { body: { file } });
+      // She may have removed it on its way up.
+      if (unsent.read()[name]) setIds([...readIds(), id]);
+      await unsent.drop(name);
+    } catch (failure) {
+      // A photo that the server cannot take would fail every time.
+      if (refusalOf(failure)?.code?.startsWith('photo.')) await unsent.drop(name);
+      throw failure;
     }
   }
 
-  function removeWaiting(name: string): void {
-    removed.current.add(name);
-    void unsent.drop(name).then(retry);
+  const { mutate: startUpload } = upload;
+  const waitingNames = Object.keys(unsent.photos).join();
+  useEffect(() => {
+    if (waitingNames) startUpload();
+  }, [waitingNames, startUpload]);
+
+  const add = useMutation({
+    scope: { id: `${draft} adding` },
+    async mutationFn(files: File[]) {
+      setError(undefined);
+      for (const file of files) {
+        if (readIds().length + Object.keys(unsent.read()).length >= limits.photosPerRequest)
+          return setError(t('tooManyPhotos'));
+        if (mayBePhoto(file)) await unsent.keep(`photo ${Date.now()} ${Math.random()}`, await shrinkPhoto(file));
+        else setError(common('notAnImage'));
+      }
+    },
+  });
+
+  /** Resolves once the server has every photo. */
+  async function sendAll(): Promise<void> {
+    await adding.current;
+    setError(undefined);
+    await upload.mutateAsync();
   }
 
-  return { waiting, isStalled, isShrinking: beingShrunk > 0, error, add, retry, removeWaiting };
+  return {
+    waiting,
+    error,
+    isStalled: upload.isError && waiting.length > 0,
+    isShrinking: add.isPending,
+    add: (files: File[]) => void (adding.current = add.mutateAsync(files)),
+    sendAll,
+    retry() {
+      setError(undefined);
+      startUpload();
+    },
+    removeWaiting(name: string) {
+      setError(undefined);
+      void unsent.drop(name);
+    },
+  };
 }

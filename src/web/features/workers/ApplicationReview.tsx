@@ -29,7 +29,7 @@ export function ApplicationReview({ userId, onDecided }: { userId: string; onDec
 function Review({ application, onDecided }: { application: Application; onDecided: () => void }) {
   const t = useConsoleTexts();
   const format = useFormat();
-  const { name, status, submittedAt, version } = application;
+  const { name, status, submittedAt } = application;
   const [marks, setMarks] = useState<Record<IdSide, ReviewStatus | undefined>>({
     front: application.front?.status,
     back: application.back?.status,
@@ -44,7 +44,7 @@ function Review({ application, onDecided }: { application: Application; onDecide
         title={name}
         badge={<VerificationBadge status={status} />}
       >
-        {submittedAt && t('submitted', { when: format.moment(submittedAt), attempt: version })}
+        {submittedAt && t('submitted', { when: format.moment(submittedAt) })}
       </DetailHeader>
       <Particulars application={application} />
       {application.isIdNumberTaken && <Notice tone="danger">{t('idNumberTaken')}</Notice>}

@@ -73,23 +73,16 @@ export function RejectionPanel({ application: { userId, version, lang }, marks, 
   // The sides marked as rejected; with none marked, all that are not marked as approved.
   const marked = idSides.filter((side) => marks[side] === 'rejected');
   const [first, second] = marked.length > 0 ? marked : idSides.filter((side) => marks[side] !== 'approved');
-  const keptSide = idSides.find((side) => marks[side] === 'approved');
+  const approvesOtherSide = Object.values(marks).includes('approved');
 
   const { form, field, set, props, failure, isPending } = useApiForm({
     initial: { reason: '' },
     draft: `rejection:${userId}`,
-    async send({ reason }) {
-      // The rejection goes first, so that nothing in between can approve the whole account.
-      await api('POST /api/admin/workers/{userId}/reject', {
+    send: ({ reason }) =>
+      api('POST /api/admin/workers/{userId}/reject', {
         params: { userId },
-        body: { side: second ? 'both' : first, version, reason },
-      });
-      if (keptSide)
-        await api('POST /api/admin/workers/{userId}/approve', {
-          params: { userId },
-          body: { side: keptSide, version },
-        });
-    },
+        body: { side: second ? 'both' : first, version, reason, approvesOtherSide },
+      }),
     done: t('rejectedToast'),
     onDone: onDecided,
   });

@@ -1,0 +1,35 @@
+import { after, DAY, HOUR } from '../../../contract/cairo-time.ts';
+import { photoSizes } from '../../../contract/files.ts';
+import { removeAfterCommit } from '../../platform/files/stored-files.ts';
+import { defineJob } from '../../platform/jobs/jobs.ts';
+import { photoPath } from './photos.ts';
+
+const UNUSED_PHOTO_LIFE = 7 * DAY;
+
+export const forgetUnusedPhotos = defineJob({
+  name: 'forget-unused-photos',
+  every: HOUR,
+  run: ({ transaction }) =>
+    transaction(async (tx) => {
+      const { db } = tx;
+      const gone = await db
+        .deleteFrom('requestPhotos')
+        .where('requestId', 'is', null)
+        .where('createdAt', '<', after(tx.now, -UNUSED_PHOTO_LIFE))
+        .returning('fileKey')
+        .execute();
+
+      for (const { fileKey } of gone) {
+        const isShared = await db
+          .selectFrom('requestPhotos')
+          .select('id')
+          .where('fileKey', '=', fileKey)
+          .executeTakeFirst();
+        if (!isShared)
+          await removeAfterCommit(
+            tx,
+            photoSizes.map((size) => photoPath(fileKey, size)),
+          );
+      }
+    }),
+});
