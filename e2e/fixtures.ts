@@ -85,8 +85,8 @@ export async function photo(background = '#4a9c9a') {
 }
 
 export const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
       const site = await startSite();
       await provide(site);

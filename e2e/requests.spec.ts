@@ -1,4 +1,4 @@
-import { button, expect, field, link, photo, sheet, test } from './fixtures.ts';
+import { button, expect, field, link, password, photo, sheet, test } from './fixtures.ts';
 
 const description = (page) => page.getByRole('textbox', { name: 'إيه المشكلة؟' });
 
@@ -42,7 +42,7 @@ test('a request survives a reload, a lost network and a lost answer, and is post
   await expect(page).toHaveURL(/Offers/);
 
   // The phone is in Tokyo and the server in Los Angeles.
-  await expect(page.getByText('بكرة، 7:00 م')).toBeVisible();
+  await expect(page.getByText('بكرة، 7:00 م', { exact: true })).toBeVisible();
   expect((await customer.call('GET /api/requests')).items).toMatchObject([
     { serviceId: 4, price: 100, isInspection: true, preferredTime: '19:00', photos: [{}, {}] },
   ]);
@@ -83,6 +83,9 @@ test('she is shown an offer that changed, checked on a higher price, and can ask
     await button(sheet(page), 'أكّد الحجز').click();
     await expect(sheet(page).getByRole('alert')).toHaveText(complaint);
   }
+  await sheet(page).getByRole('checkbox').check();
+  await field(sheet(page), 'السعر').fill('45000');
+  await expect(sheet(page).getByRole('checkbox')).not.toBeChecked();
   await field(sheet(page), 'السعر').fill('٣٥٠');
   await button(sheet(page), 'ابعت السعر').click();
   await expect(page.getByText('مستنيين موافقته على 350 جنيه')).toBeVisible();
@@ -92,6 +95,21 @@ test('she is shown an offer that changed, checked on a higher price, and can ask
   await button(his, 'موافق').click();
   await button(sheet(his), 'موافق، احجزها').click();
   await expect(his.getByText('5 شارع المعبد')).toBeVisible();
+});
+
+test('a double tap opens the sheet, and does not press what appears under the finger', async ({ device, scene }) => {
+  const { customer, path } = await withOffer(scene);
+  const page = await device({ as: customer });
+  await page.goto(path);
+  await button(page, 'اقبل العرض').click();
+  // The second half of a double tap, wherever the sheet happens to have put its button.
+  await button(sheet(page), 'أكّد الحجز').hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+
+  await button(sheet(page), 'قلّل').dblclick();
+  await expect(field(sheet(page), 'السعر')).toHaveValue('300');
+  expect((await customer.call('GET /api/requests')).items).toMatchObject([{ status: 'pending' }]);
 });
 
 test('a worker answers from his list with three buttons, each with its own message', async ({ device, scene }) => {
@@ -130,9 +148,12 @@ test('a favourite is asked directly, says no, and she opens the request to all a
   scene,
 }) => {
   const [customer, worker] = [await scene.customer(), await scene.worker({ displayName: 'فتحي المفضّل' })];
-  const page = await device({ as: customer });
+  const page = await device();
   await page.goto(`/workers/${worker.userId}`);
   await button(page, 'فتحي المفضّل في المفضّلة').click();
+  await field(page, 'البريد الإلكتروني').fill(customer.email);
+  await field(page, 'كلمة المرور').fill(password);
+  await button(page, 'ادخل').click();
   await expect.poll(() => customer.call('GET /api/favourites/workers/ids')).toEqual([worker.userId]);
 
   await page.goto('/fav-workers');

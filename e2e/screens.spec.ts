@@ -80,6 +80,14 @@ async function screensOf(scene) {
   ];
 }
 
+async function axeFaultsOf(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
+    .analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
 /** A whole page is shot in a window as tall as itself, which puts its sticky bars at its foot. */
 async function keepPicture(page, path, isWhole) {
   const size = page.viewportSize();
@@ -92,7 +100,7 @@ test.describe.configure({ mode: 'parallel', timeout: 400_000 });
 
 for (const lang of ['ar', 'en']) {
   for (const width of [360, 1280]) {
-    test(`every screen is accessible and fits, in ${lang} at ${width} px`, async ({ device, scene }) => {
+    test(`every screen opens and fits, in ${lang} at ${width} px`, async ({ device, scene }) => {
       for (const [person, screens] of await screensOf(scene)) {
         const page = await device({ as: person, lang, width });
 
@@ -104,12 +112,9 @@ for (const lang of ['ar', 'en']) {
           await expect(page.getByRole('status', { name: /جارٍ التحميل|Loading/ })).toHaveCount(0);
           await expect(page.locator('html')).toHaveAttribute('dir', lang === 'ar' ? 'rtl' : 'ltr');
 
-          const { violations } = await new AxeBuilder({ page })
-            .setLegacyMode()
-            .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
-            .analyze();
-          const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-          expect.soft(faults, `${name} has no axe violation`).toEqual([]);
+          // axe is slow, so it sees each language and each width once.
+          if ((lang === 'ar') === (width === 360))
+            expect.soft(await axeFaultsOf(page), `${name} has no axe violation`).toEqual([]);
           expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${name} fits`).toBe(width);
 
           if (process.env.SCREENSHOTS) {

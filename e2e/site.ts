@@ -21,7 +21,7 @@ export async function startSite() {
       server.stdout.on('data', (text) => {
         const address = /running at (\S+)/.exec(String(text))?.[1];
         if (address) resolve(address);
-        else process.stdout.write(text);
+        else if (String(text).startsWith('{')) process.stdout.write(text);
       });
     });
   }

@@ -124,6 +124,7 @@ export function can(name: MoveName, state: RequestState): boolean {
 export const eventKinds = [
   'posted',
   'booked',
+  'priceAsked',
   'priceConfirmed',
   'priceDeclined',
   'priceLapsed',

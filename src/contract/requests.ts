@@ -70,7 +70,15 @@ export const ServiceRequest = RequestSummary.extend({
   worker: Worker.extend({ phone: z.string().nullable() }).nullable(),
   commission: z.number().nullable().describe('What the booked worker owes on this job. Null for the customer'),
   rating: z.object({ rating: z.int(), comment: z.string().nullable() }).nullable(),
-  timeline: z.array(z.object({ id: z.int(), kind: z.enum(eventKinds), note: z.string().nullable(), at: Instant })),
+  timeline: z.array(
+    z.object({
+      id: z.int(),
+      kind: z.enum(eventKinds),
+      mover: z.enum([...relations, 'clock']),
+      note: z.string().nullable(),
+      at: Instant,
+    }),
+  ),
 });
 export type ServiceRequest = z.output<typeof ServiceRequest>;
 

@@ -3,9 +3,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { addDays, cairoDay } from '../contract/cairo-time.ts';
 import { routes } from './app.ts';
 import { form, jpeg } from './testing/pictures.ts';
-import { useSite } from './testing/site.ts';
+import { siteForFile } from './testing/site.ts';
 
-const site = useSite();
+const site = siteForFile();
 
 const IN = 'let in';
 

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { accessRules } from '../contract/endpoint.ts';
 import { routes } from './app.ts';
 import { registration } from './testing/people.ts';
-import { useSite } from './testing/site.ts';
+import { siteForFile } from './testing/site.ts';
 
-const site = useSite();
+const site = siteForFile();
 
 const awkward = fc.constantFrom(
   '\0',
@@ -50,17 +50,20 @@ test('no value in any field of any route causes a 500', async () => {
   const good = {
     ...registration(),
     ...site.requestForm(),
-    ...{
-      reason: 'سبب',
-      note: 'قرار',
-      outcome: 'dismiss',
-      message: 'عرض',
-      paymentMethod: 'cash',
-      rating: 5,
-      agree: true,
-      otp: '123456',
-    },
-    ...{ serviceId: 1, serviceIds: [1], cities: ['Cairo'], experience: 3, userId: people.approvedWorker.id },
+
+    reason: 'سبب',
+    note: 'قرار',
+    outcome: 'dismiss',
+    message: 'عرض',
+    paymentMethod: 'cash',
+    rating: 5,
+    agree: true,
+    otp: '123456',
+    serviceId: 1,
+    serviceIds: [1],
+    cities: ['Cairo'],
+    experience: 3,
+    userId: people.approvedWorker.id,
   };
   const failures = [];
   let calls = 0;

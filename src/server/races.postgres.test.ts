@@ -3,9 +3,9 @@ import pg from 'pg';
 import { expect, test, vi } from 'vitest';
 import { DAY } from '../contract/cairo-time.ts';
 import { newIdNumber, PASSWORD, registration } from './testing/people.ts';
-import { useSite } from './testing/site.ts';
+import { siteForFile } from './testing/site.ts';
 
-const site = useSite();
+const site = siteForFile();
 
 /**
  * Makes calls truly simultaneous. A table that they all must write is held locked until every one of them is

@@ -5,7 +5,10 @@ import { BrowserRouter } from 'react-router';
 import { AppRoutes } from './app/AppRoutes.tsx';
 import { queryClient } from './platform/queries.ts';
 import { Announcements } from './ui/Announcements.tsx';
+import { ignoreStraySecondTaps } from './ui/double-taps.ts';
 import './ui/theme.css';
+
+ignoreStraySecondTaps();
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element');

@@ -9,6 +9,7 @@ import { OperatorError } from '../platform/operator-error.ts';
 import { open } from './open.ts';
 
 export async function serve({ demo }: { demo: boolean }): Promise<void> {
+  if (demo) console.log('Opening the demo. Its first start takes a little while.');
   const { config, log, store } = await open(demo);
   const app = await createApp(config, store, log, demo ? await openInbox(store.db) : {});
   if (demo) await seedDemo(createContext(app.runtime));

@@ -59,15 +59,24 @@ export async function book(
   await acceptOffer(tx, customer, offerId, { price, paymentMethod: nth([...paymentMethods, 'cash', 'cash'], turn) });
 }
 
-/** Spreads a worker's completed jobs over the past months, more of them lately. */
-export async function playHistory(tx: Tx, worker: Member<Tradesman>, customers: Member[], seed: number): Promise<void> {
-  const neighbours = customers.filter(({ city }) => city === worker.city);
+/** Spreads the workers' completed jobs over the past months, more of them lately, and plays them oldest first. */
+export async function playHistory(tx: Tx, workers: Member<Tradesman>[], customers: Member[]): Promise<void> {
+  const jobs = workers.flatMap((worker, place) =>
+    Array.from({ length: worker.pastJobs }, (_, index) => ({
+      worker,
+      index,
+      turn: place + index,
+      age: HOUR + HISTORY * (index / worker.pastJobs) ** 1.3 + place * 19 * HOUR,
+    })),
+  );
 
-  for (let left = worker.pastJobs; left > 0; left -= 1) {
-    const turn = seed + left;
-    const done = ago(tx, HOUR + HISTORY * ((left - 1) / worker.pastJobs) ** 1.3 + seed * 7 * HOUR);
-    const customer = nth(neighbours, turn);
-    const task = nth(tasks[worker.trade], turn);
+  for (const { worker, index, turn, age } of jobs.toSorted((a, b) => b.age - a.age)) {
+    const done = ago(tx, age);
+    const customer = nth(
+      customers.filter(({ city }) => city === worker.city),
+      turn,
+    );
+    const task = nth(tasks[worker.trade], index + Math.floor(turn / 3));
     const [rating, comment] = nth(verdicts, turn);
 
     const requestId = await post(ago(done, 2 * DAY), customer, worker.trade, task, { preferredTime: '10:00' });

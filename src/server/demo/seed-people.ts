@@ -54,7 +54,7 @@ export async function startPeople(start: Tx, files: FileStore, passwordHash: str
     const worker = await addApplicant(tx, person);
     await reviewId(tx, admin, worker.id, { status: 'approved' });
     if (person.pastJobs > 0) {
-      const avatar = await prepareAvatar(await portrait(count));
+      const avatar = await prepareAvatar(await portrait(count + 3));
       await files.write(avatar.path, avatar.content);
       await setAvatar(tx, worker.id, avatar.key);
     }

@@ -10,7 +10,7 @@ import { reportProgress } from '../features/requests/report-progress.ts';
 import { updateSettings } from '../features/settings/update-settings.ts';
 import type { Context, Tx } from '../platform/context.ts';
 import type { FileStore } from '../platform/files/file-store.ts';
-import { applicant, customers, workers } from './cast.ts';
+import { applicant, customers, type Tradesman, workers } from './cast.ts';
 import { leakingTap } from './pictures.ts';
 import { ago, book, playHistory, post } from './seed-jobs.ts';
 import { type Member, startPeople } from './seed-people.ts';
@@ -33,17 +33,14 @@ export async function seedDemo(context: Context): Promise<void> {
       contactEmail: 'hello@example.com',
     });
 
-    const members: Member[] = [];
-    for (const customer of customers) members.push(await people.addCustomer(opening, customer));
-    const householders = [...members];
-    for (const [index, tradesman] of workers.entries()) {
-      const worker = await people.addWorker(opening, tradesman);
-      await playHistory(past, worker, householders, index);
-      members.push(worker);
-    }
+    const householders: Member[] = [];
+    const tradesmen: Member<Tradesman>[] = [];
+    for (const customer of customers) householders.push(await people.addCustomer(opening, customer));
+    for (const worker of workers) tradesmen.push(await people.addWorker(opening, worker));
+    await playHistory(past, tradesmen, householders);
     await tx.db.deleteFrom('notifications').execute();
 
-    await playPresent(tx, context.files, members);
+    await playPresent(tx, context.files, [...householders, ...tradesmen]);
     await people.addApplicant(ago(tx, 5 * HOUR), applicant);
   });
 }

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 
 /** A device: it calls the API as one person, and keeps its cookies. */
-export function createClient(http, { token = undefined, address = '127.0.0.1' } = {}) {
+export function createClient(http, { token = '', address = '127.0.0.1' } = {}) {
   const cookies = {};
 
   /** Gives the envelope, whatever it says. */
@@ -31,7 +31,7 @@ export function createClient(http, { token = undefined, address = '127.0.0.1' } 
   /** Gives the data of a call that must succeed. */
   async function call(route, body?, headers = {}) {
     const envelope = await send(route, body, headers);
-    expect(envelope, route).toMatchObject({ statusCode: 200 });
+    if (envelope.statusCode !== 200) throw new Error(`${route} was refused: ${JSON.stringify(envelope)}`);
     return envelope.data;
   }
 

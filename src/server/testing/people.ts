@@ -128,7 +128,7 @@ export function createPeople(site) {
     return job;
   }
 
-  async function finish(owner, by, { rating = undefined, comment = undefined, ...more } = {}) {
+  async function finish(owner, by, { rating, comment, ...more } = {}) {
     const job = await book(owner, by, more);
     await job.move(owner, 'complete');
     if (rating) await job.move(owner, 'rating', { rating, comment });

@@ -10,7 +10,7 @@ export function form(fields) {
   const data = new FormData();
   for (const [name, value] of Object.entries(fields)) {
     if (value instanceof Uint8Array) data.set(name, new Blob([value], { type: 'image/jpeg' }), 'photo.jpg');
-    else if (value !== undefined) data.set(name, String(value));
+    else if (value !== undefined) data.set(name, value);
   }
   return data;
 }

@@ -51,7 +51,7 @@ export async function openSite(settings = {}) {
 }
 
 /** One site for a test file. Anything that it logs as an error fails the file. */
-export function useSite(settings = {}) {
+export function siteForFile(settings = {}) {
   const site = {} as Awaited<ReturnType<typeof openSite>>;
   beforeAll(async () => void Object.assign(site, await openSite(settings)));
   afterAll(async () => {

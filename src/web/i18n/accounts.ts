@@ -17,6 +17,7 @@ export const useAccountTexts = defineTexts('accounts', {
   loginOrRegister: { ar: 'دخول أو حساب جديد', en: 'Log in or register' },
   asClient: { ar: 'حساب عميل', en: 'Client account' },
   asWorker: { ar: 'حساب صنايعي', en: 'Worker account' },
+  logInToGoOn: { ar: 'سجّل دخولك، وهنرجّعك لنفس المكان.', en: 'Log in, and we will take you back to where you were.' },
   enter: { ar: 'ادخل', en: 'Log me in' },
   createAccount: { ar: 'اعمل الحساب', en: 'Create the account' },
   switchToWorker: { ar: 'إنت صنايعي؟ سجّل من هنا', en: 'A tradesman? Register here' },

@@ -7,6 +7,10 @@ export const useRequestFormTexts = defineTexts('requestForm', {
     ar: 'الطلب ده هيروح له هو بس. لو وافق، الشغلانة بتتحجز على سعرك.',
     en: 'This goes to him alone. If he accepts, the job is booked at your price.',
   },
+  notCovered: {
+    ar: 'هو بيشتغل في {{his}}، فممكن ما يقدرش ييجي {{city}}.',
+    en: 'He works in {{his}}, so he may not come to {{city}}.',
+  },
   editNote: {
     ar: 'لو غيّرت الشغلانة أو المكان أو الميعاد، الصنايعية هيحتاجوا يجدّدوا عروضهم.',
     en: 'If you change the job, place or time, workers must renew their offers.',

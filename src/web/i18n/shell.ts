@@ -9,7 +9,7 @@ export const useShellTexts = defineTexts('shell', {
   contact: { ar: 'اتصل بنا', en: 'Contact' },
   logIn: { ar: 'دخول', en: 'Log in' },
   joinAsWorker: { ar: 'سجّل كصنايعي', en: 'Join as a worker' },
-  myRequests: { ar: 'طلباتي', en: 'My requests' },
+  myRequests: { ar: 'طلباتي', en: 'Requests' },
   favourites: { ar: 'المفضّلة', en: 'Favourites' },
   myAccount: { ar: 'حسابي', en: 'Account' },
   myWork: { ar: 'شغلي', en: 'My work' },
@@ -33,6 +33,10 @@ export const useShellTexts = defineTexts('shell', {
   crashAdvice: {
     ar: 'اللي كتبته محفوظ. حمّل الصفحة تاني، أو ارجع للرئيسية.',
     en: 'What you typed is kept. Load the page again, or go back home.',
+  },
+  offlineAdvice: {
+    ar: 'الصفحة هتفتح لوحدها أول ما النت يرجع.',
+    en: 'The page will open by itself when you are back online.',
   },
   reload: { ar: 'حمّل الصفحة تاني', en: 'Load the page again' },
   goHome: { ar: 'ارجع للرئيسية', en: 'Go back home' },

@@ -2,7 +2,7 @@ import { defineTexts } from './define-texts.ts';
 
 export const useWorkerTexts = defineTexts('workers', {
   services: { ar: 'الخدمات', en: 'Services' },
-  servicesLead: { ar: 'صنايعية راجعنا بطاقاتهم', en: 'Workers whose IDs we have checked' },
+  servicesLead: { ar: 'صنايعية راجعنا بطاقاتهم', en: 'ID-checked workers' },
   trade: { ar: 'الصنعة', en: 'Trade' },
   everywhere: { ar: 'كل المحافظات', en: 'All governorates' },
   found: {

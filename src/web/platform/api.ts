@@ -25,6 +25,11 @@ export function hasMovedOn(error: unknown): boolean {
   return [404, 409].includes(refusalOf(error)?.statusCode ?? 0);
 }
 
+/** Whether the id in a link names nothing, or is no id at all. */
+export function isAbsent(error: unknown): boolean {
+  return [400, 404].includes(refusalOf(error)?.statusCode ?? 0);
+}
+
 interface Options {
   /** Sends the body as a multipart form, under the names that this gives its fields. A body with a file always is one. */
   asForm?: (name: string) => string;

@@ -113,8 +113,6 @@ export function useApiForm<Values extends FieldValues, Result>(options: Options<
   };
 }
 
-export type ApiForm<Values extends FieldValues> = ReturnType<typeof useApiForm<Values, unknown>>;
-
 function rootOf(name: string): string {
   return name.split('.')[0] ?? name;
 }

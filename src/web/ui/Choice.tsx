@@ -48,7 +48,7 @@ export function Choice({ tone = 'petrol', isTile, error: _error, className, chil
       className={clsx(
         'group relative flex min-h-12 items-center justify-center rounded-control border bg-white px-1.5 py-1.5 text-center text-sm leading-snug font-bold transition',
         'has-checked:inset-ring has-focus-visible:focus-ring has-disabled:border-sand-100 has-disabled:bg-sand-100 has-disabled:text-muted',
-        isTile ? 'flex-col gap-1 rounded-card! py-3' : 'flex-wrap gap-x-1.5 border-field',
+        isTile ? 'flex-col gap-1 rounded-card! px-0! py-3' : 'flex-wrap gap-x-1.5 border-field',
         tones[tone],
         className,
       )}

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { X } from 'lucide-react';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
 import { useCommonTexts } from '../i18n/common.ts';
 import { Button, IconButton } from './Button.tsx';
 
@@ -18,9 +18,13 @@ export function Dialog({ title, onClose, role, isWide, children }: Props) {
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
 
+  const dismiss = useEffectEvent(onClose);
+
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // Its content fills it, so a tap on the dialog itself is a tap on the backdrop.
+    element?.addEventListener('click', ({ target }) => target === element && dismiss());
     return () => element?.close();
   }, []);
 
@@ -29,7 +33,7 @@ export function Dialog({ title, onClose, role, isWide, children }: Props) {
       ref={dialog}
       role={role}
       aria-labelledby={titleId}
-      closedby="any"
+
       onCancel={(event) => {
         // A file input inside also fires `cancel`, when its picker is dismissed.
         if (event.target === event.currentTarget) onClose();

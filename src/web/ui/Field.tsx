@@ -2,7 +2,6 @@ import clsx from 'clsx';
 import { ChevronDown, CircleAlert, Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { cities } from '../../contract/governorates.ts';
-import { limits } from '../../contract/limits.ts';
 import { useCommonTexts } from '../i18n/common.ts';
 import { useFormat } from '../i18n/format.ts';
 import { IconButton } from './Button.tsx';
@@ -67,11 +66,16 @@ type InputProps = ComponentProps<'input'>;
 /** Emails, phones and numbers run left to right, but line up with their labels. */
 const leftToRight = '[html[dir=rtl]_&]:text-end';
 
+/** Arabic typed into the English site, or the reverse, runs its own way. */
+const inOwnDirection = 'not-placeholder-shown:[unicode-bidi:plaintext]';
+
 export function TextField(props: FieldProps & InputProps) {
   return (
     <Field<InputProps>
       {...props}
-      control={(input) => <input className={clsx(controlStyle, input.dir === 'ltr' && leftToRight)} {...input} />}
+      control={(input) => (
+        <input className={clsx(controlStyle, input.dir === 'ltr' ? leftToRight : inOwnDirection)} {...input} />
+      )}
     />
   );
 }
@@ -118,9 +122,7 @@ export function TextArea(props: FieldProps & ComponentProps<'textarea'>) {
   return (
     <Field<ComponentProps<'textarea'>>
       {...props}
-      control={(input) => (
-        <textarea rows={3} maxLength={limits.textLength} className={clsx(controlStyle, 'py-3')} {...input} />
-      )}
+      control={(input) => <textarea rows={3} className={clsx(controlStyle, inOwnDirection, 'py-3')} {...input} />}
     />
   );
 }

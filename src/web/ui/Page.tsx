@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
 import { useCommonTexts } from '../i18n/common.ts';
 import { IconButton } from './Button.tsx';
+import { useGoBack } from './go-back.ts';
 
 const widths = { narrow: 'max-w-lg', medium: 'max-w-2xl', roomy: 'max-w-5xl', wide: 'max-w-[74rem]' };
 
@@ -41,20 +41,23 @@ export function Page({ title, subtitle, back, aside, width = 'medium', children 
 
 export function BackButton({ fallback }: { fallback: string }) {
   const t = useCommonTexts();
-  const navigate = useNavigate();
-  function goBack(): void {
-    // The router numbers its entries, from 0 for the first page of the visit.
-    const hasHistory = Boolean((history.state as { idx?: number } | null)?.idx);
-    void (hasHistory ? navigate(-1) : navigate(fallback));
-  }
-  return <IconButton icon={ArrowLeft} label={t('back')} onClick={goBack} className="-ms-3" iconClassName="mirrored" />;
+  const goBack = useGoBack();
+  return (
+    <IconButton
+      icon={ArrowLeft}
+      label={t('back')}
+      onClick={() => goBack(fallback)}
+      className="-ms-3"
+      iconClassName="mirrored"
+    />
+  );
 }
 
 /** The page's main action. On phones it stays at the bottom of the screen, in place of the tabs. */
 export function ActionBar({ note, children }: { note?: ReactNode; children: ReactNode }) {
   return (
-    <div className="sticky bottom-0 z-10 -mx-4 mt-auto -mb-4 flex flex-col gap-2 border-t bg-white px-4 py-3 md:bottom-4 md:mx-auto md:my-0 md:w-full md:max-w-2xl md:rounded-card md:border md:p-4 md:shadow-floating">
-      {note && <div className="text-center text-sm text-muted">{note}</div>}
+    <div className="sticky bottom-0 z-10 -mx-4 mt-auto -mb-4 flex flex-col gap-2 border-t bg-white px-4 py-3 md:bottom-4 md:m-0 md:flex-row md:items-center md:justify-end md:rounded-card md:border md:p-4 md:shadow-floating md:*:max-w-xl md:*:flex-1">
+      {note && <div className="text-center text-sm text-muted md:me-auto">{note}</div>}
       {children}
     </div>
   );

@@ -26,7 +26,7 @@ export function PriceField({ typed, onStep, ...props }: Props) {
     <Field<ComponentProps<'input'>>
       {...props}
       control={(input) => (
-        <div className="flex gap-2">
+        <div className="flex gap-2 ltr:flex-row-reverse">
           <IconButton
             icon={Plus}
             label={t('more')}

@@ -49,7 +49,7 @@ export function QueueItem({
       >
         {lead}
         <span className="min-w-0 flex-1">
-          <span className="block truncate font-bold">{title}</span>
+          <span className="block font-bold">{title}</span>
           <span className="block truncate text-xs text-muted">{detail}</span>
           <span className="block text-xs text-muted">{age}</span>
         </span>

@@ -9,17 +9,18 @@ import { localPhone } from '../i18n/format.ts';
 const GROUPED_NUMBER =
   /(\+?[\d٠-٩۰-۹]{2,}(?:[ -][\d٠-٩۰-۹]{2,}){2,}|\+?[\d٠-٩۰-۹]{3,}[ -][\d٠-٩۰-۹]{6,}|\+[\d٠-٩۰-۹]{6,})/;
 
-/** What a user wrote, in its own direction, with its line breaks, and with phone numbers the right way round. */
-export function UserText({ children }: { children: string }) {
+/** What a user wrote, with its line breaks, and with phone numbers the right way round. It finds its own direction unless given one. */
+export function UserText({ dir, children }: { dir?: string; children: string }) {
   return (
-    <bdi className="wrap-anywhere whitespace-pre-line">
+    <bdi dir={dir} className="wrap-anywhere whitespace-pre-line">
       {children.split(GROUPED_NUMBER).map((part, index) =>
         index % 2 === 0 ? (
           part
         ) : (
-          <bdi key={index} dir="ltr" className="whitespace-nowrap">
+          // An override, since groups of Arabic digits run right to left even in left-to-right text.
+          <bdo key={index} dir="ltr">
             {part}
-          </bdi>
+          </bdo>
         ),
       )}
     </bdi>

@@ -42,7 +42,7 @@ export async function storeSecret(tx: Tx, email: string, purpose: Purpose, secre
 }
 
 /** True once, for the right secret in time. */
-export async function useUpSecret(tx: Tx, email: string, purpose: Purpose, secret: string): Promise<boolean> {
+export async function redeemSecret(tx: Tx, email: string, purpose: Purpose, secret: string): Promise<boolean> {
   const used = await tx.db
     .deleteFrom('codes')
     .where((eb) => eb.and({ email, purpose, secretHash: tx.keys.sign(purpose, email, secret) }))
@@ -93,7 +93,7 @@ export async function redeemCode<Result>(
   await refund(context, wrongCodes, email);
 
   return context.transaction(async (tx) => {
-    if (!(await useUpSecret(tx, email, purpose, otp))) throw expired();
+    if (!(await redeemSecret(tx, email, purpose, otp))) throw expired();
     return work(tx);
   });
 }

@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../contract/cairo-time.ts';
 import { PASSWORD } from '../../testing/people.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
-import { useSite } from '../../testing/site.ts';
+import { siteForFile } from '../../testing/site.ts';
 
-const site = useSite({ TAAMOL_RATE_LIMITS: 'on' });
+const site = siteForFile({ TAAMOL_RATE_LIMITS: 'on' });
 
 const logIn = (email, password, address?) =>
   site.client({ address }).send('POST /api/Account/login', { email, password, fcmToken: '' });

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../contract/cairo-time.ts';
 import { newEmail, PASSWORD, registration } from '../../testing/people.ts';
 import { form } from '../../testing/pictures.ts';
-import { useSite } from '../../testing/site.ts';
+import { siteForFile } from '../../testing/site.ts';
 
-const site = useSite({ TAAMOL_RATE_LIMITS: 'on' });
+const site = siteForFile({ TAAMOL_RATE_LIMITS: 'on' });
 
 const register = (device, more = {}) => device.call('POST /api/Account/Register', registration(more));
 const verify = (device, email, otp) => device.send('POST /api/Account/verify-email-otp', { email, otp });

@@ -2,7 +2,7 @@ import type { Role } from '../../../contract/endpoint.ts';
 import type { Tx } from '../../platform/context.ts';
 import { randomToken } from '../../platform/keys.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { storeSecret, useUpSecret } from './codes.ts';
+import { storeSecret, redeemSecret } from './codes.ts';
 import { type NewAccount, openAccount, provenAmong, registrationsOf, voidPasswords } from './registrations.ts';
 
 /** For someone who has just proved the email hers, and has no password that she can show to be. */
@@ -27,7 +27,7 @@ export async function resetPassword(
   tx: Tx,
   { email, passwordHash, resetToken, proof, role }: Reset,
 ): Promise<NewAccount | undefined> {
-  if (!(await useUpSecret(tx, email, 'resetToken', resetToken))) throw new Refusal('auth.resetUnproven');
+  if (!(await redeemSecret(tx, email, 'resetToken', resetToken))) throw new Refusal('auth.resetUnproven');
 
   const user = await tx.db
     .updateTable('users')

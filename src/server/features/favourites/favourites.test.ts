@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { useSite } from '../../testing/site.ts';
+import { siteForFile } from '../../testing/site.ts';
 
-const site = useSite();
+const site = siteForFile();
 
 test('favourites are her own, are approved workers, and can be added or removed twice', async () => {
   const [customer, other, worker, applicant] = [

@@ -4,6 +4,8 @@ import { formatPounds, toPounds } from '../../../contract/money.ts';
 
 export interface NoticeDetails {
   id?: number;
+  /** The start of a request's description. */
+  job?: string;
   name?: string;
   service?: Bilingual;
   area?: string;
@@ -29,37 +31,37 @@ const texts = {
     ar: 'طلب مخصوص ليك من {name} في {area} بـ {price}.',
     en: '{name} asks for you in {area}, at {price}.',
   },
-  requestEdited: { ar: 'طلب رقم {id} اتعدّل. بص عليه تاني.', en: 'Request {id} was edited. Take another look.' },
+  requestEdited: { ar: 'طلب «{job}» اتعدّل. بص عليه تاني.', en: '"{job}" was edited. Take another look.' },
   directDeclined: {
-    ar: '{name} اعتذر عن طلبك رقم {id}. افتحه لكل الصنايعية.',
-    en: '{name} cannot take request {id}. Open it to all workers.',
+    ar: '{name} اعتذر عن طلبك «{job}». افتحه لكل الصنايعية.',
+    en: '{name} cannot take "{job}". Open it to all workers.',
   },
-  requestCancelled: { ar: 'طلب رقم {id} اتلغى: {reason}', en: 'Request {id} was cancelled: {reason}' },
-  requestClosed: { ar: 'طلب رقم {id} اتلغى.', en: 'Request {id} was cancelled.' },
+  requestCancelled: { ar: 'طلب «{job}» اتلغى: {reason}', en: '"{job}" was cancelled: {reason}' },
+  requestClosed: { ar: 'طلب «{job}» اتلغى.', en: '"{job}" was cancelled.' },
   requestExpired: {
-    ar: 'ميعاد طلبك رقم {id} فات. انشره تاني بضغطة.',
-    en: 'The date of request {id} has passed. Post it again in one tap.',
+    ar: 'ميعاد طلبك «{job}» فات. انشره تاني بضغطة.',
+    en: 'The date of "{job}" has passed. Post it again in one tap.',
   },
   offerExpired: {
-    ar: 'ميعاد طلب رقم {id} فات، وعرضك اتقفل.',
-    en: 'The date of request {id} has passed, and your offer is closed.',
+    ar: 'ميعاد طلب «{job}» فات، وعرضك اتقفل.',
+    en: 'The date of "{job}" has passed, and your offer is closed.',
   },
 
   offerMade: { ar: 'عرض جديد من {name} بـ {price}.', en: 'New offer from {name}: {price}.' },
   offerChanged: { ar: '{name} حدّث عرضه: {price}.', en: '{name} updated his offer: {price}.' },
-  offerWithdrawn: { ar: '{name} سحب عرضه على طلبك رقم {id}.', en: '{name} withdrew his offer on request {id}.' },
+  offerWithdrawn: { ar: '{name} سحب عرضه على طلبك «{job}».', en: '{name} withdrew his offer on "{job}".' },
   offerRejected: {
-    ar: 'عرضك على طلب رقم {id} ما اتقبلش المرة دي.',
-    en: 'Your offer on request {id} was not taken this time.',
+    ar: 'عرضك على طلب «{job}» ما اتقبلش المرة دي.',
+    en: 'Your offer on "{job}" was not taken this time.',
   },
-  offerSetAside: { ar: 'طلب رقم {id} اتحجز لصنايعي تاني.', en: 'Request {id} went to another worker.' },
+  offerSetAside: { ar: 'طلب «{job}» اتحجز لصنايعي تاني.', en: '"{job}" went to another worker.' },
   offerRevived: {
-    ar: 'طلب رقم {id} اتفتح تاني، وعرضك رجع قدّام العميل.',
-    en: 'Request {id} is open again, and your offer is back.',
+    ar: 'طلب «{job}» اتفتح تاني، وعرضك رجع قدّام العميل.',
+    en: '"{job}" is open again, and your offer is back.',
   },
   offerNeedsRenewal: {
-    ar: 'لسه عايز طلب رقم {id}؟ راجعه وجدّد عرضك.',
-    en: 'Still want request {id}? Look it over and renew your offer.',
+    ar: 'لسه عايز طلب «{job}»؟ راجعه وجدّد عرضك.',
+    en: 'Still want "{job}"? Look it over and renew your offer.',
   },
 
   offerAccepted: {
@@ -79,24 +81,24 @@ const texts = {
     en: '{name} did not agree to the price, and your request is open again.',
   },
   priceLapsed: {
-    ar: 'مهلة الرد على السعر خلصت، وطلب رقم {id} اتفتح تاني.',
-    en: 'The time to answer the price ran out, and request {id} is open again.',
+    ar: 'مهلة الرد على السعر خلصت، وطلب «{job}» اتفتح تاني.',
+    en: 'The time to answer the price ran out, and "{job}" is open again.',
   },
-  takenBack: { ar: 'السعر الأقل على طلب رقم {id} اتسحب.', en: 'The lower price on request {id} was taken back.' },
+  takenBack: { ar: 'السعر الأقل على طلب «{job}» اتسحب.', en: 'The lower price on "{job}" was taken back.' },
   gaveUp: {
     ar: '{name} اعتذر عن الشغلانة، وطلبك اتفتح تاني: {reason}',
     en: '{name} gave up the job, and your request is open again: {reason}',
   },
   clash: {
-    ar: 'تنبيه: الصنايعي عنده شغلانة تانية في حدود ساعتين من ميعاد طلب رقم {id}.',
-    en: 'Note: the worker has another job within two hours of request {id}.',
+    ar: 'تنبيه: الصنايعي عنده شغلانة تانية في حدود ساعتين من ميعاد طلب «{job}».',
+    en: 'Note: the worker has another job within two hours of "{job}".',
   },
 
   dateProposed: {
     ar: 'ميعاد جديد مقترح من {name}: {when}. يناسبك؟',
     en: '{name} suggests a new time: {when}. Does it suit you?',
   },
-  dateMoved: { ar: 'ميعاد طلب رقم {id} بقى {when}.', en: 'Request {id} is now on {when}.' },
+  dateMoved: { ar: 'ميعاد طلب «{job}» بقى {when}.', en: '"{job}" is now on {when}.' },
   dateKept: {
     ar: 'الميعاد المقترح ما اتقبلش. الميعاد زي ما هو: {when}.',
     en: 'The new time was not agreed. The job stays on {when}.',
@@ -112,18 +114,18 @@ const texts = {
     ar: 'رد {name}: الشغل لسه ما خلصش. {reason}',
     en: '{name} says that the work is not finished. {reason}',
   },
-  completed: { ar: 'طلب رقم {id} اكتمل بـ {price}.', en: 'Request {id} is completed, at {price}.' },
+  completed: { ar: 'طلب «{job}» اكتمل بـ {price}.', en: '"{job}" is completed, at {price}.' },
   rated: { ar: 'تقييم جديد من {name}: {rating} من 5.', en: '{name} rated you {rating} out of 5.' },
 
   caseOpened: {
-    ar: 'اتفتحت شكوى على طلب رقم {id}، والإدارة هتراجعها.',
-    en: 'A case was opened on request {id}. Our team will review it.',
+    ar: 'اتفتحت شكوى على طلب «{job}»، والإدارة هتراجعها.',
+    en: 'A case was opened on "{job}". Our team will review it.',
   },
   caseWaiting: {
     ar: 'شكوى جديدة على الطلب رقم {id} في انتظار قرارك.',
     en: 'A new case on request {id} is waiting for you.',
   },
-  caseClosed: { ar: 'شكوى طلب رقم {id} اتقفلت: {reason}', en: 'The case on request {id} is closed: {reason}' },
+  caseClosed: { ar: 'شكوى طلب «{job}» اتقفلت: {reason}', en: 'The case on "{job}" is closed: {reason}' },
 } satisfies Record<string, Bilingual>;
 
 export type NoticeKind = keyof typeof texts;
@@ -132,6 +134,10 @@ export function describeNotice(kind: NoticeKind, details: NoticeDetails, lang: L
   const { service, price, when } = details;
   const values: Record<string, string | number | undefined> = {
     ...details,
+    job: isolated(details.job),
+    name: isolated(details.name),
+    area: isolated(details.area),
+    reason: isolated(details.reason),
     service: service?.[lang],
     price: price && `${formatPounds(toPounds(price))} ${lang === 'ar' ? 'جنيه' : 'EGP'}`,
     when: when && describeWhen(new Date(when), lang),
@@ -149,4 +155,9 @@ function describeWhen(instant: Date, lang: Lang): string {
     minute: '2-digit',
     hourCycle: 'h12',
   });
+}
+
+/** Keeps what people typed from turning the sentence around it, when the two run in opposite directions. */
+function isolated(typed: string | undefined): string | undefined {
+  return typed && `\u2068${typed}\u2069`;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { START, useSite } from '../../testing/site.ts';
+import { START, siteForFile } from '../../testing/site.ts';
 
-const site = useSite();
+const site = siteForFile();
 
 test("a notification is in the reader's language, links to its subject, and is read one by one or all at once", async () => {
   const [customer, worker] = [await site.customer(), await site.worker({ displayName: '{price} $&' })];
@@ -14,12 +14,12 @@ test("a notification is in the reader's language, links to its subject, and is r
 
   const [newest, oldest] = await list('ar');
   expect(oldest).toMatchObject({
-    text: 'عرض جديد من {price} $& بـ 1,250.50 جنيه.',
+    text: 'عرض جديد من \u2068{price} $&\u2069 بـ 1,250.50 جنيه.',
     link: job.link,
     isRead: false,
     createdAt: START,
   });
-  expect((await list('en'))[1].text).toBe('New offer from {price} $&: 1,250.50 EGP.');
+  expect((await list('en'))[1].text).toBe('New offer from \u2068{price} $&\u2069: 1,250.50 EGP.');
 
   expect(await unread()).toBe(2);
   await customer.call(`POST /api/notifications/${newest.id}/read`);

@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { HOUR } from '../../../contract/cairo-time.ts';
-import { useSite } from '../../testing/site.ts';
+import { siteForFile } from '../../testing/site.ts';
 
-const site = useSite();
+const site = siteForFile();
 let customer, worker, rival, job;
 
 beforeEach(async () => {

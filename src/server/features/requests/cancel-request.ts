@@ -22,7 +22,7 @@ export async function cancelRequest(
 }
 
 /** Ends the booking and the offers of a request that has just been cancelled, and tells their workers. */
-export async function closeCancelled(tx: Tx, request: LockedRequest, reason: string): Promise<void> {
+export async function closeCancelled(tx: Tx, request: LockedRequest, reason?: string): Promise<void> {
   if (request.booking) await endBooking(tx, request, 'cancelled');
   const offering = await shiftOffers(tx, request.id, [...standing, 'waitingForExecution'], 'rejected');
   await recordEvent(tx, request, 'cancelled', reason);
@@ -30,7 +30,7 @@ export async function closeCancelled(tx: Tx, request: LockedRequest, reason: str
   const concerned = request.booking
     ? [request.booking.workerId]
     : [...new Set([...offering, ...namedWorkerOf(request)])];
-  await tell(tx, concerned, request, 'requestCancelled', { reason });
+  await tell(tx, concerned, request, reason ? 'requestCancelled' : 'requestClosed', { reason });
   // The reason for ending a booking is between its two parties.
   await tell(
     tx,

@@ -31,7 +31,7 @@ export async function openBooking(tx: Tx, request: LockedRequest, terms: Terms):
   // So that of two bookings of his made at once, the second sees the first.
   await lockWorker(tx, terms.workerId);
   const booked = { ...(await readRequestRow(tx, request.id)), state: request.state };
-  await recordEvent(tx, booked, 'booked');
+  await recordEvent(tx, booked, terms.priceConfirmed ? 'booked' : 'priceAsked');
   if (booked.hasClash) await tellBoth(tx, booked, 'clash');
   return booked;
 }

@@ -5,9 +5,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { DAY } from '../../../contract/cairo-time.ts';
 import { limits } from '../../../contract/limits.ts';
 import { form, jpeg, picture } from '../../testing/pictures.ts';
-import { useSite } from '../../testing/site.ts';
+import { siteForFile } from '../../testing/site.ts';
 
-const site = useSite();
+const site = siteForFile();
 let customer;
 beforeAll(async () => void (customer = await site.customer()));
 

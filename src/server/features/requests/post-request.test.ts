@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { useSite } from '../../testing/site.ts';
+import { siteForFile } from '../../testing/site.ts';
 
-const site = useSite();
+const site = siteForFile();
 let customer;
 beforeAll(async () => void (customer = await site.customer()));
 

@@ -86,7 +86,7 @@ async function readTimeline({ db }: Scope, requestId: number, onlyWorkerId: stri
   let query = db
     .selectFrom('requestEvents as events')
     .leftJoin('bookings', 'bookings.id', 'events.bookingId')
-    .select(['events.id', 'events.bookingId', 'kind', 'note', 'at'])
+    .select(['events.id', 'events.bookingId', 'kind', 'mover', 'note', 'at'])
     .where('events.requestId', '=', requestId)
     .orderBy('events.id');
   if (onlyWorkerId)

@@ -34,7 +34,7 @@ export async function resolveCase(tx: Tx, admin: Actor, caseId: number, { outcom
     await tellBoth(tx, request, 'completed');
   } else if (outcome === 'cancel') {
     await move(tx, request, 'ruleCancel');
-    await closeCancelled(tx, request, note);
+    await closeCancelled(tx, request);
     await tellCustomer(tx, request, 'requestClosed');
   } else if (request.status === 'waitingForExecution') {
     await restartClock(tx, request, closed);

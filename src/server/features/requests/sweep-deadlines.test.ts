@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../../contract/cairo-time.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
-import { useSite } from '../../testing/site.ts';
+import { siteForFile } from '../../testing/site.ts';
 
-const site = useSite();
+const site = siteForFile();
 
 const passTo = (instant) => site.pass(Date.parse(instant) - site.now());
 

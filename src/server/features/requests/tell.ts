@@ -16,7 +16,7 @@ export function tell(
   details: NoticeDetails = {},
 ): Promise<void> {
   return notify(tx, userIds, kind, linkTo(request), {
-    id: request.id,
+    job: openingWordsOf(request.description),
     name: firstName(request.userName),
     service: { ar: request.nameAr, en: request.nameEn },
     area: request.area,
@@ -24,6 +24,11 @@ export function tell(
     when: request.startsAt.toISOString(),
     ...details,
   });
+}
+
+function openingWordsOf(description: string): string {
+  const opening = /^.{1,40}(?=\s|$)|^.{1,40}/u.exec(description)?.[0] ?? '';
+  return opening === description ? opening : `${opening}…`;
 }
 
 export function tellCustomer(tx: Tx, request: RequestRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { useSite } from '../../testing/site.ts';
+import { siteForFile } from '../../testing/site.ts';
 
-const site = useSite();
+const site = siteForFile();
 
 const change = async (settings) => (await site.admin()).send('PUT /api/admin/settings', settings);
 

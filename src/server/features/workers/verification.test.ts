@@ -5,9 +5,9 @@ import { expect, test } from 'vitest';
 import { MINUTE } from '../../../contract/cairo-time.ts';
 import { newIdNumber } from '../../testing/people.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
-import { useSite } from '../../testing/site.ts';
+import { siteForFile } from '../../testing/site.ts';
 
-const site = useSite();
+const site = siteForFile();
 
 const upload = (worker, fields) => worker.send('POST /api/Account/ids', form(fields));
 const decide = async (worker, verdict, body = {}) =>

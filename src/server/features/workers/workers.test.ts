@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { form, jpeg } from '../../testing/pictures.ts';
-import { useSite } from '../../testing/site.ts';
+import { siteForFile } from '../../testing/site.ts';
 
-const site = useSite();
+const site = siteForFile();
 
 const listed = async (query) => (await site.guest.call(`GET /api/workers?${query}`)).items.map(({ id }) => id);
 
@@ -11,7 +11,7 @@ test('the public list has approved workers, by trade and governorate, and nothin
   const painter = await site.worker({ city: 'Aswan', serviceName: 'نقاش' });
   await site.applicant({ city: 'Aswan' });
 
-  expect((await listed('city=Aswan')).toSorted()).toEqual([plumber.id, painter.id].toSorted());
+  expect(new Set(await listed('city=Aswan'))).toEqual(new Set([plumber.id, painter.id]));
   expect(await listed('city=EG-ASN&serviceId=5')).toEqual([painter.id]);
   expect(await site.guest.call('GET /api/workers?city=Aswan&page=2&pageSize=1')).toMatchObject({
     total: 2,

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { useSite } from '../../testing/site.ts';
+import { siteForFile } from '../../testing/site.ts';
 import { migrate } from './migrate.ts';
 
-const site = useSite();
+const site = siteForFile();
 
 test('both databases give the same types', async () => {
   const { rows } =

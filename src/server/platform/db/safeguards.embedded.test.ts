@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
-import { useSite } from '../../testing/site.ts';
+import { siteForFile } from '../../testing/site.ts';
 import { lockFolder } from './folder-lock.ts';
 import { createTurns } from './turns.ts';
 
-const site = useSite();
+const site = siteForFile();
 
 test('each commit reaches the disk', async () => {
   const fsync = vi.spyOn(fs, 'fsyncSync');

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { routes } from '../../app.ts';
-import { useSite } from '../../testing/site.ts';
+import { siteForFile } from '../../testing/site.ts';
 
-const site = useSite();
+const site = siteForFile();
 
 test('the OpenAPI document describes every route, and has a readable page', async () => {
   const { paths } = (await site.app.http.inject('/api/openapi.json')).json();

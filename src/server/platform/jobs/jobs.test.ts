@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { sendMail } from '../mail/send-mail.ts';
-import { useSite } from '../../testing/site.ts';
+import { siteForFile } from '../../testing/site.ts';
 
-const site = useSite();
+const site = siteForFile();
 
 test('of many transactions at once, exactly those that commit keep their rows and run their jobs', async () => {
   const outcomes = Array.from({ length: 40 }, (_, index) =>

@@ -1,5 +1,5 @@
 import { RotateCw } from 'lucide-react';
-import { Component, type ReactNode } from 'react';
+import { Component, type ReactNode, useEffect } from 'react';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
 import toolbox from '../../ui/art/product-box.svg';
@@ -33,21 +33,33 @@ export class ErrorBoundary extends Component<Props, State> {
   }
 }
 
-/** Most often, a route's code did not arrive. Both ways out load the app afresh. */
+/** Most often, a route's code did not arrive. Every way out loads the app afresh. */
 function ErrorPage() {
   const t = useShellTexts();
   const common = useCommonTexts();
+  const isOffline = !navigator.onLine;
+
+  useEffect(() => {
+    const reload = () => location.reload();
+    addEventListener('online', reload);
+    return () => removeEventListener('online', reload);
+  }, []);
+
   return (
-    <main id="content" className="m-auto flex max-w-sm flex-col items-center gap-3 p-4 text-center">
+    <div role="alert" className="m-auto flex max-w-sm flex-col items-center gap-3 px-4 py-16 text-center">
       <Arch picture={toolbox} className="h-32 w-28" />
-      <h1 className="text-2xl">{t('crashTitle')}</h1>
-      <p className="text-muted">{navigator.onLine ? t('crashAdvice') : common('offline')}</p>
-      <Button icon={RotateCw} onClick={() => location.reload()} className="w-full">
-        {t('reload')}
-      </Button>
-      <a href="/" className={buttonStyle('tint', 'w-full')}>
-        {t('goHome')}
-      </a>
-    </main>
+      <h1 className="text-2xl">{isOffline ? common('offline') : t('crashTitle')}</h1>
+      <p className="text-muted">{t(isOffline ? 'offlineAdvice' : 'crashAdvice')}</p>
+      {!isOffline && (
+        <>
+          <Button icon={RotateCw} onClick={() => location.reload()} className="w-full">
+            {t('reload')}
+          </Button>
+          <a href="/" className={buttonStyle('tint', 'w-full')}>
+            {t('goHome')}
+          </a>
+        </>
+      )}
+    </div>
   );
 }

@@ -11,10 +11,12 @@ import { RequestForm } from '../../features/requests/RequestForm.tsx';
 import { useWorker } from '../../features/workers/api.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useRequestFormTexts } from '../../i18n/request-form.ts';
+import { isAbsent } from '../../platform/api.ts';
 import { useSearchParam } from '../../platform/search-params.ts';
 import { useServices } from '../../platform/site.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/States.tsx';
+import NotFound from './NotFound.tsx';
 
 /** `?edit=` edits a request, `?workerId=` makes a direct one, and `?service=` and `?city=` fill in a new one. */
 export default function AddServiceRequest() {
@@ -64,8 +66,10 @@ function New({ services, profile }: Known) {
 }
 
 function Direct({ workerId, services, profile }: Known & { workerId: string }) {
+  const query = useWorker(workerId);
+  if (isAbsent(query.error)) return <NotFound />;
   return (
-    <Loaded query={useWorker(workerId)}>
+    <Loaded query={query}>
       {(worker) => (
         <RequestForm
           initial={newValues(profile, services.find(({ id }) => id === worker.serviceId)?.nameEn)}

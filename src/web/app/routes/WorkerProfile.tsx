@@ -4,7 +4,7 @@ import { WorkerReviews } from '../../features/reviews/ReviewLists.tsx';
 import { useWorker } from '../../features/workers/api.ts';
 import { PublicProfile, RequestHimBar } from '../../features/workers/PublicProfile.tsx';
 import { useWorkerTexts } from '../../i18n/workers.ts';
-import { refusalOf } from '../../platform/api.ts';
+import { isAbsent } from '../../platform/api.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import NotFound from './NotFound.tsx';
@@ -12,7 +12,7 @@ import NotFound from './NotFound.tsx';
 export default function WorkerProfile() {
   const t = useWorkerTexts();
   const query = useWorker(useParams().id ?? '');
-  if ([400, 404].includes(refusalOf(query.error)?.statusCode ?? 0)) return <NotFound />;
+  if (isAbsent(query.error)) return <NotFound />;
 
   return (
     <Page title={t('profile')} back="/services" aside={query.data && <FavouriteButton worker={query.data} />}>

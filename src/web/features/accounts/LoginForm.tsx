@@ -12,6 +12,7 @@ import { Alert } from '../../ui/Dialog.tsx';
 import { useExplain } from '../../ui/explain.ts';
 import { EmailField, PasswordField } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { LoadingOverlay } from '../../ui/States.tsx';
 import { type CodeTask, readEntry, rememberEntry, useReturnPath } from './entry.ts';
 
@@ -36,7 +37,7 @@ export function LoginForm({ shortcuts }: { shortcuts: (logIn: (credentials: Cred
       const login = await api('POST /api/Account/login', { body: credentials });
       await handDeviceTo(login);
       setLeaving(true);
-      location.assign(login.role === 'Admin' ? '/admin' : (returnPath ?? '/'));
+      location.replace(login.role === 'Admin' ? '/admin' : (returnPath ?? '/'));
     },
     onInvalid: ({ email, password }) =>
       setAlert(
@@ -63,6 +64,7 @@ export function LoginForm({ shortcuts }: { shortcuts: (logIn: (credentials: Cred
 
   return (
     <>
+      {returnPath && <Notice tone="info">{t('logInToGoOn')}</Notice>}
       <Form {...props}>
         <EmailField label={t('email')} {...emailField} />
         <PasswordField

@@ -22,7 +22,7 @@ export function Hero({ topBar }: { topBar: ReactNode }) {
   return (
     <section>
       <div className="bg-petrol-700 lattice on-dark">
-        <div className="page-width grid items-end gap-x-4 md:grid-cols-[6fr_5fr] lg:grid-cols-2">
+        <div className="page-width grid grid-cols-1 items-end gap-x-4 md:grid-cols-[6fr_5fr] lg:grid-cols-2">
           <div className="py-2 md:hidden">{topBar}</div>
           <div className="flex flex-col gap-2 self-center md:gap-5 md:py-12">
             <h1 className="text-3xl font-extrabold lg:text-hero">

@@ -100,7 +100,7 @@ function NotificationItem({
           onClick={() => !isRead && markRead.mutate()}
           className={clsx('covers-card line-clamp-4', !isRead && 'font-bold')}
         >
-          <UserText>{text}</UserText>
+          <UserText dir={document.dir}>{text}</UserText>
         </Link>
         <p className="flex items-center gap-2 text-xs text-muted">
           <time dateTime={createdAt}>{format.moment(createdAt)}</time>

@@ -72,7 +72,8 @@ export function AcceptSheet({ request, offer: tapped, ownAddress, onClose }: Pro
     },
   });
   const typed = useWatch({ control: form.control, name: 'price' });
-  const difference = (parsePounds(typed) ?? offer.price) - offer.price;
+  const herPrice = parsePounds(typed) ?? offer.price;
+  const difference = herPrice - offer.price;
   const hisPrice = { price: format.pounds(offer.price) };
   const meansHigher = form.register('meansHigher', {
     validate: (isTicked) => difference <= 0 || isTicked || t('higherUnchecked'),
@@ -97,13 +98,17 @@ export function AcceptSheet({ request, offer: tapped, ownAddress, onClose }: Pro
           }}
           {...field('price', { ...rules.price(common('fillAllFields')), onChange: untick })}
         />
-        {difference < 0 && <Notice tone="waiting">{t('lowerNote', hisPrice)}</Notice>}
-        {difference > 0 && (
-          <div className="rounded-card bg-amber-100 px-3 py-1 text-sm font-bold">
-            <Checkbox {...meansHigher}>{t('higherCheck', hisPrice)}</Checkbox>
-            <FieldError>{errorOf('meansHigher')}</FieldError>
-          </div>
-        )}
+        {/* One height for all three, or the sheet would move the stepper from under her finger. */}
+        <div className="grid min-h-16 *:justify-center">
+          {difference === 0 && <Notice tone="success">{t('sameNote')}</Notice>}
+          {difference < 0 && <Notice tone="waiting">{t('lowerNote', hisPrice)}</Notice>}
+          {difference > 0 && (
+            <div className="flex flex-col rounded-card bg-amber-100 px-3 py-1 text-sm font-bold">
+              <Checkbox {...meansHigher}>{t('higherCheck', { ...hisPrice, hers: format.pounds(herPrice) })}</Checkbox>
+              <FieldError>{errorOf('meansHigher')}</FieldError>
+            </div>
+          )}
+        </div>
         <PaymentChoices {...field('paymentMethod', filled)} />
         <TextField
           label={shared('address')}

@@ -38,9 +38,11 @@ export function Offers({ request }: { request: ServiceRequest }) {
       {(all) => {
         const offers = all
           .filter(({ status }) => status === 'pending')
-          .sort((a, b) => rankOf[sort](a) - rankOf[sort](b));
+          .sort((a, b) => rankOf[sort](a) - rankOf[sort](b) || b.worker.ratingCount - a.worker.ratingCount);
+        const awaitsRenewal = all.some(({ status }) => status === 'setAside');
         return (
           <>
+            {awaitsRenewal && <Notice tone="waiting" title={t('awaitingRenewal')} />}
             {offers.length > 1 && (
               <Filter
                 label={t('sortBy')}
@@ -49,7 +51,7 @@ export function Offers({ request }: { request: ServiceRequest }) {
                 onChange={setSort}
               />
             )}
-            {offers.length === 0 && !request.isDirect && (
+            {offers.length === 0 && !request.isDirect && !awaitsRenewal && (
               <Empty picture={stepArt} title={t('noOffers')} action={<MatchCount {...request} />}>
                 {t('noOffersAdvice')}
               </Empty>
@@ -59,7 +61,6 @@ export function Offers({ request }: { request: ServiceRequest }) {
                 <OfferCard key={offer.id} offer={offer} request={request} />
               ))}
             </ul>
-            {all.some(({ status }) => status === 'setAside') && <Notice tone="plain">{t('awaitingRenewal')}</Notice>}
           </>
         );
       }}

@@ -2,6 +2,7 @@ import { CalendarClock, CircleX, Flag, Pencil } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import { can } from '../../../contract/request-lifecycle.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
+import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { useApiForm } from '../../platform/forms.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
@@ -31,7 +32,7 @@ export function OtherActions({ request }: { request: ServiceRequest }) {
       )}
       {can('proposeDate', request) && (
         <Opens label={t('proposeDate')} variant="quiet" icon={CalendarClock} className={row}>
-          {(close) => <DateSheet requestId={id} onClose={close} />}
+          {(close) => <DateSheet request={request} onClose={close} />}
         </Opens>
       )}
       {can('report', request) && (
@@ -88,7 +89,14 @@ export function OtherActions({ request }: { request: ServiceRequest }) {
   );
 }
 
-function DateSheet({ requestId, onClose }: { requestId: number; onClose: () => void }) {
+function DateSheet({
+  request: { id: requestId, startsAt },
+  onClose,
+}: {
+  request: ServiceRequest;
+  onClose: () => void;
+}) {
+  const format = useFormat();
   const t = useJobTexts();
   const { form, set, errorOf, props, failure, isPending } = useApiForm({
     initial: defaultSlot(),
@@ -104,6 +112,7 @@ function DateSheet({ requestId, onClose }: { requestId: number; onClose: () => v
   return (
     <Dialog title={t('proposeDate')} onClose={onClose}>
       <Form {...props}>
+        <p className="text-muted">{t('currentDate', { when: format.appointment(startsAt) })}</p>
         <SlotFields slot={slot} errorOf={errorOf} set={set} />
         <Failure>{failure}</Failure>
         <Button type="submit" icon={CalendarClock} isBusy={isPending}>

@@ -48,7 +48,7 @@ export function PhotoFields({ photos, ids, error: formError, onRemove }: Props) 
         </Button>
       )}
       <div className="grid grid-cols-2 gap-2">
-        <PhotoPicker icon={Camera} usesCamera isBusy={photos.isShrinking} onPick={photos.add}>
+        <PhotoPicker icon={Camera} usesCamera onPick={photos.add}>
           {t('takePhoto')}
         </PhotoPicker>
         <PhotoPicker icon={Images} multiple onPick={photos.add}>

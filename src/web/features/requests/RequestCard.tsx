@@ -7,7 +7,7 @@ import { useRequestTexts } from '../../i18n/requests.ts';
 import { useServiceOf } from '../../platform/site.ts';
 import { TradeIcon } from '../../ui/Art.tsx';
 import { Badge } from '../../ui/Badge.tsx';
-import { Fact, Money, UserText } from '../../ui/Text.tsx';
+import { Fact, Money } from '../../ui/Text.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 
 export function RequestCard({ request, actions }: { request: RequestSummary; actions?: ReactNode }) {
@@ -30,8 +30,8 @@ export function RequestCard({ request, actions }: { request: RequestSummary; act
         )}
         <div className="min-w-0 flex-1">
           <div className="flex items-baseline justify-between gap-3">
-            <Link to={`/Offers/${request.id}`} className="covers-card line-clamp-2 font-bold">
-              <UserText>{request.description}</UserText>
+            <Link dir="auto" to={`/Offers/${request.id}`} className="covers-card line-clamp-2 font-bold wrap-anywhere">
+              {request.description}
             </Link>
             <Money amount={request.price} />
           </div>

@@ -13,13 +13,15 @@ import { Fact, Money, Phone, Row, UserText } from '../../ui/Text.tsx';
 import { WorkerLine } from '../../ui/WorkerLine.tsx';
 import { Labels } from './RequestCard.tsx';
 
+const HEADLINE_LENGTH = 140;
+
 export function Description({ request }: { request: ServiceRequest }) {
   const t = useJobTexts();
   const format = useFormat();
   return (
     <section aria-label={t('details')} className="flex flex-col gap-3 card p-4">
       <Labels request={request} />
-      <p className="text-lg font-bold">
+      <p className={request.description.length <= HEADLINE_LENGTH ? 'text-lg font-bold' : undefined}>
         <UserText>{request.description}</UserText>
       </p>
       <Photos photos={request.photos} />

@@ -1,5 +1,5 @@
 import { Check, Lightbulb, MapPin, SendHorizontal, SlidersHorizontal } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { findCity } from '../../../contract/governorates.ts';
@@ -12,6 +12,7 @@ import { useFormat } from '../../i18n/format.ts';
 import { useRequestFormTexts } from '../../i18n/request-form.ts';
 import { useRequestTexts } from '../../i18n/requests.ts';
 import { api } from '../../platform/api.ts';
+import { dropDraft } from '../../platform/drafts.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { sendOnce } from '../../platform/once.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -19,6 +20,7 @@ import { Checkbox } from '../../ui/Choice.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { CityField, PhoneField, SelectField, TextArea, TextField } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
+import { useGoBack } from '../../ui/go-back.ts';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { ActionBar } from '../../ui/Page.tsx';
 import { PriceField } from '../../ui/PriceField.tsx';
@@ -50,6 +52,7 @@ export function RequestForm({ initial, chosen, services, worker, edited }: Props
   const format = useFormat();
   const rules = useRules();
   const navigate = useNavigate();
+  const goBack = useGoBack();
   const draft = `request:${edited?.id ?? worker?.id ?? 'new'}`;
 
   const { form, field, set, errorOf, props, failure, isPending } = useApiForm({
@@ -68,7 +71,7 @@ export function RequestForm({ initial, chosen, services, worker, edited }: Props
     },
     done: edited ? common('saved') : t('sent'),
     failed: t('failed'),
-    onDone: ({ id }) => void navigate(`/Offers/${id}`, { replace: true }),
+    onDone: ({ id }) => (edited ? goBack(`/Offers/${id}`) : void navigate(`/Offers/${id}`, { replace: true })),
   });
   const values = useWatch({ control: form.control }) as RequestValues;
   const photos = useRequestPhotos(
@@ -79,6 +82,10 @@ export function RequestForm({ initial, chosen, services, worker, edited }: Props
   form.register('photoIds');
   form.register('serviceDate', rules.required);
   form.register('preferredTime', rules.required);
+
+  // An edit survives a reload, but one that she walks away from is abandoned.
+  const isEdit = edited !== undefined;
+  useEffect(() => (isEdit ? () => dropDraft(draft) : undefined), [isEdit, draft]);
 
   const service = services.find(({ nameEn }) => nameEn === values.serviceName);
   const city = findCity(values.city);
@@ -101,6 +108,11 @@ export function RequestForm({ initial, chosen, services, worker, edited }: Props
         <div className="flex flex-col gap-2 card p-4">
           <WorkerLine worker={worker} />
           <p className="text-sm text-muted">{t('directNote')}</p>
+          {city && !worker.cities.includes(city) && (
+            <Notice tone="waiting" icon={MapPin}>
+              {t('notCovered', { city: format.city(city), his: format.list(worker.cities.map(format.city)) })}
+            </Notice>
+          )}
         </div>
       )}
       {Boolean(edited?.offerCount) && <Notice tone="waiting">{t('editNote')}</Notice>}

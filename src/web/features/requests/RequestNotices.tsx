@@ -74,6 +74,7 @@ function Pending({ request }: Props) {
   const format = useFormat();
   const { id, ownOffer, isDeclined, offerCount } = request;
   const name = firstName(request.worker?.name ?? '');
+  const lastEvent = request.timeline.at(-1);
   const offerTitles = { pending: 'ownOfferPending', setAside: 'ownOfferStale', rejected: 'ownOfferClosed' } as const;
   const offerTitle =
     ownOffer && ownOffer.status in offerTitles && offerTitles[ownOffer.status as keyof typeof offerTitles];
@@ -94,6 +95,12 @@ function Pending({ request }: Props) {
 
   return (
     <>
+      {request.relation === 'owner' &&
+        (lastEvent?.kind === 'gaveUp' || lastEvent?.kind === 'priceDeclined' || lastEvent?.kind === 'priceLapsed') && (
+          <Notice tone="waiting" icon={Undo2} title={t(lastEvent.kind)}>
+            {t('reopened')}
+          </Notice>
+        )}
       {request.needsNewDate && (
         <Notice tone="danger" icon={CalendarX} title={t('needsNewDate')} actions={chooseDate}>
           {t('needsNewDateText')}

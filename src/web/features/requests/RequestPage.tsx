@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { can } from '../../../contract/request-lifecycle.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
 import type { Worker } from '../../../contract/workers.ts';
+import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
 import { refusalOf } from '../../platform/api.ts';
@@ -28,23 +29,25 @@ interface Slots {
 export function RequestPage({ id, ...slots }: { id: string } & Slots) {
   const t = useJobTexts();
   const shell = useShellTexts();
+  const format = useFormat();
   const serviceOf = useServiceOf();
   const query = useRequest(id);
-  const isGone = [400, 403, 404].includes(refusalOf(query.error)?.statusCode ?? 0);
+  const refusal = refusalOf(query.error);
+  const isGone = [400, 403, 404].includes(refusal?.statusCode ?? 0);
   const request = isGone ? undefined : query.data;
   const isChoosing = request && can('rejectOffer', request);
 
   return (
     <Page
       title={isChoosing ? t('yourOffers') : (request?.serviceName ?? t('request'))}
-      subtitle={request && t('number', { id: request.id })}
+      subtitle={request && format.list([t('number', { id: request.id }), format.appointment(request.startsAt)])}
       back="/"
       aside={request && <TradeIcon slug={serviceOf(request.serviceId).slug} className="size-11" />}
       width="roomy"
     >
       {isGone ? (
         <Empty picture={emptySearch} title={t('gone')} action={<ButtonLink to="/">{shell('goHome')}</ButtonLink>}>
-          {t('goneWhy')}
+          {refusal?.statusCode === 403 ? refusal.message : t('goneWhy')}
         </Empty>
       ) : (
         <Loaded query={query}>{(loaded) => <Body request={loaded} {...slots} />}</Loaded>

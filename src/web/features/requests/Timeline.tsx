@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Check, Hourglass, Wrench, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { EventKind } from '../../../contract/request-lifecycle.ts';
+import type { EventKind, Mover } from '../../../contract/request-lifecycle.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
@@ -18,6 +18,11 @@ const setbacks: EventKind[] = [
   'caseOpened',
 ];
 
+const caseOpeners: Partial<Record<Mover, 'caseByCustomer' | 'caseByWorker'>> = {
+  owner: 'caseByCustomer',
+  bookedWorker: 'caseByWorker',
+};
+
 /** What a booked job is waiting for now, and what comes after. */
 function stepsAhead({ progress, priceConfirmed, status }: ServiceRequest) {
   if (status !== 'waitingForExecution' || !progress) return [];
@@ -32,7 +37,7 @@ export function Timeline({ request }: { request: ServiceRequest }) {
 
   return (
     <ol aria-label={t('timeline')} className="card px-4 py-2">
-      {request.timeline.map(({ id, kind, note, at }) => (
+      {request.timeline.map(({ id, kind, mover, note, at }) => (
         <Step
           key={id}
           isPast
@@ -45,7 +50,7 @@ export function Timeline({ request }: { request: ServiceRequest }) {
           }
         >
           <span className="flex flex-wrap items-baseline justify-between gap-x-3">
-            {t(kind)}
+            {t((kind === 'caseOpened' && caseOpeners[mover]) || kind)}
             <time dateTime={at} className="text-xs text-muted">
               {format.moment(at)}
             </time>

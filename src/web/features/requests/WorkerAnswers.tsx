@@ -15,7 +15,7 @@ interface Props {
   onHidden?: () => void;
 }
 
-const tight = 'flex-auto gap-1.5! px-2! max-sm:text-sm';
+const tight = 'flex-auto gap-1! px-1! whitespace-nowrap max-sm:text-sm';
 
 /** A worker's buttons for a request that waits for his answer. */
 export function WorkerAnswers({ request, onHidden }: Props) {

@@ -3,16 +3,19 @@ import { api } from '../../platform/api.ts';
 import type { Body, Input, Route } from '../../platform/endpoints.ts';
 import { POLL_MS, remember, useApi } from '../../platform/queries.ts';
 
+/** Someone with a request open is waiting on it. */
+const WATCH_MS = POLL_MS / 2;
+
 export function useRequest(id: string | number) {
   return useApi(
     'GET /api/requests/{id}',
     { params: { id: String(id) } },
-    { refetchInterval: POLL_MS, enabled: id !== '' },
+    { refetchInterval: WATCH_MS, enabled: id !== '' },
   );
 }
 
 export function useOffers(requestId: number) {
-  return useApi('GET /api/requests/{id}/offers', { params: { id: requestId } }, { refetchInterval: POLL_MS });
+  return useApi('GET /api/requests/{id}/offers', { params: { id: requestId } }, { refetchInterval: WATCH_MS });
 }
 
 export function useOpenCaseCount(): number | undefined {

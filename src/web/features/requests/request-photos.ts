@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { limits } from '../../../contract/limits.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useRequestFormTexts } from '../../i18n/request-form.ts';
@@ -19,7 +19,6 @@ export function useRequestPhotos(draft: string, readIds: () => number[], setIds:
   const explain = useExplain();
   const unsent = useUnsentPhotos(draft);
   const [error, setError] = useState<string>();
-  const adding = useRef<Promise<unknown>>(undefined);
   const waiting = Object.entries(unsent.photos).flatMap(([name, photo]) => (photo ? [{ name, photo }] : []));
 
   const upload = useMutation({
@@ -35,7 +34,7 @@ export function useRequestPhotos(draft: string, readIds: () => number[], setIds:
 
   async function uploadOne(name: string, file: Blob): Promise<void> {
     try {
-      const { id } = await api('POST /api/requests/photos', { body: { file } });
+      const { id } = await api('POST /api/requests/photos', { body: { file: await shrinkPhoto(file) } });
       // She may have removed it on its way up.
       if (unsent.read()[name]) setIds([...readIds(), id]);
       await unsent.drop(name);
@@ -52,22 +51,17 @@ export function useRequestPhotos(draft: string, readIds: () => number[], setIds:
     if (waitingNames) startUpload();
   }, [waitingNames, startUpload]);
 
-  const add = useMutation({
-    scope: { id: `${draft} adding` },
-    async mutationFn(files: File[]) {
-      setError(undefined);
-      for (const file of files) {
-        if (readIds().length + Object.keys(unsent.read()).length >= limits.photosPerRequest)
-          return setError(t('tooManyPhotos'));
-        if (mayBePhoto(file)) await unsent.keep(`photo ${Date.now()} ${Math.random()}`, await shrinkPhoto(file));
-        else setError(common('notAnImage'));
-      }
-    },
-  });
+  function add(files: File[]): void {
+    const photos = files.filter(mayBePhoto);
+    const room = Math.max(0, limits.photosPerRequest - readIds().length - waiting.length);
+    setError(
+      photos.length > room ? t('tooManyPhotos') : photos.length < files.length ? common('notAnImage') : undefined,
+    );
+    for (const photo of photos.slice(0, room)) void unsent.keep(`photo ${Date.now()} ${Math.random()}`, photo);
+  }
 
   /** Resolves once the server has every photo. */
   async function sendAll(): Promise<void> {
-    await adding.current;
     setError(undefined);
     await upload.mutateAsync();
   }
@@ -76,8 +70,7 @@ export function useRequestPhotos(draft: string, readIds: () => number[], setIds:
     waiting,
     error,
     isStalled: upload.isError && waiting.length > 0,
-    isShrinking: add.isPending,
-    add: (files: File[]) => void (adding.current = add.mutateAsync(files)),
+    add,
     sendAll,
     retry() {
       setError(undefined);

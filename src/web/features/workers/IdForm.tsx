@@ -34,7 +34,12 @@ export function IdForm({ verification }: { verification: Verification }) {
     // The sides hold no value. They are fields so that a fault can be shown beside its picture.
     initial: { front: '', back: '', idNumber: verification.idNumber ?? '' },
     draft: 'id',
-    send: ({ idNumber }) => api('POST /api/Account/ids', { body: { idNumber, ...unsent.photos } }),
+    async send({ idNumber }) {
+      const { front, back } = unsent.photos;
+      return api('POST /api/Account/ids', {
+        body: { idNumber, front: front && (await shrinkPhoto(front)), back: back && (await shrinkPhoto(back)) },
+      });
+    },
     done: t('sent'),
     failed: t('failed'),
     onDone(reply) {
@@ -48,7 +53,7 @@ export function IdForm({ verification }: { verification: Verification }) {
 
   async function pick(side: IdSide, file: File): Promise<void> {
     if (!mayBePhoto(file)) return form.setError(side, { message: common('notAnImage') });
-    await unsent.keep(side, await shrinkPhoto(file));
+    await unsent.keep(side, file);
     form.clearErrors(side);
   }
 

@@ -37,7 +37,7 @@ export function WorkerDirectory({
       <ChoiceGroup
         label={t('trade')}
         isLabelHidden
-        className="-m-1 auto-cols-[minmax(5.5rem,1fr)] grid-flow-col overflow-x-auto p-1"
+        className="-m-1 auto-cols-[minmax(5.5rem,1fr)] grid-flow-col overflow-x-auto p-1 ltr:auto-cols-[minmax(7.25rem,1fr)]"
       >
         <Choice isTile name="service" checked={!service} onChange={() => setSlug('')}>
           <LayoutGrid size={44} className="p-1.5 text-petrol-700" />
