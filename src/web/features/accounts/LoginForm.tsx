@@ -75,7 +75,7 @@ export function LoginForm({ shortcuts }: { shortcuts: (logIn: (credentials: Cred
         <ButtonLink variant="quiet" to={keepingReturn('/forgot-password')} className="-mx-4 -my-2 self-start">
           {t('forgot')}
         </ButtonLink>
-        <Button type="submit" variant="main" icon={LogIn}>
+        <Button type="submit" variant="main" onwardIcon={LogIn}>
           {t('enter')}
         </Button>
       </Form>
