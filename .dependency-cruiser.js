@@ -1,7 +1,18 @@
 // The direction of imports, as docs/architecture.md gives it.
 
 /** A server feature may import only those before it. */
-const featureOrder = ['settings', 'accounts', 'notifications', 'workers', 'requests', 'reviews', 'favourites'];
+const featureOrder = [
+  'settings',
+  'accounts',
+  'notifications',
+  'workers',
+  'catalog',
+  'cart',
+  'orders',
+  'requests',
+  'reviews',
+  'favourites',
+];
 
 const tests = '\\.test\\.ts$|^src/server/testing/';
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -70,5 +81,5 @@ export default {
 
 /** The parts of the contract that the browser may load: they import no Zod. */
 function schemaFree() {
-  return '^src/contract/(cairo-time|demo-logins|form-texts|governorates|input|lang|limits|money|[a-z]+-lifecycle)\\.ts$';
+  return '^src/contract/(cairo-time|demo-logins|form-texts|governorates|input|lang|limits|money|order-texts|product-rules|[a-z]+-lifecycle)\\.ts$';
 }

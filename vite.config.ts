@@ -5,6 +5,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 
+const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 const outDir = join(import.meta.dirname, 'dist/web');
 
 /** The server sends these copies as they are, so it never compresses at run time. */
@@ -25,5 +26,5 @@ export default defineConfig({
   root: 'src/web',
   plugins: [react(), tailwindcss(), precompress],
   build: { outDir, emptyOutDir: true },
-  server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+  server: { proxy: { '/api': server, '/demo/paymob': server } },
 });

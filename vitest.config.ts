@@ -16,6 +16,8 @@ export default defineConfig({
     testTimeout: 90_000,
     hookTimeout: 90_000,
     maxWorkers: 2,
+    // Each file has a store of its own, so they can share one load of the code.
+    isolate: false,
     projects: [
       { extends: true, test: { name: 'unit', include: ['src/{contract,web}/**/*.test.ts', only('unit')] } },
       // PGlite runs one transaction at a time, and so hides races.

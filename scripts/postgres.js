@@ -54,6 +54,8 @@ export async function startPostgres(programs) {
     '--auth=scram-sha-256',
     '--encoding=UTF8',
     '--no-locale',
+    // Under the C locale pg_trgm ignores Arabic. Only Linux is sure to have the first of these.
+    `--lc-ctype=${process.platform === 'linux' ? 'C.UTF-8' : 'en_US.UTF-8'}`,
     '--no-sync',
   );
   run('pg_ctl', 'start', '--wait', '--log=log', '-o', `-h 127.0.0.1 -p ${port} -k ${folder} -F`);

@@ -62,7 +62,9 @@ export function build({ isForced = false } = {}) {
     console.error('Building…');
     rmSync(join(root, 'dist'), { recursive: true, force: true });
     run('tsc --noCheck');
-    cpSync(join(root, 'src/server/migrations'), join(root, 'dist/server/migrations'), { recursive: true });
+    for (const folder of ['server/migrations', 'server/demo/art']) {
+      cpSync(join(root, 'src', folder), join(root, 'dist', folder), { recursive: true });
+    }
     run('vite build --logLevel warn');
   };
   step('dist/.taamol-built', inputs, work, isForced);

@@ -12,11 +12,18 @@ export const accessRules = {
   anyWorker: ['unapprovedWorker', 'approvedWorker'],
   approvedWorker: ['approvedWorker'],
   party: ['customer', 'approvedWorker'],
+  buyer: ['customer', 'approvedWorker'],
   partyOrAdmin: ['customer', 'approvedWorker', 'admin'],
   admin: ['admin'],
 } as const satisfies Record<string, Standing[]>;
 
 export type Access = keyof typeof accessRules;
+
+export const fileTypes = {
+  image: 'image/webp',
+  workbook: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+};
+export type FileKind = keyof typeof fileTypes;
 
 export interface Endpoint {
   route: `${'GET' | 'POST' | 'PUT' | 'DELETE'} /api/${string}`;
@@ -27,12 +34,14 @@ export interface Endpoint {
   body?: z.ZodObject;
   /** The body may also come as a multipart form. Only such a body can hold files. */
   form?: true;
+  /** What its files are, which sets their largest size. Photos, unless this says otherwise. */
+  upload?: 'catalogue';
   /** Honours an `Idempotency-Key` header. */
   idempotent?: true;
   /** The per-account allowance that a call draws on. */
   rate?: 'post' | 'upload';
-  /** The schema of the envelope's `data`, or `image` for an answer that is a picture. */
-  reply: z.ZodType | 'image';
+  /** The schema of the envelope's `data`, or the kind of file that the answer is. */
+  reply: z.ZodType | FileKind;
 }
 
 export function endpoint<const E extends Endpoint>(declaration: E): E {

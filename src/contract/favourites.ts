@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { Product } from './catalog.ts';
 import { endpoint } from './endpoint.ts';
-import { ByUserId, Nothing, paged, PageQuery } from './shapes.ts';
+import { ById, ByUserId, Nothing, paged, PageQuery } from './shapes.ts';
 import { Worker } from './workers.ts';
 
 export const listFavouriteWorkers = endpoint({
@@ -31,5 +32,36 @@ export const removeFavouriteWorker = endpoint({
   summary: 'Remove a worker from your favourites',
   access: 'customer',
   params: ByUserId,
+  reply: Nothing,
+});
+
+export const listFavouriteProducts = endpoint({
+  route: 'GET /api/favourites/products',
+  summary: 'Your favourite products, latest first',
+  access: 'buyer',
+  query: PageQuery,
+  reply: paged(Product),
+});
+
+export const listFavouriteProductIds = endpoint({
+  route: 'GET /api/favourites/products/ids',
+  summary: 'The ids of all your favourite products',
+  access: 'buyer',
+  reply: z.array(z.int()),
+});
+
+export const addFavouriteProduct = endpoint({
+  route: 'PUT /api/favourites/products/{id}',
+  summary: 'Add a product to your favourites',
+  access: 'buyer',
+  params: ById,
+  reply: Nothing,
+});
+
+export const removeFavouriteProduct = endpoint({
+  route: 'DELETE /api/favourites/products/{id}',
+  summary: 'Remove a product from your favourites',
+  access: 'buyer',
+  params: ById,
   reply: Nothing,
 });

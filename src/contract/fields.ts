@@ -5,7 +5,9 @@ import { isDay } from './cairo-time.ts';
 import { cities, findCity } from './governorates.ts';
 import { cleanDigits, cleanEmail, cleanLine, cleanText, foldName, isEmail, latinDigits, parseNumber } from './input.ts';
 import { limits } from './limits.ts';
-import { hasTwoDecimalsAtMost, isLabourPrice, parsePounds, paymentMethods } from './money.ts';
+import { hasTwoDecimalsAtMost, isLabourPrice, isProductPrice, parsePounds, paymentMethods } from './money.ts';
+import { cleanSku, findUnit, parseFlag } from './product-input.ts';
+import { DISCOUNT_DECIMALS, unitNames } from './product-rules.ts';
 import type { FieldProblem } from './refusals.ts';
 
 export function problem(error: FieldProblem) {
@@ -111,8 +113,52 @@ export const city = typed(findCity, z.enum(cities, unlessAbsent('city')));
 
 export const price = typed(parsePounds, z.number(unlessAbsent('price')).refine(isLabourPrice, problem('priceRange')));
 
+export const productPrice = typed(
+  parsePounds,
+  z.number(unlessAbsent('price')).refine(isProductPrice, problem('productPrice')),
+);
+
+export const fee = typed(
+  parsePounds,
+  z.number(unlessAbsent('price')).refine((pounds) => pounds === 0 || isProductPrice(pounds), problem('price')),
+);
+
+export const total = typed(parsePounds, z.number(unlessAbsent('price')).min(0, problem('price')));
+
+const parsePercent = (value: string) => parseNumber(value.replace(/[%٪]/, ''));
+
+export const discount = typed(
+  parsePercent,
+  z
+    .number(unlessAbsent('discount'))
+    .refine(
+      (value) => value >= 0 && value < 100 && Number(value.toFixed(DISCOUNT_DECIMALS)) === value,
+      problem('discount'),
+    ),
+);
+
+export const quantity = typed(parseNumber, integer(1, limits.lineQuantity, 'quantity'));
+export const stock = typed(parseNumber, integer(0, limits.stock, 'stock'));
+export const sku = digits(typed(cleanSku, string(limits.skuLength)));
+export const unit = typed(findUnit, z.enum(unitNames, unlessAbsent('invalid')));
+export const flag = typed(parseFlag, z.boolean(unlessAbsent('invalid')));
+
+/** Cut short, since a search should never be refused. */
+export const searchText = typed(
+  (value) => cleanLine(cleanLine(value).slice(0, limits.nameLength)),
+  string(limits.nameLength),
+);
+
+/** A list, or one text with commas or line breaks between its words. */
+export function wordList(max: number) {
+  return typed(
+    (value) => value.split(/[,،؛;\n]/).filter((word) => !isBlank(word)),
+    list(name, max).min(1, problem('required')),
+  );
+}
+
 export const percent = typed(
-  (value) => parseNumber(value.replace(/[%٪]/, '')),
+  parsePercent,
   z
     .number(unlessAbsent('percent'))
     .refine((value) => value >= 0 && value <= 100 && hasTwoDecimalsAtMost(value), problem('percent')),

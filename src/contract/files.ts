@@ -32,3 +32,21 @@ export const getIdImage = endpoint({
   query: Signature,
   reply: 'image',
 });
+
+export const getProductPhoto = endpoint({
+  route: 'GET /api/product-photos/{key}',
+  summary: "A product's or a category's photo, in the smallest size that covers `width`",
+  access: 'public',
+  params: z.object({ key: field.uuid }),
+  query: z.object({ width: field.optional(field.id) }),
+  reply: 'image',
+});
+
+export const getReceipt = endpoint({
+  route: 'GET /api/receipts/{key}',
+  summary: "A transfer's receipt, by the signed address that its order gives",
+  access: 'public',
+  params: z.object({ key: field.uuid }),
+  query: Signature,
+  reply: 'image',
+});

@@ -16,9 +16,16 @@ export function hasTwoDecimalsAtMost(value: number): boolean {
   return Number(value.toFixed(2)) === value;
 }
 
+const CURRENCY = String.raw`جني[هة]ا?ً?(?: مصري)?|جنيهات|ج\.?\s?م\.?|ج\.?|egp|l\.?e\.?|e£|pounds?`;
+const AT_EITHER_END = new RegExp(`^(${CURRENCY})|(${CURRENCY})$`, 'i');
+
+export function withoutCurrency(typed: string): string {
+  return cleanLine(typed).replace(AT_EITHER_END, '').trim();
+}
+
 /** Reads an amount with or without its currency: `350`, `٣٥٠ جنيه`, `EGP 1,250.50`. */
 export function parsePounds(typed: string): number | null {
-  return parseNumber(cleanLine(typed).replace(/^(egp|l\.?e\.?)|(جني[هة]|ج\.?\s?م\.?|ج|egp|l\.?e\.?|pounds?)$/i, ''));
+  return parseNumber(withoutCurrency(typed));
 }
 
 export function isLabourPrice(pounds: number | null): pounds is number {
@@ -28,6 +35,16 @@ export function isLabourPrice(pounds: number | null): pounds is number {
     pounds <= limits.labourMaxPounds &&
     hasTwoDecimalsAtMost(pounds)
   );
+}
+
+export function isProductPrice(pounds: number): boolean {
+  return pounds > 0 && pounds <= limits.productMaxPounds && hasTwoDecimalsAtMost(pounds);
+}
+
+/** The tax that a price already holds, rounded half up. */
+export function vatIncludedIn(piastres: number, basisPoints: number): number {
+  const gross = BigInt(10_000 + basisPoints);
+  return Number((2n * BigInt(piastres) * BigInt(basisPoints) + gross) / (2n * gross));
 }
 
 /** The platform's share of a price, rounded half up. A basis point is a hundredth of a percent. */

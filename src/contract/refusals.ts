@@ -32,6 +32,38 @@ export const refusalStatuses = {
   'offer.changed': 409,
   'offer.notOpen': 409,
   'case.closed': 409,
+  'category.notEmpty': 409,
+  'product.hasOrders': 409,
+  'product.tooManyPhotos': 409,
+  'import.tooLarge': 413,
+  'import.tooManyRows': 413,
+  'import.unreadable': 400,
+  'import.oldExcel': 400,
+  'import.openQuote': 400,
+  'import.noHeader': 400,
+  'import.repeatedColumn': 400,
+  'import.underWay': 409,
+  'cart.noSuchProduct': 404,
+  'cart.unavailable': 409,
+  'cart.notEnoughStock': 409,
+  'cart.belowMinimum': 400,
+  'cart.full': 409,
+  'cart.empty': 409,
+  'order.totalChanged': 409,
+  'order.tooManyUnpaid': 409,
+  'order.wrongState': 409,
+  'order.notOnShelf': 409,
+  'return.tooMany': 409,
+  'return.notAllowed': 409,
+  'return.tooLate': 409,
+  'return.decided': 409,
+  'refund.made': 409,
+  'refund.underWay': 409,
+  'refund.notByCard': 409,
+  'refund.refused': 409,
+  'refund.unanswered': 503,
+  'payment.badSignature': 403,
+  'payment.unavailable': 503,
   'idempotency.keyReused': 409,
   notFound: 404,
   tooOften: 429,
@@ -72,7 +104,16 @@ export type FieldProblem =
   | 'idImages'
   | 'photoGone'
   | 'worker'
-  | 'workerLacksService';
+  | 'workerLacksService'
+  | 'productPrice'
+  | 'discount'
+  | 'quantity'
+  | 'stock'
+  | 'minQuantity'
+  | 'category'
+  | 'taken'
+  | 'synonyms'
+  | 'notOffered';
 
 export interface Envelope<Data = unknown> {
   success: boolean;

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
 import * as field from './fields.ts';
+import { cities } from './governorates.ts';
 import { limits } from './limits.ts';
+import { paymentMethods } from './money.ts';
+import { CityCode } from './shapes.ts';
 
 export const Service = z.object({
   id: z.int(),
@@ -55,4 +58,53 @@ export const updateSettings = endpoint({
   access: 'admin',
   body: SettingsChange,
   reply: Site,
+});
+
+const ShippingFees = z.array(z.object({ state: CityCode, fee: z.number() }));
+
+export const ShopTerms = z.object({
+  paymentMethods: z.array(z.enum(paymentMethods)).describe('Those on offer'),
+  shippingFee: z.number(),
+  shippingFees: ShippingFees.describe('The exceptions'),
+});
+export type ShopTerms = z.output<typeof ShopTerms>;
+
+export const getShopTerms = endpoint({
+  route: 'GET /api/shop',
+  summary: "The shop's ways to pay, and its shipping fees",
+  access: 'public',
+  reply: ShopTerms,
+});
+
+export const ShopSettings = ShopTerms.extend({
+  transferDetails: z.string().nullable(),
+  sellerDetails: z.string().nullable(),
+  vatPercent: z.number(),
+  lowStock: z.int(),
+});
+export type ShopSettings = z.output<typeof ShopSettings>;
+
+export const getShopSettings = endpoint({
+  route: 'GET /api/admin/shop-settings',
+  summary: "The shop's settings",
+  access: 'admin',
+  reply: ShopSettings,
+});
+
+export const ShopSettingsChange = z.object({
+  shippingFee: field.fee.optional(),
+  shippingFees: field.list(z.object({ state: field.city, fee: field.optional(field.fee) }), cities.length).optional(),
+  transferDetails: field.clearable(field.text),
+  sellerDetails: field.clearable(field.text),
+  vatPercent: field.percent.optional(),
+  lowStock: field.stock.optional(),
+});
+export type ShopSettingsChange = z.output<typeof ShopSettingsChange>;
+
+export const updateShopSettings = endpoint({
+  route: 'PUT /api/admin/shop-settings',
+  summary: 'Change the settings given. A governorate given without a fee goes back to the default one',
+  access: 'admin',
+  body: ShopSettingsChange,
+  reply: ShopSettings,
 });

@@ -1,4 +1,4 @@
-// Every route, tried by everyone. A new route fails this test until it has a row here.
+// Every route, tried by everyone. A new route outside /api/admin fails this test until it has a row here.
 import { beforeAll, expect, test } from 'vitest';
 import { addDays, cairoDay } from '../contract/cairo-time.ts';
 import { routes } from './app.ts';
@@ -20,6 +20,10 @@ const itsWorker = [401, 403, 403, 403, IN, 404, 403];
 const parties = [401, IN, 404, 403, IN, 404, 403];
 const partiesAndAdmin = [401, IN, 404, 403, IN, 404, IN];
 const admins = [401, 403, 403, 403, 403, 403, IN];
+const buyers = [401, IN, IN, 403, IN, IN, 403];
+const itsBuyer = [401, IN, 404, 403, 404, 404, 403];
+const itsBuyerAndAdmin = [401, IN, 404, 403, 404, 404, IN];
+const allButUnapproved = [401, IN, IN, 403, IN, IN, IN];
 const signedOnly = [403, 403, 403, 403, 403, 403, 403];
 
 const expected = {
@@ -63,7 +67,7 @@ const expected = {
   'POST /api/requests/photos': customers,
   'GET /api/requests/photos/{id}': owner,
 
-  'GET /api/requests': [401, IN, IN, 403, IN, IN, 403],
+  'GET /api/requests': buyers,
   'GET /api/requests/tab-counts': approvedWorkers,
   'GET /api/requests/{id}': partiesAndAdmin,
   'GET /api/requests/{id}/offers': partiesAndAdmin,
@@ -76,27 +80,52 @@ const expected = {
   ...moves(itsWorker, 'confirm', 'decline', 'give-up', 'on-the-way', 'arrived', 'finished'),
   ...moves(parties, 'propose-date', 'answer-date', 'report'),
 
-  'PUT /api/admin/settings': admins,
-  'GET /api/admin/workers': admins,
-  'GET /api/admin/workers/{userId}': admins,
-  'POST /api/admin/workers/{userId}/approve': admins,
-  'POST /api/admin/workers/{userId}/reject': admins,
-  'GET /api/admin/cases': admins,
-  'GET /api/admin/cases/{id}': admins,
-  'POST /api/admin/cases/{id}/resolve': admins,
+  ...each(admins, ...routes.map(({ endpoint }) => endpoint.route).filter((route) => route.includes(' /api/admin/'))),
+
+  ...each(everyone, 'GET /api/shop', 'GET /api/categories', 'POST /api/cart/quote', 'GET /api/product-photos/{key}'),
+  ...each(everyone, ...['', '/{id}', '/{id}/similar', '/{id}/ratings'].map((rest) => `GET /api/products${rest}`)),
+  ...each(signedOnly, 'GET /api/receipts/{key}', 'POST /api/payments/paymob/callback'),
+  ...each(allButUnapproved, 'PUT /api/products/{id}/rating', 'GET /api/ratings/products'),
+  ...each(
+    buyers,
+    'GET /api/cart',
+    'GET /api/cart/quote',
+    'POST /api/cart/add',
+    'POST /api/cart/add-multiple',
+    'DELETE /api/cart/remove/{id}',
+    'DELETE /api/cart/clear',
+    'GET /api/favourites/products',
+    'GET /api/favourites/products/ids',
+    'PUT /api/favourites/products/{id}',
+    'DELETE /api/favourites/products/{id}',
+    'POST /api/orders',
+    'GET /api/orders',
+    'GET /api/orders/counts',
+  ),
+  'PUT /api/cart/update/{id}': itsBuyer,
+  ...each(
+    itsBuyer,
+    ...['order-again', 'pay', 'check-payment', 'receipt', 'returns'].map((move) => `POST /api/orders/{id}/${move}`),
+  ),
+  ...each(itsBuyerAndAdmin, 'GET /api/orders/{id}', 'POST /api/orders/{id}/cancel'),
 
   // Last, since it ends their logins.
   'POST /api/Account/logout': loggedIn,
 };
 
+function each(answers, ...names) {
+  return Object.fromEntries(names.map((name) => [name, answers]));
+}
+
 function moves(answers, ...names) {
-  return Object.fromEntries(names.map((name) => [`POST /api/requests/{id}/${name}`, answers]));
+  return each(answers, ...names.map((name) => `POST /api/requests/{id}/${name}`));
 }
 
 let people, worker, customer, avatarKey;
 
 beforeAll(async () => {
   [customer, worker] = [await site.customer(), await site.worker()];
+  await site.product();
   // The other worker has the same trade and governorate, so only ownership keeps him out.
   people = [
     site.guest,
@@ -117,7 +146,10 @@ beforeAll(async () => {
 /** Fresh things of the owner's for a route to act on. */
 async function idFor(path) {
   if (!path.includes('{id}') || path.startsWith('/api/workers/')) return worker.id;
-  if (path.includes('/photos/')) return (await customer.call('POST /api/requests/photos', form({ file: jpeg }))).id;
+  if (path.includes('/requests/photos/'))
+    return (await customer.call('POST /api/requests/photos', form({ file: jpeg }))).id;
+
+  if (/products|cart|categories|orders|returns|refunds|synonyms/.test(path)) return shopIdFor(path);
 
   const job = await site.book(customer, worker);
   if (path.startsWith('/api/offers/')) return (await job.offers())[0].id;
@@ -127,18 +159,44 @@ async function idFor(path) {
   return (await people.at(-1).call('GET /api/admin/cases')).items[0].id;
 }
 
+async function shopIdFor(path) {
+  if (path.includes('/synonyms/')) return 1;
+  const product = await site.product();
+  if (path.includes('/categories/')) return product.categoryId;
+  if (path.includes('/cart/')) await site.fillCart(customer, [[product, 1]]);
+  if (/products|cart/.test(path)) return product.id;
+
+  const order = await site.order(customer, [[product, 1]]);
+  await order.deliver();
+  if (path.includes('/orders/')) return order.id;
+  const [{ id }] = (await order.byBuyer('returns', { productId: product.id, quantity: 1, reason: 'faulty' })).returns;
+  if (path.includes('/returns/')) return id;
+  return (await site.asAdmin(`POST /api/admin/returns/${id}/accept`, { restock: true })).refunds[0].id;
+}
+
+async function keyFor(path, id) {
+  if (!/product.*\{key\}/.test(path)) return avatarKey;
+  const productId = path.includes('{id}') ? id : (await site.product()).id;
+  return (await site.asAdmin(`POST /api/admin/products/${productId}/photos`, form({ file: jpeg }))).photos[0].key;
+}
+
 test('the table has every route', () => {
   expect(Object.keys(expected).toSorted()).toEqual(routes.map(({ endpoint }) => endpoint.route).toSorted());
 });
 
 test.each(Object.entries(expected))('%s', async (route, answers) => {
   const [method, path] = route.split(' ');
-  const values = { id: await idFor(path), userId: worker.id, viewerId: worker.id, key: avatarKey, size: 'large' };
+  const id = await idFor(path);
+  const values = { id, userId: worker.id, viewerId: worker.id, key: await keyFor(path, id), size: 'large' };
   // Good enough for every route that checks ownership, so that none can hide behind a 400.
   const body = {
     ...site.requestForm(),
     serviceDate: addDays(cairoDay(site.now()), 5),
-    reason: 'سبب',
+    reason: 'faulty',
+    productId: (await site.guest.call('GET /api/products')).items[0].id,
+    quantity: 1,
+    type: 'TRANSACTION',
+    obj: {},
     message: 'عرض',
     paymentMethod: 'cash',
     rating: 5,
@@ -153,7 +211,7 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
     const cased = index % 2 === 0 ? path : path.replace(/\/[a-z]/g, (start) => start.toUpperCase());
     const { statusCode } = await person.send(
       `${method} ${cased.replace(/\{(\w+)\}/g, (_, name) => values[name])}`,
-      method === 'GET' ? undefined : body,
+      method === 'GET' ? undefined : path.endsWith('/receipt') ? form({ file: jpeg }) : body,
     );
     got[index] = [200, 400, 409].includes(statusCode) ? IN : statusCode;
   }

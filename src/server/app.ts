@@ -3,8 +3,12 @@ import type { Config } from './config.ts';
 import { forgetExpiredCredentials } from './features/accounts/forget-expired-credentials.ts';
 import { authenticate } from './features/accounts/logins.ts';
 import { accountRoutes } from './features/accounts/routes.ts';
+import { cartRoutes } from './features/cart/routes.ts';
+import { catalogRoutes } from './features/catalog/routes.ts';
 import { favouriteRoutes } from './features/favourites/routes.ts';
 import { notificationRoutes } from './features/notifications/routes.ts';
+import { orderRoutes } from './features/orders/routes.ts';
+import { sweepOrders } from './features/orders/sweep-orders.ts';
 import { announceRequest } from './features/requests/announce-request.ts';
 import { forgetUnusedPhotos } from './features/requests/forget-unused-photos.ts';
 import { requestRoutes } from './features/requests/routes.ts';
@@ -20,6 +24,7 @@ import { createServer } from './platform/http/server.ts';
 import { type Job, openJobs } from './platform/jobs/jobs.ts';
 import { consoleMailer, type Mailer, smtpMailer } from './platform/mail/mailer.ts';
 import { deliverMail } from './platform/mail/send-mail.ts';
+import { paymobGateway } from './platform/payments/paymob.ts';
 import type { Store } from './store.ts';
 
 export const routes: Route[] = [
@@ -27,6 +32,9 @@ export const routes: Route[] = [
   ...accountRoutes,
   ...notificationRoutes,
   ...workerRoutes,
+  ...catalogRoutes,
+  ...cartRoutes,
+  ...orderRoutes,
   ...requestRoutes,
   ...reviewRoutes,
   ...favouriteRoutes,
@@ -37,6 +45,7 @@ export const jobs: Job[] = [
   removeFiles,
   announceRequest,
   sweepDeadlines,
+  sweepOrders,
   forgetUnusedPhotos,
   forgetExpiredCredentials,
   forgetSpentRecords,
@@ -50,7 +59,7 @@ export interface Substitutes {
 }
 
 export async function createApp(config: Config, store: Store, log: Logger, substitutes: Substitutes = {}) {
-  const { smtpUrl, mailFrom, isDemo, hasRateLimits, publicUrl } = config;
+  const { smtpUrl, mailFrom, isDemo, hasRateLimits, publicUrl, paymob } = config;
   const {
     clock = () => new Date(),
     mailer = smtpUrl ? smtpMailer(smtpUrl, mailFrom) : consoleMailer,
@@ -59,7 +68,20 @@ export async function createApp(config: Config, store: Store, log: Logger, subst
   const { db, keys, files, engine } = store;
 
   const queue = await openJobs(engine, jobs, log);
-  const runtime: Runtime = { db, keys, files, jobs: queue, clock, mailer, log, isDemo, hasRateLimits, publicUrl };
+  const cards = paymob && paymobGateway(paymob);
+  const runtime: Runtime = {
+    db,
+    keys,
+    files,
+    jobs: queue,
+    clock,
+    mailer,
+    cards,
+    log,
+    isDemo,
+    hasRateLimits,
+    publicUrl,
+  };
   const http = await createServer(runtime, [...routes, ...moreRoutes], authenticate);
 
   return {

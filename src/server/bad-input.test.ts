@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { accessRules } from '../contract/endpoint.ts';
 import { routes } from './app.ts';
 import { registration } from './testing/people.ts';
+import { delivery } from './testing/shop.ts';
 import { siteForFile } from './testing/site.ts';
 
 const site = siteForFile();
@@ -47,11 +48,24 @@ test('no value in any field of any route causes a 500', async () => {
     admin: await site.admin(),
     guest: site.guest,
   };
+  const product = await site.product({ availableQuantity: 500 });
+  const order = await site.order(people.customer, [[product, 100]]);
+  await order.deliver();
   const good = {
     ...registration(),
     ...site.requestForm(),
-
-    reason: 'سبب',
+    ...delivery,
+    nameAr: 'محبس',
+    categoryId: product.categoryId,
+    costPrice: 10,
+    availableQuantity: 5,
+    onShelf: 500,
+    productId: product.id,
+    quantity: 1,
+    items: [],
+    words: ['أ', 'ب'],
+    restock: true,
+    reason: 'faulty',
     note: 'قرار',
     outcome: 'dismiss',
     message: 'عرض',
@@ -65,10 +79,18 @@ test('no value in any field of any route causes a 500', async () => {
     experience: 3,
     userId: people.approvedWorker.id,
   };
+  async function idFor(path) {
+    if (/products|cart/.test(path)) return product.id;
+    if (!/requests|offers/.test(path)) return order.id;
+    const job = await site.post(people.customer);
+    const offer = await job.offer(people.approvedWorker);
+    if (/date|report|finished|give-up/.test(path)) await job.accept(offer);
+    return path.startsWith('/api/offers') ? offer.id : job.id;
+  }
   const failures = [];
   let calls = 0;
 
-  for (const { endpoint } of routes.filter((route) => !route.endpoint.route.endsWith('logout'))) {
+  for (const { endpoint } of routes.filter((route) => !/logout|export/.test(route.endpoint.route))) {
     const [method, path] = endpoint.route.split(' ');
     const person = people[accessRules[endpoint.access].find((standing) => standing in people)];
     const fields = [endpoint.params, endpoint.query, endpoint.body].flatMap((schema) =>
@@ -76,16 +98,14 @@ test('no value in any field of any route causes a 500', async () => {
     );
     if (fields.length === 0) continue;
 
-    const job = await site.post(people.customer);
-    const offer = await job.offer(people.approvedWorker);
-    if (/date|report|finished|give-up/.test(path)) await job.accept(offer);
+    const id = await idFor(path);
 
     for (const field of fields) {
       for (const value of fc.sample(
         fc.oneof({ weight: 3, arbitrary: awkward }, { weight: 1, arbitrary: fc.jsonValue() }),
         { seed: calls, numRuns: 6 },
       )) {
-        const values = { ...good, id: path.startsWith('/api/offers') ? offer.id : job.id, [field]: value };
+        const values = { ...good, id, [field]: value };
         const inUrl = (name) =>
           encodeURIComponent(
             (typeof values[name] === 'string' ? values[name] : JSON.stringify(values[name] ?? '')).toWellFormed(),

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { OperatorError } from './platform/operator-error.ts';
+import { CALLBACK_PATH, type PaymobSettings } from './platform/payments/paymob.ts';
 
 const url = (protocol: RegExp, example: string) => {
   const error = `must be an address like ${example}`;
@@ -22,6 +23,16 @@ const Environment = z.object({
   PUBLIC_URL: url(/^https?:$/, 'https://example.com').optional(),
   SMTP_URL: url(/^smtps?:$/, 'smtp://user:password@host:587').optional(),
   MAIL_FROM: z.string().includes('@', 'must be a sender like "Taamol <no-reply@example.com>"').optional(),
+  PAYMOB_SECRET_KEY: z.string().optional(),
+  PAYMOB_PUBLIC_KEY: z.string().optional(),
+  PAYMOB_HMAC_SECRET: z.string().optional(),
+  PAYMOB_API_KEY: z.string().optional(),
+  PAYMOB_INTEGRATION_IDS: z
+    .string()
+    .regex(/^\d{1,15}(\s*,\s*\d{1,15})*$/, 'must be whole numbers with commas between them')
+    .transform((ids) => ids.split(',').map(Number))
+    .optional(),
+  PAYMOB_URL: url(/^https?:$/, 'https://accept.paymob.com').default('https://accept.paymob.com'),
   TAAMOL_RATE_LIMITS: z
     .string()
     .toLowerCase()
@@ -56,10 +67,46 @@ export function readConfig(environment: NodeJS.ProcessEnv, { isDemo }: { isDemo:
     dataDir: resolve(env.TAAMOL_DATA_DIR ?? (isDemo ? 'taamol-demo' : 'taamol-data')),
     databaseUrl: env.DATABASE_URL,
     secret: env.TAAMOL_SECRET ?? (env.DATABASE_URL ? DEMO_SECRET : undefined),
-    publicUrl: env.PUBLIC_URL?.replace(/\/+$/, ''),
+    publicUrl: env.PUBLIC_URL && withoutLastSlash(env.PUBLIC_URL),
+    paymob: readPaymob(env),
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM ?? `no-reply@${env.PUBLIC_URL ? new URL(env.PUBLIC_URL).hostname : 'localhost'}`,
     hasRateLimits: env.TAAMOL_RATE_LIMITS === 'on',
     logLevel: env.TAAMOL_LOG_LEVEL,
+  };
+}
+
+function withoutLastSlash(address: string): string {
+  return address.replace(/\/+$/, '');
+}
+
+const paymobNames = [
+  'PAYMOB_SECRET_KEY',
+  'PAYMOB_PUBLIC_KEY',
+  'PAYMOB_HMAC_SECRET',
+  'PAYMOB_API_KEY',
+  'PAYMOB_INTEGRATION_IDS',
+] as const;
+
+/** All of them or none: with some, cards would be offered and then fail. */
+function readPaymob(env: z.output<typeof Environment>): PaymobSettings | undefined {
+  if (paymobNames.every((name) => env[name] === undefined)) return undefined;
+
+  function needed<Name extends keyof typeof env>(name: Name): NonNullable<(typeof env)[Name]> {
+    const value = env[name];
+    if (value === undefined) throw new OperatorError(`${name} is required with the other Paymob settings.`);
+    return value;
+  }
+  const paymobUrl = withoutLastSlash(env.PAYMOB_URL);
+  return {
+    secretKey: needed('PAYMOB_SECRET_KEY'),
+    publicKey: needed('PAYMOB_PUBLIC_KEY'),
+    hmacSecret: needed('PAYMOB_HMAC_SECRET'),
+    apiKey: needed('PAYMOB_API_KEY'),
+    integrationIds: needed('PAYMOB_INTEGRATION_IDS'),
+    apiUrl: paymobUrl,
+    pagesUrl: paymobUrl,
+    siteUrl: withoutLastSlash(needed('PUBLIC_URL')),
+    callbackUrl: withoutLastSlash(needed('PUBLIC_URL')) + CALLBACK_PATH,
   };
 }

@@ -1,42 +1,13 @@
-import { sql } from 'kysely';
-import pg from 'pg';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { DAY } from '../contract/cairo-time.ts';
 import { newIdNumber, PASSWORD, registration } from './testing/people.ts';
+import { raceOn, statusesOf } from './testing/race.ts';
 import { siteForFile } from './testing/site.ts';
 
 const site = siteForFile();
 
-/**
- * Makes calls truly simultaneous. A table that they all must write is held locked until every one of them is
- * waiting, on it or on each other; so each has read all that it could before any has committed.
- */
-async function race(table, calls) {
-  await site.settle();
-  const gate = new pg.Client(site.config.databaseUrl);
-  await gate.connect();
-  await gate.query(`begin; lock table ${table} in share mode`);
+const race = raceOn(site);
 
-  const answers = [];
-  for (const call of calls) {
-    answers.push(call());
-    await vi.waitFor(
-      async () => {
-        const { rows } =
-          await sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`.execute(
-            site.db,
-          );
-        expect(rows).toHaveLength(answers.length);
-      },
-      { timeout: 30_000, interval: 10 },
-    );
-  }
-  await gate.query('commit');
-  await gate.end();
-  return Promise.all(answers);
-}
-
-const statusesOf = (answers) => answers.map(({ statusCode }) => statusCode).toSorted((a, b) => a - b);
 const accept =
   (customer, offer, headers = {}) =>
   () =>

@@ -1,9 +1,11 @@
 // The built command, run as an operator would.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { demoLogins, demoPassword } from '../../contract/demo-logins.ts';
-import { newStore } from '../testing/databases.ts';
+import { createDatabase, newStore } from '../testing/databases.ts';
 import { PASSWORD, registration } from '../testing/people.ts';
 
 const patiently = { timeout: 80_000, interval: 100 };
@@ -94,6 +96,29 @@ test('the demo is seeded once, is alive, and will not pass for a real store', as
   expect(await taamol('serve', store).exit).toEqual(refusal('This is a demo store'));
   expect((await (await serve('serve --demo', store)).call('GET /api/workers')).total).toBe(workers.total);
 }, 180_000);
+
+test('a catalogue is imported once, and a file with problems only on request', async () => {
+  const store = await newStore(inject('stores'));
+  const file = join(inject('stores').folder, 'catalogue.csv');
+  await writeFile(file, 'sku;name;category;price;stock\nA;شنيور;عدد;١٢٥٠٫٥;3\nB;مفك;عدد;1.250;3');
+
+  expect(await taamol(`import ${file}`, store).exit).toEqual(refusal('Row 3: "price": "1.250" could mean'));
+  expect(await taamol(`import ${file} --skip-problems`, store).exit).toEqual({
+    code: 0,
+    output: expect.stringContaining('1 created, 0 updated'),
+  });
+  expect((await taamol(`import ${file} --dry-run`, store).exit).output).toContain('0 created, 1 updated');
+  expect(await taamol('import nowhere.csv', store).exit).toEqual(refusal('nowhere.csv cannot be read'));
+});
+
+test.runIf(inject('database') === 'postgres')(
+  'a locale under which trigrams ignore Arabic is named at start',
+  async () => {
+    const store = await newStore(inject('stores'));
+    const DATABASE_URL = await createDatabase(inject('stores').clusterUrl, 'plain', 'template0', "locale 'C'");
+    expect((await serve('serve', { ...store, DATABASE_URL })).output).toContain('LC_CTYPE=C,');
+  },
+);
 
 test('a bad setting is named, with no stack', async () => {
   expect(await taamol('serve', { PORT: 'eighty' }).exit).toEqual({

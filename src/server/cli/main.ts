@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { OperatorError } from '../platform/operator-error.ts';
 import { version } from '../platform/version.ts';
+import type { ImportFlags } from './import.ts';
 
 const program = new Command('taamol').description('Taamol, a marketplace for home services').version(version);
 
@@ -21,6 +22,15 @@ program
   .action(async (options: { email: string; name: string; demo: boolean }) =>
     (await import('./create-admin.ts')).createAdminCommand(options),
   );
+
+program
+  .command('import')
+  .description('create and update products by SKU, from a CSV or xlsx catalogue')
+  .argument('<file>')
+  .option('--dry-run', 'say what would happen, and change nothing', false)
+  .option('--skip-problems', 'import the other rows when some have problems', false)
+  .option('--demo', 'into the demo store', false)
+  .action(async (file: string, flags: ImportFlags) => (await import('./import.ts')).importCommand(file, flags));
 
 try {
   await program.parseAsync();

@@ -2,8 +2,10 @@ import { demoLogins, demoPassword } from '../../contract/demo-logins.ts';
 import { createApp } from '../app.ts';
 import type { Config } from '../config.ts';
 import { openInbox } from '../demo/inbox.ts';
+import { attachSimulator } from '../demo/paymob/simulator.ts';
 import { seedDemo } from '../demo/seed.ts';
 import { listAdminIds } from '../features/accounts/queries.ts';
+import { findBrokenLocale } from '../features/catalog/search/search-index.ts';
 import { createContext } from '../platform/context.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { open } from './open.ts';
@@ -12,8 +14,11 @@ export async function serve({ demo }: { demo: boolean }): Promise<void> {
   if (demo) console.log('Opening the demo. Its first start takes a little while.');
   const { config, log, store } = await open(demo);
   const app = await createApp(config, store, log, demo ? await openInbox(store.db) : {});
-  if (demo) await seedDemo(createContext(app.runtime));
-  const hasAdmin = (await listAdminIds(createContext(app.runtime))).length > 0;
+  const context = createContext(app.runtime);
+  if (demo) await seedDemo(context);
+  if (demo && !config.paymob) await attachSimulator(app);
+  const hasAdmin = (await listAdminIds(context)).length > 0;
+  const brokenLocale = await findBrokenLocale(context);
 
   await app.startWork();
   const address = await app.http.listen({ host: config.host, port: config.port }).catch(async (error: Error) => {
@@ -27,10 +32,15 @@ export async function serve({ demo }: { demo: boolean }): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => void (closing ??= app.close().then(() => process.exit(0))));
   }
-  console.log(greeting(config, address, hasAdmin));
+  console.log(greeting(config, address, hasAdmin, brokenLocale));
 }
 
-function greeting({ isDemo, smtpUrl, publicUrl }: Config, address: string, hasAdmin: boolean): string {
+function greeting(
+  { isDemo, smtpUrl, publicUrl }: Config,
+  address: string,
+  hasAdmin: boolean,
+  brokenLocale?: string,
+): string {
   const lines = [`Taamol is running at ${address}${publicUrl ? ` (public address: ${publicUrl})` : ''}`];
   if (isDemo) {
     lines.push(
@@ -41,6 +51,12 @@ function greeting({ isDemo, smtpUrl, publicUrl }: Config, address: string, hasAd
     );
   }
   if (!isDemo && !smtpUrl) lines.push('Warning: SMTP_URL is not set, so mail is printed here and not sent.');
+  if (brokenLocale) {
+    lines.push(
+      `Warning: under this database's locale, LC_CTYPE=${brokenLocale}, pg_trgm ignores Arabic, so search forgives fewer misspellings.`,
+      "Move to one made with: create database NAME template template0 encoding 'UTF8' locale 'C.UTF-8'",
+    );
+  }
   if (!hasAdmin) lines.push('There is no admin yet. Make one with: taamol admin create --email you@example.com');
   return lines.join('\n');
 }

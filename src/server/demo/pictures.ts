@@ -67,3 +67,18 @@ export function leakingTap(): Promise<Buffer> {
     <path d="M60 56q-7 9-7 12a7 7 0 0 0 14 0q0-3-7-12z" fill="#3E9FC4"/><ellipse cx="102" cy="92" rx="24" ry="4" fill="#3E9FC4"/>`,
   );
 }
+
+export function transferReceipt(): Promise<Buffer> {
+  const rows = [84, 100, 116, 132].map(
+    (y) =>
+      `<rect x="62" y="${y}" width="22" height="4" rx="2" fill="#E6DAC6"/><rect x="16" y="${y}" width="32" height="4" rx="2" fill="#B9C8CB"/>`,
+  );
+  return draw(
+    100,
+    160,
+    `<rect width="100" height="160" fill="#DCEDEC"/><rect x="8" y="10" width="84" height="140" rx="8" fill="#fff"/>
+    <circle cx="50" cy="38" r="14" fill="#17693F"/>
+    <path d="m43 38 5 5 9-10" fill="none" stroke="#fff" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"/>
+    <rect x="30" y="60" width="40" height="8" rx="4" fill="#0B5560"/>${rows.join('')}`,
+  );
+}

@@ -13,7 +13,9 @@ import type { FileStore } from '../platform/files/file-store.ts';
 import { applicant, customers, type Tradesman, workers } from './cast.ts';
 import { leakingTap } from './pictures.ts';
 import { ago, book, playHistory, post } from './seed-jobs.ts';
+import { playOpenOrders, playPastOrders } from './seed-orders.ts';
 import { type Member, startPeople } from './seed-people.ts';
+import { openShop } from './seed-shop.ts';
 
 /** Fills an empty store, in one transaction: a first start that is cut short leaves it empty, to be seeded again. */
 export async function seedDemo(context: Context): Promise<void> {
@@ -37,21 +39,28 @@ export async function seedDemo(context: Context): Promise<void> {
     const tradesmen: Member<Tradesman>[] = [];
     for (const customer of customers) householders.push(await people.addCustomer(opening, customer));
     for (const worker of workers) tradesmen.push(await people.addWorker(opening, worker));
+    const who = finderOf([...householders, ...tradesmen]);
+    const shop = { admin: people.admin, who, idOf: await openShop(opening, context.files, people.admin) };
     await playHistory(past, tradesmen, householders);
+    await playPastOrders(past, shop);
     await tx.db.deleteFrom('notifications').execute();
 
-    await playPresent(tx, context.files, [...householders, ...tradesmen]);
+    await playOpenOrders(tx, context.files, shop);
+    await playPresent(tx, context.files, who);
     await people.addApplicant(ago(tx, 5 * HOUR), applicant);
   });
 }
 
-/** Something waiting on each of the three demo logins. */
-async function playPresent(tx: Tx, files: FileStore, members: Member[]): Promise<void> {
-  function who(mailbox: string): Member {
+function finderOf(members: Member[]): (mailbox: string) => Member {
+  return (mailbox) => {
     const member = members.find(({ email }) => email === `${mailbox}@example.com`);
     if (!member) throw new Error(`The demo has no ${mailbox}`);
     return member;
-  }
+  };
+}
+
+/** Something waiting on each of the three demo logins. */
+async function playPresent(tx: Tx, files: FileStore, who: (mailbox: string) => Member): Promise<void> {
   async function photosFor({ id }: Member): Promise<number[]> {
     const photo = await preparePhotoFiles(await leakingTap());
     for (const { path, content } of photo.files) await files.write(path, content);

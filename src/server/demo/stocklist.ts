@@ -16,10 +16,9 @@ interface DemoProduct {
   isReturnable?: false;
 }
 
-export const stocklist: { name: [ar: string, en: string]; art: string; products: DemoProduct[] }[] = [
+export const stocklist: { name: [ar: string, en: string]; products: DemoProduct[] }[] = [
   {
     name: ['عِدّة كهربائية', 'Power tools'],
-    art: 'drill',
     products: [
       {
         sku: 'PT-101',
@@ -133,7 +132,6 @@ export const stocklist: { name: [ar: string, en: string]; art: string; products:
   },
   {
     name: ['عِدّة يدوية', 'Hand tools'],
-    art: 'toolbox',
     products: [
       {
         sku: 'HT-101',
@@ -222,7 +220,6 @@ export const stocklist: { name: [ar: string, en: string]; art: string; products:
   },
   {
     name: ['أدوات السباكة', 'Plumbing'],
-    art: 'mixer-tap',
     products: [
       {
         sku: 'PL-101',
@@ -342,7 +339,6 @@ export const stocklist: { name: [ar: string, en: string]; art: string; products:
   },
   {
     name: ['كهرباء وإضاءة', 'Electrical and lighting'],
-    art: 'led-bulb',
     products: [
       {
         sku: 'EL-101',
@@ -441,7 +437,6 @@ export const stocklist: { name: [ar: string, en: string]; art: string; products:
   },
   {
     name: ['دهانات', 'Paint'],
-    art: 'paint-pail',
     products: [
       {
         sku: 'PA-101',
@@ -528,7 +523,6 @@ export const stocklist: { name: [ar: string, en: string]; art: string; products:
   },
   {
     name: ['مواد بناء', 'Building materials'],
-    art: 'bricks',
     products: [
       {
         sku: 'BM-101',
@@ -603,7 +597,6 @@ export const stocklist: { name: [ar: string, en: string]; art: string; products:
   },
   {
     name: ['نجارة وكوالين', 'Carpentry and locks'],
-    art: 'hand-saw',
     products: [
       {
         sku: 'CL-101',
@@ -694,7 +687,6 @@ export const stocklist: { name: [ar: string, en: string]; art: string; products:
   },
   {
     name: ['تكييف وسلامة', 'AC and safety'],
-    art: 'air-conditioner',
     products: [
       {
         sku: 'AS-101',

@@ -6,6 +6,7 @@ import type { FileStore } from './files/file-store.ts';
 import type { Job, Jobs } from './jobs/jobs.ts';
 import type { Keys } from './keys.ts';
 import type { Mailer } from './mail/mailer.ts';
+import type { CardGateway } from './payments/card-gateway.ts';
 
 /** Who is calling. */
 export interface Actor {
@@ -35,6 +36,8 @@ export interface Runtime {
   jobs: Jobs;
   files: FileStore;
   mailer: Mailer;
+  /** Without it, the shop takes no cards. */
+  cards: CardGateway | undefined;
   log: Logger;
   isDemo: boolean;
   hasRateLimits: boolean;

@@ -1,6 +1,5 @@
+import type { Values } from '../../contract/lang.ts';
 import type { FieldProblem, RefusalCode } from '../../contract/refusals.ts';
-
-export type Values = Record<string, string | number>;
 
 export interface FieldFault {
   field: string;
@@ -12,6 +11,8 @@ interface Details {
   /** The one field that the refusal is about. */
   field?: string;
   faults?: FieldFault[];
+  /** For the gaps in its text. */
+  values?: Values;
   retryAfterSeconds?: number;
   /** Sent as the envelope's `data`. */
   data?: unknown;

@@ -5,10 +5,10 @@ import pg from 'pg';
 
 export const SECRET = 'a secret for the tests alone';
 
-export async function createDatabase(clusterUrl, name, template) {
+export async function createDatabase(clusterUrl, name, template, options = '') {
   const client = new pg.Client(clusterUrl);
   await client.connect();
-  await client.query(`create database "${name}" template "${template}"`).finally(() => client.end());
+  await client.query(`create database "${name}" template "${template}" ${options}`).finally(() => client.end());
   return new URL(name, clusterUrl).href;
 }
 

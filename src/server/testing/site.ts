@@ -7,6 +7,7 @@ import { openStore } from '../store.ts';
 import { createClient } from './client.ts';
 import { newStore } from './databases.ts';
 import { createPeople } from './people.ts';
+import { createShop } from './shop.ts';
 
 /** A Tuesday in winter, at noon in Cairo. */
 export const START = '2027-01-05T10:00:00.000Z';
@@ -47,7 +48,7 @@ export async function openSite(settings = {}) {
     },
     codeFor: async (email) => /\d{6}/.exec((await site.mailsTo(email)).at(-1).text)[0],
   };
-  return Object.assign(site, { guest: site.client() }, createPeople(site));
+  return Object.assign(site, { guest: site.client() }, createPeople(site), createShop(site));
 }
 
 /** One site for a test file. Anything that it logs as an error fails the file. */

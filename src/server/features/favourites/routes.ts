@@ -1,6 +1,12 @@
 import * as api from '../../../contract/favourites.ts';
 import { route } from '../../platform/http/route.ts';
 import {
+  addFavouriteProduct,
+  listFavouriteProductIds,
+  listFavouriteProducts,
+  removeFavouriteProduct,
+} from './favourite-products.ts';
+import {
   addFavouriteWorker,
   listFavouriteWorkerIds,
   listFavouriteWorkers,
@@ -12,4 +18,11 @@ export const favouriteRoutes = [
   route(api.listFavouriteWorkerIds, (call) => listFavouriteWorkerIds(call, call.user.id)),
   route(api.addFavouriteWorker, (call) => addFavouriteWorker(call, call.user.id, call.params.userId)),
   route(api.removeFavouriteWorker, (call) => removeFavouriteWorker(call, call.user.id, call.params.userId)),
+
+  route(api.listFavouriteProducts, (call) => listFavouriteProducts(call, call.user.id, call.query)),
+  route(api.listFavouriteProductIds, (call) => listFavouriteProductIds(call, call.user.id)),
+  route(api.addFavouriteProduct, (call) =>
+    call.transaction((tx) => addFavouriteProduct(tx, call.user.id, call.params.id)),
+  ),
+  route(api.removeFavouriteProduct, (call) => removeFavouriteProduct(call, call.user.id, call.params.id)),
 ];

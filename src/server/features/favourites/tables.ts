@@ -7,5 +7,6 @@ export interface FavouriteWorkersTable {
 declare module '../../platform/db/tables.ts' {
   interface Tables {
     favouriteWorkers: FavouriteWorkersTable;
+    favouriteProducts: { userId: string; productId: number; createdAt: Date };
   }
 }

@@ -1,5 +1,5 @@
 import { CAIRO } from '../../../contract/cairo-time.ts';
-import { type Bilingual, type Lang, locales } from '../../../contract/lang.ts';
+import { type Bilingual, fill, type Lang, locales } from '../../../contract/lang.ts';
 import { formatPounds, toPounds } from '../../../contract/money.ts';
 
 export interface NoticeDetails {
@@ -126,13 +126,62 @@ const texts = {
     en: 'A new case on request {id} is waiting for you.',
   },
   caseClosed: { ar: 'شكوى طلب «{job}» اتقفلت: {reason}', en: 'The case on "{job}" is closed: {reason}' },
+
+  orderPaid: {
+    ar: 'وصلنا {price} لطلبك رقم {id}، وبنجهّزه.',
+    en: 'We have received {price} for order {id}, and are packing it.',
+  },
+  orderShipped: { ar: 'طلبك رقم {id} في الطريق ليك. {reason}', en: 'Order {id} is on its way to you. {reason}' },
+  orderDelivered: { ar: 'طلبك رقم {id} اتسلّم.', en: 'Order {id} has been delivered.' },
+  orderUndelivered: { ar: 'معرفناش نسلّم طلبك رقم {id}: {reason}', en: 'We could not deliver order {id}: {reason}' },
+  orderCancelled: { ar: 'طلبك رقم {id} اتلغى. {reason}', en: 'Order {id} has been cancelled. {reason}' },
+  orderExpired: {
+    ar: 'مهلة دفع طلبك رقم {id} خلصت. تقدر تطلبه تاني.',
+    en: 'The time to pay for order {id} has run out. You can order it again.',
+  },
+  paymentDeclined: {
+    ar: 'الكارت اترفض في طلبك رقم {id}. جرّب تاني أو بكارت غيره.',
+    en: 'The card was declined for order {id}. Try again, or with another card.',
+  },
+  paymentUnused: {
+    ar: 'وصلنا {price} ما ينفعش يتحسبوا لطلبك رقم {id}، وهنرجّعهم لك.',
+    en: 'We received {price} that cannot pay for order {id}, and will refund it.',
+  },
+  receiptRefused: {
+    ar: 'إيصال طلبك رقم {id} ما اتقبلش: {reason}',
+    en: 'The receipt for order {id} was not accepted: {reason}',
+  },
+  returnAccepted: {
+    ar: 'قبلنا الإرجاع في طلبك رقم {id}، وهنرجّع لك {price}. {reason}',
+    en: 'Your return from order {id} is accepted, and {price} will be refunded. {reason}',
+  },
+  returnRefused: {
+    ar: 'الإرجاع في طلبك رقم {id} ما اتقبلش: {reason}',
+    en: 'Your return from order {id} was not accepted: {reason}',
+  },
+  refundMade: { ar: 'رجّعنا لك {price} من طلبك رقم {id}.', en: 'We have refunded {price} of order {id}.' },
+
+  orderToShip: {
+    ar: 'طلب الشراء رقم {id} بقيمة {price} في انتظار الشحن.',
+    en: 'Order {id}, of {price}, is waiting to ship.',
+  },
+  orderWithdrawn: { ar: 'ألغى المشتري طلب الشراء رقم {id}.', en: 'The buyer has cancelled order {id}.' },
+  receiptWaiting: {
+    ar: 'إيصال تحويل {price} للطلب رقم {id} في انتظار التأكيد.',
+    en: 'A receipt for {price}, on order {id}, is waiting for you.',
+  },
+  returnWaiting: {
+    ar: 'طلب إرجاع على الطلب رقم {id} في انتظار قرارك.',
+    en: 'A return from order {id} is waiting for you.',
+  },
+  refundWaiting: { ar: 'مبلغ {price} مستحق الرد على الطلب رقم {id}.', en: 'A refund of {price} is due on order {id}.' },
 } satisfies Record<string, Bilingual>;
 
 export type NoticeKind = keyof typeof texts;
 
 export function describeNotice(kind: NoticeKind, details: NoticeDetails, lang: Lang): string {
   const { service, price, when } = details;
-  const values: Record<string, string | number | undefined> = {
+  const values = {
     ...details,
     job: isolated(details.job),
     name: isolated(details.name),
@@ -142,7 +191,7 @@ export function describeNotice(kind: NoticeKind, details: NoticeDetails, lang: L
     price: price && `${formatPounds(toPounds(price))} ${lang === 'ar' ? 'جنيه' : 'EGP'}`,
     when: when && describeWhen(new Date(when), lang),
   };
-  return texts[kind][lang].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? '')).trim();
+  return fill(texts[kind][lang], values).trim();
 }
 
 function describeWhen(instant: Date, lang: Lang): string {

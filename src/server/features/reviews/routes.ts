@@ -3,6 +3,7 @@ import * as api from '../../../contract/reviews.ts';
 import { route } from '../../platform/http/route.ts';
 import { moveRoute } from '../requests/move-route.ts';
 import { readApprovedWorker } from '../workers/queries.ts';
+import { listProductReviews, rateProduct } from './product-reviews.ts';
 import { listReviews } from './queries.ts';
 import { rateJob } from './rate-job.ts';
 
@@ -13,4 +14,10 @@ export const reviewRoutes = [
     const worker = await readApprovedWorker(call, call.params.id);
     return listReviews(call, 'workerId', worker.id, call.query);
   }),
+
+  route(api.rateProduct, (call) => call.transaction((tx) => rateProduct(tx, call.user, call.params.id, call.body))),
+  route(api.listProductReviews, (call) => listProductReviews(call, { productId: call.params.id }, call.query)),
+  route(api.listOwnProductReviews, (call) =>
+    listProductReviews(call, { authorId: call.user.id, productId: call.query.productId }, call.query),
+  ),
 ];

@@ -11,5 +11,13 @@ declare module '../../platform/db/tables.ts' {
       comment: string | null;
       createdAt: Date;
     };
+    productReviews: {
+      id: Generated<number>;
+      productId: number;
+      authorId: string;
+      rating: number;
+      comment: string | null;
+      createdAt: Date;
+    };
   }
 }

@@ -5,6 +5,7 @@ import type { IdSide } from '../../../contract/verification-lifecycle.ts';
 import type { Applicant, ApplicantFilter, Application } from '../../../contract/verification.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { holdsName } from '../../platform/db/names.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { idImageUrl } from './id-images.ts';
@@ -34,10 +35,7 @@ export function listApplicants(
     .orderBy('submittedAt', status === 'pending' ? 'asc' : 'desc')
     .orderBy('userId');
   if (q) {
-    const fold = (text: unknown) => sql`translate(lower(${text}), 'أإآةى', 'اااهي')`;
-    query = query.where(
-      sql<boolean>`(strpos(${fold(sql.ref('name'))}, ${fold(q)}) > 0 or strpos(phone, ${cleanDigits(q) || null}) > 0)`,
-    );
+    query = query.where(sql<boolean>`(${holdsName('name', q)} or strpos(phone, ${cleanDigits(q) || null}) > 0)`);
   }
   return readPage(db, query, page, toApplicant);
 }

@@ -29,3 +29,23 @@ export async function readPage<DB, Table extends keyof DB, Row, Item>(
   const total = isLast ? offset + rows.length : await countRows(db, query);
   return { items: rows.map((row) => toItem(row)), total, page, pageSize };
 }
+
+const BATCH_SIZE = 1000;
+
+/** Every row, by id, in queries short enough that the embedded database can serve others between them. */
+export async function readInBatches<DB, Table extends keyof DB, Row extends { id: number }, Item>(
+  query: SelectQueryBuilder<DB, Table, Row>,
+  toItem: (row: Row) => Item,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  for (let last: number | undefined = 0; last !== undefined;) {
+    const rows: Row[] = await query
+      .where(sql<boolean>`id > ${last}`)
+      .orderBy(sql`id`)
+      .limit(BATCH_SIZE)
+      .execute();
+    items.push(...rows.map((row) => toItem(row)));
+    last = rows[BATCH_SIZE - 1]?.id;
+  }
+  return items;
+}

@@ -3,7 +3,8 @@ import type { Lang } from '../../../contract/lang.ts';
 import { type Envelope, refusalStatuses } from '../../../contract/refusals.ts';
 import { DatabaseUnavailable } from '../db/engine.ts';
 import { Refusal } from '../refusal.ts';
-import { describeFault, labelOf } from './field-texts.ts';
+import { labelOf } from './field-labels.ts';
+import { describeFault } from './field-texts.ts';
 import { languageOf } from './language.ts';
 import { describeRefusal } from './refusal-texts.ts';
 
@@ -33,7 +34,7 @@ function toRefusal(error: unknown): Refusal {
 
 function failure({ code, details }: Refusal, lang: Lang): Envelope {
   const { field, faults = [], retryAfterSeconds, data = retryAfterSeconds ? { retryAfterSeconds } : null } = details;
-  const text = describeRefusal(code, lang, retryAfterSeconds);
+  const text = describeRefusal(code, lang, details);
   const base = { success: false, statusCode: refusalStatuses[code], code, data };
   if (field) return { ...base, message: text, errors: { [field]: text } };
   if (faults.length === 0) return { ...base, message: text };

@@ -1,10 +1,11 @@
 import { formTexts } from '../../../contract/form-texts.ts';
-import type { Bilingual, Lang } from '../../../contract/lang.ts';
+import { type Bilingual, fill, type Lang } from '../../../contract/lang.ts';
 import { limits } from '../../../contract/limits.ts';
 import type { FieldProblem } from '../../../contract/refusals.ts';
 import type { FieldFault } from '../refusal.ts';
 
 const { passwordMinLength, passwordMaxLength } = limits;
+const grouped = (number: number) => number.toLocaleString('en');
 
 const problems: Record<FieldProblem, Bilingual> = {
   ...formTexts,
@@ -51,54 +52,30 @@ const problems: Record<FieldProblem, Bilingual> = {
   },
   worker: { ar: 'الصنايعي ده مش متاح', en: 'This worker is not available' },
   workerLacksService: { ar: 'الصنايعي ده مش بيشتغل الصنعة دي', en: 'This worker does not offer that trade' },
-};
-
-const labels: Partial<Record<string, Bilingual>> = {
-  address: { ar: 'العنوان', en: 'Address' },
-  area: { ar: 'المنطقة', en: 'Area' },
-  back: { ar: 'ضهر البطاقة', en: 'Back of the ID' },
-  bio: { ar: 'النبذة', en: 'Introduction' },
-  cities: { ar: 'المحافظات', en: 'Governorates' },
-  city: { ar: 'المحافظة', en: 'Governorate' },
-  comment: { ar: 'التعليق', en: 'Comment' },
-  commissionPercent: { ar: 'العمولة', en: 'Commission' },
-  confirmPassword: { ar: 'تأكيد كلمة المرور', en: 'Password confirmation' },
-  contactEmail: { ar: 'بريد التواصل', en: 'Contact email' },
-  contactPhone: { ar: 'هاتف التواصل', en: 'Contact phone' },
-  contactWhatsapp: { ar: 'رقم واتساب', en: 'WhatsApp number' },
-  description: { ar: 'وصف المشكلة', en: 'Description' },
-  displayName: { ar: 'الاسم', en: 'Name' },
-  email: { ar: 'البريد الإلكتروني', en: 'Email' },
-  experience: { ar: 'سنين الخبرة', en: 'Years of experience' },
-  file: { ar: 'الصورة', en: 'Photo' },
-  front: { ar: 'وش البطاقة', en: 'Front of the ID' },
-  gender: { ar: 'النوع', en: 'Gender' },
-  idNumber: { ar: 'الرقم القومي', en: 'National ID number' },
-  inspectionFees: { ar: 'رسوم المعاينة', en: 'Inspection fees' },
-  maxRating: { ar: 'أعلى تقييم', en: 'Highest rating' },
-  message: { ar: 'رسالة العرض', en: 'Offer message' },
-  minRating: { ar: 'أقل تقييم', en: 'Lowest rating' },
-  name: { ar: 'الاسم', en: 'Name' },
-  nameAr: { ar: 'الاسم بالعربية', en: 'Arabic name' },
-  nameEn: { ar: 'الاسم بالإنجليزية', en: 'English name' },
-  note: { ar: 'الملاحظة', en: 'Note' },
-  notes: { ar: 'الملاحظات', en: 'Notes' },
-  otp: { ar: 'الكود', en: 'Code' },
-  password: { ar: 'كلمة المرور', en: 'Password' },
-  paymentMethod: { ar: 'طريقة الدفع', en: 'Payment method' },
-  phone: { ar: 'رقم الموبايل', en: 'Mobile number' },
-  photoIds: { ar: 'الصور', en: 'Photos' },
-  preferredTime: { ar: 'الساعة', en: 'Time' },
-  price: { ar: 'السعر', en: 'Price' },
-  profileImage: { ar: 'الصورة الشخصية', en: 'Profile photo' },
-  rating: { ar: 'التقييم', en: 'Rating' },
-  reason: { ar: 'السبب', en: 'Reason' },
-  role: { ar: 'نوع الحساب', en: 'Role' },
-  serviceDate: { ar: 'اليوم', en: 'Date' },
-  serviceIds: { ar: 'الصنايع', en: 'Trades' },
-  serviceName: { ar: 'الصنعة', en: 'Trade' },
-  userName: { ar: 'الاسم', en: 'Name' },
-  workerId: { ar: 'الصنايعي', en: 'Worker' },
+  productPrice: {
+    ar: `اكتب سعرًا أكبر من صفر، حتى ${grouped(limits.productMaxPounds)} جنيه، برقمين عشريين على الأكثر`,
+    en: `Enter a price above 0, up to ${grouped(limits.productMaxPounds)} EGP, with two decimals at most`,
+  },
+  discount: {
+    ar: 'اكتب نسبة من 0 إلى أقل من 100، يبقى السعر بعدها قرشًا على الأقل',
+    en: 'Enter a percentage from 0 to under 100, which leaves a price of a piastre at least',
+  },
+  quantity: {
+    ar: `اكتب عدد صحيح من 1 لحد ${grouped(limits.lineQuantity)}`,
+    en: `Enter a whole number from 1 to ${grouped(limits.lineQuantity)}`,
+  },
+  stock: {
+    ar: `اكتب عددًا صحيحًا من 0 إلى ${grouped(limits.stock)}`,
+    en: `Enter a whole number from 0 to ${grouped(limits.stock)}`,
+  },
+  minQuantity: {
+    ar: 'أقل كمية في الجملة 2 أو أكثر، وفي القطاعي 1',
+    en: 'Wholesale needs a minimum quantity of 2 or more, and retail has none',
+  },
+  category: { ar: 'اختر قسمًا من القائمة', en: 'Choose a category from the list' },
+  taken: { ar: 'هذه القيمة مستخدمة بالفعل', en: 'This is already in use' },
+  synonyms: { ar: 'اكتب كلمتين مختلفتين على الأقل', en: 'Enter at least two different words' },
+  notOffered: { ar: 'طريقة الدفع دي مش متاحة', en: 'This way to pay is not on offer' },
 };
 
 export function isFieldProblem(text: string): text is FieldProblem {
@@ -106,11 +83,5 @@ export function isFieldProblem(text: string): text is FieldProblem {
 }
 
 export function describeFault({ problem, values = {} }: FieldFault, lang: Lang): string {
-  return problems[problem][lang].replace('{max}', String(values.max));
-}
-
-/** A field that only programs fill in goes by its own name. */
-export function labelOf(field: string, lang: Lang): string {
-  const [root = field] = field.split('.');
-  return labels[root]?.[lang] ?? field;
+  return fill(problems[problem][lang], values);
 }

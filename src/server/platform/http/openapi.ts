@@ -2,7 +2,7 @@ import swagger, { type StaticDocumentSpec } from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { accessRules, type Endpoint } from '../../../contract/endpoint.ts';
+import { accessRules, type Endpoint, fileTypes } from '../../../contract/endpoint.ts';
 import { refusalStatuses } from '../../../contract/refusals.ts';
 import { version } from '../version.ts';
 import { methodAndPath } from './route.ts';
@@ -74,7 +74,7 @@ function describeOperation({ summary, access, params, query, body, form, idempot
 }
 
 function describeReply(data: Endpoint['reply']) {
-  if (data === 'image') return { 'image/webp': {} };
+  if (typeof data === 'string') return { [fileTypes[data]]: {} };
   const envelope = z.object({ success: z.literal(true), statusCode: z.literal(200), message: z.string(), data });
   return { 'application/json': { schema: toSchema(envelope) } };
 }

@@ -8,6 +8,11 @@ import { fieldNamed } from './read-input.ts';
 const MOST_FIELDS = 40;
 const FIELD_BYTES = 32 * 1024;
 
+const uploads = {
+  photo: { bytes: limits.photoBytes, refusal: 'photo.tooLarge' },
+  catalogue: { bytes: limits.catalogueBytes, refusal: 'import.tooLarge' },
+} as const;
+
 function countFileFields(schema: z.ZodObject): number {
   return Object.values<z.ZodType>(schema.shape).filter(
     (field) => field === file || ('unwrap' in field && (field as z.ZodOptional).unwrap() === file),
@@ -15,16 +20,21 @@ function countFileFields(schema: z.ZodObject): number {
 }
 
 /** Reads a multipart body into an object, with files as buffers. It holds no more than the schema has room for. */
-export async function readForm(request: FastifyRequest, schema: z.ZodObject): Promise<Record<string, unknown>> {
+export async function readForm(
+  request: FastifyRequest,
+  schema: z.ZodObject,
+  upload: keyof typeof uploads = 'photo',
+): Promise<Record<string, unknown>> {
+  const { bytes, refusal } = uploads[upload];
   const files = countFileFields(schema);
   // Somewhat over the limit, it is read so that the refusal can name the field. Far over, it is not read at all.
-  if (Number(request.headers['content-length']) > limits.jsonBodyBytes + files * limits.photoBytes * 2) {
-    throw new Refusal(files > 0 ? 'photo.tooLarge' : 'input.tooLarge');
+  if (Number(request.headers['content-length']) > limits.jsonBodyBytes + files * bytes * 2) {
+    throw new Refusal(files > 0 ? refusal : 'input.tooLarge');
   }
 
   const form: Record<string, unknown> = {};
   const parts = request.parts({
-    limits: { files, fileSize: limits.photoBytes, fields: MOST_FIELDS, fieldSize: FIELD_BYTES },
+    limits: { files, fileSize: bytes, fields: MOST_FIELDS, fieldSize: FIELD_BYTES },
   });
   let field: string | undefined;
   try {
@@ -37,7 +47,7 @@ export async function readForm(request: FastifyRequest, schema: z.ZodObject): Pr
     }
   } catch (error) {
     const { code, statusCode } = error as { code?: string; statusCode?: number };
-    if (code === 'FST_REQ_FILE_TOO_LARGE') throw new Refusal('photo.tooLarge', { field });
+    if (code === 'FST_REQ_FILE_TOO_LARGE') throw new Refusal(refusal, { field });
     throw new Refusal(statusCode === 413 ? 'input.tooLarge' : 'input.unreadable');
   }
   return form;

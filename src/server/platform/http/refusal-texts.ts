@@ -1,8 +1,12 @@
-import { type Bilingual, type Lang, locales } from '../../../contract/lang.ts';
+import { type Bilingual, fill, type Lang, locales } from '../../../contract/lang.ts';
 import { limits } from '../../../contract/limits.ts';
+import { cartTexts } from '../../../contract/product-rules.ts';
 import type { RefusalCode } from '../../../contract/refusals.ts';
+import type { Refusal } from '../refusal.ts';
 
-const photoMegabytes = limits.photoBytes / 2 ** 20;
+const megabytes = (bytes: number) => bytes / 2 ** 20;
+const photoMegabytes = megabytes(limits.photoBytes);
+const catalogueRows = limits.catalogueRows.toLocaleString('en');
 
 /** `{when}` stands for a wait, such as "in 5 minutes". */
 const texts: Record<RefusalCode, Bilingual> = {
@@ -101,6 +105,101 @@ const texts: Record<RefusalCode, Bilingual> = {
   },
   'offer.notOpen': { ar: 'العرض ده ما بقاش متاح.', en: 'This offer is no longer open.' },
   'case.closed': { ar: 'هذه الشكوى مغلقة بالفعل.', en: 'This case is already closed.' },
+
+  'category.notEmpty': {
+    ar: 'في هذا القسم منتجات. انقلها أو احذفها أولًا.',
+    en: 'This category has products. Move or delete them first.',
+  },
+  'product.hasOrders': {
+    ar: 'على هذا المنتج طلبات، فلا يمكن حذفه. أخفِه من المتجر بدلًا من ذلك.',
+    en: 'This product has been ordered, so it cannot be deleted. Hide it from the shop instead.',
+  },
+  'product.tooManyPhotos': {
+    ar: `للمنتج ${limits.photosPerProduct} صور على الأكثر.`,
+    en: `A product has ${limits.photosPerProduct} photos at most.`,
+  },
+  'import.tooLarge': {
+    ar: `الملف أكبر من ${megabytes(limits.catalogueBytes)} ميجابايت، أو ${megabytes(limits.catalogueUnzippedBytes)} بعد فك الضغط. قسّمه إلى ملفات أصغر.`,
+    en: `The file is over ${megabytes(limits.catalogueBytes)} MB, or ${megabytes(limits.catalogueUnzippedBytes)} MB unzipped. Split it into smaller ones.`,
+  },
+  'import.tooManyRows': {
+    ar: `في الملف أكثر من ${catalogueRows} صف. قسّمه إلى ملفات أصغر.`,
+    en: `The file has over ${catalogueRows} rows. Split it into smaller ones.`,
+  },
+  'import.unreadable': {
+    ar: 'تعذّر فتح الملف كجدول. احفظه بصيغة xlsx أو CSV.',
+    en: 'This file does not open as a table. Save it as xlsx or CSV.',
+  },
+  'import.oldExcel': {
+    ar: 'هذا ملف xls قديم أو ملف محمي بكلمة مرور. احفظه بصيغة xlsx أو CSV، بلا كلمة مرور.',
+    en: 'This is an old xls file, or one with a password. Save it as xlsx or CSV, without a password.',
+  },
+  'import.openQuote': {
+    ar: 'في الصف {row} علامة تنصيص لم تُغلق. أغلقها أو احذفها.',
+    en: 'Row {row} opens a quotation mark that never closes. Close it or remove it.',
+  },
+  'import.noHeader': {
+    ar: 'لم نجد صف العناوين. يلزم عمود «الكود» (sku)، ومعه للمنتجات الجديدة: الاسم، القسم، السعر، المخزون.',
+    en: 'No header row was found. It needs a "sku" column, and for new products also: name, category, price, stock.',
+  },
+  'import.repeatedColumn': {
+    ar: 'العمودان «{first}» و«{second}» لهما المعنى نفسه. احذف أحدهما أو غيّر عنوانه.',
+    en: 'The columns "{first}" and "{second}" mean the same. Remove or rename one.',
+  },
+  'import.underWay': {
+    ar: 'هناك استيراد آخر يعمل الآن. انتظر حتى ينتهي.',
+    en: 'Another import is under way. Wait for it to end.',
+  },
+
+  ...cartTexts,
+  'cart.noSuchProduct': { ar: 'المنتج ده غير متوفر حاليًا.', en: 'This product is not available.' },
+  'cart.empty': { ar: 'السلة فاضية.', en: 'Your cart is empty.' },
+  'order.totalChanged': {
+    ar: 'الأسعار أو السلة اتغيّرت، والإجمالي بقى {total} جنيه. راجعه وأكّد تاني.',
+    en: 'Prices or your cart have changed, and the total is now {total} EGP. Check it and confirm again.',
+  },
+  'order.tooManyUnpaid': {
+    ar: `عندك ${limits.openUnpaidOrders} طلبات لسه ما اتدفعتش. ادفع واحد أو الغيه الأول.`,
+    en: `You have ${limits.openUnpaidOrders} unpaid orders. Pay for one or cancel it first.`,
+  },
+  'order.wrongState': {
+    ar: 'الخطوة دي مش متاحة في حالة الطلب دلوقتي.',
+    en: 'This step is not possible as the order stands now.',
+  },
+  'order.notOnShelf': {
+    ar: 'على الرف {onShelf} فقط من «{name}». صحّح المخزون أو ألغِ الطلب.',
+    en: 'The shelf has only {onShelf} of "{name}". Correct the stock, or cancel the order.',
+  },
+  'return.tooMany': { ar: 'أقصى كمية تقدر ترجّعها {left}.', en: 'The most that you can return is {left}.' },
+  'return.notAllowed': {
+    ar: 'المنتج ده ما يترجّعش إلا لو فيه عيب أو مش مطابق للوصف.',
+    en: 'This product can be returned only if it is faulty or not as described.',
+  },
+  'return.tooLate': {
+    ar: 'مدة الإرجاع للسبب ده {days} يوم من الاستلام، وخلصت.',
+    en: 'The {days} days from delivery to return it for this reason have passed.',
+  },
+  'return.decided': { ar: 'تم البت في طلب الإرجاع هذا.', en: 'This return has already been decided.' },
+  'refund.made': { ar: 'تم رد هذا المبلغ بالفعل.', en: 'This refund has already been made.' },
+  'refund.underWay': {
+    ar: 'هناك رد لمبلغ من هذه الدفعة لم يتأكد بعد. أكمله أولًا، أو أعد المحاولة بعد دقيقتين.',
+    en: 'A refund of this payment is not yet confirmed. Finish that first, or try again in two minutes.',
+  },
+  'refund.notByCard': {
+    ar: 'لم تكن هذه الدفعة بالبطاقة. رُدّ المبلغ بنفسك ثم سجّله.',
+    en: 'This payment was not by card. Make the refund yourself, then record it.',
+  },
+  'refund.refused': { ar: 'رفضت Paymob رد المبلغ: {reason}', en: 'Paymob refused the refund: {reason}' },
+  'refund.unanswered': {
+    ar: 'لم ترد Paymob، وقد يكون المبلغ رُدّ. سنسألها تلقائيًا، وإعادة المحاولة لن ترده مرتين.',
+    en: 'Paymob did not answer, and may have made the refund. We will ask it, and trying again cannot refund twice.',
+  },
+  'payment.badSignature': { ar: 'توقيع الإشعار غير صحيح.', en: "The notice's signature is wrong." },
+  'payment.unavailable': {
+    ar: 'خدمة الدفع بالكارت مش بترد دلوقتي. جرّب تاني بعد شوية.',
+    en: 'The card service is not answering. Try again shortly.',
+  },
+
   'idempotency.keyReused': {
     ar: 'الطلب ده اتبعت قبل كده ببيانات مختلفة. راجع طلباتك قبل ما تبعته تاني.',
     en: 'This was already sent, with other details. Check your requests before you send it again.',
@@ -117,8 +216,9 @@ const texts: Record<RefusalCode, Bilingual> = {
   },
 };
 
-export function describeRefusal(code: RefusalCode, lang: Lang, retryAfterSeconds = 0): string {
-  return texts[code][lang].replace('{when}', () => describeWait(retryAfterSeconds, lang));
+export function describeRefusal(code: RefusalCode, lang: Lang, details: Refusal['details'] = {}): string {
+  const { values, retryAfterSeconds = 0 } = details;
+  return fill(texts[code][lang], { ...values, when: describeWait(retryAfterSeconds, lang) });
 }
 
 function describeWait(seconds: number, lang: Lang): string {

@@ -1,13 +1,15 @@
 import type { z } from 'zod';
-import type { Endpoint } from '../../../contract/endpoint.ts';
+import type { Endpoint, FileKind } from '../../../contract/endpoint.ts';
 import type { Actor, Context } from '../context.ts';
 
 type Part<E, Key extends string> = E extends Record<Key, infer Schema extends z.ZodType> ? z.output<Schema> : undefined;
 
-export interface Image {
-  /** WebP, or null when there is no such picture. */
+export interface FileAnswer {
+  /** Null when there is no such file. */
   content: Buffer | null;
   cacheControl: string;
+  /** Makes it a download. Never a user's text. */
+  name?: string;
 }
 
 export interface Cookies {
@@ -30,8 +32,8 @@ export interface Call<E extends Endpoint = Endpoint> extends Context {
 
 type Answer<E extends Endpoint> = E['reply'] extends z.ZodNull
   ? void
-  : E['reply'] extends 'image'
-    ? Image
+  : E['reply'] extends FileKind
+    ? FileAnswer
     : Part<E, 'reply'>;
 
 export interface Route {

@@ -2,7 +2,7 @@ import formbody from '@fastify/formbody';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { MINUTE } from '../../../contract/cairo-time.ts';
-import { accessRules, type Endpoint, type Standing } from '../../../contract/endpoint.ts';
+import { accessRules, type Endpoint, fileTypes, type Standing } from '../../../contract/endpoint.ts';
 import { type Actor, type Context, createContext, type Runtime } from '../context.ts';
 import { type Allowance, throttle } from '../counters.ts';
 import { Refusal } from '../refusal.ts';
@@ -11,7 +11,7 @@ import { onceForKey } from './idempotency.ts';
 import { languageOf } from './language.ts';
 import { readForm } from './read-form.ts';
 import { readInput } from './read-input.ts';
-import { type Call, type Cookies, type Image, methodAndPath, type Route } from './route.ts';
+import { type Call, type Cookies, type FileAnswer, methodAndPath, type Route } from './route.ts';
 
 export type Authenticate = (context: Context, token: string) => Promise<Actor | undefined>;
 
@@ -91,7 +91,9 @@ async function readCall(
   reply: FastifyReply,
 ): Promise<Call> {
   const sent =
-    endpoint.form && endpoint.body && request.isMultipart() ? await readForm(request, endpoint.body) : request.body;
+    endpoint.form && endpoint.body && request.isMultipart()
+      ? await readForm(request, endpoint.body, endpoint.upload)
+      : request.body;
   const input = {
     params: readInput(endpoint.params, request.params),
     query: readInput(endpoint.query, request.query),
@@ -124,11 +126,12 @@ async function readCall(
 }
 
 function answer(endpoint: Endpoint, result: unknown, { lang }: Call, reply: FastifyReply): FastifyReply {
-  if (endpoint.reply !== 'image') {
+  if (typeof endpoint.reply !== 'string') {
     // Parsing drops whatever the contract does not name, so a stray column cannot leak.
     return reply.header('cache-control', 'no-store').send(success(endpoint.reply.parse(result ?? null), lang));
   }
-  const { content, cacheControl } = result as Image;
+  const { content, cacheControl, name } = result as FileAnswer;
   if (!content) throw new Refusal('notFound');
-  return reply.type('image/webp').header('cache-control', cacheControl).send(content);
+  if (name) reply.header('content-disposition', `attachment; filename="${name}"`);
+  return reply.type(fileTypes[endpoint.reply]).header('cache-control', cacheControl).send(content);
 }

@@ -1,0 +1,89 @@
+// What a product costs, and whether it can be bought. The server enforces this; a guest's cart follows it too.
+import type { Bilingual } from './lang.ts';
+import { limits } from './limits.ts';
+import type { RefusalCode } from './refusals.ts';
+
+export const units = {
+  piece: { ar: 'قطعة', en: 'piece' },
+  set: { ar: 'طقم', en: 'set' },
+  box: { ar: 'علبة', en: 'box' },
+  roll: { ar: 'لفة', en: 'roll' },
+  metre: { ar: 'متر', en: 'metre' },
+  squareMetre: { ar: 'متر مربع', en: 'square metre' },
+  kilo: { ar: 'كيلو', en: 'kilo' },
+  litre: { ar: 'لتر', en: 'litre' },
+  gallon: { ar: 'جالون', en: 'gallon' },
+  pail: { ar: 'بستلة', en: 'pail' },
+  bag: { ar: 'شيكارة', en: 'bag' },
+  ton: { ar: 'طن', en: 'ton' },
+} satisfies Record<string, Bilingual>;
+
+export type Unit = keyof typeof units;
+export const unitNames = Object.keys(units) as [Unit, ...Unit[]];
+
+export const orderTypes = ['retail', 'wholesale'] as const;
+export type OrderType = (typeof orderTypes)[number];
+
+export const productSorts = ['popular', 'newest', 'priceAsc', 'priceDesc', 'rating'] as const;
+export type ProductSort = (typeof productSorts)[number];
+
+export const photoWidths = [160, 400, 960] as const;
+export type PhotoWidth = (typeof photoWidths)[number];
+
+/** Enough for some discount to give any sale price, to the piastre, from any list price. */
+export const DISCOUNT_DECIMALS = 8;
+const WHOLE = 100n * 10n ** BigInt(DISCOUNT_DECIMALS);
+
+/** The price of one unit, in piastres. This is the only rounding in an order: half up, once. */
+export function discounted(listPrice: number, percent: number): number {
+  const kept = WHOLE - BigInt(Math.round(percent * 10 ** DISCOUNT_DECIMALS));
+  return Number((BigInt(listPrice) * kept + WHOLE / 2n) / WHOLE);
+}
+
+/** The shortest percentage that takes the list price to exactly this price. */
+export function discountBetween(listPrice: number, price: number): number {
+  const exact = (1 - price / listPrice) * 100;
+  const roundings = Array.from({ length: DISCOUNT_DECIMALS + 1 }, (_, decimals) => Number(exact.toFixed(decimals)));
+  return roundings.find((percent) => discounted(listPrice, percent) === price) ?? exact;
+}
+
+export interface Buyable {
+  isListed: boolean;
+  availableQuantity: number;
+  minQuantity: number;
+}
+
+/** The most of it that a cart can hold now. Zero when it cannot be bought at all. */
+export function mostOf({ isListed, availableQuantity, minQuantity }: Buyable): number {
+  return isListed && availableQuantity >= minQuantity ? Math.min(availableQuantity, limits.lineQuantity) : 0;
+}
+
+export const cartTexts = {
+  'cart.unavailable': { ar: 'المنتج «{name}» غير متوفر حاليًا.', en: 'The product "{name}" is not available.' },
+  'cart.notEnoughStock': {
+    ar: 'الكمية المطلوبة من «{name}» غير متوفرة. المتاح {available} بس.',
+    en: 'That quantity of "{name}" is not available. The most that you can have is {available}.',
+  },
+  'cart.belowMinimum': {
+    ar: '«{name}» بيتباع جملة، وأقل كمية {minimum}.',
+    en: '"{name}" is sold wholesale, from a quantity of {minimum}.',
+  },
+  'cart.full': {
+    ar: `مفيش مكان لـ«{name}»: السلة بتشيل ${limits.cartLines} صنف.`,
+    en: `There is no room for "{name}": a cart holds ${limits.cartLines} products.`,
+  },
+} satisfies Partial<Record<RefusalCode, Bilingual>>;
+
+export type CartObstacle = keyof typeof cartTexts;
+
+export function obstacleToBuying(product: Buyable, quantity: number): CartObstacle | null {
+  const most = mostOf(product);
+  if (most === 0) return 'cart.unavailable';
+  if (quantity > most) return 'cart.notEnoughStock';
+  return quantity < product.minQuantity ? 'cart.belowMinimum' : null;
+}
+
+/** What fills the gaps in `cartTexts`. */
+export function cartValues(product: Buyable & { name: string }) {
+  return { name: product.name, available: mostOf(product), minimum: product.minQuantity };
+}

@@ -1,0 +1,61 @@
+import { readFile, stat } from 'node:fs/promises';
+import type { ImportReport } from '../../contract/catalog-files.ts';
+import { limits } from '../../contract/limits.ts';
+import { createApp } from '../app.ts';
+import { importCatalogue } from '../features/catalog/import/import-catalogue.ts';
+import { createContext } from '../platform/context.ts';
+import { describeRefusal } from '../platform/http/refusal-texts.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { open } from './open.ts';
+
+export interface ImportFlags {
+  dryRun: boolean;
+  skipProblems: boolean;
+  demo: boolean;
+}
+
+export async function importCommand(file: string, flags: ImportFlags): Promise<void> {
+  const content = await readCatalogueFile(file);
+  const { config, log, store } = await open(flags.demo);
+  const app = await createApp(config, store, log);
+
+  const report = await importCatalogue(createContext(app.runtime, 'en'), content, { ...flags, onProgress })
+    .catch((error: unknown) => {
+      throw error instanceof Refusal ? new OperatorError(describeRefusal(error.code, 'en', error.details)) : error;
+    })
+    .finally(() => app.close());
+
+  console.log(describe(report, flags));
+  if (report.problemCount > 0 && !flags.skipProblems) process.exitCode = 1;
+}
+
+async function readCatalogueFile(file: string): Promise<Buffer> {
+  try {
+    if ((await stat(file)).size <= limits.catalogueBytes) return await readFile(file);
+  } catch (error) {
+    throw new OperatorError(`${file} cannot be read: ${(error as Error).message}`);
+  }
+  throw new OperatorError(describeRefusal('import.tooLarge', 'en'));
+}
+
+function onProgress(done: number, total: number): void {
+  if (process.stderr.isTTY) process.stderr.write(`\rWritten: ${done} of ${total}${done === total ? '\n' : ''}`);
+}
+
+function describe(report: ImportReport, { dryRun }: ImportFlags): string {
+  const { created, updated, unchanged, newCategories, problems, problemCount, skipped, skippedCount } = report;
+  const counts = `${created} created, ${updated} updated (${unchanged} already the same), ${skippedCount} skipped, ${problemCount} with problems.`;
+  const outcome = dryRun ? `A dry run, which changed nothing. It found: ${counts}` : counts;
+
+  return [
+    ...skipped.map(({ row, message }) => `Row ${row} is skipped. ${message}`),
+    ...problems.flatMap(({ row, message }) => message.split('\n').map((fault) => `Row ${row}: ${fault}`)),
+    ...(problemCount > problems.length ? [`And ${problemCount - problems.length} more rows with problems.`] : []),
+    ...report.notes,
+    ...(newCategories.length > 0 ? [`New categories: ${newCategories.join(', ')}.`] : []),
+    report.isApplied || dryRun
+      ? outcome
+      : `Nothing was changed. Rows with problems: ${problemCount}. Mend them, or add --skip-problems.`,
+  ].join('\n');
+}

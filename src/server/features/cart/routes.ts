@@ -1,0 +1,34 @@
+import * as api from '../../../contract/cart.ts';
+import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
+import { route } from '../../platform/http/route.ts';
+import { addToCart, setQuantity } from './change-cart.ts';
+import { readLines, removeLines } from './lines.ts';
+import { mergeCart } from './merge-cart.ts';
+import { quote, readGuestLines, toCartLine } from './quote.ts';
+
+async function readCart(scope: Scope, userId: string): Promise<api.CartLine[]> {
+  return (await readLines(scope, userId)).map((line) => toCartLine(line, scope.lang));
+}
+
+function changeCart(
+  { transaction, user }: Context & { user: Actor },
+  action: (tx: Tx, userId: string) => Promise<void>,
+) {
+  return transaction(async (tx) => {
+    await action(tx, user.id);
+    return readCart(tx, user.id);
+  });
+}
+
+export const cartRoutes = [
+  route(api.getCart, (call) => readCart(call, call.user.id)),
+  route(api.quoteCart, async (call) => quote(call, await readLines(call, call.user.id), call.query.state)),
+  route(api.quoteGuestCart, async (call) => quote(call, await readGuestLines(call, call.body.items), call.body.state)),
+  route(api.addToCart, (call) => changeCart(call, (tx, userId) => addToCart(tx, userId, call.body))),
+  route(api.updateCartLine, (call) =>
+    changeCart(call, (tx, userId) => setQuantity(tx, userId, { ...call.body, productId: call.params.id })),
+  ),
+  route(api.removeFromCart, (call) => changeCart(call, (tx, userId) => removeLines(tx, userId, call.params.id))),
+  route(api.clearCart, (call) => changeCart(call, removeLines)),
+  route(api.mergeCart, (call) => call.transaction((tx) => mergeCart(tx, call.user.id, call.body.items))),
+];

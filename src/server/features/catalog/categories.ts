@@ -1,0 +1,71 @@
+import { sql } from 'kysely';
+import type { CategoryForm } from '../../../contract/catalog-admin.ts';
+import { foldName } from '../../../contract/input.ts';
+import type { Actor, Scope, Tx } from '../../platform/context.ts';
+import { badField, notFound, Refusal } from '../../platform/refusal.ts';
+import { audit } from '../settings/audit.ts';
+import { discardPhotos } from './photo-files.ts';
+
+/**
+ * Writers of categories and SKUs take turns. Names are told apart by rules that no unique index can hold,
+ * and one admin's edits seldom meet. Orders and carts do not wait for this lock.
+ */
+export async function lockCatalogue({ db }: Tx): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtext('catalogue'))`.execute(db);
+}
+
+/** The same for every spelling of a name. */
+export function categoryKey(name: string): string {
+  return foldName(name.replace(/(^|\s)ال(?=..)/g, '$1')) || name;
+}
+
+/** By `categoryKey`, of either name. */
+export async function readCategoryIds({ db }: Scope): Promise<Map<string, number>> {
+  const rows = await db.selectFrom('categories').select(['id', 'nameAr', 'nameEn']).execute();
+  return new Map(
+    rows.flatMap(({ id, nameAr, nameEn }) => [nameAr, nameEn ?? nameAr].map((name) => [categoryKey(name), id])),
+  );
+}
+
+export async function insertCategory({ db }: Tx, nameAr: string): Promise<number> {
+  return (await db.insertInto('categories').values({ nameAr }).returning('id').executeTakeFirstOrThrow()).id;
+}
+
+/** Without an id, adds one. */
+export async function saveCategory(
+  tx: Tx,
+  admin: Actor,
+  { nameAr, nameEn, photoKey }: Omit<CategoryForm, 'image'> & { photoKey?: string },
+  knownId?: number,
+): Promise<number> {
+  await lockCatalogue(tx);
+  const owners = await readCategoryIds(tx);
+  for (const [field, name] of Object.entries({ nameAr, nameEn })) {
+    if (name && (owners.get(categoryKey(name)) ?? knownId) !== knownId) throw badField(field, 'taken');
+  }
+
+  const id = knownId ?? (await insertCategory(tx, nameAr));
+  const old = await tx.db
+    .selectFrom('categories')
+    .select('photoKey')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(notFound);
+  await tx.db.updateTable('categories').set({ nameAr, nameEn, photoKey }).where('id', '=', id).execute();
+  if (photoKey && old.photoKey) await discardPhotos(tx, [old.photoKey]);
+  await audit(tx, admin.id, 'category.save', String(id), { nameAr, nameEn });
+  return id;
+}
+
+export async function deleteCategory(tx: Tx, admin: Actor, id: number): Promise<void> {
+  await lockCatalogue(tx);
+  if (await tx.db.selectFrom('products').select('id').where('categoryId', '=', id).limit(1).executeTakeFirst()) {
+    throw new Refusal('category.notEmpty');
+  }
+  const gone = await tx.db
+    .deleteFrom('categories')
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow(notFound);
+  if (gone.photoKey) await discardPhotos(tx, [gone.photoKey]);
+  await audit(tx, admin.id, 'category.delete', String(id), { nameAr: gone.nameAr });
+}

@@ -1,0 +1,43 @@
+import { nameIn } from '../../../contract/lang.ts';
+import { toPounds } from '../../../contract/money.ts';
+import { units } from '../../../contract/product-rules.ts';
+import type { Scope } from '../../platform/context.ts';
+import { readInBatches } from '../../platform/db/paging.ts';
+import type { Sheet } from '../../platform/sheets/write-workbook.ts';
+import { template } from './import/columns.ts';
+import { selectProducts } from './product-rows.ts';
+
+type Cells = Record<keyof typeof template, string | number | null>;
+
+const columns = Object.keys(template) as (keyof Cells)[];
+
+export function productSheet(products: Cells[]): Sheet {
+  return {
+    name: { ar: 'المنتجات', en: 'Products' },
+    headers: Object.values(template),
+    rows: products.map((cells) => columns.map((column) => cells[column])),
+  };
+}
+
+export async function readProductCells({ db, lang }: Scope): Promise<Cells[]> {
+  const categories = await db.selectFrom('categories').selectAll().execute();
+  const categoryNames = new Map(categories.map((category) => [category.id, nameIn(lang, category)]));
+  const yesOrNo = (isSo: boolean) => (isSo ? { ar: 'نعم', en: 'yes' } : { ar: 'لا', en: 'no' })[lang];
+
+  return readInBatches(selectProducts(db), (product) => ({
+    ...product,
+    name: product.nameAr,
+    category: categoryNames.get(product.categoryId) ?? null,
+    price: toPounds(product.listPrice),
+    stock: product.onShelf,
+    // A bare 0.5 would come back as ambiguous.
+    discount:
+      product.discount > 0 && product.discount < 1
+        ? `${product.discount.toFixed(8).replace(/0+$/, '')}%`
+        : product.discount,
+    unit: units[product.unit][lang],
+    returnable: yesOrNo(product.isReturnable),
+    listed: yesOrNo(product.isListed),
+    description: product.descriptionAr,
+  }));
+}

@@ -1,0 +1,120 @@
+// The headers that the import knows, and how it finds them.
+import { foldName } from '../../../../contract/input.ts';
+import type { Bilingual } from '../../../../contract/lang.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import type { Cell, Rows } from '../../../platform/sheets/table.ts';
+
+/** Our own template, in the order in which an export writes it. */
+export const template = {
+  sku: { ar: 'الكود', en: 'sku' },
+  name: { ar: 'الاسم', en: 'name' },
+  category: { ar: 'القسم', en: 'category' },
+  price: { ar: 'السعر', en: 'price' },
+  stock: { ar: 'المخزون', en: 'stock' },
+  discount: { ar: 'الخصم %', en: 'discount %' },
+  unit: { ar: 'الوحدة', en: 'unit' },
+  minQuantity: { ar: 'أقل كمية', en: 'min quantity' },
+  returnable: { ar: 'قابل للإرجاع', en: 'returnable' },
+  listed: { ar: 'معروض', en: 'listed' },
+  nameEn: { ar: 'الاسم بالإنجليزية', en: 'english name' },
+  description: { ar: 'الوصف', en: 'description' },
+  descriptionEn: { ar: 'الوصف بالإنجليزية', en: 'english description' },
+} satisfies Record<string, Bilingual>;
+
+const otherNames: Record<keyof typeof template | 'salePrice', string[]> = {
+  sku: [
+    'code',
+    'product code',
+    'item code',
+    'product sku',
+    'الرمز',
+    'كود المنتج',
+    'رمز المنتج',
+    'كود الصنف',
+    'رقم الصنف',
+  ],
+  name: [
+    'name ar',
+    'arabic name',
+    'product',
+    'product name',
+    'title',
+    'المنتج',
+    'الصنف',
+    'اسم المنتج',
+    'اسم الصنف',
+    'الاسم بالعربية',
+  ],
+  category: ['categories', 'category name', 'الفئة', 'التصنيف', 'المجموعة'],
+  price: ['cost price', 'list price', 'unit price', 'سعر الوحدة', 'سعر البيع', 'السعر قبل الخصم', 'الثمن'],
+  stock: ['quantity', 'qty', 'on shelf', 'stock quantity', 'available quantity', 'الكمية', 'الكمية المتاحة', 'الرصيد'],
+  discount: ['discount percent', 'نسبة الخصم'],
+  salePrice: ['sale price', 'السعر بعد الخصم'],
+  unit: ['وحدة البيع'],
+  minQuantity: ['minimum quantity', 'min qty', 'الحد الأدنى'],
+  returnable: ['is returnable', 'الإرجاع'],
+  listed: ['is listed', 'published', 'visible', 'منشور'],
+  nameEn: ['name en', 'الاسم الإنجليزي'],
+  description: ['description ar', 'arabic description', 'الوصف بالعربية'],
+  descriptionEn: ['description en'],
+};
+
+export type OwnColumn = keyof typeof otherNames;
+
+/** Also drops a currency, as in «السعر (جنيه)», and the article. */
+function keyOf(header: Cell): string {
+  const bare = String(header ?? '').replace(/\(?(egp|بالجنيه|جنيه|ج\.م\.?)\)?\s*$/i, '');
+  return foldName(bare.replace(/(^|\s)ال/g, '$1'));
+}
+
+const ownColumns = new Map(
+  Object.entries(otherNames).flatMap(([column, names]) =>
+    [...names, ...Object.values<string>((template as Record<string, Bilingual>)[column] ?? {})].map(
+      (name) => [keyOf(name), column as OwnColumn] as const,
+    ),
+  ),
+);
+
+export type Format = 'taamol' | 'woocommerce' | 'shopify';
+
+export interface Header {
+  format: Format;
+  /** The header's own place among the rows. */
+  index: number;
+  labels: string[];
+  /** Where each column is: by our name for it in our own template, and by its folded header in the others. */
+  places: Map<string, number>;
+}
+
+const LONGEST_PREAMBLE = 50;
+
+function formatOf(keys: string[]): Format | undefined {
+  const has = (...names: string[]) => names.some((name) => keys.includes(name));
+  if (has('handle', 'urlhandle') && has('title') && has('variantprice', 'price')) return 'shopify';
+  if (has('regularprice') && has('name') && has('sku', 'id')) return 'woocommerce';
+  const known = keys.flatMap((key) => ownColumns.get(key) ?? []);
+  return known.includes('sku') && known.length >= 2 ? 'taamol' : undefined;
+}
+
+/** Looks past a title, a date or empty rows above the header. */
+export function findHeader(rows: Rows): Header | undefined {
+  for (const [index, cells] of rows.slice(0, LONGEST_PREAMBLE).entries()) {
+    const keys = cells.map(keyOf);
+    const format = formatOf(keys);
+    if (!format) continue;
+
+    const labels = cells.map((cell) => String(cell ?? '').trim());
+    const places = new Map<string, number>();
+    for (const [place, key] of keys.entries()) {
+      const column = format === 'taamol' ? ownColumns.get(key) : key;
+      if (!column) continue;
+      const earlier = places.get(column);
+      if (earlier === undefined) places.set(column, place);
+      else if (format === 'taamol') {
+        throw new Refusal('import.repeatedColumn', { values: { first: labels[earlier], second: labels[place] } });
+      }
+    }
+    return { format, index, labels, places };
+  }
+  return undefined;
+}

@@ -1,0 +1,29 @@
+import type { ProductChange } from '../../../../contract/catalog-admin.ts';
+import type { Values } from '../../../../contract/lang.ts';
+import { toPiastres } from '../../../../contract/money.ts';
+import { discountBetween } from '../../../../contract/product-rules.ts';
+import type { ImportText } from './import-texts.ts';
+import type { Row } from './row.ts';
+
+/** What a row says of a product. Whatever it leaves out stays as it is. */
+export interface Entry extends Omit<ProductChange, 'categoryId' | 'orderType'> {
+  category?: string;
+  stock?: number;
+}
+
+/** A row that is no product, and no mistake either. */
+export interface Skip {
+  skip: ImportText;
+  values?: Values;
+}
+
+/** A format's reader is given all the rows first, since a variant takes details from its parent, wherever that is. */
+export type Reader = (rows: Row[]) => (row: Row) => Entry | Skip;
+
+/** The discount that gives exactly the sale price in this column. */
+export function discountTo(row: Row, column: string | string[], listPrice: number | undefined): number | undefined {
+  const salePrice = row.price(column);
+  if (salePrice === undefined || listPrice === undefined) return undefined;
+  if (salePrice > listPrice) return row.fail('saleAbovePrice', column);
+  return discountBetween(toPiastres(listPrice), toPiastres(salePrice));
+}

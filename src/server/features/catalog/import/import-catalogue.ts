@@ -1,0 +1,113 @@
+import { sql } from 'kysely';
+import type { ImportOptions, ImportReport } from '../../../../contract/catalog-files.ts';
+import { fill } from '../../../../contract/lang.ts';
+import { toPounds } from '../../../../contract/money.ts';
+import { discounted } from '../../../../contract/product-rules.ts';
+import type { Actor, Context, Scope } from '../../../platform/context.ts';
+import { audit } from '../../settings/audit.ts';
+import { categoryKey } from '../categories.ts';
+import { isSameProduct } from '../product-details.ts';
+import { importTexts } from './import-texts.ts';
+import { planSteps, type Step } from './plan.ts';
+import { withProgress } from './progress.ts';
+import { type Catalogue, type Item, readCatalogue } from './read-catalogue.ts';
+import { writeBatch } from './write-batch.ts';
+
+const BATCH_SIZE = 500;
+const NOTES_LISTED = 1000;
+const ROWS_PREVIEWED = 10;
+
+interface Options extends ImportOptions {
+  /** Absent on the command line. */
+  admin?: Actor;
+  onProgress?: (done: number, total: number) => void;
+}
+
+function batchesOf(items: Item[]): Item[][] {
+  const starts = Array.from({ length: Math.ceil(items.length / BATCH_SIZE) }, (_, index) => index * BATCH_SIZE);
+  return starts.map((start) => items.slice(start, start + BATCH_SIZE));
+}
+
+/**
+ * Checks the whole file, and only then writes it, in short transactions: one long one would hold up every order of its
+ * products, and on the embedded database the whole site. An import that is cut off is finished by running it again.
+ */
+export async function importCatalogue(context: Context, content: Uint8Array, options: Options): Promise<ImportReport> {
+  const catalogue = await readCatalogue(content, context.lang);
+  const { report, items } = await check(context, catalogue);
+  if (options.dryRun) return report;
+  if (report.problemCount > 0 && !options.skipProblems)
+    return { ...report, created: 0, updated: 0, unchanged: 0, newCategories: [] };
+
+  await withProgress(context, items.length, async (reportProgress) => {
+    const { created, updated, problemCount } = report;
+    if (options.admin)
+      await audit(context, options.admin.id, 'product.import', 'catalogue', { created, updated, problemCount });
+
+    let done = 0;
+    for (const batch of batchesOf(items)) {
+      await context.transaction((tx) => writeBatch(tx, catalogue.format, batch));
+      await reportProgress((done += batch.length));
+      options.onProgress?.(done, items.length);
+    }
+  });
+  // Until the planner knows how the table has grown, it passes over the search index.
+  if (report.created >= BATCH_SIZE) await sql`analyze products, search_words`.execute(context.db);
+  return { ...report, isApplied: true };
+}
+
+/** Gives what the file would do, and its items that have no problem. */
+async function check(scope: Scope, catalogue: Catalogue): Promise<{ report: ImportReport; items: Item[] }> {
+  const { format, skipped } = catalogue;
+  const problems = [...catalogue.problems];
+  const items: Item[] = [];
+  const preview: ImportReport['preview'] = [];
+  const newCategories = new Map<string, string>();
+  const counts = { created: 0, updated: 0, unchanged: 0, withoutStock: 0 };
+
+  for (const batch of batchesOf(catalogue.items)) {
+    const plan = await planSteps(scope, format, batch, { locks: false });
+    problems.push(...plan.problems);
+    for (const step of plan.steps) {
+      const { item, old, details, newCategory } = step;
+      items.push(item);
+      counts[old ? 'updated' : 'created'] += 1;
+      if (!old && item.stock === undefined) counts.withoutStock += 1;
+      if (old && !newCategory && isSameProduct(old, details) && (item.stock ?? old.onShelf) === old.onShelf)
+        counts.unchanged += 1;
+      if (newCategory && !newCategories.has(categoryKey(newCategory)))
+        newCategories.set(categoryKey(newCategory), newCategory);
+      if (preview.length < ROWS_PREVIEWED) preview.push(toPreview(step));
+    }
+  }
+
+  const stockNote =
+    counts.withoutStock > 0 ? [fill(importTexts.noStock[scope.lang], { count: counts.withoutStock })] : [];
+  return {
+    items,
+    report: {
+      ...counts,
+      format,
+      isApplied: false,
+      newCategories: [...newCategories.values()].slice(0, NOTES_LISTED),
+      problems: problems.toSorted((a, b) => a.row - b.row).slice(0, NOTES_LISTED),
+      problemCount: problems.length,
+      skipped: skipped.slice(0, NOTES_LISTED),
+      skippedCount: skipped.length,
+      notes: [...catalogue.notes, ...stockNote],
+      preview,
+    },
+  };
+}
+
+function toPreview({ item, old, details }: Step): ImportReport['preview'][number] {
+  return {
+    row: item.row,
+    isNew: !old,
+    sku: details.sku,
+    name: details.nameAr,
+    category: item.category ?? '',
+    price: toPounds(discounted(details.listPrice, details.discount)),
+    stock: item.stock ?? old?.onShelf ?? 0,
+  };
+}

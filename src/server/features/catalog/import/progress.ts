@@ -1,0 +1,35 @@
+// One import at a time, across processes. Its row is both the lock and what the console's progress bar reads.
+import { after, MINUTE } from '../../../../contract/cairo-time.ts';
+import type { Context, Scope } from '../../../platform/context.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+
+/** A row that has stood still for this long belongs to a process that died. */
+const SILENCE = MINUTE;
+
+export async function readProgress({ db, now }: Scope): Promise<{ done: number; total: number } | null> {
+  const row = await db
+    .selectFrom('importProgress')
+    .select(['done', 'total'])
+    .where('updatedAt', '>', after(now, -SILENCE))
+    .executeTakeFirst();
+  return row ?? null;
+}
+
+export async function withProgress(
+  { db, clock }: Context,
+  total: number,
+  work: (report: (done: number) => Promise<unknown>) => Promise<void>,
+): Promise<void> {
+  await db.deleteFrom('importProgress').where('updatedAt', '<=', after(clock(), -SILENCE)).execute();
+  await db
+    .insertInto('importProgress')
+    .values({ done: 0, total, updatedAt: clock() })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('done')
+    .executeTakeFirstOrThrow(() => new Refusal('import.underWay'));
+  try {
+    await work((done) => db.updateTable('importProgress').set({ done, updatedAt: clock() }).execute());
+  } finally {
+    await db.deleteFrom('importProgress').execute();
+  }
+}

@@ -1,0 +1,124 @@
+// From a file's bytes to what it says of each product. It does not touch the database.
+import { setImmediate } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { latinDigits } from '../../../../contract/input.ts';
+import { fill, type Lang, type Values } from '../../../../contract/lang.ts';
+import { limits } from '../../../../contract/limits.ts';
+import { skuKey } from '../../../../contract/product-input.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { readTable } from '../../../platform/sheets/read-table.ts';
+import type { Cell, Rows } from '../../../platform/sheets/table.ts';
+import { findHeader, type Format, type Header } from './columns.ts';
+import type { Entry, Reader } from './entry.ts';
+import { type ImportText, importTexts } from './import-texts.ts';
+import { readOwnFormat } from './own-format.ts';
+import { isBlankCell, Row } from './row.ts';
+import { readShopify } from './shopify.ts';
+import { readWooCommerce } from './woocommerce.ts';
+
+export interface RowNote {
+  row: number;
+  message: string;
+}
+
+export type Item = Entry & { row: number; sku: string };
+
+export interface Catalogue {
+  format: Format;
+  /** One for each SKU. */
+  items: Item[];
+  problems: RowNote[];
+  skipped: RowNote[];
+  notes: string[];
+}
+
+const readers: Record<Format, Reader> = { taamol: readOwnFormat, woocommerce: readWooCommerce, shopify: readShopify };
+
+const ROWS_A_TURN = 250;
+
+/** Lets other work run between every few. */
+async function inTurns<Value>(values: Value[], visit: (value: Value, index: number) => void): Promise<void> {
+  for (const [index, value] of values.entries()) {
+    visit(value, index);
+    if (index % ROWS_A_TURN === ROWS_A_TURN - 1) await setImmediate();
+  }
+}
+
+export async function readCatalogue(content: Uint8Array, lang: Lang): Promise<Catalogue> {
+  if (content.length > limits.catalogueBytes) throw new Refusal('import.tooLarge');
+  const { header, rows: cells } = await readTable(content, findHeader);
+  const say = (kind: ImportText, values: Values = {}) => fill(importTexts[kind][lang], values);
+
+  const rows = await toRows(header, cells, lang);
+  const read = readers[header.format](rows);
+  const firsts = new Map<string, { row: Row; entry: Entry & { sku: string }; hasConflict?: true }>();
+  const skipped: RowNote[] = [];
+
+  await inTurns(rows, (row) => {
+    // In a row whose cells have shifted, every other fault is only noise.
+    if (row.faults.length > 0) return;
+    const entry = read(row);
+    if ('skip' in entry) return void skipped.push({ row: row.number, message: say(entry.skip, entry.values) });
+    const { sku } = entry;
+    if (sku === undefined) return;
+
+    const first = firsts.get(skuKey(sku));
+    if (!first) firsts.set(skuKey(sku), { row, entry: { ...entry, sku } });
+    else if (!isDeepStrictEqual(first.entry, entry)) {
+      // Both, since taking either would be a guess.
+      row.fail('conflict', [], { sku, row: first.row.number });
+      if (!first.hasConflict) first.row.fail('conflict', [], { sku, row: row.number });
+      first.hasConflict = true;
+    } else if (row.faults.length === 0) {
+      skipped.push({ row: row.number, message: say('repeated', { row: first.row.number }) });
+    }
+  });
+
+  const places = new Set(header.places.values());
+  const ignored = header.labels.filter((label, place) => label !== '' && !places.has(place));
+  const ownNotes =
+    ignored.length > 0 ? [say('ignoredColumns', { columns: ignored.join(lang === 'ar' ? '، ' : ', ') })] : [];
+
+  const items: Item[] = [];
+  await inTurns([...firsts.values()], ({ row, entry }) => {
+    if (row.faults.length === 0) items.push({ ...entry, row: row.number });
+  });
+  return {
+    format: header.format,
+    items,
+    problems: rows
+      .filter(({ faults }) => faults.length > 0)
+      .map(({ number, faults }) => ({ row: number, message: faults.join('\n') })),
+    skipped,
+    notes: header.format === 'taamol' ? ownNotes : [say('noPictures')],
+  };
+}
+
+/** Leaves out empty rows, and the header where it comes again, as in lists that were pasted together. */
+async function toRows(header: Header, table: Rows, lang: Lang): Promise<Row[]> {
+  const source = { header, lang, hasDecimalCommas: false };
+  const pricePlaces = [...header.places].flatMap(([column, place]) => (/price/i.test(column) ? place : []));
+  const width = header.labels.findLastIndex((label) => label !== '') + 1;
+  const isHeader = (cells: Cell[]) =>
+    header.labels.every((label, place) => label === String(cells[place] ?? '').trim());
+
+  const rows: Row[] = [];
+  await inTurns(table, (cells, index) => {
+    if (index <= header.index || cells.every(isBlankCell) || isHeader(cells)) return;
+    if (rows.length === limits.catalogueRows) throw new Refusal('import.tooManyRows');
+    const row = new Row(source, index + 1, cells);
+    // Even an empty extra cell can mean that an unquoted 1,250 has pushed the rest along.
+    if (cells.length > header.labels.length && !isPadded(table, header, cells, width)) row.fail('extraCells');
+    source.hasDecimalCommas ||= pricePlaces.some((place) =>
+      /\d[,،]\d\d?(?!\d)/.test(latinDigits(String(cells[place]))),
+    );
+    rows.push(row);
+  });
+  return rows;
+}
+
+/** Some programs end every row but the header with a delimiter. */
+function isPadded(table: Rows, header: Header, cells: Cell[], width: number): boolean {
+  const nearby = table.slice(header.index + 1, header.index + 20).filter((row) => row.length >= width);
+  return cells.slice(width).every(isBlankCell) && nearby.every((row) => row.length >= cells.length);
+}

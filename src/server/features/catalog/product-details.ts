@@ -1,0 +1,46 @@
+// How a change meets a product's details, whether it comes from the console's form or from a file.
+import type { ProductChange } from '../../../contract/catalog-admin.ts';
+import { toPiastres } from '../../../contract/money.ts';
+import { discounted } from '../../../contract/product-rules.ts';
+import type { FieldFault } from '../../platform/refusal.ts';
+import type { ProductDetails } from './tables.ts';
+
+export const blankProduct: ProductDetails = {
+  sku: '',
+  categoryId: 0,
+  nameAr: '',
+  nameEn: null,
+  descriptionAr: null,
+  descriptionEn: null,
+  listPrice: 0,
+  discount: 0,
+  unit: 'piece',
+  minQuantity: 1,
+  isReturnable: true,
+  isListed: true,
+};
+
+const detailNames = Object.keys(blankProduct) as (keyof ProductDetails)[];
+
+export function applyChange(old: ProductDetails, change: ProductChange): ProductDetails {
+  const given: Partial<ProductDetails> = {
+    ...change,
+    listPrice: change.costPrice && toPiastres(change.costPrice),
+    minQuantity: change.minQuantity ?? (change.orderType === 'retail' ? 1 : undefined),
+  };
+  const entries = detailNames.map((name) => [name, given[name] === undefined ? old[name] : given[name]]);
+  return Object.fromEntries(entries) as ProductDetails;
+}
+
+export function isSameProduct(one: ProductDetails, other: ProductDetails): boolean {
+  return detailNames.every((name) => one[name] === other[name]);
+}
+
+/** What is wrong with details whose fields are each right by themselves. */
+export function faultIn(details: ProductDetails, { orderType }: ProductChange): FieldFault | undefined {
+  if (discounted(details.listPrice, details.discount) === 0) return { field: 'discount', problem: 'discount' };
+  const isWholesale = details.minQuantity > 1;
+  return orderType && isWholesale !== (orderType === 'wholesale')
+    ? { field: 'minQuantity', problem: 'minQuantity' }
+    : undefined;
+}

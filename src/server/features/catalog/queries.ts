@@ -1,0 +1,109 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { StockedProduct, StockFilter } from '../../../contract/catalog-admin.ts';
+import type { Category, Product, ProductFilter } from '../../../contract/catalog.ts';
+import { nameIn } from '../../../contract/lang.ts';
+import { toPiastres } from '../../../contract/money.ts';
+import type { ProductSort } from '../../../contract/product-rules.ts';
+import type { Page } from '../../../contract/shapes.ts';
+import type { Scope } from '../../platform/context.ts';
+import { readPage } from '../../platform/db/paging.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { photoUrl } from './photo-files.ts';
+import { type ProductQuery, readProductRow, selectProducts, toProduct, toStockedProduct } from './product-rows.ts';
+import { searchFor } from './search/search.ts';
+import { wordsOf } from './search/words.ts';
+
+const SIMILAR_SHOWN = 5;
+
+const orders: Record<ProductSort, RawBuilder<unknown>> = {
+  popular: sql`times_shipped desc, id desc`,
+  newest: sql`id desc`,
+  priceAsc: sql`price, id`,
+  priceDesc: sql`price desc, id desc`,
+  // As if each began with two ratings of 3, so that one 5 does not outrank fifty that average 4.9.
+  rating: sql`rating_count = 0, (rating_sum + 6.0) / (rating_count + 2) desc, id desc`,
+};
+
+/** Of equal matches: what can be bought, then what sells, then the plainest name. */
+const amongEquals = sql`available >= min_quantity desc, times_shipped desc, length(name_ar), id desc`;
+
+function readMatches<Item>(
+  scope: Scope,
+  query: ProductQuery,
+  text: string,
+  order: RawBuilder<unknown> | undefined,
+  read: (query: ProductQuery) => Promise<Page<Item>>,
+): Promise<Page<Item>> {
+  return searchFor(scope, text, ({ matches, score }) =>
+    read(query.where(matches).orderBy(order ?? sql`${score} desc, ${amongEquals}`)),
+  );
+}
+
+export function listProducts(scope: Scope, filter: ProductFilter): Promise<Page<Product>> {
+  const { q, categoryId, sort, inStock, onSale, minPrice, maxPrice } = filter;
+  let query = selectProducts(scope.db).where(sql<boolean>`is_listed`);
+  if (categoryId) query = query.where('categoryId', '=', categoryId);
+  if (inStock) query = query.whereRef('available', '>=', 'minQuantity');
+  if (onSale) query = query.where('discount', '>', 0);
+  if (minPrice !== undefined) query = query.where('price', '>=', toPiastres(minPrice));
+  if (maxPrice !== undefined) query = query.where('price', '<=', toPiastres(maxPrice));
+
+  const read = (sorted: ProductQuery) => readPage(scope.db, sorted, filter, (row) => toProduct(row, scope.lang));
+  return q ? readMatches(scope, query, q, sort && orders[sort], read) : read(query.orderBy(orders[sort ?? 'popular']));
+}
+
+export function listStock(scope: Scope, filter: StockFilter): Promise<Page<StockedProduct>> {
+  const { q, categoryId, show } = filter;
+  let query = selectProducts(scope.db);
+  if (categoryId) query = query.where('categoryId', '=', categoryId);
+  if (show === 'hidden') query = query.where('isListed', 'is', false);
+  if (show === 'low') {
+    query = query.where(
+      sql<boolean>`is_listed and (available <= (select low_stock from settings) or available < min_quantity)`,
+    );
+  }
+
+  const read = (sorted: ProductQuery) => readPage(scope.db, sorted, filter, (row) => toStockedProduct(row, scope.lang));
+  if (q) return readMatches(scope, query, q, undefined, read);
+  return read(query.orderBy(show === 'low' ? sql`on_shelf - held, id` : orders.newest));
+}
+
+export async function readListedProduct(scope: Scope, id: number): Promise<Product> {
+  const row = await readProductRow(scope, id);
+  if (!row.isListed) throw notFound();
+  return toProduct(row, scope.lang);
+}
+
+export async function listSimilarProducts(scope: Scope, id: number): Promise<Product[]> {
+  const { categoryId, nameAr, isListed } = await readProductRow(scope, id);
+  if (!isListed) throw notFound();
+  const [kind = ''] = wordsOf(nameAr);
+
+  const rows = await selectProducts(scope.db)
+    .where((eb) => eb.and({ categoryId, isListed }))
+    .where('id', '!=', id)
+    .$if(kind !== '', (query) => query.orderBy(sql`search @@ ${`'${kind}'`}::tsquery desc`))
+    .orderBy(amongEquals)
+    .limit(SIMILAR_SHOWN)
+    .execute();
+  return rows.map((row) => toProduct(row, scope.lang));
+}
+
+export async function listCategories({ db, lang }: Scope): Promise<Category[]> {
+  const listed = sql`from products where category_id = categories.id and is_listed`;
+  const rows = await db
+    .selectFrom('categories')
+    .selectAll()
+    .select([
+      sql<number>`(select count(*) ${listed})`.as('productCount'),
+      sql<string | null>`coalesce(photo_key,
+        (select photo_keys[1] ${listed} and photo_keys <> '{}' order by ${orders.popular} limit 1))`.as('shownKey'),
+    ])
+    .orderBy('id')
+    .execute();
+  return rows.map((row) => ({
+    ...row,
+    name: nameIn(lang, row),
+    image: row.shownKey && photoUrl(row.shownKey),
+  }));
+}

@@ -1,0 +1,96 @@
+import * as admin from '../../../contract/catalog-admin.ts';
+import * as files from '../../../contract/catalog-files.ts';
+import * as api from '../../../contract/catalog.ts';
+import { getProductPhoto } from '../../../contract/files.ts';
+import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
+import { withNewFiles } from '../../platform/files/stored-files.ts';
+import { route } from '../../platform/http/route.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { asDownload } from '../../platform/sheets/write-workbook.ts';
+import { deleteCategory, saveCategory } from './categories.ts';
+import { deleteProduct } from './delete-product.ts';
+import { productSheet, readProductCells } from './export-products.ts';
+import { importCatalogue } from './import/import-catalogue.ts';
+import { readProgress } from './import/progress.ts';
+import { openPhoto, preparePhotoSizes } from './photo-files.ts';
+import { addPhoto, makeCover, removePhoto } from './product-photos.ts';
+import { readProductRow, toStockedProduct } from './product-rows.ts';
+import { listCategories, listProducts, listSimilarProducts, listStock, readListedProduct } from './queries.ts';
+import { createProduct, updateProduct } from './save-product.ts';
+import { deleteSynonyms, listSynonyms, saveSynonyms } from './search/edit-synonyms.ts';
+import { countStock, listStockMoves } from './stock.ts';
+
+async function readStocked(scope: Scope, id: number): Promise<admin.StockedProduct> {
+  return toStockedProduct(await readProductRow(scope, id), scope.lang);
+}
+
+/** Runs an action on the product in the path, and answers with that product. */
+function changeProduct(
+  { transaction, params }: Context & { params: { id: number } },
+  action: (tx: Tx, id: number) => Promise<void>,
+): Promise<admin.StockedProduct> {
+  return transaction(async (tx) => {
+    await action(tx, params.id);
+    return readStocked(tx, params.id);
+  });
+}
+
+async function writeCategory(call: Context & { user: Actor; body: admin.CategoryForm }, knownId?: number) {
+  const photo = call.body.image && (await preparePhotoSizes(call.body.image, 'image'));
+  const id = await withNewFiles(call, photo?.files ?? [], () =>
+    call.transaction((tx) => saveCategory(tx, call.user, { ...call.body, photoKey: photo?.key }, knownId)),
+  );
+  const category = (await listCategories(call)).find((found) => found.id === id);
+  if (!category) throw notFound();
+  return category;
+}
+
+export const catalogRoutes = [
+  route(api.listCategories, listCategories),
+  route(api.listProducts, (call) => listProducts(call, call.query)),
+  route(api.getProduct, (call) => readListedProduct(call, call.params.id)),
+  route(api.listSimilarProducts, (call) => listSimilarProducts(call, call.params.id)),
+  route(getProductPhoto, async (call) => ({
+    content: await openPhoto(call, call.params.key, call.query.width),
+    cacheControl: 'public, max-age=31536000, immutable',
+  })),
+
+  route(admin.createCategory, (call) => writeCategory(call)),
+  route(admin.updateCategory, (call) => writeCategory(call, call.params.id)),
+  route(admin.deleteCategory, (call) => call.transaction((tx) => deleteCategory(tx, call.user, call.params.id))),
+
+  route(admin.listStock, (call) => listStock(call, call.query)),
+  route(admin.getStockedProduct, (call) => readStocked(call, call.params.id)),
+  route(admin.createProduct, async (call) =>
+    readStocked(call, await call.transaction((tx) => createProduct(tx, call.user, call.body))),
+  ),
+  route(admin.updateProduct, (call) => changeProduct(call, (tx, id) => updateProduct(tx, call.user, id, call.body))),
+  route(admin.deleteProduct, (call) => call.transaction((tx) => deleteProduct(tx, call.user, call.params.id))),
+  route(admin.countStock, (call) => changeProduct(call, (tx, id) => countStock(tx, call.user, id, call.body))),
+  route(admin.listStockMoves, (call) => listStockMoves(call, call.params.id, call.query)),
+
+  route(admin.addProductPhoto, async (call) => {
+    const photo = await preparePhotoSizes(call.body.file, 'file');
+    return withNewFiles(call, photo.files, () =>
+      changeProduct(call, (tx, id) => addPhoto(tx, call.user, id, photo.key)),
+    );
+  }),
+  route(admin.makeCover, (call) => changeProduct(call, (tx, id) => makeCover(tx, call.user, id, call.params.key))),
+  route(admin.removeProductPhoto, (call) =>
+    changeProduct(call, (tx, id) => removePhoto(tx, call.user, id, call.params.key)),
+  ),
+
+  route(admin.listSynonyms, listSynonyms),
+  route(admin.addSynonyms, (call) => call.transaction((tx) => saveSynonyms(tx, call.user, call.body))),
+  route(admin.updateSynonyms, (call) =>
+    call.transaction((tx) => saveSynonyms(tx, call.user, call.body, call.params.id)),
+  ),
+  route(admin.deleteSynonyms, (call) => call.transaction((tx) => deleteSynonyms(tx, call.user, call.params.id))),
+
+  route(files.importProducts, (call) => importCatalogue(call, call.body.file, { ...call.query, admin: call.user })),
+  route(files.getImportProgress, readProgress),
+  route(files.exportProducts, async (call) =>
+    asDownload(call, 'products', [productSheet(await readProductCells(call))]),
+  ),
+  route(files.getImportTemplate, (call) => asDownload(call, 'template', [productSheet([])])),
+];

@@ -1,0 +1,49 @@
+import { randomBytes } from 'node:crypto';
+import type { NewProduct, ProductChange } from '../../../contract/catalog-admin.ts';
+import { skuKey } from '../../../contract/product-input.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { badField } from '../../platform/refusal.ts';
+import { audit } from '../settings/audit.ts';
+import { lockCatalogue } from './categories.ts';
+import { applyChange, blankProduct, faultIn } from './product-details.ts';
+import { lockProduct } from './product-rows.ts';
+import { moveStock } from './stock.ts';
+import type { ProductDetails } from './tables.ts';
+import { insertProducts, updateProducts } from './write-products.ts';
+
+export async function createProduct(tx: Tx, admin: Actor, form: NewProduct): Promise<number> {
+  await lockCatalogue(tx);
+  const sku = form.sku ?? `T-${randomBytes(5).toString('hex').toUpperCase()}`;
+  const details = await checked(tx, { ...blankProduct, sku }, form);
+
+  const [id = 0] = (await insertProducts(tx, [details])).values();
+  await moveStock(tx, { reason: 'counted' }, [{ productId: id, shelf: form.availableQuantity }]);
+  await audit(tx, admin.id, 'product.create', String(id), form);
+  return id;
+}
+
+export async function updateProduct(tx: Tx, admin: Actor, id: number, change: ProductChange): Promise<void> {
+  await lockCatalogue(tx);
+  const details = await checked(tx, await lockProduct(tx, id), change, id);
+  await updateProducts(tx, [{ ...details, id }]);
+  await audit(tx, admin.id, 'product.update', String(id), change);
+}
+
+async function checked({ db }: Tx, old: ProductDetails, change: ProductChange, id?: number): Promise<ProductDetails> {
+  const details = applyChange(old, change);
+  const fault = faultIn(details, change);
+  if (fault) throw badField(fault.field, fault.problem);
+
+  await db
+    .selectFrom('categories')
+    .select('id')
+    .where('id', '=', details.categoryId)
+    .executeTakeFirstOrThrow(() => badField('categoryId', 'category'));
+  const owner = await db
+    .selectFrom('products')
+    .select('id')
+    .where('skuKey', '=', skuKey(details.sku))
+    .executeTakeFirst();
+  if (owner && owner.id !== id) throw badField('sku', 'taken');
+  return details;
+}

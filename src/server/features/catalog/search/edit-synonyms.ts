@@ -1,0 +1,34 @@
+import type { Synonyms, SynonymsForm } from '../../../../contract/catalog-admin.ts';
+import type { Actor, Scope, Tx } from '../../../platform/context.ts';
+import { badField, notFound } from '../../../platform/refusal.ts';
+import { audit } from '../../settings/audit.ts';
+import { wordsOf } from './words.ts';
+
+export function listSynonyms({ db }: Scope): Promise<Synonyms[]> {
+  return db.selectFrom('synonyms').selectAll().orderBy('id', 'desc').execute();
+}
+
+/** Without an id, adds a group. */
+export async function saveSynonyms(tx: Tx, admin: Actor, form: SynonymsForm, id?: number): Promise<Synonyms> {
+  const group = { words: form.words, related: form.related ?? [] };
+  const distinct = new Set([...group.words, ...group.related].map((text) => wordsOf(text).join(' ')));
+  distinct.delete('');
+  if (distinct.size < 2) throw badField('words', 'synonyms');
+
+  const write =
+    id === undefined
+      ? tx.db.insertInto('synonyms').values(group).returningAll()
+      : tx.db.updateTable('synonyms').set(group).where('id', '=', id).returningAll();
+  const saved = await write.executeTakeFirstOrThrow(notFound);
+  await audit(tx, admin.id, 'synonyms.save', String(saved.id), group);
+  return saved;
+}
+
+export async function deleteSynonyms(tx: Tx, admin: Actor, id: number): Promise<void> {
+  const group = await tx.db
+    .deleteFrom('synonyms')
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow(notFound);
+  await audit(tx, admin.id, 'synonyms.delete', String(id), group);
+}

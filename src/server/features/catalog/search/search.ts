@@ -1,0 +1,115 @@
+// Turns what was typed into a condition on products, and a score to sort them by.
+import { type RawBuilder, sql } from 'kysely';
+import { skuKey } from '../../../../contract/product-input.ts';
+import type { Scope } from '../../../platform/context.ts';
+import { weights } from './search-index.ts';
+import { isSameWord, loadThesaurus, type Meaning, type Phrase, type Thesaurus } from './thesaurus.ts';
+import { guessWord } from './typos.ts';
+import { formsOf, withoutArticle, wordsOf } from './words.ts';
+
+export interface Search {
+  matches: RawBuilder<boolean>;
+  score: RawBuilder<number>;
+}
+
+/** A word of the query, or a phrase that the thesaurus knows. A product must match every term. */
+interface Term extends Meaning {
+  typed: Phrase;
+  /** The last word may be half typed. */
+  isLast: boolean;
+  /** What a word that the shop does not know may have been meant as. */
+  guesses: Phrase[];
+}
+
+const MOST_WORDS = 8;
+const FILLERS = new Set(wordsOf('في من على مع و او ال بتاع بتاعة عايز عايزة a an and for of the with'));
+
+const inName = weights.firstWord + weights.word;
+
+// Pieces of a tsquery. `where` is the weights to look in, with a star for the start of a word.
+const anyOf = (queries: string[]) => queries.map((query) => `(${query})`).join(' | ');
+const whole = (phrase: Phrase, where: string) => phrase.map((word) => `'${withoutArticle(word)}':${where}`).join(' & ');
+const inAnyForm = (phrase: Phrase, where = inName + weights.stem) =>
+  phrase.map((word) => `(${anyOf(formsOf(word).map((form) => `'${form}':${where}`))})`).join(' & ');
+const leading = (phrase: Phrase) => `${whole(phrase.slice(0, 1), weights.firstWord)} & ${inAnyForm(phrase)}`;
+
+/** The ways in which a product can match a term, as tsqueries with their scores, best first. */
+function waysOf({ typed, guesses, synonyms, related, isLast }: Term): [query: string, score: number][] {
+  const ways: [string, number][] = [
+    [leading(typed), 100],
+    [whole(typed, inName), 90],
+    [inAnyForm(typed), 80],
+    [anyOf(guesses.map(leading)), 75],
+    [anyOf(synonyms.map(leading)), 70],
+    [anyOf(synonyms.map((phrase) => inAnyForm(phrase))), 60],
+    [anyOf(related.map((phrase) => inAnyForm(phrase))), 50],
+    [isLast ? whole(typed, `*${weights.firstWord}`) : '', 40],
+    [whole(typed, isLast ? '*' : weights.sku), 30],
+  ];
+  return ways.filter(([query]) => query !== '');
+}
+
+function termsOf(text: string, thesaurus: Thesaurus): Term[] {
+  const all = wordsOf(text);
+  const telling = all.filter((word) => !FILLERS.has(word));
+  const words = (telling.length > 0 ? telling : all).slice(0, MOST_WORDS);
+
+  const terms: Term[] = [];
+  while (words.length > 0) {
+    const meaning = thesaurus.lookUp(words);
+    terms.push({ ...meaning, typed: words.splice(0, meaning.length), isLast: words.length === 0, guesses: [] });
+  }
+  return terms;
+}
+
+/** A category's name counts for its products, so that «سباكة» finds what a plumber needs. */
+function categoriesNamed({ typed, synonyms }: Term, categories: { id: number; words: string[] }[]): number[] {
+  const isIn = (words: string[]) => (phrase: Phrase) =>
+    phrase.every((wanted) => words.some((word) => isSameWord(word, wanted)));
+  return categories.filter(({ words }) => [typed, ...synonyms].some(isIn(words))).map(({ id }) => id);
+}
+
+function compile(text: string, terms: Term[], categories: { id: number; words: string[] }[]): Search {
+  const has = (query: string) => sql`products.search @@ ${query}::tsquery`;
+  const isSku = sql`products.sku_key = ${skuKey(text)}`;
+
+  const conditions = terms.map((term) => {
+    const byName = has(anyOf(waysOf(term).map(([query]) => query)));
+    const ids = categoriesNamed(term, categories);
+    return ids.length > 0 ? sql`(${byName} or products.category_id = any(${ids}::integer[]))` : byName;
+  });
+  const scores = terms.map((term) => {
+    const cases = waysOf(term).map(([query, score]) => sql`when ${has(query)} then ${sql.lit(score)}`);
+    return sql`case ${sql.join(cases, sql` `)} else 0 end`;
+  });
+
+  return {
+    matches: sql`(${isSku} or (${conditions.length > 0 ? sql.join(conditions, sql` and `) : sql`false`}))`,
+    score: sql`(${sql.join([sql`case when ${isSku} then 1000 else 0 end`, ...scores], sql` + `)})`,
+  };
+}
+
+/** Runs `find` for the words as typed. Only if that finds nothing, runs it again with guesses at the unknown ones. */
+export async function searchFor<Found extends { total: number }>(
+  scope: Scope,
+  text: string,
+  find: (search: Search) => Promise<Found>,
+): Promise<Found> {
+  const thesaurus = await loadThesaurus(scope);
+  const rows = await scope.db.selectFrom('categories').select(['id', 'nameAr', 'nameEn']).execute();
+  const categories = rows.map(({ id, nameAr, nameEn }) => ({ id, words: wordsOf(`${nameAr} ${nameEn ?? ''}`) }));
+  const terms = termsOf(text, thesaurus);
+
+  const found = await find(compile(text, terms, categories));
+  if (found.total > 0) return found;
+
+  for (const term of terms.filter(({ synonyms }) => synonyms.length === 0)) {
+    for (const guess of await guessWord(scope, thesaurus, term.typed.join(''))) {
+      const { synonyms, related } = thesaurus.lookUp([guess]);
+      term.guesses.push([guess]);
+      term.synonyms.push([guess], ...synonyms);
+      term.related.push(...related);
+    }
+  }
+  return terms.some(({ guesses }) => guesses.length > 0) ? find(compile(text, terms, categories)) : found;
+}

@@ -1,0 +1,52 @@
+import type { Generated, GeneratedAlways } from 'kysely';
+import type { StockReason } from '../../../contract/catalog-admin.ts';
+import type { Unit } from '../../../contract/product-rules.ts';
+
+/** What the admin or a file says of a product. */
+export interface ProductDetails {
+  sku: string;
+  categoryId: number;
+  nameAr: string;
+  nameEn: string | null;
+  descriptionAr: string | null;
+  descriptionEn: string | null;
+  listPrice: number;
+  discount: number;
+  unit: Unit;
+  minQuantity: number;
+  isReturnable: boolean;
+  isListed: boolean;
+}
+
+declare module '../../platform/db/tables.ts' {
+  interface Tables {
+    categories: { id: Generated<number>; nameAr: string; nameEn: string | null; photoKey: string | null };
+    products: ProductDetails & {
+      id: Generated<number>;
+      skuKey: string;
+      price: number;
+      onShelf: Generated<number>;
+      held: Generated<number>;
+      available: GeneratedAlways<number>;
+      timesShipped: Generated<number>;
+      ratingSum: Generated<number>;
+      ratingCount: Generated<number>;
+      photoKeys: Generated<string[]>;
+      search: string;
+      createdAt: Date;
+    };
+    stockMoves: {
+      id: Generated<number>;
+      productId: number;
+      reason: StockReason;
+      shelfChange: number;
+      heldChange: number;
+      orderId: number | null;
+      note: string | null;
+      at: Date;
+    };
+    searchWords: { word: string };
+    synonyms: { id: Generated<number>; words: string[]; related: string[] };
+    importProgress: { done: number; total: number; updatedAt: Date };
+  }
+}

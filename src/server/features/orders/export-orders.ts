@@ -1,0 +1,82 @@
+import { addDays, cairoDay, cairoTime, startOfDay } from '../../../contract/cairo-time.ts';
+import { governorates } from '../../../contract/governorates.ts';
+import { orderTexts } from '../../../contract/order-texts.ts';
+import type { Period } from '../../../contract/orders-admin.ts';
+import type { OrderSummary } from '../../../contract/orders.ts';
+import { units } from '../../../contract/product-rules.ts';
+import type { Scope } from '../../platform/context.ts';
+import { readInBatches } from '../../platform/db/paging.ts';
+import type { Sheet } from '../../platform/sheets/write-workbook.ts';
+import { selectOrders, toSummary } from './order-rows.ts';
+
+const orderNumber = { ar: 'رقم الطلب', en: 'Order' };
+
+const orderHeaders = [
+  orderNumber,
+  { ar: 'اليوم', en: 'Day' },
+  { ar: 'الساعة', en: 'Time' },
+  { ar: 'الاسم', en: 'Name' },
+  { ar: 'الموبايل', en: 'Mobile' },
+  { ar: 'البريد الإلكتروني', en: 'Email' },
+  { ar: 'المحافظة', en: 'Governorate' },
+  { ar: 'المدينة', en: 'City' },
+  { ar: 'العنوان', en: 'Address' },
+  { ar: 'الحالة', en: 'Status' },
+  { ar: 'طريقة الدفع', en: 'Payment method' },
+  { ar: 'حالة الدفع', en: 'Payment status' },
+  { ar: 'المنتجات', en: 'Subtotal' },
+  { ar: 'التوصيل', en: 'Shipping' },
+  { ar: 'الإجمالي', en: 'Total' },
+  { ar: 'المردود', en: 'Refunded' },
+  { ar: 'مستحق الرد', en: 'Refund due' },
+];
+
+const lineHeaders = [
+  orderNumber,
+  { ar: 'الكود', en: 'SKU' },
+  { ar: 'المنتج', en: 'Product' },
+  { ar: 'الوحدة', en: 'Unit' },
+  { ar: 'الكمية', en: 'Quantity' },
+  { ar: 'سعر الوحدة', en: 'Unit price' },
+  { ar: 'الإجمالي', en: 'Total' },
+];
+
+export async function readOrderSheets({ db, lang }: Scope, { from, to }: Period): Promise<Sheet[]> {
+  let query = selectOrders(db);
+  if (from) query = query.where('createdAt', '>=', startOfDay(from));
+  if (to) query = query.where('createdAt', '<', startOfDay(addDays(to, 1)));
+  const orders = await readInBatches(query, (row) => toSummary(row, lang));
+
+  const toOrderRow = (order: OrderSummary) => [
+    order.id,
+    cairoDay(new Date(order.createdAt)),
+    cairoTime(new Date(order.createdAt)),
+    order.fullName,
+    order.phone.replace('+2', ''),
+    order.email,
+    governorates[order.state][lang],
+    order.city,
+    order.shippingAddress,
+    ...[order.status, order.paymentMethod, order.paymentStatus].map((key) => orderTexts[key][lang]),
+    order.subtotal,
+    order.shippingFee,
+    order.total,
+    order.refundedAmount,
+    order.refundDue,
+  ];
+  const toLineRows = ({ id, products }: OrderSummary) =>
+    products.map(({ sku, name, unit, quantity, price, lineTotal }) => [
+      id,
+      sku,
+      name,
+      units[unit][lang],
+      quantity,
+      price,
+      lineTotal,
+    ]);
+
+  return [
+    { name: { ar: 'الطلبات', en: 'Orders' }, headers: orderHeaders, rows: orders.map(toOrderRow) },
+    { name: { ar: 'البنود', en: 'Lines' }, headers: lineHeaders, rows: orders.flatMap(toLineRows) },
+  ];
+}

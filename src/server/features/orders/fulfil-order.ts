@@ -1,0 +1,33 @@
+import type { FailedDelivery } from '../../../contract/orders-admin.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { giveBack, receivePayment } from './money.ts';
+import { lockAndMove, recordEvent, tellBuyer, updateOrder } from './moves.ts';
+import { moveOrderStock } from './order-stock.ts';
+
+export async function shipOrder(tx: Tx, admin: Actor, id: number, { note }: { note?: string }): Promise<void> {
+  const order = await lockAndMove(tx, admin, id, 'ship');
+  await moveOrderStock(tx, order, 'shipped');
+  await recordEvent(tx, order, 'shipped', { note });
+  await tellBuyer(tx, order, 'orderShipped', { reason: note });
+}
+
+export async function deliverOrder(tx: Tx, admin: Actor, id: number): Promise<void> {
+  const order = await lockAndMove(tx, admin, id, 'deliver');
+  await updateOrder(tx, order, { deliveredAt: tx.now });
+  await recordEvent(tx, order, 'delivered');
+  if (order.paymentMethod === 'cash') await receivePayment(tx, order);
+  await tellBuyer(tx, order, 'orderDelivered');
+}
+
+export async function failDelivery(
+  tx: Tx,
+  admin: Actor,
+  id: number,
+  { reason, restock }: FailedDelivery,
+): Promise<void> {
+  const order = await lockAndMove(tx, admin, id, 'failDelivery');
+  await recordEvent(tx, order, 'undelivered', { note: reason });
+  if (restock) await moveOrderStock(tx, order, 'undelivered');
+  await giveBack(tx, order, 'undelivered');
+  await tellBuyer(tx, order, 'orderUndelivered', { reason });
+}

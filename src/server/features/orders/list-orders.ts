@@ -1,0 +1,70 @@
+import { type RawBuilder, sql } from 'kysely';
+import { cleanDigits } from '../../../contract/input.ts';
+import type { OrderQueue, PaymentStatus } from '../../../contract/order-lifecycle.ts';
+import type { OrderFilter } from '../../../contract/orders-admin.ts';
+import type { OrderSummary, OwnOrderFilter } from '../../../contract/orders.ts';
+import type { Page } from '../../../contract/shapes.ts';
+import type { Scope } from '../../platform/context.ts';
+import { holdsName } from '../../platform/db/names.ts';
+import { countRows, readPage } from '../../platform/db/paging.ts';
+import { selectOrders, toSummary } from './order-rows.ts';
+
+export function listOwnOrders(
+  { db, lang }: Scope,
+  buyerId: string,
+  filter: OwnOrderFilter,
+): Promise<Page<OrderSummary>> {
+  const query = selectOrders(db)
+    .where((eb) => eb.and({ buyerId, paymentStatus: filter.paymentStatus }))
+    .orderBy('id', 'desc');
+  return readPage(db, query, filter, (row) => toSummary(row, lang));
+}
+
+export async function countOwnOrders({ db }: Scope, buyerId: string): Promise<Record<PaymentStatus, number>> {
+  const rows = await db
+    .selectFrom('orders')
+    .select(['paymentStatus', sql<number>`count(*)`.as('count')])
+    .where('buyerId', '=', buyerId)
+    .groupBy('paymentStatus')
+    .execute();
+  const counts = Object.fromEntries(rows.map(({ paymentStatus, count }) => [paymentStatus, count]));
+  return { waitingForPayment: 0, paid: 0, notPaid: 0, ...counts };
+}
+
+const queues: Record<OrderQueue, RawBuilder<boolean>> = {
+  toShip: sql`status = 'placed' and (payment_method = 'cash' or payment_status = 'paid')`,
+  transfers: sql`receipt_status = 'pending'`,
+  returns: sql`id in (select order_id from returns where status = 'asked')`,
+  refunds: sql`id in (select order_id from refunds where made_at is null)`,
+  shipped: sql`status = 'shipped'`,
+  all: sql`true`,
+};
+
+const SHORTEST_PHONE_PART = 5;
+
+export function listOrders(
+  { db, lang }: Scope,
+  { queue = 'all', q, ...page }: OrderFilter,
+): Promise<Page<OrderSummary>> {
+  let query = selectOrders(db)
+    .where(queues[queue])
+    .orderBy('id', queue === 'all' ? 'desc' : 'asc');
+  if (q) {
+    const digits = cleanDigits(q).replace(/^#/, '');
+    const phonePart = digits.length >= SHORTEST_PHONE_PART ? digits : null;
+    query = query.where(
+      sql<boolean>`(id::text = ${digits} or strpos(phone, ${phonePart}) > 0 or ${holdsName('fullName', q)})`,
+    );
+  }
+  return readPage(db, query, page, (row) => toSummary(row, lang));
+}
+
+export async function countQueues({ db }: Scope) {
+  const count = (queue: OrderQueue) => countRows(db, db.selectFrom('orders').where(queues[queue]));
+  return {
+    toShip: await count('toShip'),
+    transfers: await count('transfers'),
+    returns: await count('returns'),
+    refunds: await count('refunds'),
+  };
+}

@@ -1,0 +1,68 @@
+// What every action on an order does: lock it, pass the lifecycle's table, write its rows, and tell people.
+import type { Selectable, Updateable } from 'kysely';
+import { canMove, type OrderEventKind, type OrderMoveName, orderMoves } from '../../../contract/order-lifecycle.ts';
+import type { Actor, Scope, Tx } from '../../platform/context.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import { notFound, Refusal } from '../../platform/refusal.ts';
+import { listAdminIds } from '../accounts/queries.ts';
+import type { NoticeDetails, NoticeKind } from '../notifications/notice-texts.ts';
+import { notify } from '../notifications/notify.ts';
+import { audit } from '../settings/audit.ts';
+
+export type OrderRow = Selectable<Tables['orders']>;
+
+/** The clock also stands for the gateway: for whatever moves an order with nobody logged in. */
+export type Mover = Actor | 'clock';
+
+/** An admin and the clock reach every order, and anyone else her own. */
+export function selectOrder({ db }: Scope, viewer: Mover, id: number) {
+  const buyerId = viewer === 'clock' || viewer.role === 'Admin' ? undefined : viewer.id;
+  return db
+    .selectFrom('orders')
+    .selectAll()
+    .where((eb) => eb.and({ id, buyerId }));
+}
+
+/** The lock covers the order's lines, payments, refunds and returns too. */
+export function lockOrder(tx: Tx, mover: Mover, id: number): Promise<OrderRow> {
+  return selectOrder(tx, mover, id).forNoKeyUpdate().executeTakeFirstOrThrow(notFound);
+}
+
+export function checkMove(order: OrderRow, mover: Mover, name: OrderMoveName): void {
+  const role = mover === 'clock' ? mover : mover.role === 'Admin' ? 'admin' : 'buyer';
+  if (!canMove(name, order, role)) throw new Refusal('order.wrongState');
+}
+
+/** Gives the order as it stood before the move. */
+export async function lockAndMove(tx: Tx, mover: Mover, id: number, name: OrderMoveName): Promise<OrderRow> {
+  const order = await lockOrder(tx, mover, id);
+  checkMove(order, mover, name);
+  const status = orderMoves[name].to;
+  if (status) await updateOrder(tx, order, { status });
+  if (mover !== 'clock' && mover.role === 'Admin') await audit(tx, mover.id, `order.${name}`, String(id));
+  return order;
+}
+
+export async function updateOrder({ db }: Tx, { id }: OrderRow, change: Updateable<Tables['orders']>): Promise<void> {
+  await db.updateTable('orders').set(change).where('id', '=', id).execute();
+}
+
+export async function recordEvent(
+  { db, now }: Tx,
+  order: OrderRow,
+  kind: OrderEventKind,
+  details: { note?: string; amount?: number } = {},
+): Promise<void> {
+  await db
+    .insertInto('orderEvents')
+    .values({ ...details, orderId: order.id, kind, at: now })
+    .execute();
+}
+
+export function tellBuyer(tx: Tx, { id, buyerId }: OrderRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
+  return notify(tx, [buyerId], kind, `/orders/${id}`, { id, ...details });
+}
+
+export async function tellAdmins(tx: Tx, { id }: OrderRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
+  await notify(tx, await listAdminIds(tx), kind, `/admin/orders/${id}`, { id, ...details });
+}

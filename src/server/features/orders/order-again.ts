@@ -1,0 +1,12 @@
+import type { MergedCart } from '../../../contract/cart.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { mergeCart } from '../cart/merge-cart.ts';
+import { checkMove, selectOrder } from './moves.ts';
+import { readQuantities } from './order-stock.ts';
+
+/** Through the cart, where she sees today's prices and stock before she confirms. */
+export async function orderAgain(tx: Tx, buyer: Actor, id: number): Promise<MergedCart> {
+  checkMove(await selectOrder(tx, buyer, id).executeTakeFirstOrThrow(notFound), buyer, 'orderAgain');
+  return mergeCart(tx, buyer.id, await readQuantities(tx, id));
+}

@@ -1,0 +1,58 @@
+// An order's row with its lines, and the shape in which lists show it.
+import { sql } from 'kysely';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import { type Lang, nameIn } from '../../../contract/lang.ts';
+import { toPounds } from '../../../contract/money.ts';
+import type { OrderLine, OrderSummary } from '../../../contract/orders.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { subtotalOf } from '../cart/quote.ts';
+import { coverUrl } from '../catalog/photo-files.ts';
+
+const sumOfRefunds = (state: 'is null' | 'is not null') =>
+  sql<number>`(select coalesce(sum(amount), 0) from refunds where order_id = orders.id and made_at ${sql.raw(state)})`;
+
+export function selectOrders(db: Db) {
+  return db
+    .selectFrom('orders')
+    .selectAll()
+    .select((eb) => [
+      jsonArrayFrom(
+        eb
+          .selectFrom('orderLines')
+          .innerJoin('products', 'products.id', 'orderLines.productId')
+          .selectAll('orderLines')
+          .select('photoKeys')
+          .whereRef('orderId', '=', 'orders.id')
+          .orderBy('position'),
+      ).as('lines'),
+      sumOfRefunds('is not null').as('refunded'),
+      sumOfRefunds('is null').as('refundDue'),
+    ]);
+}
+
+export type ListedOrder = Awaited<ReturnType<ReturnType<typeof selectOrders>['executeTakeFirstOrThrow']>>;
+
+export function toOrderLine(line: ListedOrder['lines'][number], lang: Lang): OrderLine {
+  return {
+    ...line,
+    name: nameIn(lang, line),
+    image: coverUrl(line.photoKeys),
+    costPrice: toPounds(line.listPrice),
+    price: toPounds(line.price),
+    lineTotal: toPounds(subtotalOf([line])),
+  };
+}
+
+export function toSummary(row: ListedOrder, lang: Lang): OrderSummary {
+  return {
+    ...row,
+    products: row.lines.map((line) => toOrderLine(line, lang)),
+    subtotal: toPounds(row.subtotal),
+    shippingFee: toPounds(row.shippingFee),
+    total: toPounds(row.total),
+    refundedAmount: toPounds(row.refunded),
+    refundDue: toPounds(row.refundDue),
+    payBy: row.payBy?.toISOString() ?? null,
+    createdAt: row.createdAt.toISOString(),
+  };
+}

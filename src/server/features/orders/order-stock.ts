@@ -1,0 +1,51 @@
+import type { Wanted } from '../../../contract/cart.ts';
+import { nameIn } from '../../../contract/lang.ts';
+import type { Scope, Tx } from '../../platform/context.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { lockProducts } from '../catalog/product-rows.ts';
+import { moveStock } from '../catalog/stock.ts';
+import type { OrderRow } from './moves.ts';
+
+/** What each event does to the shelf and to what is held, for each unit. */
+const effects = {
+  released: { shelf: 0, held: -1 },
+  shipped: { shelf: -1, held: -1 },
+  undelivered: { shelf: 1, held: 0 },
+  returned: { shelf: 1, held: 0 },
+};
+
+export function readQuantities({ db }: Scope, orderId: number): Promise<Wanted[]> {
+  return db
+    .selectFrom('orderLines')
+    .select(['productId', 'quantity'])
+    .where('orderId', '=', orderId)
+    .orderBy('position')
+    .execute();
+}
+
+/** For the whole order, unless given a part of it. */
+export async function moveOrderStock(
+  tx: Tx,
+  order: OrderRow,
+  reason: keyof typeof effects,
+  part?: Wanted,
+): Promise<void> {
+  const { shelf, held } = effects[reason];
+  const lines = part ? [part] : await readQuantities(tx, order.id);
+  const changes = lines.map(({ productId, quantity }) => ({
+    productId,
+    shelf: shelf * quantity,
+    held: held * quantity,
+  }));
+
+  for (const product of await lockProducts(
+    tx,
+    lines.map(({ productId }) => productId),
+  )) {
+    // A recount can have found less than the order holds.
+    if (changes.some((change) => change.productId === product.id && product.onShelf + change.shelf < 0)) {
+      throw new Refusal('order.notOnShelf', { values: { name: nameIn(tx.lang, product), onShelf: product.onShelf } });
+    }
+  }
+  await moveStock(tx, { reason, orderId: order.id }, changes);
+}

@@ -1,0 +1,67 @@
+import { toPounds, vatIncludedIn } from '../../../contract/money.ts';
+import { canMove, openReturnReasons } from '../../../contract/order-lifecycle.ts';
+import type { Order, Refund, Return } from '../../../contract/orders.ts';
+import type { Actor, Scope } from '../../platform/context.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { readSettings } from '../settings/queries.ts';
+import { selectOrders, toOrderLine, toSummary } from './order-rows.ts';
+import { receiptUrl } from './receipt-files.ts';
+
+export async function viewOrder(scope: Scope, viewer: Actor, id: number): Promise<Order> {
+  const { db, lang, now } = scope;
+  const row = await selectOrders(db)
+    .where((eb) => eb.and({ id, buyerId: viewer.role === 'Admin' ? undefined : viewer.id }))
+    .executeTakeFirstOrThrow(notFound);
+  const events = await db.selectFrom('orderEvents').selectAll().where('orderId', '=', id).orderBy('id').execute();
+
+  return {
+    ...toSummary(row, lang),
+    products: row.lines.map((line) => {
+      const returnReasons = row.deliveredAt ? openReturnReasons(line.isReturnable, row.deliveredAt, now) : [];
+      const returnableQuantity = returnReasons.length > 0 ? line.quantity - line.returningQuantity : 0;
+      return { ...toOrderLine(line, lang), returnReasons, returnableQuantity };
+    }),
+    vatPercent: row.vatBasisPoints / 100,
+    vatAmount: toPounds(vatIncludedIn(row.total, row.vatBasisPoints)),
+    sellerDetails: row.sellerDetails,
+    transferDetails: canMove('sendReceipt', row, 'buyer') ? (await readSettings(scope)).transferDetails : null,
+    receiptUrl: row.receiptKey && receiptUrl(scope, row.receiptKey),
+    returns: row.deliveredAt ? await listReturns(scope, id) : [],
+    refunds: row.refunded + row.refundDue > 0 ? await listRefunds(scope, id) : [],
+    timeline: events.map((event) => ({
+      ...event,
+      amount: event.amount && toPounds(event.amount),
+      at: event.at.toISOString(),
+    })),
+  };
+}
+
+async function listReturns({ db }: Scope, orderId: number): Promise<Return[]> {
+  const rows = await db
+    .selectFrom('returns')
+    .innerJoin('orderLines', (join) =>
+      join.onRef('orderLines.orderId', '=', 'returns.orderId').onRef('orderLines.productId', '=', 'returns.productId'),
+    )
+    .selectAll('returns')
+    .select('price')
+    .where('returns.orderId', '=', orderId)
+    .orderBy('id')
+    .execute();
+  return rows.map((row) => ({ ...row, amount: toPounds(row.price * row.quantity) }));
+}
+
+async function listRefunds({ db }: Scope, orderId: number): Promise<Refund[]> {
+  const rows = await db
+    .selectFrom('refunds')
+    .innerJoin('payments', 'payments.id', 'refunds.paymentId')
+    .selectAll('refunds')
+    .select(['method', 'currency', 'transactionId'])
+    .where('refunds.orderId', '=', orderId)
+    .orderBy('refunds.id')
+    .execute();
+  return rows.map((row) => ({
+    ...row,
+    amount: toPounds(row.amount),
+    status: row.madeAt ? 'made' : row.sentAt ? 'sent' : 'due',
+  }));
+}

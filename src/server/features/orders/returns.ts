@@ -1,0 +1,93 @@
+import { openReturnReasons, returnDays } from '../../../contract/order-lifecycle.ts';
+import type { ReturnForm } from '../../../contract/orders.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { badField, notFound, Refusal } from '../../platform/refusal.ts';
+import { audit } from '../settings/audit.ts';
+import { giveBack } from './money.ts';
+import { lockAndMove, lockOrder, recordEvent, tellAdmins, tellBuyer } from './moves.ts';
+import { moveOrderStock } from './order-stock.ts';
+
+interface LineKey {
+  orderId: number;
+  productId: number;
+}
+
+function selectLine({ db }: Tx, { orderId, productId }: LineKey) {
+  return db
+    .selectFrom('orderLines')
+    .selectAll()
+    .where((eb) => eb.and({ orderId, productId }));
+}
+
+async function countAsReturning({ db }: Tx, { orderId, productId }: LineKey, change: number): Promise<void> {
+  await db
+    .updateTable('orderLines')
+    .set((eb) => ({ returningQuantity: eb('returningQuantity', '+', change) }))
+    .where((eb) => eb.and({ orderId, productId }))
+    .execute();
+}
+
+export async function askReturn(tx: Tx, buyer: Actor, orderId: number, form: ReturnForm): Promise<number> {
+  const { productId, quantity, reason, note } = form;
+  const order = await lockAndMove(tx, buyer, orderId, 'askReturn');
+  const line = await selectLine(tx, { orderId, productId }).executeTakeFirstOrThrow(() =>
+    badField('productId', 'invalid'),
+  );
+
+  if (!line.isReturnable && reason !== 'faulty') throw new Refusal('return.notAllowed', { field: 'reason' });
+  if (!openReturnReasons(line.isReturnable, order.deliveredAt ?? tx.now, tx.now).includes(reason)) {
+    throw new Refusal('return.tooLate', { field: 'reason', values: { days: returnDays[reason] } });
+  }
+  const left = line.quantity - line.returningQuantity;
+  if (quantity > left) throw new Refusal('return.tooMany', { field: 'quantity', values: { left } });
+
+  await tx.db
+    .insertInto('returns')
+    .values({ ...form, orderId, status: 'asked', createdAt: tx.now })
+    .execute();
+  await countAsReturning(tx, line, quantity);
+  await recordEvent(tx, order, 'returnAsked', { note, amount: line.price * quantity });
+  await tellAdmins(tx, order, 'returnWaiting');
+  return orderId;
+}
+
+async function decide(tx: Tx, admin: Actor, id: number, status: 'accepted' | 'refused', answer: string | undefined) {
+  const { orderId } = await tx.db
+    .selectFrom('returns')
+    .select('orderId')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(notFound);
+  const order = await lockOrder(tx, admin, orderId);
+  const asked = await tx.db
+    .updateTable('returns')
+    .set({ status, answer })
+    .where((eb) => eb.and({ id, status: 'asked' }))
+    .returningAll()
+    .executeTakeFirstOrThrow(() => new Refusal('return.decided'));
+  await audit(tx, admin.id, `return.${status}`, String(id));
+  return { order, asked };
+}
+
+/** Each gives the id of the return's order. */
+export async function acceptReturn(
+  tx: Tx,
+  admin: Actor,
+  id: number,
+  { restock, note }: { restock: boolean; note?: string },
+): Promise<number> {
+  const { order, asked } = await decide(tx, admin, id, 'accepted', note);
+  const amount = (await selectLine(tx, asked).executeTakeFirstOrThrow()).price * asked.quantity;
+  if (restock) await moveOrderStock(tx, order, 'returned', asked);
+  await recordEvent(tx, order, 'returnAccepted', { note });
+  await giveBack(tx, order, 'return', amount);
+  await tellBuyer(tx, order, 'returnAccepted', { price: amount, reason: note });
+  return order.id;
+}
+
+export async function refuseReturn(tx: Tx, admin: Actor, id: number, { reason }: { reason: string }): Promise<number> {
+  const { order, asked } = await decide(tx, admin, id, 'refused', reason);
+  await countAsReturning(tx, asked, -asked.quantity);
+  await recordEvent(tx, order, 'returnRefused', { note: reason });
+  await tellBuyer(tx, order, 'returnRefused', { reason });
+  return order.id;
+}

@@ -1,0 +1,88 @@
+import { getReceipt } from '../../../contract/files.ts';
+import * as admin from '../../../contract/orders-admin.ts';
+import * as api from '../../../contract/orders.ts';
+import type { Actor, Context, Tx } from '../../platform/context.ts';
+import { withNewFiles } from '../../platform/files/stored-files.ts';
+import { route } from '../../platform/http/route.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { asDownload } from '../../platform/sheets/write-workbook.ts';
+import { offeredMethods } from '../settings/shop-settings.ts';
+import { cancelOrder } from './cancel-order.ts';
+import { readOrderSheets } from './export-orders.ts';
+import { deliverOrder, failDelivery, shipOrder } from './fulfil-order.ts';
+import { askGateway } from './gateway.ts';
+import { checkLatestAttempt } from './inquire.ts';
+import { countOwnOrders, countQueues, listOrders, listOwnOrders } from './list-orders.ts';
+import { recordRefund, sendRefund } from './make-refund.ts';
+import { orderAgain } from './order-again.ts';
+import { viewOrder } from './order-view.ts';
+import { placeOrder } from './place-order.ts';
+import { openReceipt, prepareReceipt } from './receipt-files.ts';
+import { acceptReturn, askReturn, refuseReturn } from './returns.ts';
+import { settleCard } from './settle-card.ts';
+import { startCardPayment } from './start-card-payment.ts';
+import { confirmTransfer, refuseReceipt, sendReceipt } from './transfers.ts';
+
+/** Runs an action on what the path names. Answers with that order, or with the one whose id the action returns. */
+async function act<Body>(
+  call: Context & { user: Actor; params: { id: number }; body: Body },
+  action: (tx: Tx, user: Actor, id: number, body: Body) => Promise<number | void>,
+): Promise<api.Order> {
+  const { user, params, body } = call;
+  return viewOrder(call, user, (await call.transaction((tx) => action(tx, user, params.id, body))) ?? params.id);
+}
+
+export const orderRoutes = [
+  route(api.placeOrder, async (call) => {
+    const offered = await offeredMethods(call);
+    return viewOrder(call, call.user, await call.transaction((tx) => placeOrder(tx, call.user, call.body, offered)));
+  }),
+  route(api.listOwnOrders, (call) => listOwnOrders(call, call.user.id, call.query)),
+  route(api.countOwnOrders, (call) => countOwnOrders(call, call.user.id)),
+  route(api.getOrder, (call) => viewOrder(call, call.user, call.params.id)),
+  route(api.cancelOrder, (call) => act(call, (tx, user, id, { reason }) => cancelOrder(tx, user, id, reason))),
+  route(api.orderAgain, (call) => call.transaction((tx) => orderAgain(tx, call.user, call.params.id))),
+  route(api.askReturn, (call) => act(call, askReturn)),
+
+  route(api.startCardPayment, (call) => startCardPayment(call, call.user, call.params.id)),
+  route(api.checkCardPayment, async (call) => {
+    await checkLatestAttempt(call, call.user, call.params.id);
+    return viewOrder(call, call.user, call.params.id);
+  }),
+  route(api.paymobCallback, async (call) => {
+    const { type, obj } = call.body;
+    // Saved cards send notices of another type.
+    if (type !== 'TRANSACTION') return;
+    const transaction =
+      call.cards && (await askGateway(call, (cards) => cards.readCallback(obj, call.query.hmac ?? '')));
+    if (!transaction) throw new Refusal('payment.badSignature');
+    await call.transaction((tx) => settleCard(tx, transaction));
+  }),
+
+  route(api.sendReceipt, async (call) => {
+    const receipt = await prepareReceipt(call.body.file);
+    await withNewFiles(call, [receipt], () =>
+      call.transaction((tx) => sendReceipt(tx, call.user, call.params.id, receipt.key)),
+    );
+    return viewOrder(call, call.user, call.params.id);
+  }),
+  route(getReceipt, async (call) => ({
+    content: await openReceipt(call, call.params.key, call.query),
+    cacheControl: 'no-store',
+  })),
+
+  route(admin.listOrders, (call) => listOrders(call, call.query)),
+  route(admin.countQueues, countQueues),
+  route(admin.exportOrders, async (call) => asDownload(call, 'orders', await readOrderSheets(call, call.query))),
+  route(admin.confirmTransfer, (call) => act(call, confirmTransfer)),
+  route(admin.refuseReceipt, (call) => act(call, refuseReceipt)),
+  route(admin.shipOrder, (call) => act(call, shipOrder)),
+  route(admin.deliverOrder, (call) => act(call, deliverOrder)),
+  route(admin.failDelivery, (call) => act(call, failDelivery)),
+  route(admin.acceptReturn, (call) => act(call, acceptReturn)),
+  route(admin.refuseReturn, (call) => act(call, refuseReturn)),
+  route(admin.recordRefund, (call) => act(call, recordRefund)),
+  route(admin.sendRefund, async (call) =>
+    viewOrder(call, call.user, await sendRefund(call, call.user, call.params.id)),
+  ),
+];

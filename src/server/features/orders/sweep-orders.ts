@@ -1,0 +1,61 @@
+import { after, MINUTE } from '../../../contract/cairo-time.ts';
+import { canMove } from '../../../contract/order-lifecycle.ts';
+import type { Context } from '../../platform/context.ts';
+import { defineJob } from '../../platform/jobs/jobs.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { expireOrder } from './cancel-order.ts';
+import { checkAttempt } from './inquire.ts';
+import { lockOrder } from './moves.ts';
+
+const CHECKS_A_SWEEP = 100;
+const FAILURES_A_SWEEP = 3;
+const WAIT_AFTER_FAILURE = 5 * MINUTE;
+
+/** Deadlines are columns, not delayed jobs, so they hold after downtime or a restore. */
+export const sweepOrders = defineJob({
+  name: 'sweep-orders',
+  every: MINUTE,
+  async run(context) {
+    const { db, now, transaction, log } = context;
+    if (context.cards) await checkCards(context);
+
+    for (const { id } of await db.selectFrom('orders').select('id').where('payBy', '<=', now).execute()) {
+      await transaction(async (tx) => {
+        // It may have been paid, or given more time, since the sweep looked.
+        const order = await lockOrder(tx, 'clock', id);
+        if (order.payBy && order.payBy <= now && canMove('expire', order, 'clock')) await expireOrder(tx, id);
+      }).catch((error: unknown) => log.error({ err: error, orderId: id }, 'An order failed to expire'));
+    }
+  },
+});
+
+/** Those whose turn has come, and first those whose orders are about to expire. */
+async function checkCards(context: Context): Promise<void> {
+  const { db, now, log } = context;
+  const attempts = await db
+    .selectFrom('cardAttempts')
+    .innerJoin('orders', 'orders.id', 'cardAttempts.orderId')
+    .selectAll('cardAttempts')
+    .where('checkAt', 'is not', null)
+    .where((eb) => eb('checkAt', '<=', now).or('payBy', '<=', now))
+    .orderBy('payBy', (by) => by.asc().nullsLast())
+    .orderBy('checkAt')
+    .limit(CHECKS_A_SWEEP)
+    .execute();
+
+  let failures = 0;
+  for (const attempt of attempts) {
+    try {
+      await checkAttempt(context, attempt);
+    } catch (error) {
+      if (!(error instanceof Refusal)) log.error({ err: error, attemptId: attempt.id }, 'A card check failed');
+      await db
+        .updateTable('cardAttempts')
+        .set({ checkAt: after(now, WAIT_AFTER_FAILURE) })
+        .where('id', '=', attempt.id)
+        .execute();
+      // With the gateway away, orders still expire on time. Money that turns up later gets a refund.
+      if ((failures += 1) >= FAILURES_A_SWEEP) return;
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import type { Generated } from 'kysely';
+import type { City } from '../../../contract/governorates.ts';
+import type { PaymentMethod } from '../../../contract/money.ts';
+import type { OrderEventKind, OrderState, RefundCause, ReturnReason } from '../../../contract/order-lifecycle.ts';
+import type { Unit } from '../../../contract/product-rules.ts';
+
+declare module '../../platform/db/tables.ts' {
+  interface Tables {
+    orders: OrderState & {
+      id: Generated<number>;
+      buyerId: string;
+      fullName: string;
+      email: string;
+      phone: string;
+      shippingAddress: string;
+      city: string;
+      state: City;
+      subtotal: number;
+      shippingFee: number;
+      total: number;
+      vatBasisPoints: number;
+      sellerDetails: string | null;
+      payBy: Date | null;
+      receiptKey: string | null;
+      wasReceiptRefused: Generated<boolean>;
+      deliveredAt: Date | null;
+      createdAt: Date;
+    };
+    orderLines: {
+      orderId: number;
+      productId: number;
+      position: number;
+      sku: string;
+      nameAr: string;
+      nameEn: string | null;
+      unit: Unit;
+      listPrice: number;
+      price: number;
+      quantity: number;
+      isReturnable: boolean;
+      returningQuantity: Generated<number>;
+    };
+    orderEvents: {
+      id: Generated<number>;
+      orderId: number;
+      kind: OrderEventKind;
+      note: string | null;
+      amount: number | null;
+      at: Date;
+    };
+    cardAttempts: {
+      id: Generated<number>;
+      orderId: number;
+      gatewayOrderId: number;
+      declinedIds: Generated<string[]>;
+      checkAt: Date | null;
+      createdAt: Date;
+    };
+    payments: {
+      id: Generated<number>;
+      orderId: number;
+      method: PaymentMethod;
+      amount: number;
+      currency: string;
+      isApplied: boolean;
+      attemptId: number | null;
+      transactionId: number | null;
+      givenBack: Generated<number>;
+      at: Date;
+    };
+    refunds: {
+      id: Generated<number>;
+      orderId: number;
+      paymentId: number;
+      amount: number;
+      cause: RefundCause;
+      sentAt: Date | null;
+      madeAt: Date | null;
+      createdAt: Date;
+    };
+    returns: {
+      id: Generated<number>;
+      orderId: number;
+      productId: number;
+      quantity: number;
+      reason: ReturnReason;
+      note: string | null;
+      status: 'asked' | 'accepted' | 'refused';
+      answer: string | null;
+      createdAt: Date;
+    };
+  }
+}

@@ -1,0 +1,60 @@
+import { sql } from 'kysely';
+import { firstName } from '../../../contract/input.ts';
+import { nameIn } from '../../../contract/lang.ts';
+import type { ProductReview } from '../../../contract/reviews.ts';
+import type { Page, PageQuery } from '../../../contract/shapes.ts';
+import type { Actor, Scope, Tx } from '../../platform/context.ts';
+import { readPage } from '../../platform/db/paging.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { countRating } from '../catalog/count-rating.ts';
+import { lockProduct } from '../catalog/product-rows.ts';
+
+export async function rateProduct(
+  tx: Tx,
+  author: Actor,
+  productId: number,
+  { rating, comment }: { rating: number; comment?: string },
+): Promise<void> {
+  if (!(await lockProduct(tx, productId)).isListed) throw notFound();
+  const identity = { productId, authorId: author.id };
+  const old = await tx.db
+    .selectFrom('productReviews')
+    .select('rating')
+    .where((eb) => eb.and(identity))
+    .executeTakeFirst();
+
+  const verdict = { rating, comment: comment ?? null, createdAt: tx.now };
+  await tx.db
+    .insertInto('productReviews')
+    .values({ ...identity, ...verdict })
+    .onConflict((conflict) => conflict.columns(['productId', 'authorId']).doUpdateSet(verdict))
+    .execute();
+  await countRating(tx, productId, rating, old?.rating);
+}
+
+export function listProductReviews(
+  { db, lang }: Scope,
+  { productId, authorId }: { productId?: number; authorId?: string },
+  page: PageQuery,
+): Promise<Page<ProductReview>> {
+  const query = db
+    .selectFrom('productReviews as review')
+    .innerJoin('products', 'products.id', 'review.productId')
+    .innerJoin('users', 'users.id', 'review.authorId')
+    .selectAll('review')
+    .select(['nameAr', 'nameEn', 'users.name'])
+    .select(
+      sql<boolean>`exists (select from orders join order_lines on order_id = orders.id
+        where buyer_id = review.author_id and product_id = review.product_id and status = 'delivered')`.as('isBuyer'),
+    )
+    .where((eb) => eb.and({ productId, authorId, isListed: true }))
+    .orderBy('review.createdAt', 'desc')
+    .orderBy('review.id', 'desc');
+
+  return readPage(db, query, page, (row) => ({
+    ...row,
+    productName: nameIn(lang, row),
+    authorName: firstName(row.name),
+    createdAt: row.createdAt.toISOString(),
+  }));
+}

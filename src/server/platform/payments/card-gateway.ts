@@ -1,0 +1,47 @@
+/** Amounts are piastres. */
+export interface CardTransaction {
+  id: number;
+  /** The gateway's id for the attempt. */
+  gatewayOrderId: number;
+  amount: number;
+  currency: string;
+  /** Whether it came through one of the ways to pay that we asked for. */
+  isOurMethod: boolean;
+  /** `captured` stays so after a refund. A `child` is a refund or a void itself, and never a payment. */
+  outcome: 'captured' | 'pending' | 'declined' | 'child';
+  /** How much of it the gateway has given back. */
+  refunded: number;
+}
+
+export interface CardRequest {
+  /** New for each attempt. */
+  reference: string;
+  amount: number;
+  description: string;
+  payer: { fullName: string; email: string; phone: string; street: string; city: string; state: string };
+  lifeSeconds: number;
+  /** The page of ours that the browser comes back to. */
+  returnPath: string;
+}
+
+export interface CardGateway {
+  begin(request: CardRequest): Promise<{ gatewayOrderId: number; checkoutUrl: string }>;
+  /** Null when the signature is wrong. */
+  readCallback(transaction: unknown, signature: string): Promise<CardTransaction | null>;
+  latestTransaction(gatewayOrderId: number): Promise<CardTransaction | null>;
+  transaction(id: number): Promise<CardTransaction>;
+  refund(transactionId: number, amount: number): Promise<void>;
+}
+
+/** No answer that can be relied on came back, so what was asked may or may not have been done. */
+export class GatewayUnanswered extends Error {}
+
+/** The gateway said no, and did nothing. */
+export class GatewayRefused extends Error {
+  readonly status: number | undefined;
+
+  constructor(reason: string, status?: number) {
+    super(reason);
+    this.status = status;
+  }
+}

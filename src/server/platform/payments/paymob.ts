@@ -1,0 +1,151 @@
+// Paymob's Intention API and Unified Checkout. docs/payments.md says what has and has not been tried.
+import { z } from 'zod';
+import { MINUTE } from '../../../contract/cairo-time.ts';
+import { paymobCallback } from '../../../contract/orders.ts';
+import { methodAndPath } from '../http/route.ts';
+import { isSame } from '../keys.ts';
+import { type CardGateway, type CardRequest, GatewayRefused, GatewayUnanswered } from './card-gateway.ts';
+import { signTransaction } from './paymob-signature.ts';
+import { PaymobTransaction, toCardTransaction } from './paymob-transaction.ts';
+
+export interface PaymobSettings {
+  secretKey: string;
+  publicKey: string;
+  hmacSecret: string;
+  apiKey: string;
+  integrationIds: number[];
+  /** Where Paymob is, as this server reaches it and as a browser does. */
+  apiUrl: string;
+  pagesUrl: string;
+  /** Where we are, as Paymob reaches us and as a browser does. */
+  callbackUrl: string;
+  siteUrl: string;
+}
+
+export const [, CALLBACK_PATH] = methodAndPath(paymobCallback);
+
+const TIMEOUT_MS = 15_000;
+// Paymob's tokens last an hour.
+const TOKEN_LIFE = 50 * MINUTE;
+const NAME_LENGTH = 50;
+
+const Intention = z.object({ client_secret: z.string(), intention_order_id: z.int() });
+const RefundAnswer = z.object({ success: z.boolean(), pending: z.boolean().nullish() }).loose();
+
+export function paymobGateway(settings: PaymobSettings): CardGateway {
+  const { secretKey, publicKey, hmacSecret, apiKey, integrationIds } = settings;
+  const bySecret = `Token ${secretKey}`;
+  let login: { token: string; until: number } | undefined;
+
+  async function ask<Answer>(schema: z.ZodType<Answer>, path: string, authorization?: string, body?: object) {
+    const { status, answer } = await exchange(settings.apiUrl + path, authorization, body);
+    if (status >= 400 && status < 500 && status !== 408) throw new GatewayRefused(reasonIn(answer), status);
+    const read = schema.safeParse(answer);
+    if (status >= 300 || !read.success)
+      throw new GatewayUnanswered(`Paymob's answer to ${path} (${status}) is unreadable`);
+    return read.data;
+  }
+
+  async function inquire(path: string, body?: object) {
+    if (!login || login.until < Date.now()) {
+      const { token } = await ask(z.object({ token: z.string() }), '/api/auth/tokens', undefined, { api_key: apiKey });
+      login = { token, until: Date.now() + TOKEN_LIFE };
+    }
+    try {
+      return toCardTransaction(await ask(PaymobTransaction, path, `Bearer ${login.token}`, body), integrationIds);
+    } catch (error) {
+      if (error instanceof GatewayRefused && error.status === 401) login = undefined;
+      throw error;
+    }
+  }
+
+  const transaction = (id: number) => inquire(`/api/acceptance/transactions/${id}`);
+
+  return {
+    transaction,
+
+    async begin(request) {
+      const intention = await ask(Intention, '/v1/intention/', bySecret, describeIntention(request, settings));
+      const query = new URLSearchParams({ publicKey, clientSecret: intention.client_secret });
+      return {
+        gatewayOrderId: intention.intention_order_id,
+        checkoutUrl: `${settings.pagesUrl}/unifiedcheckout/?${query.toString()}`,
+      };
+    },
+
+    async readCallback(sent, signature) {
+      if (!isSame(signature.toLowerCase(), signTransaction(sent, hmacSecret))) return null;
+      const { data } = PaymobTransaction.safeParse(sent);
+      if (!data) return null;
+      // The refunded amount is not signed, and a buyer can see a valid signature, so it is taken from Paymob itself.
+      const isReversed = !data.has_parent_transaction && (data.is_refunded || data.is_voided);
+      return isReversed ? transaction(data.id) : toCardTransaction(data, integrationIds);
+    },
+
+    latestTransaction: (gatewayOrderId) =>
+      inquire('/api/ecommerce/orders/transaction_inquiry', { order_id: String(gatewayOrderId) }).catch(
+        (error: unknown) => {
+          if (error instanceof GatewayRefused && error.status === 404) return null;
+          throw error;
+        },
+      ),
+
+    async refund(transactionId, amount) {
+      const body = { transaction_id: transactionId, amount_cents: amount };
+      const answer = await ask(RefundAnswer, '/api/acceptance/void_refund/refund', bySecret, body);
+      if (answer.pending) throw new GatewayUnanswered('The refund is pending');
+      if (!answer.success) throw new GatewayRefused(reasonIn(answer.data));
+    },
+  };
+}
+
+async function exchange(url: string, authorization: string | undefined, body: object | undefined) {
+  try {
+    const response = await fetch(url, {
+      method: body ? 'POST' : 'GET',
+      headers: { 'content-type': 'application/json', ...(authorization && { authorization }) },
+      body: body && JSON.stringify(body),
+      redirect: 'error',
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    return { status: response.status, answer: await response.json().catch((): unknown => null) };
+  } catch (cause) {
+    throw new GatewayUnanswered('Paymob cannot be reached', { cause });
+  }
+}
+
+function reasonIn(answer: unknown): string {
+  const { detail, message, amount_cents: amountFaults } = (answer ?? {}) as Record<string, unknown>;
+  const reason = [detail, message, amountFaults].flat().find((text) => typeof text === 'string');
+  return (reason ?? JSON.stringify(answer ?? null)).slice(0, 300);
+}
+
+function describeIntention(request: CardRequest, { integrationIds, callbackUrl, siteUrl }: PaymobSettings) {
+  const { amount, payer } = request;
+  const clip = (text: string) => text.slice(0, NAME_LENGTH).toWellFormed();
+  const [firstName = '', ...otherNames] = payer.fullName.split(' ');
+  return {
+    amount,
+    currency: 'EGP',
+    payment_methods: integrationIds,
+    // Sources differ on whether an item's amount is multiplied by its quantity. One item of one is right either way.
+    items: [{ name: clip(request.description), amount, quantity: 1 }],
+    billing_data: {
+      first_name: clip(firstName),
+      last_name: clip(otherNames.join(' ')) || 'NA',
+      email: payer.email,
+      phone_number: payer.phone,
+      street: clip(payer.street),
+      building: 'NA',
+      floor: 'NA',
+      apartment: 'NA',
+      city: clip(payer.city),
+      state: payer.state,
+      country: 'EGY',
+    },
+    special_reference: request.reference,
+    expiration: request.lifeSeconds,
+    notification_url: callbackUrl,
+    redirection_url: siteUrl + request.returnPath,
+  };
+}

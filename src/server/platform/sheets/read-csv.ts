@@ -1,0 +1,64 @@
+import { setImmediate } from 'node:timers/promises';
+import { CsvError, parse } from 'csv-parse';
+import { parse as parseAtOnce } from 'csv-parse/sync';
+import { Refusal } from '../refusal.ts';
+import type { FindHeader, Table } from './table.ts';
+
+const DELIMITERS = [',', ';', '\t', '؛', '،', '|'];
+const CHUNK_BYTES = 64 * 1024;
+
+// Relaxed quotes let «ماسورة 2"» through, as Excel does.
+const forgiving = { relax_column_count: true, relax_quotes: true, record_delimiter: ['\r\n', '\n', '\r'] };
+
+/** UTF-16 by its mark or its zero bytes, then UTF-8, and otherwise what Arabic Windows saves. */
+function decode(content: Uint8Array): string {
+  const start = Buffer.from(content.subarray(0, 1024));
+  const mark = start.toString('hex', 0, 2);
+  if (mark === 'fffe' || mark === 'feff' || start.includes(0)) {
+    const isBigEndian = mark === 'feff' || (mark !== 'fffe' && start.indexOf(0) % 2 === 0);
+    return new TextDecoder(isBigEndian ? 'utf-16be' : 'utf-16le').decode(content);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(content);
+  } catch {
+    return new TextDecoder('windows-1256').decode(content);
+  }
+}
+
+/** The delimiter is whichever one shows a header: counting them would be misled by a title, or by decimal commas. */
+export async function readCsv<Header>(
+  content: Uint8Array,
+  findHeader: FindHeader<Header>,
+  mostRows: number,
+): Promise<Table<Header> | undefined> {
+  // Excel hides its `sep=;` line, and does not number it.
+  const text = Buffer.from(decode(content).replace(/^"?sep=."?(\r\n|\n|\r)/i, ''));
+
+  for (const delimiter of DELIMITERS) {
+    const options = { ...forgiving, delimiter, ltrim: delimiter !== '\t' };
+    const header = findHeader(
+      parseAtOnce(text.subarray(0, CHUNK_BYTES), { ...options, skip_records_with_error: true }),
+    );
+    if (header) return { header, rows: await parseInTurns(text, options, mostRows) };
+  }
+  return undefined;
+}
+
+/** Lets other work run between chunks. */
+async function parseInTurns(text: Buffer, options: object, mostRows: number): Promise<string[][]> {
+  const rows: string[][] = [];
+  const parser = parse({ ...options, on_record: (row: string[]) => void rows.push(row) });
+  const failure = new Promise<Error | undefined>((resolve) => parser.on('error', resolve).on('end', resolve).resume());
+
+  for (let start = 0; start < text.length && rows.length <= mostRows; start += CHUNK_BYTES) {
+    parser.write(text.subarray(start, start + CHUNK_BYTES));
+    await setImmediate();
+  }
+  if (rows.length > mostRows) throw new Refusal('import.tooManyRows');
+  parser.end();
+
+  const error = await failure;
+  if (!error) return rows;
+  const isOpenQuote = error instanceof CsvError && error.code === 'CSV_QUOTE_NOT_CLOSED';
+  throw new Refusal(isOpenQuote ? 'import.openQuote' : 'import.unreadable', { values: { row: rows.length + 1 } });
+}

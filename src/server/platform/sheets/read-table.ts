@@ -1,0 +1,27 @@
+import { Refusal } from '../refusal.ts';
+import { readCsv } from './read-csv.ts';
+import { readWorkbook } from './read-workbook.ts';
+import type { FindHeader, Table } from './table.ts';
+
+const ZIP = '504b0304';
+const OLD_OFFICE = 'd0cf11e0';
+
+// A sheet can be this long, and Excel saves its empty rows too if they were ever formatted.
+const MOST_ROWS = 2 ** 20;
+
+/** Judges a file by its content, and gives the first table in it that has the wanted header. */
+export async function readTable<Header>(content: Uint8Array, findHeader: FindHeader<Header>): Promise<Table<Header>> {
+  const signature = Buffer.from(content.subarray(0, 4)).toString('hex');
+  if (signature === OLD_OFFICE) throw new Refusal('import.oldExcel');
+
+  if (signature === ZIP) {
+    for (const rows of await readWorkbook(content)) {
+      const header = findHeader(rows);
+      if (header) return { header, rows };
+    }
+  } else {
+    const table = await readCsv(content, findHeader, MOST_ROWS);
+    if (table) return table;
+  }
+  throw new Refusal('import.noHeader');
+}

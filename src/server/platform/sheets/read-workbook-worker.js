@@ -1,0 +1,28 @@
+// Runs in a thread of its own, since a large workbook takes seconds. Plain JavaScript, as Node loads it directly.
+import { once } from 'node:events';
+import { parentPort, workerData } from 'node:worker_threads';
+import { unzipSync, zipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/node';
+
+/** @type {{ content: Uint8Array, mostBytes: number, batchSize: number }} */
+const { content, mostBytes, batchSize } = workerData;
+
+// fflate never writes past the size that an entry declares, so an archive that lies about it gains nothing.
+let bytes = 0;
+const parts = unzipSync(content, {
+  filter: ({ name, originalSize }) => (bytes += originalSize) <= mostBytes && /\.(xml|rels)$/i.test(name),
+});
+
+if (bytes > mostBytes) {
+  parentPort?.postMessage('tooLarge');
+} else {
+  const sheets = await readWorkbook(Buffer.from(zipSync(parts, { level: 0 })));
+  // One batch at a time, since the main thread stands still while it takes in a message.
+  for (const [sheet, { data }] of sheets.entries()) {
+    for (let start = 0; start < data.length; start += batchSize) {
+      parentPort?.postMessage({ sheet, rows: data.slice(start, start + batchSize) });
+      if (parentPort) await once(parentPort, 'message');
+    }
+  }
+  parentPort?.postMessage('done');
+}

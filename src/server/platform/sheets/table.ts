@@ -1,0 +1,13 @@
+/** CSV has only text. A workbook knows which of its cells are numbers, so those are never ambiguous. */
+export type Cell = string | number | boolean | Date | null;
+
+/** Empty rows are kept, so that a row's index gives the number that a spreadsheet shows beside it. */
+export type Rows = Cell[][];
+
+export interface Table<Header> {
+  header: Header;
+  rows: Rows;
+}
+
+/** Finds the header among a table's first rows, or says that this is not the table that it wants. */
+export type FindHeader<Header> = (rows: Rows) => Header | undefined;

@@ -1,0 +1,26 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { cairoDay } from '../../../contract/cairo-time.ts';
+import type { Bilingual } from '../../../contract/lang.ts';
+import type { Scope } from '../context.ts';
+import type { FileAnswer } from '../http/route.ts';
+
+export interface Sheet {
+  name: Bilingual;
+  headers: Bilingual[];
+  rows: (string | number | null)[][];
+}
+
+/** As xlsx, whose cells have types. From CSV, Excel would run a name that starts with `=`, and drop a phone's first zero. */
+export async function asDownload({ lang, now }: Scope, fileName: string, given: Sheet[]): Promise<FileAnswer> {
+  const sheets = given.map(({ name, headers, rows }) => ({
+    name: name[lang],
+    headers: headers.map((header) => header[lang]),
+    rows,
+  }));
+  const worker = new Worker(new URL('write-workbook-worker.js', import.meta.url), {
+    workerData: { sheets, isRightToLeft: lang === 'ar' },
+  });
+  const [content] = (await once(worker, 'message').finally(() => worker.terminate())) as [Uint8Array];
+  return { content: Buffer.from(content), cacheControl: 'no-store', name: `${fileName}-${cairoDay(now)}.xlsx` };
+}
