@@ -8,6 +8,20 @@ async function screensOf(scene) {
   );
   const first = async (person, path) => (await person.call(`GET /api/${path}`)).items[0];
   const choosing = await first(customer, 'requests?status=pending');
+  const delivered = await first(customer, 'orders?paymentStatus=paid');
+  const queued = async (queue) => `/admin/orders/${(await first(admin, `admin/orders?queue=${queue}`)).id}`;
+  const [mixer, cement] = [await first(customer, 'products?q=PL-101'), await first(customer, 'products?q=BM-101')];
+
+  await customer.call('POST /api/cart/add-multiple', {
+    items: [mixer, cement].map(({ id }) => ({ productId: id, quantity: 1 })),
+  });
+  const awaiting = async (paymentMethod) => {
+    const buyer = await scene.customer();
+    await buyer.call('POST /api/cart/add', { productId: 1, quantity: 1 });
+    return [buyer, `/orders/${(await buyer.call('POST /api/orders', { ...delivered, paymentMethod })).id}`];
+  };
+  const [byCard, byTransfer] = [await awaiting('creditCard'), await awaiting('bankTransfer')];
+
   const tap = (name) => async (page) => {
     await page.getByRole('button', { name }).first().click();
     await expect(sheet(page)).toBeVisible();
@@ -21,6 +35,17 @@ async function screensOf(scene) {
         services: '/services',
         'services-empty': '/services?service=painter&city=EG-MT',
         'worker-profile': `/workers/${worker.userId}`,
+        shop: '/products-category',
+        'shop-filters': ['/products-category/3', tap(/التصفية|Filters/)],
+        'shop-nothing': '/products-category?q=zzzz',
+        product: `/products-details/${mixer.id}`,
+        'guest-cart': [
+          `/products-details/${cement.id}`,
+          async (page) => {
+            await page.getByRole('button', { name: /(للسلة|cart): (أسمنت|Portland)/ }).click();
+            await page.getByRole('link', { name: /روح للسلة|Go to the cart/ }).click();
+          },
+        ],
         about: '/about',
         contact: '/contact',
         init: '/init',
@@ -52,6 +77,12 @@ async function screensOf(scene) {
         'booked-job': `/Offers/${(await first(customer, 'requests?status=waitingForExecution')).id}`,
         'completed-job': `/Offers/${(await first(customer, 'requests?status=completed')).id}`,
         'fav-workers': '/fav-workers',
+        fav: '/fav',
+        cart: '/cart',
+        'client-orders': '/?tab=orders&payment=paid',
+        order: `/orders/${delivered.id}`,
+        return: [`/orders/${delivered.id}`, tap(/رجّع|Return/)],
+        invoice: `/orders/${delivered.id}/invoice`,
         'client-info': '/client-info',
         notifications: '/notifications',
       },
@@ -67,6 +98,8 @@ async function screensOf(scene) {
         'worker-account': '/account',
       },
     ],
+    [byCard[0], { 'order-card': byCard[1] }],
+    [byTransfer[0], { 'order-transfer': byTransfer[1] }],
     [await scene.register('Worker'), { 'worker-id': '/WorkerInfo', 'unverified-home': '/' }],
     [
       admin,
@@ -75,6 +108,22 @@ async function screensOf(scene) {
         'admin-review': `/admin/workers/${(await first(admin, 'admin/workers')).userId}`,
         'admin-case': `/admin/cases/${(await first(admin, 'admin/cases')).id}`,
         'admin-settings': '/admin/settings',
+        'admin-orders': '/admin/orders',
+        'admin-transfer': await queued('transfers'),
+        'admin-return': await queued('returns'),
+        'admin-products': '/admin/products?show=low',
+        'admin-product': `/admin/products/${mixer.id}`,
+        'admin-import': [
+          '/admin/shop',
+          async (page) => {
+            const buffer = Buffer.from('sku,name,category,price,stock\nPL-101,خلاط,سباكة,500,3\nN-1,كوع,سباكة,1.250,3');
+            await page.locator('[type=file]').setInputFiles({ name: 'prices.csv', mimeType: 'text/csv', buffer });
+            await expect(page.getByRole('checkbox')).toBeVisible();
+          },
+        ],
+        'admin-categories': '/admin/shop/categories',
+        'admin-synonyms': '/admin/shop/synonyms?q=ش',
+        'admin-shop-settings': '/admin/shop/settings',
       },
     ],
   ];
@@ -92,6 +141,13 @@ async function axeFaultsOf(page) {
 async function keepPicture(page, path, isWhole) {
   const size = page.viewportSize();
   if (isWhole) await page.setViewportSize({ ...size, height: await page.evaluate(() => document.body.scrollHeight) });
+  await page.evaluate(() =>
+    Promise.allSettled(
+      [...document.images]
+        .filter((image) => image.checkVisibility() && image.x >= 0 && image.x < innerWidth && image.y < innerHeight)
+        .map((image) => image.decode()),
+    ),
+  );
   await page.screenshot({ path });
   await page.setViewportSize(size);
 }
@@ -118,7 +174,11 @@ for (const lang of ['ar', 'en']) {
           expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${name} fits`).toBe(width);
 
           if (process.env.SCREENSHOTS) {
-            await keepPicture(page, `${process.env.SCREENSHOTS}/${name}-${lang}-${width}.png`, !act);
+            await keepPicture(
+              page,
+              `${process.env.SCREENSHOTS}/${name}-${lang}-${width}.png`,
+              (await sheet(page).count()) === 0,
+            );
           }
         }
       }

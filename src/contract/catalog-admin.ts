@@ -192,8 +192,8 @@ export const Synonyms = z.object({ id: z.int(), words: z.array(z.string()), rela
 export type Synonyms = z.output<typeof Synonyms>;
 
 export const SynonymsForm = z.object({
-  words: field.wordList(limits.synonymsInGroup),
-  related: field.optional(field.wordList(limits.synonymsInGroup)),
+  words: field.list(field.name, limits.synonymsInGroup),
+  related: field.optional(field.list(field.name, limits.synonymsInGroup)),
 });
 export type SynonymsForm = z.output<typeof SynonymsForm>;
 

@@ -149,14 +149,6 @@ export const searchText = typed(
   string(limits.nameLength),
 );
 
-/** A list, or one text with commas or line breaks between its words. */
-export function wordList(max: number) {
-  return typed(
-    (value) => value.split(/[,،؛;\n]/).filter((word) => !isBlank(word)),
-    list(name, max).min(1, problem('required')),
-  );
-}
-
 export const percent = typed(
   parsePercent,
   z

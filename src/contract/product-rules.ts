@@ -22,13 +22,11 @@ export type Unit = keyof typeof units;
 export const unitNames = Object.keys(units) as [Unit, ...Unit[]];
 
 export const orderTypes = ['retail', 'wholesale'] as const;
-export type OrderType = (typeof orderTypes)[number];
 
 export const productSorts = ['popular', 'newest', 'priceAsc', 'priceDesc', 'rating'] as const;
 export type ProductSort = (typeof productSorts)[number];
 
 export const photoWidths = [160, 400, 960] as const;
-export type PhotoWidth = (typeof photoWidths)[number];
 
 /** Enough for some discount to give any sale price, to the piastre, from any list price. */
 export const DISCOUNT_DECIMALS = 8;

@@ -28,6 +28,12 @@ const routes = (
     <Route element={<SiteShell hasTabs />}>
       <Route index element={<Home />} />
       <Route path="services" element={page(() => import('./routes/Services.tsx'))} />
+      <Route path="products-category/:productId?" element={page(() => import('./routes/Shop.tsx'))} />
+      <Route element={<Only roles={['Customer', 'Worker']} />}>
+        <Route path="fav" element={page(() => import('./routes/Fav.tsx'))} />
+        <Route path="orders" element={page(() => import('./routes/MyOrders.tsx'))} />
+        <Route path="orders/:id" element={page(() => import('./routes/Order.tsx'))} />
+      </Route>
       <Route path="about" element={page(() => import('./routes/About.tsx'))} />
       <Route path="contact" element={page(() => import('./routes/Contact.tsx'))} />
       <Route element={<Only roles={['Customer', 'Worker', 'Admin']} />}>
@@ -54,12 +60,15 @@ const routes = (
       <Route path="verify-otp" element={page(() => import('./routes/VerifyOtp.tsx'))} />
       <Route path="reset-password" element={page(() => import('./routes/ResetPassword.tsx'))} />
       <Route path="demo/inbox" element={page(() => import('./routes/DemoInbox.tsx'))} />
+      <Route path="products-details/:id" element={page(() => import('./routes/ProductDetails.tsx'))} />
+      <Route path="cart" element={page(() => import('./routes/Cart.tsx'))} />
       <Route path="workers/:id" element={page(() => import('./routes/WorkerProfile.tsx'))} />
       <Route element={<Only roles={['Customer']} />}>
         <Route path="add-service-request" element={page(() => import('./routes/AddServiceRequest.tsx'))} />
       </Route>
       <Route element={<Only roles={['Customer', 'Worker', 'Admin']} />}>
         <Route path="Offers/:id" element={page(() => import('./routes/Offers.tsx'))} />
+        <Route path="orders/:id/invoice" element={page(() => import('./routes/OrderInvoice.tsx'))} />
       </Route>
     </Route>
 
@@ -68,6 +77,9 @@ const routes = (
         <Route index element={applicants} />
         <Route path="workers/:userId" element={applicants} />
         <Route path="cases/:id?" element={page(() => import('./routes/AdminCases.tsx'))} />
+        <Route path="orders/:id?" element={page(() => import('./routes/AdminOrders.tsx'))} />
+        <Route path="products/:id?" element={page(() => import('./routes/AdminProducts.tsx'))} />
+        <Route path="shop/:tab?" element={page(() => import('./routes/AdminShop.tsx'))} />
         <Route path="settings" element={page(() => import('./routes/AdminSettings.tsx'))} />
         <Route path="notifications" element={page(() => import('./routes/Notifications.tsx'))} />
       </Route>

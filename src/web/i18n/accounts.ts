@@ -89,6 +89,7 @@ export const useAccountTexts = defineTexts('accounts', {
   helloDetail: { ar: 'في حاجة محتاجة تتصلّح؟', en: 'Does anything need fixing?' },
   myProfile: { ar: 'ملفي', en: 'My profile' },
   requestsTab: { ar: 'طلباتي', en: 'Requests' },
+  ordersTab: { ar: 'مشترياتي', en: 'Orders' },
   ratingsTab: { ar: 'تقييماتي', en: 'Ratings' },
   favouritesTab: { ar: 'المفضّلة', en: 'Favourites' },
   detailsTab: { ar: 'بياناتي', en: 'Details' },

@@ -3,6 +3,11 @@ import { defineTexts } from './define-texts.ts';
 export const useConsoleTexts = defineTexts('console', {
   verification: { ar: 'توثيق الصنايعية', en: 'Verification' },
   cases: { ar: 'الشكاوى', en: 'Cases' },
+  verificationTab: { ar: 'التوثيق', en: 'IDs' },
+  orders: { ar: 'الطلبات', en: 'Orders' },
+  products: { ar: 'المنتجات', en: 'Products' },
+  shop: { ar: 'إعداد المتجر', en: 'Shop set-up' },
+  alertsTab: { ar: 'الإشعارات', en: 'Alerts' },
   settings: { ar: 'الإعدادات', en: 'Settings' },
   status: { ar: 'الحالة', en: 'Status' },
   oldestFirst: { ar: 'الأقدم أولًا', en: 'Oldest first' },

@@ -39,6 +39,7 @@ export function useFormat() {
   return {
     date,
     ago,
+    fullDate: (when: string) => show(when, { dateStyle: 'long' }),
     shortDate: (when: string) => show(when, { day: 'numeric', month: 'short' }),
     /** "14:00" as «2:00 م». */
     timeOfDay: (wallTime: string) => show(`2000-01-01T${wallTime}Z`, { ...clock, timeZone: 'UTC' }),
@@ -58,4 +59,9 @@ export function useFormat() {
 /** `+201012345678` as Egyptians write it: `010 1234 5678`. */
 export function localPhone(phone: string): string {
   return phone.replace(/^(?:\+20|0)(1\d)(\d{4})(\d{4})$/, '0$1 $2 $3');
+}
+
+/** With its sign to the right of its digits, in either language. */
+export function percent(value: number): string {
+  return `\u2066${Number(value.toFixed(2))}%\u2069`;
 }

@@ -18,7 +18,6 @@ export const useJobTexts = defineTexts('job', {
   call: { ar: 'اتصل', en: 'Call' },
   whatsapp: { ar: 'واتساب', en: 'WhatsApp' },
   rating: { ar: 'التقييم', en: 'Rating' },
-  notNow: { ar: 'لا، ارجع', en: 'No, go back' },
   moreActions: { ar: 'خطوات تانية', en: 'More actions' },
 
   sortBy: { ar: 'رتّب العروض', en: 'Sort the offers' },
@@ -175,8 +174,6 @@ export const useJobTexts = defineTexts('job', {
   sendProposal: { ar: 'اقترح الميعاد ده', en: 'Suggest this time' },
   proposalSent: { ar: 'بعتنا الميعاد المقترح', en: 'The suggested time is sent' },
 
-  reason: { ar: 'السبب', en: 'Reason' },
-  readyReasons: { ar: 'أسباب جاهزة', en: 'Ready reasons' },
   cancel: { ar: 'الغي الطلب', en: 'Cancel the request' },
   cancelFinishedNote: {
     ar: 'الصنايعي قال إن الشغل خلص، فالإدارة هتراجع الإلغاء الأول.',

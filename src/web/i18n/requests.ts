@@ -54,10 +54,6 @@ export const useRequestTexts = defineTexts('requests', {
   otherTime: { ar: 'ساعة تانية', en: 'Other time' },
   pickDate: { ar: 'التاريخ', en: 'Date' },
   pickTime: { ar: 'الساعة بتوقيت القاهرة', en: 'Time in Cairo' },
-  howToPay: { ar: 'هتدفع إزاي؟', en: 'How will you pay?' },
-  cash: { ar: 'كاش', en: 'Cash' },
-  creditCard: { ar: 'كارت بنكي', en: 'Credit card' },
-  bankTransfer: { ar: 'تحويل بنكي', en: 'Bank transfer' },
   address: { ar: 'العنوان بالتفصيل', en: 'Street address' },
   addressHint: { ar: 'بيظهر للصنايعي بعد الاتفاق بس', en: 'The worker sees it only once the job is booked' },
 

@@ -10,7 +10,12 @@ export const useShellTexts = defineTexts('shell', {
   logIn: { ar: 'دخول', en: 'Log in' },
   joinAsWorker: { ar: 'سجّل كصنايعي', en: 'Join as a worker' },
   myRequests: { ar: 'طلباتي', en: 'Requests' },
-  favourites: { ar: 'المفضّلة', en: 'Favourites' },
+  shop: { ar: 'المتجر', en: 'Shop' },
+  cart: { ar: 'السلة', en: 'Cart' },
+  cartWith: { ar: 'السلة، عدد القطع: {{items}}', en: 'Cart, items: {{items}}' },
+  myOrders: { ar: 'مشترياتي', en: 'My orders' },
+  favouriteProducts: { ar: 'المنتجات المفضّلة', en: 'Favourite products' },
+  favouriteWorkers: { ar: 'الصنايعية المفضّلين', en: 'Favourite workers' },
   myAccount: { ar: 'حسابي', en: 'Account' },
   myWork: { ar: 'شغلي', en: 'My work' },
   myEarnings: { ar: 'أرباحي', en: 'Earnings' },
@@ -22,7 +27,7 @@ export const useShellTexts = defineTexts('shell', {
   otherLanguage: { ar: 'English', en: 'العربية' },
   otherLanguageShort: { ar: 'EN', en: 'عربي' },
 
-  tagline: { ar: 'صنايعية موثّقين، في مكان واحد.', en: 'Verified tradesmen, in one place.' },
+  tagline: { ar: 'صنايعية وعِدّة وخامات، في مكان واحد.', en: 'Tradesmen, tools and materials, in one place.' },
   rights: { ar: '© {{site}}. كل الحقوق محفوظة.', en: '© {{site}}. All rights reserved.' },
   help: { ar: 'مساعدة', en: 'Help' },
 

@@ -5,6 +5,7 @@ import { dropLogin, readLogin } from './login.ts';
 
 const TIMEOUT_MS = 30_000;
 const UPLOAD_TIMEOUT_MS = 180_000;
+const SLOW_TIMEOUT_MS = 900_000;
 
 /** A call that failed. Without `refusal`, no answer of ours came back. */
 export class ApiError extends Error {
@@ -34,18 +35,40 @@ interface Options {
   /** Sends the body as a multipart form, under the names that this gives its fields. A body with a file always is one. */
   asForm?: (name: string) => string;
   idempotencyKey?: string;
+  /** For a login that the page has not yet taken up. */
+  token?: string;
+  /** For whole catalogues, in or out. */
+  isSlow?: boolean;
 }
 
 type Values = Record<string, string | number | boolean | Blob | null | undefined>;
 
-export async function api<R extends Route>(
-  route: R,
-  input: Input<R>,
-  { asForm, idempotencyKey }: Options = {},
-): Promise<Reply<R>> {
+export async function api<R extends Route>(route: R, input: Input<R>, options: Options = {}): Promise<Reply<R>> {
+  const { token = readLogin()?.token } = options;
+  return dataOf<Reply<R>>(await send(route, input, { ...options, token }), token);
+}
+
+/** Saves an answer that is a file, under the name that the server gives it. */
+export async function download<R extends Route>(route: R, input: Input<R>): Promise<void> {
+  const token = readLogin()?.token;
+  const response = await send(route, input, { token, isSlow: true });
+  if (!response?.ok) return dataOf(response, token);
+
+  const link = document.createElement('a');
+  link.download = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), TIMEOUT_MS);
+}
+
+/** Gives nothing when no answer came. */
+function send(
+  route: Route,
+  input: object,
+  { asForm, idempotencyKey, token, isSlow }: Options,
+): Promise<Response | undefined> {
   const { params = {}, query = {}, body } = input as Partial<Record<'params' | 'query' | 'body', Values>>;
   const [method, path] = route.split(' ') as [string, string];
-  const token = readLogin()?.token;
   const isForm = asForm !== undefined || Object.values(body ?? {}).some((value) => value instanceof Blob);
 
   const headers = new Headers({ 'accept-language': currentLang() });
@@ -53,15 +76,16 @@ export async function api<R extends Route>(
   if (idempotencyKey) headers.set('idempotency-key', idempotencyKey);
   if (body && !isForm) headers.set('content-type', 'application/json');
 
-  const envelope = await fetch(addressOf(path, params, query), {
+  return fetch(addressOf(path, params, query), {
     method,
     headers,
     body: body && (isForm ? toForm(body, asForm) : JSON.stringify(body)),
-    signal: AbortSignal.timeout(isForm ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
-  })
-    .then((response) => response.json() as Promise<Envelope<Reply<R>>>)
-    .catch(() => undefined);
+    signal: AbortSignal.timeout(isSlow ? SLOW_TIMEOUT_MS : isForm ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
+  }).catch(() => undefined);
+}
 
+async function dataOf<Data>(response: Response | undefined, token: string | undefined): Promise<Data> {
+  const envelope = (await response?.json().catch(() => undefined)) as Envelope<Data> | undefined;
   if (envelope?.success) return envelope.data;
   if (envelope?.code === 'auth.required') dropLogin(token);
   throw new ApiError(envelope?.message ? envelope : undefined);

@@ -1,12 +1,18 @@
 // The API's types, by route. Type imports only: no schema reaches the browser.
 import type { z } from 'zod';
 import type * as accounts from '../../contract/accounts.ts';
+import type * as cart from '../../contract/cart.ts';
 import type * as cases from '../../contract/cases.ts';
+import type * as catalogAdmin from '../../contract/catalog-admin.ts';
+import type * as catalogFiles from '../../contract/catalog-files.ts';
+import type * as catalog from '../../contract/catalog.ts';
 import type * as demo from '../../contract/demo.ts';
 import type { Endpoint } from '../../contract/endpoint.ts';
 import type * as favourites from '../../contract/favourites.ts';
 import type * as notifications from '../../contract/notifications.ts';
 import type * as offers from '../../contract/offers.ts';
+import type * as ordersAdmin from '../../contract/orders-admin.ts';
+import type * as orders from '../../contract/orders.ts';
 import type * as moves from '../../contract/request-moves.ts';
 import type * as requests from '../../contract/requests.ts';
 import type * as reviews from '../../contract/reviews.ts';
@@ -18,11 +24,17 @@ type EndpointsOf<Area> = Area extends unknown ? Extract<Area[keyof Area], Endpoi
 
 type Endpoints = EndpointsOf<
   | typeof accounts
+  | typeof cart
   | typeof cases
+  | typeof catalog
+  | typeof catalogAdmin
+  | typeof catalogFiles
   | typeof demo
   | typeof favourites
   | typeof notifications
   | typeof offers
+  | typeof orders
+  | typeof ordersAdmin
   | typeof moves
   | typeof requests
   | typeof reviews

@@ -30,6 +30,14 @@ export function useLogin(): Login | undefined {
   return useSyncExternalStore(subscribe, readLogin);
 }
 
+export function isBuyer(person: Login | undefined): boolean {
+  return person?.role === 'Customer' || (person?.role === 'Worker' && person.isWorkerApproved);
+}
+
+export function useIsBuyer(): boolean {
+  return isBuyer(useLogin());
+}
+
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
@@ -52,6 +60,7 @@ export function dropLogin(token: string | undefined): void {
 export function loginPathFor(
   { pathname, search }: { pathname: string; search: string },
   role: 'client' | 'worker' = 'client',
+  section: 'services' | 'materials' = 'services',
 ): string {
-  return `/auth/${role}/services?next=${encodeURIComponent(pathname + search)}`;
+  return `/auth/${role}/${section}?next=${encodeURIComponent(pathname + search)}`;
 }

@@ -1,12 +1,14 @@
 import { refusalOf } from './api.ts';
 import { dropDraft, readDraft, saveDraft } from './drafts.ts';
 
+const keyDraftOf = (name: string) => `${name}:key`;
+
 /** Sends with an idempotency key that lasts, across reloads, until the server has answered. So a resend cannot make two. */
 export async function sendOnce<Result>(
   name: string,
   send: (idempotencyKey: string) => Promise<Result>,
 ): Promise<Result> {
-  const draft = `${name}:key`;
+  const draft = keyDraftOf(name);
   // Not randomUUID, which plain HTTP does not have.
   const { key = crypto.getRandomValues(new Uint32Array(4)).join('-') } = readDraft<{ key: string }>(draft);
   saveDraft(draft, { key });
@@ -19,4 +21,9 @@ export async function sendOnce<Result>(
     if (refusalOf(error)?.code === 'idempotency.keyReused') dropDraft(draft);
     throw error;
   }
+}
+
+/** For when what would be sent has changed outside the form, so that sending is a new wish. */
+export function forgetAttempt(name: string): void {
+  dropDraft(keyDraftOf(name));
 }

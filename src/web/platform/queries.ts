@@ -29,8 +29,8 @@ export const queryClient: QueryClient = new QueryClient({
   },
   mutationCache: new MutationCache({
     // One rule instead of a list for each action: after a write, or on hearing that things have moved on, reread what is on show.
-    onSettled(_reply, error) {
-      if (!error || hasMovedOn(error)) {
+    onSettled(_reply, error, _variables, _context, mutation) {
+      if (!mutation.meta?.rereadsItself && (!error || hasMovedOn(error))) {
         void queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isSettled });
       }
     },
@@ -46,6 +46,10 @@ export function useApi<R extends Route>(route: R, input: Input<R>, options?: Opt
 /** Shows an answer that an action already brought, without waiting for it to be read again. */
 export function remember<R extends Route>(route: R, input: Input<R>, reply: Reply<R>): void {
   queryClient.setQueryData<unknown>([route, input], reply);
+}
+
+export function reread(route: Route): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: [route] });
 }
 
 type PagedRoute = { [R in Route]: Reply<R> extends Page<unknown> ? R : never }[Route];

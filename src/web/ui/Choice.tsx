@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { Check } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { Count } from './Badge.tsx';
 import { FieldError } from './Field.tsx';
 
 interface GroupProps {
@@ -80,15 +81,23 @@ export function Checkbox({ children, ...input }: ComponentProps<'input'>) {
 
 interface FilterProps<Value> {
   label: string;
-  options: { value: Value; label: string }[];
+  options: { value: Value; label: string; count?: number }[];
+  /** Lays the chips out, when one row is too few. */
+  className?: string;
   value: Value;
   onChange: (value: Value) => void;
 }
 
 /** A row of chips, one of them chosen. */
-export function Filter<Value extends string>({ label, options, value, onChange }: FilterProps<Value>) {
+export function Filter<Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+  className = 'auto-cols-fr grid-flow-col',
+}: FilterProps<Value>) {
   return (
-    <ChoiceGroup label={label} isLabelHidden className="auto-cols-fr grid-flow-col">
+    <ChoiceGroup label={label} isLabelHidden className={className}>
       {options.map((option) => (
         <Choice
           key={option.value}
@@ -97,6 +106,7 @@ export function Filter<Value extends string>({ label, options, value, onChange }
           onChange={() => onChange(option.value)}
         >
           {option.label}
+          <Count value={option.count} className="absolute -end-1 -top-1.5" />
         </Choice>
       ))}
     </ChoiceGroup>

@@ -91,6 +91,10 @@ export function PhoneField(props: FieldProps & InputProps) {
   return <TextField dir="ltr" type="tel" autoComplete="tel" placeholder="01X XXXX XXXX" {...props} />;
 }
 
+export function NumberField(props: FieldProps & InputProps) {
+  return <TextField dir="ltr" inputMode="decimal" autoComplete="off" {...props} />;
+}
+
 export function PasswordField(props: FieldProps & InputProps) {
   const t = useCommonTexts();
   const [isShown, setShown] = useState(false);

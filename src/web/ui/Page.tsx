@@ -9,6 +9,8 @@ const widths = { narrow: 'max-w-lg', medium: 'max-w-2xl', roomy: 'max-w-5xl', wi
 
 interface Props {
   title: string;
+  /** For the browser's tab, when the title alone would not tell it from others. */
+  tabTitle?: string;
   subtitle?: string;
   /** Shows a back arrow. This is where it leads when the page was opened from outside. */
   back?: string;
@@ -19,12 +21,12 @@ interface Props {
 }
 
 /** On phones the title is a bar at the top; on wider screens, a heading under the site's header. */
-export function Page({ title, subtitle, back, aside, width = 'medium', children }: Props) {
+export function Page({ title, tabTitle = title, subtitle, back, aside, width = 'medium', children }: Props) {
   const column = clsx('mx-auto w-full px-4', widths[width]);
   return (
     <div className="flex flex-1 flex-col">
-      <title>{title}</title>
-      <div className="sticky top-0 z-20 border-b bg-white md:static md:border-0 md:bg-transparent md:pt-6">
+      <title>{tabTitle}</title>
+      <div className="sticky top-0 z-20 border-b bg-white md:static md:border-0 md:bg-transparent md:pt-6 print:hidden">
         <div className={clsx(column, 'flex min-h-16 items-center gap-1')}>
           {back && <BackButton fallback={back} />}
           <div className="min-w-0 flex-1 py-1">
@@ -54,9 +56,22 @@ export function BackButton({ fallback }: { fallback: string }) {
 }
 
 /** The page's main action. On phones it stays at the bottom of the screen, in place of the tabs. */
-export function ActionBar({ note, children }: { note?: ReactNode; children: ReactNode }) {
+export function ActionBar({
+  note,
+  className,
+  children,
+}: {
+  note?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}) {
   return (
-    <div className="sticky bottom-0 z-10 -mx-4 mt-auto -mb-4 flex flex-col gap-2 border-t bg-white px-4 py-3 md:bottom-4 md:m-0 md:flex-row md:items-center md:justify-end md:rounded-card md:border md:p-4 md:shadow-floating md:*:max-w-xl md:*:flex-1">
+    <div
+      className={clsx(
+        'sticky bottom-0 z-10 -mx-4 mt-auto -mb-4 flex flex-col gap-2 border-t bg-white px-4 py-3 md:bottom-4 md:m-0 md:flex-row md:items-center md:justify-end md:rounded-card md:border md:p-4 md:shadow-floating md:*:max-w-xl md:*:flex-1',
+        className,
+      )}
+    >
       {note && <div className="text-center text-sm text-muted md:me-auto">{note}</div>}
       {children}
     </div>

@@ -3,15 +3,15 @@ import { Image, LoaderCircle } from 'lucide-react';
 import { type ComponentProps, useCallback, useState } from 'react';
 import { buttonStyle, type Look } from './Button.tsx';
 
-interface PickerProps extends Look, Pick<ComponentProps<'input'>, 'multiple' | 'aria-label'> {
+interface PickerProps extends Look, Pick<ComponentProps<'input'>, 'multiple' | 'aria-label' | 'accept' | 'disabled'> {
   /** Opens the rear camera at once, where there is one. */
   usesCamera?: boolean;
   isBusy?: boolean;
   onPick: (files: File[]) => void;
 }
 
-/** Looks like a button, and is a file input. */
-export function PhotoPicker({
+/** Looks like a button, and is a file input: for photos, unless `accept` says otherwise. */
+export function FilePicker({
   variant = 'tint',
   icon: Icon,
   className,

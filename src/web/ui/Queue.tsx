@@ -66,17 +66,17 @@ export function DetailHeader({
   children,
 }: {
   back: string;
-  lead: ReactNode;
+  lead?: ReactNode;
   title: string;
-  badge: ReactNode;
-  children: ReactNode;
+  badge?: ReactNode;
+  children?: ReactNode;
 }) {
   return (
     <div className="flex items-center gap-3">
       <div className="-me-2 lg:hidden">
         <BackButton fallback={back} />
       </div>
-      <div className="max-md:hidden">{lead}</div>
+      {lead && <div className="flex-none max-md:hidden">{lead}</div>}
       <div className="min-w-0">
         <div className="flex flex-wrap items-center gap-x-3">
           <h2 className="min-w-0 text-xl lg:text-2xl">{title}</h2>

@@ -12,7 +12,7 @@ export function Stars({ rating }: { rating: number }) {
   return (
     <span role="img" aria-label={t('outOfFive', { rating })} className="flex gap-0.5">
       {starCounts.map((count) => (
-        <StarIcon key={count} size={18} isLit={count <= rating} />
+        <StarIcon key={count} size={18} isLit={count <= Math.round(rating)} />
       ))}
     </span>
   );

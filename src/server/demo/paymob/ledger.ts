@@ -68,8 +68,6 @@ export async function createLedgerTables(db: Db): Promise<void> {
     )`.execute(db);
 }
 
-export type Ledger = ReturnType<typeof ledgerIn>;
-
 export function ledgerIn(storeDb: Db) {
   const db = storeDb.withTables<Tables>();
 

@@ -47,6 +47,7 @@ test('on any history, totals add up, refunds stay within payments, and stock equ
     const products = [await site.product(prices[0]), await site.product(prices[1])];
     const shelf = new Map(products.map(({ id }) => [id, 10]));
     const ids = [];
+    const quoted = new Map();
 
     /** Refusals are part of life. Anything else is a fault. */
     async function attempt(person, route, body?) {
@@ -89,7 +90,7 @@ test('on any history, totals add up, refunds stay within payments, and stock equ
         const { total } = await buyer.call('GET /api/cart/quote?state=Cairo');
         const order = await attempt(buyer, 'POST /api/orders', { ...delivery, paymentMethod: how.method });
         if (order) ids.push(order.id);
-        expect(order?.total ?? total).toBe(total);
+        if (order) quoted.set(order.id, total);
       } else if (kind === 'wait') await site.pass([0.5, 1, 48][which] * HOUR);
       else if (kind === 'recount')
         shelf.set(products[0].id, (await products[0].recount(how.quantities[0] * 3)).onShelf);
@@ -113,6 +114,8 @@ test('on any history, totals add up, refunds stay within payments, and stock equ
       expect(sum([...order.products.map(({ lineTotal }) => lineTotal), order.shippingFee])).toBe(
         toPiastres(order.total),
       );
+
+      expect(order.total).toBe(quoted.get(id));
 
       const accepted = order.returns.filter(({ status }) => status === 'accepted').map(({ amount }) => amount);
       const isCalledOff = ['cancelled', 'undelivered'].includes(order.status) && order.paymentStatus === 'paid';

@@ -7,6 +7,8 @@ import { Count } from '../../ui/Badge.tsx';
 export interface Destination {
   to: string;
   label: string;
+  /** For the bottom tabs, when the label is too long for one. */
+  shortLabel?: string;
   icon: LucideIcon;
   isCurrent: boolean;
   count?: number;
@@ -23,7 +25,7 @@ export function BottomTabs({ destinations, className }: { destinations: Destinat
         className,
       )}
     >
-      {destinations.map(({ to, label, icon: Icon, isCurrent, count }) => (
+      {destinations.map(({ to, label, shortLabel = label, icon: Icon, isCurrent, count }) => (
         <Link
           key={to}
           to={to}
@@ -37,7 +39,7 @@ export function BottomTabs({ destinations, className }: { destinations: Destinat
             <Icon size={22} />
             <Count value={count} className="absolute end-0 -top-1" />
           </span>
-          {label}
+          {shortLabel}
         </Link>
       ))}
     </nav>

@@ -1,9 +1,10 @@
 import clsx from 'clsx';
-import { Bell, Flag, IdCard, Settings } from 'lucide-react';
+import { Bell, Flag, IdCard, Package, Settings, Store, Truck } from 'lucide-react';
 import { Link, useLocation } from 'react-router';
 import { LanguageButton, LogoutButton } from '../../features/accounts/AccountButtons.tsx';
 import { useProfile } from '../../features/accounts/api.ts';
 import { useUnreadCount } from '../../features/notifications/api.ts';
+import { useQueueCounts } from '../../features/orders/api.ts';
 import { useOpenCaseCount } from '../../features/requests/api.ts';
 import { usePendingApplicantCount } from '../../features/workers/api.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
@@ -20,18 +21,26 @@ export default function ConsoleShell() {
   const shell = useShellTexts();
   const [, , section = 'workers'] = useLocation().pathname.toLowerCase().replace(/\/$/, '').split('/');
 
+  const waitingOrders = Object.values(useQueueCounts() ?? {}).reduce((sum, count) => sum + count, 0);
+  const shop = { to: '/admin/shop', label: t('shop'), icon: Store, isCurrent: section === 'shop' };
+
   const destinations: Destination[] = [
     {
       to: '/admin',
       label: t('verification'),
+      shortLabel: t('verificationTab'),
       icon: IdCard,
       count: usePendingApplicantCount(),
       isCurrent: section === 'workers',
     },
     { to: '/admin/cases', label: t('cases'), icon: Flag, count: useOpenCaseCount(), isCurrent: section === 'cases' },
+    { to: '/admin/orders', label: t('orders'), icon: Truck, count: waitingOrders, isCurrent: section === 'orders' },
+    { to: '/admin/products', label: t('products'), icon: Package, isCurrent: section === 'products' },
+    shop,
     {
       to: '/admin/notifications',
       label: shell('notifications'),
+      shortLabel: t('alertsTab'),
       icon: Bell,
       count: useUnreadCount(),
       isCurrent: section === 'notifications',
@@ -43,7 +52,8 @@ export default function ConsoleShell() {
     <div className="flex flex-1 flex-col lg:flex-row">
       <Sidebar destinations={destinations} />
       <Content />
-      <BottomTabs destinations={destinations} className="lg:hidden" />
+      {/* A phone has no room for it, and reaches it from the products. */}
+      <BottomTabs destinations={destinations.filter((destination) => destination !== shop)} className="lg:hidden" />
     </div>
   );
 }

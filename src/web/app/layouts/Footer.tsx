@@ -11,7 +11,10 @@ export function Footer({ className }: { className?: string }) {
   const site = useSiteName();
   const join = useLogin() ? {} : { '/auth/worker/services?mode=register': t('joinAsWorker') };
   const columns = [
-    { title: site, links: { '/services': t('services'), '/about': t('about', { site }) } },
+    {
+      title: site,
+      links: { '/services': t('services'), '/products-category': t('shop'), '/about': t('about', { site }) },
+    },
     { title: t('help'), links: { '/contact': t('contact'), ...join } },
   ];
 

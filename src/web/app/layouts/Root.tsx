@@ -17,7 +17,7 @@ export function Root() {
 
   return (
     <div className="flex min-h-dvh flex-col">
-      <a href="#content" className={buttonStyle('primary', 'fixed start-2 -top-20 z-50 focus:top-2')}>
+      <a href="#content" className={buttonStyle('primary', 'fixed start-2 -top-20 z-50 focus:top-2 print:hidden')}>
         {t('skipToContent')}
       </a>
       <DemoBanner />

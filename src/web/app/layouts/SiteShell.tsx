@@ -1,11 +1,13 @@
 import clsx from 'clsx';
-import { User } from 'lucide-react';
+import { ShoppingCart, User } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { Link } from 'react-router';
 import { LanguageButton } from '../../features/accounts/AccountButtons.tsx';
+import { useItemCount } from '../../features/cart/api.ts';
+import { CartLink } from '../../features/cart/CartLink.tsx';
 import { Bell } from '../../features/notifications/Bell.tsx';
 import { useShellTexts } from '../../i18n/shell.ts';
-import { useLogin } from '../../platform/login.ts';
+import { isBuyer, useLogin } from '../../platform/login.ts';
 import { useSiteName } from '../../platform/site.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Logo } from '../../ui/Logo.tsx';
@@ -16,19 +18,29 @@ import { Footer } from './Footer.tsx';
 
 const VerificationPrompt = lazy(() => import('../../features/workers/VerificationPrompt.tsx'));
 
+const CartSync = lazy(() => import('../../features/cart/CartSync.tsx'));
+
+/** A guest's bar has room for her first three destinations, beside the cart and the way in. */
+const GUEST_TABS = 3;
+
 export function SiteShell({ hasTabs = false }: { hasTabs?: boolean }) {
   const t = useShellTexts();
   const login = useLogin();
   const destinations = useDestinations();
-  const logIn = { to: '/init', label: t('logIn'), icon: User, isCurrent: false };
+  const guestTabs = [
+    ...destinations.slice(0, GUEST_TABS),
+    { to: '/cart', label: t('cart'), icon: ShoppingCart, isCurrent: false, count: useItemCount() },
+    { to: '/init', label: t('logIn'), icon: User, isCurrent: false },
+  ];
 
   return (
     <>
       <Header destinations={destinations} />
       <Content />
       {hasTabs && <Footer className={login && 'max-md:hidden'} />}
-      {hasTabs && <BottomTabs destinations={login ? destinations : [...destinations, logIn]} className="md:hidden" />}
+      {hasTabs && <BottomTabs destinations={login ? destinations : guestTabs} className="md:hidden" />}
       <Suspense>{login?.role === 'Worker' && <VerificationPrompt />}</Suspense>
+      <Suspense>{login && isBuyer(login) && <CartSync login={login} />}</Suspense>
     </>
   );
 }
@@ -37,7 +49,7 @@ function Header({ destinations }: { destinations: Destination[] }) {
   const t = useShellTexts();
   const login = useLogin();
   return (
-    <header className="border-b bg-white max-md:hidden">
+    <header className="border-b bg-white max-md:hidden print:hidden">
       <div className="page-width flex h-19 items-center gap-2">
         <div className="me-2 min-w-0 text-petrol-700 lg:me-6">
           <Logo name={useSiteName()} />
@@ -58,6 +70,7 @@ function Header({ destinations }: { destinations: Destination[] }) {
           ))}
         </nav>
         <LanguageButton />
+        <CartLink />
         {login ? (
           <Bell />
         ) : (

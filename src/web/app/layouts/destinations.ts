@@ -1,12 +1,12 @@
 import {
   BriefcaseBusiness,
   ClipboardList,
-  Heart,
   House,
   IdCard,
   Info,
   LayoutDashboard,
   Phone,
+  Store,
   User,
   Wallet,
   Wrench,
@@ -19,27 +19,31 @@ import type { Destination } from './BottomTabs.tsx';
 
 const services = { to: '/services', text: 'services', icon: Wrench } as const;
 
+const shop = { to: '/products-category', text: 'shop', icon: Store } as const;
+
 const menus = {
   guest: [
     { to: '/', text: 'home', icon: House },
     services,
+    shop,
     { to: '/about', text: 'about', icon: Info },
     { to: '/contact', text: 'contact', icon: Phone },
   ],
   Customer: [
     { to: '/', text: 'home', icon: House },
     { to: '/requests', text: 'myRequests', icon: ClipboardList },
+    shop,
     services,
-    { to: '/fav-workers', text: 'favourites', icon: Heart },
     { to: '/client-info', text: 'myAccount', icon: User },
   ],
   Worker: [
     { to: '/', text: 'myWork', icon: BriefcaseBusiness },
     { to: '/earnings', text: 'myEarnings', icon: Wallet },
+    shop,
     { to: '/WorkerInfo', text: 'myId', icon: IdCard },
     { to: '/account', text: 'myAccount', icon: User },
   ],
-  Admin: [{ to: '/admin', text: 'console', icon: LayoutDashboard }, services],
+  Admin: [{ to: '/admin', text: 'console', icon: LayoutDashboard }, services, shop],
 } as const;
 
 /** The site's menu for whoever is looking. */
@@ -51,6 +55,6 @@ export function useDestinations(): Destination[] {
     to,
     icon,
     label: t(text, { site }),
-    isCurrent: here === to.toLowerCase(),
+    isCurrent: to === shop.to ? here.startsWith('/products-') : here === to.toLowerCase(),
   }));
 }

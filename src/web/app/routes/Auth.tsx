@@ -2,6 +2,7 @@ import { useParams } from 'react-router';
 import { useReturnPath } from '../../features/accounts/entry.ts';
 import { LoginForm } from '../../features/accounts/LoginForm.tsx';
 import { RegisterForm } from '../../features/accounts/RegisterForm.tsx';
+import { mergeGuestCart } from '../../features/cart/merge.ts';
 import { DemoLogins } from '../../features/demo/DemoShortcuts.tsx';
 import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useChosenParam } from '../../platform/search-params.ts';
@@ -29,7 +30,7 @@ export default function Auth() {
     >
       <Filter label={t('loginOrRegister')} options={[...modes]} value={mode} onChange={setMode} />
       {mode === 'login' ? (
-        <LoginForm shortcuts={(logIn) => <DemoLogins onPick={logIn} />} />
+        <LoginForm shortcuts={(logIn) => <DemoLogins onPick={logIn} />} onLogin={mergeGuestCart} />
       ) : (
         <>
           <RegisterForm isWorker={isWorker} />

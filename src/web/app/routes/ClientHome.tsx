@@ -1,9 +1,10 @@
-import { ArrowRight, ClipboardList, Heart, Star, User } from 'lucide-react';
+import { ArrowRight, ClipboardList, Heart, ShoppingBag, Star, User } from 'lucide-react';
 import { Link } from 'react-router';
 import { firstName } from '../../../contract/input.ts';
 import { useProfile } from '../../features/accounts/api.ts';
 import { ProfileForm } from '../../features/accounts/ProfileForm.tsx';
 import { Bell } from '../../features/notifications/Bell.tsx';
+import { OrderHistory } from '../../features/orders/OrderHistory.tsx';
 import { RequestHistory } from '../../features/requests/RequestHistory.tsx';
 import { OwnReviews } from '../../features/reviews/ReviewLists.tsx';
 import { useAccountTexts } from '../../i18n/accounts.ts';
@@ -18,9 +19,15 @@ import { Tabs } from '../../ui/Tabs.tsx';
 import { artOf } from '../../ui/trade-art.ts';
 import { FavouriteCards } from './FavWorkers.tsx';
 
-const tabNames = ['requests', 'ratings', 'favourites', 'details'] as const;
-const icons = { requests: ClipboardList, ratings: Star, favourites: Heart, details: User };
-const panels = { requests: RequestHistory, ratings: OwnReviews, favourites: FavouriteCards, details: ProfileForm };
+const tabNames = ['requests', 'orders', 'ratings', 'favourites', 'details'] as const;
+const icons = { requests: ClipboardList, orders: ShoppingBag, ratings: Star, favourites: Heart, details: User };
+const panels = {
+  requests: RequestHistory,
+  orders: OrderHistory,
+  ratings: OwnReviews,
+  favourites: FavouriteCards,
+  details: ProfileForm,
+};
 
 export default function ClientHome() {
   const t = useAccountTexts();

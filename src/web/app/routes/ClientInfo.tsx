@@ -1,4 +1,4 @@
-import { Phone } from 'lucide-react';
+import { Heart, Phone, ReceiptText, Users } from 'lucide-react';
 import { AccountButtons } from '../../features/accounts/AccountButtons.tsx';
 import { ProfileForm } from '../../features/accounts/ProfileForm.tsx';
 import { useAccountTexts } from '../../i18n/accounts.ts';
@@ -12,6 +12,9 @@ export default function ClientInfo() {
   return (
     <Page title={shell('myAccount')} subtitle={t('personalDetails')}>
       <ProfileForm />
+      <LinkRow to="/orders" lead={<ReceiptText size={22} />} title={shell('myOrders')} />
+      <LinkRow to="/fav" lead={<Heart size={22} />} title={shell('favouriteProducts')} />
+      <LinkRow to="/fav-workers" lead={<Users size={22} />} title={shell('favouriteWorkers')} />
       <LinkRow to="/contact" lead={<Phone size={22} />} title={shell('contact')} />
       <AccountButtons />
     </Page>

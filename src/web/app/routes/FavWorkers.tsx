@@ -1,7 +1,7 @@
 import { FavouriteButton } from '../../features/favourites/FavouriteButton.tsx';
 import { FavouriteWorkers } from '../../features/favourites/FavouriteWorkers.tsx';
 import { WorkerCard } from '../../features/workers/WorkerCard.tsx';
-import { useFavouriteTexts } from '../../i18n/favourites.ts';
+import { useShellTexts } from '../../i18n/shell.ts';
 import { Page } from '../../ui/Page.tsx';
 
 export function FavouriteCards() {
@@ -13,9 +13,9 @@ export function FavouriteCards() {
 }
 
 export default function FavWorkers() {
-  const t = useFavouriteTexts();
+  const t = useShellTexts();
   return (
-    <Page title={t('title')} width="roomy">
+    <Page title={t('favouriteWorkers')} back="/" width="roomy">
       <FavouriteCards />
     </Page>
   );

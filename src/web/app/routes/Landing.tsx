@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react';
 import { LanguageButton } from '../../features/accounts/AccountButtons.tsx';
 import { About } from '../../features/landing/About.tsx';
 import { Contact } from '../../features/landing/Contact.tsx';
@@ -10,6 +11,8 @@ import { useShellTexts } from '../../i18n/shell.ts';
 import { useSiteName } from '../../platform/site.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Logo } from '../../ui/Logo.tsx';
+
+const LandingShop = lazy(() => import('./LandingShop.tsx'));
 
 export default function Landing() {
   const t = useLandingTexts();
@@ -32,6 +35,9 @@ export default function Landing() {
       <Hero topBar={topBar} />
       <Trades />
       <Steps />
+      <Suspense>
+        <LandingShop />
+      </Suspense>
       <div className="bg-white">
         <div className="page-width grid gap-8 py-8 md:grid-cols-2 md:gap-16 md:py-16">
           <section className="flex flex-col gap-3">

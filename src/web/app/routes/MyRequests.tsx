@@ -1,12 +1,15 @@
-import { Plus } from 'lucide-react';
+import { Plus, ReceiptText } from 'lucide-react';
 import { RequestHistory } from '../../features/requests/RequestHistory.tsx';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useRequestTexts } from '../../i18n/requests.ts';
+import { useShellTexts } from '../../i18n/shell.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
+import { LinkRow } from '../../ui/LinkRow.tsx';
 import { Page } from '../../ui/Page.tsx';
 
 export default function MyRequests() {
   const t = useRequestTexts();
+  const shell = useShellTexts();
   const common = useCommonTexts();
   const request = (
     <ButtonLink variant="tint" icon={Plus} to="/add-service-request" className="max-md:px-3 max-md:text-sm">
@@ -15,6 +18,7 @@ export default function MyRequests() {
   );
   return (
     <Page title={t('myRequests')} aside={request}>
+      <LinkRow to="/orders" lead={<ReceiptText size={22} />} title={shell('myOrders')} />
       <RequestHistory />
     </Page>
   );

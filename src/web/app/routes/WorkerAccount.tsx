@@ -1,4 +1,4 @@
-import { Eye, Phone } from 'lucide-react';
+import { Eye, Phone, ReceiptText } from 'lucide-react';
 import { AccountButtons } from '../../features/accounts/AccountButtons.tsx';
 import { ProfileForm } from '../../features/accounts/ProfileForm.tsx';
 import { WorkForm } from '../../features/workers/WorkForm.tsx';
@@ -20,7 +20,10 @@ export default function WorkerAccount() {
         </Section>
         <WorkForm />
         {login?.isWorkerApproved && (
-          <LinkRow to={`/workers/${login.userId}`} lead={<Eye size={22} />} title={t('publicProfile')} />
+          <>
+            <LinkRow to={`/workers/${login.userId}`} lead={<Eye size={22} />} title={t('publicProfile')} />
+            <LinkRow to="/orders" lead={<ReceiptText size={22} />} title={shell('myOrders')} />
+          </>
         )}
         <LinkRow to="/contact" lead={<Phone size={22} />} title={shell('contact')} />
         <AccountButtons />

@@ -1,6 +1,7 @@
 import { LogIn } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
+import type { Login } from '../../../contract/accounts.ts';
 import { cleanEmail, isEmail } from '../../../contract/input.ts';
 import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
@@ -21,8 +22,14 @@ interface Credentials {
   password: string;
 }
 
-/** `shortcuts` can log in with credentials of its own. */
-export function LoginForm({ shortcuts }: { shortcuts: (logIn: (credentials: Credentials) => void) => ReactNode }) {
+interface Props {
+  /** Can log in with credentials of its own. */
+  shortcuts: (logIn: (credentials: Credentials) => void) => ReactNode;
+  /** Runs before the page is loaded afresh. If it fails, the login still goes ahead. */
+  onLogin: (login: Login) => Promise<void>;
+}
+
+export function LoginForm({ shortcuts, onLogin }: Props) {
   const t = useAccountTexts();
   const common = useCommonTexts();
   const explain = useExplain();
@@ -36,6 +43,7 @@ export function LoginForm({ shortcuts }: { shortcuts: (logIn: (credentials: Cred
     async send(credentials) {
       const login = await api('POST /api/Account/login', { body: credentials });
       await handDeviceTo(login);
+      await onLogin(login).catch(() => undefined);
       setLeaving(true);
       location.replace(login.role === 'Admin' ? '/admin' : (returnPath ?? '/'));
     },

@@ -9,7 +9,7 @@ import { shrinkPhoto } from '../../platform/photos.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { PhotoPicker } from '../../ui/Photo.tsx';
+import { FilePicker } from '../../ui/Photo.tsx';
 
 export function ProfilePhoto({ profile: { name, profileImage } }: { profile: Profile }) {
   const t = useAccountTexts();
@@ -25,14 +25,14 @@ export function ProfilePhoto({ profile: { name, profileImage } }: { profile: Pro
   return (
     <div className="flex items-center gap-3">
       <Avatar name={name} photo={profileImage} size="large" />
-      <PhotoPicker
+      <FilePicker
         icon={Camera}
         isBusy={upload.isPending}
         onPick={([file]) => file && upload.mutate(file)}
         className="max-w-48 flex-1"
       >
         {t(profileImage ? 'changePhoto' : 'addPhoto')}
-      </PhotoPicker>
+      </FilePicker>
       {profileImage && (
         <IconButton icon={Trash2} label={t('removePhoto')} onClick={() => setAsking(true)} className="text-danger" />
       )}

@@ -6,7 +6,10 @@ export function DemoBanner() {
   const t = useShellTexts();
   if (!useSite().data?.isDemo) return null;
   return (
-    <aside aria-label={t('demoNotice')} className="bg-amber-100 px-4 text-center text-xs leading-7 text-amber-800">
+    <aside
+      aria-label={t('demoNotice')}
+      className="bg-amber-100 px-4 text-center text-xs leading-7 text-amber-800 print:hidden"
+    >
       {t('demoNotice')}{' '}
       <Link to="/demo/inbox" className="font-bold underline">
         {t('demoInbox')}

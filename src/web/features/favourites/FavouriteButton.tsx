@@ -1,60 +1,82 @@
+import clsx from 'clsx';
 import { Heart } from 'lucide-react';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router';
+import type { Product } from '../../../contract/catalog.ts';
 import type { Worker } from '../../../contract/workers.ts';
 import { useFavouriteTexts } from '../../i18n/favourites.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { dropDraft, readDraft, saveDraft } from '../../platform/drafts.ts';
-import { loginPathFor, useLogin } from '../../platform/login.ts';
+import { loginPathFor, useIsBuyer, useLogin } from '../../platform/login.ts';
 import { remember, useApi } from '../../platform/queries.ts';
 import { IconButton } from '../../ui/Button.tsx';
 
+export function FavouriteButton({ worker: { id, name } }: { worker: Worker }) {
+  const isAllowed = useLogin()?.role === 'Customer';
+  const { data: ids = [] } = useApi('GET /api/favourites/workers/ids', {}, { enabled: isAllowed });
+
+  async function save(isWanted: boolean): Promise<void> {
+    await api(`${isWanted ? 'PUT' : 'DELETE'} /api/favourites/workers/{userId}`, { params: { userId: id } });
+    remember('GET /api/favourites/workers/ids', {}, isWanted ? [...ids, id] : ids.filter((other) => other !== id));
+  }
+  return <HeartButton subject={id} name={name} isAllowed={isAllowed} isSaved={ids.includes(id)} save={save} />;
+}
+
+export function FavouriteProductButton({ product: { id, name } }: { product: Product }) {
+  const isAllowed = useIsBuyer();
+  const { data: ids = [] } = useApi('GET /api/favourites/products/ids', {}, { enabled: isAllowed });
+
+  async function save(isWanted: boolean): Promise<void> {
+    await api(`${isWanted ? 'PUT' : 'DELETE'} /api/favourites/products/{id}`, { params: { id } });
+    remember('GET /api/favourites/products/ids', {}, isWanted ? [...ids, id] : ids.filter((other) => other !== id));
+  }
+  return (
+    <HeartButton subject={id} name={name} isAllowed={isAllowed} isSaved={ids.includes(id)} save={save} isOnPhoto />
+  );
+}
+
 const WISH = 'favourite';
 
+interface Props {
+  /** A worker's id is a UUID and a product's a number, so the two cannot meet. */
+  subject: string | number;
+  name: string;
+  isAllowed: boolean;
+  isSaved: boolean;
+  save: (isWanted: boolean) => Promise<void>;
+  isOnPhoto?: boolean;
+}
+
 /** A guest is sent to log in, and finds the heart filled on her return. */
-export function FavouriteButton({ worker }: { worker: Worker }) {
+function HeartButton({ subject, name, isAllowed, isSaved, save, isOnPhoto }: Props) {
   const t = useFavouriteTexts();
   const navigate = useNavigate();
-  const role = useLogin()?.role;
-  const { data: ids = [] } = useApi('GET /api/favourites/workers/ids', {}, { enabled: role === 'Customer' });
-
-  const change = useAction(
-    async (isWanted: boolean) => {
-      await api(isWanted ? 'PUT /api/favourites/workers/{userId}' : 'DELETE /api/favourites/workers/{userId}', {
-        params: { userId: worker.id },
-      });
-      remember(
-        'GET /api/favourites/workers/ids',
-        {},
-        isWanted ? [...ids, worker.id] : ids.filter((id) => id !== worker.id),
-      );
-    },
-    { failed: t('failed') },
-  );
+  const isGuest = !useLogin();
+  const change = useAction(save, { failed: t('failed') });
   // The heart turns at once, and turns back if the server says no.
-  const isFavourite = change.isPending ? change.variables : ids.includes(worker.id);
+  const isFavourite = change.isPending ? change.variables : isSaved;
 
   function logInFirst(): void {
-    saveDraft(WISH, { workerId: worker.id });
+    saveDraft(WISH, { subject });
     void navigate(loginPathFor(location));
   }
 
   const { mutate } = change;
   useEffect(() => {
-    if (role !== 'Customer' || readDraft<{ workerId: string }>(WISH).workerId !== worker.id) return;
+    if (!isAllowed || readDraft<Props>(WISH).subject !== subject) return;
     dropDraft(WISH);
     mutate(true);
-  }, [role, worker.id, mutate]);
+  }, [isAllowed, subject, mutate]);
 
-  if (role && role !== 'Customer') return null;
+  if (!isGuest && !isAllowed) return null;
   return (
     <IconButton
       icon={Heart}
-      label={t('toggle', { name: worker.name })}
+      label={t('toggle', { name })}
       aria-pressed={isFavourite}
-      iconClassName={isFavourite ? 'fill-danger text-danger' : undefined}
-      onClick={() => (role ? change.mutate(!isFavourite) : logInFirst())}
+      iconClassName={clsx(isFavourite && 'fill-danger text-danger', isOnPhoto && 'size-9 rounded-full bg-white p-2')}
+      onClick={() => (isGuest ? logInFirst() : change.mutate(!isFavourite))}
     />
   );
 }

@@ -1,14 +1,19 @@
 import clsx from 'clsx';
 import {
+  Banknote,
   Bell,
   CalendarClock,
   Check,
   CheckCheck,
   CircleCheck,
   ClipboardList,
+  CreditCard,
   Flag,
   IdCard,
   type LucideIcon,
+  Package,
+  ReceiptText,
+  RotateCcw,
   Star,
   Tag,
 } from 'lucide-react';
@@ -36,6 +41,11 @@ const icons = Object.entries<LucideIcon>({
   case: Flag,
   rated: Star,
   completed: CircleCheck,
+  order: Package,
+  payment: CreditCard,
+  receipt: ReceiptText,
+  return: RotateCcw,
+  refund: Banknote,
 });
 
 export function NotificationsPage({ back }: { back?: string }) {

@@ -22,7 +22,7 @@ import { PriceField } from '../../ui/PriceField.tsx';
 import { UserText } from '../../ui/Text.tsx';
 import { toast } from '../../ui/toasts.ts';
 import { shown } from './api.ts';
-import { PaymentChoices } from './PaymentChoices.tsx';
+import { PaymentChoices } from '../../ui/PaymentChoices.tsx';
 
 interface Props {
   request: ServiceRequest;

@@ -4,11 +4,11 @@ import { can } from '../../../contract/request-lifecycle.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
-import { useRequestTexts } from '../../i18n/requests.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
 import { ActionBar } from '../../ui/Page.tsx';
 import { sendMove } from './api.ts';
 import { MoveButton } from './MoveButton.tsx';
-import { ConfirmSheet, Opens, ReasonSheet } from './Sheets.tsx';
+import { ConfirmSheet, Opens, ReasonSheet } from '../../platform/Sheets.tsx';
 import { WorkerAnswers } from './WorkerAnswers.tsx';
 
 interface Props {
@@ -30,7 +30,7 @@ export function MainActions({ request }: Props) {
 
 function Handover({ request }: Props) {
   const t = useJobTexts();
-  const shared = useRequestTexts();
+  const common = useCommonTexts();
   const format = useFormat();
   const { id, price, paymentMethod } = request;
 
@@ -41,7 +41,7 @@ function Handover({ request }: Props) {
           {(close) => (
             <ConfirmSheet
               title={t('completeAsk')}
-              note={t('completeNote', { price: format.pounds(price), method: shared(paymentMethod ?? 'cash') })}
+              note={t('completeNote', { price: format.pounds(price), method: common(paymentMethod ?? 'cash') })}
               confirm={t('yesComplete')}
               icon={CircleCheck}
               done={t('completedToast')}

@@ -17,7 +17,7 @@ import { WorkerLine } from '../../ui/WorkerLine.tsx';
 import { AcceptSheet } from './AcceptSheet.tsx';
 import { useOffers } from './api.ts';
 import { MatchCount } from './MatchCount.tsx';
-import { ConfirmSheet, Opens } from './Sheets.tsx';
+import { ConfirmSheet, Opens } from '../../platform/Sheets.tsx';
 
 const sorts = ['byRating', 'byPrice', 'byExperience'] as const;
 

@@ -10,7 +10,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { sendMove } from './api.ts';
-import { Opens, ReasonSheet } from './Sheets.tsx';
+import { Opens, ReasonSheet } from '../../platform/Sheets.tsx';
 import { defaultSlot, type Slot, SlotFields } from './SlotFields.tsx';
 
 const row = 'justify-start';

@@ -5,7 +5,7 @@ import { useRequestFormTexts } from '../../i18n/request-form.ts';
 import { useApi } from '../../platform/queries.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FieldError } from '../../ui/Field.tsx';
-import { LocalPhoto, PhotoPicker } from '../../ui/Photo.tsx';
+import { LocalPhoto, FilePicker } from '../../ui/Photo.tsx';
 import type { RequestPhotos } from './request-photos.ts';
 
 interface Props {
@@ -48,12 +48,12 @@ export function PhotoFields({ photos, ids, error: formError, onRemove }: Props) 
         </Button>
       )}
       <div className="grid grid-cols-2 gap-2">
-        <PhotoPicker icon={Camera} usesCamera onPick={photos.add}>
+        <FilePicker icon={Camera} usesCamera onPick={photos.add}>
           {t('takePhoto')}
-        </PhotoPicker>
-        <PhotoPicker icon={Images} multiple onPick={photos.add}>
+        </FilePicker>
+        <FilePicker icon={Images} multiple onPick={photos.add}>
           {t('fromGallery')}
-        </PhotoPicker>
+        </FilePicker>
       </div>
     </div>
   );

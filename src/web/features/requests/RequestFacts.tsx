@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import type { Photo, ServiceRequest } from '../../../contract/requests.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
-import { useRequestTexts } from '../../i18n/requests.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { buttonStyle } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -52,12 +52,12 @@ function Price({
   request: ServiceRequest;
 }) {
   const t = useJobTexts();
-  const shared = useRequestTexts();
+  const common = useCommonTexts();
   const format = useFormat();
   const bookedLabel = priceConfirmed ? 'agreed' : 'askedPrice';
   return (
     <dl className="flex flex-col gap-1 border-t pt-3">
-      {paymentMethod && <Row label={t('paymentMethod')}>{shared(paymentMethod)}</Row>}
+      {paymentMethod && <Row label={t('paymentMethod')}>{common(paymentMethod)}</Row>}
       {commission !== null && commission > 0 && <Row label={t('commission')}>{format.pounds(commission)}</Row>}
       <Row label={t(progress ? bookedLabel : 'budget')}>
         <span className="text-petrol-700">

@@ -29,7 +29,7 @@ import { TradeChoices } from '../../ui/TradeChoices.tsx';
 import { WorkerLine } from '../../ui/WorkerLine.tsx';
 import { shown } from './api.ts';
 import { MatchCount } from './MatchCount.tsx';
-import { PaymentChoices } from './PaymentChoices.tsx';
+import { PaymentChoices } from '../../ui/PaymentChoices.tsx';
 import { PhotoFields } from './PhotoFields.tsx';
 import { useRequestPhotos } from './request-photos.ts';
 import type { RequestValues } from './request-values.ts';

@@ -7,7 +7,7 @@ import { useJobTexts } from '../../i18n/job.ts';
 import { api } from '../../platform/api.ts';
 import { sendMove } from './api.ts';
 import { OfferSheet } from './OfferSheet.tsx';
-import { ConfirmSheet, Opens } from './Sheets.tsx';
+import { ConfirmSheet, Opens } from '../../platform/Sheets.tsx';
 
 interface Props {
   request: RequestSummary;

@@ -1,14 +1,11 @@
-import { Link } from 'react-router';
 import type { Review } from '../../../contract/reviews.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useReviewTexts } from '../../i18n/reviews.ts';
 import { usePaged } from '../../platform/queries.ts';
 import { useServiceOf } from '../../platform/site.ts';
-import { Avatar } from '../../ui/Avatar.tsx';
 import { Section } from '../../ui/Page.tsx';
-import { Stars } from '../../ui/Stars.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
-import { UserText } from '../../ui/Text.tsx';
+import { ReviewItem } from './ReviewItem.tsx';
 
 const PAGE_SIZE = 8;
 
@@ -21,7 +18,7 @@ export function WorkerReviews({ workerId }: { workerId: string }) {
   return (
     <Section title={t('customersSay')}>
       <PagedList query={reviews} shape="h-24 rounded-card" empty={<Empty title={t('noneReceived')} />}>
-        {(review) => <ReviewItem key={review.id} review={review} name={review.customerName} />}
+        {(review) => <JobReview key={review.id} review={review} name={review.customerName} />}
       </PagedList>
     </Section>
   );
@@ -29,45 +26,48 @@ export function WorkerReviews({ workerId }: { workerId: string }) {
 
 export function OwnReviews() {
   const t = useReviewTexts();
+  const format = useFormat();
+  const ofProducts = usePaged('GET /api/ratings/products', {});
+  const hasProducts = Boolean(ofProducts.data?.total);
   return (
-    <PagedList
-      query={usePaged('GET /api/ratings', {})}
-      shape="h-24 rounded-card"
-      empty={<Empty title={t('noneGiven')}>{t('noneGivenHow')}</Empty>}
-    >
-      {(review) => (
-        <ReviewItem key={review.id} review={review} name={review.workerName} to={`/workers/${review.workerId}`} />
+    <>
+      <PagedList
+        query={usePaged('GET /api/ratings', {})}
+        shape="h-24 rounded-card"
+        empty={!hasProducts && <Empty title={t('noneGiven')}>{t('noneGivenHow')}</Empty>}
+      >
+        {(review) => (
+          <JobReview key={review.id} review={review} name={review.workerName} to={`/workers/${review.workerId}`} />
+        )}
+      </PagedList>
+      {hasProducts && (
+        <Section title={t('ofProducts')}>
+          <PagedList query={ofProducts} empty={null}>
+            {(review) => (
+              <ReviewItem
+                key={review.id}
+                review={review}
+                name={review.productName}
+                to={`/products-details/${review.productId}`}
+                detail={format.date(review.createdAt)}
+              />
+            )}
+          </PagedList>
+        </Section>
       )}
-    </PagedList>
+    </>
   );
 }
 
-function ReviewItem({ review, name, to }: { review: Review; name: string; to?: string }) {
+function JobReview({ review, name, to }: { review: Review; name: string; to?: string }) {
   const format = useFormat();
   const service = useServiceOf()(review.serviceId);
   return (
-    <li className="relative flex flex-col gap-2 card p-4">
-      <div className="flex items-center gap-3">
-        <Avatar name={name} size="small" />
-        <div className="min-w-0 flex-1">
-          <p className="font-bold">
-            {to ? (
-              <Link to={to} className="covers-card">
-                {name}
-              </Link>
-            ) : (
-              <bdi>{name}</bdi>
-            )}
-          </p>
-          <p className="text-xs text-muted">{format.list([service.name, format.date(review.createdAt)])}</p>
-        </div>
-        <Stars rating={review.rating} />
-      </div>
-      {review.comment && (
-        <p>
-          <UserText>{review.comment}</UserText>
-        </p>
-      )}
-    </li>
+    <ReviewItem
+      review={review}
+      name={name}
+      to={to}
+      detail={format.list([service.name, format.date(review.createdAt)])}
+    />
   );
 }

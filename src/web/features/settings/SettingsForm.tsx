@@ -7,7 +7,7 @@ import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { queryClient } from '../../platform/queries.ts';
 import { Button } from '../../ui/Button.tsx';
-import { EmailField, PhoneField, TextField } from '../../ui/Field.tsx';
+import { EmailField, NumberField, PhoneField, TextField } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
@@ -50,11 +50,9 @@ export function SettingsForm({ site, services }: { site: Site; services: Service
         <EmailField label={t('contactEmail')} isOptional autoComplete="off" {...field('contactEmail')} />
       </Section>
       <Section title={t('commission')} className="card p-4">
-        <TextField
+        <NumberField
           label={t('commissionPercent')}
           hint={t('commissionHint')}
-          dir="ltr"
-          inputMode="decimal"
           {...field('commissionPercent', rules.required)}
         />
       </Section>
@@ -62,13 +60,7 @@ export function SettingsForm({ site, services }: { site: Site; services: Service
         <p className="-mt-2 text-sm text-muted">{t('inspectionHint')}</p>
         <div className="grid grid-cols-2 items-end gap-3 md:grid-cols-3">
           {services.map(({ id, name }, index) => (
-            <TextField
-              key={id}
-              label={name}
-              dir="ltr"
-              inputMode="decimal"
-              {...field(`inspectionFees.${index}.fee`, rules.price())}
-            />
+            <NumberField key={id} label={name} {...field(`inspectionFees.${index}.fee`, rules.price())} />
           ))}
         </div>
       </Section>

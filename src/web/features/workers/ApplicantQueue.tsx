@@ -1,4 +1,3 @@
-import { useEffect, useEffectEvent, useState } from 'react';
 import { reviewStatuses } from '../../../contract/verification-lifecycle.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';
@@ -7,11 +6,9 @@ import { useChosenParam, useSearchParam } from '../../platform/search-params.ts'
 import { useServiceOf } from '../../platform/site.ts';
 import { TradeIcon } from '../../ui/Art.tsx';
 import { Filter } from '../../ui/Choice.tsx';
-import { TextField } from '../../ui/Field.tsx';
 import { QueueItem } from '../../ui/Queue.tsx';
+import { SearchField } from '../../ui/SearchField.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
-
-const TYPING_PAUSE_MS = 300;
 
 export function ApplicantQueue() {
   const t = useConsoleTexts();
@@ -19,25 +16,11 @@ export function ApplicantQueue() {
   const serviceOf = useServiceOf();
   const [status, setStatus] = useChosenParam('status', reviewStatuses);
   const [q, setQ] = useSearchParam('q');
-  const [typed, setTyped] = useState(q);
   const applicants = usePaged('GET /api/admin/workers', { query: { status, q } }, { refetchInterval: POLL_MS });
-
-  const search = useEffectEvent(() => typed !== q && setQ(typed));
-  useEffect(() => {
-    const timer = setTimeout(search, TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
 
   return (
     <>
-      <TextField
-        type="search"
-        label={t('search')}
-        isLabelHidden
-        placeholder={t('search')}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-      />
+      <SearchField label={t('search')} value={q} onSearch={setQ} />
       <Filter
         label={t('status')}
         options={reviewStatuses.map((value) => ({ value, label: t(value) }))}

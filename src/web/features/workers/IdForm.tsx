@@ -15,7 +15,7 @@ import { FieldError, TextField } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
-import { LocalPhoto, PhotoPicker } from '../../ui/Photo.tsx';
+import { LocalPhoto, FilePicker } from '../../ui/Photo.tsx';
 import { Fact } from '../../ui/Text.tsx';
 import { VerificationBadge } from './VerificationStatus.tsx';
 
@@ -130,17 +130,17 @@ function Side({ side, stored, unsent, error, onPick }: SideProps) {
         <FieldError>{error}</FieldError>
         {stored?.status !== 'approved' && (
           <div className="mt-auto grid grid-cols-2 gap-2">
-            <PhotoPicker
+            <FilePicker
               variant={unsent || stored?.status === 'pending' ? 'tint' : 'primary'}
               icon={Camera}
               usesCamera
               onPick={pickFirst}
             >
               {t((unsent ?? stored) ? 'retake' : 'takePhoto')}
-            </PhotoPicker>
-            <PhotoPicker icon={Images} onPick={pickFirst}>
+            </FilePicker>
+            <FilePicker icon={Images} onPick={pickFirst}>
               {t('fromGallery')}
-            </PhotoPicker>
+            </FilePicker>
           </div>
         )}
       </Section>

@@ -13,7 +13,7 @@ export async function saveSynonyms(tx: Tx, admin: Actor, form: SynonymsForm, id?
   const group = { words: form.words, related: form.related ?? [] };
   const distinct = new Set([...group.words, ...group.related].map((text) => wordsOf(text).join(' ')));
   distinct.delete('');
-  if (distinct.size < 2) throw badField('words', 'synonyms');
+  if (group.words.length === 0 || distinct.size < 2) throw badField('words', 'synonyms');
 
   const write =
     id === undefined

@@ -81,15 +81,15 @@ test.each(['سلك 3', 'طيارة', '!!!', "x' | z:* & (", '\\', '%'])('«%s» 
 });
 
 test("the admin's synonyms, and a new name, count at once", async () => {
-  const group = await site.asAdmin('POST /api/admin/synonyms', { words: 'لمبة، قنديل' });
+  const group = await site.asAdmin('POST /api/admin/synonyms', { words: ['لمبة', 'قنديل'] });
   expect(await find('القناديل')).toEqual(['لمبة ليد']);
   await site.asAdmin(`PUT /api/admin/synonyms/${group.id}`, { words: ['سلم', 'قنديل'] });
   expect(await find('قنديل')).toEqual(['سلم 3 متر']);
   await site.asAdmin(`DELETE /api/admin/synonyms/${group.id}`);
   expect(await find('قنديل')).toEqual([]);
-  expect((await (await site.admin()).send('POST /api/admin/synonyms', { words: 'لمبة، لمبه' })).errors).toHaveProperty(
-    'words',
-  );
+  expect(
+    (await (await site.admin()).send('POST /api/admin/synonyms', { words: ['لمبة', 'لمبه'] })).errors,
+  ).toHaveProperty('words');
 
   const product = await site.product({ nameAr: 'زنبرك' });
   await product.change({ nameAr: 'ياي' });

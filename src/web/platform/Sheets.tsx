@@ -2,17 +2,16 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useCommonTexts } from '../../i18n/common.ts';
-import { useJobTexts } from '../../i18n/job.ts';
-import { useAction } from '../../platform/actions.ts';
-import { hasMovedOn } from '../../platform/api.ts';
-import { useApiForm, useRules } from '../../platform/forms.ts';
-import { Button, type Look } from '../../ui/Button.tsx';
-import { Phrases } from '../../ui/Choice.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { TextArea } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
-import { Failure } from '../../ui/Notice.tsx';
+import { useCommonTexts } from '../i18n/common.ts';
+import { useAction } from './actions.ts';
+import { hasMovedOn } from './api.ts';
+import { useApiForm, useRules } from './forms.ts';
+import { Button, type Look } from '../ui/Button.tsx';
+import { Phrases } from '../ui/Choice.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { TextArea } from '../ui/Field.tsx';
+import { Form } from '../ui/Form.tsx';
+import { Failure } from '../ui/Notice.tsx';
 
 /** A button, and the sheet that it opens. */
 export function Opens({
@@ -53,7 +52,7 @@ export function ConfirmSheet({
   failed,
   onClose,
 }: SheetProps & { run: () => Promise<unknown> }) {
-  const t = useJobTexts();
+  const common = useCommonTexts();
   const action = useAction(run, { done, failed, onDone: onClose });
   return (
     <Dialog title={title} onClose={onClose}>
@@ -68,7 +67,7 @@ export function ConfirmSheet({
           {confirm}
         </Button>
         <Button variant="quiet" onClick={onClose}>
-          {t('notNow')}
+          {common('notNow')}
         </Button>
       </div>
     </Dialog>
@@ -97,7 +96,6 @@ export function ReasonSheet({
   done,
   onClose,
 }: ReasonProps) {
-  const t = useJobTexts();
   const common = useCommonTexts();
   const rules = useRules();
   const { form, field, set, props, failure, isPending } = useApiForm({
@@ -115,14 +113,14 @@ export function ReasonSheet({
         {note && <p className="text-muted">{note}</p>}
         {phrases && (
           <Phrases
-            label={t('readyReasons')}
+            label={common('readyReasons')}
             phrases={phrases}
             typed={typed}
             onPick={(phrase) => set('reason', phrase)}
           />
         )}
         <TextArea
-          label={label ?? t('reason')}
+          label={label ?? common('reason')}
           isOptional={isOptional}
           {...field('reason', isOptional ? undefined : rules.filled(common('enterDetails')))}
         />

@@ -1,0 +1,23 @@
+import { Heart, ReceiptText } from 'lucide-react';
+import { CartLink } from '../../features/cart/CartLink.tsx';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { useIsBuyer } from '../../platform/login.ts';
+import { IconLink } from '../../ui/IconLink.tsx';
+
+/** Beside a shop page's title. On wide screens the site's header has the cart. */
+export function ShopLinks() {
+  const t = useShellTexts();
+  return (
+    <div className="-me-2 flex">
+      {useIsBuyer() && (
+        <>
+          <IconLink to="/orders" icon={ReceiptText} label={t('myOrders')} />
+          <IconLink to="/fav" icon={Heart} label={t('favouriteProducts')} />
+        </>
+      )}
+      <div className="md:hidden">
+        <CartLink />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+import { useState } from 'react';
+import { CartPage } from '../../features/cart/CartPage.tsx';
+import { Checkout } from '../../features/orders/Checkout.tsx';
+
+export default function Cart() {
+  const [state, setState] = useState<string>();
+  return <CartPage state={state} checkout={(parts) => <Checkout {...parts} onState={setState} />} />;
+}

@@ -1,0 +1,68 @@
+import { ArrowRight, Plus } from 'lucide-react';
+import { mostOf } from '../../../contract/product-rules.ts';
+import { useShopTexts } from '../../i18n/shop.ts';
+import { useLogin } from '../../platform/login.ts';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { useQuantities } from './api.ts';
+import { type CartProduct, useSetQuantity } from './change-cart.ts';
+
+export function QuantityInCart({
+  product,
+  isOnDark,
+  className,
+}: {
+  product: CartProduct;
+  isOnDark?: boolean;
+  className?: string;
+}) {
+  const t = useShopTexts();
+  const quantity = useQuantities().get(product.id) ?? 0;
+  const setQuantity = useSetQuantity();
+  return (
+    <Stepper
+      label={t('quantityOf', { name: product.name })}
+      value={quantity}
+      least={product.minQuantity}
+      removeLabel={t('remove')}
+      isOnDark={isOnDark}
+      className={className}
+      onChange={(next) => setQuantity(product, next, quantity)}
+    />
+  );
+}
+
+/** A button that becomes the product's quantity. As a page's main action, it then also leads on to the cart. */
+export function AddToCart({ product, isMain = false }: { product: CartProduct; isMain?: boolean }) {
+  const t = useShopTexts();
+  const role = useLogin()?.role;
+  const quantity = useQuantities().get(product.id) ?? 0;
+  const setQuantity = useSetQuantity();
+  if (role === 'Admin') return null;
+
+  if (quantity > 0 && !isMain) return <QuantityInCart product={product} isOnDark />;
+  if (quantity > 0) {
+    return (
+      <div className="grid grid-cols-[9rem_1fr] gap-2">
+        <QuantityInCart product={product} className="items-center" />
+        <ButtonLink variant="main" onwardIcon={ArrowRight} to="/cart" className="px-2!">
+          {t('goToCart')}
+        </ButtonLink>
+      </div>
+    );
+  }
+
+  const isSoldOut = mostOf(product) === 0;
+  return (
+    <Button
+      variant={isMain ? 'main' : 'tint'}
+      icon={isSoldOut ? undefined : Plus}
+      disabled={isSoldOut}
+      aria-label={isSoldOut ? undefined : t('addNamed', { name: product.name })}
+      onClick={() => setQuantity(product, product.minQuantity, 0)}
+      className="relative px-1!"
+    >
+      {t(isSoldOut ? 'soldOut' : 'addToCart')}
+    </Button>
+  );
+}

@@ -1,0 +1,103 @@
+import { Link } from 'react-router';
+import type { CartLine } from '../../../contract/cart.ts';
+import { fill } from '../../../contract/lang.ts';
+import { formatPounds } from '../../../contract/money.ts';
+import { cartTexts, cartValues, mostOf, obstacleToBuying } from '../../../contract/product-rules.ts';
+import { useCartTexts } from '../../i18n/cart.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useLang } from '../../i18n/language.ts';
+import { useShopTexts } from '../../i18n/shop.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { ProductPhoto } from '../../ui/ProductPhoto.tsx';
+import { Money } from '../../ui/Text.tsx';
+import { QuantityInCart } from './AddToCart.tsx';
+import { useQuantities } from './api.ts';
+import { useSetQuantity } from './change-cart.ts';
+import { saveGuestCart, useGuestCart } from './guest-cart.ts';
+
+export function CartLines({ lines }: { lines: CartLine[] }) {
+  const quantities = useQuantities();
+  return (
+    <ul className="divide-y card px-3">
+      {lines.map((line) => quantities.get(line.productId) !== 0 && <Line key={line.productId} line={line} />)}
+    </ul>
+  );
+}
+
+function Line({ line }: { line: CartLine }) {
+  const t = useCartTexts();
+  const shop = useShopTexts();
+  const lang = useLang();
+  const format = useFormat();
+  const setQuantity = useSetQuantity();
+  const { productId: id, productName: name, productImage, price, costPrice, quantity } = line;
+  const product = { ...line, id, name, coverImage: productImage ? [productImage] : [] };
+  const obstacle = obstacleToBuying(line, quantity);
+  const possible = Math.min(Math.max(quantity, line.minQuantity), mostOf(line));
+
+  const remedy = (
+    <Button variant="outline" onClick={() => setQuantity(product, possible, quantity)}>
+      {possible > 0 ? t('take', { quantity: possible }) : shop('remove')}
+    </Button>
+  );
+
+  return (
+    <li className="flex flex-col gap-2 py-3">
+      <div className="flex gap-3">
+        <ProductPhoto url={productImage} sizes="80px" className="size-18 md:size-20" />
+        <div className="flex min-w-0 flex-1 flex-wrap items-center justify-between gap-x-2">
+          <Link to={`/products-details/${id}`} className="w-full font-bold">
+            <bdi>{name}</bdi>
+          </Link>
+          <div>
+            <Money amount={line.lineTotal} />
+            <p className="text-xs text-muted">
+              {quantity === 1 && costPrice > price ? (
+                <>
+                  {shop('was')} <s>{formatPounds(costPrice)}</s>
+                </>
+              ) : (
+                shop('each', { price: formatPounds(price), unit: shop(line.unit) })
+              )}
+            </p>
+          </div>
+          <QuantityInCart product={product} className="w-34" />
+          {!line.isReturnable && <p className="w-full text-xs text-amber-800">{t('notReturnable')}</p>}
+        </div>
+      </div>
+      {line.priceWhenAdded !== price && (
+        <Notice tone="waiting">{t('priceChanged', { price: format.pounds(line.priceWhenAdded) })}</Notice>
+      )}
+      {obstacle && (
+        <div data-fault="">
+          <Notice tone="danger" actions={remedy}>
+            {fill(cartTexts[obstacle][lang], cartValues(product))}
+          </Notice>
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** What a guest's device still lists, and the shop no longer has. */
+export function GoneLines({ lines }: { lines: CartLine[] }) {
+  const t = useCartTexts();
+  const shop = useShopTexts();
+  const cart = useGuestCart();
+  return cart
+    .filter(({ id }) => lines.every(({ productId }) => productId !== id))
+    .map(({ id, name }) => (
+      <Notice
+        key={id}
+        tone="danger"
+        actions={
+          <Button variant="outline" onClick={() => saveGuestCart(cart.filter((item) => item.id !== id))}>
+            {shop('remove')}
+          </Button>
+        }
+      >
+        {t('gone', { name })}
+      </Notice>
+    ));
+}

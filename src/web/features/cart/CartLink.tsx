@@ -1,0 +1,13 @@
+import { ShoppingCart } from 'lucide-react';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { useLogin } from '../../platform/login.ts';
+import { IconLink } from '../../ui/IconLink.tsx';
+import { useItemCount } from './api.ts';
+
+export function CartLink() {
+  const t = useShellTexts();
+  const count = useItemCount();
+  if (useLogin()?.role === 'Admin') return null;
+  const label = count > 0 ? t('cartWith', { items: count }) : t('cart');
+  return <IconLink to="/cart" icon={ShoppingCart} iconClassName="mirrored" label={label} count={count} />;
+}

@@ -1,0 +1,149 @@
+import clsx from 'clsx';
+import { IdCard, LogIn, RotateCcw, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import type { Quote } from '../../../contract/cart.ts';
+import { useCartTexts } from '../../i18n/cart.ts';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { useShopTexts } from '../../i18n/shop.ts';
+import { api } from '../../platform/api.ts';
+import { loginPathFor, useIsBuyer, useLogin } from '../../platform/login.ts';
+import { ConfirmSheet, Opens } from '../../platform/Sheets.tsx';
+import emptyCart from '../../ui/art/empty-cart.svg';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { ActionBar, Page, Section } from '../../ui/Page.tsx';
+import { Empty, Loaded } from '../../ui/States.tsx';
+import { Fact } from '../../ui/Text.tsx';
+import { Totals } from '../../ui/Totals.tsx';
+import { CartLines, GoneLines } from './CartLines.tsx';
+import { saveGuestCart } from './guest-cart.ts';
+import { useQuote } from './quote.ts';
+
+export interface CartParts {
+  quote: Quote;
+  isCurrent: boolean;
+  lines: ReactNode;
+  summary: ReactNode;
+}
+
+interface Props {
+  /** The governorate that shipping is priced for. */
+  state: string | undefined;
+  /** Lays the parts out around the form, for someone who can buy. */
+  checkout: (parts: CartParts) => ReactNode;
+}
+
+export function CartPage({ state, checkout }: Props) {
+  const t = useCartTexts();
+  const shop = useShopTexts();
+  const shell = useShellTexts();
+  const isBuyer = useIsBuyer();
+  const { query, isCurrent } = useQuote(state);
+  const count = query.data?.itemCount ?? 0;
+
+  const empty = (
+    <Empty
+      picture={emptyCart}
+      title={t('empty')}
+      action={<ButtonLink to="/products-category">{shop('enter')}</ButtonLink>}
+    >
+      {t('emptyHow')}
+    </Empty>
+  );
+
+  return (
+    <Page
+      title={shell('cart')}
+      subtitle={count > 0 ? shop('items', { count }) : undefined}
+      back="/products-category"
+      aside={count > 0 && <Clear />}
+      width="roomy"
+    >
+      <Loaded query={query} failed={t('loadFailed')}>
+        {(quote) => {
+          const parts = {
+            quote,
+            isCurrent,
+            lines: <CartLines lines={quote.lines} />,
+            summary: <Summary quote={quote} isCurrent={isCurrent} />,
+          };
+          return (
+            <>
+              {!isBuyer && isCurrent && <GoneLines lines={quote.lines} />}
+              {quote.lines.length === 0 ? empty : isBuyer ? checkout(parts) : <BeforeLogin {...parts} />}
+            </>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Clear() {
+  const t = useCartTexts();
+  const isBuyer = useIsBuyer();
+  const clear = async () => (isBuyer ? api('DELETE /api/cart/clear', {}) : saveGuestCart([]));
+  return (
+    <Opens label={t('clear')} variant="quietDanger" className="-me-3 px-3! text-sm">
+      {(close) => (
+        <ConfirmSheet
+          title={t('clearAsk')}
+          confirm={t('clear')}
+          icon={Trash2}
+          isDangerous
+          run={clear}
+          done={t('cleared')}
+          failed={t('clearFailed')}
+          onClose={close}
+        />
+      )}
+    </Opens>
+  );
+}
+
+function Summary({ quote, isCurrent }: { quote: Quote; isCurrent: boolean }) {
+  const t = useCartTexts();
+  return (
+    <>
+      <Section title={t('summary')} className="card p-4">
+        <div aria-busy={!isCurrent} className={clsx(!isCurrent && 'animate-pulse')}>
+          <Totals {...quote} goods={quote.listTotal} discount={quote.discountTotal} />
+        </div>
+      </Section>
+      {quote.lines.every(({ isReturnable }) => isReturnable) && (
+        <p className="self-center">
+          <Fact icon={RotateCcw}>{t('allReturnable')}</Fact>
+        </p>
+      )}
+    </>
+  );
+}
+
+function BeforeLogin({ lines, summary }: CartParts) {
+  const t = useCartTexts();
+  const role = useLogin()?.role;
+  const location = useLocation();
+  return (
+    <>
+      <Notice tone="info">{t(!role ? 'guestNote' : role === 'Admin' ? 'adminNote' : 'verifyNote')}</Notice>
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+        {lines}
+        <div className="flex flex-col gap-4">{summary}</div>
+      </div>
+      {role !== 'Admin' && (
+        <ActionBar>
+          {role ? (
+            <ButtonLink variant="main" icon={IdCard} to="/WorkerInfo">
+              {t('verify')}
+            </ButtonLink>
+          ) : (
+            <ButtonLink variant="main" onwardIcon={LogIn} to={loginPathFor(location, 'client', 'materials')}>
+              {t('logInToOrder')}
+            </ButtonLink>
+          )}
+        </ActionBar>
+      )}
+    </>
+  );
+}

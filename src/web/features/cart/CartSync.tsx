@@ -1,0 +1,32 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Login } from '../../../contract/accounts.ts';
+import { useCartTexts } from '../../i18n/cart.ts';
+import { useAction } from '../../platform/actions.ts';
+import { dropDraft } from '../../platform/drafts.ts';
+import { Alert } from '../../ui/Dialog.tsx';
+import { readGuestCart } from './guest-cart.ts';
+import { mergeGuestCart, NOTICES, readNotices } from './merge.ts';
+
+/** Says what the login's merge changed, and makes the merge if it failed then, or if he has been approved since. */
+export default function CartSync({ login }: { login: Login }) {
+  const t = useCartTexts();
+  const [notices, setNotices] = useState(readNotices);
+  const merge = useAction(() => mergeGuestCart(login), {
+    failed: t('syncFailed'),
+    onDone: () => setNotices(readNotices()),
+  });
+
+  const mergeLeftovers = useEffectEvent(() => readGuestCart().length > 0 && merge.mutate());
+  useEffect(() => {
+    const retry = () => void mergeLeftovers();
+    retry();
+    addEventListener('online', retry);
+    return () => removeEventListener('online', retry);
+  }, []);
+
+  function dismiss(): void {
+    dropDraft(NOTICES);
+    setNotices([]);
+  }
+  return notices.length > 0 && <Alert title={t('changed')} text={notices.join('\n')} onClose={dismiss} />;
+}

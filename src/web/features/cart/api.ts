@@ -1,0 +1,30 @@
+import { useMutationState } from '@tanstack/react-query';
+import { useIsBuyer } from '../../platform/login.ts';
+import { useApi } from '../../platform/queries.ts';
+import { useGuestCart } from './guest-cart.ts';
+
+export const CART_CHANGE = ['cart change'];
+
+export interface CartChange {
+  productId: number;
+  /** Zero removes it. */
+  quantity: number;
+}
+
+/** By product. Taps that the server has not yet answered count already, and stop counting if it says no. */
+export function useQuantities(): Map<number, number> {
+  const isBuyer = useIsBuyer();
+  const guestCart = useGuestCart();
+  const { data: lines = [] } = useApi('GET /api/cart', {}, { enabled: isBuyer });
+  const tapped = useMutationState({
+    filters: { mutationKey: CART_CHANGE, status: 'pending' },
+    select: ({ state }) => state.variables as CartChange,
+  });
+
+  if (!isBuyer) return new Map(guestCart.map(({ id, quantity }) => [id, quantity]));
+  return new Map([...lines, ...tapped].map(({ productId, quantity }) => [productId, quantity]));
+}
+
+export function useItemCount(): number {
+  return [...useQuantities().values()].reduce((sum, quantity) => sum + quantity, 0);
+}

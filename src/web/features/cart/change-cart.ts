@@ -1,0 +1,78 @@
+import { useMutation } from '@tanstack/react-query';
+import type { Product } from '../../../contract/catalog.ts';
+import { fill } from '../../../contract/lang.ts';
+import { limits } from '../../../contract/limits.ts';
+import { type Buyable, cartTexts, cartValues, obstacleToBuying } from '../../../contract/product-rules.ts';
+import { useLang } from '../../i18n/language.ts';
+import { useShopTexts } from '../../i18n/shop.ts';
+import { api } from '../../platform/api.ts';
+import { useIsBuyer } from '../../platform/login.ts';
+import { forgetAttempt } from '../../platform/once.ts';
+import { queryClient, remember, reread } from '../../platform/queries.ts';
+import { useExplain } from '../../ui/explain.ts';
+import { toast } from '../../ui/toasts.ts';
+import { CART_CHANGE, type CartChange } from './api.ts';
+import { readGuestCart, saveGuestCart } from './guest-cart.ts';
+
+export type CartProduct = Buyable & Pick<Product, 'id' | 'name' | 'costPrice' | 'coverImage'>;
+
+async function sendChange({ productId: id, quantity }: CartChange): Promise<void> {
+  const lines = await queryClient.ensureQueryData({
+    queryKey: ['GET /api/cart', {}],
+    queryFn: () => api('GET /api/cart', {}),
+  });
+  const params = { id };
+  const cart = await (quantity === 0
+    ? api('DELETE /api/cart/remove/{id}', { params })
+    : lines.some(({ productId }) => productId === id)
+      ? api('PUT /api/cart/update/{id}', { params, body: { quantity } })
+      : api('POST /api/cart/add', { body: { productId: id, quantity } }));
+  // A read that began before this change would put the old cart back.
+  await queryClient.cancelQueries({ queryKey: ['GET /api/cart'] });
+  remember('GET /api/cart', {}, cart);
+  forgetAttempt('checkout');
+}
+
+function changeGuestCart({ id, name, costPrice, coverImage }: CartProduct, quantity: number): void {
+  const cart = readGuestCart();
+  const isNew = cart.every((item) => item.id !== id);
+  const next = isNew ? [...cart, { id, name, costPrice, coverImage, quantity, isInCart: true as const }] : cart;
+  saveGuestCart(
+    next.map((item) => (item.id === id ? { ...item, quantity } : item)).filter((item) => item.quantity > 0),
+  );
+}
+
+/** Sets a product's quantity, in whichever cart is hers. */
+export function useSetQuantity(): (product: CartProduct, quantity: number, old: number) => void {
+  const t = useShopTexts();
+  const lang = useLang();
+  const explain = useExplain();
+  const isBuyer = useIsBuyer();
+
+  const { mutate } = useMutation({
+    mutationKey: CART_CHANGE,
+    // One after another, so that quick taps arrive in their order.
+    scope: { id: 'cart' },
+    meta: { rereadsItself: true },
+    mutationFn: (change: CartChange & { failed: string }) => sendChange(change),
+    onSuccess: () => reread('GET /api/cart/quote'),
+    onError(error, { failed }) {
+      toast(explain(error, failed), 'danger');
+      // The change may have arrived with only its answer lost, or the stock may have moved.
+      void queryClient.invalidateQueries();
+    },
+  });
+
+  return (product, quantity, old) => {
+    const isFull = !isBuyer && old === 0 && readGuestCart().length >= limits.cartLines;
+    const obstacle = isFull ? 'cart.full' : quantity > 0 && obstacleToBuying(product, quantity);
+    if (obstacle) toast(fill(cartTexts[obstacle][lang], cartValues(product)), 'danger');
+    else if (!isBuyer) changeGuestCart(product, quantity);
+    else
+      mutate({
+        productId: product.id,
+        quantity,
+        failed: t(quantity === 0 ? 'removeFailed' : old ? 'updateFailed' : 'addFailed'),
+      });
+  };
+}

@@ -1,0 +1,30 @@
+import type { Login } from '../../../contract/accounts.ts';
+import { api } from '../../platform/api.ts';
+import { readDraft, saveDraft } from '../../platform/drafts.ts';
+import { isBuyer } from '../../platform/login.ts';
+import { forgetAttempt } from '../../platform/once.ts';
+import { asWanted, readGuestCart, saveGuestCart } from './guest-cart.ts';
+
+/** What a merge changed is kept until she has read it, since the page is loaded afresh after a login. */
+export const NOTICES = 'cart-notices';
+
+export function readNotices(): string[] {
+  return readDraft<{ messages: string[] }>(NOTICES).messages ?? [];
+}
+
+/** Moves the device's cart into the account's. If that fails, it stays on the device, to be tried again. */
+export async function mergeGuestCart(login: Login): Promise<void> {
+  const cart = readGuestCart();
+  // Logging in may have wiped the last person's things from the device, and this is not one of them.
+  saveGuestCart(cart);
+  if (cart.length === 0 || !isBuyer(login)) return;
+
+  const { notices } = await api(
+    'POST /api/cart/add-multiple',
+    { body: { items: asWanted(cart) } },
+    { token: login.token },
+  );
+  saveDraft(NOTICES, { messages: notices.map(({ message }) => message) });
+  saveGuestCart([]);
+  forgetAttempt('checkout');
+}

@@ -1,0 +1,116 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import clsx from 'clsx';
+import { ArrowDownUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Product } from '../../../contract/catalog.ts';
+import { productSorts } from '../../../contract/product-rules.ts';
+import { useShopTexts } from '../../i18n/shop.ts';
+import { useApi } from '../../platform/queries.ts';
+import emptySearch from '../../ui/art/empty-search.svg';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Pager } from '../../ui/Pager.tsx';
+import { SearchField } from '../../ui/SearchField.tsx';
+import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
+import { CategoryLinks } from './CategoryLinks.tsx';
+import { FilterButton } from './FilterButton.tsx';
+import { cardShape, productGrid } from './ProductCard.tsx';
+import { useShopQuery } from './shop-query.ts';
+
+/** Fills whole rows of two, three and five. */
+const PAGE_SIZE = 30;
+const ABOVE_THE_FOLD = 5;
+
+interface Props {
+  categoryId: string | undefined;
+  /** Gives an `<li>`. */
+  card: (product: Product, isEager: boolean) => ReactNode;
+}
+
+export function ProductBrowser({ categoryId, card }: Props) {
+  const t = useShopTexts();
+  const { query, change, filterCount } = useShopQuery();
+  const products = useApi(
+    'GET /api/products',
+    { query: { ...query, categoryId, pageSize: PAGE_SIZE } },
+    { placeholderData: keepPreviousData },
+  );
+
+  const canWiden = query.q !== '' && (categoryId !== undefined || filterCount > 0);
+  const widen = (
+    <ButtonLink to={canWiden ? `/products-category?q=${encodeURIComponent(query.q)}` : '/products-category'}>
+      {t(canWiden ? 'searchAll' : 'showAll')}
+    </ButtonLink>
+  );
+  const empty =
+    query.q || filterCount > 0 ? (
+      <Empty picture={emptySearch} title={t('nothingFound')} action={widen}>
+        {t('nothingFoundHow')}
+      </Empty>
+    ) : (
+      <Empty title={t('nothingYet')} action={categoryId && widen} />
+    );
+
+  return (
+    <>
+      <div className="grid grid-cols-[minmax(0,1fr)_auto] gap-2">
+        <SearchField label={t('search')} value={query.q} onSearch={(q) => change({ q })} />
+        <FilterButton />
+      </div>
+      <div className="-mt-2 flex flex-col">
+        <CategoryLinks />
+        <div className="flex items-center justify-between">
+          <h2 aria-live="polite" className="text-sm font-medium text-muted">
+            {products.data ? t('products', { count: products.data.total }) : t('goods')}
+          </h2>
+          <SortPicker />
+        </div>
+        <Loaded
+          query={products}
+          failed={t('productsFailed')}
+          skeleton={<Skeleton count={6} shape={cardShape} className={productGrid} />}
+        >
+          {(page) =>
+            page.total === 0 ? (
+              empty
+            ) : (
+              <div className="flex flex-col gap-4">
+                <ul
+                  aria-busy={products.isPlaceholderData}
+                  className={clsx(productGrid, products.isPlaceholderData && 'animate-pulse')}
+                >
+                  {page.items.map((product, index) => card(product, index < ABOVE_THE_FOLD))}
+                </ul>
+                <Pager {...page} />
+              </div>
+            )
+          }
+        </Loaded>
+      </div>
+    </>
+  );
+}
+
+function SortPicker() {
+  const t = useShopTexts();
+  const { query, change } = useShopQuery();
+  const current = query.sort ?? (query.q ? '' : 'popular');
+  return (
+    <label className="relative flex min-h-12 items-center gap-1.5 rounded-control text-sm font-bold text-petrol-700 has-focus-visible:focus-ring">
+      <ArrowDownUp size={18} />
+      <span aria-hidden>{t(current || 'bestMatch')}</span>
+      <select
+        aria-label={t('sort')}
+        value={current}
+        onChange={({ target }) => change({ sort: target.value })}
+        className="absolute inset-0 size-full cursor-pointer opacity-0"
+      >
+        {query.q && <option value="">{t('bestMatch')}</option>}
+        {productSorts.map((sort) => (
+          <option key={sort} value={sort}>
+            {t(sort)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Product } from '../../../contract/catalog.ts';
+import { useShopTexts } from '../../i18n/shop.ts';
+import { ProductPhoto } from '../../ui/ProductPhoto.tsx';
+import { StarIcon } from '../../ui/Stars.tsx';
+import { Availability, DiscountBadge, Price } from './Price.tsx';
+
+export const productGrid = 'grid grid-cols-2 gap-3 md:grid-cols-3 md:gap-4 lg:grid-cols-5';
+/** Five products, less those that would start a row and not fill it. */
+export const productShelf = `${productGrid} max-lg:*:nth-5:hidden md:max-lg:*:nth-4:hidden`;
+export const cardShape = 'h-76 rounded-card md:h-92';
+
+interface Props {
+  product: Product;
+  corner: ReactNode;
+  action: ReactNode;
+  isEager?: boolean;
+}
+
+export function ProductCard({ product, corner, action, isEager }: Props) {
+  const t = useShopTexts();
+  const { id, name, coverImage, unit, minQuantity, rating } = product;
+  return (
+    <li className="relative flex flex-col gap-2 card p-2 transition hover:shadow-floating">
+      <div className="relative">
+        <ProductPhoto
+          url={coverImage[0]}
+          sizes="(min-width: 768px) 220px, 133px"
+          isEager={isEager}
+          className="w-full"
+        />
+        <DiscountBadge product={product} className="absolute start-1.5 top-1.5" />
+        {rating !== null && (
+          <span className="absolute start-1.5 bottom-1.5 flex items-center gap-1 rounded-full bg-white px-2 text-xs font-bold">
+            <StarIcon size={14} />
+            {rating.toFixed(1)}
+          </span>
+        )}
+      </div>
+      <div className="flex flex-1 flex-col px-1">
+        <h3 className="mb-auto line-clamp-2 text-sm md:text-base">
+          <Link to={`/products-details/${id}`} className="covers-card">
+            <bdi>{name}</bdi>
+          </Link>
+        </h3>
+        <Price product={product} />
+        <p className="flex flex-wrap justify-between gap-x-1 text-xs text-muted">
+          {t('per', { unit: t(unit) })}
+          {minQuantity > 1 && product.availableQuantity >= minQuantity ? (
+            <span className="font-bold text-petrol-700">{t('wholesaleFrom', { least: minQuantity })}</span>
+          ) : (
+            <Availability product={product} />
+          )}
+        </p>
+      </div>
+      <div className="absolute end-2 top-2">{corner}</div>
+      {action}
+    </li>
+  );
+}

@@ -1,0 +1,105 @@
+import { Check, ImagePlus, Pencil, Plus } from 'lucide-react';
+import { useState } from 'react';
+import type { Category } from '../../../../contract/catalog.ts';
+import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
+import { useCommonTexts } from '../../../i18n/common.ts';
+import { useShopTexts } from '../../../i18n/shop.ts';
+import { api } from '../../../platform/api.ts';
+import { useApiForm, useRules } from '../../../platform/forms.ts';
+import { shrinkPhoto } from '../../../platform/photos.ts';
+import { Button, IconButton } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { TextField } from '../../../ui/Field.tsx';
+import { Form } from '../../../ui/Form.tsx';
+import { Failure } from '../../../ui/Notice.tsx';
+import { LocalPhoto, FilePicker } from '../../../ui/Photo.tsx';
+import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
+import { Empty, Loaded } from '../../../ui/States.tsx';
+import { useCategories } from '../api.ts';
+import { DeleteButton } from './DeleteButton.tsx';
+
+export function Categories() {
+  const t = useCatalogAdminTexts();
+  const shop = useShopTexts();
+  const [editing, setEditing] = useState<{ category?: Category }>();
+
+  const toItem = (category: Category) => (
+    <li key={category.id} className="flex items-center gap-3 py-2">
+      <ProductPhoto url={category.image} sizes="48px" className="size-12" />
+      <div className="min-w-0 flex-1">
+        <bdi className="font-bold">{category.name}</bdi>
+        <p className="text-xs text-muted">{shop('products', { count: category.productCount })}</p>
+      </div>
+      <IconButton icon={Pencil} label={t('edit', { name: category.name })} onClick={() => setEditing({ category })} />
+    </li>
+  );
+
+  return (
+    <>
+      <Button icon={Plus} onClick={() => setEditing({})}>
+        {t('newCategory')}
+      </Button>
+      <Loaded query={useCategories()}>
+        {(categories) =>
+          categories.length > 0 ? (
+            <ul className="divide-y card px-3">{categories.map(toItem)}</ul>
+          ) : (
+            <Empty title={t('noCategories')} />
+          )
+        }
+      </Loaded>
+      {editing && <CategorySheet {...editing} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}
+
+function CategorySheet({ category, onClose }: { category?: Category; onClose: () => void }) {
+  const t = useCatalogAdminTexts();
+  const common = useCommonTexts();
+  const rules = useRules();
+  const [photo, setPhoto] = useState<File>();
+  const { field, props, failure, isPending } = useApiForm({
+    initial: { nameAr: category?.nameAr ?? '', nameEn: category?.nameEn ?? '' },
+    draft: `category:${category?.id ?? 'new'}`,
+    async send(names) {
+      const body = { ...names, image: photo && (await shrinkPhoto(photo)) };
+      return category
+        ? api('PUT /api/admin/categories/{id}', { params: { id: category.id }, body })
+        : api('POST /api/admin/categories', { body });
+    },
+    done: common('saved'),
+    onDone: onClose,
+  });
+
+  return (
+    <Dialog title={category?.name ?? t('newCategory')} onClose={onClose}>
+      <Form {...props}>
+        <TextField label={t('nameAr')} {...field('nameAr', rules.required)} />
+        <TextField label={t('nameEn')} isOptional {...field('nameEn')} />
+        <div className="flex items-center gap-3">
+          {photo ? (
+            <LocalPhoto photo={photo} alt="" className="size-18 rounded-control object-contain" />
+          ) : (
+            <ProductPhoto url={category?.image} sizes="72px" className="size-18" />
+          )}
+          <div className="grid flex-1 gap-1">
+            <FilePicker icon={ImagePlus} onPick={([file]) => setPhoto(file)}>
+              {t('choosePhoto')}
+            </FilePicker>
+            <p className="text-xs text-muted">{t('categoryPhotoHint')}</p>
+          </div>
+        </div>
+        <Failure>{failure}</Failure>
+        <Button type="submit" icon={Check} isBusy={isPending}>
+          {common('save')}
+        </Button>
+      </Form>
+      {category && (
+        <DeleteButton
+          name={category.name}
+          run={() => api('DELETE /api/admin/categories/{id}', { params: { id: category.id } }).then(onClose)}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { useNavigate } from 'react-router';
+import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { api } from '../../../platform/api.ts';
+import { useApi } from '../../../platform/queries.ts';
+import { Badge } from '../../../ui/Badge.tsx';
+import { ButtonLink } from '../../../ui/Button.tsx';
+import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
+import { DetailHeader } from '../../../ui/Queue.tsx';
+import { Empty, Loaded } from '../../../ui/States.tsx';
+import { useCategories } from '../api.ts';
+import { DeleteButton } from './DeleteButton.tsx';
+import { ProductForm } from './ProductForm.tsx';
+import { ProductPhotos } from './ProductPhotos.tsx';
+import { StockPanel } from './StockPanel.tsx';
+
+const LIST = '/admin/products';
+
+export function NewProduct() {
+  const t = useCatalogAdminTexts();
+  const toCategories = <ButtonLink to="/admin/shop/categories">{t('newCategory')}</ButtonLink>;
+  return (
+    <div className="flex max-w-xl flex-col gap-4">
+      <DetailHeader back={LIST} title={t('newProduct')} />
+      <Loaded query={useCategories()}>
+        {(categories) =>
+          categories.length > 0 ? (
+            <ProductForm categories={categories} />
+          ) : (
+            <Empty title={t('needsCategory')} action={toCategories} />
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}
+
+export function ProductEditor({ id }: { id: string }) {
+  const t = useCatalogAdminTexts();
+  const format = useFormat();
+  const navigate = useNavigate();
+  const categories = useCategories();
+  // Never from the cache: saving a form filled before an import would undo that import.
+  const query = useApi('GET /api/admin/products/{id}', { params: { id } }, { gcTime: 0 });
+
+  async function remove(): Promise<void> {
+    await api('DELETE /api/admin/products/{id}', { params: { id } });
+    await navigate(LIST, { replace: true });
+  }
+
+  const hidden = (
+    <Badge tone="plain" icon={EyeOff}>
+      {t('hidden')}
+    </Badge>
+  );
+  return (
+    <Loaded query={query}>
+      {(product) => (
+        <>
+          <DetailHeader
+            back={LIST}
+            lead={<ProductPhoto url={product.coverImage[0]} sizes="56px" className="size-14" />}
+            title={product.name}
+            badge={!product.isListed && hidden}
+          >
+            {format.list([format.pounds(product.price), product.sku])}
+          </DetailHeader>
+          <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+            <Loaded query={categories}>{(all) => <ProductForm product={product} categories={all} />}</Loaded>
+            <div className="flex flex-col gap-4">
+              <StockPanel product={product} />
+              <ProductPhotos product={product} />
+              <div className="flex justify-between">
+                {product.isListed && (
+                  <ButtonLink variant="quiet" icon={Eye} to={`/products-details/${id}`}>
+                    {t('inShop')}
+                  </ButtonLink>
+                )}
+                <DeleteButton name={product.name} run={remove} />
+              </div>
+            </div>
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,120 @@
+import { Check } from 'lucide-react';
+import { useWatch } from 'react-hook-form';
+import { useNavigate } from 'react-router';
+import type { StockedProduct } from '../../../../contract/catalog-admin.ts';
+import type { Category } from '../../../../contract/catalog.ts';
+import { parseNumber } from '../../../../contract/input.ts';
+import { isProductPrice, parsePounds, toPiastres, toPounds } from '../../../../contract/money.ts';
+import { discounted, unitNames } from '../../../../contract/product-rules.ts';
+import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
+import { useCommonTexts } from '../../../i18n/common.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { useShopTexts } from '../../../i18n/shop.ts';
+import { api } from '../../../platform/api.ts';
+import { useApiForm, useRules } from '../../../platform/forms.ts';
+import { sendOnce } from '../../../platform/once.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Checkbox } from '../../../ui/Choice.tsx';
+import { NumberField, SelectField, TextArea, TextField } from '../../../ui/Field.tsx';
+import { Form } from '../../../ui/Form.tsx';
+import { Failure } from '../../../ui/Notice.tsx';
+
+function valuesOf(product: StockedProduct | undefined) {
+  return {
+    nameAr: product?.nameAr ?? '',
+    nameEn: product?.nameEn ?? '',
+    sku: product?.sku ?? '',
+    categoryId: String(product?.categoryId ?? ''),
+    costPrice: String(product?.costPrice ?? ''),
+    discount: String(product?.discount || ''),
+    unit: product?.unit ?? 'piece',
+    minQuantity: String(product?.minQuantity ?? 1),
+    availableQuantity: '',
+    descriptionAr: product?.descriptionAr ?? '',
+    descriptionEn: product?.descriptionEn ?? '',
+    isReturnable: product?.isReturnable ?? true,
+    isListed: product?.isListed ?? true,
+  };
+}
+
+/** Only to show as he types. The server works out the price that counts. */
+function priceOf(costPrice: string, discount: string): number | undefined {
+  const [pounds, percent] = [parsePounds(costPrice) ?? 0, parseNumber(discount.replace(/[%٪]/, '')) ?? 0];
+  return isProductPrice(pounds) && percent > 0 && percent < 100
+    ? toPounds(discounted(toPiastres(pounds), percent))
+    : undefined;
+}
+
+/** Without a product, it adds one. */
+export function ProductForm({ product, categories }: { product?: StockedProduct; categories: Category[] }) {
+  const t = useCatalogAdminTexts();
+  const shop = useShopTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+  const rules = useRules();
+  const navigate = useNavigate();
+
+  const { form, field, props, failure, isPending } = useApiForm({
+    initial: valuesOf(product),
+    draft: `product:${product?.id ?? 'new'}`,
+    send(values) {
+      const body = { ...values, discount: values.discount.trim() || 0, minQuantity: values.minQuantity.trim() || 1 };
+      return product
+        ? api('PUT /api/admin/products/{id}', { params: { id: product.id }, body })
+        : sendOnce('product:new', (idempotencyKey) => api('POST /api/admin/products', { body }, { idempotencyKey }));
+    },
+    done: common('saved'),
+    onDone: ({ id }) => product ?? void navigate(`/admin/products/${id}`, { replace: true }),
+  });
+  const price = priceOf(...useWatch({ control: form.control, name: ['costPrice', 'discount'] }));
+
+  return (
+    <Form {...props} className="card p-4">
+      <h3 className="text-lg">{t('details')}</h3>
+      <TextField label={t('nameAr')} {...field('nameAr', rules.required)} />
+      <TextField label={t('nameEn')} isOptional {...field('nameEn')} />
+      <div className="grid grid-cols-2 gap-x-3 gap-y-4">
+        <SelectField label={t('category')} {...field('categoryId', rules.required)}>
+          <option value="">{common('choose')}</option>
+          {categories.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+        <TextField
+          label={shop('sku')}
+          isOptional={!product}
+          autoComplete="off"
+          {...field('sku', product && rules.required)}
+        />
+        <NumberField label={t('costPrice')} {...field('costPrice', rules.required)} />
+        <NumberField
+          label={t('discount')}
+          isOptional
+          hint={price ? t('pays', { price: format.pounds(price) }) : undefined}
+          {...field('discount')}
+        />
+        <SelectField label={shop('unit')} {...field('unit')}>
+          {unitNames.map((unit) => (
+            <option key={unit} value={unit}>
+              {shop(unit)}
+            </option>
+          ))}
+        </SelectField>
+        <NumberField label={t('minQuantity')} hint={t('minQuantityHint')} {...field('minQuantity')} />
+        {!product && <NumberField label={t('onShelf')} {...field('availableQuantity', rules.required)} />}
+      </div>
+      <TextArea label={t('descriptionAr')} isOptional {...field('descriptionAr')} />
+      <TextArea label={t('descriptionEn')} isOptional {...field('descriptionEn')} />
+      <div>
+        <Checkbox {...form.register('isReturnable')}>{t('isReturnable')}</Checkbox>
+        <Checkbox {...form.register('isListed')}>{t('isListed')}</Checkbox>
+      </div>
+      <Failure>{failure}</Failure>
+      <Button type="submit" variant="main" icon={Check} isBusy={isPending}>
+        {common('save')}
+      </Button>
+    </Form>
+  );
+}

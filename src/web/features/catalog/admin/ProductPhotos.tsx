@@ -1,0 +1,77 @@
+import { ImagePlus, Star, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { StockedProduct } from '../../../../contract/catalog-admin.ts';
+import { limits } from '../../../../contract/limits.ts';
+import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
+import { useAction } from '../../../platform/actions.ts';
+import { api } from '../../../platform/api.ts';
+import { shrinkPhoto } from '../../../platform/photos.ts';
+import { remember } from '../../../platform/queries.ts';
+import { ConfirmSheet } from '../../../platform/Sheets.tsx';
+import { Badge } from '../../../ui/Badge.tsx';
+import { IconButton } from '../../../ui/Button.tsx';
+import { Section } from '../../../ui/Page.tsx';
+import { FilePicker } from '../../../ui/Photo.tsx';
+import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
+
+export function ProductPhotos({ product: { id, photos } }: { product: StockedProduct }) {
+  const t = useCatalogAdminTexts();
+  const [doomed, setDoomed] = useState<string>();
+  const makeCover = useAction((key: string) =>
+    api('POST /api/admin/products/{id}/photos/{key}/cover', { params: { id, key } }),
+  );
+  const upload = useAction(async (files: File[]) => {
+    for (const file of files) {
+      const product = await api('POST /api/admin/products/{id}/photos', {
+        params: { id },
+        body: { file: await shrinkPhoto(file) },
+      });
+      remember('GET /api/admin/products/{id}', { params: { id: String(id) } }, product);
+    }
+  });
+
+  return (
+    <Section title={t('photos')} className="card p-4">
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(7rem,1fr))] gap-2 empty:hidden">
+        {photos.map(({ key, url }, index) => (
+          <li key={key}>
+            <ProductPhoto url={url} sizes="140px" className="w-full" />
+            <div className="flex items-center justify-between">
+              {index === 0 ? (
+                <Badge tone="info">{t('cover')}</Badge>
+              ) : (
+                <IconButton
+                  icon={Star}
+                  label={t('makeCover')}
+                  onClick={() => makeCover.mutate(key)}
+                  className="text-petrol-700"
+                />
+              )}
+              <IconButton
+                icon={Trash2}
+                label={t('removePhoto')}
+                onClick={() => setDoomed(key)}
+                className="text-danger"
+              />
+            </div>
+          </li>
+        ))}
+      </ul>
+      {photos.length < limits.photosPerProduct && (
+        <FilePicker icon={ImagePlus} multiple isBusy={upload.isPending} onPick={upload.mutate}>
+          {t('addPhoto')}
+        </FilePicker>
+      )}
+      {doomed && (
+        <ConfirmSheet
+          title={t('removePhoto')}
+          confirm={t('delete')}
+          isDangerous
+          run={() => api('DELETE /api/admin/products/{id}/photos/{key}', { params: { id, key: doomed } })}
+          done={t('deleted')}
+          onClose={() => setDoomed(undefined)}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,63 @@
+import { Plus, Store } from 'lucide-react';
+import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
+import { useConsoleTexts } from '../../../i18n/console.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { useShopTexts } from '../../../i18n/shop.ts';
+import { usePaged } from '../../../platform/queries.ts';
+import { useChosenParam, useSearchParam } from '../../../platform/search-params.ts';
+import { ButtonLink } from '../../../ui/Button.tsx';
+import { Filter } from '../../../ui/Choice.tsx';
+import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
+import { QueueItem } from '../../../ui/Queue.tsx';
+import { SearchField } from '../../../ui/SearchField.tsx';
+import { Empty, PagedList } from '../../../ui/States.tsx';
+
+const shows = ['all', 'low', 'hidden'] as const;
+
+export function ProductQueue() {
+  const t = useCatalogAdminTexts();
+  const consoleTexts = useConsoleTexts();
+  const shop = useShopTexts();
+  const format = useFormat();
+  const [show, setShow] = useChosenParam('show', shows);
+  const [q, setQ] = useSearchParam('q');
+  const products = usePaged('GET /api/admin/products', { query: { show, q } });
+
+  return (
+    <>
+      <div className="grid auto-cols-fr grid-flow-col gap-2">
+        <ButtonLink icon={Plus} to="/admin/products/new" className="px-2!">
+          {t('newProduct')}
+        </ButtonLink>
+        <ButtonLink variant="tint" icon={Store} to="/admin/shop" className="px-2! lg:hidden">
+          {consoleTexts('shop')}
+        </ButtonLink>
+      </div>
+      <SearchField label={t('search')} value={q} onSearch={setQ} />
+      <Filter
+        label={t('show')}
+        options={shows.map((value) => ({ value, label: t(value) }))}
+        value={show}
+        onChange={setShow}
+      />
+      <p className="min-h-5 text-xs text-muted">{products.data && shop('products', { count: products.data.total })}</p>
+      <PagedList
+        query={products}
+        shape="h-20 rounded-control"
+        className="grid grid-cols-1 gap-1"
+        empty={<Empty title={consoleTexts('queueEmpty')} />}
+      >
+        {({ id, name, sku, price, coverImage, availableQuantity, isListed }) => (
+          <QueueItem
+            key={id}
+            to={`/admin/products/${id}`}
+            lead={<ProductPhoto url={coverImage[0]} sizes="44px" className="size-11" />}
+            title={name}
+            detail={format.list([format.pounds(price), sku])}
+            age={isListed ? t('availableIs', { available: availableQuantity }) : t('hidden')}
+          />
+        )}
+      </PagedList>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { Link } from 'react-router';
+import type { StockedProduct, StockMove } from '../../../../contract/catalog-admin.ts';
+import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
+import { useCommonTexts } from '../../../i18n/common.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { api } from '../../../platform/api.ts';
+import { useApiForm, useRules } from '../../../platform/forms.ts';
+import { usePaged } from '../../../platform/queries.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { NumberField, TextField } from '../../../ui/Field.tsx';
+import { Form } from '../../../ui/Form.tsx';
+import { Failure, Notice } from '../../../ui/Notice.tsx';
+import { Section } from '../../../ui/Page.tsx';
+import { PagedList } from '../../../ui/States.tsx';
+import { UserText } from '../../../ui/Text.tsx';
+import { Counts } from './Counts.tsx';
+
+const MOVES_SHOWN = 6;
+
+export function StockPanel({ product: { id, onShelf, held, availableQuantity } }: { product: StockedProduct }) {
+  const t = useCatalogAdminTexts();
+  const common = useCommonTexts();
+  const rules = useRules();
+  const moves = usePaged('GET /api/admin/products/{id}/ledger', { params: { id }, query: { pageSize: MOVES_SHOWN } });
+  const { form, field, props, failure, isPending } = useApiForm({
+    initial: { onShelf: '', note: '' },
+    draft: `stock:${id}`,
+    send: (body) => api('PUT /api/admin/products/{id}/stock', { params: { id }, body }),
+    done: common('saved'),
+    onDone: (): void => form.reset({ onShelf: '', note: '' }),
+  });
+
+  return (
+    <Section title={t('stock')} className="card p-4">
+      <Counts counts={{ [t('onShelf')]: onShelf, [t('held')]: held, [t('available')]: availableQuantity }} />
+      {held > onShelf && <Notice tone="danger">{t('short', { short: held - onShelf })}</Notice>}
+      <Form {...props} className="gap-3!">
+        <NumberField label={t('count')} hint={t('countHint')} {...field('onShelf', rules.required)} />
+        <TextField label={t('note')} isOptional autoComplete="off" {...field('note')} />
+        <Failure>{failure}</Failure>
+        <Button type="submit" variant="tint" isBusy={isPending}>
+          {t('saveCount')}
+        </Button>
+      </Form>
+      <h3 className="mt-2">{t('ledger')}</h3>
+      <PagedList query={moves} shape="h-12 rounded-control" className="grid grid-cols-1 divide-y" empty={null}>
+        {(move) => <Move key={move.id} move={move} />}
+      </PagedList>
+    </Section>
+  );
+}
+
+function Move({ move }: { move: StockMove }) {
+  const t = useCatalogAdminTexts();
+  const format = useFormat();
+  const { reason, orderId, note, at } = move;
+  return (
+    <li className="flex items-center justify-between gap-3 py-2 text-sm">
+      <div className="min-w-0">
+        {orderId ? (
+          <Link to={`/admin/orders/${orderId}`} className="font-bold text-petrol-700">
+            {t(reason, { id: orderId })}
+          </Link>
+        ) : (
+          <p className="font-bold">{t(reason)}</p>
+        )}
+        <p className="text-xs text-muted">{format.moment(at)}</p>
+        {note && <UserText>{note}</UserText>}
+      </div>
+      <div className="flex-none text-end">
+        {(['shelfChange', 'heldChange'] as const).map(
+          (column) =>
+            move[column] !== 0 && (
+              <p key={column}>
+                <span className="text-xs text-muted">{t(column)}</span>{' '}
+                <bdi dir="ltr" className="font-bold">
+                  {move[column].toLocaleString('en', { signDisplay: 'always' })}
+                </bdi>
+              </p>
+            ),
+        )}
+      </div>
+    </li>
+  );
+}

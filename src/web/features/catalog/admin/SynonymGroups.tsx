@@ -1,0 +1,108 @@
+import { Check, Pencil, Plus } from 'lucide-react';
+import { useState } from 'react';
+import type { Synonyms } from '../../../../contract/catalog-admin.ts';
+import { foldName } from '../../../../contract/input.ts';
+import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
+import { useCommonTexts } from '../../../i18n/common.ts';
+import { useConsoleTexts } from '../../../i18n/console.ts';
+import { api } from '../../../platform/api.ts';
+import { useApiForm, useRules } from '../../../platform/forms.ts';
+import { useApi } from '../../../platform/queries.ts';
+import { useSearchParam } from '../../../platform/search-params.ts';
+import { Badge } from '../../../ui/Badge.tsx';
+import { Button, IconButton } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { TextArea } from '../../../ui/Field.tsx';
+import { Form } from '../../../ui/Form.tsx';
+import { Failure } from '../../../ui/Notice.tsx';
+import { SearchField } from '../../../ui/SearchField.tsx';
+import { Empty, Loaded } from '../../../ui/States.tsx';
+import { DeleteButton } from './DeleteButton.tsx';
+
+export function SynonymGroups() {
+  const t = useCatalogAdminTexts();
+  const consoleTexts = useConsoleTexts();
+  const [q, setQ] = useSearchParam('q');
+  const [editing, setEditing] = useState<{ group?: Synonyms }>();
+  const isWanted = ({ words, related }: Synonyms) =>
+    [...words, ...related].some((word) => foldName(word).includes(foldName(q)));
+
+  const toItem = (group: Synonyms) => (
+    <li key={group.id} className="flex items-center gap-2 py-2">
+      <p className="flex min-w-0 flex-1 flex-wrap gap-1">
+        {[...group.words, ...group.related].map((word, index) => (
+          <Badge key={index} tone={index < group.words.length ? 'info' : 'plain'}>
+            {word}
+          </Badge>
+        ))}
+      </p>
+      <IconButton
+        icon={Pencil}
+        label={t('edit', { name: group.words[0] ?? '' })}
+        onClick={() => setEditing({ group })}
+      />
+    </li>
+  );
+
+  return (
+    <>
+      <p className="text-sm text-muted">{t('synonymsHow')}</p>
+      <div className="grid grid-cols-[minmax(0,1fr)_auto] gap-2">
+        <SearchField label={t('findWord')} value={q} onSearch={setQ} />
+        <Button icon={Plus} onClick={() => setEditing({})}>
+          {t('add')}
+        </Button>
+      </div>
+      <Loaded query={useApi('GET /api/admin/synonyms', {})}>
+        {(groups) =>
+          groups.some(isWanted) ? (
+            <ul className="divide-y card px-3">{groups.filter(isWanted).map(toItem)}</ul>
+          ) : (
+            <Empty title={consoleTexts('queueEmpty')} />
+          )
+        }
+      </Loaded>
+      {editing && <SynonymSheet {...editing} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}
+
+function SynonymSheet({ group, onClose }: { group?: Synonyms; onClose: () => void }) {
+  const t = useCatalogAdminTexts();
+  const common = useCommonTexts();
+  const rules = useRules();
+  const name = group?.words[0] ?? t('newSynonyms');
+  const split = (typed: string) => typed.split(/[,،؛;\n]/).filter((word) => word.trim() !== '');
+
+  const { field, props, failure, isPending } = useApiForm({
+    initial: { words: group?.words.join('، ') ?? '', related: group?.related.join('، ') ?? '' },
+    draft: `synonyms:${group?.id ?? 'new'}`,
+    send({ words, related }) {
+      const body = { words: split(words), related: split(related) };
+      return group
+        ? api('PUT /api/admin/synonyms/{id}', { params: { id: group.id }, body })
+        : api('POST /api/admin/synonyms', { body });
+    },
+    done: common('saved'),
+    onDone: onClose,
+  });
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <Form {...props}>
+        <TextArea label={t('words')} hint={t('wordsHint')} {...field('words', rules.required)} />
+        <TextArea label={t('related')} isOptional hint={t('relatedHint')} rows={2} {...field('related')} />
+        <Failure>{failure}</Failure>
+        <Button type="submit" icon={Check} isBusy={isPending}>
+          {common('save')}
+        </Button>
+      </Form>
+      {group && (
+        <DeleteButton
+          name={name}
+          run={() => api('DELETE /api/admin/synonyms/{id}', { params: { id: group.id } }).then(onClose)}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import { useSearchParams } from 'react-router';
+import { parsePounds } from '../../../contract/money.ts';
+import { productSorts } from '../../../contract/product-rules.ts';
+
+export const filterNames = ['inStock', 'onSale', 'minPrice', 'maxPrice'] as const;
+export type Filters = Partial<Record<(typeof filterNames)[number], string>>;
+export const noFilters = { inStock: '', onSale: '', minPrice: '', maxPrice: '' };
+
+/** The search, the filters, the order and the page, all kept in the address. What a mangled link holds is ignored. */
+export function useShopQuery() {
+  const [params, setParams] = useSearchParams();
+  const price = (name: string) =>
+    (parsePounds(params.get(name) ?? '') ?? 0) > 0 ? (params.get(name) ?? '') : undefined;
+  const page = Number(params.get('page'));
+
+  const query = {
+    q: params.get('q') ?? '',
+    sort: productSorts.find((sort) => sort === params.get('sort')),
+    inStock: params.has('inStock') || undefined,
+    onSale: params.has('onSale') || undefined,
+    minPrice: price('minPrice'),
+    maxPrice: price('maxPrice'),
+    page: Number.isInteger(page) && page > 1 ? page : undefined,
+  };
+
+  /** Any change starts again from the first page. */
+  function change(values: Filters & { q?: string; sort?: string }): void {
+    const next = new URLSearchParams(params);
+    for (const [name, value] of Object.entries({ ...values, page: '' })) {
+      if (value) next.set(name, value);
+      else next.delete(name);
+    }
+    setParams(next, { replace: true });
+  }
+
+  return { query, change, filterCount: filterNames.filter((name) => query[name]).length };
+}

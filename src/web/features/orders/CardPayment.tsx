@@ -1,0 +1,60 @@
+import { useMutation } from '@tanstack/react-query';
+import { CreditCard } from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import type { Order } from '../../../contract/orders.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useOrderTexts } from '../../i18n/orders.ts';
+import { useAction } from '../../platform/actions.ts';
+import { api } from '../../platform/api.ts';
+import { remember } from '../../platform/queries.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { payByCard } from './api.ts';
+
+/** For an order that awaits its card. It goes on to the gateway after checkout, and asks after the payment on her return. */
+export function CardPayment({ order }: { order: Order }) {
+  const t = useOrderTexts();
+  const format = useFormat();
+  const navigate = useNavigate();
+  const { pathname, search, state } = useLocation() as {
+    pathname: string;
+    search: string;
+    state?: { goesToPay?: boolean };
+  };
+  const params = { id: String(order.id) };
+
+  const pay = useAction(() => payByCard(order.id));
+  // If this fails, the page's own polling and the server's sweep still find the payment.
+  const check = useMutation({
+    mutationFn: () => api('POST /api/orders/{id}/check-payment', { params }),
+    onSuccess: (checked) => remember('GET /api/orders/{id}', { params }, checked),
+  });
+
+  const arrive = useEffectEvent(() => {
+    if (!state?.goesToPay && !search) return;
+    // So that the back button does not send her to pay again. What the gateway put in the address is never believed.
+    void navigate(pathname, { replace: true });
+    if (search) check.mutate();
+    else pay.mutate();
+  });
+  useEffect(() => arrive(), []);
+
+  if (check.isPending) return <Notice tone="waiting" title={t('checking')} />;
+  const isDeclined = order.timeline.at(-1)?.kind === 'cardDeclined';
+  const button = (
+    <Button variant="main" icon={CreditCard} isBusy={pay.isPending} onClick={() => pay.mutate()}>
+      {t('pay', { amount: format.pounds(order.total) })}
+    </Button>
+  );
+  return (
+    <Notice
+      tone={isDeclined ? 'danger' : 'waiting'}
+      title={t(isDeclined ? 'declinedTitle' : 'payTitle')}
+      actions={button}
+    >
+      {isDeclined && `${t('declinedHow')} `}
+      {order.payBy && t('payBefore', { when: format.moment(order.payBy) })}
+    </Notice>
+  );
+}

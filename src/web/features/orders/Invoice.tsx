@@ -1,0 +1,78 @@
+import { formatPounds } from '../../../contract/money.ts';
+import { returnDays } from '../../../contract/order-lifecycle.ts';
+import type { Order } from '../../../contract/orders.ts';
+import { percent, useFormat } from '../../i18n/format.ts';
+import { useOrderTexts } from '../../i18n/orders.ts';
+import { useShopTexts } from '../../i18n/shop.ts';
+import { useSite, useSiteName } from '../../platform/site.ts';
+import { Logo } from '../../ui/Logo.tsx';
+import { Phone, Row, UserText } from '../../ui/Text.tsx';
+import { OrderTotals, Recipient } from './OrderFacts.tsx';
+
+/** A page for the browser to print, since it shapes Arabic correctly, and can save it as a PDF. */
+export function Invoice({ order }: { order: Order }) {
+  const t = useOrderTexts();
+  const shop = useShopTexts();
+  const format = useFormat();
+  const contactPhone = useSite().data?.contactPhone;
+
+  return (
+    <article className="flex flex-col gap-6 card p-4 md:p-10 print:border-0 print:p-0 print:shadow-none">
+      <header className="flex flex-wrap items-start justify-between gap-4 border-b pb-4">
+        <div className="text-petrol-700">
+          <Logo name={useSiteName()} />
+          <p className="flex flex-col items-start text-sm text-muted">
+            {order.sellerDetails && <UserText>{order.sellerDetails}</UserText>}
+            {contactPhone && <Phone>{contactPhone}</Phone>}
+          </p>
+        </div>
+        <dl className="min-w-56 max-md:not-print:w-full">
+          <Row label={t('invoice')}>{order.id}</Row>
+          <Row label={t('date')}>{format.fullDate(order.createdAt)}</Row>
+          <Row label={t('status')}>{format.list([t(order.status), t(order.paymentStatus)])}</Row>
+        </dl>
+      </header>
+
+      <section className="flex flex-col gap-1">
+        <h2>{t('buyer')}</h2>
+        <Recipient order={order} />
+      </section>
+
+      <table className="w-full text-sm [&_:is(th,td)]:px-1 [&_:is(th,td)]:py-2 [&_:is(th,td)]:text-end [&_:is(th,td):first-child]:text-start">
+        <thead className="border-b-2 border-ink">
+          <tr>
+            {(['item', 'quantity', 'unitPrice', 'lineTotal'] as const).map((column) => (
+              <th key={column}>{t(column)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {order.products.map(({ productId, sku, name, quantity, unit, price, lineTotal }) => (
+            <tr key={productId} className="break-inside-avoid border-b">
+              <td className="wrap-anywhere">
+                <bdi className="font-bold">{name}</bdi>
+                <br />
+                <bdi className="text-xs text-muted">{sku}</bdi>
+              </td>
+              <td>
+                {quantity} {shop(unit)}
+              </td>
+              <td>{formatPounds(price)}</td>
+              <td className="font-bold">{formatPounds(lineTotal)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+
+      <div className="w-full max-w-xs break-inside-avoid self-end">
+        <OrderTotals order={order} />
+      </div>
+      <footer className="flex flex-col gap-1 border-t pt-4 text-xs text-muted">
+        {order.vatPercent > 0 && (
+          <p>{t('vat', { percent: percent(order.vatPercent), amount: format.pounds(order.vatAmount) })}</p>
+        )}
+        <p>{t('rights', returnDays)}</p>
+      </footer>
+    </article>
+  );
+}

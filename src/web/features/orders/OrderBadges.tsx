@@ -1,0 +1,27 @@
+import { CircleCheck, CircleX, Hourglass, Package, PackageCheck, PackageX, ReceiptText, Truck } from 'lucide-react';
+import type { OrderSummary } from '../../../contract/orders.ts';
+import { useOrderTexts } from '../../i18n/orders.ts';
+import { Badge } from '../../ui/Badge.tsx';
+
+const looks = {
+  placed: { tone: 'info', icon: Package },
+  shipped: { tone: 'info', icon: Truck },
+  delivered: { tone: 'success', icon: PackageCheck },
+  undelivered: { tone: 'danger', icon: PackageX },
+  cancelled: { tone: 'plain', icon: CircleX },
+  waitingForPayment: { tone: 'waiting', icon: Hourglass },
+  receiptPending: { tone: 'waiting', icon: ReceiptText },
+  paid: { tone: 'success', icon: CircleCheck },
+  notPaid: { tone: 'plain', icon: CircleX },
+} as const;
+
+export function OrderBadges({ order: { status, paymentStatus, receiptStatus } }: { order: OrderSummary }) {
+  const t = useOrderTexts();
+  const payment = receiptStatus === 'pending' ? 'receiptPending' : paymentStatus;
+  return (
+    <span className="flex flex-wrap gap-1.5">
+      <Badge {...looks[status]}>{t(status)}</Badge>
+      <Badge {...looks[payment]}>{t(payment)}</Badge>
+    </span>
+  );
+}

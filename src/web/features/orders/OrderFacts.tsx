@@ -1,0 +1,147 @@
+// The parts of an order that its buyer and the admin both see.
+import { Mail, MapPin, Phone as PhoneIcon, User } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { OrderEventKind } from '../../../contract/order-lifecycle.ts';
+import type { Order } from '../../../contract/orders.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useOrderTexts } from '../../i18n/orders.ts';
+import { useShopTexts } from '../../i18n/shop.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Section } from '../../ui/Page.tsx';
+import { ProductPhoto } from '../../ui/ProductPhoto.tsx';
+import { ComingStep, PastStep } from '../../ui/Steps.tsx';
+import { Fact, Money, Phone, Row, UserText } from '../../ui/Text.tsx';
+import { Totals } from '../../ui/Totals.tsx';
+
+export type Line = Order['products'][number];
+
+const returnTones = { asked: 'waiting', accepted: 'success', refused: 'danger' } as const;
+
+interface LinesProps {
+  order: Order;
+  /** Where a product's name leads, before its id. */
+  productPath: string;
+  beside?: (line: Line) => ReactNode;
+}
+
+export function OrderLines({ order, productPath, beside }: LinesProps) {
+  const t = useOrderTexts();
+  const shop = useShopTexts();
+  const format = useFormat();
+  return (
+    <div className="card px-4 pb-4">
+      <ul className="mb-3 divide-y border-b">
+        {order.products.map((line) => (
+          <li key={line.productId} className="flex items-center gap-3 py-3">
+            <ProductPhoto url={line.image} sizes="56px" className="size-14 self-start" />
+            <div className="flex min-w-0 flex-1 flex-col gap-0.5">
+              <Link to={`${productPath}/${line.productId}`} className="font-bold">
+                <bdi>{line.name}</bdi>
+              </Link>
+              <p className="text-xs text-muted">
+                {line.quantity} {shop(line.unit)} × {format.pounds(line.price)}
+              </p>
+              {order.returns
+                .filter(({ productId }) => productId === line.productId)
+                .map(({ id, status, quantity }) => (
+                  <Badge key={id} tone={returnTones[status]}>
+                    {t(status, { quantity })}
+                  </Badge>
+                ))}
+            </div>
+            <div className="flex flex-col items-end gap-1">
+              <Money amount={line.lineTotal} className="text-base" />
+              {beside?.(line)}
+            </div>
+          </li>
+        ))}
+      </ul>
+      <OrderTotals order={order} />
+    </div>
+  );
+}
+
+export function OrderTotals({ order }: { order: Order }) {
+  const t = useOrderTexts();
+  const format = useFormat();
+  return (
+    <>
+      <Totals {...order} goods={order.subtotal} />
+      <dl className="mt-2 flex flex-col gap-2">
+        <Row label={t('paymentMethod')}>{t(order.paymentMethod)}</Row>
+        {order.refundedAmount > 0 && <Row label={t('refunded')}>{format.pounds(order.refundedAmount)}</Row>}
+        {order.refundDue > 0 && <Row label={t('refundDue')}>{format.pounds(order.refundDue)}</Row>}
+      </dl>
+    </>
+  );
+}
+
+export function Recipient({ order }: { order: Order }) {
+  const format = useFormat();
+  return (
+    <div className="flex flex-col gap-1">
+      <Fact icon={User}>
+        <bdi className="font-bold text-ink">{order.fullName}</bdi>
+      </Fact>
+      <Fact icon={MapPin}>
+        <UserText>{order.shippingAddress}</UserText>
+        <br />
+        {format.place({ area: order.city, city: order.state })}
+      </Fact>
+      <Fact icon={PhoneIcon}>
+        <Phone>{order.phone}</Phone>
+      </Fact>
+      <Fact icon={Mail}>
+        <bdi dir="ltr" className="wrap-anywhere">
+          {order.email}
+        </bdi>
+      </Fact>
+    </div>
+  );
+}
+
+export function Delivery({ order }: { order: Order }) {
+  const t = useOrderTexts();
+  return (
+    <Section title={t('delivery')} className="card p-4">
+      <Recipient order={order} />
+    </Section>
+  );
+}
+
+const setbacks: OrderEventKind[] = [
+  'cardDeclined',
+  'receiptRefused',
+  'undelivered',
+  'cancelled',
+  'expired',
+  'returnRefused',
+];
+
+function stepsAhead({ status, paymentStatus, paymentMethod }: Order) {
+  if (status !== 'placed') return status === 'shipped' ? (['nextDeliver'] as const) : [];
+  const paysFirst = paymentMethod !== 'cash' && paymentStatus !== 'paid';
+  return [...(paysFirst ? (['nextPay'] as const) : []), 'nextShip', 'nextDeliver'] as const;
+}
+
+export function OrderTimeline({ order }: { order: Order }) {
+  const t = useOrderTexts();
+  const format = useFormat();
+  return (
+    <ol aria-label={t('timeline')} className="card px-4 py-2">
+      {order.timeline.map(({ id, kind, note, amount, at }) => (
+        <PastStep
+          key={id}
+          title={t(`event.${kind}`, { amount: format.pounds(amount ?? 0) })}
+          at={at}
+          note={note}
+          isSetback={setbacks.includes(kind)}
+        />
+      ))}
+      {stepsAhead(order).map((step, index) => (
+        <ComingStep key={step} title={t(step)} isNext={index === 0} />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,72 @@
+import { Link } from 'react-router';
+import { paymentStatuses } from '../../../contract/order-lifecycle.ts';
+import type { OrderSummary } from '../../../contract/orders.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useOrderTexts } from '../../i18n/orders.ts';
+import { useShopTexts } from '../../i18n/shop.ts';
+import { POLL_MS, useApi, usePaged } from '../../platform/queries.ts';
+import { useChosenParam } from '../../platform/search-params.ts';
+import emptyCart from '../../ui/art/empty-cart.svg';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Filter } from '../../ui/Choice.tsx';
+import { ProductPhoto } from '../../ui/ProductPhoto.tsx';
+import { Empty, PagedList } from '../../ui/States.tsx';
+import { Money } from '../../ui/Text.tsx';
+import { OrderBadges } from './OrderBadges.tsx';
+
+export function OrderHistory() {
+  const t = useOrderTexts();
+  const shop = useShopTexts();
+  const [paymentStatus, setPaymentStatus] = useChosenParam('payment', paymentStatuses);
+  const { data: counts } = useApi('GET /api/orders/counts', {}, { refetchInterval: POLL_MS });
+  const orders = usePaged('GET /api/orders', { query: { paymentStatus } }, { refetchInterval: POLL_MS });
+  const options = paymentStatuses.map((value) => ({
+    value,
+    label: counts?.[value] ? `${t(value)} (${counts[value]})` : t(value),
+  }));
+
+  return (
+    <>
+      <Filter label={t('paymentStatus')} options={options} value={paymentStatus} onChange={setPaymentStatus} />
+      <PagedList
+        query={orders}
+        empty={
+          <Empty
+            picture={emptyCart}
+            title={t('none')}
+            action={<ButtonLink to="/products-category">{shop('enter')}</ButtonLink>}
+          />
+        }
+      >
+        {(order) => <OrderCard key={order.id} order={order} />}
+      </PagedList>
+    </>
+  );
+}
+
+function OrderCard({ order }: { order: OrderSummary }) {
+  const t = useOrderTexts();
+  const format = useFormat();
+  const { id, products, total, refundedAmount, createdAt } = order;
+  return (
+    <li className="relative flex flex-col gap-2 card p-3">
+      <div className="flex gap-3">
+        <ProductPhoto url={products[0]?.image} sizes="64px" className="size-16" />
+        <div className="min-w-0 flex-1">
+          <div className="flex flex-wrap items-baseline justify-between gap-x-2">
+            <Link to={`/orders/${id}`} className="covers-card font-bold">
+              {t('number', { id })}
+            </Link>
+            <Money amount={total} />
+          </div>
+          <p className="truncate text-sm">{format.list(products.map(({ name }) => name))}</p>
+          <p className="text-xs text-muted">{format.list([format.date(createdAt), t(order.paymentMethod)])}</p>
+        </div>
+      </div>
+      <div className="flex flex-wrap items-center justify-between gap-2 text-xs font-bold text-muted">
+        <OrderBadges order={order} />
+        {refundedAmount > 0 && `${t('refunded')} ${format.pounds(refundedAmount)}`}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,123 @@
+import { Printer, Repeat, RotateCcw, X } from 'lucide-react';
+import { useNavigate } from 'react-router';
+import { canMove } from '../../../contract/order-lifecycle.ts';
+import type { Order } from '../../../contract/orders.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useOrderTexts } from '../../i18n/orders.ts';
+import { useAction } from '../../platform/actions.ts';
+import { api, isAbsent } from '../../platform/api.ts';
+import { forgetAttempt } from '../../platform/once.ts';
+import { ConfirmSheet, Opens } from '../../platform/Sheets.tsx';
+import emptySearch from '../../ui/art/empty-search.svg';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Empty, Loaded } from '../../ui/States.tsx';
+import { toast } from '../../ui/toasts.ts';
+import { useOrder } from './api.ts';
+import { CardPayment } from './CardPayment.tsx';
+import { OrderBadges } from './OrderBadges.tsx';
+import { Delivery, type Line, OrderLines, OrderTimeline } from './OrderFacts.tsx';
+import { ReturnSheet } from './ReturnSheet.tsx';
+import { TransferPayment } from './TransferPayment.tsx';
+
+const NOTICES_SHOWN_MS = 10_000;
+
+export function OrderPage({ id }: { id: string }) {
+  const t = useOrderTexts();
+  const format = useFormat();
+  const query = useOrder(id);
+  const list = `/orders?payment=${query.data?.paymentStatus ?? ''}`;
+  return (
+    <Page
+      title={query.data ? t('number', { id }) : t('myOrders')}
+      subtitle={query.data && format.moment(query.data.createdAt)}
+      back={list}
+      width="roomy"
+    >
+      {isAbsent(query.error) ? (
+        <Empty picture={emptySearch} title={t('gone')} action={<ButtonLink to="/orders">{t('myOrders')}</ButtonLink>} />
+      ) : (
+        <Loaded query={query}>{(order) => <Body order={order} list={list} />}</Loaded>
+      )}
+    </Page>
+  );
+}
+
+function Body({ order, list }: { order: Order; list: string }) {
+  const t = useOrderTexts();
+  const format = useFormat();
+
+  const returnButton = (line: Line) =>
+    line.returnableQuantity > 0 && (
+      <Opens variant="tint" icon={RotateCcw} label={t('giveBack')} className="px-3! text-sm">
+        {(close) => <ReturnSheet orderId={order.id} line={line} onClose={close} />}
+      </Opens>
+    );
+
+  return (
+    <>
+      <OrderBadges order={order} />
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+        <div className="flex flex-col gap-4">
+          {canMove('payByCard', order, 'buyer') && <CardPayment order={order} />}
+          {canMove('sendReceipt', order, 'buyer') && <TransferPayment order={order} />}
+          {order.refundDue > 0 && (
+            <Notice tone="waiting" title={t('refundOnWay', { amount: format.pounds(order.refundDue) })} />
+          )}
+          <OrderTimeline order={order} />
+          <OrderLines order={order} productPath="/products-details" beside={returnButton} />
+        </div>
+        <div className="flex flex-col gap-4">
+          <Delivery order={order} />
+          <div className="grid grid-cols-2 gap-2">
+            {canMove('orderAgain', order, 'buyer') && <OrderAgain order={order} />}
+            <ButtonLink variant="tint" icon={Printer} to={`/orders/${order.id}/invoice`}>
+              {t('invoice')}
+            </ButtonLink>
+            <ButtonLink variant="tint" to={list}>
+              {t('myOrders')}
+            </ButtonLink>
+            {canMove('cancel', order, 'buyer') && <Cancel order={order} />}
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}
+
+function OrderAgain({ order: { id } }: { order: Order }) {
+  const t = useOrderTexts();
+  const navigate = useNavigate();
+  const again = useAction(() => api('POST /api/orders/{id}/order-again', { params: { id } }), {
+    onDone({ items, notices }) {
+      forgetAttempt('checkout');
+      if (notices.length > 0) toast(notices.map(({ message }) => message).join('\n'), 'warning', NOTICES_SHOWN_MS);
+      if (items.length > 0) void navigate('/cart');
+    },
+  });
+  return (
+    <Button icon={Repeat} isBusy={again.isPending} onClick={() => again.mutate()} className="col-span-2">
+      {t('again')}
+    </Button>
+  );
+}
+
+function Cancel({ order: { id, paymentStatus, receiptStatus } }: { order: Order }) {
+  const t = useOrderTexts();
+  return (
+    <Opens variant="quietDanger" icon={X} label={t('cancel')} className="col-span-2">
+      {(close) => (
+        <ConfirmSheet
+          title={t('cancelAsk')}
+          note={paymentStatus === 'paid' || receiptStatus === 'pending' ? t('cancelPaid') : undefined}
+          confirm={t('cancel')}
+          isDangerous
+          run={() => api('POST /api/orders/{id}/cancel', { params: { id } })}
+          done={t('cancelDone')}
+          onClose={close}
+        />
+      )}
+    </Opens>
+  );
+}

@@ -1,0 +1,68 @@
+import { RotateCcw } from 'lucide-react';
+import { useWatch } from 'react-hook-form';
+import { useOrderTexts } from '../../i18n/orders.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { sendOnce } from '../../platform/once.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { FieldError, TextArea } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import type { Line } from './OrderFacts.tsx';
+
+export function ReturnSheet({ orderId, line, onClose }: { orderId: number; line: Line; onClose: () => void }) {
+  const t = useOrderTexts();
+  const rules = useRules();
+  const { productId, name, returnableQuantity, returnReasons } = line;
+  const draft = `return:${orderId}:${productId}`;
+
+  const { form, field, set, errorOf, props, failure, isPending } = useApiForm({
+    initial: { quantity: 1, reason: returnReasons.length === 1 ? 'faulty' : '', note: '' },
+    draft,
+    send: (values) =>
+      sendOnce(draft, (idempotencyKey) =>
+        api(
+          'POST /api/orders/{id}/returns',
+          { params: { id: orderId }, body: { ...values, productId } },
+          { idempotencyKey },
+        ),
+      ),
+    done: t('returnSent'),
+    onDone: onClose,
+  });
+  const quantity = useWatch({ control: form.control, name: 'quantity' });
+  const reasonField = field('reason', rules.required);
+
+  return (
+    <Dialog title={t('giveBackNamed', { name })} onClose={onClose}>
+      <Form {...props}>
+        <ChoiceGroup label={t('why')} error={reasonField.error} className="auto-cols-fr grid-flow-col">
+          {returnReasons.map((reason) => (
+            <Choice key={reason} value={reason} {...reasonField}>
+              {t(reason)}
+            </Choice>
+          ))}
+        </ChoiceGroup>
+        <div className="flex items-center justify-between text-sm font-bold">
+          {t('quantity')}
+          <Stepper
+            label={t('quantity')}
+            value={quantity}
+            least={1}
+            className="w-40 text-base"
+            onChange={(next) => set('quantity', Math.min(Math.max(next, 1), returnableQuantity))}
+          />
+        </div>
+        <FieldError>{errorOf('quantity')}</FieldError>
+        <TextArea label={t('details')} isOptional rows={2} {...field('note')} />
+        <Failure>{failure}</Failure>
+        <Button type="submit" icon={RotateCcw} isBusy={isPending}>
+          {t('askReturn')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,188 @@
+// What waits for the admin on one order: its transfer, its returns and its refunds.
+import { Banknote, Landmark, RotateCcw } from 'lucide-react';
+import { formatPounds } from '../../../../contract/money.ts';
+import { canMove } from '../../../../contract/order-lifecycle.ts';
+import type { Order, Refund, Return } from '../../../../contract/orders.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { useOrderAdminTexts } from '../../../i18n/orders-admin.ts';
+import { useOrderTexts } from '../../../i18n/orders.ts';
+import { api } from '../../../platform/api.ts';
+import { ConfirmSheet, Opens, ReasonSheet } from '../../../platform/Sheets.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { UserText } from '../../../ui/Text.tsx';
+import { RestockSheet } from './RestockSheet.tsx';
+
+export function Decisions({ order }: { order: Order }) {
+  return (
+    <>
+      {canMove('confirmTransfer', order, 'admin') && <Transfer order={order} />}
+      {order.returns.map(
+        (asked) => asked.status === 'asked' && <ReturnDecision key={asked.id} order={order} asked={asked} />,
+      )}
+      {order.refunds.map((refund) => refund.status !== 'made' && <RefundDecision key={refund.id} refund={refund} />)}
+    </>
+  );
+}
+
+function Transfer({ order }: { order: Order }) {
+  const t = useOrderAdminTexts();
+  const orderTexts = useOrderTexts();
+  const params = { id: order.id };
+  const title = t('transferTitle', { amount: useFormat().pounds(order.total) });
+  const hasReceipt = canMove('refuseReceipt', order, 'admin');
+
+  const actions = (
+    <>
+      <Opens variant={hasReceipt ? 'primary' : 'outline'} label={t('confirmTransfer')}>
+        {(close) => (
+          <ConfirmSheet
+            title={title}
+            note={t(order.status === 'cancelled' ? 'confirmLate' : 'checkAccount')}
+            confirm={t('confirmTransfer')}
+            run={() => api('POST /api/admin/orders/{id}/confirm-transfer', { params })}
+            done={t('done')}
+            onClose={close}
+          />
+        )}
+      </Opens>
+      {hasReceipt && (
+        <Opens variant="outline" label={t('refuseReceipt')}>
+          {(close) => (
+            <ReasonSheet
+              title={t('refuseReceipt')}
+              confirm={t('refuseReceipt')}
+              isDangerous
+              phrases={[t('notArrived'), t('unreadable')]}
+              draft={`receipt:${order.id}`}
+              run={(reason) => api('POST /api/admin/orders/{id}/refuse-receipt', { params, body: { reason } })}
+              done={t('done')}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+    </>
+  );
+
+  return (
+    <Notice tone={hasReceipt ? 'waiting' : 'plain'} icon={Landmark} title={title} actions={actions}>
+      {t(hasReceipt ? 'checkAccount' : 'noReceipt')}
+      {hasReceipt && order.receiptUrl && (
+        <a href={order.receiptUrl} target="_blank" rel="noreferrer" className="mt-2 block w-fit rounded-control">
+          <img
+            src={order.receiptUrl}
+            alt={orderTexts('receipt')}
+            className="h-72 rounded-control border object-contain"
+          />
+        </a>
+      )}
+    </Notice>
+  );
+}
+
+function ReturnDecision({
+  order,
+  asked: { id, productId, quantity, amount, reason, note },
+}: {
+  order: Order;
+  asked: Return;
+}) {
+  const t = useOrderAdminTexts();
+  const orderTexts = useOrderTexts();
+  const format = useFormat();
+  const params = { id };
+  const name = order.products.find((line) => line.productId === productId)?.name ?? '';
+
+  const actions = (
+    <>
+      <Opens label={t('acceptReturn')}>
+        {(close) => (
+          <RestockSheet
+            title={t('acceptReturn')}
+            draft={`accept-return:${id}`}
+            run={(restock, answer) =>
+              api('POST /api/admin/returns/{id}/accept', { params, body: { restock, note: answer } })
+            }
+            onClose={close}
+          />
+        )}
+      </Opens>
+      <Opens variant="outline" label={t('refuseReturn')}>
+        {(close) => (
+          <ReasonSheet
+            title={t('refuseReturn')}
+            confirm={t('refuseReturn')}
+            isDangerous
+            draft={`refuse-return:${id}`}
+            run={(answer) => api('POST /api/admin/returns/{id}/refuse', { params, body: { reason: answer } })}
+            done={t('done')}
+            onClose={close}
+          />
+        )}
+      </Opens>
+    </>
+  );
+
+  return (
+    <Notice
+      tone="waiting"
+      icon={RotateCcw}
+      title={t('returnTitle', { quantity, name, amount: format.pounds(amount) })}
+      actions={actions}
+    >
+      <p className="font-bold">{orderTexts(reason)}</p>
+      {note && <UserText>{note}</UserText>}
+    </Notice>
+  );
+}
+
+function RefundDecision({ refund }: { refund: Refund }) {
+  const t = useOrderAdminTexts();
+  const orderTexts = useOrderTexts();
+  const format = useFormat();
+  const { id, currency, cause, method, status, transactionId } = refund;
+  const params = { id };
+  const amount = currency === 'EGP' ? format.pounds(refund.amount) : `${formatPounds(refund.amount)} ${currency}`;
+
+  const actions = (
+    <>
+      {transactionId !== null && (
+        <Opens label={t('sendRefund')}>
+          {(close) => (
+            <ConfirmSheet
+              title={t('sendRefund')}
+              note={t('sendRefundNote', { amount })}
+              confirm={t('sendRefund')}
+              run={() => api('POST /api/admin/refunds/{id}/send', { params }, { isSlow: true })}
+              done={t('done')}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+      <Opens variant={transactionId === null ? 'primary' : 'outline'} label={t('recordRefund')}>
+        {(close) => (
+          <ReasonSheet
+            title={t('recordRefund')}
+            note={t('recordRefundNote')}
+            confirm={t('recordRefund')}
+            label={t('noteToBuyer')}
+            isOptional
+            draft={`refund:${id}`}
+            run={(note) => api('POST /api/admin/refunds/{id}/record', { params, body: { note } })}
+            done={t('done')}
+            onClose={close}
+          />
+        )}
+      </Opens>
+    </>
+  );
+
+  return (
+    <Notice tone="danger" icon={Banknote} title={t('refundTitle', { amount })} actions={actions}>
+      <p>{t(`cause.${cause}`)}</p>
+      <p>{transactionId === null ? orderTexts(method) : t('transaction', { id: transactionId })}</p>
+      {status === 'sent' && <p className="font-bold">{t('unconfirmed')}</p>}
+    </Notice>
+  );
+}

@@ -1,0 +1,80 @@
+import { PackageCheck, PackageX, Truck, X } from 'lucide-react';
+import { canMove, type OrderMoveName } from '../../../../contract/order-lifecycle.ts';
+import type { Order } from '../../../../contract/orders.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { useOrderAdminTexts } from '../../../i18n/orders-admin.ts';
+import { api } from '../../../platform/api.ts';
+import { ConfirmSheet, Opens, ReasonSheet } from '../../../platform/Sheets.tsx';
+import { RestockSheet } from './RestockSheet.tsx';
+
+/** The buttons that move a parcel on. */
+export function Fulfilment({ order }: { order: Order }) {
+  const t = useOrderAdminTexts();
+  const format = useFormat();
+  const params = { id: order.id };
+  const can = (move: OrderMoveName) => canMove(move, order, 'admin');
+  const named = (text: 'ship' | 'deliver' | 'cancel') => ({ title: t(text), confirm: t(text), done: t('done') });
+
+  return (
+    <>
+      {can('ship') && (
+        <Opens variant="main" icon={Truck} label={t('ship')}>
+          {(close) => (
+            <ReasonSheet
+              {...named('ship')}
+              label={t('shipNote')}
+              isOptional
+              draft={`ship:${order.id}`}
+              run={(note) => api('POST /api/admin/orders/{id}/ship', { params, body: { note } })}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+      {can('deliver') && (
+        <Opens variant="main" icon={PackageCheck} label={t('deliver')}>
+          {(close) => (
+            <ConfirmSheet
+              {...named('deliver')}
+              note={
+                order.paymentMethod === 'cash' ? t('deliverCash', { amount: format.pounds(order.total) }) : undefined
+              }
+              run={() => api('POST /api/admin/orders/{id}/deliver', { params })}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+      {can('failDelivery') && (
+        <Opens variant="quietDanger" icon={PackageX} label={t('undelivered')}>
+          {(close) => (
+            <RestockSheet
+              title={t('undelivered')}
+              needsReason
+              draft={`undelivered:${order.id}`}
+              run={(restock, reason) =>
+                api('POST /api/admin/orders/{id}/undelivered', { params, body: { restock, reason } })
+              }
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+      {can('cancel') && (
+        <Opens variant="quietDanger" icon={X} label={t('cancel')}>
+          {(close) => (
+            <ReasonSheet
+              {...named('cancel')}
+              note={order.paymentStatus === 'paid' ? t('cancelPaid') : undefined}
+              isDangerous
+              phrases={[t('outOfStock'), t('buyerAsked')]}
+              draft={`cancel-order:${order.id}`}
+              run={(reason) => api('POST /api/orders/{id}/cancel', { params, body: { reason } })}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { Download } from 'lucide-react';
+import { orderQueues } from '../../../../contract/order-lifecycle.ts';
+import { useConsoleTexts } from '../../../i18n/console.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { useOrderAdminTexts } from '../../../i18n/orders-admin.ts';
+import { useOrderTexts } from '../../../i18n/orders.ts';
+import { download } from '../../../platform/api.ts';
+import { useApiForm } from '../../../platform/forms.ts';
+import { POLL_MS, usePaged } from '../../../platform/queries.ts';
+import { useChosenParam, useSearchParam } from '../../../platform/search-params.ts';
+import { Opens } from '../../../platform/Sheets.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Filter } from '../../../ui/Choice.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { TextField } from '../../../ui/Field.tsx';
+import { Form } from '../../../ui/Form.tsx';
+import { Failure } from '../../../ui/Notice.tsx';
+import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
+import { QueueItem } from '../../../ui/Queue.tsx';
+import { SearchField } from '../../../ui/SearchField.tsx';
+import { Empty, PagedList } from '../../../ui/States.tsx';
+import { useQueueCounts } from '../api.ts';
+
+export function OrderQueue() {
+  const t = useOrderAdminTexts();
+  const orderTexts = useOrderTexts();
+  const consoleTexts = useConsoleTexts();
+  const format = useFormat();
+  const counts: Partial<Record<string, number>> = useQueueCounts() ?? {};
+  const [chosen, setQueue] = useChosenParam('queue', orderQueues);
+  const [q, setQ] = useSearchParam('q');
+  // Whoever searches has one order in mind, and does not know its queue.
+  const queue = q ? 'all' : chosen;
+  const orders = usePaged('GET /api/admin/orders', { query: { queue, q } }, { refetchInterval: POLL_MS });
+  const options = orderQueues.map((value) => ({ value, label: t(value), count: counts[value] }));
+
+  return (
+    <>
+      <SearchField label={t('search')} value={q} onSearch={setQ} />
+      {!q && <Filter label={t('queue')} options={options} value={queue} onChange={setQueue} className="grid-cols-3" />}
+      <div className="-my-2 flex items-center justify-between text-xs text-muted">
+        {consoleTexts(queue === 'all' ? 'newestFirst' : 'oldestFirst')}
+        <Opens variant="quiet" icon={Download} label={t('export')} className="-me-2 px-2! text-sm">
+          {(close) => <ExportSheet onClose={close} />}
+        </Opens>
+      </div>
+      <PagedList
+        query={orders}
+        shape="h-20 rounded-control"
+        className="grid grid-cols-1 gap-1"
+        empty={<Empty title={consoleTexts('queueEmpty')} />}
+      >
+        {({ id, products, fullName, state, total, status, createdAt }) => (
+          <QueueItem
+            key={id}
+            to={`/admin/orders/${id}`}
+            lead={<ProductPhoto url={products[0]?.image} sizes="44px" className="size-11" />}
+            title={format.list([orderTexts('number', { id }), format.pounds(total)])}
+            detail={format.list([fullName, format.city(state)])}
+            age={format.list([orderTexts(status), format.ago(createdAt)])}
+          />
+        )}
+      </PagedList>
+    </>
+  );
+}
+
+function ExportSheet({ onClose }: { onClose: () => void }) {
+  const t = useOrderAdminTexts();
+  const { field, props, failure, isPending } = useApiForm({
+    initial: { from: '', to: '' },
+    send: (query) => download('GET /api/admin/orders/export', { query }),
+    onDone: onClose,
+  });
+  return (
+    <Dialog title={t('exportTitle')} onClose={onClose}>
+      <Form {...props}>
+        <div className="grid grid-cols-2 gap-3">
+          <TextField type="date" label={t('from')} isOptional {...field('from')} />
+          <TextField type="date" label={t('to')} isOptional {...field('to')} />
+        </div>
+        <Failure>{failure}</Failure>
+        <Button type="submit" icon={Download} isBusy={isPending}>
+          {t('export')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

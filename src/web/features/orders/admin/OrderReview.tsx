@@ -1,0 +1,45 @@
+import { Printer } from 'lucide-react';
+import { useFormat } from '../../../i18n/format.ts';
+import { useOrderTexts } from '../../../i18n/orders.ts';
+import { ButtonLink } from '../../../ui/Button.tsx';
+import { DetailHeader } from '../../../ui/Queue.tsx';
+import { Loaded } from '../../../ui/States.tsx';
+import { useOrder } from '../api.ts';
+import { OrderBadges } from '../OrderBadges.tsx';
+import { Delivery, OrderLines, OrderTimeline } from '../OrderFacts.tsx';
+import { Decisions } from './Decisions.tsx';
+import { Fulfilment } from './Fulfilment.tsx';
+
+export function OrderReview({ id }: { id: string }) {
+  const t = useOrderTexts();
+  const format = useFormat();
+  return (
+    <Loaded query={useOrder(id)}>
+      {(order) => (
+        <>
+          <DetailHeader back="/admin/orders" title={t('number', { id })} badge={<OrderBadges order={order} />}>
+            {format.moment(order.createdAt)}
+          </DetailHeader>
+          <Decisions order={order} />
+          <div className="grid gap-2 md:auto-cols-fr md:grid-flow-col">
+            <Fulfilment order={order} />
+            <ButtonLink variant="tint" icon={Printer} to={`/orders/${id}/invoice`} className="md:max-w-56">
+              {t('invoice')}
+            </ButtonLink>
+          </div>
+          <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+            <OrderLines
+              order={order}
+              productPath="/admin/products"
+              beside={({ sku }) => <bdi className="max-w-24 text-xs wrap-anywhere text-muted">{sku}</bdi>}
+            />
+            <div className="flex flex-col gap-4">
+              <Delivery order={order} />
+              <OrderTimeline order={order} />
+            </div>
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,16 @@
+import { api } from '../../platform/api.ts';
+import { POLL_MS, useApi } from '../../platform/queries.ts';
+
+export function useOrder(id: string) {
+  return useApi('GET /api/orders/{id}', { params: { id } }, { refetchInterval: POLL_MS, staleTime: 0 });
+}
+
+export function useQueueCounts() {
+  return useApi('GET /api/admin/orders/counts', {}, { refetchInterval: POLL_MS }).data;
+}
+
+/** Leaves the site for the gateway's page. */
+export async function payByCard(id: number): Promise<void> {
+  const { checkoutUrl } = await api('POST /api/orders/{id}/pay', { params: { id } });
+  location.assign(checkoutUrl);
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Stars } from '../../ui/Stars.tsx';
+import { UserText } from '../../ui/Text.tsx';
+
+interface Props {
+  review: { rating: number; comment: string | null };
+  name: string;
+  to?: string;
+  detail: string;
+  badge?: ReactNode;
+}
+
+export function ReviewItem({ review: { rating, comment }, name, to, detail, badge }: Props) {
+  return (
+    <li className="relative flex flex-col gap-2 card p-4">
+      <div className="flex items-center gap-3">
+        <Avatar name={name} size="small" />
+        <div className="min-w-0 flex-1">
+          <p className="font-bold">
+            {to ? (
+              <Link to={to} className="covers-card">
+                {name}
+              </Link>
+            ) : (
+              <bdi>{name}</bdi>
+            )}
+          </p>
+          <p className="text-xs text-muted">{detail}</p>
+        </div>
+        <Stars rating={rating} />
+      </div>
+      {badge}
+      {comment && (
+        <p>
+          <UserText>{comment}</UserText>
+        </p>
+      )}
+    </li>
+  );
+}

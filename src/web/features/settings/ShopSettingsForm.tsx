@@ -1,0 +1,84 @@
+import { Check, MapPin } from 'lucide-react';
+import { cities } from '../../../contract/governorates.ts';
+import type { ShopSettings } from '../../../contract/settings.ts';
+import { useCatalogAdminTexts } from '../../i18n/catalog-admin.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { useApi } from '../../platform/queries.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { NumberField, TextArea } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure, Notice } from '../../ui/Notice.tsx';
+import { Section } from '../../ui/Page.tsx';
+import { Loaded } from '../../ui/States.tsx';
+
+export function ShopSettingsForm() {
+  return (
+    <Loaded query={useApi('GET /api/admin/shop-settings', {}, { gcTime: 0 })}>
+      {(settings) => <Fields settings={settings} />}
+    </Loaded>
+  );
+}
+
+function Fields({ settings }: { settings: ShopSettings }) {
+  const t = useCatalogAdminTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+  const rules = useRules();
+  const takesCards = settings.paymentMethods.includes('creditCard');
+
+  const { field, props, failure, isPending } = useApiForm({
+    initial: {
+      shippingFee: String(settings.shippingFee),
+      shippingFees: cities.map((state) => ({
+        state,
+        fee: String(settings.shippingFees.find((set) => set.state === state)?.fee ?? ''),
+      })),
+      transferDetails: settings.transferDetails ?? '',
+      sellerDetails: settings.sellerDetails ?? '',
+      vatPercent: String(settings.vatPercent),
+      lowStock: String(settings.lowStock),
+    },
+    draft: 'shop-settings',
+    send: (body) => api('PUT /api/admin/shop-settings', { body }),
+    done: common('saved'),
+  });
+
+  return (
+    <Form {...props}>
+      <Section title={t('shipping')} className="card p-4">
+        <NumberField label={t('shippingFee')} {...field('shippingFee', rules.required)} />
+        <Disclosure
+          icon={MapPin}
+          title={t('exceptions')}
+          summary={format.list(settings.shippingFees.map(({ state, fee }) => `${format.city(state)} ${fee}`))}
+        >
+          <p className="text-sm text-muted">{t('exceptionsHint')}</p>
+          <div className="grid grid-cols-2 gap-3 md:grid-cols-3">
+            {cities.map((city, index) => (
+              <NumberField key={city} label={format.city(city)} {...field(`shippingFees.${index}.fee`)} />
+            ))}
+          </div>
+        </Disclosure>
+      </Section>
+      <Section title={t('payments')} className="card p-4">
+        <TextArea label={t('transferDetails')} isOptional hint={t('transferHint')} {...field('transferDetails')} />
+        <Notice tone={takesCards ? 'success' : 'plain'}>{t(takesCards ? 'cardsOn' : 'cardsOff')}</Notice>
+      </Section>
+      <Section title={t('invoiceAndStock')} className="card p-4">
+        <TextArea label={t('sellerDetails')} isOptional hint={t('sellerHint')} {...field('sellerDetails')} />
+        <div className="grid grid-cols-2 gap-3">
+          <NumberField label={t('vatPercent')} {...field('vatPercent', rules.required)} />
+          <NumberField label={t('lowStock')} {...field('lowStock', rules.required)} />
+        </div>
+      </Section>
+      <Failure>{failure}</Failure>
+      <Button type="submit" variant="main" icon={Check} isBusy={isPending}>
+        {common('save')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,29 @@
+import { Banknote, CreditCard, Landmark } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import { type PaymentMethod, paymentMethods } from '../../contract/money.ts';
+import { useCommonTexts } from '../i18n/common.ts';
+import { Choice, ChoiceGroup } from './Choice.tsx';
+
+const icons = { cash: Banknote, creditCard: CreditCard, bankTransfer: Landmark };
+
+interface Props extends ComponentProps<'input'> {
+  methods?: readonly PaymentMethod[];
+  error?: string;
+}
+
+export function PaymentChoices({ methods = paymentMethods, error, ...input }: Props) {
+  const t = useCommonTexts();
+  return (
+    <ChoiceGroup label={t('howToPay')} error={error} className="auto-cols-fr grid-flow-col">
+      {methods.map((method) => {
+        const Icon = icons[method];
+        return (
+          <Choice key={method} value={method} className="min-h-16! flex-col" {...input}>
+            <Icon size={22} />
+            {t(method)}
+          </Choice>
+        );
+      })}
+    </ChoiceGroup>
+  );
+}
