@@ -82,7 +82,7 @@ test('from a spreadsheet to a refund: a guest finds a drill, logs in, pays by ca
     await field(page, 'كارت بنكي').check();
     await page.getByRole('button', { name: /أكّد الطلب/ }).dblclick();
 
-    await expect(page.getByRole('heading')).toContainText('This is a test page, not Paymob');
+    await expect(page.getByRole('heading', { name: /This is a test page, not Paymob/ })).toBeVisible();
     await expect(page.getByText('1,184')).toBeVisible();
     await page.getByRole('button', { name: /declined/ }).click();
     await expect(page.getByText('جرّب تاني أو بكارت غيره')).toBeVisible();
@@ -133,6 +133,7 @@ test('filters, sorting and paging live in the address', async ({ device }) => {
   await link(page, 'Next').click();
   await expect(page).toHaveURL('/products-category?page=2');
   await link(page, 'Plumbing').click();
+  await expect(page).toHaveURL('/products-category/3');
   await field(page, 'Sort').selectOption('priceAsc');
   await button(page, 'Filters').click();
   await field(sheet(page), 'Discounted only').check();
@@ -190,7 +191,7 @@ test("a worker's quick taps all count, and his transfer is refused once and then
   device,
   scene,
 }) => {
-  const { admin: operator, product } = await stock(scene);
+  const { admin: operator, product } = await stock(scene, { nameAr: 'عوامة خزان' });
   const page = await device({ as: await scene.worker() });
   await page.goto(`/products-details/${product.id}`);
   await page.route('**/api/cart/**', (route) => setTimeout(() => void route.continue(), 200));

@@ -1,4 +1,4 @@
-import { useSearchParams } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
 import { parsePounds } from '../../../contract/money.ts';
 import { productSorts } from '../../../contract/product-rules.ts';
 
@@ -8,7 +8,8 @@ export const noFilters = { inStock: '', onSale: '', minPrice: '', maxPrice: '' }
 
 /** The search, the filters, the order and the page, all kept in the address. What a mangled link holds is ignored. */
 export function useShopQuery() {
-  const [params, setParams] = useSearchParams();
+  const [params] = useSearchParams();
+  const navigate = useNavigate();
   const price = (name: string) =>
     (parsePounds(params.get(name) ?? '') ?? 0) > 0 ? (params.get(name) ?? '') : undefined;
   const page = Number(params.get('page'));
@@ -25,12 +26,13 @@ export function useShopQuery() {
 
   /** Any change starts again from the first page. */
   function change(values: Filters & { q?: string; sort?: string }): void {
-    const next = new URLSearchParams(params);
+    // On a slow phone the address moves on before the page does, and the tap that moved it must not be undone.
+    const next = new URLSearchParams(location.search);
     for (const [name, value] of Object.entries({ ...values, page: '' })) {
       if (value) next.set(name, value);
       else next.delete(name);
     }
-    setParams(next, { replace: true });
+    void navigate({ pathname: location.pathname, search: String(next) }, { replace: true });
   }
 
   return { query, change, filterCount: filterNames.filter((name) => query[name]).length };
