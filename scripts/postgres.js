@@ -1,4 +1,4 @@
-// A private PostgreSQL cluster, on loopback, for the length of a test run.
+// A private PostgreSQL cluster, on loopback, for the length of a test or benchmark run.
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
@@ -29,7 +29,8 @@ async function freePort() {
   return port;
 }
 
-export async function startPostgres(programs) {
+/** Tests do without `fsync`. A benchmark must not. */
+export async function startPostgres(programs, { isDurable = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'taamol-postgres-'));
   const data = join(folder, 'data');
   const password = randomBytes(16).toString('hex');
@@ -58,7 +59,7 @@ export async function startPostgres(programs) {
     `--lc-ctype=${process.platform === 'linux' ? 'C.UTF-8' : 'en_US.UTF-8'}`,
     '--no-sync',
   );
-  run('pg_ctl', 'start', '--wait', '--log=log', '-o', `-h 127.0.0.1 -p ${port} -k ${folder} -F`);
+  run('pg_ctl', 'start', '--wait', '--log=log', '-o', `-h 127.0.0.1 -p ${port} -k ${folder} -c fsync=${isDurable}`);
 
   return {
     url: `postgres://taamol:${password}@127.0.0.1:${port}/postgres`,

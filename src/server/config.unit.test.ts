@@ -23,6 +23,7 @@ test.each([
   ['PUBLIC_URL', 'example.com'],
   ['SMTP_URL', 'http://localhost'],
   ['MAIL_FROM', 'nobody'],
+  ['PAYMOB_INTEGRATION_IDS', 'card'],
   ['TAAMOL_RATE_LIMITS', 'maybe'],
   ['TAAMOL_LOG_LEVEL', 'loud'],
 ])('a bad %s is named', (name, value) => {
@@ -33,4 +34,25 @@ test('a database server needs a secret, except in the demo', () => {
   const settings = { DATABASE_URL: 'postgres://localhost/taamol' };
   expect(() => readConfig(settings, real)).toThrow('TAAMOL_SECRET is required');
   expect(readConfig(settings, { isDemo: true }).secret).toBeTypeOf('string');
+});
+
+const paymob = {
+  PAYMOB_SECRET_KEY: 'secret',
+  PAYMOB_PUBLIC_KEY: 'public',
+  PAYMOB_HMAC_SECRET: 'hmac',
+  PAYMOB_API_KEY: 'api',
+  PAYMOB_INTEGRATION_IDS: '12, 34',
+  PUBLIC_URL: 'https://example.com/',
+};
+
+test('cards are off until Paymob is set', () => {
+  expect(readConfig({ PUBLIC_URL: paymob.PUBLIC_URL }, real).paymob).toBeUndefined();
+  expect(readConfig(paymob, real).paymob).toMatchObject({
+    integrationIds: [12, 34],
+    callbackUrl: 'https://example.com/api/payments/paymob/callback',
+  });
+});
+
+test.each(Object.keys(paymob))('Paymob without %s names it', (name) => {
+  expect(() => readConfig({ ...paymob, [name]: '' }, real)).toThrow(`${name} is required`);
 });
