@@ -60,7 +60,7 @@ export const useCatalogAdminTexts = defineTexts('catalog-admin', {
   importTab: { ar: 'استيراد', en: 'Import' },
   categoriesTab: { ar: 'الأقسام', en: 'Categories' },
   synonymsTab: { ar: 'المترادفات', en: 'Synonyms' },
-  settingsTab: { ar: 'الشحن والدفع', en: 'Terms' },
+  settingsTab: { ar: 'الشحن والدفع', en: 'Shipping and payment' },
 
   newCategory: { ar: 'قسم جديد', en: 'New category' },
   noCategories: { ar: 'لا توجد أقسام بعد', en: 'No categories yet' },

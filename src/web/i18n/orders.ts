@@ -67,6 +67,7 @@ export const useOrderTexts = defineTexts('orders', {
   faulty: { ar: 'فيه عيب أو مش مطابق', en: 'Faulty or not as described' },
   quantity: { ar: 'الكمية', en: 'Quantity' },
   details: { ar: 'تفاصيل', en: 'Details' },
+  returnWorth: { ar: 'لما الإرجاع يتقبل، هنرجّع لك {{amount}}.', en: 'Once it is accepted, we refund {{amount}}.' },
   askReturn: { ar: 'اطلب الإرجاع', en: 'Ask to return it' },
   returnSent: { ar: 'طلب الإرجاع وصلنا', en: 'We have your return request' },
   asked: { ar: 'إرجاع {{quantity}}: بيتراجع', en: 'Return of {{quantity}}: in review' },

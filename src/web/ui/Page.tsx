@@ -78,6 +78,16 @@ export function ActionBar({
   );
 }
 
+/** On phones they are one column, so that an `ActionBar` in the second stays in sight beside the first. */
+export function TwoColumns({ first, children }: { first: ReactNode; children: ReactNode }) {
+  return (
+    <div className="flex flex-1 flex-col gap-4 md:grid md:grid-cols-2 md:items-start">
+      {first}
+      <div className="contents flex-col gap-4 md:flex">{children}</div>
+    </div>
+  );
+}
+
 export function Section({
   title,
   aside,

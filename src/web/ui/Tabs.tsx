@@ -11,7 +11,7 @@ interface Props<Value> {
 
 export function Tabs<Value extends string>({ label, tabs, value, onChange }: Props<Value>) {
   return (
-    <nav aria-label={label} className="grid auto-cols-fr grid-flow-col gap-1 rounded-card bg-sand-100 p-1">
+    <nav aria-label={label} className="flex gap-0.5 rounded-card bg-sand-100 p-1">
       {tabs.map((tab) => (
         <button
           key={tab.value}
@@ -19,7 +19,7 @@ export function Tabs<Value extends string>({ label, tabs, value, onChange }: Pro
           aria-current={tab.value === value}
           onClick={() => onChange(tab.value)}
           className={clsx(
-            'flex min-h-15 flex-col items-center justify-center gap-0.5 rounded-control px-0.5 text-xs leading-tight font-bold transition md:text-sm',
+            'flex min-h-15 flex-1 flex-col items-center justify-center gap-0.5 rounded-control px-1 text-xs leading-tight font-bold transition md:text-sm',
             tab.value === value ? 'bg-petrol-700 text-white' : 'text-muted hover:bg-sand-200 hover:text-ink',
           )}
         >

@@ -14,7 +14,9 @@ const forgiving = { relax_column_count: true, relax_quotes: true, record_delimit
 function decode(content: Uint8Array): string {
   const start = Buffer.from(content.subarray(0, 1024));
   const mark = start.toString('hex', 0, 2);
-  if (mark === 'fffe' || mark === 'feff' || start.includes(0)) {
+  // Every comma and digit of UTF-16 has a zero byte. One or two are only strays.
+  const hasZeros = start.filter((byte) => byte === 0).length > 2;
+  if (mark === 'fffe' || mark === 'feff' || hasZeros) {
     const isBigEndian = mark === 'feff' || (mark !== 'fffe' && start.indexOf(0) % 2 === 0);
     return new TextDecoder(isBigEndian ? 'utf-16be' : 'utf-16le').decode(content);
   }

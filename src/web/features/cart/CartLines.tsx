@@ -50,7 +50,7 @@ function Line({ line }: { line: CartLine }) {
           <Link to={`/products-details/${id}`} className="w-full font-bold">
             <bdi>{name}</bdi>
           </Link>
-          <div>
+          <div className="min-w-min flex-1 basis-0">
             <Money amount={line.lineTotal} />
             <p className="text-xs text-muted">
               {quantity === 1 && costPrice > price ? (
@@ -62,7 +62,7 @@ function Line({ line }: { line: CartLine }) {
               )}
             </p>
           </div>
-          <QuantityInCart product={product} className="w-34" />
+          <QuantityInCart product={product} className="ms-auto w-34" />
           {!line.isReturnable && <p className="w-full text-xs text-amber-800">{t('notReturnable')}</p>}
         </div>
       </div>

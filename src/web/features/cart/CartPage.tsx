@@ -12,7 +12,7 @@ import { ConfirmSheet, Opens } from '../../platform/Sheets.tsx';
 import emptyCart from '../../ui/art/empty-cart.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { ActionBar, Page, Section } from '../../ui/Page.tsx';
+import { ActionBar, Page, Section, TwoColumns } from '../../ui/Page.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
 import { Fact } from '../../ui/Text.tsx';
 import { Totals } from '../../ui/Totals.tsx';
@@ -127,23 +127,22 @@ function BeforeLogin({ lines, summary }: CartParts) {
   return (
     <>
       <Notice tone="info">{t(!role ? 'guestNote' : role === 'Admin' ? 'adminNote' : 'verifyNote')}</Notice>
-      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
-        {lines}
-        <div className="flex flex-col gap-4">{summary}</div>
-      </div>
-      {role !== 'Admin' && (
-        <ActionBar>
-          {role ? (
-            <ButtonLink variant="main" icon={IdCard} to="/WorkerInfo">
-              {t('verify')}
-            </ButtonLink>
-          ) : (
-            <ButtonLink variant="main" onwardIcon={LogIn} to={loginPathFor(location, 'client', 'materials')}>
-              {t('logInToOrder')}
-            </ButtonLink>
-          )}
-        </ActionBar>
-      )}
+      <TwoColumns first={lines}>
+        {summary}
+        {role !== 'Admin' && (
+          <ActionBar>
+            {role ? (
+              <ButtonLink variant="main" icon={IdCard} to="/WorkerInfo">
+                {t('verify')}
+              </ButtonLink>
+            ) : (
+              <ButtonLink variant="main" onwardIcon={LogIn} to={loginPathFor(location, 'client', 'materials')}>
+                {t('logInToOrder')}
+              </ButtonLink>
+            )}
+          </ActionBar>
+        )}
+      </TwoColumns>
     </>
   );
 }

@@ -17,7 +17,7 @@ import { Button } from '../../ui/Button.tsx';
 import { CityField, EmailField, PhoneField, TextField } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
-import { ActionBar, Section } from '../../ui/Page.tsx';
+import { ActionBar, Section, TwoColumns } from '../../ui/Page.tsx';
 import { PaymentChoices } from '../../ui/PaymentChoices.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { Phone, UserText } from '../../ui/Text.tsx';
@@ -111,58 +111,55 @@ function CheckoutForm({
         event.currentTarget.querySelector('[data-fault]')?.scrollIntoView({ block: 'center' });
       }}
     >
-      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
-        {lines}
-        <div className="flex flex-col gap-4">
-          {!showsFields && (
-            <div className="flex items-center gap-3 card p-3">
-              <MapPin className="size-11 rounded-full bg-petrol-100 p-2.5 text-petrol-700" />
-              <p className="min-w-0 flex-1 text-sm text-muted">
-                <span className="block text-base font-bold text-ink">
-                  <bdi>{values.fullName}</bdi>
-                </span>
-                <UserText>
-                  {format.list([
-                    values.shippingAddress ?? '',
-                    state ? format.place({ area: values.city ?? '', city: state }) : '',
-                  ])}
-                </UserText>
-                <br />
-                <Phone>{values.phone ?? ''}</Phone>
-              </p>
-              <Button variant="quiet" onClick={() => setEditing(true)} className="px-2!">
-                {t('change')}
-              </Button>
-            </div>
-          )}
-          <Section title={t('delivery')} className={showsFields ? 'card p-4' : 'hidden!'}>
-            <TextField label={t('fullName')} autoComplete="name" {...field('fullName', rules.required)} />
-            <EmailField label={t('email')} {...field('email', rules.required)} />
-            <PhoneField label={t('phone')} {...field('phone', rules.required)} />
-            <TextField
-              label={t('shippingAddress')}
-              placeholder={t('addressExample')}
-              autoComplete="street-address"
-              {...field('shippingAddress', rules.required)}
-            />
-            <div className="grid grid-cols-2 gap-3">
-              <TextField label={t('city')} autoComplete="address-level2" {...field('city', rules.required)} />
-              <CityField {...field('state', rules.required)} />
-            </div>
-          </Section>
-          <div className="flex flex-col gap-1.5">
-            <PaymentChoices methods={methods} {...field('paymentMethod', rules.required)} />
-            {method && <p className="text-xs text-muted">{t(`${method}How`)}</p>}
+      <TwoColumns first={lines}>
+        {!showsFields && (
+          <div className="flex items-center gap-3 card p-3">
+            <MapPin className="size-11 rounded-full bg-petrol-100 p-2.5 text-petrol-700" />
+            <p className="min-w-0 flex-1 text-sm text-muted">
+              <span className="block text-base font-bold text-ink">
+                <bdi>{values.fullName}</bdi>
+              </span>
+              <UserText>
+                {format.list([
+                  values.shippingAddress ?? '',
+                  state ? format.place({ area: values.city ?? '', city: state }) : '',
+                ])}
+              </UserText>
+              <br />
+              <Phone>{values.phone ?? ''}</Phone>
+            </p>
+            <Button variant="quiet" onClick={() => setEditing(true)} className="px-2!">
+              {t('change')}
+            </Button>
           </div>
-          {summary}
-          <Failure>{failure}</Failure>
+        )}
+        <Section title={t('delivery')} className={showsFields ? 'card p-4' : 'hidden!'}>
+          <TextField label={t('fullName')} autoComplete="name" {...field('fullName', rules.required)} />
+          <EmailField label={t('email')} {...field('email', rules.required)} />
+          <PhoneField label={t('phone')} {...field('phone', rules.required)} />
+          <TextField
+            label={t('shippingAddress')}
+            placeholder={t('addressExample')}
+            autoComplete="street-address"
+            {...field('shippingAddress', rules.required)}
+          />
+          <div className="grid grid-cols-2 gap-3">
+            <TextField label={t('city')} autoComplete="address-level2" {...field('city', rules.required)} />
+            <CityField {...field('state', rules.required)} />
+          </div>
+        </Section>
+        <div className="flex flex-col gap-1.5">
+          <PaymentChoices methods={methods} {...field('paymentMethod', rules.required)} />
+          {method && <p className="text-xs text-muted">{t(`${method}How`)}</p>}
         </div>
-      </div>
-      <ActionBar>
-        <Button type="submit" variant="main" onwardIcon={ArrowRight} isBusy={isPending || !isPriced}>
-          <span className="me-auto">{t('confirm')}</span> {format.pounds(quote.total)}
-        </Button>
-      </ActionBar>
+        {summary}
+        <Failure>{failure}</Failure>
+        <ActionBar>
+          <Button type="submit" variant="main" onwardIcon={ArrowRight} isBusy={isPending || !isPriced}>
+            <span className="me-auto">{t('confirm')}</span> {format.pounds(quote.total)}
+          </Button>
+        </ActionBar>
+      </TwoColumns>
     </Form>
   );
 }

@@ -38,7 +38,7 @@ export function Invoice({ order }: { order: Order }) {
         <Recipient order={order} />
       </section>
 
-      <table className="w-full text-sm [&_:is(th,td)]:px-1 [&_:is(th,td)]:py-2 [&_:is(th,td)]:text-end [&_:is(th,td):first-child]:text-start">
+      <table className="w-full text-sm [&_:is(th,td)]:px-1.5 [&_:is(th,td)]:py-2 [&_:is(th,td)]:text-end [&_:is(th,td)]:align-top [&_:is(th,td):first-child]:text-start">
         <thead className="border-b-2 border-ink">
           <tr>
             {(['item', 'quantity', 'unitPrice', 'lineTotal'] as const).map((column) => (
@@ -54,10 +54,11 @@ export function Invoice({ order }: { order: Order }) {
                 <br />
                 <bdi className="text-xs text-muted">{sku}</bdi>
               </td>
+              <td>{quantity}</td>
               <td>
-                {quantity} {shop(unit)}
+                {formatPounds(price)}
+                <span className="block text-xs whitespace-nowrap text-muted">{shop('per', { unit: shop(unit) })}</span>
               </td>
-              <td>{formatPounds(price)}</td>
               <td className="font-bold">{formatPounds(lineTotal)}</td>
             </tr>
           ))}

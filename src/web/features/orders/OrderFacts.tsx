@@ -40,7 +40,7 @@ export function OrderLines({ order, productPath, beside }: LinesProps) {
                 <bdi>{line.name}</bdi>
               </Link>
               <p className="text-xs text-muted">
-                {line.quantity} {shop(line.unit)} × {format.pounds(line.price)}
+                {line.quantity} × {shop('each', { price: format.pounds(line.price), unit: shop(line.unit) })}
               </p>
               {order.returns
                 .filter(({ productId }) => productId === line.productId)

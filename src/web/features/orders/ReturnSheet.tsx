@@ -1,5 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
+import { useFormat } from '../../i18n/format.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
@@ -15,6 +16,7 @@ import type { Line } from './OrderFacts.tsx';
 
 export function ReturnSheet({ orderId, line, onClose }: { orderId: number; line: Line; onClose: () => void }) {
   const t = useOrderTexts();
+  const format = useFormat();
   const rules = useRules();
   const { productId, name, returnableQuantity, returnReasons } = line;
   const draft = `return:${orderId}:${productId}`;
@@ -57,6 +59,7 @@ export function ReturnSheet({ orderId, line, onClose }: { orderId: number; line:
           />
         </div>
         <FieldError>{errorOf('quantity')}</FieldError>
+        <p className="text-sm text-muted">{t('returnWorth', { amount: format.pounds(line.price * quantity) })}</p>
         <TextArea label={t('details')} isOptional rows={2} {...field('note')} />
         <Failure>{failure}</Failure>
         <Button type="submit" icon={RotateCcw} isBusy={isPending}>

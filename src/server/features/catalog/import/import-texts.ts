@@ -63,6 +63,7 @@ export const importTexts = {
     ar: '«{name}» منتج رئيسي بلا سعر. تُستورد تنويعاته كمنتجات.',
     en: '"{name}" is a parent with no price. Its variations are the products.',
   },
+  total: { ar: 'صف إجمالي، بلا منتج.', en: 'A row of totals, with no product.' },
   pictureRow: { ar: 'صف لصورة إضافية، بلا منتج.', en: 'A row for one more picture, with no product.' },
 
   ignoredColumns: { ar: 'أعمدة لم تُقرأ: {columns}.', en: 'Columns that were not read: {columns}.' },

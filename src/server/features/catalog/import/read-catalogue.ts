@@ -9,7 +9,7 @@ import { Refusal } from '../../../platform/refusal.ts';
 import { readTable } from '../../../platform/sheets/read-table.ts';
 import type { Cell, Rows } from '../../../platform/sheets/table.ts';
 import { findHeader, type Format, type Header } from './columns.ts';
-import type { Entry, Reader } from './entry.ts';
+import type { Entry, Reader, Skip } from './entry.ts';
 import { type ImportText, importTexts } from './import-texts.ts';
 import { readOwnFormat } from './own-format.ts';
 import { isBlankCell, Row } from './row.ts';
@@ -57,7 +57,7 @@ export async function readCatalogue(content: Uint8Array, lang: Lang): Promise<Ca
   await inTurns(rows, (row) => {
     // In a row whose cells have shifted, every other fault is only noise.
     if (row.faults.length > 0) return;
-    const entry = read(row);
+    const entry: Entry | Skip = row.isTotal() ? { skip: 'total' } : read(row);
     if ('skip' in entry) return void skipped.push({ row: row.number, message: say(entry.skip, entry.values) });
     const { sku } = entry;
     if (sku === undefined) return;

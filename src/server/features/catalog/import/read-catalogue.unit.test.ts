@@ -29,6 +29,8 @@ test.each([
   ['a header in any case, with spaces', clean.replace(lines[0], ' SKU , Name,CATEGORY,Price (EGP),Qty')],
   ['an Arabic header', clean.replace(lines[0], 'كود الصنف,إسم المنتج,القسم,السعر بالجنيه,الكميه')],
   ['the header again', [lines[0], lines[1], lines[0], lines[2]].join('\n')],
+  ['a row of totals', `${clean}\nالإجمالي,,,1600.5 جنيه,10`],
+  ['a stray zero byte', clean.replace('شنيور', 'شني\0ور')],
   ['a comma after every row', `${lines[0]}\n${lines[1]},\n${lines[2]},`],
   ['an inch mark with no quoting', clean.replace('"ماسورة 2"" بيضا"', 'ماسورة 2" بيضا')],
   ['grouped thousands', clean.replace('1250.5', '"1,250.50"')],

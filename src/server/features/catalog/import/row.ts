@@ -1,5 +1,5 @@
 // One row of a file, read cell by cell. A cell that cannot be read with certainty adds a fault, and gives nothing.
-import { cleanLine, cleanText, latinDigits, parseNumber } from '../../../../contract/input.ts';
+import { cleanLine, cleanText, foldName, latinDigits, parseNumber } from '../../../../contract/input.ts';
 import { fill, type Lang, type Values } from '../../../../contract/lang.ts';
 import { limits } from '../../../../contract/limits.ts';
 import { isProductPrice, withoutCurrency } from '../../../../contract/money.ts';
@@ -18,6 +18,7 @@ export interface Source {
 
 const SHOWN_LENGTH = 40;
 const NOTHING = /^(-+|–|—|n\/?a|null)?$/i;
+const TOTAL = /^((grand|sub)?totals?|sum|(ال)?(اجمالي|مجموع))$/;
 const EXCEL_ERROR = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|#+)$/;
 
 function textOf(cell: Cell | undefined): string {
@@ -64,7 +65,10 @@ export class Row {
   fail(kind: ImportText, column: Column = [], values: Values = {}): undefined {
     const { header, lang } = this.#source;
     const value = cleanLine(this.raw(column).slice(0, SHOWN_LENGTH));
-    this.faults.push(fill(importTexts[kind][lang], { column: header.labels[this.#placeOf(column)], value, ...values }));
+    const label = header.labels[this.#placeOf(column)] ?? '';
+    // In an Arabic sentence, a Latin header would otherwise swap places with the value after it.
+    const shown = lang === 'ar' && /[a-z]/i.test(label) ? `\u2068${label}\u2069` : label;
+    this.faults.push(fill(importTexts[kind][lang], { column: shown, value, ...values }));
     return undefined;
   }
 
@@ -115,6 +119,20 @@ export class Row {
     const pounds = this.#number(column, withoutCurrency);
     if (pounds === undefined || isProductPrice(pounds)) return pounds;
     return this.fail('price', column, { max: limits.productMaxPounds.toLocaleString('en') });
+  }
+
+  /** For a format in which a row without a price would lose its discount. */
+  neededPrice(column: Column): number | undefined {
+    return NOTHING.test(this.raw(column)) ? this.fail('missing', column) : this.price(column);
+  }
+
+  /** A sum under the list: it starts with such a word, and has only figures besides. «Total» is also a make of tools. */
+  isTotal(): boolean {
+    const first = this.#cells.findIndex((cell) => !isBlankCell(cell));
+    return (
+      TOTAL.test(foldName(textOf(this.#cells[first]))) &&
+      this.#cells.slice(first + 1).every((cell) => !/\p{L}/u.test(withoutCurrency(textOf(cell))))
+    );
   }
 
   count(column: Column, min: number, max: number): number | undefined {

@@ -28,9 +28,8 @@ export const readShopify: Reader = (rows) => {
 
     const head = row.raw('title') ? row : (titled.get(row.raw(HANDLE)) ?? row);
     if (!row.raw(HANDLE) && !row.raw(SKU)) row.fail('missing', HANDLE);
-    if (!row.raw(PRICE)) row.fail('missing', PRICE);
 
-    const price = row.price(PRICE);
+    const price = row.neededPrice(PRICE);
     const compareAt = /^[0.,]*$/.test(row.raw(COMPARE_AT)) ? undefined : row.price(COMPARE_AT);
     const isOnSale = price !== undefined && compareAt !== undefined && compareAt > price;
     const category = head.raw('type') || (head.raw('productcategory').split('>').at(-1) ?? '');

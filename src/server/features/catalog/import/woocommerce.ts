@@ -27,8 +27,7 @@ export const readWooCommerce: Reader = (rows) => {
     const firstOf = (column: string) => family.map((member) => member.raw(column)).find((text) => text !== '');
 
     if (row.raw('sku') === '' && row.raw('id') === '') row.fail('missing', 'sku');
-    if (row.raw('regularprice') === '') row.fail('missing', 'regularprice');
-    const costPrice = row.price('regularprice');
+    const costPrice = row.neededPrice('regularprice');
     const isSoldOut = row.raw('instock') === '0' && row.raw('stock') === '';
 
     return {
