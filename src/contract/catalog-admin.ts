@@ -108,12 +108,15 @@ export const createProduct = endpoint({
   reply: StockedProduct,
 });
 
+export const ProductUpdate = ProductChange.extend({ availableQuantity: field.optional(field.stock) });
+export type ProductUpdate = z.output<typeof ProductUpdate>;
+
 export const updateProduct = endpoint({
   route: 'PUT /api/admin/products/{id}',
-  summary: 'Change the details given, and keep the others',
+  summary: 'Change the details given, and keep the others. A changed `availableQuantity` is a count of the shelf',
   access: 'admin',
   params: ById,
-  body: ProductChange,
+  body: ProductUpdate,
   reply: StockedProduct,
 });
 

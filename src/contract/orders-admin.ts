@@ -38,9 +38,10 @@ export const exportOrders = endpoint({
 });
 
 const move = { access: 'admin', params: ById, reply: Order } as const;
+const moneyMove = { ...move, idempotent: true } as const;
 
 export const confirmTransfer = endpoint({
-  ...move,
+  ...moneyMove,
   route: 'POST /api/admin/orders/{id}/confirm-transfer',
   summary: 'Confirm that a transfer has arrived. For a cancelled order, that makes a refund due',
 });
@@ -60,7 +61,7 @@ export const shipOrder = endpoint({
 });
 
 export const deliverOrder = endpoint({
-  ...move,
+  ...moneyMove,
   route: 'POST /api/admin/orders/{id}/deliver',
   summary: "Mark an order as delivered, which records a cash order's payment",
 });
@@ -69,14 +70,14 @@ export const FailedDelivery = z.object({ reason: field.text, restock: field.flag
 export type FailedDelivery = z.output<typeof FailedDelivery>;
 
 export const failDelivery = endpoint({
-  ...move,
+  ...moneyMove,
   route: 'POST /api/admin/orders/{id}/undelivered',
   summary: 'Mark a parcel as undelivered, and say whether it goes back on the shelf',
   body: FailedDelivery,
 });
 
 export const acceptReturn = endpoint({
-  ...move,
+  ...moneyMove,
   route: 'POST /api/admin/returns/{id}/accept',
   summary: 'Accept a return, which makes its refund due, and say whether it goes back on the shelf',
   body: z.object({ restock: field.flag, note: field.optional(field.text) }),
@@ -96,8 +97,8 @@ export const sendRefund = endpoint({
 });
 
 export const recordRefund = endpoint({
-  ...move,
+  ...moneyMove,
   route: 'POST /api/admin/refunds/{id}/record',
-  summary: 'Record a refund that was made outside the site',
+  summary: "Record a refund that was paid by hand. One made in Paymob's dashboard is found by `send`",
   body: z.object({ note: field.optional(field.text) }),
 });

@@ -44,7 +44,7 @@ export const OrderSummary = z.object({
   subtotal: z.number(),
   shippingFee: z.number(),
   total: z.number(),
-  refundedAmount: z.number(),
+  refundedAmount: z.number().describe('On a paid order, this leaves out a stray second payment that was given back'),
   refundDue: z.number(),
   payBy: Instant.nullable().describe('When it expires, unless it is paid or has a receipt awaiting the admin'),
   createdAt: Instant,
@@ -89,6 +89,7 @@ export const Order = OrderSummary.extend({
       kind: z.enum(orderEventKinds),
       note: z.string().nullable(),
       amount: z.number().nullable(),
+      receiptUrl: z.string().nullable().describe('The receipt that was refused'),
       at: Instant,
     }),
   ),
@@ -149,6 +150,7 @@ export const cancelOrder = endpoint({
   access: 'partyOrAdmin',
   params: ById,
   body: z.object({ reason: field.optional(field.text) }),
+  idempotent: true,
   reply: Order,
 });
 
@@ -171,7 +173,7 @@ export const startCardPayment = endpoint({
 
 export const checkCardPayment = endpoint({
   route: 'POST /api/orders/{id}/check-payment',
-  summary: "Ask Paymob about an order's latest card payment now, without waiting for its callback",
+  summary: "Ask Paymob about an order's card payments now, without waiting for its callback",
   access: 'buyer',
   params: ById,
   rate: 'post',

@@ -115,6 +115,7 @@ select string_to_array(words, '، '), string_to_array(related, '، ') from (valu
   ('ماسورة، مواسير، أنبوب، أنابيب، pipe', ''),
   ('وصلة، pipe fitting', 'كوع، كيعان، جلبة، نبل'),
   ('كوع، كيعان، elbow', ''),
+  ('خرطوم، خراطيم، hose', ''),
   ('جلدة، جوان، washer', 'وردة'),
   ('تفلون، تيفلون، teflon، thread tape', ''),
   ('بلاعة، بالوعة، صفاية، drain', 'بيبة'),
@@ -174,3 +175,5 @@ create table favourite_products (
   created_at timestamptz not null,
   primary key (user_id, product_id)
 );
+
+create index favourite_products_product on favourite_products (product_id);

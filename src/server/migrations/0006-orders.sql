@@ -58,6 +58,8 @@ create table order_events (
   kind text not null,
   note text,
   amount bigint,
+  -- A refused receipt is kept, as the evidence in a dispute.
+  receipt_key uuid,
   at timestamptz not null
 );
 
@@ -81,7 +83,7 @@ create index card_attempts_due on card_attempts (check_at) where check_at is not
 create table payments (
   id integer primary key generated always as identity,
   order_id integer not null references orders,
-  method text not null,
+  method text not null check (method in ('cash', 'creditCard', 'bankTransfer')),
   amount bigint not null check (amount > 0),
   currency text not null,
   is_applied boolean not null,
@@ -103,8 +105,13 @@ create table refunds (
   cause text not null,
   -- Set before Paymob is asked, so that a lost answer leaves a trace.
   sent_at timestamptz,
+  -- Paymob's id for the refund itself, when it answered that it is pending.
+  pending_id bigint,
   made_at timestamptz,
-  created_at timestamptz not null
+  -- One that was paid by hand is no part of Paymob's total.
+  made_by text check (made_by in ('gateway', 'hand')),
+  created_at timestamptz not null,
+  check ((made_at is null) = (made_by is null))
 );
 
 create index refunds_order on refunds (order_id);

@@ -10,7 +10,7 @@ export async function takeCards(site) {
 
   site.app.http.addHook('onRequest', async (request, reply) => {
     if (!request.url.startsWith('/demo/paymob') || !trouble?.path.test(request.url)) return;
-    if (trouble.status) await reply.status(trouble.status).send({ detail: 'Not enough balance' });
+    if (trouble.status) await reply.status(trouble.status).send(trouble.body ?? { detail: 'Not enough balance' });
     else reply.hijack().raw.destroy();
   });
 

@@ -65,7 +65,11 @@ export const useOrderAdminTexts = defineTexts('orders-admin', {
   },
   recordRefund: { ar: 'رددتُه بنفسي', en: 'I have refunded it myself' },
   recordRefundNote: {
-    ar: 'هذا يسجّل الرد فقط، ولا يحوّل أي مبلغ.',
-    en: 'This only records the refund. It moves no money.',
+    ar: 'هذا يسجّل مبلغًا دفعته بنفسك، ولا يحوّل شيئًا.',
+    en: 'This records money that you have paid yourself. It moves none.',
+  },
+  notForDashboard: {
+    ar: 'إن رددته من لوحة Paymob فاستخدم الرد على البطاقة: سيجده، ولن يرسله مرتين.',
+    en: "If you refunded it in Paymob's dashboard, refund the card instead: that finds it, and sends nothing twice.",
   },
 });

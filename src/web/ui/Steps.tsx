@@ -10,11 +10,13 @@ export function PastStep({
   at,
   note,
   isSetback,
+  children,
 }: {
   title: string;
   at: string;
   note: string | null;
   isSetback: boolean;
+  children?: ReactNode;
 }) {
   const format = useFormat();
   return (
@@ -33,6 +35,7 @@ export function PastStep({
           <UserText>{note}</UserText>
         </span>
       )}
+      {children}
     </Step>
   );
 }

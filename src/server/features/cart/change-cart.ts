@@ -2,7 +2,7 @@ import type { Wanted } from '../../../contract/cart.ts';
 import { limits } from '../../../contract/limits.ts';
 import type { Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
-import { checkBuyable, findProducts, lockCart, refusalOf, writeLine } from './lines.ts';
+import { checkBuyable, findProducts, lockCart, refusalOf, removeLines, writeLine } from './lines.ts';
 
 export async function addToCart(tx: Tx, userId: string, { productId, quantity }: Wanted): Promise<void> {
   const lines = await lockCart(tx, userId);
@@ -21,4 +21,10 @@ export async function setQuantity(tx: Tx, userId: string, { productId, quantity 
   if (!line) throw notFound();
   checkBuyable(tx, line, quantity);
   await writeLine(tx, userId, productId, quantity);
+}
+
+/** Without a product, empties the cart. */
+export async function removeFromCart(tx: Tx, userId: string, productId?: number): Promise<void> {
+  await lockCart(tx, userId);
+  await removeLines(tx, userId, productId);
 }

@@ -1,8 +1,8 @@
 import * as api from '../../../contract/cart.ts';
 import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
 import { route } from '../../platform/http/route.ts';
-import { addToCart, setQuantity } from './change-cart.ts';
-import { readLines, removeLines } from './lines.ts';
+import { addToCart, removeFromCart, setQuantity } from './change-cart.ts';
+import { readLines } from './lines.ts';
 import { mergeCart } from './merge-cart.ts';
 import { quote, readGuestLines, toCartLine } from './quote.ts';
 
@@ -28,7 +28,7 @@ export const cartRoutes = [
   route(api.updateCartLine, (call) =>
     changeCart(call, (tx, userId) => setQuantity(tx, userId, { ...call.body, productId: call.params.id })),
   ),
-  route(api.removeFromCart, (call) => changeCart(call, (tx, userId) => removeLines(tx, userId, call.params.id))),
-  route(api.clearCart, (call) => changeCart(call, removeLines)),
+  route(api.removeFromCart, (call) => changeCart(call, (tx, userId) => removeFromCart(tx, userId, call.params.id))),
+  route(api.clearCart, (call) => changeCart(call, removeFromCart)),
   route(api.mergeCart, (call) => call.transaction((tx) => mergeCart(tx, call.user.id, call.body.items))),
 ];

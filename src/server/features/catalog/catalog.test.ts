@@ -128,3 +128,11 @@ test("one rating a person, which she can change; a buyer's is marked; and favour
   expect(await other.call('GET /api/favourites/products/ids')).toEqual([]);
   expect((await (await site.admin()).send(`DELETE /api/admin/products/${product.id}`)).code).toBe('product.hasOrders');
 });
+
+test('an update counts the shelf when its quantity has changed, and not when it is only sent back', async () => {
+  const product = await site.product();
+  await site.order(await site.customer(), [[product, 3]]);
+  const update = (availableQuantity) => site.asAdmin(`PUT /api/admin/products/${product.id}`, { availableQuantity });
+  expect(await update(7)).toMatchObject({ onShelf: 10, availableQuantity: 7 });
+  expect(await update(50)).toMatchObject({ onShelf: 50, availableQuantity: 47 });
+});

@@ -1,18 +1,10 @@
-import { sql } from 'kysely';
 import type { CategoryForm } from '../../../contract/catalog-admin.ts';
 import { foldName } from '../../../contract/input.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { badField, notFound, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../settings/audit.ts';
 import { discardPhotos } from './photo-files.ts';
-
-/**
- * Writers of categories and SKUs take turns. Names are told apart by rules that no unique index can hold,
- * and one admin's edits seldom meet. Orders and carts do not wait for this lock.
- */
-export async function lockCatalogue({ db }: Tx): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('catalogue'))`.execute(db);
-}
+import { lockCatalogue } from './lock-catalogue.ts';
 
 /** The same for every spelling of a name. */
 export function categoryKey(name: string): string {

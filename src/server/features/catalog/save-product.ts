@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import type { NewProduct, ProductChange } from '../../../contract/catalog-admin.ts';
+import type { NewProduct, ProductChange, ProductUpdate } from '../../../contract/catalog-admin.ts';
 import { skuKey } from '../../../contract/product-input.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
 import { audit } from '../settings/audit.ts';
-import { lockCatalogue } from './categories.ts';
+import { lockCatalogue } from './lock-catalogue.ts';
 import { applyChange, blankProduct, faultIn } from './product-details.ts';
 import { lockProduct } from './product-rows.ts';
 import { moveStock } from './stock.ts';
@@ -22,10 +22,13 @@ export async function createProduct(tx: Tx, admin: Actor, form: NewProduct): Pro
   return id;
 }
 
-export async function updateProduct(tx: Tx, admin: Actor, id: number, change: ProductChange): Promise<void> {
+export async function updateProduct(tx: Tx, admin: Actor, id: number, change: ProductUpdate): Promise<void> {
   await lockCatalogue(tx);
-  const details = await checked(tx, await lockProduct(tx, id), change, id);
-  await updateProducts(tx, [{ ...details, id }]);
+  const old = await lockProduct(tx, id);
+  await updateProducts(tx, [{ ...(await checked(tx, old, change, id)), id }]);
+  const { availableQuantity: count = old.availableQuantity } = change;
+  if (count !== old.availableQuantity)
+    await moveStock(tx, { reason: 'counted' }, [{ productId: id, shelf: count - old.onShelf }]);
   await audit(tx, admin.id, 'product.update', String(id), change);
 }
 

@@ -123,6 +123,19 @@ describe('a callback', () => {
     },
   );
 
+  test("whose digits were moved from field to field, under the buyer's own signature, invents no money", async () => {
+    const { order } = await cardOrder();
+    const paid = await bank.pay(order);
+    const otherId = { id: Math.floor(paid.id / 10), integration_id: Number(`${paid.id % 10}${paid.integration_id}`) };
+    const otherAmount = { amount_cents: 1_000_020, created_at: paid.created_at.slice(2) };
+    const hmac = signTransaction(paid, simulatorKeys.hmacSecret);
+    for (const moved of [otherId, otherAmount, { ...otherId, ...otherAmount }]) {
+      expect(signTransaction({ ...paid, ...moved }, simulatorKeys.hmacSecret)).toBe(hmac);
+      expect((await bank.callBack({ ...paid, ...moved }, hmac)).code).toBe('payment.badSignature');
+    }
+    expect((await order.view()).refunds).toEqual([]);
+  });
+
   test('after the order expired takes no stock, and flags a refund', async () => {
     const { buyer, product, order } = await cardOrder();
     const page = await bank.open(order);
@@ -147,6 +160,7 @@ describe('a callback', () => {
     expect((await sendRefund(order)).data).toMatchObject({
       status: 'placed',
       paymentStatus: 'paid',
+      refundedAmount: 0,
       refunds: [{ cause: 'twice', status: 'made' }],
     });
   });
@@ -193,6 +207,13 @@ describe('with no callback', () => {
     for (const order of [retried, swept, lastMinute]) expect(await order.events()).toEqual(['placed', 'paid']);
   });
 
+  test('a payment in an older tab is found too', async () => {
+    const { order } = await cardOrder();
+    const [older] = [await bank.open(order), await bank.open(order)];
+    await older.charge();
+    expect((await order.byBuyer('check-payment')).paymentStatus).toBe('paid');
+  });
+
   test('and Paymob away, she is told so, the order expires on time, and the money is found later', async () => {
     const { order } = await cardOrder();
     await (await bank.open(order)).charge();
@@ -232,17 +253,39 @@ describe('a refund', () => {
     expect(await refundedBy(payment)).toBe(10_000);
   });
 
-  test('whose answer and callback were both lost is not made twice', async () => {
+  test('that Paymob calls pending is not sent again, or paid by hand, while it stays so', async () => {
+    const { order, payment } = await cancelled();
+    const intention = await bank.ledger.findOrder({ id: payment.order.id });
+    const child = { success: false, pending: true, is_refund: true, has_parent_transaction: true };
+    const body = await bank.ledger.addTransaction(intention, site.now(), child);
+    await bank.troubled({ path, status: 200, body }, () => sendRefund(order));
+    await site.pass(10 * MINUTE);
+
+    const record = await admin.send(`POST /api/admin/refunds/${(await order.view()).refunds[0].id}/record`);
+    expect([record.code, (await sendRefund(order)).code]).toEqual(['refund.underWay', 'refund.underWay']);
+    expect(await refundedBy(payment)).toBeNull();
+  });
+
+  test('whose answer and callback were both lost is not made twice, even after one that was paid by hand', async () => {
     const { product, order } = await cardOrder({}, 4);
     const payment = await bank.pay(order);
     await order.deliver();
-    const { returns } = await order.byBuyer('returns', { productId: product.id, quantity: 1, reason: 'faulty' });
-    await admin.call(`POST /api/admin/returns/${returns[0].id}/accept`, { restock: false });
+    for (const index of [0, 1]) {
+      const { returns } = await order.byBuyer('returns', { productId: product.id, quantity: 1, reason: 'faulty' });
+      await admin.call(`POST /api/admin/returns/${returns[index].id}/accept`, { restock: false });
+    }
+    const record = async () =>
+      admin.send(
+        `POST /api/admin/refunds/${(await order.view()).refunds[0].id}/record`,
+        {},
+        { 'idempotency-key': 'tap' },
+      );
+    expect([(await record()).statusCode, (await record()).statusCode]).toEqual([200, 200]);
 
-    await bank.troubled({ path }, () => sendRefund(order));
+    await bank.troubled({ path }, () => sendRefund(order, 1));
     await bank.ledger.refund(payment.id, 10_000, site.now());
     site.setClock(site.now().getTime() + 5 * MINUTE);
-    expect((await sendRefund(order)).data).toMatchObject({ refundedAmount: 100, refundDue: 0 });
+    expect((await sendRefund(order, 1)).data).toMatchObject({ refundedAmount: 200, refundDue: 0 });
     expect(await refundedBy(payment)).toBe(10_000);
   });
 });

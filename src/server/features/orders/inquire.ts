@@ -12,6 +12,7 @@ type Attempt = Selectable<Tables['cardAttempts']>;
 
 /** Well past the order's expiry, since a bank can take its time over a payment that began before it. */
 const WATCHED_FOR = 2 * DAY;
+const CHECKS_AT_ONCE = 4;
 
 export async function checkAttempt(context: Context, attempt: Attempt): Promise<void> {
   const { db, now } = context;
@@ -31,14 +32,17 @@ export async function checkAttempt(context: Context, attempt: Attempt): Promise<
   });
 }
 
-export async function checkLatestAttempt(context: Context, buyer: Actor, orderId: number): Promise<void> {
+/** Not only the latest: she may have paid in an older tab. */
+export async function checkOpenAttempts(context: Context, buyer: Actor, orderId: number): Promise<void> {
   const { paymentStatus } = await selectOrder(context, buyer, orderId).executeTakeFirstOrThrow(notFound);
   if (paymentStatus === 'paid') return;
-  const attempt = await context.db
+  const attempts = await context.db
     .selectFrom('cardAttempts')
     .selectAll()
     .where('orderId', '=', orderId)
+    .where('checkAt', 'is not', null)
     .orderBy('id', 'desc')
-    .executeTakeFirst();
-  if (attempt) await checkAttempt(context, attempt);
+    .limit(CHECKS_AT_ONCE)
+    .execute();
+  await Promise.all(attempts.map((attempt) => checkAttempt(context, attempt)));
 }

@@ -26,16 +26,22 @@ async function lockRefund(tx: Tx, admin: Actor, id: number) {
   return { order, refund: await readRefund(tx, id) };
 }
 
-async function setSentAt({ db }: Scope, id: number, sentAt: Date | null): Promise<void> {
-  await db.updateTable('refunds').set({ sentAt }).where('id', '=', id).execute();
+async function setSentAt(
+  { db }: Scope,
+  id: number,
+  sentAt: Date | null,
+  pendingId: number | null = null,
+): Promise<void> {
+  await db.updateTable('refunds').set({ sentAt, pendingId }).where('id', '=', id).execute();
 }
 
 /** Gives the id of the refund's order. */
 export async function recordRefund(tx: Tx, admin: Actor, id: number, { note }: { note?: string }): Promise<number> {
   const { order, refund } = await lockRefund(tx, admin, id);
   if (refund.madeAt) throw new Refusal('refund.made');
-  if (refund.sentAt && after(refund.sentAt, TIME_TO_SETTLE) > tx.now) throw new Refusal('refund.underWay');
-  await markRefunded(tx, order, refund, note);
+  if (refund.pendingId || (refund.sentAt && after(refund.sentAt, TIME_TO_SETTLE) > tx.now))
+    throw new Refusal('refund.underWay');
+  await markRefunded(tx, order, refund, { note });
   await audit(tx, admin.id, 'refund.record', String(id), { note });
   return order.id;
 }
@@ -45,18 +51,22 @@ export async function recordRefund(tx: Tx, admin: Actor, id: number, { note }: {
  * blocks the next until Paymob's answer to that question can be trusted. Gives the id of the refund's order.
  */
 export async function sendRefund(context: Context, admin: Actor, id: number): Promise<number> {
-  const { orderId, transactionId, madeAt } = await readRefund(context, id);
+  const { orderId, paymentId, transactionId, madeAt } = await readRefund(context, id);
   if (madeAt) throw new Refusal('refund.made');
   if (transactionId === null) throw new Refusal('refund.notByCard');
 
+  const isOnePending = await hasPendingRefund(context, paymentId);
   const standing = await askGateway(context, (gateway) => gateway.transaction(transactionId));
   await context.transaction((tx) => settleCard(tx, standing));
-  const amount = await context.transaction((tx) => claim(tx, admin, id));
+  const amount = await context.transaction((tx) => claim(tx, admin, id, isOnePending));
   if (amount === null) return orderId;
 
   await askGateway(context, (gateway) =>
     gateway.refund(transactionId, amount).catch(async (error: unknown) => {
-      if (error instanceof GatewayUnanswered) throw new Refusal('refund.unanswered');
+      if (error instanceof GatewayUnanswered) {
+        if (error.pendingId) await setSentAt(context, id, context.now, error.pendingId);
+        throw new Refusal('refund.unanswered');
+      }
       if (!(error instanceof GatewayRefused)) throw error;
       await setSentAt(context, id, null);
       throw new Refusal('refund.refused', { values: { reason: error.message } });
@@ -71,8 +81,21 @@ export async function sendRefund(context: Context, admin: Actor, id: number): Pr
   return orderId;
 }
 
+/** A pending refund may be missing from the payment's total for any length of time. */
+async function hasPendingRefund(context: Context, paymentId: number): Promise<boolean> {
+  const { pendingId } =
+    (await context.db
+      .selectFrom('refunds')
+      .select('pendingId')
+      .where('paymentId', '=', paymentId)
+      .where('pendingId', 'is not', null)
+      .where('madeAt', 'is', null)
+      .executeTakeFirst()) ?? {};
+  return !!pendingId && (await askGateway(context, (gateway) => gateway.transaction(pendingId))).isPending;
+}
+
 /** Gives the amount to send, or null if the refund turns out to be made. */
-async function claim(tx: Tx, admin: Actor, id: number): Promise<number | null> {
+async function claim(tx: Tx, admin: Actor, id: number, isOnePending: boolean): Promise<number | null> {
   const { refund } = await lockRefund(tx, admin, id);
   if (refund.madeAt) return null;
 
@@ -84,7 +107,7 @@ async function claim(tx: Tx, admin: Actor, id: number): Promise<number | null> {
     .where('madeAt', 'is', null)
     .executeTakeFirst();
   if (underWay?.sentAt) {
-    if (after(underWay.sentAt, TIME_TO_SETTLE) > tx.now) throw new Refusal('refund.underWay');
+    if (isOnePending || after(underWay.sentAt, TIME_TO_SETTLE) > tx.now) throw new Refusal('refund.underWay');
     await setSentAt(tx, underWay.id, null);
   }
 

@@ -95,8 +95,17 @@ export async function giveBack(tx: Tx, order: OrderRow, cause: RefundCause, amou
   else await updateOrder(tx, order, { paymentStatus: 'notPaid', payBy: null });
 }
 
-export async function markRefunded(tx: Tx, order: OrderRow, { id, amount }: RefundRow, note?: string): Promise<void> {
-  await tx.db.updateTable('refunds').set({ madeAt: tx.now }).where('id', '=', id).execute();
-  await recordEvent(tx, order, 'refunded', { amount, note });
+export async function markRefunded(
+  tx: Tx,
+  order: OrderRow,
+  { id, amount }: RefundRow,
+  byHand?: { note?: string },
+): Promise<void> {
+  await tx.db
+    .updateTable('refunds')
+    .set({ madeAt: tx.now, madeBy: byHand ? 'hand' : 'gateway' })
+    .where('id', '=', id)
+    .execute();
+  await recordEvent(tx, order, 'refunded', { amount, note: byHand?.note });
   await tellBuyer(tx, order, 'refundMade', { price: amount });
 }

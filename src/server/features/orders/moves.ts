@@ -51,7 +51,7 @@ export async function recordEvent(
   { db, now }: Tx,
   order: OrderRow,
   kind: OrderEventKind,
-  details: { note?: string; amount?: number } = {},
+  details: { note?: string; amount?: number; receiptKey?: string | null } = {},
 ): Promise<void> {
   await db
     .insertInto('orderEvents')

@@ -1,5 +1,5 @@
 // An order's row with its lines, and the shape in which lists show it.
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { type Lang, nameIn } from '../../../contract/lang.ts';
 import { toPounds } from '../../../contract/money.ts';
@@ -8,8 +8,9 @@ import type { Db } from '../../platform/db/database.ts';
 import { subtotalOf } from '../cart/quote.ts';
 import { coverUrl } from '../catalog/photo-files.ts';
 
-const sumOfRefunds = (state: 'is null' | 'is not null') =>
-  sql<number>`(select coalesce(sum(amount), 0) from refunds where order_id = orders.id and made_at ${sql.raw(state)})`;
+const sumOfRefunds = (condition: RawBuilder<unknown>) => sql<number>`(
+  select coalesce(sum(refunds.amount), 0) from refunds join payments on payments.id = payment_id
+  where refunds.order_id = orders.id and currency = 'EGP' and ${condition})`;
 
 export function selectOrders(db: Db) {
   return db
@@ -25,8 +26,9 @@ export function selectOrders(db: Db) {
           .whereRef('orderId', '=', 'orders.id')
           .orderBy('position'),
       ).as('lines'),
-      sumOfRefunds('is not null').as('refunded'),
-      sumOfRefunds('is null').as('refundDue'),
+      // Giving back a second payment undoes none of the sale.
+      sumOfRefunds(sql`made_at is not null and (is_applied or orders.payment_status <> 'paid')`).as('refunded'),
+      sumOfRefunds(sql`made_at is null`).as('refundDue'),
     ]);
 }
 

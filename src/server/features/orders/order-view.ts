@@ -27,10 +27,11 @@ export async function viewOrder(scope: Scope, viewer: Actor, id: number): Promis
     transferDetails: canMove('sendReceipt', row, 'buyer') ? (await readSettings(scope)).transferDetails : null,
     receiptUrl: row.receiptKey && receiptUrl(scope, row.receiptKey),
     returns: row.deliveredAt ? await listReturns(scope, id) : [],
-    refunds: row.refunded + row.refundDue > 0 ? await listRefunds(scope, id) : [],
+    refunds: events.some(({ kind }) => kind === 'refundDue' || kind === 'refunded') ? await listRefunds(scope, id) : [],
     timeline: events.map((event) => ({
       ...event,
       amount: event.amount && toPounds(event.amount),
+      receiptUrl: event.receiptKey && receiptUrl(scope, event.receiptKey),
       at: event.at.toISOString(),
     })),
   };

@@ -92,9 +92,10 @@ test('on any history, totals add up, refunds stay within payments, and stock equ
         if (order) ids.push(order.id);
         if (order) quoted.set(order.id, total);
       } else if (kind === 'wait') await site.pass([0.5, 1, 48][which] * HOUR);
-      else if (kind === 'recount')
-        shelf.set(products[0].id, (await products[0].recount(how.quantities[0] * 3)).onShelf);
-      else if (kind === 'cancel') await attempt(buyer, `POST /api/orders/${id}/cancel`);
+      else if (kind === 'recount') {
+        await products[0].recount(how.quantities[0] * 3);
+        shelf.set(products[0].id, how.quantities[0] * 3);
+      } else if (kind === 'cancel') await attempt(buyer, `POST /api/orders/${id}/cancel`);
       else if (kind === 'advance') await advance(await buyer.call(`GET /api/orders/${id}`), how);
       else {
         const lost = await attempt(admin, `POST /api/admin/orders/${id}/undelivered`, {

@@ -4,16 +4,17 @@ import * as api from '../../../contract/orders.ts';
 import type { Actor, Context, Tx } from '../../platform/context.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { route } from '../../platform/http/route.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import { notFound, Refusal } from '../../platform/refusal.ts';
 import { asDownload } from '../../platform/sheets/write-workbook.ts';
 import { offeredMethods } from '../settings/shop-settings.ts';
 import { cancelOrder } from './cancel-order.ts';
 import { readOrderSheets } from './export-orders.ts';
 import { deliverOrder, failDelivery, shipOrder } from './fulfil-order.ts';
 import { askGateway } from './gateway.ts';
-import { checkLatestAttempt } from './inquire.ts';
+import { checkOpenAttempts } from './inquire.ts';
 import { countOwnOrders, countQueues, listOrders, listOwnOrders } from './list-orders.ts';
 import { recordRefund, sendRefund } from './make-refund.ts';
+import { selectOrder } from './moves.ts';
 import { orderAgain } from './order-again.ts';
 import { viewOrder } from './order-view.ts';
 import { placeOrder } from './place-order.ts';
@@ -29,7 +30,11 @@ async function act<Body>(
   action: (tx: Tx, user: Actor, id: number, body: Body) => Promise<number | void>,
 ): Promise<api.Order> {
   const { user, params, body } = call;
-  return viewOrder(call, user, (await call.transaction((tx) => action(tx, user, params.id, body))) ?? params.id);
+  return viewOrder(
+    call,
+    user,
+    await call.transaction(async (tx) => (await action(tx, user, params.id, body)) ?? params.id),
+  );
 }
 
 export const orderRoutes = [
@@ -46,7 +51,7 @@ export const orderRoutes = [
 
   route(api.startCardPayment, (call) => startCardPayment(call, call.user, call.params.id)),
   route(api.checkCardPayment, async (call) => {
-    await checkLatestAttempt(call, call.user, call.params.id);
+    await checkOpenAttempts(call, call.user, call.params.id);
     return viewOrder(call, call.user, call.params.id);
   }),
   route(api.paymobCallback, async (call) => {
@@ -60,6 +65,7 @@ export const orderRoutes = [
   }),
 
   route(api.sendReceipt, async (call) => {
+    await selectOrder(call, call.user, call.params.id).executeTakeFirstOrThrow(notFound);
     const receipt = await prepareReceipt(call.body.file);
     await withNewFiles(call, [receipt], () =>
       call.transaction((tx) => sendReceipt(tx, call.user, call.params.id, receipt.key)),

@@ -60,7 +60,7 @@ async function matchRefunds(tx: Tx, order: OrderRow, payment: Payment, refunded:
     .orderBy('sentAt', (by) => by.asc().nullsLast())
     .orderBy('id')
     .execute();
-  let unknown = refunds.reduce((rest, { amount, madeAt }) => rest - (madeAt ? amount : 0), refunded);
+  let unknown = refunds.reduce((rest, { amount, madeBy }) => rest - (madeBy === 'gateway' ? amount : 0), refunded);
 
   for (const due of refunds.filter(({ madeAt }) => !madeAt)) {
     if (unknown <= 0) return;

@@ -4,12 +4,12 @@ import { governorates } from '../../../contract/governorates.ts';
 import type { Actor, Context } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { askGateway } from './gateway.ts';
-import { checkLatestAttempt } from './inquire.ts';
+import { checkOpenAttempts } from './inquire.ts';
 import { checkMove, selectOrder } from './moves.ts';
 
 export async function startCardPayment(context: Context, buyer: Actor, id: number): Promise<{ checkoutUrl: string }> {
   // Her last try may have gone through with its callback lost, and she must not be asked to pay twice.
-  await checkLatestAttempt(context, buyer, id);
+  await checkOpenAttempts(context, buyer, id);
   const order = await selectOrder(context, buyer, id).executeTakeFirstOrThrow(notFound);
   checkMove(order, buyer, 'payByCard');
   const lifeSeconds = Math.floor(((order.payBy?.getTime() ?? 0) - context.now.getTime()) / 1000);

@@ -19,7 +19,12 @@ export const sweepOrders = defineJob({
     const { db, now, transaction, log } = context;
     if (context.cards) await checkCards(context);
 
-    for (const { id } of await db.selectFrom('orders').select('id').where('payBy', '<=', now).execute()) {
+    const overdue = db
+      .selectFrom('orders')
+      .select('id')
+      .where('payBy', '<=', now)
+      .where('receiptStatus', 'is distinct from', 'pending');
+    for (const { id } of await overdue.execute()) {
       await transaction(async (tx) => {
         // It may have been paid, or given more time, since the sweep looked.
         const order = await lockOrder(tx, 'clock', id);

@@ -46,6 +46,7 @@ declare module '../../platform/db/tables.ts' {
       kind: OrderEventKind;
       note: string | null;
       amount: number | null;
+      receiptKey: string | null;
       at: Date;
     };
     cardAttempts: {
@@ -75,7 +76,9 @@ declare module '../../platform/db/tables.ts' {
       amount: number;
       cause: RefundCause;
       sentAt: Date | null;
+      pendingId: number | null;
       madeAt: Date | null;
+      madeBy: 'gateway' | 'hand' | null;
       createdAt: Date;
     };
     returns: {

@@ -10,8 +10,8 @@ import { receiptPath } from './receipt-files.ts';
 export async function sendReceipt(tx: Tx, buyer: Actor, id: number, receiptKey: string): Promise<void> {
   const order = await lockAndMove(tx, buyer, id, 'sendReceipt');
   await updateOrder(tx, order, { receiptKey, receiptStatus: 'pending' });
-  if (order.receiptKey) await removeAfterCommit(tx, [receiptPath(order.receiptKey)]);
-  if (order.receiptStatus === 'pending') return;
+  if (order.receiptKey && order.receiptStatus === 'pending')
+    return removeAfterCommit(tx, [receiptPath(order.receiptKey)]);
 
   await recordEvent(tx, order, 'receiptSent');
   await tellAdmins(tx, order, 'receiptWaiting', { price: order.total });
@@ -32,6 +32,6 @@ export async function refuseReceipt(tx: Tx, admin: Actor, id: number, { reason }
     wasReceiptRefused: true,
     payBy: getsMoreTime ? after(tx.now, timeToPay.bankTransfer) : order.payBy,
   });
-  await recordEvent(tx, order, 'receiptRefused', { note: reason });
+  await recordEvent(tx, order, 'receiptRefused', { note: reason, receiptKey: order.receiptKey });
   await tellBuyer(tx, order, 'receiptRefused', { reason });
 }

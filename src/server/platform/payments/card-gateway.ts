@@ -9,6 +9,7 @@ export interface CardTransaction {
   isOurMethod: boolean;
   /** `captured` stays so after a refund. A `child` is a refund or a void itself, and never a payment. */
   outcome: 'captured' | 'pending' | 'declined' | 'child';
+  isPending: boolean;
   /** How much of it the gateway has given back. */
   refunded: number;
 }
@@ -34,7 +35,15 @@ export interface CardGateway {
 }
 
 /** No answer that can be relied on came back, so what was asked may or may not have been done. */
-export class GatewayUnanswered extends Error {}
+export class GatewayUnanswered extends Error {
+  /** The transaction to ask about, when the gateway said only that it is under way. */
+  readonly pendingId: number | undefined;
+
+  constructor(message: string, options?: ErrorOptions & { pendingId?: number }) {
+    super(message, options);
+    this.pendingId = options?.pendingId;
+  }
+}
 
 /** The gateway said no, and did nothing. */
 export class GatewayRefused extends Error {

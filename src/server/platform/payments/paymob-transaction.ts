@@ -39,6 +39,7 @@ export function toCardTransaction(sent: PaymobTransaction, integrationIds: numbe
     currency: sent.currency,
     isOurMethod: integrationIds.includes(sent.integration_id),
     outcome: outcomeOf(sent),
+    isPending: sent.pending,
     refunded: sent.is_voided ? sent.amount_cents : Math.min(refunded, sent.amount_cents),
   };
 }

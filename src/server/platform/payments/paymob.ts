@@ -30,7 +30,11 @@ const TOKEN_LIFE = 50 * MINUTE;
 const NAME_LENGTH = 50;
 
 const Intention = z.object({ client_secret: z.string(), intention_order_id: z.int() });
-const RefundAnswer = z.object({ success: z.boolean(), pending: z.boolean().nullish() }).loose();
+// A buyer sees a valid signature in her redirect. It leaves out the refunded amount, and joins its fields with nothing
+// between, so she could move digits from one to the next. A date's form fixes where the amount ends, and an integration
+// of ours where the id does. For anything else we ask Paymob.
+const Callback = PaymobTransaction.extend({ created_at: z.string().regex(/^\d{4}-/) });
+const RefundAnswer = z.object({ id: z.int().optional(), success: z.boolean(), pending: z.boolean().nullish() }).loose();
 
 export function paymobGateway(settings: PaymobSettings): CardGateway {
   const { secretKey, publicKey, hmacSecret, apiKey, integrationIds } = settings;
@@ -75,28 +79,28 @@ export function paymobGateway(settings: PaymobSettings): CardGateway {
 
     async readCallback(sent, signature) {
       if (!isSame(signature.toLowerCase(), signTransaction(sent, hmacSecret))) return null;
-      const { data } = PaymobTransaction.safeParse(sent);
+      const { data } = Callback.safeParse(sent);
       if (!data) return null;
-      // The refunded amount is not signed, and a buyer can see a valid signature, so it is taken from Paymob itself.
+      const told = toCardTransaction(data, integrationIds);
       const isReversed = !data.has_parent_transaction && (data.is_refunded || data.is_voided);
-      return isReversed ? transaction(data.id) : toCardTransaction(data, integrationIds);
+      return told.isOurMethod && !isReversed ? told : transaction(data.id).catch(nullIfAbsent);
     },
 
     latestTransaction: (gatewayOrderId) =>
-      inquire('/api/ecommerce/orders/transaction_inquiry', { order_id: String(gatewayOrderId) }).catch(
-        (error: unknown) => {
-          if (error instanceof GatewayRefused && error.status === 404) return null;
-          throw error;
-        },
-      ),
+      inquire('/api/ecommerce/orders/transaction_inquiry', { order_id: String(gatewayOrderId) }).catch(nullIfAbsent),
 
     async refund(transactionId, amount) {
       const body = { transaction_id: transactionId, amount_cents: amount };
       const answer = await ask(RefundAnswer, '/api/acceptance/void_refund/refund', bySecret, body);
-      if (answer.pending) throw new GatewayUnanswered('The refund is pending');
+      if (answer.pending) throw new GatewayUnanswered('The refund is pending', { pendingId: answer.id });
       if (!answer.success) throw new GatewayRefused(reasonIn(answer.data));
     },
   };
+}
+
+function nullIfAbsent(error: unknown): null {
+  if (error instanceof GatewayRefused && error.status === 404) return null;
+  throw error;
 }
 
 async function exchange(url: string, authorization: string | undefined, body: object | undefined) {

@@ -5,6 +5,7 @@ import { Refusal } from '../refusal.ts';
 import type { FindHeader, Table } from './table.ts';
 
 const DELIMITERS = [',', ';', '\t', '؛', '،', '|'];
+const SAMPLE_LENGTH = 2 ** 20;
 const CHUNK_BYTES = 64 * 1024;
 
 // Relaxed quotes let «ماسورة 2"» through, as Excel does.
@@ -20,11 +21,13 @@ function decode(content: Uint8Array): string {
     const isBigEndian = mark === 'feff' || (mark !== 'fffe' && start.indexOf(0) % 2 === 0);
     return new TextDecoder(isBigEndian ? 'utf-16be' : 'utf-16le').decode(content);
   }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(content);
-  } catch {
-    return new TextDecoder('windows-1256').decode(content);
-  }
+  const text = new TextDecoder().decode(content);
+  if (!text.includes('\uFFFD')) return text;
+  // A few bad bytes among good letters are damage, which the reader of each cell reports.
+  const [bad, good] = [/\uFFFD/g, /[\u0600-\u06FF]/g].map(
+    (letters) => text.slice(0, SAMPLE_LENGTH).split(letters).length,
+  );
+  return (good ?? 0) > (bad ?? 0) ? text : new TextDecoder('windows-1256').decode(content);
 }
 
 /** The delimiter is whichever one shows a header: counting them would be misled by a title, or by decimal commas. */

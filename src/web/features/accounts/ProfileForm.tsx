@@ -4,6 +4,7 @@ import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { localPhone } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
+import { dropDraft } from '../../platform/drafts.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { useLogin } from '../../platform/login.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -48,6 +49,8 @@ function Details({ profile }: { profile: Profile }) {
     send: (body) => api('PUT /api/Account/profile', { body }),
     done: common('saved'),
     failed: t('profileFailed'),
+    // What she once typed at checkout would otherwise mix with her new address.
+    onDone: () => dropDraft('checkout'),
   });
 
   return (

@@ -1,5 +1,5 @@
 import { useNavigate, useSearchParams } from 'react-router';
-import { parsePounds } from '../../../contract/money.ts';
+import { isProductPrice, parsePounds } from '../../../contract/money.ts';
 import { productSorts } from '../../../contract/product-rules.ts';
 
 export const filterNames = ['inStock', 'onSale', 'minPrice', 'maxPrice'] as const;
@@ -11,7 +11,7 @@ export function useShopQuery() {
   const [params] = useSearchParams();
   const navigate = useNavigate();
   const price = (name: string) =>
-    (parsePounds(params.get(name) ?? '') ?? 0) > 0 ? (params.get(name) ?? '') : undefined;
+    isProductPrice(parsePounds(params.get(name) ?? '') ?? 0) ? (params.get(name) ?? '') : undefined;
   const page = Number(params.get('page'));
 
   const query = {
@@ -21,7 +21,7 @@ export function useShopQuery() {
     onSale: params.has('onSale') || undefined,
     minPrice: price('minPrice'),
     maxPrice: price('maxPrice'),
-    page: Number.isInteger(page) && page > 1 ? page : undefined,
+    page: /^\d{1,4}$/.test(String(page)) && page > 1 ? page : undefined,
   };
 
   /** Any change starts again from the first page. */

@@ -130,14 +130,25 @@ export function OrderTimeline({ order }: { order: Order }) {
   const format = useFormat();
   return (
     <ol aria-label={t('timeline')} className="card px-4 py-2">
-      {order.timeline.map(({ id, kind, note, amount, at }) => (
+      {order.timeline.map(({ id, kind, note, amount, receiptUrl, at }) => (
         <PastStep
           key={id}
           title={t(`event.${kind}`, { amount: format.pounds(amount ?? 0) })}
           at={at}
           note={note}
           isSetback={setbacks.includes(kind)}
-        />
+        >
+          {receiptUrl && (
+            <a
+              href={receiptUrl}
+              target="_blank"
+              rel="noreferrer"
+              className="block w-fit py-3 text-sm font-bold text-petrol-700 underline"
+            >
+              {t('receipt')}
+            </a>
+          )}
+        </PastStep>
       ))}
       {stepsAhead(order).map((step, index) => (
         <ComingStep key={step} title={t(step)} isNext={index === 0} />

@@ -46,12 +46,12 @@ const otherNames: Record<keyof typeof template | 'salePrice', string[]> = {
     'الاسم بالعربية',
   ],
   category: ['categories', 'category name', 'الفئة', 'التصنيف', 'المجموعة'],
-  price: ['cost price', 'list price', 'unit price', 'سعر الوحدة', 'سعر البيع', 'السعر قبل الخصم', 'الثمن'],
+  price: ['regular price', 'list price', 'unit price', 'سعر الوحدة', 'سعر البيع', 'السعر قبل الخصم', 'الثمن'],
   stock: ['quantity', 'qty', 'on shelf', 'stock quantity', 'available quantity', 'الكمية', 'الكمية المتاحة', 'الرصيد'],
   discount: ['discount percent', 'نسبة الخصم'],
   salePrice: ['sale price', 'السعر بعد الخصم'],
   unit: ['وحدة البيع'],
-  minQuantity: ['minimum quantity', 'min qty', 'الحد الأدنى'],
+  minQuantity: ['minimum quantity', 'min qty'],
   returnable: ['is returnable', 'الإرجاع'],
   listed: ['is listed', 'published', 'visible', 'منشور'],
   nameEn: ['name en', 'الاسم الإنجليزي'],
@@ -91,7 +91,8 @@ const LONGEST_PREAMBLE = 50;
 function formatOf(keys: string[]): Format | undefined {
   const has = (...names: string[]) => names.some((name) => keys.includes(name));
   if (has('handle', 'urlhandle') && has('title') && has('variantprice', 'price')) return 'shopify';
-  if (has('regularprice') && has('name') && has('sku', 'id')) return 'woocommerce';
+  if (has('regularprice') && has('name') && has('sku', 'id') && has('type', 'categories') && !has('category'))
+    return 'woocommerce';
   const known = keys.flatMap((key) => ownColumns.get(key) ?? []);
   return known.includes('sku') && known.length >= 2 ? 'taamol' : undefined;
 }

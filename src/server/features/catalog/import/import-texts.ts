@@ -42,6 +42,10 @@ export const importTexts = {
     ar: '«{column}»: «{value}» أعلى من السعر الأصلي.',
     en: '"{column}": "{value}" is above the list price.',
   },
+  saleAlone: {
+    ar: '«{column}» يلزمه السعر الأصلي في الصف نفسه.',
+    en: '"{column}" needs the list price in the same row.',
+  },
   saleDisagrees: {
     ar: '«{column}»: «{value}» لا يطابق السعر والخصم في الصف نفسه.',
     en: '"{column}": "{value}" does not follow from the row\'s price and discount.',

@@ -9,7 +9,7 @@ export const readOwnFormat: Reader = () => (row) => {
   const [stated, implied] = [row.discount('discount'), discountTo(row, 'salePrice', costPrice)];
 
   if (costPrice === undefined && row.faults.length === 0 && row.raw('salePrice') !== '') {
-    row.fail('saleDisagrees', 'salePrice');
+    row.fail('saleAlone', 'salePrice');
   } else if (costPrice !== undefined && stated !== undefined && implied !== undefined) {
     const priceAt = (percent: number) => discounted(toPiastres(costPrice), percent);
     if (priceAt(stated) !== priceAt(implied)) row.fail('saleDisagrees', 'salePrice');

@@ -64,7 +64,7 @@ export async function readCatalogue(content: Uint8Array, lang: Lang): Promise<Ca
 
     const first = firsts.get(skuKey(sku));
     if (!first) firsts.set(skuKey(sku), { row, entry: { ...entry, sku } });
-    else if (!isDeepStrictEqual(first.entry, entry)) {
+    else if (!isDeepStrictEqual(first.entry, { ...entry, sku: first.entry.sku })) {
       // Both, since taking either would be a guess.
       row.fail('conflict', [], { sku, row: first.row.number });
       if (!first.hasConflict) first.row.fail('conflict', [], { sku, row: row.number });

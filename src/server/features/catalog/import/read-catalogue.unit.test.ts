@@ -28,6 +28,8 @@ test.each([
   ['empty rows and mixed line ends', `${lines[0]}\r\n,,,,\n${lines[1]}\r\r\n${lines[2]}\n\n`],
   ['a header in any case, with spaces', clean.replace(lines[0], ' SKU , Name,CATEGORY,Price (EGP),Qty')],
   ['an Arabic header', clean.replace(lines[0], 'كود الصنف,إسم المنتج,القسم,السعر بالجنيه,الكميه')],
+  ['one header of WooCommerce', clean.replace('price', 'Regular price')],
+  ['a row again, in another case', `${clean}\n${lines[1].toLowerCase()}`],
   ['the header again', [lines[0], lines[1], lines[0], lines[2]].join('\n')],
   ['a row of totals', `${clean}\nالإجمالي,,,1600.5 جنيه,10`],
   ['a stray zero byte', clean.replace('شنيور', 'شني\0ور')],
@@ -39,6 +41,21 @@ test.each([
   ['a currency and a unit', clean.replace('350', '350 جنيه').replace(',10', ',10 قطع')],
 ])('%s reads as the clean file does', async (_name, content) => {
   expect(await itemsOf(content)).toEqual(expected);
+});
+
+test('one bad byte in UTF-8 spoils only its own row', async () => {
+  const { items, problems } = await read(
+    Buffer.concat([Buffer.from(`${clean}\nC,كوع 90`), Buffer.from('\xb0,c,5,1', 'latin1')]),
+  );
+  expect(items).toMatchObject(expected);
+  expect(problems).toEqual([{ row: 4, message: expect.stringContaining('were lost in saving') }]);
+});
+
+test("a column that another shop's export lacks changes nothing", async () => {
+  expect(await itemsOf('Type,SKU,Name,Regular price\nsimple,A,x,100')).toEqual([
+    { sku: 'A', nameAr: 'x', costPrice: 100 },
+  ]);
+  expect((await itemsOf('Handle,Title,Variant Price\na,x,100'))[0].isListed).toBeUndefined();
 });
 
 test('a workbook is read from the sheet that has the header, with its numbers as numbers', async () => {
@@ -62,6 +79,7 @@ test('a workbook is read from the sheet that has the header, with its numbers as
 test.each([
   ['A,x,c,1.250,1,', 'could mean 1.25 or 1250'],
   ['A,x,c,"1,250",1,\nB,x,c,"12,50",1,', 'could mean 1.25 or 1250'],
+  ['A,x,c,١٫٢٥٠,1,', 'could mean 1.25 or 1250'],
   ['A,x,c,10,1.000,', 'could mean 1 or 1000'],
   ['A,x,c,10,1,0.1', 'could mean 10% or 0.1%'],
   ['A,x,c,$10,1,', '"price": "$10" is not a number'],

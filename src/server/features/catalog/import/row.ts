@@ -57,6 +57,10 @@ export class Row {
     return this.#cells[this.#placeOf(column)];
   }
 
+  has(column: Column): boolean {
+    return this.#placeOf(column) >= 0;
+  }
+
   /** The cell as it is, with no checks. */
   raw(column: Column): string {
     return textOf(this.#cell(column));
@@ -100,8 +104,8 @@ export class Row {
     const text = latinDigits(strip(cleanLine(raw)))
       .trim()
       .replace(/^'|^\+/, '');
-    const [, whole, mark, thousandths] = /^([1-9]\d{0,2})([.,،])(\d{3})$/.exec(text) ?? [];
-    if (mark === '.' || (mark && this.#source.hasDecimalCommas)) {
+    const [, whole, mark, thousandths] = /^([1-9]\d{0,2})([.٫,،])(\d{3})$/.exec(text) ?? [];
+    if (mark === '.' || mark === '٫' || (mark && this.#source.hasDecimalCommas)) {
       return this.fail('ambiguousNumber', column, {
         small: Number(`${whole}.${thousandths}`),
         large: `${whole}${thousandths}`,

@@ -32,6 +32,7 @@ export const readShopify: Reader = (rows) => {
     const price = row.neededPrice(PRICE);
     const compareAt = /^[0.,]*$/.test(row.raw(COMPARE_AT)) ? undefined : row.price(COMPARE_AT);
     const isOnSale = price !== undefined && compareAt !== undefined && compareAt > price;
+    const isHidden = /^false$/i.test(head.raw(PUBLISHED)) || /^(draft|archived)$/i.test(head.raw('status'));
     const category = head.raw('type') || (head.raw('productcategory').split('>').at(-1) ?? '');
 
     return {
@@ -40,9 +41,10 @@ export const readShopify: Reader = (rows) => {
       nameAr: head.raw('title') ? row.name('title', [head.raw('title'), ...options].join(' - ')) : undefined,
       category: row.name('type', category),
       costPrice: isOnSale ? compareAt : price,
+      // Shopify's price is what is paid, so even with no other column it must not be discounted again.
       discount: isOnSale ? discountTo(row, PRICE, compareAt) : 0,
       stock: row.count(STOCK, 0, limits.stock),
-      isListed: !/^false$/i.test(head.raw(PUBLISHED)) && !/^(draft|archived)$/i.test(head.raw('status')),
+      isListed: row.has([...PUBLISHED, 'status']) ? !isHidden : undefined,
       descriptionAr: plainText(head.raw(BODY)),
     };
   };

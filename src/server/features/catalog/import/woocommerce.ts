@@ -35,11 +35,13 @@ export const readWooCommerce: Reader = (rows) => {
       nameAr: row.name('name', plainText(row.raw('name')) ?? ''),
       category: categoryIn(row) ?? (parent && categoryIn(parent)),
       costPrice,
-      discount: discountTo(row, 'saleprice', costPrice) ?? 0,
+      discount: row.has('saleprice') ? (discountTo(row, 'saleprice', costPrice) ?? 0) : undefined,
       // `parent` means that the variations share one count, which none of them can claim.
       stock: isSoldOut ? 0 : row.raw('stock') === 'parent' ? undefined : row.count('stock', 0, limits.stock),
       // 0 is private, and -1 a draft.
-      isListed: family.every((member) => !/^'?(0|-1|false)$/i.test(member.raw('published'))),
+      isListed: row.has('published')
+        ? family.every((member) => !/^'?(0|-1|false)$/i.test(member.raw('published')))
+        : undefined,
       // The export writes a line break as \n.
       descriptionAr: plainText((firstOf('description') ?? firstOf('shortdescription') ?? '').replace(/\\n/g, '\n')),
     };

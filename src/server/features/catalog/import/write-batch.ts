@@ -1,6 +1,7 @@
 import { skuKey } from '../../../../contract/product-input.ts';
 import type { Tx } from '../../../platform/context.ts';
-import { categoryKey, insertCategory, lockCatalogue } from '../categories.ts';
+import { categoryKey, insertCategory } from '../categories.ts';
+import { lockCatalogue } from '../lock-catalogue.ts';
 import { isSameProduct } from '../product-details.ts';
 import { moveStock } from '../stock.ts';
 import { insertProducts, updateProducts } from '../write-products.ts';

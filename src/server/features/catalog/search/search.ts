@@ -103,8 +103,9 @@ export async function searchFor<Found extends { total: number }>(
   const found = await find(compile(text, terms, categories));
   if (found.total > 0) return found;
 
+  const otherWords = [...thesaurus.words, ...categories.flatMap(({ words }) => words.map(withoutArticle))];
   for (const term of terms.filter(({ synonyms }) => synonyms.length === 0)) {
-    for (const guess of await guessWord(scope, thesaurus, term.typed.join(''))) {
+    for (const guess of await guessWord(scope, otherWords, term.typed.join(''))) {
       const { synonyms, related } = thesaurus.lookUp([guess]);
       term.guesses.push([guess]);
       term.synonyms.push([guess], ...synonyms);

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import type { Scope } from '../../../platform/context.ts';
-import type { Thesaurus } from './thesaurus.ts';
 import { formsOf, isNumber, withoutArticle } from './words.ts';
 
 const ARABIC = 'ابتثجحخدذرزسشصضطظعغفقكلمنهويء';
@@ -23,7 +22,7 @@ function oneSlipAway(word: string): string[] {
 }
 
 /** What may have been meant by a word that the shop does not know. Nothing for a word that it does: «سلك» is never «سلم». */
-export async function guessWord({ db }: Scope, thesaurus: Thesaurus, typed: string): Promise<string[]> {
+export async function guessWord({ db }: Scope, otherWords: string[], typed: string): Promise<string[]> {
   const word = withoutArticle(typed);
   if (isNumber(word) || word.length < SHORTEST) return [];
 
@@ -36,10 +35,10 @@ export async function guessWord({ db }: Scope, thesaurus: Thesaurus, typed: stri
     order by similarity(${word}, word) desc, word`.execute(db);
 
   const likeWords = rows.map((row) => row.word);
-  const candidates = [...likeWords, ...thesaurus.words];
+  const candidates = [...likeWords, ...otherWords];
   if (candidates.some((candidate) => forms.includes(candidate))) return [];
 
-  // A synonym that is still being typed is in no product's name, so only here can it be finished.
+  // A synonym or a category that is still being typed is in no product's name, so only here can it be finished.
   const near = candidates.filter((candidate) => slips.has(candidate) || candidate.startsWith(word));
   return [...new Set(near.length > 0 ? near : likeWords)].slice(0, MOST_GUESSES);
 }

@@ -1,4 +1,5 @@
 import { Check } from 'lucide-react';
+import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import type { StockedProduct } from '../../../../contract/catalog-admin.ts';
@@ -37,6 +38,10 @@ function valuesOf(product: StockedProduct | undefined) {
   };
 }
 
+function bodyOf(values: ReturnType<typeof valuesOf>) {
+  return { ...values, discount: values.discount.trim() || 0, minQuantity: values.minQuantity.trim() || 1 };
+}
+
 /** Only to show as he types. The server works out the price that counts. */
 function priceOf(costPrice: string, discount: string): number | undefined {
   const [pounds, percent] = [parsePounds(costPrice) ?? 0, parseNumber(discount.replace(/[%٪]/, '')) ?? 0];
@@ -54,17 +59,23 @@ export function ProductForm({ product, categories }: { product?: StockedProduct;
   const rules = useRules();
   const navigate = useNavigate();
 
+  const [saved, setSaved] = useState(() => bodyOf(valuesOf(product)));
   const { form, field, props, failure, isPending } = useApiForm({
     initial: valuesOf(product),
     draft: `product:${product?.id ?? 'new'}`,
     send(values) {
-      const body = { ...values, discount: values.discount.trim() || 0, minQuantity: values.minQuantity.trim() || 1 };
+      const body = bodyOf(values);
+      // Only what he changed, so that a page left open cannot undo an import.
+      const changes = Object.entries(body).filter(([name, value]) => value !== saved[name as keyof typeof body]);
       return product
-        ? api('PUT /api/admin/products/{id}', { params: { id: product.id }, body })
+        ? api('PUT /api/admin/products/{id}', { params: { id: product.id }, body: Object.fromEntries(changes) })
         : sendOnce('product:new', (idempotencyKey) => api('POST /api/admin/products', { body }, { idempotencyKey }));
     },
     done: common('saved'),
-    onDone: ({ id }) => product ?? void navigate(`/admin/products/${id}`, { replace: true }),
+    onDone({ id }, values) {
+      if (product) setSaved(bodyOf(values));
+      else void navigate(`/admin/products/${id}`, { replace: true });
+    },
   });
   const price = priceOf(...useWatch({ control: form.control, name: ['costPrice', 'discount'] }));
 

@@ -7,6 +7,7 @@ import { useFormat } from '../../../i18n/format.ts';
 import { useOrderAdminTexts } from '../../../i18n/orders-admin.ts';
 import { useOrderTexts } from '../../../i18n/orders.ts';
 import { api } from '../../../platform/api.ts';
+import { sendOnce } from '../../../platform/once.ts';
 import { ConfirmSheet, Opens, ReasonSheet } from '../../../platform/Sheets.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { UserText } from '../../../ui/Text.tsx';
@@ -39,7 +40,11 @@ function Transfer({ order }: { order: Order }) {
             title={title}
             note={t(order.status === 'cancelled' ? 'confirmLate' : 'checkAccount')}
             confirm={t('confirmTransfer')}
-            run={() => api('POST /api/admin/orders/{id}/confirm-transfer', { params })}
+            run={() =>
+              sendOnce(`transfer:${order.id}`, (idempotencyKey) =>
+                api('POST /api/admin/orders/{id}/confirm-transfer', { params }, { idempotencyKey }),
+              )
+            }
             done={t('done')}
             onClose={close}
           />
@@ -101,7 +106,13 @@ function ReturnDecision({
             title={t('acceptReturn')}
             draft={`accept-return:${id}`}
             run={(restock, answer) =>
-              api('POST /api/admin/returns/{id}/accept', { params, body: { restock, note: answer } })
+              sendOnce(`accept-return:${id}`, (idempotencyKey) =>
+                api(
+                  'POST /api/admin/returns/{id}/accept',
+                  { params, body: { restock, note: answer } },
+                  { idempotencyKey },
+                ),
+              )
             }
             onClose={close}
           />
@@ -164,12 +175,16 @@ function RefundDecision({ refund }: { refund: Refund }) {
         {(close) => (
           <ReasonSheet
             title={t('recordRefund')}
-            note={t('recordRefundNote')}
+            note={`${t('recordRefundNote')} ${transactionId === null ? '' : t('notForDashboard')}`}
             confirm={t('recordRefund')}
             label={t('noteToBuyer')}
             isOptional
             draft={`refund:${id}`}
-            run={(note) => api('POST /api/admin/refunds/{id}/record', { params, body: { note } })}
+            run={(note) =>
+              sendOnce(`refund:${id}`, (idempotencyKey) =>
+                api('POST /api/admin/refunds/{id}/record', { params, body: { note } }, { idempotencyKey }),
+              )
+            }
             done={t('done')}
             onClose={close}
           />

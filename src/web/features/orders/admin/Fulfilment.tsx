@@ -4,6 +4,7 @@ import type { Order } from '../../../../contract/orders.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useOrderAdminTexts } from '../../../i18n/orders-admin.ts';
 import { api } from '../../../platform/api.ts';
+import { sendOnce } from '../../../platform/once.ts';
 import { ConfirmSheet, Opens, ReasonSheet } from '../../../platform/Sheets.tsx';
 import { RestockSheet } from './RestockSheet.tsx';
 
@@ -39,7 +40,11 @@ export function Fulfilment({ order }: { order: Order }) {
               note={
                 order.paymentMethod === 'cash' ? t('deliverCash', { amount: format.pounds(order.total) }) : undefined
               }
-              run={() => api('POST /api/admin/orders/{id}/deliver', { params })}
+              run={() =>
+                sendOnce(`deliver:${order.id}`, (idempotencyKey) =>
+                  api('POST /api/admin/orders/{id}/deliver', { params }, { idempotencyKey }),
+                )
+              }
               onClose={close}
             />
           )}
@@ -53,7 +58,13 @@ export function Fulfilment({ order }: { order: Order }) {
               needsReason
               draft={`undelivered:${order.id}`}
               run={(restock, reason) =>
-                api('POST /api/admin/orders/{id}/undelivered', { params, body: { restock, reason } })
+                sendOnce(`undelivered:${order.id}`, (idempotencyKey) =>
+                  api(
+                    'POST /api/admin/orders/{id}/undelivered',
+                    { params, body: { restock, reason } },
+                    { idempotencyKey },
+                  ),
+                )
               }
               onClose={close}
             />
