@@ -79,6 +79,7 @@ async function screensOf(scene) {
         'fav-workers': '/fav-workers',
         fav: '/fav',
         cart: '/cart',
+        'last-look': ['/cart', tap(/أكّد الطلب|Place the order/)],
         'client-orders': '/?tab=orders&payment=paid',
         order: `/orders/${delivered.id}`,
         return: [`/orders/${delivered.id}`, tap(/رجّع|Return/)],

@@ -19,6 +19,11 @@ async function confirm(page, name, fillIn?) {
   await expect(sheet(page)).toBeHidden();
 }
 
+async function order(page, total) {
+  await page.getByRole('button', { name: /أكّد الطلب/ }).click();
+  await button(sheet(page), `اطلب بـ ${total} جنيه`).click();
+}
+
 async function stock(scene, more = {}) {
   const admin = await scene.logIn('admin@example.com');
   const details = { nameAr: 'محبس تجريبي', categoryId: 3, costPrice: 100, availableQuantity: 10, ...more };
@@ -80,7 +85,10 @@ test('from a spreadsheet to a refund: a guest finds a drill, logs in, pays by ca
     await expect(field(page, 'الاسم بالكامل')).toHaveValue('نور حسن');
     await field(page, 'عنوان التوصيل').fill('5 شارع المعبد');
     await field(page, 'كارت بنكي').check();
-    await page.getByRole('button', { name: /أكّد الطلب/ }).dblclick();
+    await page.getByRole('button', { name: /أكّد الطلب/ }).click();
+    await sheet(page)
+      .getByRole('button', { name: /اطلب بـ/ })
+      .dblclick();
 
     await expect(page.getByRole('heading', { name: /This is a test page, not Paymob/ })).toBeVisible();
     await expect(page.getByText('1,184')).toBeVisible();
@@ -170,16 +178,18 @@ test('a cart is kept through a short stock, a failed merge, a new price and a lo
 
   await field(page, 'عنوان التوصيل').fill('5 شارع المعبد');
   await admin.call(`PUT /api/admin/products/${product.id}`, { costPrice: 120 });
-  await button(page, 'أكّد الطلب 260 جنيه').click();
+  await order(page, 260);
   await expect(page.getByText('السعر اتغيّر. كان 100 جنيه.')).toBeVisible();
 
   await page.route('**/api/orders', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await button(page, 'أكّد الطلب 300 جنيه').click();
+  await order(page, 300);
   await expect(page.getByText('حدث خطأ أثناء إرسال الطلب')).toBeVisible();
-  await button(page, 'أكّد الطلب 300 جنيه').click();
+  await order(page, 300);
   await expect(page).toHaveURL(/orders\/\d+/);
   expect((await customer.call('GET /api/orders')).total).toBe(1);
 
+  await page.goto('/cart');
+  await page.getByRole('link', { name: /طلب رقم/ }).click();
   await confirm(page, 'الغي الطلب');
   await button(page, 'اطلبه تاني').click();
   await expect(card(page, product.name).getByRole('textbox')).toHaveValue('2');
@@ -201,7 +211,7 @@ test("a worker's quick taps all count, and his transfer is refused once and then
 
   await field(page, 'عنوان التوصيل').fill('5 شارع المعبد');
   await field(page, 'تحويل بنكي').check();
-  await button(page, 'أكّد الطلب 460 جنيه').click();
+  await order(page, 460);
   await expect(page.getByText('demo@instapay')).toBeVisible();
   await field(page, 'ابعت صورة الإيصال').setInputFiles(await photo());
   await expect(page.getByText('هنبلّغك أول ما نتأكد')).toBeVisible();

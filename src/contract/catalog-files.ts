@@ -16,17 +16,20 @@ export const ImportReport = z.object({
   skipped: z.array(RowNote).describe('The first 1,000 rows that are no product, and no problem either'),
   skippedCount: z.int(),
   notes: z.array(z.string()),
-  preview: z.array(
-    z.object({
-      row: z.int(),
-      isNew: z.boolean(),
-      sku: z.string(),
-      name: z.string(),
-      category: z.string(),
-      price: z.number(),
-      stock: z.int(),
-    }),
-  ),
+  preview: z
+    .array(
+      z.object({
+        row: z.int(),
+        isNew: z.boolean(),
+        sku: z.string(),
+        name: z.string(),
+        category: z.string(),
+        price: z.number(),
+        stock: z.int(),
+        was: z.object({ price: z.number(), stock: z.int() }).nullable(),
+      }),
+    )
+    .describe('The first 50 rows that change anything'),
 });
 export type ImportReport = z.output<typeof ImportReport>;
 

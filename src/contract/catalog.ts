@@ -58,7 +58,9 @@ export const listProducts = endpoint({
   summary: 'Browse or search the shop. Without `sort`, the best matches or the best sellers come first',
   access: 'public',
   query: ProductFilter,
-  reply: paged(Product),
+  reply: paged(Product).extend({
+    isPartial: z.boolean().optional().describe('Nothing has all the words, and these have some'),
+  }),
 });
 
 export const getProduct = endpoint({

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import * as field from './fields.ts';
 import { cities, findCity, governorates } from './governorates.ts';
 import { cleanText, firstName } from './input.ts';
+import { parsePounds } from './money.ts';
 import { commissionOn, formatPounds, toPiastres, toPounds } from './money.ts';
 import { isNationalId } from './national-id.ts';
 
@@ -157,4 +158,8 @@ test.each([
   ['2900101011234', false],
 ])('national ID %s: %s', (digits, isValid) => {
   expect(isNationalId(digits, new Date('2027-01-01'))).toBe(isValid);
+});
+
+test.each(['1.450', '١٫٤٥٠ جنيه'])('%s is no price, since it may be either of two', (typed) => {
+  expect(parsePounds(typed)).toBeNull();
 });

@@ -1,4 +1,4 @@
-import { cleanLine, parseNumber } from './input.ts';
+import { cleanLine, latinDigits, parseNumber } from './input.ts';
 import { limits } from './limits.ts';
 
 export const paymentMethods = ['cash', 'creditCard', 'bankTransfer'] as const;
@@ -23,9 +23,10 @@ export function withoutCurrency(typed: string): string {
   return cleanLine(typed).replace(AT_EITHER_END, '').trim();
 }
 
-/** Reads an amount with or without its currency: `350`, `٣٥٠ جنيه`, `EGP 1,250.50`. */
+/** Reads an amount with or without its currency: `350`, `٣٥٠ جنيه`, `EGP 1,250.50`. Not `1.450`, which may be 1.45 or 1450. */
 export function parsePounds(typed: string): number | null {
-  return parseNumber(withoutCurrency(typed));
+  const amount = latinDigits(withoutCurrency(typed));
+  return /^[1-9]\d{0,2}[.٫]\d{3}$/.test(amount) ? null : parseNumber(amount);
 }
 
 export function isLabourPrice(pounds: number | null): pounds is number {

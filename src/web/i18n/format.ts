@@ -1,3 +1,4 @@
+import { latinDigits } from '../../contract/input.ts';
 import { addDays, CAIRO, cairoDay, DAY, HOUR, MINUTE } from '../../contract/cairo-time.ts';
 import { type City, governorates } from '../../contract/governorates.ts';
 import { locales } from '../../contract/lang.ts';
@@ -58,7 +59,7 @@ export function useFormat() {
 
 /** `+201012345678` as Egyptians write it: `010 1234 5678`. */
 export function localPhone(phone: string): string {
-  return phone.replace(/^(?:\+20|0)(1\d)(\d{4})(\d{4})$/, '0$1 $2 $3');
+  return latinDigits(phone).replace(/^(?:\+20|0)(1\d)(\d{4})(\d{4})$/, '0$1 $2 $3');
 }
 
 /** With its sign to the right of its digits, in either language. */

@@ -28,7 +28,8 @@ export const useImportTexts = defineTexts('import', {
   newCategories: { ar: 'أقسام جديدة: {{names}}', en: 'New categories: {{names}}' },
   row: { ar: 'الصف {{row}}', en: 'Row {{row}}' },
   andMore: { ar: 'وصفوف أخرى: {{more}}', en: 'And {{more}} more' },
-  firstRows: { ar: 'أول الصفوف، كما قرأناها', en: 'The first rows, as we read them' },
+  firstRows: { ar: 'أول ما سيتغيّر', en: 'The first changes' },
+  stockMoves: { ar: 'على الرف: من {{was}} إلى {{stock}}', en: 'On the shelf: from {{was}} to {{stock}}' },
   stockIs: { ar: 'على الرف: {{stock}}', en: 'On the shelf: {{stock}}' },
   skipProblems: {
     ar: 'تخطَّ الصفوف التي بها مشاكل، واستورد الباقي',

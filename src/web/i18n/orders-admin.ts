@@ -49,6 +49,10 @@ export const useOrderAdminTexts = defineTexts('orders-admin', {
   noteToBuyer: { ar: 'ملاحظة للمشتري', en: 'A note for the buyer' },
 
   refundTitle: { ar: '{{amount}} مستحق الرد', en: 'A refund of {{amount}} is due' },
+  callBuyer: {
+    ar: 'قلنا للمشتري إننا سنتصل به للاتفاق على التفاصيل.',
+    en: 'The buyer has been told that we will phone to agree the details.',
+  },
   'cause.cancelled': { ar: 'أُلغي الطلب بعد دفعه.', en: 'The order was cancelled after it was paid.' },
   'cause.undelivered': { ar: 'الطلب مدفوع ولم يُسلَّم.', en: 'The order was paid, and not delivered.' },
   'cause.return': { ar: 'عن إرجاع مقبول.', en: 'For an accepted return.' },

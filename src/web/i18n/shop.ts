@@ -22,6 +22,11 @@ export const useShopTexts = defineTexts('shop', {
   },
   nothingFound: { ar: 'ملقيناش حاجة بالوصف ده', en: 'Nothing matches that' },
   nothingFoundHow: { ar: 'جرّب كلمة تانية، أو دوّر في المتجر كله.', en: 'Try another word, or look in the whole shop.' },
+  searching: { ar: 'بندوّر…', en: 'Searching…' },
+  partial: {
+    ar: 'مفيش منتج فيه كل الكلمات. دي أقرب حاجة.',
+    en: 'No product has all those words. These are the nearest.',
+  },
   nothingYet: { ar: 'لسه مفيش منتجات', en: 'No products yet' },
   showAll: { ar: 'اعرض كل المنتجات', en: 'Show all products' },
   searchAll: { ar: 'دوّر في المتجر كله', en: 'Search the whole shop' },

@@ -1,17 +1,24 @@
 import { refusalOf } from './api.ts';
 import { dropDraft, readDraft, saveDraft } from './drafts.ts';
 
+/** Not randomUUID, which plain HTTP does not have. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
 const keyDraftOf = (name: string) => `${name}:key`;
 
-/** Sends with an idempotency key that lasts, across reloads, until the server has answered. So a resend cannot make two. */
+/**
+ * Sends with an idempotency key that lasts, across reloads, until the server has answered. So a resend cannot make two.
+ * `about` is whatever the call depends on besides its body: when that differs, it is a new wish.
+ */
 export async function sendOnce<Result>(
   name: string,
   send: (idempotencyKey: string) => Promise<Result>,
+  about?: string,
 ): Promise<Result> {
   const draft = keyDraftOf(name);
-  // Not randomUUID, which plain HTTP does not have.
-  const { key = crypto.getRandomValues(new Uint32Array(4)).join('-') } = readDraft<{ key: string }>(draft);
-  saveDraft(draft, { key });
+  const earlier = readDraft<{ key: string; about: string }>(draft);
+  const key = (earlier.about === about && earlier.key) || newKey();
+  saveDraft(draft, { key, about });
   try {
     const result = await send(key);
     dropDraft(draft);

@@ -19,7 +19,7 @@ export function Notice({ tone, icon: Icon = icons[tone], title, actions, childre
     <div className={clsx('flex flex-col gap-3 rounded-card', title ? 'p-4' : 'px-3 py-2.5', tones[tone])}>
       <div className="flex gap-2.5">
         <Icon size={20} className={title ? 'mt-0.5' : 'mt-px'} />
-        <div className="flex min-w-0 flex-col gap-1 whitespace-pre-line">
+        <div className="flex min-w-0 flex-1 flex-col gap-1 whitespace-pre-line">
           {title && <p className="font-bold">{title}</p>}
           {children && <div className={clsx('text-sm', title && 'text-ink')}>{children}</div>}
         </div>

@@ -229,3 +229,17 @@ describe('a return', () => {
     expect(await ask(cutCable, 'faulty')).toBe('return.tooLate');
   });
 });
+
+test.each([
+  ['faulty', [100, 135]],
+  ['changedMind', [100, 100]],
+])('the shipping is refunded once the whole order has come back faulty: %s gives %j', async (lastReason, amounts) => {
+  const product = await site.product();
+  const order = await site.order(await site.customer(), [[product, 2]]);
+  await order.deliver();
+  for (const reason of ['faulty', lastReason]) {
+    const { returns } = await order.byBuyer('returns', { productId: product.id, quantity: 1, reason });
+    await admin.call(`POST /api/admin/returns/${returns.at(-1).id}/accept`, { restock: false });
+  }
+  expect((await order.view()).refunds.map(({ amount }) => amount)).toEqual(amounts);
+});

@@ -119,6 +119,8 @@ test('on any history, totals add up, refunds stay within payments, and stock equ
       expect(order.total).toBe(quoted.get(id));
 
       const accepted = order.returns.filter(({ status }) => status === 'accepted').map(({ amount }) => amount);
+      // Every return here is for a fault.
+      if (sum(accepted) === toPiastres(order.subtotal)) accepted.push(order.shippingFee);
       const isCalledOff = ['cancelled', 'undelivered'].includes(order.status) && order.paymentStatus === 'paid';
       expect(sum([order.refundDue, order.refundedAmount])).toBe(sum(isCalledOff ? [order.total] : accepted));
       for (const { kind } of order.timeline) seen.add(kind);

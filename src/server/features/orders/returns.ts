@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { openReturnReasons, returnDays } from '../../../contract/order-lifecycle.ts';
 import type { ReturnForm } from '../../../contract/orders.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
@@ -68,6 +69,13 @@ async function decide(tx: Tx, admin: Actor, id: number, status: 'accepted' | 're
   return { order, asked };
 }
 
+async function isAllFaulty({ db }: Tx, orderId: number): Promise<boolean> {
+  const { rows } = await sql<{ isAll: boolean | null }>`
+    select sum(quantity) = (select sum(quantity) from order_lines where order_id = ${orderId}) as is_all
+    from returns where order_id = ${orderId} and status = 'accepted' and reason = 'faulty'`.execute(db);
+  return rows[0]?.isAll === true;
+}
+
 /** Each gives the id of the return's order. */
 export async function acceptReturn(
   tx: Tx,
@@ -76,7 +84,8 @@ export async function acceptReturn(
   { restock, note }: { restock: boolean; note?: string },
 ): Promise<number> {
   const { order, asked } = await decide(tx, admin, id, 'accepted', note);
-  const amount = (await selectLine(tx, asked).executeTakeFirstOrThrow()).price * asked.quantity;
+  const { price } = await selectLine(tx, asked).executeTakeFirstOrThrow();
+  const amount = price * asked.quantity + ((await isAllFaulty(tx, order.id)) ? order.shippingFee : 0);
   if (restock) await moveOrderStock(tx, order, 'returned', asked);
   await recordEvent(tx, order, 'returnAccepted', { note });
   await giveBack(tx, order, 'return', amount);

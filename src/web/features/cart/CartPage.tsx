@@ -32,9 +32,11 @@ interface Props {
   state: string | undefined;
   /** Lays the parts out around the form, for someone who can buy. */
   checkout: (parts: CartParts) => ReactNode;
+  /** Above a buyer's empty cart. */
+  latestOrder: ReactNode;
 }
 
-export function CartPage({ state, checkout }: Props) {
+export function CartPage({ state, checkout, latestOrder }: Props) {
   const t = useCartTexts();
   const shop = useShopTexts();
   const shell = useShellTexts();
@@ -71,6 +73,7 @@ export function CartPage({ state, checkout }: Props) {
           return (
             <>
               {!isBuyer && isCurrent && <GoneLines lines={quote.lines} />}
+              {isBuyer && quote.lines.length === 0 && latestOrder}
               {quote.lines.length === 0 ? empty : isBuyer ? checkout(parts) : <BeforeLogin {...parts} />}
             </>
           );

@@ -8,6 +8,7 @@ import { useShopTexts } from '../../i18n/shop.ts';
 import { useApi } from '../../platform/queries.ts';
 import emptySearch from '../../ui/art/empty-search.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { SearchField } from '../../ui/SearchField.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
@@ -42,9 +43,9 @@ export function ProductBrowser({ categoryId, card }: Props) {
     </ButtonLink>
   );
   const empty =
-    query.q || filterCount > 0 ? (
+    query.q || query.page || filterCount > 0 ? (
       <Empty picture={emptySearch} title={t('nothingFound')} action={widen}>
-        {t('nothingFoundHow')}
+        {query.q && t('nothingFoundHow')}
       </Empty>
     ) : (
       <Empty title={t('nothingYet')} action={categoryId && widen} />
@@ -60,7 +61,11 @@ export function ProductBrowser({ categoryId, card }: Props) {
         <CategoryLinks />
         <div className="flex items-center justify-between">
           <h2 aria-live="polite" className="text-sm font-medium text-muted">
-            {products.data ? t('products', { count: products.data.total }) : t('goods')}
+            {products.isPlaceholderData
+              ? t('searching')
+              : products.data
+                ? t('products', { count: products.data.total })
+                : t('goods')}
           </h2>
           <SortPicker />
         </div>
@@ -70,13 +75,14 @@ export function ProductBrowser({ categoryId, card }: Props) {
           skeleton={<Skeleton count={6} shape={cardShape} className={productGrid} />}
         >
           {(page) =>
-            page.total === 0 ? (
+            page.items.length === 0 ? (
               empty
             ) : (
               <div className="flex flex-col gap-4">
+                {page.isPartial && <Notice tone="info">{t('partial')}</Notice>}
                 <ul
                   aria-busy={products.isPlaceholderData}
-                  className={clsx(productGrid, products.isPlaceholderData && 'animate-pulse')}
+                  className={clsx(productGrid, products.isPlaceholderData && 'opacity-30')}
                 >
                   {page.items.map((product, index) => card(product, index < ABOVE_THE_FOLD))}
                 </ul>

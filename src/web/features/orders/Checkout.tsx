@@ -22,6 +22,7 @@ import { PaymentChoices } from '../../ui/PaymentChoices.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { Phone, UserText } from '../../ui/Text.tsx';
 import { toast } from '../../ui/toasts.ts';
+import { LastLook } from './LastLook.tsx';
 
 interface Props {
   quote: Quote;
@@ -62,7 +63,7 @@ function CheckoutForm({
   const rules = useRules();
   const navigate = useNavigate();
 
-  const { form, field, errorOf, props, failure, setFailure, isPending } = useApiForm({
+  const { form, field, errorOf, props, failure, setFailure, isPending, submit } = useApiForm({
     initial: {
       fullName: profile.name,
       email: profile.email,
@@ -76,8 +77,11 @@ function CheckoutForm({
     // The next order most likely goes to the same door.
     keepsDraft: true,
     send: (values) =>
-      sendOnce('checkout', (idempotencyKey) =>
-        api('POST /api/orders', { body: { ...values, expectedTotal: quote.total } }, { idempotencyKey }),
+      sendOnce(
+        'checkout',
+        (idempotencyKey) =>
+          api('POST /api/orders', { body: { ...values, expectedTotal: quote.total } }, { idempotencyKey }),
+        quote.lines.map(({ productId, quantity }) => `${quantity}×${productId}`).join(),
       ),
     failed: t('orderFailed'),
     onDone(order) {
@@ -92,6 +96,7 @@ function CheckoutForm({
   const state = findCity(values.state ?? '');
   useEffect(() => onState(state), [onState, state]);
 
+  const [isLooking, setLooking] = useState(false);
   const [isEditing, setEditing] = useState(() => deliveryFields.some((name) => !values[name]));
   const showsFields = isEditing || deliveryFields.some((name) => errorOf(name));
   if (showsFields && !isEditing) setEditing(true);
@@ -99,67 +104,86 @@ function CheckoutForm({
   const needsMending = quote.lines.some((line) => obstacleToBuying(line, line.quantity));
   const isPriced = isCurrent && (!state || quote.shippingFee !== null);
 
+  const destination = (
+    <>
+      <MapPin className="size-11 rounded-full bg-petrol-100 p-2.5 text-petrol-700" />
+      <p className="min-w-0 flex-1 text-sm text-muted">
+        <span className="block text-base font-bold text-ink">
+          <bdi>{values.fullName}</bdi>
+        </span>
+        <UserText>
+          {format.list([
+            values.shippingAddress ?? '',
+            state ? format.place({ area: values.city ?? '', city: state }) : '',
+          ])}
+        </UserText>
+        <br />
+        <Phone>{values.phone ?? ''}</Phone>
+      </p>
+    </>
+  );
+
   return (
-    <Form
-      {...props}
-      className="flex-1"
-      onSubmit={(event) => {
-        if (isPriced && !needsMending) return props.onSubmit(event);
-        event.preventDefault();
-        setFailure(undefined);
-        if (needsMending) toast(t('mendCart'), 'danger');
-        event.currentTarget.querySelector('[data-fault]')?.scrollIntoView({ block: 'center' });
-      }}
-    >
-      <TwoColumns first={lines}>
-        {!showsFields && (
-          <div className="flex items-center gap-3 card p-3">
-            <MapPin className="size-11 rounded-full bg-petrol-100 p-2.5 text-petrol-700" />
-            <p className="min-w-0 flex-1 text-sm text-muted">
-              <span className="block text-base font-bold text-ink">
-                <bdi>{values.fullName}</bdi>
-              </span>
-              <UserText>
-                {format.list([
-                  values.shippingAddress ?? '',
-                  state ? format.place({ area: values.city ?? '', city: state }) : '',
-                ])}
-              </UserText>
-              <br />
-              <Phone>{values.phone ?? ''}</Phone>
-            </p>
-            <Button variant="quiet" onClick={() => setEditing(true)} className="px-2!">
-              {t('change')}
+    <>
+      {' '}
+      <Form
+        {...props}
+        className="flex-1"
+        onSubmit={(event) => {
+          event.preventDefault();
+          setFailure(undefined);
+          if (!needsMending) return void form.handleSubmit(() => setLooking(true))();
+          toast(t('mendCart'), 'danger');
+          event.currentTarget.querySelector('[data-fault]')?.scrollIntoView({ block: 'center' });
+        }}
+      >
+        <TwoColumns first={lines}>
+          {!showsFields && (
+            <div className="flex items-center gap-3 card p-3">
+              {destination}
+              <Button variant="quiet" onClick={() => setEditing(true)} className="px-2!">
+                {t('change')}
+              </Button>
+            </div>
+          )}
+          <Section title={t('delivery')} className={showsFields ? 'card p-4' : 'hidden!'}>
+            <TextField label={t('fullName')} autoComplete="name" {...field('fullName', rules.required)} />
+            <EmailField label={t('email')} {...field('email', rules.required)} />
+            <PhoneField label={t('phone')} {...field('phone', rules.required)} />
+            <TextField
+              label={t('shippingAddress')}
+              placeholder={t('addressExample')}
+              autoComplete="street-address"
+              {...field('shippingAddress', rules.required)}
+            />
+            <div className="grid grid-cols-2 gap-3">
+              <TextField label={t('city')} autoComplete="address-level2" {...field('city', rules.required)} />
+              <CityField {...field('state', rules.required)} />
+            </div>
+          </Section>
+          <div className="flex flex-col gap-1.5">
+            <PaymentChoices methods={methods} {...field('paymentMethod', rules.required)} />
+            {method && <p className="text-xs text-muted">{t(`${method}How`)}</p>}
+          </div>
+          {summary}
+          <Failure>{failure}</Failure>
+          <ActionBar>
+            <Button type="submit" variant="main" onwardIcon={ArrowRight} isBusy={isPending}>
+              <span className="me-auto">{t('confirm')}</span> {format.pounds(quote.total)}
             </Button>
-          </div>
-        )}
-        <Section title={t('delivery')} className={showsFields ? 'card p-4' : 'hidden!'}>
-          <TextField label={t('fullName')} autoComplete="name" {...field('fullName', rules.required)} />
-          <EmailField label={t('email')} {...field('email', rules.required)} />
-          <PhoneField label={t('phone')} {...field('phone', rules.required)} />
-          <TextField
-            label={t('shippingAddress')}
-            placeholder={t('addressExample')}
-            autoComplete="street-address"
-            {...field('shippingAddress', rules.required)}
-          />
-          <div className="grid grid-cols-2 gap-3">
-            <TextField label={t('city')} autoComplete="address-level2" {...field('city', rules.required)} />
-            <CityField {...field('state', rules.required)} />
-          </div>
-        </Section>
-        <div className="flex flex-col gap-1.5">
-          <PaymentChoices methods={methods} {...field('paymentMethod', rules.required)} />
-          {method && <p className="text-xs text-muted">{t(`${method}How`)}</p>}
-        </div>
-        {summary}
-        <Failure>{failure}</Failure>
-        <ActionBar>
-          <Button type="submit" variant="main" onwardIcon={ArrowRight} isBusy={isPending || !isPriced}>
-            <span className="me-auto">{t('confirm')}</span> {format.pounds(quote.total)}
-          </Button>
-        </ActionBar>
-      </TwoColumns>
-    </Form>
+          </ActionBar>
+        </TwoColumns>
+      </Form>
+      {isLooking && method && !needsMending && (
+        <LastLook
+          quote={quote}
+          method={method}
+          destination={destination}
+          isBusy={isPending || !isPriced}
+          onConfirm={() => submit(form.getValues(), { onError: () => setLooking(false) })}
+          onClose={() => setLooking(false)}
+        />
+      )}
+    </>
   );
 }

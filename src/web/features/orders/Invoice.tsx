@@ -26,11 +26,13 @@ export function Invoice({ order }: { order: Order }) {
             {contactPhone && <Phone>{contactPhone}</Phone>}
           </p>
         </div>
-        <dl className="min-w-56 max-md:not-print:w-full">
-          <Row label={t('invoice')}>{order.id}</Row>
-          <Row label={t('date')}>{format.fullDate(order.createdAt)}</Row>
-          <Row label={t('status')}>{format.list([t(order.status), t(order.paymentStatus)])}</Row>
-        </dl>
+        <div className="min-w-56 max-md:not-print:w-full">
+          <h2 className="text-xl not-print:hidden">{t('invoiceNumber', { id: order.id })}</h2>
+          <dl>
+            <Row label={t('date')}>{format.fullDate(order.createdAt)}</Row>
+            <Row label={t('status')}>{format.list([t(order.status), t(order.paymentStatus)])}</Row>
+          </dl>
+        </div>
       </header>
 
       <section className="flex flex-col gap-1">
@@ -53,6 +55,15 @@ export function Invoice({ order }: { order: Order }) {
                 <bdi className="font-bold">{name}</bdi>
                 <br />
                 <bdi className="text-xs text-muted">{sku}</bdi>
+                {order.returns.map(
+                  (given) =>
+                    given.productId === productId &&
+                    given.status === 'accepted' && (
+                      <p key={given.id} className="text-xs font-bold">
+                        {t('returned', { quantity: given.quantity })}
+                      </p>
+                    ),
+                )}
               </td>
               <td>{quantity}</td>
               <td>

@@ -15,13 +15,16 @@ const looks = {
   notPaid: { tone: 'plain', icon: CircleX },
 } as const;
 
-export function OrderBadges({ order: { status, paymentStatus, receiptStatus } }: { order: OrderSummary }) {
+export function OrderBadges({ order }: { order: OrderSummary }) {
+  const { status, paymentStatus, receiptStatus, refundDue, refundedAmount } = order;
   const t = useOrderTexts();
   const payment = receiptStatus === 'pending' ? 'receiptPending' : paymentStatus;
+  // Her money came too late, and "not paid" would read as if we denied having it.
+  const isPaidLate = payment === 'notPaid' && refundDue + refundedAmount > 0;
   return (
     <span className="flex flex-wrap gap-1.5">
       <Badge {...looks[status]}>{t(status)}</Badge>
-      <Badge {...looks[payment]}>{t(payment)}</Badge>
+      {!isPaidLate && <Badge {...looks[payment]}>{t(payment)}</Badge>}
     </span>
   );
 }

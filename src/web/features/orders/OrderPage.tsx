@@ -63,8 +63,11 @@ function Body({ order, list }: { order: Order; list: string }) {
           {canMove('payByCard', order, 'buyer') && <CardPayment order={order} />}
           {canMove('sendReceipt', order, 'buyer') && <TransferPayment order={order} />}
           {order.refundDue > 0 && (
-            <Notice tone="waiting" title={t('refundOnWay', { amount: format.pounds(order.refundDue) })} />
+            <Notice tone="waiting" title={t('refundOnWay', { amount: format.pounds(order.refundDue) })}>
+              {order.paymentMethod !== 'creditCard' && t('refundByCall')}
+            </Notice>
           )}
+          {order.returns.some(({ status }) => status === 'asked') && <Notice tone="info">{t('keepReturn')}</Notice>}
           <OrderTimeline order={order} />
           <OrderLines order={order} productPath="/products-details" beside={returnButton} />
         </div>

@@ -5,9 +5,11 @@ import { useOrderTexts } from '../../i18n/orders.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { shrinkPhoto } from '../../platform/photos.ts';
+import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { FilePicker } from '../../ui/Photo.tsx';
 import { UserText } from '../../ui/Text.tsx';
+import { TransferDetails } from './TransferDetails.tsx';
 
 /** For an order that awaits its transfer. */
 export function TransferPayment({ order }: { order: Order }) {
@@ -39,24 +41,33 @@ export function TransferPayment({ order }: { order: Order }) {
     );
   }
 
+  const title = t('transferTitle', { amount: format.pounds(order.total) });
+  const details = <TransferDetails>{transferDetails ?? t('askForDetails')}</TransferDetails>;
+  const deadline = payBy && <p className="mt-2">{t('payBefore', { when: format.moment(payBy) })}</p>;
+  if (receiptStatus !== 'refused') {
+    return (
+      <Notice tone="waiting" icon={Landmark} title={title} actions={picker}>
+        {details}
+        {deadline}
+      </Notice>
+    );
+  }
+
   return (
     <>
-      {receiptStatus === 'refused' && (
-        <Notice tone="danger" title={t('event.receiptRefused')}>
+      <Notice tone="danger" title={t('event.receiptRefused')} actions={picker}>
+        <p className="font-bold">
           <UserText>{timeline.findLast(({ kind }) => kind === 'receiptRefused')?.note ?? ''}</UserText>
-        </Notice>
-      )}
-      <Notice
-        tone="waiting"
-        icon={Landmark}
-        title={t('transferTitle', { amount: format.pounds(order.total) })}
-        actions={picker}
-      >
-        <p className="mb-2 text-base font-bold">
-          <UserText>{transferDetails ?? t('askForDetails')}</UserText>
         </p>
-        {payBy && t('payBefore', { when: format.moment(payBy) })}
+        {t('notTwice')}
+        {deadline}
       </Notice>
+      <Disclosure icon={Landmark} title={t('ifNotSent')}>
+        <div>
+          {title}
+          {details}
+        </div>
+      </Disclosure>
     </>
   );
 }

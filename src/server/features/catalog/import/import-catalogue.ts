@@ -15,7 +15,7 @@ import { writeBatch } from './write-batch.ts';
 
 const BATCH_SIZE = 500;
 const NOTES_LISTED = 1000;
-const ROWS_PREVIEWED = 10;
+const ROWS_PREVIEWED = 50;
 
 interface Options extends ImportOptions {
   /** Absent on the command line. */
@@ -73,11 +73,11 @@ async function check(scope: Scope, catalogue: Catalogue): Promise<{ report: Impo
       items.push(item);
       counts[old ? 'updated' : 'created'] += 1;
       if (!old && item.stock === undefined) counts.withoutStock += 1;
-      if (old && !newCategory && isSameProduct(old, details) && (item.stock ?? old.onShelf) === old.onShelf)
-        counts.unchanged += 1;
+      const isSame = old && !newCategory && isSameProduct(old, details) && (item.stock ?? old.onShelf) === old.onShelf;
+      if (isSame) counts.unchanged += 1;
       if (newCategory && !newCategories.has(categoryKey(newCategory)))
         newCategories.set(categoryKey(newCategory), newCategory);
-      if (preview.length < ROWS_PREVIEWED) preview.push(toPreview(step));
+      if (!isSame && preview.length < ROWS_PREVIEWED) preview.push(toPreview(step));
     }
   }
 
@@ -109,5 +109,6 @@ function toPreview({ item, old, details }: Step): ImportReport['preview'][number
     category: item.category ?? '',
     price: toPounds(discounted(details.listPrice, details.discount)),
     stock: item.stock ?? old?.onShelf ?? 0,
+    was: old ? { price: toPounds(old.price), stock: old.onShelf } : null,
   };
 }

@@ -78,8 +78,19 @@ test('exact words rank above their other forms, those above synonyms, and those 
   expect(await find('شنيور', '&sort=priceDesc')).toEqual(['مثقاب يدوي', 'شنيور شحن 18 فولت', 'بنطة شنيور 8 مم']);
 });
 
-test.each(['سلك 3', 'طيارة', '!!!', "x' | z:* & (", '\\', '%'])('«%s» finds nothing', async (q) => {
+test.each(['طيارة 3', 'طيارة', 'فيشة', '!!!', "x' | z:* & (", '\\', '%'])('«%s» finds nothing', async (q) => {
   expect(await find(q)).toEqual([]);
+});
+
+test.each([
+  ['شيكارة أسمنت', 'أسمنت بورتلاندي'],
+  ['حنفية مياه', 'حنفية نحاس'],
+  ['سلك 3 مللي', 'سلك 2.5مم'],
+])('nothing has all of «%s», so it gives «%s» and says so', async (q, name) => {
+  expect(await site.guest.call(`GET /api/products?pageSize=1&q=${encodeURIComponent(q)}`)).toMatchObject({
+    isPartial: true,
+    items: [{ name }],
+  });
 });
 
 test("the admin's synonyms, and a new name, count at once", async () => {

@@ -5,14 +5,14 @@ import type { Scope } from '../../../platform/context.ts';
 import { weights } from './search-index.ts';
 import { isSameWord, loadThesaurus, type Meaning, type Phrase, type Thesaurus } from './thesaurus.ts';
 import { guessWord } from './typos.ts';
-import { formsOf, withoutArticle, wordsOf } from './words.ts';
+import { formsOf, isNumber, withoutArticle, wordsOf } from './words.ts';
 
 export interface Search {
   matches: RawBuilder<boolean>;
   score: RawBuilder<number>;
 }
 
-/** A word of the query, or a phrase that the thesaurus knows. A product must match every term. */
+/** A word of the query, or a phrase that the thesaurus knows. */
 interface Term extends Meaning {
   typed: Phrase;
   /** The last word may be half typed. */
@@ -22,7 +22,7 @@ interface Term extends Meaning {
 }
 
 const MOST_WORDS = 8;
-const FILLERS = new Set(wordsOf('في من على مع و او ال بتاع بتاعة عايز عايزة a an and for of the with'));
+const FILLERS = new Set(wordsOf('في من على مع و او ال بتاع بتاعة عايز عايزة سعر اسعار price a an and for of the with'));
 
 const inName = weights.firstWord + weights.word;
 
@@ -69,11 +69,18 @@ function categoriesNamed({ typed, synonyms }: Term, categories: { id: number; wo
   return categories.filter(({ words }) => [typed, ...synonyms].some(isIn(words))).map(({ id }) => id);
 }
 
-function compile(text: string, terms: Term[], categories: { id: number; words: string[] }[]): Search {
+function compile(
+  text: string,
+  terms: Term[],
+  categories: { id: number; words: string[] }[],
+  isPartial = false,
+): Search {
   const has = (query: string) => sql`products.search @@ ${query}::tsquery`;
   const isSku = sql`products.sku_key = ${skuKey(text)}`;
 
-  const conditions = terms.map((term) => {
+  // A number alone says nothing of what she wants.
+  const needed = isPartial ? terms.filter(({ typed }) => !typed.every(isNumber)) : terms;
+  const conditions = needed.map((term) => {
     const byName = has(anyOf(waysOf(term).map(([query]) => query)));
     const ids = categoriesNamed(term, categories);
     return ids.length > 0 ? sql`(${byName} or products.category_id = any(${ids}::integer[]))` : byName;
@@ -84,17 +91,17 @@ function compile(text: string, terms: Term[], categories: { id: number; words: s
   });
 
   return {
-    matches: sql`(${isSku} or (${conditions.length > 0 ? sql.join(conditions, sql` and `) : sql`false`}))`,
+    matches: sql`(${isSku} or (${conditions.length > 0 ? sql.join(conditions, isPartial ? sql` or ` : sql` and `) : sql`false`}))`,
     score: sql`(${sql.join([sql`case when ${isSku} then 1000 else 0 end`, ...scores], sql` + `)})`,
   };
 }
 
-/** Runs `find` for the words as typed. Only if that finds nothing, runs it again with guesses at the unknown ones. */
+/** Runs `find` for all the words as typed; failing that, with guesses at the unknown ones; and failing that, for any of them. */
 export async function searchFor<Found extends { total: number }>(
   scope: Scope,
   text: string,
   find: (search: Search) => Promise<Found>,
-): Promise<Found> {
+): Promise<Found & { isPartial?: true }> {
   const thesaurus = await loadThesaurus(scope);
   const rows = await scope.db.selectFrom('categories').select(['id', 'nameAr', 'nameEn']).execute();
   const categories = rows.map(({ id, nameAr, nameEn }) => ({ id, words: wordsOf(`${nameAr} ${nameEn ?? ''}`) }));
@@ -112,5 +119,9 @@ export async function searchFor<Found extends { total: number }>(
       term.related.push(...related);
     }
   }
-  return terms.some(({ guesses }) => guesses.length > 0) ? find(compile(text, terms, categories)) : found;
+  const guessed = terms.some(({ guesses }) => guesses.length > 0)
+    ? await find(compile(text, terms, categories))
+    : found;
+  if (guessed.total > 0 || terms.length < 2) return guessed;
+  return { ...(await find(compile(text, terms, categories, true))), isPartial: true };
 }

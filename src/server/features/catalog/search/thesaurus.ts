@@ -40,7 +40,7 @@ function buildThesaurus(groups: { words: string[]; related: string[] }[]) {
   }
 
   return {
-    words: [...new Set(entries.flatMap(({ phrase }) => phrase))],
+    words: [...new Set(entries.flatMap(({ phrase, related }) => [...phrase, ...related.flat()]))],
 
     /** The meaning of the longest phrase that these words start with. A word that is in no group means only itself. */
     lookUp(words: string[]): Meaning {

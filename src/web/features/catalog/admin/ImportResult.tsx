@@ -1,6 +1,7 @@
 import { SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ImportReport } from '../../../../contract/catalog-files.ts';
+import { formatPounds } from '../../../../contract/money.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useImportTexts } from '../../../i18n/import.ts';
 import { Badge } from '../../../ui/Badge.tsx';
@@ -67,7 +68,7 @@ export function ImportResult({ report, fileName, isPreview, children }: Props) {
       {isPreview && report.preview.length > 0 && (
         <Section title={t('firstRows')} className="card p-4">
           <ul className="divide-y">
-            {report.preview.map(({ row, isNew, sku, name, category, price, stock }) => (
+            {report.preview.map(({ row, isNew, sku, name, category, price, stock, was }) => (
               <li key={row} className="flex justify-between gap-3 py-2">
                 <div className="min-w-0">
                   <bdi className="font-bold">{name}</bdi> {isNew && <Badge tone="success">{t('created')}</Badge>}
@@ -76,8 +77,13 @@ export function ImportResult({ report, fileName, isPreview, children }: Props) {
                   </p>
                 </div>
                 <div className="flex-none text-end">
+                  {was && was.price !== price && <s className="me-2 text-xs text-muted">{formatPounds(was.price)}</s>}
                   <Money amount={price} className="text-base" />
-                  <p className="text-xs text-muted">{t('stockIs', { stock })}</p>
+                  {was && was.stock !== stock ? (
+                    <p className="text-xs font-bold text-amber-800">{t('stockMoves', { stock, was: was.stock })}</p>
+                  ) : (
+                    <p className="text-xs text-muted">{t('stockIs', { stock })}</p>
+                  )}
                 </div>
               </li>
             ))}

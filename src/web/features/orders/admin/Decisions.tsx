@@ -143,6 +143,7 @@ function ReturnDecision({
     >
       <p className="font-bold">{orderTexts(reason)}</p>
       {note && <UserText>{note}</UserText>}
+      <p>{t('callBuyer')}</p>
     </Notice>
   );
 }
@@ -197,6 +198,7 @@ function RefundDecision({ refund }: { refund: Refund }) {
     <Notice tone="danger" icon={Banknote} title={t('refundTitle', { amount })} actions={actions}>
       <p>{t(`cause.${cause}`)}</p>
       <p>{transactionId === null ? orderTexts(method) : t('transaction', { id: transactionId })}</p>
+      {transactionId === null && <p>{t('callBuyer')}</p>}
       {status === 'sent' && <p className="font-bold">{t('unconfirmed')}</p>}
     </Notice>
   );

@@ -1,0 +1,43 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Quote } from '../../../contract/cart.ts';
+import type { PaymentMethod } from '../../../contract/money.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useOrderTexts } from '../../i18n/orders.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Row } from '../../ui/Text.tsx';
+
+interface Props {
+  quote: Quote;
+  method: PaymentMethod;
+  destination: ReactNode;
+  isBusy: boolean;
+  onConfirm: () => void;
+  onClose: () => void;
+}
+
+/** On a phone the order's button is in sight when its quantities, address and method are not. This shows them together. */
+export function LastLook({ quote, method, destination, isBusy, onConfirm, onClose }: Props) {
+  const t = useOrderTexts();
+  const format = useFormat();
+  return (
+    <Dialog title={t('lastLook')} onClose={onClose}>
+      <ul className="rounded-control bg-sand-100 px-3 py-2">
+        {quote.lines.map(({ productId, productName, quantity }) => (
+          <li key={productId} className="flex justify-between gap-3">
+            <bdi className="truncate">{productName}</bdi>
+            <b className="flex-none">× {quantity}</b>
+          </li>
+        ))}
+      </ul>
+      <div className="flex items-center gap-3">{destination}</div>
+      <dl>
+        <Row label={t('paymentMethod')}>{t(method)}</Row>
+      </dl>
+      <Button icon={Check} isBusy={isBusy} onClick={onConfirm}>
+        {t('confirmFor', { amount: format.pounds(quote.total) })}
+      </Button>
+    </Dialog>
+  );
+}

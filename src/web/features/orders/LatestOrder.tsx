@@ -1,0 +1,21 @@
+import { Package } from 'lucide-react';
+import { useFormat } from '../../i18n/format.ts';
+import { useOrderTexts } from '../../i18n/orders.ts';
+import { useApi } from '../../platform/queries.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+
+/** For an empty cart. If the answer to her order was lost, this is how she learns that it arrived. */
+export function LatestOrder() {
+  const t = useOrderTexts();
+  const format = useFormat();
+  const order = useApi('GET /api/orders', { query: { pageSize: 1 } }, { staleTime: 0 }).data?.items[0];
+  if (order?.status !== 'placed') return null;
+
+  const link = <ButtonLink to={`/orders/${order.id}`}>{t('number', { id: order.id })}</ButtonLink>;
+  return (
+    <Notice tone="success" icon={Package} title={t('latestArrived')} actions={link}>
+      {format.list([format.pounds(order.total), format.moment(order.createdAt)])}
+    </Notice>
+  );
+}

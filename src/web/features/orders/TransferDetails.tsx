@@ -1,0 +1,26 @@
+import { Copy } from 'lucide-react';
+import { latinDigits } from '../../../contract/input.ts';
+import { useOrderTexts } from '../../i18n/orders.ts';
+import { useAction } from '../../platform/actions.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { UserText } from '../../ui/Text.tsx';
+
+/** An InstaPay address, an IBAN, or an account's or a wallet's number. */
+const ACCOUNT = /[\w.-]+@[\w.-]*\w|(?:EG)?\d(?:[ -]?\d){7,}/;
+
+/** The operator's own words, with a button beside each line that she would otherwise retype in her bank's app. */
+export function TransferDetails({ children }: { children: string }) {
+  const t = useOrderTexts();
+  const copy = useAction((account: string) => navigator.clipboard.writeText(account), { done: t('copied') });
+  return children.split('\n').map((line, index) => {
+    const account = ACCOUNT.exec(latinDigits(line))?.[0].replaceAll(' ', '');
+    return (
+      <p key={index} className="flex items-center justify-between gap-2 text-base font-bold">
+        <UserText>{line}</UserText>
+        {account && isSecureContext && (
+          <IconButton icon={Copy} label={t('copy', { account })} onClick={() => copy.mutate(account)} />
+        )}
+      </p>
+    );
+  });
+}
