@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import * as field from './fields.ts';
 import { cities, findCity, governorates } from './governorates.ts';
 import { cleanText, firstName } from './input.ts';
-import { parsePounds } from './money.ts';
-import { commissionOn, formatPounds, toPiastres, toPounds } from './money.ts';
+import { commissionOn, formatPounds, parsePounds, toPiastres, toPounds } from './money.ts';
 import { isNationalId } from './national-id.ts';
 
 const seeded = { seed: 2027, numRuns: 300 };
