@@ -112,7 +112,7 @@ test('from a spreadsheet to a refund: a guest finds a drill, logs in, pays by ca
 
     await link(page, 'الفاتورة').click();
     await page.emulateMedia({ media: 'print' });
-    await expect(page.getByRole('row', { name: drill })).toContainText(/25 قطعة\s*44.96\s*1,124/);
+    await expect(page.getByRole('row', { name: drill })).toContainText(/25\s*44.96\s*بالقطعة\s*1,124/);
     await expect(page.getByRole('button')).toHaveCount(0);
     await page.emulateMedia({ media: 'screen' });
     await page.goBack();
@@ -268,7 +268,7 @@ test('the admin adds a category, a product with a photo, a synonym and a fee, an
   await field(sheet(page), 'Words that mean the same').fill('خرطوم، لي مياه');
   await button(sheet(page), 'Save').click();
 
-  await button(page, 'Terms').click();
+  await button(page, 'Shipping and payment').click();
   await page.getByText('Fees by governorate').click();
   await field(page, 'Sohag').fill('٧٥');
   await button(page, 'Save').click();
