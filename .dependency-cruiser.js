@@ -5,12 +5,14 @@ const featureOrder = [
   'settings',
   'accounts',
   'notifications',
+  'voice',
   'workers',
   'catalog',
   'cart',
   'orders',
   'requests',
   'reviews',
+  'chat',
   'favourites',
 ];
 
@@ -21,7 +23,7 @@ const atRunTime = { dependencyTypesNot: ['type-only'] };
 export default {
   forbidden: [
     forbid('no-cycles', {}, { circular: true, viaOnly: atRunTime }),
-    forbid('resolvable', {}, { couldNotResolve: true }),
+    forbid('resolvable', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
     forbid('contract-imports-neither-side', { path: '^src/contract/' }, { path: '^src/(server|web)/' }),
     forbid('server-imports-no-web', { path: '^src/server/' }, { path: '^src/web/' }),
     forbid('web-imports-no-server', { path: '^src/web/' }, { path: '^src/server/' }),
@@ -81,5 +83,5 @@ export default {
 
 /** The parts of the contract that the browser may load: they import no Zod. */
 function schemaFree() {
-  return '^src/contract/(cairo-time|demo-logins|form-texts|governorates|input|lang|limits|money|order-texts|product-rules|[a-z]+-lifecycle)\\.ts$';
+  return '^src/contract/(cairo-time|demo-logins|form-texts|governorates|hub|input|lang|limits|map-links|money|order-texts|product-rules|refusals|[a-z]+-lifecycle)\\.ts$';
 }

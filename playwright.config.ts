@@ -12,6 +12,6 @@ export default defineConfig({
   use: {
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: { executablePath: findBrowser(), args: ['--use-fake-device-for-media-stream'] },
   },
 });

@@ -114,7 +114,10 @@ test('logout ends the token, and the next person on the phone finds nothing of t
   await page.goto('/client-info');
   await button(page, 'تسجيل الخروج').click();
   await expect(page).toHaveURL('/init');
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['lang']);
+  expect(await page.evaluate(() => Object.keys(localStorage).toSorted())).toEqual([
+    'lang',
+    'taamol_download_dismissed',
+  ]);
   await expect(first.call('GET /api/Account/profile')).rejects.toThrow('سجّل دخولك');
 
   await page.goto('/add-service-request');

@@ -1,3 +1,4 @@
+import { HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
 import { test as base, expect } from '@playwright/test';
 import sharp from 'sharp';
 import { addDays, cairoDay } from '../src/contract/cairo-time.ts';
@@ -58,6 +59,15 @@ function stage(site) {
       await (await logIn('admin@example.com')).call(`POST /api/admin/workers/${userId}/approve`);
       return logIn(email);
     },
+    /** Gives a way to send messages as this person. Its connection ends with the site. */
+    async hubAs({ token, userId }, { chatId, receiverId }) {
+      const hub = new HubConnectionBuilder()
+        .withUrl(`${site.url}/hubs/chat`, { accessTokenFactory: () => token })
+        .configureLogging(LogLevel.None)
+        .build();
+      await hub.start();
+      return (text) => hub.invoke('SendMessage', chatId, userId, receiverId, text, null, null, null);
+    },
     request: (customer, more = {}) =>
       customer.call('POST /api/requests', {
         userName: 'نور حسن',
@@ -84,6 +94,8 @@ export async function photo(background = '#4a9c9a') {
   return { name: 'photo.jpg', mimeType: 'image/jpeg', buffer };
 }
 
+export const windowOf = (width) => ({ width, height: width < 768 ? 740 : 900 });
+
 export const test = base.extend({
   site: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -102,15 +114,23 @@ export const test = base.extend({
     const contexts = [];
     const errors = [];
 
-    await provide(async ({ as, lang, width = 360 } = {}) => {
-      const stored = { userData: as && JSON.stringify(as), taamol_owner: as && JSON.stringify(as.userId), lang };
+    await provide(async ({ as, lang, width = 360, seesDownload = false, ...options } = {}) => {
+      const stored = {
+        userData: as && JSON.stringify(as),
+        taamol_owner: as && JSON.stringify(as.userId),
+        taamol_download_dismissed: !seesDownload && 'true',
+        lang,
+      };
       const localStorage = Object.entries(stored).flatMap(([name, value]) => (value ? [{ name, value }] : []));
       const context = await browser.newContext({
         baseURL: site.url,
-        viewport: { width, height: width < 768 ? 740 : 900 },
+        viewport: windowOf(width),
         hasTouch: width < 768,
         timezoneId: 'Asia/Tokyo',
         reducedMotion: 'reduce',
+        // It would answer for the network, which tests need to cut.
+        serviceWorkers: 'block',
+        ...options,
         storageState: { cookies: [], origins: [{ origin: site.url, localStorage }] },
       });
       contexts.push(context);
@@ -119,9 +139,10 @@ export const test = base.extend({
       page.on('pageerror', (error) => errors.push(error.message));
       page.on('console', (message) => {
         // The browser logs refusals and lost connections by itself, and tests cause both on purpose.
-        const isExpected = /Failed to load resource: (net::|.* status of 4)|dynamically imported module/.test(
-          message.text(),
-        );
+        const isExpected =
+          /Failed to load resource: (net::|.* status of 4)|dynamically imported module|WebSocket connection to/.test(
+            message.text(),
+          );
         if (message.type() === 'error' && !isExpected) errors.push(message.text());
       });
       return page;

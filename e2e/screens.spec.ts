@@ -1,6 +1,6 @@
 // Visits every screen in both languages, on a phone and a desktop. SCREENSHOTS=folder keeps a picture of each.
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, sheet, test } from './fixtures.ts';
+import { expect, sheet, test, windowOf } from './fixtures.ts';
 
 async function screensOf(scene) {
   const [customer, worker, admin] = await Promise.all(
@@ -8,6 +8,7 @@ async function screensOf(scene) {
   );
   const first = async (person, path) => (await person.call(`GET /api/${path}`)).items[0];
   const choosing = await first(customer, 'requests?status=pending');
+  const chat = await first(customer, 'Chat/conversations');
   const delivered = await first(customer, 'orders?paymentStatus=paid');
   const queued = async (queue) => `/admin/orders/${(await first(admin, `admin/orders?queue=${queue}`)).id}`;
   const [mixer, cement] = [await first(customer, 'products?q=PL-101'), await first(customer, 'products?q=BM-101')];
@@ -86,6 +87,10 @@ async function screensOf(scene) {
         invoice: `/orders/${delivered.id}/invoice`,
         'client-info': '/client-info',
         notifications: '/notifications',
+        'notification-switches': ['/notifications', (page) => page.locator('summary').click()],
+        chats: '/chat',
+        chat: chat.link,
+        'chat-location': [chat.link, tap(/ابعت موقع|Share a location/)],
       },
     ],
     [
@@ -95,6 +100,7 @@ async function screensOf(scene) {
         'make-offer': ['/', tap(/سعر تاني|Another price/)],
         'open-request': `/Offers/${(await first(worker, 'requests?tab=offers')).id}`,
         'worker-job': `/Offers/${(await first(worker, 'requests?tab=waitingForExecution')).id}`,
+        'worker-chat': (await worker.call('GET /api/Chat/conversations')).items.find(({ job }) => job).link,
         earnings: '/earnings',
         'worker-account': '/account',
       },
@@ -108,6 +114,7 @@ async function screensOf(scene) {
         'admin-queue': '/admin',
         'admin-review': `/admin/workers/${(await first(admin, 'admin/workers')).userId}`,
         'admin-case': `/admin/cases/${(await first(admin, 'admin/cases')).id}`,
+        'admin-report': `/admin/reports/${(await first(admin, 'admin/chat-reports')).id}`,
         'admin-settings': '/admin/settings',
         'admin-orders': '/admin/orders',
         'admin-transfer': await queued('transfers'),
@@ -155,34 +162,30 @@ async function keepPicture(page, path, isWhole) {
 
 test.describe.configure({ mode: 'parallel', timeout: 400_000 });
 
-for (const lang of ['ar', 'en']) {
-  for (const width of [360, 1280]) {
-    test(`every screen opens and fits, in ${lang} at ${width} px`, async ({ device, scene }) => {
-      for (const [person, screens] of await screensOf(scene)) {
-        const page = await device({ as: person, lang, width });
+// axe is slow, so it sees each language at only its first width.
+for (const [lang, widths] of Object.entries({ ar: [360, 1280], en: [1280, 360] })) {
+  test(`every screen opens and fits, in ${lang}`, async ({ device, scene }) => {
+    for (const [person, screens] of await screensOf(scene)) {
+      const page = await device({ as: person, lang, width: widths[0] });
+      const resize = (width) => page.setViewportSize(windowOf(width));
 
-        for (const [name, screen] of Object.entries(screens)) {
-          const [path, act] = [screen].flat();
-          await page.goto(path);
-          await act?.(page);
-          await expect(page.getByRole('heading').first()).toBeVisible();
-          await expect(page.getByRole('status', { name: /جارٍ التحميل|Loading/ })).toHaveCount(0);
-          await expect(page.locator('html')).toHaveAttribute('dir', lang === 'ar' ? 'rtl' : 'ltr');
+      for (const [name, screen] of Object.entries(screens)) {
+        const [path, act] = [screen].flat();
+        await resize(widths[0]);
+        await page.goto(path);
+        await act?.(page);
+        await expect(page.getByRole('heading').first()).toBeVisible();
+        await expect(page.getByRole('status', { name: /جارٍ التحميل|Loading/ })).toHaveCount(0);
+        await expect(page.locator('html')).toHaveAttribute('dir', lang === 'ar' ? 'rtl' : 'ltr');
+        expect.soft(await axeFaultsOf(page), `${name} has no axe violation`).toEqual([]);
 
-          // axe is slow, so it sees each language and each width once.
-          if ((lang === 'ar') === (width === 360))
-            expect.soft(await axeFaultsOf(page), `${name} has no axe violation`).toEqual([]);
+        for (const width of widths) {
+          await resize(width);
           expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${name} fits`).toBe(width);
-
-          if (process.env.SCREENSHOTS) {
-            await keepPicture(
-              page,
-              `${process.env.SCREENSHOTS}/${name}-${lang}-${width}.png`,
-              (await sheet(page).count()) === 0,
-            );
-          }
+          const picture = `${process.env.SCREENSHOTS}/${name}-${lang}-${width}.png`;
+          if (process.env.SCREENSHOTS) await keepPicture(page, picture, (await sheet(page).count()) === 0);
         }
       }
-    });
-  }
+    }
+  });
 }

@@ -6,7 +6,7 @@ import { build, install, succeeds } from './setup.js';
 const checks = {
   format: () => succeeds('prettier --check --log-level warn .'),
   lint: () => succeeds('oxlint --type-aware --deny-warnings'),
-  types: () => succeeds('tsc --noEmit && tsc --project src/web'),
+  types: () => succeeds('tsc --noEmit && tsc --project src/web && tsc --project src/web/service-worker'),
   imports: () => succeeds('depcruise src && knip'),
   server: () => succeeds('vitest run'),
   browser: () => installBrowser() && succeeds('playwright test'),

@@ -56,7 +56,11 @@ export const resendCode = endpoint({
 export const Login = z.object({ token: z.string(), role: Role, isWorkerApproved: z.boolean(), userId: z.string() });
 export type Login = z.output<typeof Login>;
 
-export const Credentials = ByEmail.extend({ password: field.password, fcmToken: field.optional(field.token) });
+export const Credentials = ByEmail.extend({
+  password: field.password,
+  // A login never fails over it.
+  fcmToken: field.optional(field.pushTarget).catch(undefined),
+});
 export type Credentials = z.output<typeof Credentials>;
 
 export const login = endpoint({

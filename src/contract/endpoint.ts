@@ -21,9 +21,14 @@ export type Access = keyof typeof accessRules;
 
 export const fileTypes = {
   image: 'image/webp',
+  audio: 'audio/*',
+  manifest: 'application/manifest+json',
   workbook: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
 export type FileKind = keyof typeof fileTypes;
+
+/** The per-account allowance that a call draws on. */
+export type Rate = 'post' | 'upload' | 'message' | 'connect';
 
 export interface Endpoint {
   route: `${'GET' | 'POST' | 'PUT' | 'DELETE'} /api/${string}`;
@@ -35,15 +40,26 @@ export interface Endpoint {
   /** The body may also come as a multipart form. Only such a body can hold files. */
   form?: true;
   /** What its files are, which sets their largest size. Photos, unless this says otherwise. */
-  upload?: 'catalogue';
+  upload?: 'catalogue' | 'voice';
   /** Honours an `Idempotency-Key` header. */
   idempotent?: true;
-  /** The per-account allowance that a call draws on. */
-  rate?: 'post' | 'upload';
+  rate?: Rate;
   /** The schema of the envelope's `data`, or the kind of file that the answer is. */
   reply: z.ZodType | FileKind;
 }
 
 export function endpoint<const E extends Endpoint>(declaration: E): E {
+  return declaration;
+}
+
+export interface HubCall {
+  name: string;
+  access: Access;
+  /** Its arguments, in order. */
+  args: z.ZodObject;
+  rate?: Rate;
+}
+
+export function hubCall<const Call extends HubCall>(declaration: Call): Call {
   return declaration;
 }

@@ -59,8 +59,8 @@ export function list<Item extends z.ZodType>(item: Item, max: number) {
   return z.array(item, unlessAbsent('invalid')).max(max, problem('tooMany'));
 }
 
-function string(max: number, absent: FieldProblem = 'required') {
-  return z.string({ error: ({ input }) => (input === undefined ? absent : 'invalid') }).max(max, problem('tooLong'));
+function string(max: number) {
+  return z.string(unlessAbsent('invalid')).max(max, problem('tooLong'));
 }
 
 function integer(min: number, max: number, error: FieldProblem) {
@@ -74,11 +74,39 @@ export function wholeNumber(min: number, max: number) {
 export const name = typed(cleanLine, string(limits.nameLength));
 export const address = typed(cleanLine, string(limits.addressLength));
 export const text = typed(cleanText, string(limits.textLength));
-export const offerMessage = typed(cleanText, string(limits.textLength, 'offerMessage'));
 export const token = typed(cleanLine, string(limits.textLength));
 
 export const id = typed(parseNumber, integer(1, 2 ** 31 - 1, 'invalid'));
+export const bigId = typed(parseNumber, integer(1, Number.MAX_SAFE_INTEGER, 'invalid'));
+export const clientId = digits(name);
 export const uuid = typed((value) => cleanLine(value).toLowerCase(), z.guid(unlessAbsent('invalid')));
+
+/** ASCII, and short enough for an index. */
+export const pushTarget = typed(cleanLine, string(2000).regex(/^[!-~]+$/, problem('invalid')));
+
+export const httpsUrl = typed(
+  (value) => URL.parse(cleanLine(value).replace(/^(?!\w+:)/, 'https://'))?.href,
+  string(limits.addressLength).regex(/^https:\/\/[^/]+\./, problem('url')),
+);
+
+export function degrees(most: number) {
+  return typed(
+    parseNumber,
+    z.number(unlessAbsent('invalid')).min(-most, problem('invalid')).max(most, problem('invalid')),
+  );
+}
+
+/** For a text that a voice note can stand in for. It is checked along with the other fields, whatever their faults. */
+export function textOrVoice<Name extends string>(textName: Name, error: FieldProblem) {
+  return z.refine<Partial<Record<Name | 'voiceNoteId', unknown>>>(
+    (form) => Boolean(form[textName] ?? form.voiceNoteId),
+    {
+      error,
+      path: [textName],
+      when: () => true,
+    },
+  );
+}
 
 export const email = typed(cleanEmail, z.string(unlessAbsent('email')).refine(isEmail, problem('email')));
 

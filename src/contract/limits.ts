@@ -1,5 +1,9 @@
 export const limits = {
   jsonBodyBytes: 256 * 1024,
+  hubMessageBytes: 32 * 1024,
+  messagesAtOnce: 50,
+  voiceBytes: 5 * 1024 * 1024,
+  voiceSeconds: 120,
   photoBytes: 15 * 1024 * 1024,
   photoPixels: 110_000_000,
   heicPixels: 50_000_000,

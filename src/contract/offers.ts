@@ -23,11 +23,14 @@ export const listOffers = endpoint({
   reply: z.array(Offer),
 });
 
-export const NewOffer = z.object({
-  message: field.offerMessage,
-  price: field.optional(field.price),
-  termsVersion: field.optional(field.id).describe("The request's, as he saw it"),
-});
+export const NewOffer = z
+  .object({
+    message: field.optional(field.text),
+    voiceNoteId: field.optional(field.id),
+    price: field.optional(field.price),
+    termsVersion: field.optional(field.id).describe("The request's, as he saw it"),
+  })
+  .check(field.textOrVoice('message', 'offerMessage'));
 export type NewOffer = z.output<typeof NewOffer>;
 
 export const makeOffer = endpoint({

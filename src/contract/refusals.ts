@@ -18,6 +18,11 @@ export const refusalStatuses = {
   'photo.notAnImage': 400,
   'photo.tooLarge': 413,
   'photo.tooManyPixels': 413,
+  'voice.notAudio': 400,
+  'voice.tooLarge': 413,
+  'voice.tooLong': 413,
+  'chat.blocked': 409,
+  'chat.emptyMessage': 400,
   'file.linkExpired': 403,
   'verification.alreadyApproved': 409,
   'verification.notPending': 409,
@@ -103,6 +108,9 @@ export type FieldProblem =
   | 'nationalId'
   | 'idImages'
   | 'photoGone'
+  | 'voiceGone'
+  | 'pushService'
+  | 'url'
   | 'worker'
   | 'workerLacksService'
   | 'productPrice'

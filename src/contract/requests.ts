@@ -12,6 +12,7 @@ import {
   workerTabs,
 } from './request-lifecycle.ts';
 import { ById, CityCode, Instant, paged, PageQuery } from './shapes.ts';
+import { VoiceNote } from './voice.ts';
 import { Worker } from './workers.ts';
 
 export const Photo = z.object({ id: z.int(), url: z.string(), thumbnailUrl: z.string() });
@@ -21,7 +22,8 @@ export const OfferTerms = z.object({
   id: z.int(),
   version: z.int(),
   status: z.enum(offerStatuses),
-  message: z.string(),
+  message: z.string().describe('Empty when a voice note stands in for it'),
+  voiceNote: VoiceNote.nullable(),
   price: z.number(),
 });
 
@@ -31,7 +33,9 @@ export const RequestSummary = z.object({
   relation: z.enum(relations),
   serviceId: z.int(),
   serviceName: z.string(),
-  description: z.string(),
+  customerId: z.string(),
+  description: z.string().describe('Empty when a voice note stands in for it'),
+  voiceNote: VoiceNote.nullable(),
   notes: z.string().nullable(),
   photos: z.array(Photo),
   termsVersion: z.int().describe('Rises whenever the job, its place or its time changes'),
@@ -95,13 +99,15 @@ export const RequestForm = z
     maxRating: field.ratingBound,
     serviceDate: field.day,
     preferredTime: field.time,
-    description: field.text,
+    description: field.optional(field.text),
+    voiceNoteId: field.optional(field.id),
     notes: field.optional(field.text),
     address: field.optional(field.address),
     workerId: field.optional(field.uuid),
     paymentMethod: field.optional(field.paymentMethod),
     photoIds: field.optional(field.list(field.id, limits.photosPerRequest)),
   })
+  .check(field.textOrVoice('description', 'required'))
   .refine((form) => form.minRating <= form.maxRating, { ...field.problem('ratingOrder'), path: ['minRating'] });
 export type RequestForm = z.output<typeof RequestForm>;
 

@@ -22,6 +22,7 @@ export const Site = z.object({
   contactPhone: z.string().nullable(),
   contactWhatsapp: z.string().nullable(),
   contactEmail: z.string().nullable(),
+  appStoreUrl: z.string().nullable(),
   commissionPercent: z.number(),
   isDemo: z.boolean(),
 });
@@ -41,12 +42,20 @@ export const getSite = endpoint({
   reply: Site,
 });
 
+export const getManifest = endpoint({
+  route: 'GET /api/manifest',
+  summary: "The web app's manifest, with the site's name",
+  access: 'public',
+  reply: 'manifest',
+});
+
 export const SettingsChange = z.object({
   nameAr: field.name.optional(),
   nameEn: field.name.optional(),
   contactPhone: field.clearable(field.contactNumber),
   contactWhatsapp: field.clearable(field.phone),
   contactEmail: field.clearable(field.email),
+  appStoreUrl: field.clearable(field.httpsUrl),
   commissionPercent: field.percent.optional(),
   inspectionFees: field.list(z.object({ serviceId: field.id, fee: field.price }), limits.pageSize).optional(),
 });

@@ -109,6 +109,30 @@ const expected = {
   ),
   ...each(itsBuyerAndAdmin, 'GET /api/orders/{id}', 'POST /api/orders/{id}/cancel'),
 
+  'GET /api/manifest': everyone,
+  ...each(signedOnly, 'GET /api/chat-images/{key}/{size}', 'GET /api/voice-notes/{fileName}'),
+  ...each(
+    loggedIn,
+    'GET /api/notifications/settings',
+    ...['settings', 'web-push', 'fcm'].map((rest) => `PUT /api/notifications/${rest}`),
+  ),
+  ...each(
+    buyers,
+    'GET /api/Chat/conversations',
+    'GET /api/Chat/unread-count',
+    'POST /api/Chat/upload',
+    'POST /api/voice-notes',
+  ),
+  'POST /api/Chat/start': [401, IN, IN, 403, 404, 404, 403],
+  ...each(
+    parties,
+    'GET /api/Chat/get-messages/{chatId}',
+    'GET /api/Chat/conversations/{chatId}',
+    'PUT /api/Chat/conversations/{chatId}/block',
+    'DELETE /api/Chat/conversations/{chatId}/block',
+    'POST /api/Chat/conversations/{chatId}/report',
+  ),
+
   // Last, since it ends their logins.
   'POST /api/Account/logout': loggedIn,
 };
@@ -121,11 +145,13 @@ function moves(answers, ...names) {
   return each(answers, ...names.map((name) => `POST /api/requests/{id}/${name}`));
 }
 
-let people, worker, customer, avatarKey;
+let people, worker, customer, avatarKey, chatId;
 
 beforeAll(async () => {
   [customer, worker] = [await site.customer(), await site.worker()];
   await site.product();
+  ({ chatId } = await customer.call('POST /api/Chat/start', { receiverId: worker.id }));
+  await customer.call(`POST /api/Chat/conversations/${chatId}/report`, { reason: 'إساءة' });
   // The other worker has the same trade and governorate, so only ownership keeps him out.
   people = [
     site.guest,
@@ -146,6 +172,7 @@ beforeAll(async () => {
 /** Fresh things of the owner's for a route to act on. */
 async function idFor(path) {
   if (!path.includes('{id}') || path.startsWith('/api/workers/')) return worker.id;
+  if (path.includes('/chat-reports/')) return 1;
   if (path.includes('/requests/photos/'))
     return (await customer.call('POST /api/requests/photos', form({ file: jpeg }))).id;
 
@@ -187,12 +214,21 @@ test('the table has every route', () => {
 test.each(Object.entries(expected))('%s', async (route, answers) => {
   const [method, path] = route.split(' ');
   const id = await idFor(path);
-  const values = { id, userId: worker.id, viewerId: worker.id, key: await keyFor(path, id), size: 'large' };
+  const values = {
+    id,
+    chatId,
+    fileName: 'a.webm',
+    userId: worker.id,
+    viewerId: worker.id,
+    key: await keyFor(path, id),
+    size: 'large',
+  };
   // Good enough for every route that checks ownership, so that none can hide behind a 400.
   const body = {
     ...site.requestForm(),
     serviceDate: addDays(cairoDay(site.now()), 5),
     reason: 'faulty',
+    receiverId: worker.id,
     productId: (await site.guest.call('GET /api/products')).items[0].id,
     quantity: 1,
     type: 'TRANSACTION',

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { OperatorError } from './platform/operator-error.ts';
 import { CALLBACK_PATH, type PaymobSettings } from './platform/payments/paymob.ts';
+import { readServiceAccount } from './platform/push/service-account.ts';
 
 const url = (protocol: RegExp, example: string) => {
   const error = `must be an address like ${example}`;
@@ -33,6 +34,16 @@ const Environment = z.object({
     .transform((ids) => ids.split(',').map(Number))
     .optional(),
   PAYMOB_URL: url(/^https?:$/, 'https://accept.paymob.com').default('https://accept.paymob.com'),
+  FCM_SERVICE_ACCOUNT: z.string().optional(),
+  FCM_URL: url(/^https?:$/, 'https://fcm.googleapis.com').default('https://fcm.googleapis.com'),
+  WEB_PUSH_ORIGINS: z
+    .string()
+    .transform((list) => list.split(',').map((origin) => URL.parse(origin.trim())?.origin ?? 'null'))
+    .refine(
+      (origins) => !origins.includes('null'),
+      'must be addresses like https://push.example.com, with commas between them',
+    )
+    .default([]),
   TAAMOL_RATE_LIMITS: z
     .string()
     .toLowerCase()
@@ -60,6 +71,9 @@ export function readConfig(environment: NodeJS.ProcessEnv, { isDemo }: { isDemo:
     throw new OperatorError('TAAMOL_SECRET is required with DATABASE_URL. Make one with: openssl rand -base64 32');
   }
 
+  const mailFrom = env.MAIL_FROM ?? `no-reply@${env.PUBLIC_URL ? new URL(env.PUBLIC_URL).hostname : 'localhost'}`;
+  const contact = env.PUBLIC_URL?.startsWith('https:') ? env.PUBLIC_URL : `mailto:${mailFrom.replace(/.*<|>.*/g, '')}`;
+
   return {
     isDemo,
     host: env.HOST,
@@ -70,7 +84,9 @@ export function readConfig(environment: NodeJS.ProcessEnv, { isDemo }: { isDemo:
     publicUrl: env.PUBLIC_URL && withoutLastSlash(env.PUBLIC_URL),
     paymob: readPaymob(env),
     smtpUrl: env.SMTP_URL,
-    mailFrom: env.MAIL_FROM ?? `no-reply@${env.PUBLIC_URL ? new URL(env.PUBLIC_URL).hostname : 'localhost'}`,
+    mailFrom,
+    webPush: { subject: contact, moreOrigins: env.WEB_PUSH_ORIGINS },
+    fcm: env.FCM_SERVICE_ACCOUNT && readServiceAccount(env.FCM_SERVICE_ACCOUNT, withoutLastSlash(env.FCM_URL)),
     hasRateLimits: env.TAAMOL_RATE_LIMITS === 'on',
     logLevel: env.TAAMOL_LOG_LEVEL,
   };

@@ -3,12 +3,14 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { AppRoutes } from './app/AppRoutes.tsx';
+import { catchInstallPrompt } from './features/install/install-prompt.ts';
 import { queryClient } from './platform/queries.ts';
 import { Announcements } from './ui/Announcements.tsx';
 import { ignoreStraySecondTaps } from './ui/double-taps.ts';
 import './ui/theme.css';
 
 ignoreStraySecondTaps();
+catchInstallPrompt();
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element');
@@ -18,8 +20,8 @@ createRoot(root).render(
     <QueryClientProvider client={queryClient}>
       <BrowserRouter>
         <AppRoutes />
+        <Announcements />
       </BrowserRouter>
-      <Announcements />
     </QueryClientProvider>
   </StrictMode>,
 );

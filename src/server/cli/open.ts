@@ -21,7 +21,7 @@ export async function open(isDemo: boolean) {
   return { config, log, store };
 }
 
-/** Without the query, which can hold a file's signature. */
+/** Without the query, which can hold a file's signature or, on the hub, a token. */
 function describeCall({ method, url }: { method: string; url: string }) {
   return { method, path: url.split('?')[0] };
 }

@@ -30,7 +30,7 @@ export async function openInbox(storeDb: Db): Promise<Substitutes> {
       to: recipient,
       subject,
       text: body,
-      code: /\b\d{6}\b/.exec(body)?.[0] ?? null,
+      code: /^.*: (\d{6})\n/.exec(body)?.[1] ?? null,
       sentAt: sentAt.toISOString(),
     }));
   });

@@ -12,6 +12,7 @@ import type { Context, Tx } from '../platform/context.ts';
 import type { FileStore } from '../platform/files/file-store.ts';
 import { applicant, customers, type Tradesman, workers } from './cast.ts';
 import { leakingTap } from './pictures.ts';
+import { playChats } from './seed-chats.ts';
 import { ago, book, playHistory, post } from './seed-jobs.ts';
 import { playOpenOrders, playPastOrders } from './seed-orders.ts';
 import { type Member, startPeople } from './seed-people.ts';
@@ -47,6 +48,7 @@ export async function seedDemo(context: Context): Promise<void> {
 
     await playOpenOrders(tx, context.files, shop);
     await playPresent(tx, context.files, who);
+    await playChats(tx, context.files, who);
     await people.addApplicant(ago(tx, 5 * HOUR), applicant);
   });
 }

@@ -78,7 +78,6 @@ create table codes (
 create table logins (
   token_hash text primary key,
   user_id uuid not null references users on delete cascade,
-  fcm_token text,
   expires_at timestamptz not null
 );
 

@@ -7,6 +7,8 @@ import type { Job, Jobs } from './jobs/jobs.ts';
 import type { Keys } from './keys.ts';
 import type { Mailer } from './mail/mailer.ts';
 import type { CardGateway } from './payments/card-gateway.ts';
+import type { Fcm } from './push/fcm.ts';
+import type { WebPush } from './push/web-push.ts';
 
 /** Who is calling. */
 export interface Actor {
@@ -25,7 +27,8 @@ export interface Scope {
 
 /** What an action needs. It has no way to the network, the files, or the database outside its transaction. */
 export interface Tx extends Scope {
-  enqueue: <Data extends object>(job: Job<Data>, data: Data) => Promise<void>;
+  /** With `delay`, the job waits that many milliseconds. */
+  enqueue: <Data extends object>(job: Job<Data>, data: Data, delay?: number) => Promise<void>;
 }
 
 /** The parts of a running process. */
@@ -38,6 +41,9 @@ export interface Runtime {
   mailer: Mailer;
   /** Without it, the shop takes no cards. */
   cards: CardGateway | undefined;
+  webPush: WebPush;
+  /** Without it, the mobile app gets no pushes. */
+  fcm: Fcm | undefined;
   log: Logger;
   isDemo: boolean;
   hasRateLimits: boolean;
@@ -59,6 +65,8 @@ export function createContext(runtime: Runtime, lang: Lang = 'ar'): Context {
     transaction: (work) =>
       runtime.db
         .transaction()
-        .execute((db) => work({ db, now, lang, keys, enqueue: (job, data) => jobs.enqueue(db, job, data) })),
+        .execute((db) =>
+          work({ db, now, lang, keys, enqueue: (job, data, delay) => jobs.enqueue(db, job, data, delay) }),
+        ),
   };
 }

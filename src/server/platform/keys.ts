@@ -41,6 +41,8 @@ export function deriveKeys(secret: string) {
 
   return {
     fingerprint: derive('fingerprint').toString('hex', 0, 8),
+    /** Browsers' subscriptions are tied to it. */
+    vapidKey: derive('vapid'),
     sign,
     seal,
     unseal,

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { pino } from 'pino';
 import { afterAll, beforeAll, expect, inject } from 'vitest';
 import { createApp, jobs } from '../app.ts';
@@ -13,7 +14,7 @@ import { createShop } from './shop.ts';
 export const START = '2027-01-05T10:00:00.000Z';
 
 /** The whole app on a store of its own. Only the clock and, unless SMTP_URL is given, the mail server are stand-ins. */
-export async function openSite(settings = {}) {
+export async function openSite(settings = {}, substitutes = {}) {
   const errors = [];
   const mails = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
@@ -22,16 +23,26 @@ export async function openSite(settings = {}) {
   let now = new Date(START);
 
   const mailer = config.smtpUrl ? undefined : async (mail) => void mails.push(mail);
-  const app = await createApp(config, await openStore(config, log), log, { clock: () => now, mailer });
+  const app = await createApp(config, await openStore(config, log), log, { clock: () => now, mailer, ...substitutes });
   await app.startWork();
-  const { settle } = app.runtime.jobs;
+  const { db } = app.runtime;
+
+  /** Jobs make jobs, so it goes on until none is ready. */
+  async function settle() {
+    await app.runtime.jobs.settle();
+    const { rows } =
+      await sql`select from pgboss.job where state in ('created', 'active') and start_after <= now() limit 1`.execute(
+        db,
+      );
+    if (rows.length > 0) await settle();
+  }
 
   const site = {
     app,
     config,
     errors,
     settle,
-    db: app.runtime.db,
+    db,
     now: () => now,
     context: () => createContext(app.runtime),
     client: (options = {}) => createClient(app.http, options),
@@ -39,6 +50,10 @@ export async function openSite(settings = {}) {
     /** Moves the clock on, and runs the timed jobs. */
     async pass(milliseconds) {
       now = new Date(now.getTime() + milliseconds);
+      // The queue keeps the database's own time.
+      await sql`update pgboss.job set start_after = start_after - make_interval(secs => ${milliseconds / 1000}) where state = 'created'`.execute(
+        db,
+      );
       for (const job of jobs.filter(({ every }) => every)) await job.run(site.context(), {});
       await settle();
     },
@@ -52,9 +67,9 @@ export async function openSite(settings = {}) {
 }
 
 /** One site for a test file. Anything that it logs as an error fails the file. */
-export function siteForFile(settings = {}) {
+export function siteForFile(settings = {}, substitutes = {}) {
   const site = {} as Awaited<ReturnType<typeof openSite>>;
-  beforeAll(async () => void Object.assign(site, await openSite(settings)));
+  beforeAll(async () => void Object.assign(site, await openSite(settings, substitutes)));
   afterAll(async () => {
     await site.app.close();
     expect(site.errors).toEqual([]);

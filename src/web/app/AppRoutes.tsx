@@ -23,6 +23,8 @@ function Home() {
 
 const applicants = page(() => import('./routes/AdminWorkers.tsx'));
 
+const chat = page(() => import('./routes/Chat.tsx'));
+
 const routes = (
   <Route element={<Root />}>
     <Route element={<SiteShell hasTabs />}>
@@ -52,6 +54,15 @@ const routes = (
       <Route path="*" element={page(() => import('./routes/NotFound.tsx'))} />
     </Route>
 
+    <Route element={<Only roles={['Customer', 'Worker']} />}>
+      <Route element={<SiteShell hasTabs hasFooter={false} />}>
+        <Route path="chat" element={chat} />
+      </Route>
+      <Route element={<SiteShell />}>
+        <Route path="chat/:chatId/:receiverId" element={chat} />
+      </Route>
+    </Route>
+
     {/* Tasks, whose main action takes the place of the tabs. */}
     <Route element={<SiteShell />}>
       <Route path="init" element={page(() => import('./routes/Init.tsx'))} />
@@ -77,6 +88,7 @@ const routes = (
         <Route index element={applicants} />
         <Route path="workers/:userId" element={applicants} />
         <Route path="cases/:id?" element={page(() => import('./routes/AdminCases.tsx'))} />
+        <Route path="reports/:id?" element={page(() => import('./routes/AdminReports.tsx'))} />
         <Route path="orders/:id?" element={page(() => import('./routes/AdminOrders.tsx'))} />
         <Route path="products/:id?" element={page(() => import('./routes/AdminProducts.tsx'))} />
         <Route path="shop/:tab?" element={page(() => import('./routes/AdminShop.tsx'))} />

@@ -86,6 +86,7 @@ export const useAccountTexts = defineTexts('accounts', {
   resetFailed: { ar: 'حدث خطأ أثناء تغيير كلمة المرور', en: 'The password could not be changed' },
 
   hello: { ar: 'أهلًا يا {{name}}', en: 'Hello, {{name}}' },
+  browseWorkers: { ar: 'شوف الصنايعية', en: 'See the workers' },
   helloDetail: { ar: 'في حاجة محتاجة تتصلّح؟', en: 'Does anything need fixing?' },
   myProfile: { ar: 'ملفي', en: 'My profile' },
   requestsTab: { ar: 'طلباتي', en: 'Requests' },

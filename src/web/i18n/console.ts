@@ -2,6 +2,13 @@ import { defineTexts } from './define-texts.ts';
 
 export const useConsoleTexts = defineTexts('console', {
   verification: { ar: 'توثيق الصنايعية', en: 'Verification' },
+  reports: { ar: 'بلاغات المحادثات', en: 'Reported chats' },
+  mobileApp: { ar: 'تطبيق الموبايل', en: 'The mobile app' },
+  appStoreUrl: { ar: 'رابط صفحته في المتجر', en: 'Its store page' },
+  appStoreHint: {
+    ar: 'بدونه يعرض الموقع تثبيت نفسه كتطبيق.',
+    en: 'Without it, the site offers to install itself as an app.',
+  },
   cases: { ar: 'الشكاوى', en: 'Cases' },
   verificationTab: { ar: 'التوثيق', en: 'IDs' },
   orders: { ar: 'الطلبات', en: 'Orders' },

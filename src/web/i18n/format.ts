@@ -39,7 +39,10 @@ export function useFormat() {
 
   return {
     date,
+    time,
     ago,
+    day: (when: string) => nearDay(when) ?? date(when),
+    timeOrDay: (when: string) => (nearDay(when) === t('today') ? time(when) : (nearDay(when) ?? date(when))),
     fullDate: (when: string) => show(when, { dateStyle: 'long' }),
     shortDate: (when: string) => show(when, { day: 'numeric', month: 'short' }),
     /** "14:00" as «2:00 م». */

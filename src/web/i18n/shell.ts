@@ -16,6 +16,8 @@ export const useShellTexts = defineTexts('shell', {
   myOrders: { ar: 'مشترياتي', en: 'My orders' },
   favouriteProducts: { ar: 'المنتجات المفضّلة', en: 'Favourite products' },
   favouriteWorkers: { ar: 'الصنايعية المفضّلين', en: 'Favourite workers' },
+  messages: { ar: 'الرسائل', en: 'Messages' },
+  offlineNotice: { ar: 'النت فاصل. اللي بتكتبه محفوظ.', en: 'You are offline. What you type is kept.' },
   myAccount: { ar: 'حسابي', en: 'Account' },
   myWork: { ar: 'شغلي', en: 'My work' },
   myEarnings: { ar: 'أرباحي', en: 'Earnings' },

@@ -2,18 +2,27 @@
 import { clear } from 'idb-keyval';
 import type { Login } from '../../contract/accounts.ts';
 import { LANG_KEY } from '../i18n/language.ts';
+import { DOWNLOAD_DISMISSED_KEY } from './dismissal.ts';
 import { LOGIN_KEY } from './login.ts';
 import { readStored, store } from './storage.ts';
 
 const OWNER_KEY = 'taamol_owner';
 
-/** All but the language. The caller then loads a page afresh, which empties memory too. */
+/** All but the language and the download dialog's dismissal, which are the device's own. The caller then loads a page afresh, which empties memory too. */
 export async function wipeDevice(): Promise<void> {
   // Private browsing may have no IndexedDB, and then there is nothing in it.
   await clear().catch(() => undefined);
+  await stopPushes().catch(() => undefined);
   for (const key of Object.keys(localStorage)) {
-    if (key !== LANG_KEY) localStorage.removeItem(key);
+    if (key !== LANG_KEY && key !== DOWNLOAD_DISMISSED_KEY) localStorage.removeItem(key);
   }
+}
+
+/** The server forgets a login's devices too, but it may not have heard. */
+async function stopPushes(): Promise<void> {
+  const worker = await navigator.serviceWorker.getRegistration();
+  for (const notification of (await worker?.getNotifications()) ?? []) notification.close();
+  await (await worker?.pushManager.getSubscription())?.unsubscribe();
 }
 
 /** Takes effect with the next page load. */

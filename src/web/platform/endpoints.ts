@@ -6,6 +6,8 @@ import type * as cases from '../../contract/cases.ts';
 import type * as catalogAdmin from '../../contract/catalog-admin.ts';
 import type * as catalogFiles from '../../contract/catalog-files.ts';
 import type * as catalog from '../../contract/catalog.ts';
+import type * as chatReports from '../../contract/chat-reports.ts';
+import type * as chat from '../../contract/chat.ts';
 import type * as demo from '../../contract/demo.ts';
 import type { Endpoint } from '../../contract/endpoint.ts';
 import type * as favourites from '../../contract/favourites.ts';
@@ -18,6 +20,7 @@ import type * as requests from '../../contract/requests.ts';
 import type * as reviews from '../../contract/reviews.ts';
 import type * as settings from '../../contract/settings.ts';
 import type * as verification from '../../contract/verification.ts';
+import type * as voice from '../../contract/voice.ts';
 import type * as workers from '../../contract/workers.ts';
 
 type EndpointsOf<Area> = Area extends unknown ? Extract<Area[keyof Area], Endpoint> : never;
@@ -29,6 +32,8 @@ type Endpoints = EndpointsOf<
   | typeof catalog
   | typeof catalogAdmin
   | typeof catalogFiles
+  | typeof chat
+  | typeof chatReports
   | typeof demo
   | typeof favourites
   | typeof notifications
@@ -40,6 +45,7 @@ type Endpoints = EndpointsOf<
   | typeof reviews
   | typeof settings
   | typeof verification
+  | typeof voice
   | typeof workers
 >;
 

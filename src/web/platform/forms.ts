@@ -125,6 +125,8 @@ export function useRules() {
   });
   return {
     filled,
+    filledUnless: (isExcused: boolean, message = t('required')) =>
+      isExcused ? { validate: () => true } : filled(message),
     required: filled(t('required')),
     price: (whenEmpty = t('price')) => ({
       validate(value: unknown) {

@@ -1,7 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
-import { del, get, set } from 'idb-keyval';
-import { queryClient } from './queries.ts';
-
 const LONGEST_SIDE = 1600;
 const QUALITY = 0.85;
 
@@ -29,37 +25,4 @@ export async function shrinkPhoto(file: Blob): Promise<Blob> {
   } catch {
     return file;
   }
-}
-
-/**
- * Photos that have been taken and not yet sent, by name. They are kept in IndexedDB,
- * because opening the camera makes a cheap phone reload the page.
- */
-export function useUnsentPhotos(draft: string) {
-  type Photos = Partial<Record<string, Blob>>;
-  const queryKey = ['unsent photos', draft];
-  const { data: photos = {} } = useQuery({
-    queryKey,
-    queryFn: async () => (await get<Photos>(draft).catch(() => undefined)) ?? {},
-    staleTime: Infinity,
-    meta: { isSettled: true },
-  });
-
-  /** As they are now, for code that runs between renders. */
-  const read = () => queryClient.getQueryData<Photos>(queryKey) ?? {};
-
-  async function change(edit: (kept: Photos) => Photos): Promise<void> {
-    const next = edit(read());
-    queryClient.setQueryData(queryKey, next);
-    // Where it cannot be stored, it still lives as long as the page.
-    await (Object.keys(next).length > 0 ? set(draft, next) : del(draft)).catch(() => undefined);
-  }
-
-  return {
-    photos,
-    read,
-    keep: (name: string, photo: Blob) => change((kept) => ({ ...kept, [name]: photo })),
-    drop: (name: string) => change(({ [name]: _dropped, ...rest }) => rest),
-    dropAll: () => change(() => ({})),
-  };
 }

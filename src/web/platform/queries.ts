@@ -10,9 +10,6 @@ import type { Page } from '../../contract/shapes.ts';
 import { api, hasMovedOn, refusalOf } from './api.ts';
 import type { Input, Reply, Route } from './endpoints.ts';
 
-/** How often an open screen looks for other people's moves. */
-export const POLL_MS = 20_000;
-
 const RETRIES = 2;
 
 export const queryClient: QueryClient = new QueryClient({
@@ -30,9 +27,7 @@ export const queryClient: QueryClient = new QueryClient({
   mutationCache: new MutationCache({
     // One rule instead of a list for each action: after a write, or on hearing that things have moved on, reread what is on show.
     onSettled(_reply, error, _variables, _context, mutation) {
-      if (!mutation.meta?.rereadsItself && (!error || hasMovedOn(error))) {
-        void queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isSettled });
-      }
+      if (!mutation.meta?.rereadsItself && (!error || hasMovedOn(error))) rereadAll();
     },
   }),
 });
@@ -52,11 +47,26 @@ export function reread(route: Route): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: [route] });
 }
 
+export function rereadAll(): void {
+  void queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isSettled });
+}
+
+/** Only what other people can change, which is what polls. */
+export function rereadWatched(): void {
+  void queryClient.invalidateQueries({
+    predicate: ({ observers }) => observers.some(({ options }) => options.refetchInterval),
+  });
+}
+
 type PagedRoute = { [R in Route]: Reply<R> extends Page<unknown> ? R : never }[Route];
 type ItemOf<R extends Route> = Reply<R> extends Page<infer Item> ? Item : never;
 
 /** A paged list, as the items loaded so far and their total. */
-export function usePaged<R extends PagedRoute>(route: R, input: Input<R>, options?: { refetchInterval?: number }) {
+export function usePaged<R extends PagedRoute>(
+  route: R,
+  input: Input<R>,
+  options?: { refetchInterval?: () => number },
+) {
   type Item = ItemOf<R>;
   return useInfiniteQuery({
     queryKey: [route, input, 'pages'],
@@ -70,8 +80,8 @@ export function usePaged<R extends PagedRoute>(route: R, input: Input<R>, option
 }
 
 function keyOf(item: unknown): unknown {
-  const { id, userId } = item as Record<string, unknown>;
-  return id ?? userId;
+  const { id, userId, chatId } = item as Record<string, unknown>;
+  return id ?? userId ?? chatId;
 }
 
 function joinPages<Item>({ pages }: InfiniteData<Page<Item>>): { items: Item[]; total: number } {

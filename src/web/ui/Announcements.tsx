@@ -1,10 +1,12 @@
 import clsx from 'clsx';
-import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
+import { Bell, CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import { useSyncExternalStore } from 'react';
-import { currentToast, subscribeToToasts } from './toasts.ts';
+import { Link, useLocation } from 'react-router';
+import { currentToast, dismissToast, subscribeToToasts } from './toasts.ts';
 
 const tones = {
   success: { Icon: CircleCheck, style: 'bg-petrol-900 text-white' },
+  news: { Icon: Bell, style: 'bg-petrol-900 text-white' },
   warning: { Icon: TriangleAlert, style: 'bg-amber-100 text-amber-800' },
   danger: { Icon: CircleAlert, style: 'bg-danger text-white' },
 };
@@ -12,6 +14,7 @@ const tones = {
 /** Shows toasts. It is always in the page, since screen readers announce only changes to a region that they know. */
 export function Announcements() {
   const toast = useSyncExternalStore(subscribeToToasts, currentToast);
+  const { pathname } = useLocation();
   const tone = toast && tones[toast.tone];
   return (
     <div role="status">
@@ -26,7 +29,13 @@ export function Announcements() {
           )}
         >
           <tone.Icon size={22} />
-          {toast.text}
+          {toast.link && toast.link.split('?')[0] !== pathname ? (
+            <Link to={toast.link} onClick={dismissToast} className="pointer-events-auto covers-card line-clamp-3">
+              {toast.text}
+            </Link>
+          ) : (
+            toast.text
+          )}
         </p>
       )}
     </div>

@@ -1,6 +1,11 @@
 import clsx from 'clsx';
 
-const sizes = { small: 'size-10 text-lg', medium: 'size-13 text-xl', large: 'size-22 text-3xl' };
+const sizes = {
+  tiny: 'size-8 text-sm',
+  small: 'size-10 text-lg',
+  medium: 'size-13 text-xl',
+  large: 'size-22 text-3xl',
+};
 
 export function Avatar({
   name,

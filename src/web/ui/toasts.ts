@@ -1,9 +1,10 @@
-export type ToastTone = 'success' | 'warning' | 'danger';
+export type ToastTone = 'success' | 'warning' | 'danger' | 'news';
 
 export interface Toast {
   id: number;
   text: string;
   tone: ToastTone;
+  link?: string;
 }
 
 const SHOWN_MS = 4000;
@@ -22,10 +23,21 @@ export function toast(
   text: string,
   tone: ToastTone = 'success',
   milliseconds = tone === 'danger' ? 2 * SHOWN_MS : SHOWN_MS,
+  link?: string,
 ): void {
   const id = (count += 1);
-  show({ id, text, tone });
+  show({ id, text, tone, link });
   setTimeout(() => shown?.id === id && show(undefined), milliseconds);
+}
+
+/** News from elsewhere. It waits for the answer to something that she has just done, and never replaces it. */
+export function toastLink(text: string, link: string): void {
+  if (!shown || shown.tone === 'news') toast(text, 'news', 1.5 * SHOWN_MS, link);
+  else setTimeout(toastLink, SHOWN_MS / 4, text, link);
+}
+
+export function dismissToast(): void {
+  show(undefined);
 }
 
 export function currentToast(): Toast | undefined {

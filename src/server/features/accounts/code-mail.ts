@@ -1,4 +1,5 @@
 import type { Lang } from '../../../contract/lang.ts';
+import { composeMail } from '../../platform/mail/compose.ts';
 import type { Mail } from '../../platform/mail/mailer.ts';
 
 export type MailedPurpose = 'verifyEmail' | 'resetPassword';
@@ -19,14 +20,5 @@ const texts = {
 /** It holds nothing that the person registering typed, since anyone can register with anyone's address. */
 export function codeMail(to: string, lang: Lang, purpose: MailedPurpose, code: string, siteName: string): Mail {
   const { [purpose]: title, advice } = texts[lang];
-  return {
-    to,
-    subject: `${siteName}: ${title}`,
-    text: `${title}: ${code}\n\n${advice}`,
-    html: `<div lang="${lang}" dir="${lang === 'ar' ? 'rtl' : 'ltr'}" style="font: 16px/1.6 Tahoma, sans-serif; color: #14282c">
-<p>${title}</p>
-<p style="font-size: 32px; font-weight: bold; color: #0b5560">${code}</p>
-<p style="color: #526367">${advice}</p>
-</div>`,
-  };
+  return composeMail({ to, lang, subject: `${siteName}: ${title}`, text: title, code, footnote: advice });
 }

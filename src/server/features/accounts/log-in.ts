@@ -20,7 +20,7 @@ export async function logIn(
   credentials: Credentials,
   address: string,
 ): Promise<Login | { registrationProof: string }> {
-  const { email, password, fcmToken } = credentials;
+  const { email, password } = credentials;
   const subject = `${email} ${address}`;
   await throttle(context, failedLogins, subject);
 
@@ -38,7 +38,7 @@ export async function logIn(
   if (!user || !isRight) throw new Refusal('auth.wrongCredentials');
   await refund(context, failedLogins, subject);
 
-  const token = await context.transaction((tx) => startLogin(tx, user, fcmToken));
+  const token = await context.transaction((tx) => startLogin(tx, user));
   return { token, role: user.role, isWorkerApproved: user.workerStatus === 'approved', userId: user.id };
 }
 

@@ -1,6 +1,7 @@
 import { after, DAY } from '../../../contract/cairo-time.ts';
 import type { Role, Standing } from '../../../contract/endpoint.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
+import { announce, defineTopic } from '../../platform/hub/topic.ts';
 import { randomToken, sha256 } from '../../platform/keys.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
@@ -8,11 +9,7 @@ import { Refusal } from '../../platform/refusal.ts';
 const LOGIN_LIFE = 90 * DAY;
 
 /** Returns the token. Only its hash is stored. */
-export async function startLogin(
-  tx: Tx,
-  user: { id: string; passwordHash: string },
-  fcmToken: string | undefined,
-): Promise<string> {
+export async function startLogin(tx: Tx, user: { id: string; passwordHash: string }): Promise<string> {
   // A reset may have come while the old password was being checked, and no login may outlive a reset.
   await tx.db
     .selectFrom('users')
@@ -25,7 +22,7 @@ export async function startLogin(
   const token = randomToken();
   await tx.db
     .insertInto('logins')
-    .values({ tokenHash: sha256(token), userId: user.id, fcmToken, expiresAt: after(tx.now, LOGIN_LIFE) })
+    .values({ tokenHash: sha256(token), userId: user.id, expiresAt: after(tx.now, LOGIN_LIFE) })
     .execute();
   return token;
 }
@@ -58,6 +55,20 @@ function standingOf(role: Role, isApproved: boolean): Standing {
   return role === 'Admin' ? 'admin' : 'customer';
 }
 
-export async function endLogin({ db }: Scope, token: string): Promise<void> {
-  await db.deleteFrom('logins').where('tokenHash', '=', sha256(token)).execute();
+export const loginsEnded = defineTopic<string>({
+  name: 'loginsEnded',
+  deliver: (_context, clients, userId) => clients.recheck(userId),
+  async catchUp(_context, clients) {
+    for (const userId of clients.userIds()) await clients.recheck(userId);
+  },
+});
+
+/** Ends one login of hers or, without a token, all of them. Their live connections and their pushes end too. */
+export async function endLogins(tx: Tx, userId: string, token?: string): Promise<void> {
+  const tokenHash = token === undefined ? undefined : sha256(token);
+  await tx.db
+    .deleteFrom('logins')
+    .where((eb) => eb.and({ userId, tokenHash }))
+    .execute();
+  await announce(tx, loginsEnded, userId);
 }

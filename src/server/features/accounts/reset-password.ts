@@ -3,6 +3,7 @@ import type { Tx } from '../../platform/context.ts';
 import { randomToken } from '../../platform/keys.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { storeSecret, redeemSecret } from './codes.ts';
+import { endLogins } from './logins.ts';
 import { type NewAccount, openAccount, provenAmong, registrationsOf, voidPasswords } from './registrations.ts';
 
 /** For someone who has just proved the email hers, and has no password that she can show to be. */
@@ -36,7 +37,7 @@ export async function resetPassword(
     .returning('id')
     .executeTakeFirst();
   if (user) {
-    await tx.db.deleteFrom('logins').where('userId', '=', user.id).execute();
+    await endLogins(tx, user.id);
     return undefined;
   }
 

@@ -5,13 +5,14 @@ import type { Tx } from '../../platform/context.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { route } from '../../platform/http/route.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { setDevice } from '../notifications/devices.ts';
 import { enrolWorker } from '../workers/coverage.ts';
 import { followProfile } from '../workers/follow-profile.ts';
 import { avatarPath, prepareAvatar, setAvatar } from './avatars.ts';
 import { CODE_LIFE, redeemCode } from './codes.ts';
 import { REGISTRATION_LIFE } from './forget-expired-credentials.ts';
 import { logIn } from './log-in.ts';
-import { endLogin } from './logins.ts';
+import { endLogins } from './logins.ts';
 import { hashPassword } from './passwords.ts';
 import { readProfile } from './queries.ts';
 import { register } from './register.ts';
@@ -56,12 +57,16 @@ export const accountRoutes = [
 
   route(api.login, async (call) => {
     const result = await logIn(call, call.body, call.address);
-    if ('token' in result) return result;
+    if ('token' in result) {
+      const target = call.body.fcmToken;
+      if (target) await call.transaction((tx) => setDevice(tx, result.token, { kind: 'fcm', target }));
+      return result;
+    }
     call.cookies.set(REGISTRATION_COOKIE, result.registrationProof, REGISTRATION_LIFE);
     throw new Refusal('auth.emailUnverified');
   }),
 
-  route(api.logout, (call) => endLogin(call, call.bearerToken ?? '')),
+  route(api.logout, (call) => call.transaction((tx) => endLogins(tx, call.user.id, call.bearerToken ?? ''))),
 
   route(api.forgetPassword, async (call) => {
     await requestCode(call, call.body.email, 'resetPassword');

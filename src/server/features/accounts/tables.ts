@@ -42,6 +42,6 @@ declare module '../../platform/db/tables.ts' {
       tries: number;
       expiresAt: Date;
     };
-    logins: { tokenHash: string; userId: string; fcmToken: string | null; expiresAt: Date };
+    logins: { tokenHash: string; userId: string; expiresAt: Date };
   }
 }

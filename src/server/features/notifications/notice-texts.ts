@@ -127,6 +127,9 @@ const texts = {
   },
   caseClosed: { ar: 'شكوى طلب «{job}» اتقفلت: {reason}', en: 'The case on "{job}" is closed: {reason}' },
 
+  chatReported: { ar: 'بلاغ جديد عن محادثة في انتظار المراجعة.', en: 'A reported chat is waiting for you.' },
+  chatReportClosed: { ar: 'راجعنا بلاغك عن {name}: {reason}', en: 'We have reviewed your report of {name}: {reason}' },
+
   orderPaid: {
     ar: 'وصلنا {price} لطلبك رقم {id}، وبنجهّزه.',
     en: 'We have received {price} for order {id}, and are packing it.',
@@ -183,7 +186,8 @@ export function describeNotice(kind: NoticeKind, details: NoticeDetails, lang: L
   const { service, price, when } = details;
   const values = {
     ...details,
-    job: isolated(details.job),
+    // A request that was spoken has no words to go by.
+    job: isolated(details.job) || service?.[lang],
     name: isolated(details.name),
     area: isolated(details.area),
     reason: isolated(details.reason),

@@ -1,8 +1,14 @@
 import { sql } from 'kysely';
 import type { Tx } from '../../platform/context.ts';
+import { announce } from '../../platform/hub/topic.ts';
+import { notified } from './live.ts';
 import type { NoticeDetails, NoticeKind } from './notice-texts.ts';
+import { reachOf, reachOut } from './reach-out.ts';
 
-/** Part of the action's transaction, so an action that rolls back tells nobody. One statement, for any number of people. */
+/** Few enough for one announcement, and for a job that does not hold the embedded database for long. */
+const BATCH_SIZE = 100;
+
+/** Part of the action's transaction, so an action that rolls back tells nobody. */
 export async function notify(
   tx: Tx,
   userIds: string[],
@@ -10,12 +16,18 @@ export async function notify(
   link: string,
   details: NoticeDetails = {},
 ): Promise<void> {
-  if (userIds.length === 0) return;
-  await tx.db
-    .insertInto('notifications')
-    .columns(['userId', 'kind', 'details', 'link', 'createdAt'])
-    .expression(
-      sql`select unnest(${userIds}::uuid[]), ${kind}::text, ${details}::jsonb, ${link}::text, ${tx.now}::timestamptz`,
-    )
-    .execute();
+  for (let start = 0; start < userIds.length; start += BATCH_SIZE) {
+    const batch = userIds.slice(start, start + BATCH_SIZE);
+    const rows = await tx.db
+      .insertInto('notifications')
+      .columns(['userId', 'kind', 'details', 'link', 'createdAt'])
+      .expression(
+        sql`select unnest(${batch}::uuid[]), ${kind}::text, ${details}::jsonb, ${link}::text, ${tx.now}::timestamptz`,
+      )
+      .returning('id')
+      .execute();
+    const ids = rows.map(({ id }) => id);
+    await announce(tx, notified, { ids, userIds: batch });
+    if (reachOf(kind)) await tx.enqueue(reachOut, { ids });
+  }
 }

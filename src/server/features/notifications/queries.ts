@@ -1,16 +1,30 @@
+import type { Selectable } from 'kysely';
+import type { Lang } from '../../../contract/lang.ts';
 import type { Notification } from '../../../contract/notifications.ts';
 import type { Page, PageQuery } from '../../../contract/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import { countRows, readPage } from '../../platform/db/paging.ts';
+import type { Tables } from '../../platform/db/tables.ts';
 import { describeNotice } from './notice-texts.ts';
+
+export function toNotification(row: Selectable<Tables['notifications']>, lang: Lang): Notification {
+  return { ...row, text: describeNotice(row.kind, row.details, lang), createdAt: row.createdAt.toISOString() };
+}
+
+export function readWithReaders({ db }: Scope, ids: number[]) {
+  return db
+    .selectFrom('notifications')
+    .innerJoin('users', 'users.id', 'notifications.userId')
+    .leftJoin('notificationSwitches as switches', 'switches.userId', 'users.id')
+    .selectAll('notifications')
+    .select(['users.lang', 'users.email', 'switches.email as wantsEmail'])
+    .where('notifications.id', 'in', ids)
+    .execute();
+}
 
 export function listNotifications({ db, lang }: Scope, userId: string, page: PageQuery): Promise<Page<Notification>> {
   const query = db.selectFrom('notifications').selectAll().where('userId', '=', userId).orderBy('id', 'desc');
-  return readPage(db, query, page, (row) => ({
-    ...row,
-    text: describeNotice(row.kind, row.details, lang),
-    createdAt: row.createdAt.toISOString(),
-  }));
+  return readPage(db, query, page, (row) => toNotification(row, lang));
 }
 
 export function countUnread({ db }: Scope, userId: string): Promise<number> {

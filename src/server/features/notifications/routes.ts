@@ -1,11 +1,26 @@
 import * as api from '../../../contract/notifications.ts';
 import { route } from '../../platform/http/route.ts';
+import { setDevice, subscribe } from './devices.ts';
 import { markAllRead, markRead } from './mark-read.ts';
 import { countUnread, listNotifications } from './queries.ts';
+import { readSwitches, setSwitches } from './switches.ts';
 
 export const notificationRoutes = [
   route(api.listNotifications, (call) => listNotifications(call, call.user.id, call.query)),
   route(api.countUnread, async (call) => ({ count: await countUnread(call, call.user.id) })),
   route(api.markRead, (call) => markRead(call, call.user.id, call.params.id)),
   route(api.markAllRead, (call) => markAllRead(call, call.user.id)),
+
+  route(api.getSettings, async (call) => ({
+    ...(await readSwitches(call, call.user.id)),
+    vapidPublicKey: call.webPush.publicKey,
+  })),
+  route(api.updateSettings, async (call) => ({
+    ...(await setSwitches(call, call.user.id, call.body)),
+    vapidPublicKey: call.webPush.publicKey,
+  })),
+  route(api.subscribe, (call) => subscribe(call, call.bearerToken ?? '', call.body)),
+  route(api.setFcmToken, ({ transaction, bearerToken = '', body }) =>
+    transaction((tx) => setDevice(tx, bearerToken, { kind: 'fcm', target: body.fcmToken })),
+  ),
 ];

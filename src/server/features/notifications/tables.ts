@@ -1,8 +1,23 @@
 import type { Generated } from 'kysely';
+import type { Subscription } from '../../platform/push/web-push.ts';
 import type { NoticeDetails, NoticeKind } from './notice-texts.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {
+    notificationSwitches: {
+      userId: string;
+      push: Generated<boolean>;
+      chatPush: Generated<boolean>;
+      email: Generated<boolean>;
+    };
+    pushDevices: {
+      id: Generated<number>;
+      tokenHash: string;
+      kind: 'web' | 'fcm';
+      target: string;
+      keys: Subscription['keys'] | null;
+      seenAt: Date;
+    };
     notifications: {
       id: Generated<number>;
       userId: string;

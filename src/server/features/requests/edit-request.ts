@@ -8,7 +8,7 @@ import { checkIsAhead, expiryOf } from './schedule.ts';
 import { setPhotos } from './set-photos.ts';
 import { namedWorkerOf, tell } from './tell.ts';
 
-const terms = ['description', 'notes', 'area', 'paymentMethod'] as const;
+const terms = ['description', 'voiceNoteId', 'notes', 'area', 'paymentMethod'] as const;
 
 export async function editRequest(tx: Tx, customer: Actor, id: number, form: RequestForm): Promise<void> {
   const old = await lockAndMove(tx, customer, id, 'edit');

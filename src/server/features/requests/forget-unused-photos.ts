@@ -1,10 +1,8 @@
-import { after, DAY, HOUR } from '../../../contract/cairo-time.ts';
+import { after, HOUR } from '../../../contract/cairo-time.ts';
 import { photoSizes } from '../../../contract/files.ts';
-import { removeAfterCommit } from '../../platform/files/stored-files.ts';
+import { removeAfterCommit, UNUSED_UPLOAD_LIFE } from '../../platform/files/stored-files.ts';
 import { defineJob } from '../../platform/jobs/jobs.ts';
 import { photoPath } from './photos.ts';
-
-const UNUSED_PHOTO_LIFE = 7 * DAY;
 
 export const forgetUnusedPhotos = defineJob({
   name: 'forget-unused-photos',
@@ -15,7 +13,7 @@ export const forgetUnusedPhotos = defineJob({
       const gone = await db
         .deleteFrom('requestPhotos')
         .where('requestId', 'is', null)
-        .where('createdAt', '<', after(tx.now, -UNUSED_PHOTO_LIFE))
+        .where('createdAt', '<', after(tx.now, -UNUSED_UPLOAD_LIFE))
         .returning('fileKey')
         .execute();
 

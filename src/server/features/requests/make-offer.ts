@@ -2,6 +2,7 @@ import { toPiastres } from '../../../contract/money.ts';
 import type { NewOffer } from '../../../contract/offers.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { readProfile } from '../accounts/queries.ts';
+import { claimVoiceNote } from '../voice/voice-notes.ts';
 import { checkTerms, lockAndMove } from './moves.ts';
 import { standing } from './offer-statuses.ts';
 import { tellCustomer } from './tell.ts';
@@ -13,7 +14,8 @@ export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input:
   const price = input.price === undefined ? request.price : toPiastres(input.price);
   const terms = {
     status: 'pending' as const,
-    message: input.message,
+    message: input.message ?? '',
+    voiceNoteId: await claimVoiceNote(tx, worker.id, input.voiceNoteId),
     price,
     termsVersion: request.termsVersion,
     updatedAt: tx.now,
@@ -21,7 +23,8 @@ export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input:
 
   const live = request.ownOffer && standing.includes(request.ownOffer.status) ? request.ownOffer : undefined;
   // A resend over a weak network must not look like a change, which would turn away her accept.
-  if (live?.status === 'pending' && live.price === price && live.message === input.message) return live.id;
+  const saysTheSame = live?.message === terms.message && (live.voiceNote?.id ?? null) === terms.voiceNoteId;
+  if (saysTheSame && live.status === 'pending' && live.price === price) return live.id;
 
   const { id } = live
     ? await tx.db

@@ -3,6 +3,7 @@ import { toPounds } from '../../../contract/money.ts';
 import type { Offer } from '../../../contract/offers.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
+import { toVoiceNote, voiceNoteIn } from '../voice/voice-notes.ts';
 import { readWorkers } from '../workers/queries.ts';
 import { clashOf } from './clashes.ts';
 import { lockRequest } from './moves.ts';
@@ -23,6 +24,7 @@ async function readOffers(
     )
     .selectAll('offers')
     .select(['bookings.paymentMethod', clashOf(sql.ref('offers.workerId')).as('hasClash')])
+    .select(voiceNoteIn('offers.voiceNoteId').as('voiceNote'))
     .where((eb) => eb.and(where))
     .orderBy('offers.id')
     .execute();
@@ -33,7 +35,10 @@ async function readOffers(
   );
   return rows.flatMap((row) => {
     const worker = workers.get(row.workerId);
-    return worker ? [{ ...row, worker, price: toPounds(row.price), updatedAt: row.updatedAt.toISOString() }] : [];
+    const voiceNote = toVoiceNote(scope, row.voiceNote);
+    return worker
+      ? [{ ...row, worker, voiceNote, price: toPounds(row.price), updatedAt: row.updatedAt.toISOString() }]
+      : [];
   });
 }
 

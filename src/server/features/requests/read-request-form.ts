@@ -3,6 +3,7 @@ import type { RequestForm } from '../../../contract/requests.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
 import { findService } from '../settings/queries.ts';
+import { claimVoiceNote } from '../voice/voice-notes.ts';
 import { findApprovedWorker } from '../workers/queries.ts';
 import { readSlot } from './schedule.ts';
 import { addressOrOwn } from './street-address.ts';
@@ -23,7 +24,8 @@ export async function readRequestForm(tx: Tx, customer: Actor, form: RequestForm
     minRating: form.minRating,
     maxRating: form.maxRating,
     startsAt: readSlot(form),
-    description: form.description,
+    description: form.description ?? '',
+    voiceNoteId: await claimVoiceNote(tx, customer.id, form.voiceNoteId),
     notes: form.notes ?? null,
     paymentMethod: form.paymentMethod ?? null,
     namedWorkerId,

@@ -22,6 +22,7 @@ export async function repostRequest(tx: Tx, customer: Actor, id: number): Promis
     serviceDate: tomorrow,
     // Summer time skips the hour after midnight on one day a year.
     preferredTime: cairoInstant(tomorrow, time) ? time : '01:00',
+    voiceNoteId: old.voiceNoteId ?? undefined,
     notes: old.notes ?? undefined,
     address: old.address ?? undefined,
     paymentMethod: old.paymentMethod ?? undefined,

@@ -6,6 +6,7 @@ import type { Actor, Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/refusal.ts';
+import { voiceNoteIn } from '../voice/voice-notes.ts';
 import { matchingWorkers } from '../workers/matching.ts';
 import { clashOf } from './clashes.ts';
 import { hasDayPassed } from './schedule.ts';
@@ -64,6 +65,7 @@ export function selectRequests(db: Db, viewer: Actor | 'clock' = 'clock') {
         where request_id = requests.id and worker_id = requests.named_worker_id)`.as('isDeclined'),
       sql<number>`(select count(*) from offers where request_id = requests.id and status = 'pending')`.as('offerCount'),
       clashOf(sql`coalesce(${workerId}, worker.id)`).as('hasClash'),
+      voiceNoteIn('requests.voiceNoteId').as('voiceNote'),
       isCandidate.as('isCandidate'),
       hasHistory.as('hasHistory'),
       jsonArrayFrom(
@@ -77,6 +79,7 @@ export function selectRequests(db: Db, viewer: Actor | 'clock' = 'clock') {
         eb
           .selectFrom('offers')
           .select(['offers.id', 'version', 'offers.status', 'message', 'offers.price'])
+          .select(voiceNoteIn('offers.voiceNoteId').as('voiceNote'))
           .whereRef('offers.requestId', '=', 'requests.id')
           .where('offers.workerId', '=', workerId)
           .orderBy('offers.id', 'desc')

@@ -7,6 +7,7 @@ import type { Relation } from '../../../contract/request-lifecycle.ts';
 import type { RequestSummary, ServiceRequest } from '../../../contract/requests.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
+import { toVoiceNote } from '../voice/voice-notes.ts';
 import { readWorker } from '../workers/queries.ts';
 import { toPhoto } from './photos.ts';
 import { readRequestRow, relationOf, type RequestRow, stateOf } from './request-rows.ts';
@@ -30,7 +31,9 @@ export function toSummary(scope: Scope, row: RequestRow, viewer: Actor): Request
     id: row.id,
     serviceId: row.serviceId,
     serviceName: nameIn(scope.lang, row),
+    customerId: row.customerId,
     description: row.description,
+    voiceNote: toVoiceNote(scope, row.voiceNote),
     notes: row.notes,
     termsVersion: row.termsVersion,
     photos: row.photos.map((photo) => toPhoto(scope, photo)),
@@ -53,7 +56,11 @@ export function toSummary(scope: Scope, row: RequestRow, viewer: Actor): Request
     hasClash:
       row.hasClash && relation !== 'formerWorker' && (row.status === 'pending' || row.status === 'waitingForExecution'),
     offerCount: seesAll(relation) ? row.offerCount : null,
-    ownOffer: row.ownOffer && { ...row.ownOffer, price: toPounds(row.ownOffer.price) },
+    ownOffer: row.ownOffer && {
+      ...row.ownOffer,
+      price: toPounds(row.ownOffer.price),
+      voiceNote: toVoiceNote(scope, row.ownOffer.voiceNote),
+    },
     repostedAs: seesAll(relation) ? row.repostedAs : null,
     createdAt: row.createdAt.toISOString(),
   };

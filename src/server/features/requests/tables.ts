@@ -25,6 +25,7 @@ declare module '../../platform/db/tables.ts' {
       maxRating: number;
       startsAt: Date;
       description: string;
+      voiceNoteId: number | null;
       notes: string | null;
       termsVersion: Generated<number>;
       namedWorkerId: string | null;
@@ -49,6 +50,7 @@ declare module '../../platform/db/tables.ts' {
       version: Generated<number>;
       termsVersion: number;
       message: string;
+      voiceNoteId: number | null;
       price: number;
       createdAt: Date;
       updatedAt: Date;

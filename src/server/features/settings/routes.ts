@@ -1,5 +1,6 @@
 import * as api from '../../../contract/settings.ts';
 import { route } from '../../platform/http/route.ts';
+import { readManifest } from './manifest.ts';
 import { listServices, readSite } from './queries.ts';
 import { readShopSettings, updateShopSettings } from './shop-settings.ts';
 import { updateSettings } from './update-settings.ts';
@@ -7,6 +8,7 @@ import { updateSettings } from './update-settings.ts';
 export const settingsRoutes = [
   route(api.listServices, listServices),
   route(api.getSite, readSite),
+  route(api.getManifest, readManifest),
   route(api.updateSettings, async (call) => {
     await call.transaction((tx) => updateSettings(tx, call.user, call.body));
     return readSite(call);

@@ -9,6 +9,7 @@ declare module '../../platform/db/tables.ts' {
       contactPhone: string | null;
       contactWhatsapp: string | null;
       contactEmail: string | null;
+      appStoreUrl: string | null;
       commissionBasisPoints: number;
       shippingFee: number;
       transferDetails: string | null;

@@ -7,8 +7,8 @@ export interface Connection {
 /** PostgreSQL, embedded or on a server. */
 export interface Engine {
   connect(): Promise<Connection>;
-  /** Calls back on each NOTIFY. Notices can be missed while the database is away, so listeners poll as well. */
-  listen(channel: string, onNotice: (payload: string) => void): Promise<void>;
+  /** Calls back on each NOTIFY. Notices are missed while the database is away, and `onResumed` is called once it is back. */
+  listen(channel: string, onNotice: (payload: string) => void, onResumed?: () => void): Promise<void>;
   end(): Promise<void>;
 }
 

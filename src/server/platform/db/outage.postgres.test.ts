@@ -23,7 +23,7 @@ test('while the database is away calls get a 503, and afterwards all works with 
       const { rows } = await cluster.query("select from pg_stat_activity where datname = $1 and query like 'listen%'", [
         name,
       ]);
-      expect(rows).toHaveLength(1);
+      expect(rows).toHaveLength(2);
     },
     { timeout: 30_000 },
   );

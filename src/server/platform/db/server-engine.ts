@@ -18,14 +18,15 @@ export function openServerEngine(connectionString: string, log: Logger): Engine 
   const listeners = new Set<pg.Client>();
   let isEnded = false;
 
-  async function listen(channel: string, onNotice: (payload: string) => void): Promise<void> {
+  async function listen(channel: string, onNotice: (payload: string) => void, onResumed?: () => void): Promise<void> {
     if (isEnded) return;
-    const client = new pg.Client(options);
+    // It only ever waits, so without keep-alives it would not notice a server that has vanished.
+    const client = new pg.Client({ ...options, keepAlive: true, keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS });
     listeners.add(client);
     client.on('error', onLost).on('notification', ({ payload }) => onNotice(payload ?? ''));
     client.once('end', () => {
       listeners.delete(client);
-      setTimeout(() => void listen(channel, onNotice).catch(onLost), RELISTEN_MS).unref();
+      setTimeout(() => void listen(channel, onNotice, onResumed).then(onResumed).catch(onLost), RELISTEN_MS).unref();
     });
     await client.connect();
     await client.query(`listen ${client.escapeIdentifier(channel)}`);

@@ -1,6 +1,10 @@
 // Keeps files in step with the rows that name them: a file is written before its row, and removed after it.
+import { DAY } from '../../../contract/cairo-time.ts';
 import type { Context, Tx } from '../context.ts';
 import { defineJob } from '../jobs/jobs.ts';
+
+/** How long an upload waits for the form or the message that it was meant for. */
+export const UNUSED_UPLOAD_LIFE = 7 * DAY;
 
 export interface NewFile {
   path: string;

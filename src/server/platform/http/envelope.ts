@@ -21,6 +21,10 @@ export function sendFailure(error: unknown, request: FastifyRequest, reply: Fast
   reply.status(envelope.statusCode).header('cache-control', 'no-store').send(envelope);
 }
 
+export function failureOf(error: unknown, lang: Lang): Envelope {
+  return failure(toRefusal(error), lang);
+}
+
 function toRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof DatabaseUnavailable) return new Refusal('server.unavailable');

@@ -2,6 +2,9 @@ import type { Bilingual, Lang } from '../../../contract/lang.ts';
 
 const labels: Partial<Record<string, Bilingual>> = {
   address: { ar: 'العنوان', en: 'Address' },
+  appStoreUrl: { ar: 'رابط التطبيق', en: "The app's link" },
+  text: { ar: 'الرسالة', en: 'Message' },
+  voiceNoteId: { ar: 'التسجيل', en: 'Recording' },
   area: { ar: 'المنطقة', en: 'Area' },
   availableQuantity: { ar: 'المخزون', en: 'Stock' },
   back: { ar: 'ضهر البطاقة', en: 'Back of the ID' },

@@ -46,6 +46,9 @@ const problems: Record<FieldProblem, Bilingual> = {
     ar: 'اسمك اتوثّق من بطاقتك، فما ينفعش يتغيّر',
     en: 'Your name was verified against your ID, so it cannot change',
   },
+  voiceGone: { ar: 'التسجيل مبقاش موجود. سجّل تاني', en: 'The recording is no longer there. Record it again' },
+  pushService: { ar: 'خدمة الإشعارات في المتصفح ده مش مدعومة', en: "This browser's push service is not supported" },
+  url: { ar: 'اكتب رابط يبدأ بـ https', en: 'Enter a link that starts with https' },
   photoGone: {
     ar: 'في صورة ما بقتش موجودة. شيلها وصوّر تاني',
     en: 'A photo is no longer there. Remove it and add it again',

@@ -10,6 +10,7 @@ const FIELD_BYTES = 32 * 1024;
 
 const uploads = {
   photo: { bytes: limits.photoBytes, refusal: 'photo.tooLarge' },
+  voice: { bytes: limits.voiceBytes, refusal: 'voice.tooLarge' },
   catalogue: { bytes: limits.catalogueBytes, refusal: 'import.tooLarge' },
 } as const;
 

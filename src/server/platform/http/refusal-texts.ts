@@ -61,6 +61,20 @@ const texts: Record<RefusalCode, Bilingual> = {
     ar: 'أبعاد الصورة كبيرة جدًا. صوّرها بدقة أقل.',
     en: 'The photo has too many pixels. Take it at a lower resolution.',
   },
+  'voice.notAudio': { ar: 'الملف ده مش تسجيل صوتي. سجّل تاني.', en: 'This is not a sound recording. Record it again.' },
+  'voice.tooLarge': {
+    ar: 'التسجيل أكبر من 5 ميجابايت. سجّل واحد أقصر.',
+    en: 'The recording is over 5 MB. Record a shorter one.',
+  },
+  'voice.tooLong': {
+    ar: 'التسجيل أطول من دقيقتين. سجّل واحد أقصر.',
+    en: 'The recording is over 2 minutes. Record a shorter one.',
+  },
+  'chat.blocked': { ar: 'الرسايل واقفة في المحادثة دي.', en: 'Messages are stopped in this chat.' },
+  'chat.emptyMessage': {
+    ar: 'اكتب رسالة، أو ضيف صورة أو موقع أو تسجيل.',
+    en: 'Write something, or add a photo, a location or a recording.',
+  },
   'file.linkExpired': {
     ar: 'رابط الصورة خلصت مدته. حدّث الصفحة.',
     en: 'The link to this picture has expired. Reload the page.',

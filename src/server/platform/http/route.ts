@@ -8,6 +8,8 @@ export interface FileAnswer {
   /** Null when there is no such file. */
   content: Buffer | null;
   cacheControl: string;
+  /** For a kind of file that comes in several. */
+  type?: string;
   /** Makes it a download. Never a user's text. */
   name?: string;
 }

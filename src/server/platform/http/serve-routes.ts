@@ -2,23 +2,18 @@ import formbody from '@fastify/formbody';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { MINUTE } from '../../../contract/cairo-time.ts';
-import { accessRules, type Endpoint, fileTypes, type Standing } from '../../../contract/endpoint.ts';
+import { type Endpoint, fileTypes } from '../../../contract/endpoint.ts';
 import { type Actor, type Context, createContext, type Runtime } from '../context.ts';
 import { type Allowance, throttle } from '../counters.ts';
-import { Refusal } from '../refusal.ts';
+import { admit, type Authenticate, bearerTokenOf } from './admit.ts';
 import { success } from './envelope.ts';
 import { onceForKey } from './idempotency.ts';
 import { languageOf } from './language.ts';
 import { readForm } from './read-form.ts';
 import { readInput } from './read-input.ts';
 import { type Call, type Cookies, type FileAnswer, methodAndPath, type Route } from './route.ts';
+import { sendFile } from './send-file.ts';
 
-export type Authenticate = (context: Context, token: string) => Promise<Actor | undefined>;
-
-const perAccount: Record<NonNullable<Endpoint['rate']>, Allowance> = {
-  post: { name: 'post', times: 60, per: 10 * MINUTE },
-  upload: { name: 'upload', times: 40, per: 10 * MINUTE },
-};
 // Generous, since Egyptian carriers put thousands of people behind one address.
 const perAddress: Allowance = { name: 'address', times: 2000, per: 10 * MINUTE };
 
@@ -37,7 +32,7 @@ export async function serveRoutes(
       url: path.replace(/\{(\w+)\}/g, ':$1'),
       // Before the body is read, so that only those who may call can make the server take in an upload.
       onRequest: async (request) => {
-        callers.set(request, await admit(createContext(runtime), route.endpoint, request, authenticate));
+        callers.set(request, await callerOf(createContext(runtime), route.endpoint, request, authenticate));
       },
       handler: async (request, reply) => {
         const context = createContext(runtime, languageOf(request));
@@ -55,32 +50,16 @@ export async function serveRoutes(
   });
 }
 
-function bearerTokenOf(request: FastifyRequest): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-}
-
-async function admit(
+async function callerOf(
   context: Context,
   endpoint: Endpoint,
   request: FastifyRequest,
   authenticate: Authenticate,
 ): Promise<Actor | undefined> {
-  if (endpoint.access === 'public') {
-    if (endpoint.body) await throttle(context, perAddress, request.ip);
-    return undefined;
-  }
-
-  const token = bearerTokenOf(request);
-  const user = token === undefined ? undefined : await authenticate(context, token);
-  if (!user) throw new Refusal('auth.required');
-
-  const admitted: readonly Standing[] = accessRules[endpoint.access];
-  if (!admitted.includes(user.standing)) {
-    const lacksOnlyApproval = user.standing === 'unapprovedWorker' && admitted.includes('approvedWorker');
-    throw new Refusal(lacksOnlyApproval ? 'auth.workerUnapproved' : 'auth.forbidden');
-  }
-  if (endpoint.rate) await throttle(context, perAccount[endpoint.rate], `${user.id} ${endpoint.route}`);
-  return user;
+  if (endpoint.access !== 'public')
+    return admit(context, endpoint, endpoint.route, bearerTokenOf(request), authenticate);
+  if (endpoint.body) await throttle(context, perAddress, request.ip);
+  return undefined;
 }
 
 async function readCall(
@@ -130,8 +109,5 @@ function answer(endpoint: Endpoint, result: unknown, { lang }: Call, reply: Fast
     // Parsing drops whatever the contract does not name, so a stray column cannot leak.
     return reply.header('cache-control', 'no-store').send(success(endpoint.reply.parse(result ?? null), lang));
   }
-  const { content, cacheControl, name } = result as FileAnswer;
-  if (!content) throw new Refusal('notFound');
-  if (name) reply.header('content-disposition', `attachment; filename="${name}"`);
-  return reply.type(fileTypes[endpoint.reply]).header('cache-control', cacheControl).send(content);
+  return sendFile(reply, fileTypes[endpoint.reply], result as FileAnswer);
 }

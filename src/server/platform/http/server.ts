@@ -1,20 +1,19 @@
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
+import websocket from '@fastify/websocket';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { limits } from '../../../contract/limits.ts';
 import type { Runtime } from '../context.ts';
+import type { Hub } from '../hub/hub.ts';
+import { serveHub } from '../hub/serve-hub.ts';
 import { sendFailure } from './envelope.ts';
 import { serveOpenApi } from './openapi.ts';
 import type { Route } from './route.ts';
-import { type Authenticate, serveRoutes } from './serve-routes.ts';
+import { serveRoutes } from './serve-routes.ts';
 import { serveWebApp } from './web-app.ts';
 
-export async function createServer(
-  runtime: Runtime,
-  routes: Route[],
-  authenticate: Authenticate,
-): Promise<FastifyInstance> {
+export async function createServer(runtime: Runtime, routes: Route[], hub: Hub): Promise<FastifyInstance> {
   const log: FastifyBaseLogger = runtime.log;
   const app = Fastify({
     loggerInstance: log,
@@ -26,12 +25,18 @@ export async function createServer(
   acceptEmptyJson(app);
 
   const isHttps = runtime.publicUrl?.startsWith('https:') ?? false;
+  // Open connections would keep the server from ever closing.
+  await app.register(websocket, { options: { maxPayload: limits.jsonBodyBytes }, preClose: () => hub.close() });
   await app.register(cookie);
   await app.register(helmet, {
     strictTransportSecurity: isHttps,
     contentSecurityPolicy: {
-      // Photos are previewed from blob: addresses before they are sent.
-      directives: { imgSrc: ["'self'", 'data:', 'blob:'], upgradeInsecureRequests: isHttps ? [] : null },
+      // Photos and recordings are previewed from blob: addresses before they are sent.
+      directives: {
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        mediaSrc: ["'self'", 'blob:'],
+        upgradeInsecureRequests: isHttps ? [] : null,
+      },
     },
   });
 
@@ -43,7 +48,11 @@ export async function createServer(
     ),
   );
 
-  await serveRoutes(app, runtime, routes, authenticate);
+  await serveRoutes(app, runtime, routes, hub.authenticate);
+  await app.register((scope, _options, done) => {
+    serveHub(scope, runtime, hub);
+    done();
+  });
   await serveOpenApi(
     app,
     routes.map(({ endpoint }) => endpoint),

@@ -27,7 +27,7 @@ export async function serveWebApp(app: FastifyInstance): Promise<void> {
   }
 
   app.setNotFoundHandler((request, reply) => {
-    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)([/?]|$)/i.test(request.url);
+    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|hubs)([/?]|$)/i.test(request.url);
     if (!isBuilt || !isPage) throw new Refusal('notFound');
     return reply.sendFile('index.html');
   });

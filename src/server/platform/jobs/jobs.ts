@@ -56,11 +56,11 @@ export async function openJobs(engine: Engine, jobs: Job[], log: Logger) {
     settle,
 
     /** Takes the caller's transaction, so the job exists only if that commits. */
-    async enqueue<Data extends object>(tx: Db, job: Job<Data>, data: Data): Promise<void> {
+    async enqueue<Data extends object>(tx: Db, job: Job<Data>, data: Data, delay = 0): Promise<void> {
       const executeSql = (text: string, values: unknown[]) => tx.executeQuery(CompiledQuery.raw(text, values));
-      const id = await boss.send(job.name, data, { db: { executeSql } });
+      const id = await boss.send(job.name, data, { db: { executeSql }, startAfter: Math.ceil(delay / 1000) });
       if (id === null) throw new Error(`The job "${job.name}" has no queue`);
-      await sql`select pg_notify(${CHANNEL}, ${job.name})`.execute(tx);
+      if (delay === 0) await sql`select pg_notify(${CHANNEL}, ${job.name})`.execute(tx);
     },
 
     async work(createContext: () => Context): Promise<void> {

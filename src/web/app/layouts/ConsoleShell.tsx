@@ -1,8 +1,9 @@
 import clsx from 'clsx';
-import { Bell, Flag, IdCard, Package, Settings, Store, Truck } from 'lucide-react';
+import { Bell, Flag, IdCard, MessageCircleWarning, Package, Settings, Store, Truck } from 'lucide-react';
 import { Link, useLocation } from 'react-router';
 import { LanguageButton, LogoutButton } from '../../features/accounts/AccountButtons.tsx';
 import { useProfile } from '../../features/accounts/api.ts';
+import { useOpenReportCount } from '../../features/chat/api.ts';
 import { useUnreadCount } from '../../features/notifications/api.ts';
 import { useQueueCounts } from '../../features/orders/api.ts';
 import { useOpenCaseCount } from '../../features/requests/api.ts';
@@ -24,6 +25,14 @@ export default function ConsoleShell() {
   const waitingOrders = Object.values(useQueueCounts() ?? {}).reduce((sum, count) => sum + count, 0);
   const shop = { to: '/admin/shop', label: t('shop'), icon: Store, isCurrent: section === 'shop' };
 
+  const reports = {
+    to: '/admin/reports',
+    label: t('reports'),
+    icon: MessageCircleWarning,
+    count: useOpenReportCount(),
+    isCurrent: section === 'reports',
+  };
+
   const destinations: Destination[] = [
     {
       to: '/admin',
@@ -34,6 +43,7 @@ export default function ConsoleShell() {
       isCurrent: section === 'workers',
     },
     { to: '/admin/cases', label: t('cases'), icon: Flag, count: useOpenCaseCount(), isCurrent: section === 'cases' },
+    reports,
     { to: '/admin/orders', label: t('orders'), icon: Truck, count: waitingOrders, isCurrent: section === 'orders' },
     { to: '/admin/products', label: t('products'), icon: Package, isCurrent: section === 'products' },
     shop,
@@ -52,8 +62,11 @@ export default function ConsoleShell() {
     <div className="flex flex-1 flex-col lg:flex-row">
       <Sidebar destinations={destinations} />
       <Content />
-      {/* A phone has no room for it, and reaches it from the products. */}
-      <BottomTabs destinations={destinations.filter((destination) => destination !== shop)} className="lg:hidden" />
+      {/* A phone has no room for these two, and reaches them from the products and the cases. */}
+      <BottomTabs
+        destinations={destinations.filter((destination) => destination !== shop && destination !== reports)}
+        className="lg:hidden"
+      />
     </div>
   );
 }

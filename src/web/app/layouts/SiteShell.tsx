@@ -9,6 +9,7 @@ import { Bell } from '../../features/notifications/Bell.tsx';
 import { useShellTexts } from '../../i18n/shell.ts';
 import { isBuyer, useLogin } from '../../platform/login.ts';
 import { useSiteName } from '../../platform/site.ts';
+import { Count } from '../../ui/Badge.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { BottomTabs, type Destination } from './BottomTabs.tsx';
@@ -23,7 +24,7 @@ const CartSync = lazy(() => import('../../features/cart/CartSync.tsx'));
 /** A guest's bar has room for her first three destinations, beside the cart and the way in. */
 const GUEST_TABS = 3;
 
-export function SiteShell({ hasTabs = false }: { hasTabs?: boolean }) {
+export function SiteShell({ hasTabs = false, hasFooter = hasTabs }: { hasTabs?: boolean; hasFooter?: boolean }) {
   const t = useShellTexts();
   const login = useLogin();
   const destinations = useDestinations();
@@ -37,7 +38,7 @@ export function SiteShell({ hasTabs = false }: { hasTabs?: boolean }) {
     <>
       <Header destinations={destinations} />
       <Content />
-      {hasTabs && <Footer className={login && 'max-md:hidden'} />}
+      {hasFooter && <Footer className={login && 'max-md:hidden'} />}
       {hasTabs && <BottomTabs destinations={login ? destinations : guestTabs} className="md:hidden" />}
       <Suspense>{login?.role === 'Worker' && <VerificationPrompt />}</Suspense>
       <Suspense>{login && isBuyer(login) && <CartSync login={login} />}</Suspense>
@@ -55,17 +56,18 @@ function Header({ destinations }: { destinations: Destination[] }) {
           <Logo name={useSiteName()} />
         </div>
         <nav aria-label={t('mainMenu')} className="me-auto flex gap-4 lg:gap-7">
-          {destinations.map(({ to, label, isCurrent }) => (
+          {destinations.map(({ to, label, isCurrent, count }) => (
             <Link
               key={to}
               to={to}
               aria-current={isCurrent && 'page'}
               className={clsx(
-                'flex h-12 items-center border-y-3 border-t-transparent font-bold whitespace-nowrap',
+                'flex h-12 items-center gap-1.5 border-y-3 border-t-transparent font-bold whitespace-nowrap',
                 isCurrent ? 'border-b-amber-400 text-petrol-700' : 'border-b-transparent hover:text-petrol-700',
               )}
             >
               {label}
+              <Count value={count} />
             </Link>
           ))}
         </nav>

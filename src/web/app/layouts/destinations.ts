@@ -5,6 +5,7 @@ import {
   IdCard,
   Info,
   LayoutDashboard,
+  MessageCircle,
   Phone,
   Store,
   User,
@@ -12,14 +13,20 @@ import {
   Wrench,
 } from 'lucide-react';
 import { useLocation } from 'react-router';
+import { useUnreadMessageCount } from '../../features/chat/api.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
-import { useLogin } from '../../platform/login.ts';
+import { isBuyer, useLogin } from '../../platform/login.ts';
 import { useSiteName } from '../../platform/site.ts';
 import type { Destination } from './BottomTabs.tsx';
 
 const services = { to: '/services', text: 'services', icon: Wrench } as const;
 
 const shop = { to: '/products-category', text: 'shop', icon: Store } as const;
+
+const chat = { to: '/chat', text: 'messages', icon: MessageCircle } as const;
+
+/** Takes the place of chat until he is approved. */
+const ownId = { to: '/WorkerInfo', text: 'myId', icon: IdCard } as const;
 
 const menus = {
   guest: [
@@ -33,14 +40,14 @@ const menus = {
     { to: '/', text: 'home', icon: House },
     { to: '/requests', text: 'myRequests', icon: ClipboardList },
     shop,
-    services,
+    chat,
     { to: '/client-info', text: 'myAccount', icon: User },
   ],
   Worker: [
     { to: '/', text: 'myWork', icon: BriefcaseBusiness },
     { to: '/earnings', text: 'myEarnings', icon: Wallet },
     shop,
-    { to: '/WorkerInfo', text: 'myId', icon: IdCard },
+    chat,
     { to: '/account', text: 'myAccount', icon: User },
   ],
   Admin: [{ to: '/admin', text: 'console', icon: LayoutDashboard }, services, shop],
@@ -51,10 +58,14 @@ export function useDestinations(): Destination[] {
   const t = useShellTexts();
   const site = useSiteName();
   const here = useLocation().pathname.toLowerCase();
-  return menus[useLogin()?.role ?? 'guest'].map(({ to, text, icon }) => ({
+  const login = useLogin();
+  const unread = useUnreadMessageCount();
+  const menu = menus[login?.role ?? 'guest'].map((item) => (item === chat && !isBuyer(login) ? ownId : item));
+  return menu.map(({ to, text, icon }) => ({
+    count: to === chat.to ? unread : undefined,
     to,
     icon,
     label: t(text, { site }),
-    isCurrent: to === shop.to ? here.startsWith('/products-') : here === to.toLowerCase(),
+    isCurrent: to === shop.to ? here.startsWith('/products-') : `/${here.split('/')[1]}` === to.toLowerCase(),
   }));
 }

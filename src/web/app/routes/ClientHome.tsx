@@ -1,4 +1,4 @@
-import { ArrowRight, ClipboardList, Heart, ShoppingBag, Star, User } from 'lucide-react';
+import { ArrowRight, ClipboardList, Heart, ShoppingBag, Star, User, Users } from 'lucide-react';
 import { Link } from 'react-router';
 import { firstName } from '../../../contract/input.ts';
 import { useProfile } from '../../features/accounts/api.ts';
@@ -55,7 +55,12 @@ export default function ClientHome() {
         </ButtonLink>
       </Banner>
       <div className="page-width grid grid-cols-1 items-start gap-4 py-4 md:gap-8 md:py-8 lg:grid-cols-[22rem_minmax(0,1fr)]">
-        <TradeShortcuts />
+        <div className="flex flex-col gap-3">
+          <TradeShortcuts />
+          <ButtonLink variant="tint" icon={Users} to="/services">
+            {t('browseWorkers')}
+          </ButtonLink>
+        </div>
         <div className="flex flex-col gap-3">
           <Tabs
             label={t('myProfile')}

@@ -1,6 +1,8 @@
 import { useParams } from 'react-router';
 import { firstName } from '../../../contract/input.ts';
+import { ChatButton } from '../../features/chat/ChatButton.tsx';
 import { FavouriteButton } from '../../features/favourites/FavouriteButton.tsx';
+import { PushInvitation } from '../../features/notifications/PushInvitation.tsx';
 import { RequestPage } from '../../features/requests/RequestPage.tsx';
 import { RatingForm } from '../../features/reviews/RatingForm.tsx';
 
@@ -11,6 +13,8 @@ export default function Offers() {
       key={id}
       id={id}
       ratingForm={(request) => <RatingForm requestId={request.id} workerName={firstName(request.worker?.name ?? '')} />}
+      chatWith={(receiverId, name) => <ChatButton receiverId={receiverId} name={name} />}
+      whileWaiting={<PushInvitation about="inviteForOffers" />}
       besideWorker={(worker) => <FavouriteButton worker={worker} />}
     />
   );

@@ -1,4 +1,4 @@
-import { Eye, Phone, ReceiptText } from 'lucide-react';
+import { Eye, IdCard, Phone, ReceiptText } from 'lucide-react';
 import { AccountButtons } from '../../features/accounts/AccountButtons.tsx';
 import { ProfileForm } from '../../features/accounts/ProfileForm.tsx';
 import { WorkForm } from '../../features/workers/WorkForm.tsx';
@@ -22,6 +22,7 @@ export default function WorkerAccount() {
         {login?.isWorkerApproved && (
           <>
             <LinkRow to={`/workers/${login.userId}`} lead={<Eye size={22} />} title={t('publicProfile')} />
+            <LinkRow to="/WorkerInfo" lead={<IdCard size={22} />} title={shell('myId')} />
             <LinkRow to="/orders" lead={<ReceiptText size={22} />} title={shell('myOrders')} />
           </>
         )}

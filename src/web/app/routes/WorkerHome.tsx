@@ -1,4 +1,5 @@
 import { Bell } from '../../features/notifications/Bell.tsx';
+import { PushInvitation } from '../../features/notifications/PushInvitation.tsx';
 import { WorkerRequests } from '../../features/requests/WorkerRequests.tsx';
 import { useVerification } from '../../features/workers/api.ts';
 import { RevenueCard, UploadReminder } from '../../features/workers/Revenue.tsx';
@@ -16,6 +17,7 @@ export default function WorkerHome() {
       <WorkerBanner corner={<Bell isOnDark />} />
       <div className="page-width grid grid-cols-1 items-start gap-3 py-4 md:grid-cols-[20rem_minmax(0,1fr)] md:gap-6 md:py-8 lg:grid-cols-[24rem_minmax(0,1fr)]">
         <div className="flex flex-col gap-3">
+          {isApproved && <PushInvitation about="inviteForRequests" />}
           <RevenueCard />
           <UploadReminder />
         </div>

@@ -1,16 +1,19 @@
 import { useParams } from 'react-router';
+import { ChatButton } from '../../features/chat/ChatButton.tsx';
 import { FavouriteButton } from '../../features/favourites/FavouriteButton.tsx';
 import { WorkerReviews } from '../../features/reviews/ReviewLists.tsx';
 import { useWorker } from '../../features/workers/api.ts';
 import { PublicProfile, RequestHimBar } from '../../features/workers/PublicProfile.tsx';
 import { useWorkerTexts } from '../../i18n/workers.ts';
 import { isAbsent } from '../../platform/api.ts';
+import { useLogin } from '../../platform/login.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import NotFound from './NotFound.tsx';
 
 export default function WorkerProfile() {
   const t = useWorkerTexts();
+  const role = useLogin()?.role ?? 'Customer';
   const query = useWorker(useParams().id ?? '');
   if (isAbsent(query.error)) return <NotFound />;
 
@@ -20,6 +23,7 @@ export default function WorkerProfile() {
         {(worker) => (
           <>
             <PublicProfile worker={worker} />
+            {role === 'Customer' && <ChatButton receiverId={worker.id} />}
             <WorkerReviews workerId={worker.id} />
             <RequestHimBar worker={worker} />
           </>

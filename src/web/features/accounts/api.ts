@@ -1,8 +1,9 @@
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useEffectEvent } from 'react';
 import type { Lang } from '../../../contract/lang.ts';
-import { setLang } from '../../i18n/language.ts';
+import { setLang, useLang } from '../../i18n/language.ts';
 import { api } from '../../platform/api.ts';
 import { wipeDevice } from '../../platform/device.ts';
-import { readLogin } from '../../platform/login.ts';
 import { queryClient, useApi } from '../../platform/queries.ts';
 
 const LOGOUT_PATIENCE_MS = 4000;
@@ -21,7 +22,21 @@ export async function logOut(): Promise<void> {
 
 export async function switchLanguage(lang: Lang): Promise<void> {
   await setLang(lang);
-  // The server writes names and notifications in the reader's language, and mail in the one that it has on record.
+  // The server writes names and notifications in the reader's language.
   void queryClient.invalidateQueries();
-  if (readLogin()) await api('PUT /api/Account/profile', { body: { lang } }).catch(() => undefined);
+}
+
+/** Mail, pushes and live notifications come in the language on record, so that follows the one that she is using. */
+export function useRecordedLanguage(): void {
+  const lang = useLang();
+  const recorded = useProfile().data?.lang;
+  const { mutate } = useMutation({
+    mutationFn: (chosen: Lang) => api('PUT /api/Account/profile', { body: { lang: chosen } }),
+  });
+  const isKnown = recorded !== undefined;
+  // Not on each change of the record, or two devices in two languages would fight over it.
+  const record = useEffectEvent(() => recorded !== lang && mutate(lang));
+  useEffect(() => {
+    if (isKnown) record();
+  }, [lang, isKnown]);
 }

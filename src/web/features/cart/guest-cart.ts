@@ -1,5 +1,5 @@
 // The cart of whoever cannot buy yet, on her own device. Its key and its items' shape are fixed by the spec.
-import { useSyncExternalStore } from 'react';
+import { createSignal } from '../../platform/signal.ts';
 import { readStored, store } from '../../platform/storage.ts';
 
 const KEY = 'taamol_cart';
@@ -13,8 +13,7 @@ export interface GuestItem {
   isInCart: true;
 }
 
-const listeners = new Set<() => void>();
-let items = readFromStorage();
+const items = createSignal(readFromStorage());
 
 /** Skips what cannot be an item, so that a damaged cart breaks no page. */
 function readFromStorage(): GuestItem[] {
@@ -26,30 +25,14 @@ function readFromStorage(): GuestItem[] {
   });
 }
 
-function show(next: GuestItem[]): void {
-  items = next;
-  for (const listener of listeners) listener();
-}
+addEventListener('storage', () => items.set(readFromStorage()));
 
-addEventListener('storage', () => show(readFromStorage()));
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export function readGuestCart(): GuestItem[] {
-  return items;
-}
-
-export function useGuestCart(): GuestItem[] {
-  return useSyncExternalStore(subscribe, readGuestCart);
-}
+export const { get: readGuestCart, useValue: useGuestCart } = items;
 
 export function saveGuestCart(next: GuestItem[]): void {
   if (next.length > 0) store(KEY, next);
   else localStorage.removeItem(KEY);
-  show(next);
+  items.set(next);
 }
 
 export function asWanted(cart: GuestItem[]): { productId: number; quantity: number }[] {

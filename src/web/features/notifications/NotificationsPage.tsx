@@ -23,13 +23,15 @@ import { useFormat } from '../../i18n/format.ts';
 import { useNotificationTexts } from '../../i18n/notifications.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
-import { POLL_MS, usePaged } from '../../platform/queries.ts';
+import { pollInterval } from '../../platform/connection.ts';
+import { usePaged } from '../../platform/queries.ts';
 import emptyBell from '../../ui/art/empty-bell.svg';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
 import { UserText } from '../../ui/Text.tsx';
+import { NotificationSwitches } from './NotificationSwitches.tsx';
 import { useUnreadCount } from './api.ts';
 
 /** By how a kind's name starts. */
@@ -39,6 +41,7 @@ const icons = Object.entries<LucideIcon>({
   request: ClipboardList,
   date: CalendarClock,
   case: Flag,
+  chat: Flag,
   rated: Star,
   completed: CircleCheck,
   order: Package,
@@ -51,7 +54,7 @@ const icons = Object.entries<LucideIcon>({
 export function NotificationsPage({ back }: { back?: string }) {
   const t = useNotificationTexts();
   const unread = useUnreadCount();
-  const notifications = usePaged('GET /api/notifications', {}, { refetchInterval: POLL_MS });
+  const notifications = usePaged('GET /api/notifications', {}, { refetchInterval: pollInterval });
   const markAll = useAction(() => api('POST /api/notifications/read-all', {}));
 
   const markAllButton = unread > 0 && (
@@ -73,6 +76,7 @@ export function NotificationsPage({ back }: { back?: string }) {
       back={back}
       aside={markAllButton}
     >
+      <NotificationSwitches />
       <PagedList
         query={notifications}
         failed={t('loadFailed')}

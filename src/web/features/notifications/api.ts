@@ -1,5 +1,6 @@
-import { POLL_MS, useApi } from '../../platform/queries.ts';
+import { pollInterval } from '../../platform/connection.ts';
+import { useApi } from '../../platform/queries.ts';
 
 export function useUnreadCount(): number {
-  return useApi('GET /api/notifications/unread-count', {}, { refetchInterval: POLL_MS }).data?.count ?? 0;
+  return useApi('GET /api/notifications/unread-count', {}, { refetchInterval: pollInterval }).data?.count ?? 0;
 }

@@ -4,7 +4,8 @@ import type { OrderSummary } from '../../../contract/orders.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { useShopTexts } from '../../i18n/shop.ts';
-import { POLL_MS, useApi, usePaged } from '../../platform/queries.ts';
+import { pollInterval } from '../../platform/connection.ts';
+import { useApi, usePaged } from '../../platform/queries.ts';
 import { useChosenParam } from '../../platform/search-params.ts';
 import emptyCart from '../../ui/art/empty-cart.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
@@ -18,8 +19,8 @@ export function OrderHistory() {
   const t = useOrderTexts();
   const shop = useShopTexts();
   const [paymentStatus, setPaymentStatus] = useChosenParam('payment', paymentStatuses);
-  const { data: counts } = useApi('GET /api/orders/counts', {}, { refetchInterval: POLL_MS });
-  const orders = usePaged('GET /api/orders', { query: { paymentStatus } }, { refetchInterval: POLL_MS });
+  const { data: counts } = useApi('GET /api/orders/counts', {}, { refetchInterval: pollInterval });
+  const orders = usePaged('GET /api/orders', { query: { paymentStatus } }, { refetchInterval: pollInterval });
   const options = paymentStatuses.map((value) => ({
     value,
     label: counts?.[value] ? `${t(value)} (${counts[value]})` : t(value),

@@ -1,12 +1,13 @@
 import { api } from '../../platform/api.ts';
-import { POLL_MS, useApi } from '../../platform/queries.ts';
+import { pollInterval } from '../../platform/connection.ts';
+import { useApi } from '../../platform/queries.ts';
 
 export function useOrder(id: string) {
-  return useApi('GET /api/orders/{id}', { params: { id } }, { refetchInterval: POLL_MS, staleTime: 0 });
+  return useApi('GET /api/orders/{id}', { params: { id } }, { refetchInterval: pollInterval, staleTime: 0 });
 }
 
 export function useQueueCounts() {
-  return useApi('GET /api/admin/orders/counts', {}, { refetchInterval: POLL_MS }).data;
+  return useApi('GET /api/admin/orders/counts', {}, { refetchInterval: pollInterval }).data;
 }
 
 /** Leaves the site for the gateway's page. */

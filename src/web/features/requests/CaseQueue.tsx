@@ -1,6 +1,7 @@
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { POLL_MS, usePaged } from '../../platform/queries.ts';
+import { pollInterval } from '../../platform/connection.ts';
+import { usePaged } from '../../platform/queries.ts';
 import { useChosenParam } from '../../platform/search-params.ts';
 import { useServiceOf } from '../../platform/site.ts';
 import { TradeIcon } from '../../ui/Art.tsx';
@@ -15,7 +16,7 @@ export function CaseQueue() {
   const format = useFormat();
   const serviceOf = useServiceOf();
   const [status, setStatus] = useChosenParam('status', statuses);
-  const cases = usePaged('GET /api/admin/cases', { query: { status } }, { refetchInterval: POLL_MS });
+  const cases = usePaged('GET /api/admin/cases', { query: { status } }, { refetchInterval: pollInterval });
 
   return (
     <>

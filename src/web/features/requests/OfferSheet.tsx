@@ -5,8 +5,10 @@ import type { RequestSummary } from '../../../contract/requests.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
+import { VoiceField } from '../../platform/VoiceField.tsx';
 import { api, hasMovedOn } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
+import { useVoiceDraft } from '../../platform/voice-draft.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Phrases } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -30,17 +32,25 @@ export function OfferSheet({ request, isAtHerPrice, onClose }: Props) {
   // As he saw it when he tapped: she may edit the request while the sheet is open.
   const [{ price: herPrice, termsVersion }] = useState(request);
   const { ownOffer } = request;
+  const draft = `offer:${request.id}:${isAtHerPrice ? 'hers' : 'his'}`;
+  const voice = useVoiceDraft(draft, isAtHerPrice ? null : ownOffer?.voiceNote);
 
   const { form, field, set, props, failure, isPending } = useApiForm({
     initial: isAtHerPrice
       ? { price: String(herPrice), message: t('readyAccept') }
       : { price: String(ownOffer?.price ?? herPrice), message: ownOffer?.message ?? '' },
-    draft: `offer:${request.id}:${isAtHerPrice ? 'hers' : 'his'}`,
-    send: (body) =>
-      api('POST /api/requests/{id}/offers', { params: { id: request.id }, body: { ...body, termsVersion } }),
+    draft,
+    send: async (body) =>
+      api('POST /api/requests/{id}/offers', {
+        params: { id: request.id },
+        body: { ...body, termsVersion, voiceNoteId: await voice.upload() },
+      }),
     done: t(isAtHerPrice ? 'acceptedToast' : 'offerSent'),
     failed: t('offerFailed'),
-    onDone: onClose,
+    onDone() {
+      void voice.clear();
+      onClose();
+    },
     onFailure(error) {
       // Back to the request, to read it again. His draft stays.
       if (hasMovedOn(error)) onClose();
@@ -72,7 +82,12 @@ export function OfferSheet({ request, isAtHerPrice, onClose }: Props) {
             />
           </>
         )}
-        <TextArea label={t('message')} rows={2} {...field('message', rules.filled(common('offerMessage')))} />
+        <TextArea
+          label={t('message')}
+          rows={2}
+          {...field('message', rules.filledUnless(voice.hasOne, common('offerMessage')))}
+        />
+        <VoiceField voice={voice} onStart={() => form.clearErrors('message')} />
         <Failure>{failure}</Failure>
         <Button type="submit" onwardIcon={SendHorizontal} isBusy={isPending}>
           {t('sendOffer')}

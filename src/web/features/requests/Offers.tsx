@@ -1,4 +1,5 @@
 import { Check, TriangleAlert, Wrench, X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { firstName } from '../../../contract/input.ts';
 import type { Offer } from '../../../contract/offers.ts';
 import { can } from '../../../contract/request-lifecycle.ts';
@@ -7,6 +8,7 @@ import { useJobTexts } from '../../i18n/job.ts';
 import { api } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
 import { useChosenParam } from '../../platform/search-params.ts';
+import { SavedVoiceNote } from '../../ui/VoicePlayer.tsx';
 import stepArt from '../../ui/art/step-2.svg';
 import { Badge } from '../../ui/Badge.tsx';
 import { Filter } from '../../ui/Choice.tsx';
@@ -28,8 +30,13 @@ const rankOf: Record<(typeof sorts)[number], (offer: Offer) => number> = {
   byExperience: ({ worker }) => -worker.experience,
 };
 
+interface Props {
+  request: ServiceRequest;
+  chatWith: ((userId: string, name: string) => ReactNode) | undefined;
+}
+
 /** The offers that wait for her answer. */
-export function Offers({ request }: { request: ServiceRequest }) {
+export function Offers({ request, chatWith }: Props) {
   const t = useJobTexts();
   const [sort, setSort] = useChosenParam('sort', sorts);
 
@@ -58,7 +65,7 @@ export function Offers({ request }: { request: ServiceRequest }) {
             )}
             <ul className="flex flex-col gap-3 empty:hidden">
               {offers.map((offer) => (
-                <OfferCard key={offer.id} offer={offer} request={request} />
+                <OfferCard key={offer.id} offer={offer} request={request} chatWith={chatWith} />
               ))}
             </ul>
           </>
@@ -68,16 +75,19 @@ export function Offers({ request }: { request: ServiceRequest }) {
   );
 }
 
-function OfferCard({ offer, request }: { offer: Offer; request: ServiceRequest }) {
+function OfferCard({ offer, request, chatWith }: Props & { offer: Offer }) {
   const t = useJobTexts();
   const ownAddress = useApi('GET /api/Account/profile', {}).data?.address;
 
   return (
     <li className="flex flex-col gap-3 card p-4">
       <WorkerLine worker={offer.worker} />
-      <p className="text-muted">
-        <UserText>{offer.message}</UserText>
-      </p>
+      {offer.message && (
+        <p className="text-muted">
+          <UserText>{offer.message}</UserText>
+        </p>
+      )}
+      {offer.voiceNote && <SavedVoiceNote note={offer.voiceNote} />}
       <div className="flex items-center gap-2 border-t pt-3 font-bold">
         <Wrench size={18} />
         {t('labour')}
@@ -93,12 +103,13 @@ function OfferCard({ offer, request }: { offer: Offer; request: ServiceRequest }
       )}
       <div className="flex gap-2 empty:hidden">
         {can('acceptOffer', request) && (
-          <Opens label={t('acceptOffer')} icon={Check} className="flex-2">
+          <Opens label={t('acceptOffer')} icon={Check} className="flex-auto px-2!">
             {(close) => <AcceptSheet request={request} offer={offer} ownAddress={ownAddress} onClose={close} />}
           </Opens>
         )}
+        {chatWith?.(offer.worker.id, offer.worker.name)}
         {can('rejectOffer', request) && (
-          <Opens label={t('reject')} variant="outline" icon={X} className="flex-1 px-2!">
+          <Opens label={t('reject')} variant="outline" icon={X} className="px-3!">
             {(close) => (
               <ConfirmSheet
                 title={t('rejectOfferAsk', { name: firstName(offer.worker.name) })}

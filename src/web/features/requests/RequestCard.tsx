@@ -8,6 +8,7 @@ import { useServiceOf } from '../../platform/site.ts';
 import { TradeIcon } from '../../ui/Art.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { Fact, Money } from '../../ui/Text.tsx';
+import { SavedVoiceNote } from '../../ui/VoicePlayer.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 
 export function RequestCard({ request, actions }: { request: RequestSummary; actions?: ReactNode }) {
@@ -31,7 +32,7 @@ export function RequestCard({ request, actions }: { request: RequestSummary; act
         <div className="min-w-0 flex-1">
           <div className="flex items-baseline justify-between gap-3">
             <Link dir="auto" to={`/Offers/${request.id}`} className="covers-card line-clamp-2 font-bold wrap-anywhere">
-              {request.description}
+              {request.description || request.serviceName}
             </Link>
             <Money amount={request.price} />
           </div>
@@ -41,6 +42,7 @@ export function RequestCard({ request, actions }: { request: RequestSummary; act
           </div>
         </div>
       </div>
+      {request.voiceNote && <SavedVoiceNote note={request.voiceNote} />}
       <Labels request={request} />
       {actions && <div className="relative mt-auto">{actions}</div>}
     </li>

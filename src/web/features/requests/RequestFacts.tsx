@@ -7,9 +7,10 @@ import { useJobTexts } from '../../i18n/job.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { buttonStyle } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { PhotoDialog } from '../../ui/PhotoDialog.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { Fact, Money, Phone, Row, UserText } from '../../ui/Text.tsx';
+import { SavedVoiceNote } from '../../ui/VoicePlayer.tsx';
 import { WorkerLine } from '../../ui/WorkerLine.tsx';
 import { Labels } from './RequestCard.tsx';
 
@@ -21,9 +22,12 @@ export function Description({ request }: { request: ServiceRequest }) {
   return (
     <section aria-label={t('details')} className="flex flex-col gap-3 card p-4">
       <Labels request={request} />
-      <p className={request.description.length <= HEADLINE_LENGTH ? 'text-lg font-bold' : undefined}>
-        <UserText>{request.description}</UserText>
-      </p>
+      {request.description && (
+        <p className={request.description.length <= HEADLINE_LENGTH ? 'text-lg font-bold' : undefined}>
+          <UserText>{request.description}</UserText>
+        </p>
+      )}
+      {request.voiceNote && <SavedVoiceNote note={request.voiceNote} />}
       <Photos photos={request.photos} />
       <div className="flex flex-col gap-1">
         <Fact icon={Clock}>{format.appointment(request.startsAt)}</Fact>
@@ -85,29 +89,36 @@ function Photos({ photos }: { photos: Photo[] }) {
           />
         </button>
       ))}
-      {opened && (
-        <Dialog title={opened.name} isWide onClose={() => setOpen(undefined)}>
-          <img
-            src={opened.photo?.url}
-            alt={opened.name}
-            className="max-h-[70dvh] min-h-48 rounded-control bg-sand-100 object-contain"
-          />
-        </Dialog>
-      )}
+      {opened && <PhotoDialog title={opened.name} url={opened.photo?.url} onClose={() => setOpen(undefined)} />}
     </div>
   );
 }
 
-export function WorkerContact({ worker, aside }: { worker: NonNullable<ServiceRequest['worker']>; aside?: ReactNode }) {
+export function WorkerContact({
+  worker,
+  aside,
+  chat,
+}: {
+  worker: NonNullable<ServiceRequest['worker']>;
+  aside?: ReactNode;
+  chat?: ReactNode;
+}) {
   return (
     <div className="flex flex-col gap-3 card p-4">
       <WorkerLine worker={worker} aside={aside} />
+      {chat}
       {worker.phone && <CallButtons phone={worker.phone} />}
     </div>
   );
 }
 
-export function CustomerContact({ request: { userName, phone, status } }: { request: ServiceRequest }) {
+export function CustomerContact({
+  request: { userName, phone, status },
+  chat,
+}: {
+  request: ServiceRequest;
+  chat?: ReactNode;
+}) {
   const t = useJobTexts();
   return (
     <div className="flex flex-col gap-3 card p-4">
@@ -122,6 +133,7 @@ export function CustomerContact({ request: { userName, phone, status } }: { requ
           )}
         </div>
       </div>
+      {chat}
       {phone && <CallButtons phone={phone} />}
     </div>
   );

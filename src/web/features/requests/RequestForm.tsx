@@ -11,10 +11,12 @@ import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useRequestFormTexts } from '../../i18n/request-form.ts';
 import { useRequestTexts } from '../../i18n/requests.ts';
+import { VoiceField } from '../../platform/VoiceField.tsx';
 import { api } from '../../platform/api.ts';
 import { dropDraft } from '../../platform/drafts.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { sendOnce } from '../../platform/once.ts';
+import { useVoiceDraft } from '../../platform/voice-draft.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/Choice.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
@@ -54,6 +56,7 @@ export function RequestForm({ initial, chosen, services, worker, edited }: Props
   const navigate = useNavigate();
   const goBack = useGoBack();
   const draft = `request:${edited?.id ?? worker?.id ?? 'new'}`;
+  const voice = useVoiceDraft(draft, edited?.voiceNote);
 
   const { form, field, set, errorOf, props, failure, isPending } = useApiForm({
     initial,
@@ -64,6 +67,7 @@ export function RequestForm({ initial, chosen, services, worker, edited }: Props
       const body = {
         ...rest,
         photoIds: form.getValues('photoIds'),
+        voiceNoteId: await voice.upload(),
         ...(worker && { workerId: worker.id, paymentMethod }),
       };
       if (edited) return shown(await api('PUT /api/requests/{id}', { params: { id: edited.id }, body }));
@@ -71,7 +75,11 @@ export function RequestForm({ initial, chosen, services, worker, edited }: Props
     },
     done: edited ? common('saved') : t('sent'),
     failed: t('failed'),
-    onDone: ({ id }) => (edited ? goBack(`/Offers/${id}`) : void navigate(`/Offers/${id}`, { replace: true })),
+    onDone({ id }) {
+      void voice.clear();
+      if (edited) goBack(`/Offers/${id}`);
+      else void navigate(`/Offers/${id}`, { replace: true });
+    },
   });
   const values = useWatch({ control: form.control }) as RequestValues;
   const photos = useRequestPhotos(
@@ -134,8 +142,9 @@ export function RequestForm({ initial, chosen, services, worker, edited }: Props
           label={t('what')}
           isLabelHidden
           placeholder={t('whatExample')}
-          {...field('description', rules.required)}
+          {...field('description', rules.filledUnless(voice.hasOne))}
         />
+        <VoiceField voice={voice} onStart={() => form.clearErrors('description')} />
         <PhotoFields
           photos={photos}
           ids={values.photoIds}

@@ -1,6 +1,7 @@
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useRequestTexts } from '../../i18n/requests.ts';
-import { POLL_MS, usePaged } from '../../platform/queries.ts';
+import { pollInterval } from '../../platform/connection.ts';
+import { usePaged } from '../../platform/queries.ts';
 import { useChosenParam } from '../../platform/search-params.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Filter } from '../../ui/Choice.tsx';
@@ -16,7 +17,7 @@ export function RequestHistory() {
   const requests = usePaged(
     'GET /api/requests',
     { query: { status: filter === 'all' ? undefined : filter } },
-    { refetchInterval: POLL_MS },
+    { refetchInterval: pollInterval },
   );
   const options = filters.map((value) => ({ value, label: value === 'all' ? common('all') : t(`${value}Ones`) }));
 

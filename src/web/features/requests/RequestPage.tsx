@@ -24,6 +24,9 @@ import { Timeline } from './Timeline.tsx';
 interface Slots {
   ratingForm: (request: ServiceRequest) => ReactNode;
   besideWorker: (worker: Worker) => ReactNode;
+  /** With a name, it is an icon alone. */
+  chatWith: (userId: string, name?: string) => ReactNode;
+  whileWaiting: ReactNode;
 }
 
 export function RequestPage({ id, ...slots }: { id: string } & Slots) {
@@ -56,12 +59,13 @@ export function RequestPage({ id, ...slots }: { id: string } & Slots) {
   );
 }
 
-function Body({ request, ratingForm, besideWorker }: { request: ServiceRequest } & Slots) {
+function Body({ request, ratingForm, besideWorker, chatWith, whileWaiting }: { request: ServiceRequest } & Slots) {
   const { relation, worker, status, timeline } = request;
   const isWorker = relation !== 'owner' && relation !== 'admin';
   const isChoosing = status === 'pending' && !isWorker;
   // A worker who is deciding reads the job first. Everyone else knows it, and wants the news.
   const isJobFirst = isWorker && request.progress === null;
+  const hasDealings = isWorker && (relation !== 'matchingWorker' || request.ownOffer !== null);
 
   return (
     <>
@@ -70,13 +74,22 @@ function Body({ request, ratingForm, besideWorker }: { request: ServiceRequest }
           <RequestNotices request={request} />
           {can('rate', request) && ratingForm(request)}
           {isJobFirst && <Description request={request} />}
-          {isChoosing && <Offers request={request} />}
+          {isChoosing && <Offers request={request} chatWith={relation === 'owner' ? chatWith : undefined} />}
+          {isChoosing && relation === 'owner' && whileWaiting}
           {(timeline.length > 1 || request.progress) && <Timeline request={request} />}
           {request.rating && <GivenRating rating={request.rating} />}
         </div>
         <div className="flex min-w-0 flex-col gap-4">
-          {relation !== 'owner' && <CustomerContact request={request} />}
-          {worker && !isWorker && <WorkerContact worker={worker} aside={besideWorker(worker)} />}
+          {relation !== 'owner' && (
+            <CustomerContact request={request} chat={hasDealings && chatWith(request.customerId)} />
+          )}
+          {worker && !isWorker && (
+            <WorkerContact
+              worker={worker}
+              aside={besideWorker(worker)}
+              chat={relation === 'owner' && chatWith(worker.id)}
+            />
+          )}
           {!isJobFirst && <Description request={request} />}
           <OtherActions request={request} />
         </div>

@@ -1,7 +1,8 @@
 import { CalendarClock, CircleCheck, Hourglass, Inbox } from 'lucide-react';
 import { workerTabs } from '../../../contract/request-lifecycle.ts';
 import { useRequestTexts } from '../../i18n/requests.ts';
-import { POLL_MS, useApi, usePaged } from '../../platform/queries.ts';
+import { pollInterval } from '../../platform/connection.ts';
+import { useApi, usePaged } from '../../platform/queries.ts';
 import { useChosenParam } from '../../platform/search-params.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
@@ -14,8 +15,8 @@ const icons = { offers: Inbox, pending: Hourglass, waitingForExecution: Calendar
 export function WorkerRequests() {
   const t = useRequestTexts();
   const [tab, setTab] = useChosenParam('tab', workerTabs);
-  const { data: counts } = useApi('GET /api/requests/tab-counts', {}, { refetchInterval: POLL_MS });
-  const requests = usePaged('GET /api/requests', { query: { tab } }, { refetchInterval: POLL_MS });
+  const { data: counts } = useApi('GET /api/requests/tab-counts', {}, { refetchInterval: pollInterval });
+  const requests = usePaged('GET /api/requests', { query: { tab } }, { refetchInterval: pollInterval });
 
   // A count asks for attention, which completed jobs do not need.
   const tabs = workerTabs.map((value) => ({

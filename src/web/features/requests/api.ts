@@ -1,25 +1,23 @@
 import type { ServiceRequest } from '../../../contract/requests.ts';
 import { api } from '../../platform/api.ts';
+import { pollInterval } from '../../platform/connection.ts';
 import type { Body, Input, Route } from '../../platform/endpoints.ts';
-import { POLL_MS, remember, useApi } from '../../platform/queries.ts';
-
-/** Someone with a request open is waiting on it. */
-const WATCH_MS = POLL_MS / 2;
+import { remember, useApi } from '../../platform/queries.ts';
 
 export function useRequest(id: string | number) {
   return useApi(
     'GET /api/requests/{id}',
     { params: { id: String(id) } },
-    { refetchInterval: WATCH_MS, enabled: id !== '' },
+    { refetchInterval: pollInterval, enabled: id !== '' },
   );
 }
 
 export function useOffers(requestId: number) {
-  return useApi('GET /api/requests/{id}/offers', { params: { id: requestId } }, { refetchInterval: WATCH_MS });
+  return useApi('GET /api/requests/{id}/offers', { params: { id: requestId } }, { refetchInterval: pollInterval });
 }
 
 export function useOpenCaseCount(): number | undefined {
-  return useApi('GET /api/admin/cases', { query: { pageSize: 1 } }, { refetchInterval: POLL_MS }).data?.total;
+  return useApi('GET /api/admin/cases', { query: { pageSize: 1 } }, { refetchInterval: pollInterval }).data?.total;
 }
 
 /** Shows a request as an action has just left it. */

@@ -4,7 +4,8 @@ import { limits } from '../../../contract/limits.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useRequestFormTexts } from '../../i18n/request-form.ts';
 import { api, refusalOf } from '../../platform/api.ts';
-import { mayBePhoto, shrinkPhoto, useUnsentPhotos } from '../../platform/photos.ts';
+import { mayBePhoto, shrinkPhoto } from '../../platform/photos.ts';
+import { useUnsent } from '../../platform/unsent.ts';
 import { useExplain } from '../../ui/explain.ts';
 
 export type RequestPhotos = ReturnType<typeof useRequestPhotos>;
@@ -17,9 +18,9 @@ export function useRequestPhotos(draft: string, readIds: () => number[], setIds:
   const t = useRequestFormTexts();
   const common = useCommonTexts();
   const explain = useExplain();
-  const unsent = useUnsentPhotos(draft);
+  const unsent = useUnsent(draft);
   const [error, setError] = useState<string>();
-  const waiting = Object.entries(unsent.photos).flatMap(([name, photo]) => (photo ? [{ name, photo }] : []));
+  const waiting = Object.entries(unsent.kept).flatMap(([name, photo]) => (photo ? [{ name, photo }] : []));
 
   const upload = useMutation({
     // One pass at a time, so that no photo goes up twice.
@@ -46,7 +47,7 @@ export function useRequestPhotos(draft: string, readIds: () => number[], setIds:
   }
 
   const { mutate: startUpload } = upload;
-  const waitingNames = Object.keys(unsent.photos).join();
+  const waitingNames = Object.keys(unsent.kept).join();
   useEffect(() => {
     if (waitingNames) startUpload();
   }, [waitingNames, startUpload]);

@@ -24,6 +24,7 @@ export function SettingsForm({ site, services }: { site: Site; services: Service
       contactPhone: localPhone(site.contactPhone ?? ''),
       contactWhatsapp: localPhone(site.contactWhatsapp ?? ''),
       contactEmail: site.contactEmail ?? '',
+      appStoreUrl: site.appStoreUrl ?? '',
       commissionPercent: String(site.commissionPercent),
       inspectionFees: services.map(({ id, inspectionFee }) => ({ serviceId: id, fee: String(inspectionFee) })),
     },
@@ -48,6 +49,15 @@ export function SettingsForm({ site, services }: { site: Site; services: Service
           <PhoneField label={t('contactWhatsapp')} isOptional autoComplete="off" {...field('contactWhatsapp')} />
         </div>
         <EmailField label={t('contactEmail')} isOptional autoComplete="off" {...field('contactEmail')} />
+      </Section>
+      <Section title={t('mobileApp')} className="card p-4">
+        <TextField
+          label={t('appStoreUrl')}
+          isOptional
+          inputMode="url"
+          hint={t('appStoreHint')}
+          {...field('appStoreUrl')}
+        />
       </Section>
       <Section title={t('commission')} className="card p-4">
         <NumberField

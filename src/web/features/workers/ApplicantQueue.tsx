@@ -1,7 +1,8 @@
 import { reviewStatuses } from '../../../contract/verification-lifecycle.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { POLL_MS, usePaged } from '../../platform/queries.ts';
+import { pollInterval } from '../../platform/connection.ts';
+import { usePaged } from '../../platform/queries.ts';
 import { useChosenParam, useSearchParam } from '../../platform/search-params.ts';
 import { useServiceOf } from '../../platform/site.ts';
 import { TradeIcon } from '../../ui/Art.tsx';
@@ -16,7 +17,7 @@ export function ApplicantQueue() {
   const serviceOf = useServiceOf();
   const [status, setStatus] = useChosenParam('status', reviewStatuses);
   const [q, setQ] = useSearchParam('q');
-  const applicants = usePaged('GET /api/admin/workers', { query: { status, q } }, { refetchInterval: POLL_MS });
+  const applicants = usePaged('GET /api/admin/workers', { query: { status, q } }, { refetchInterval: pollInterval });
 
   return (
     <>

@@ -5,8 +5,9 @@ import { useCommonTexts } from '../../i18n/common.ts';
 import { useVerificationTexts } from '../../i18n/verification.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
-import { mayBePhoto, shrinkPhoto, useUnsentPhotos } from '../../platform/photos.ts';
+import { mayBePhoto, shrinkPhoto } from '../../platform/photos.ts';
 import { remember } from '../../platform/queries.ts';
+import { useUnsent } from '../../platform/unsent.ts';
 import idBack from '../../ui/art/id-back.svg';
 import idFront from '../../ui/art/id-front.svg';
 import { Badge } from '../../ui/Badge.tsx';
@@ -25,17 +26,17 @@ export function IdForm({ verification }: { verification: Verification }) {
   const t = useVerificationTexts();
   const common = useCommonTexts();
   const rules = useRules();
-  const unsent = useUnsentPhotos('id');
+  const unsent = useUnsent('id');
   const { status } = verification;
   const isWanted = (side: IdSide) => (verification[side]?.status ?? 'rejected') === 'rejected';
-  const canSend = status !== 'approved' && idSides.some((side) => isWanted(side) || unsent.photos[side]);
+  const canSend = status !== 'approved' && idSides.some((side) => isWanted(side) || unsent.kept[side]);
 
   const { form, field, errorOf, props, failure, isPending } = useApiForm({
     // The sides hold no value. They are fields so that a fault can be shown beside its picture.
     initial: { front: '', back: '', idNumber: verification.idNumber ?? '' },
     draft: 'id',
     async send({ idNumber }) {
-      const { front, back } = unsent.photos;
+      const { front, back } = unsent.kept;
       return api('POST /api/Account/ids', {
         body: { idNumber, front: front && (await shrinkPhoto(front)), back: back && (await shrinkPhoto(back)) },
       });
@@ -49,7 +50,7 @@ export function IdForm({ verification }: { verification: Verification }) {
     },
   });
   for (const side of idSides)
-    form.register(side, { validate: () => !isWanted(side) || Boolean(unsent.photos[side]) || common('idImages') });
+    form.register(side, { validate: () => !isWanted(side) || Boolean(unsent.kept[side]) || common('idImages') });
 
   async function pick(side: IdSide, file: File): Promise<void> {
     if (!mayBePhoto(file)) return form.setError(side, { message: common('notAnImage') });
@@ -70,7 +71,7 @@ export function IdForm({ verification }: { verification: Verification }) {
             key={side}
             side={side}
             stored={verification[side]}
-            unsent={unsent.photos[side]}
+            unsent={unsent.kept[side]}
             error={errorOf(side)}
             onPick={(file) => void pick(side, file)}
           />

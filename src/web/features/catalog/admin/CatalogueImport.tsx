@@ -4,7 +4,8 @@ import { useState } from 'react';
 import { useImportTexts } from '../../../i18n/import.ts';
 import { useAction } from '../../../platform/actions.ts';
 import { api, download } from '../../../platform/api.ts';
-import { POLL_MS, useApi } from '../../../platform/queries.ts';
+import { pollInterval } from '../../../platform/connection.ts';
+import { useApi } from '../../../platform/queries.ts';
 import { Button, ButtonLink } from '../../../ui/Button.tsx';
 import { Checkbox } from '../../../ui/Choice.tsx';
 import { useExplain } from '../../../ui/explain.ts';
@@ -29,7 +30,7 @@ export function CatalogueImport() {
   const { data: progress } = useApi(
     'GET /api/admin/products/import',
     {},
-    { refetchInterval: ({ state }) => (run.isPending || state.data ? PROGRESS_POLL_MS : POLL_MS) },
+    { refetchInterval: ({ state }) => (run.isPending || state.data ? PROGRESS_POLL_MS : pollInterval()) },
   );
 
   function preview([file]: File[]): void {

@@ -5,8 +5,9 @@ import { useFormat } from '../../../i18n/format.ts';
 import { useOrderAdminTexts } from '../../../i18n/orders-admin.ts';
 import { useOrderTexts } from '../../../i18n/orders.ts';
 import { download } from '../../../platform/api.ts';
+import { pollInterval } from '../../../platform/connection.ts';
 import { useApiForm } from '../../../platform/forms.ts';
-import { POLL_MS, usePaged } from '../../../platform/queries.ts';
+import { usePaged } from '../../../platform/queries.ts';
 import { useChosenParam, useSearchParam } from '../../../platform/search-params.ts';
 import { Opens } from '../../../platform/Sheets.tsx';
 import { Button } from '../../../ui/Button.tsx';
@@ -31,7 +32,7 @@ export function OrderQueue() {
   const [q, setQ] = useSearchParam('q');
   // Whoever searches has one order in mind, and does not know its queue.
   const queue = q ? 'all' : chosen;
-  const orders = usePaged('GET /api/admin/orders', { query: { queue, q } }, { refetchInterval: POLL_MS });
+  const orders = usePaged('GET /api/admin/orders', { query: { queue, q } }, { refetchInterval: pollInterval });
   const options = orderQueues.map((value) => ({ value, label: t(value), count: counts[value] }));
 
   return (

@@ -1,0 +1,119 @@
+// Reads a place from what phones share. Google documents neither `data=` nor `pb=`, so those forms may change.
+import { cleanLine, latinDigits } from './input.ts';
+
+export interface Place {
+  lat: number;
+  long: number;
+  /** It is only the centre of a view, which can be kilometres from the pin. */
+  isApproximate: boolean;
+}
+
+export type PlaceProblem = 'shortLink' | 'noCoordinates' | 'invalid';
+
+type Point = [lat: number, long: number];
+
+const NUMBER = String.raw`-?\d+(?:\.\d+)?`;
+const PAIR = new RegExp(String.raw`^(?:loc:)?[ +(]*(${NUMBER}) ?,[ +]*(${NUMBER})(?=$|[,;() +])`);
+const angle = (sides: string) => String.raw`(\d+)° ?(\d+)['′’‘] ?(\d+(?:\.\d+)?)(?:["″”“]|'') ?([${sides}])`;
+const DEGREES = new RegExp(`^${angle('NS')}[ ,+]*${angle('EW')}`, 'i');
+
+const LINK = /geo:\S+|(?:https?:\/\/)?(?:[a-z\d-]+\.)+[a-z]{2,}[/?]\S*/i;
+const SHORT_HOST = /^(maps\.app\.goo\.gl|goo\.gl|g\.co|maps\.apple)$/;
+const GOOGLE_HOST = /(^|\.)google\.(com?\.)?[a-z]{2,3}$/;
+
+export function readPlace(pasted: string): Place | PlaceProblem {
+  // The space after a comma is part of the link.
+  const text = latinDigits(cleanLine(pasted))
+    .replaceAll('٫', '.')
+    .replaceAll('،', ',')
+    .replace(/(?<=\d), (?=-?\d)/g, ',');
+  const link = LINK.exec(text)?.[0].replace(/[.,)»]+$/, '');
+  if (!link) return placeOf(pointIn(text), undefined, 'invalid');
+
+  if (/^geo:/i.test(link)) {
+    const [own = '', query] = link.slice('geo:'.length).split('?');
+    const point = pointIn(new URLSearchParams(query).get('q')) ?? pointIn(own);
+    // 0,0 is how it says "search for this name".
+    return placeOf(point?.some(Boolean) ? point : undefined);
+  }
+
+  const url = parseUrl(link);
+  if (!url) return 'invalid';
+  if (SHORT_HOST.test(url.hostname)) {
+    const inner = url.searchParams.get('link');
+    return inner ? readPlace(inner) : 'shortLink';
+  }
+  const first = (...names: string[]) => names.map((name) => pointIn(url.searchParams.get(name))).find(Boolean);
+  // On Apple's maps `ll` is the pin, and on Google's only the centre.
+  if (url.hostname === 'maps.apple.com')
+    return placeOf(first('daddr', 'destination', 'coordinate', 'll', 'q'), first('center', 'sll'));
+  return GOOGLE_HOST.test(url.hostname) ? readGoogle(url, first) : 'invalid';
+}
+
+function readGoogle(url: URL, first: (...names: string[]) => Point | undefined): Place | PlaceProblem {
+  const path = decode(url.pathname);
+  const whole = path + decode(url.search);
+  const last = (latMark: string, longMark: string, isLongFirst = false): Point | undefined => {
+    const marks = isLongFirst ? [longMark, latMark] : [latMark, longMark];
+    const found = [...whole.matchAll(new RegExp(marks.map((mark) => `!${mark}d(${NUMBER})`).join(''), 'g'))].at(-1);
+    return found && [Number(found[isLongFirst ? 2 : 1]), Number(found[isLongFirst ? 1 : 2])];
+  };
+
+  const stops = path
+    .split(/\/(?:dir|place|search)\//)[1]
+    ?.split('/')
+    .filter((part) => !/^(@|data=|$)/.test(part));
+  const isRoute = path.includes('/dir/');
+  const destination =
+    first('destination', 'daddr') ?? (isRoute ? (pointIn(stops?.at(-1)) ?? last('2', '1', true)) : undefined);
+  const pin = destination ?? last('3', '4') ?? first('q', 'query') ?? (isRoute ? undefined : pointIn(stops?.[0]));
+
+  const [, view] = path.split('/@');
+  // Street View's point is where the camera stands.
+  const camera = view?.includes(',3a,') ? pointIn(view) : undefined;
+  return placeOf(
+    pin ?? camera,
+    first('ll', 'viewpoint', 'center') ?? pointIn(view?.split('/')[0]) ?? last('3', '2', true),
+  );
+}
+
+function placeOf(pin: Point | undefined, centre?: Point, ifNone: PlaceProblem = 'noCoordinates'): Place | PlaceProblem {
+  const [lat, long] = pin ?? centre ?? [];
+  if (lat === undefined || long === undefined) return ifNone;
+  return Math.abs(lat) > 90 || Math.abs(long) > 180 || (!lat && !long) ? 'invalid' : { lat, long, isApproximate: !pin };
+}
+
+function pointIn(text: string | null | undefined): Point | undefined {
+  const pair = PAIR.exec(text ?? '');
+  if (pair) return [Number(pair[1]), Number(pair[2])];
+  const parts = DEGREES.exec(text ?? '');
+  return parts ? [toDegrees(parts.slice(1, 5)), toDegrees(parts.slice(5))] : undefined;
+}
+
+function toDegrees([degrees, minutes, seconds, side = '']: string[]): number {
+  const size = Number(degrees) + Number(minutes) / 60 + Number(seconds) / 3600;
+  return Number(size.toFixed(6)) * (/[SW]/i.test(side) ? -1 : 1);
+}
+
+/** Not `URL.parse`, which older phones lack. */
+function parseUrl(link: string): URL | undefined {
+  try {
+    return new URL(/^https?:/i.test(link) ? link : `https://${link}`);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A broken escape spoils only itself. */
+function decode(text: string): string {
+  return new URLSearchParams(`text=${text.replaceAll('&', '%26')}`).get('text') ?? '';
+}
+
+/** Roughly. It cannot catch a swapped pair: Cairo's, swapped, is near Alexandria. */
+export function isInEgypt({ lat, long }: { lat: number; long: number }): boolean {
+  return lat >= 22 && lat <= 32 && long >= 24.7 && long <= 37;
+}
+
+export function mapLinkTo(lat: number, long: number): string {
+  return `https://www.google.com/maps/search/?api=1&query=${lat},${long}`;
+}

@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import type { Chat } from '../../../contract/chat.ts';
+import { toPounds } from '../../../contract/money.ts';
+import type { Page, PageQuery } from '../../../contract/shapes.ts';
+import type { Scope } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { readPage } from '../../platform/db/paging.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { avatarUrl } from '../accounts/avatars.ts';
+import { selectSides, shownName } from './members.ts';
+
+const PREVIEW_LENGTH = 100;
+
+const unread = sql<number>`(select count(*) from messages
+  where chat_id = own.chat_id and id > own.read_up_to and sender_id <> own.user_id)`;
+
+const nextJob = sql<Chat['job']>`(
+  select json_build_object(
+    'id', requests.id, 'serviceId', service_id, 'description', left(description, ${sql.lit(PREVIEW_LENGTH)}), 'price', bookings.price,
+    'phone', case when not price_confirmed then null when other.role = 'Worker' then other.phone else requests.phone end)
+  from bookings join requests on requests.id = request_id
+  where bookings.status = 'open' and bookings.worker_id = chats.worker_id and requests.customer_id = chats.customer_id
+  order by starts_at limit 1)`;
+
+function selectChats(db: Db, userId: string) {
+  return selectSides(db, userId)
+    .innerJoin('users as other', 'other.id', 'own.otherId')
+    .leftJoin('messages as last', 'last.id', 'chats.lastMessageId')
+    .select(['other.name', 'other.role', 'other.avatarKey', 'other.area', 'other.city', 'last.senderId', 'last.sentAt'])
+    .select([
+      unread.as('unreadCount'),
+      nextJob.as('job'),
+      sql<string>`left(last.content, ${sql.lit(PREVIEW_LENGTH)})`.as('content'),
+      sql<NonNullable<Chat['lastMessage']>['kind']>`case when last.voice_note_id is not null then 'voice'
+        when last.image_key is not null then 'image' when last.lat is not null then 'location' else 'text' end`.as(
+        'kind',
+      ),
+    ]);
+}
+
+function toChat(row: Awaited<ReturnType<ReturnType<typeof selectChats>['executeTakeFirstOrThrow']>>): Chat {
+  const { chatId, otherId, job, kind, content, sentAt } = row;
+  return {
+    ...row,
+    receiverId: otherId,
+    receiverName: shownName(row),
+    receiverProfilePicture: avatarUrl(row.avatarKey),
+    link: `/chat/${chatId}/${otherId}${job ? '' : '?status=pending'}`,
+    job: job && { ...job, price: toPounds(job.price) },
+    lastMessage: sentAt && { kind, content, isOwn: row.senderId !== otherId, sentAt: sentAt.toISOString() },
+    canSend: !row.hasBlocked && !row.isBlocked,
+  };
+}
+
+export async function readChat({ db }: Scope, userId: string, chatId: number): Promise<Chat> {
+  return toChat(await selectChats(db, userId).where('own.chatId', '=', chatId).executeTakeFirstOrThrow(notFound));
+}
+
+export function listChats({ db }: Scope, userId: string, page: PageQuery): Promise<Page<Chat>> {
+  const query = selectChats(db, userId)
+    .where('chats.lastMessageId', 'is not', null)
+    .orderBy('chats.lastMessageId', 'desc');
+  return readPage(db, query, page, toChat);
+}
+
+export function countUnread({ db }: Scope, userId: string): Promise<{ count: number }> {
+  return db
+    .selectFrom('chatMembers as own')
+    .select(sql<number>`coalesce(sum(${unread}), 0)`.as('count'))
+    .where('own.userId', '=', userId)
+    .executeTakeFirstOrThrow();
+}

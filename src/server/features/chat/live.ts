@@ -1,0 +1,31 @@
+import { after, DAY } from '../../../contract/cairo-time.ts';
+import { defineTopic } from '../../platform/hub/topic.ts';
+import { readMessage } from './message-queries.ts';
+
+export const messageSent = defineTopic<{ id: number; userIds: string[] }>({
+  name: 'message',
+  async deliver(context, clients, { id, userIds }) {
+    if (userIds.some(clients.has)) clients.send(userIds, 'ReceiveMessages', [await readMessage(context, id)]);
+  },
+
+  /** For clients that know only `ReceiveMessages`: each recent chat's number. */
+  async catchUp({ db, now }, clients) {
+    const sides = await db
+      .selectFrom('chatMembers')
+      .innerJoin('chats', 'chats.id', 'chatMembers.chatId')
+      .innerJoin('messages', 'messages.id', 'chats.lastMessageId')
+      .select(['userId', 'chatMembers.chatId'])
+      .where((eb) => eb('userId', '=', eb.fn.any(eb.val(clients.userIds()))))
+      .where('sentAt', '>', after(now, -DAY))
+      .execute();
+    for (const { userId, chatId } of sides) clients.send([userId], 'ReceiveMessages', chatId);
+  },
+});
+
+export const chatRead = defineTopic<{ chatId: number; readerId: string; otherId: string }>({
+  name: 'read',
+  deliver(_context, clients, { chatId, readerId, otherId }) {
+    clients.send([otherId], 'ReceiveMessages', chatId);
+    clients.send([readerId], 'ChatRead', chatId);
+  },
+});

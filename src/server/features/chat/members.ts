@@ -1,0 +1,49 @@
+// One person's side of a chat. Having one is the only way in.
+import type { Role } from '../../../contract/endpoint.ts';
+import { firstName } from '../../../contract/input.ts';
+import type { Scope, Tx } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { notFound } from '../../platform/refusal.ts';
+
+export function selectSides(db: Db, userId: string) {
+  return db
+    .selectFrom('chatMembers as own')
+    .innerJoin('chats', 'chats.id', 'own.chatId')
+    .innerJoin('chatMembers as theirs', (join) =>
+      join.onRef('theirs.userId', '=', 'own.otherId').onRef('theirs.chatId', '=', 'own.chatId'),
+    )
+    .select([
+      'own.chatId',
+      'own.otherId',
+      'own.readUpTo',
+      'own.hasBlocked',
+      'theirs.hasBlocked as isBlocked',
+      'chats.lastMessageId',
+    ])
+    .where('own.userId', '=', userId);
+}
+
+export function readSide({ db }: Scope, userId: string, chatId: number) {
+  return selectSides(db, userId).where('own.chatId', '=', chatId).executeTakeFirstOrThrow(notFound);
+}
+
+/** Writers take turns, so a chat's ids rise in the order of their commits, and "read up to" can never skip one. */
+export async function lockChat(tx: Tx, userId: string, chatId: number) {
+  await tx.db
+    .selectFrom('chats')
+    .select('id')
+    .where('id', '=', chatId)
+    .where((eb) => eb.or({ customerId: userId, workerId: userId }))
+    .forNoKeyUpdate()
+    .execute();
+  return readSide(tx, userId, chatId);
+}
+
+export function updateSide({ db }: Scope, userId: string, chatId: number) {
+  return db.updateTable('chatMembers').where((eb) => eb.and({ userId, chatId }));
+}
+
+/** A customer goes by her first name. */
+export function shownName({ name, role }: { name: string; role: Role }): string {
+  return role === 'Customer' ? firstName(name) : name;
+}

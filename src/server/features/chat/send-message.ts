@@ -1,0 +1,49 @@
+import type { NewMessage } from '../../../contract/chat.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { announce } from '../../platform/hub/topic.ts';
+import { badField, Refusal } from '../../platform/refusal.ts';
+import { claimVoiceNote } from '../voice/voice-notes.ts';
+import { claimImage } from './images.ts';
+import { messageSent } from './live.ts';
+import { lockChat } from './members.ts';
+import { pushIfUnread } from './push-unread.ts';
+
+/** Gives the message's id. A resend gives the first one's, and tells nobody again. */
+export async function sendMessage(tx: Tx, sender: Actor, input: NewMessage): Promise<number> {
+  const { chatId, senderId, receiverId, text = '', image, clientId } = input;
+  if (senderId !== sender.id) throw new Refusal('auth.forbidden');
+  const side = await lockChat(tx, senderId, chatId);
+  if (receiverId !== side.otherId) throw badField('receiverId', 'invalid');
+
+  const earlier =
+    clientId &&
+    (await tx.db
+      .selectFrom('messages')
+      .select('id')
+      .where((eb) => eb.and({ chatId, senderId, clientId }))
+      .executeTakeFirst());
+  if (earlier) return earlier.id;
+
+  if (side.hasBlocked || side.isBlocked) throw new Refusal('chat.blocked');
+  const place = placeIn(input);
+  if (!text && !image && !place && !input.voiceNoteId) throw new Refusal('chat.emptyMessage');
+  if (image) await claimImage(tx, senderId, image);
+  const voiceNoteId = await claimVoiceNote(tx, senderId, input.voiceNoteId);
+
+  const { id } = await tx.db
+    .insertInto('messages')
+    .values({ chatId, senderId, clientId, content: text, imageKey: image, voiceNoteId, ...place, sentAt: tx.now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await tx.db.updateTable('chats').set({ lastMessageId: id }).where('id', '=', chatId).execute();
+  await announce(tx, messageSent, { id, userIds: [senderId, receiverId] });
+  await pushIfUnread(tx, receiverId, chatId);
+  return id;
+}
+
+function placeIn({ lat, long }: NewMessage): { lat: number; long: number } | undefined {
+  // Clients in languages without null send zeros for no place, and nobody lives there.
+  if (!lat && !long) return undefined;
+  if (lat === undefined || long === undefined) throw badField(lat === undefined ? 'lat' : 'long', 'required');
+  return { lat, long };
+}

@@ -1,0 +1,31 @@
+import { defineJob, type Job } from '../../platform/jobs/jobs.ts';
+import { type Push, PUSH_LIFE_SECONDS } from '../../platform/push/push.ts';
+
+const MOST_TRIES = 8;
+const FIRST_WAIT_SECONDS = 10;
+
+interface Data {
+  deviceId: number;
+  push: Push;
+  tries: number;
+}
+
+export const deliverPush: Job<Data> = defineJob<Data>({
+  name: 'deliver-push',
+  async run({ db, webPush, fcm, log, transaction }, { deviceId, push, tries }) {
+    // Its login may have ended since.
+    const device = await db.selectFrom('pushDevices').selectAll().where('id', '=', deviceId).executeTakeFirst();
+    if (!device) return;
+    const { kind, target, keys } = device;
+    const delivery = await (keys ? webPush.send({ endpoint: target, keys }, push) : fcm?.send(target, push));
+
+    if (delivery?.outcome === 'gone') await db.deleteFrom('pushDevices').where('id', '=', deviceId).execute();
+    if (delivery?.outcome === 'refused') log.warn({ kind, reason: delivery.reason }, 'A push was refused');
+    if (delivery?.outcome !== 'later') return;
+
+    // Not the queue's own retry, which cannot be told how long the service asked us to wait.
+    const seconds = Math.max(delivery.afterSeconds, FIRST_WAIT_SECONDS * 2 ** tries);
+    if (tries + 1 >= MOST_TRIES || seconds > PUSH_LIFE_SECONDS) return log.warn({ kind }, 'A push was given up');
+    await transaction((tx) => tx.enqueue(deliverPush, { deviceId, push, tries: tries + 1 }, seconds * 1000));
+  },
+});

@@ -1,0 +1,26 @@
+import { nameIn } from '../../../contract/lang.ts';
+import { defineJob } from '../../platform/jobs/jobs.ts';
+import { composeMail } from '../../platform/mail/compose.ts';
+import { readSettings } from '../settings/queries.ts';
+import { describeNotice } from './notice-texts.ts';
+import { readWithReaders } from './queries.ts';
+
+const texts = {
+  ar: { open: 'افتح', footnote: 'تقدر توقف الرسايل دي من صفحة الإشعارات.' },
+  en: { open: 'Open', footnote: 'You can switch these emails off on the notifications page.' },
+};
+
+/** A queue of its own, so that a login's code never waits behind a request's thousand workers. */
+export const mailNotice = defineJob<{ id: number }>({
+  name: 'mail-notice',
+  async run(context, { id }) {
+    const [notice] = await readWithReaders(context, [id]);
+    if (!notice || notice.isRead || notice.wantsEmail === false) return;
+
+    const { email, kind, details, link, lang } = notice;
+    const text = describeNotice(kind, details, lang);
+    const subject = `${nameIn(lang, await readSettings(context))}: ${text}`;
+    const button = context.publicUrl ? { label: texts[lang].open, url: context.publicUrl + link } : undefined;
+    await context.mailer(composeMail({ to: email, lang, subject, text, button, footnote: texts[lang].footnote }));
+  },
+});

@@ -1,0 +1,37 @@
+import { type Lang, nameIn } from '../../../contract/lang.ts';
+import type { Tx } from '../../platform/context.ts';
+import type { Push } from '../../platform/push/push.ts';
+import { readSettings } from '../settings/queries.ts';
+import { deliverPush } from './deliver-push.ts';
+
+type Wanted = Omit<Push, 'title'> & { userId: string; lang: Lang };
+
+/** Queues each push for each of its person's devices, unless she has this switch off. */
+export async function pushTo(tx: Tx, switchName: 'push' | 'chatPush', pushes: Wanted[]): Promise<void> {
+  if (pushes.length === 0) return;
+  const devices = await tx.db
+    .selectFrom('pushDevices')
+    .innerJoin('logins', 'logins.tokenHash', 'pushDevices.tokenHash')
+    .leftJoin('notificationSwitches as switches', 'switches.userId', 'logins.userId')
+    .select(['pushDevices.id', 'logins.userId'])
+    .where(
+      'logins.userId',
+      'in',
+      pushes.map(({ userId }) => userId),
+    )
+    .where('logins.expiresAt', '>', tx.now)
+    .where(`switches.${switchName}`, 'is not', false)
+    .execute();
+  if (devices.length === 0) return;
+
+  const site = await readSettings(tx);
+  for (const { userId, ...push } of pushes) {
+    for (const device of devices.filter((hers) => hers.userId === userId)) {
+      await tx.enqueue(deliverPush, {
+        deviceId: device.id,
+        push: { ...push, title: nameIn(push.lang, site) },
+        tries: 0,
+      });
+    }
+  }
+}

@@ -1,0 +1,81 @@
+// Which notifications follow a person out of the app, and the job that sends them on their way.
+import { defineJob } from '../../platform/jobs/jobs.ts';
+import { mailNotice } from './mail-notice.ts';
+import { describeNotice, type NoticeKind } from './notice-texts.ts';
+import { pushTo } from './push-to.ts';
+import { readWithReaders } from './queries.ts';
+
+const needAnAnswer = new Set<NoticeKind>([
+  'idApproved',
+  'idRejected',
+  'requestMatches',
+  'requestDirect',
+  'directDeclined',
+  'requestCancelled',
+  'requestExpired',
+  'offerMade',
+  'offerChanged',
+  'offerNeedsRenewal',
+  'offerAccepted',
+  'lowerPriceAsked',
+  'bookingConfirmed',
+  'priceDeclined',
+  'priceLapsed',
+  'gaveUp',
+  'dateProposed',
+  'finished',
+  'notFinished',
+  'caseOpened',
+  'paymentDeclined',
+  'paymentUnused',
+  'receiptRefused',
+  'orderUndelivered',
+  'orderCancelled',
+  'idSubmitted',
+  'caseWaiting',
+  'chatReported',
+  'orderToShip',
+  'receiptWaiting',
+  'returnWaiting',
+  'refundWaiting',
+]);
+
+/** Worth a glance now, and stale by the time that mail is read. */
+const timely = new Set<NoticeKind>([
+  'dateMoved',
+  'dateKept',
+  'onTheWay',
+  'arrived',
+  'completed',
+  'caseClosed',
+  'orderPaid',
+  'orderShipped',
+  'orderExpired',
+  'returnAccepted',
+  'returnRefused',
+  'refundMade',
+]);
+
+export function reachOf(kind: NoticeKind): 'pushAndMail' | 'push' | undefined {
+  if (needAnAnswer.has(kind)) return 'pushAndMail';
+  return timely.has(kind) ? 'push' : undefined;
+}
+
+/** One job follows for each device and each mail, so that a retry repeats only what failed. */
+export const reachOut = defineJob<{ ids: number[] }>({
+  name: 'reach-out',
+  run: ({ transaction }, { ids }) =>
+    transaction(async (tx) => {
+      const unread = (await readWithReaders(tx, ids)).filter(({ isRead }) => !isRead);
+      const pushes = unread.map(({ userId, kind, details, link, lang }) => {
+        // A lock screen is no place for why an ID or a receipt was refused.
+        const body = describeNotice(kind, { ...details, reason: undefined }, lang).replace(/:$/, '.');
+        return { userId, kind, link, lang, body, tag: link };
+      });
+      await pushTo(tx, 'push', pushes);
+
+      for (const { id, kind, wantsEmail } of unread) {
+        if (wantsEmail !== false && reachOf(kind) === 'pushAndMail') await tx.enqueue(mailNotice, { id });
+      }
+    }),
+});

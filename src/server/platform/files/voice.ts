@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
+import { limits } from '../../../contract/limits.ts';
+import { Refusal } from '../refusal.ts';
+
+export const voiceTypes = { webm: 'audio/webm', m4a: 'audio/mp4', mp3: 'audio/mpeg', wav: 'audio/wav' };
+
+export interface Voice {
+  extension: keyof typeof voiceTypes;
+  seconds: number;
+  content: Buffer;
+}
+
+const TIMEOUT_MS = 30_000;
+/** A phone that is told to stop at the limit stops a little after it. */
+const GRACE_SECONDS = 2;
+
+const fewAtATime = pLimit(2);
+
+/**
+ * Judges an upload by its content, and gives it back seekable: browsers record without a length or an index.
+ * Refusals name `field`.
+ */
+export function prepareVoice(upload: Uint8Array, field: string): Promise<Voice> {
+  return fewAtATime(async () => {
+    const mostSeconds = limits.voiceSeconds + GRACE_SECONDS;
+    const worker = new Worker(new URL('voice-worker.js', import.meta.url), {
+      workerData: { upload, mostSeconds },
+      resourceLimits: { maxOldGenerationSizeMb: 128 },
+      stderr: true,
+    });
+    const [voice] = (await once(worker, 'message', { signal: AbortSignal.timeout(TIMEOUT_MS) })
+      .catch(() => [])
+      .finally(() => worker.terminate())) as [(Omit<Voice, 'content'> & { content: ArrayBuffer })?];
+
+    if (!voice?.seconds) throw new Refusal('voice.notAudio', { field });
+    if (voice.seconds > mostSeconds) throw new Refusal('voice.tooLong', { field });
+    return { ...voice, content: Buffer.from(voice.content) };
+  });
+}

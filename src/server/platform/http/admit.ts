@@ -1,0 +1,40 @@
+// Who is calling, and whether they may. Routes and hub calls both pass here.
+import type { FastifyRequest } from 'fastify';
+import { MINUTE } from '../../../contract/cairo-time.ts';
+import { type Access, accessRules, type Rate, type Standing } from '../../../contract/endpoint.ts';
+import type { Actor, Context } from '../context.ts';
+import { type Allowance, throttle } from '../counters.ts';
+import { Refusal } from '../refusal.ts';
+
+export type Authenticate = (context: Context, token: string) => Promise<Actor | undefined>;
+
+const perAccount: Record<Rate, Allowance> = {
+  post: { name: 'post', times: 60, per: 10 * MINUTE },
+  upload: { name: 'upload', times: 40, per: 10 * MINUTE },
+  message: { name: 'message', times: 300, per: 5 * MINUTE },
+  connect: { name: 'connect', times: 300, per: 5 * MINUTE },
+};
+
+export function bearerTokenOf(request: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
+/** Each `callName` has an allowance of its own. */
+export async function admit(
+  context: Context,
+  { access, rate }: { access: Access; rate?: Rate },
+  callName: string,
+  token: string | undefined,
+  authenticate: Authenticate,
+): Promise<Actor> {
+  const user = token ? await authenticate(context, token) : undefined;
+  if (!user) throw new Refusal('auth.required');
+
+  const admitted: readonly Standing[] = accessRules[access];
+  if (!admitted.includes(user.standing)) {
+    const lacksOnlyApproval = user.standing === 'unapprovedWorker' && admitted.includes('approvedWorker');
+    throw new Refusal(lacksOnlyApproval ? 'auth.workerUnapproved' : 'auth.forbidden');
+  }
+  if (rate) await throttle(context, perAccount[rate], `${user.id} ${callName}`);
+  return user;
+}

@@ -1,0 +1,71 @@
+// A SignalR server. Features give it methods and topics, and it knows nothing else of them.
+import { type Context, createContext, type Runtime } from '../context.ts';
+import type { Engine } from '../db/engine.ts';
+import type { Authenticate } from '../http/admit.ts';
+import { type Connection, createConnections } from './connections.ts';
+import { dispatcher, type Method } from './method.ts';
+import { standardTiming, type Timing } from './protocol.ts';
+import { CHANNEL, type Clients, type Topic } from './topic.ts';
+
+export interface HubParts {
+  path: string;
+  methods: Method[];
+  topics: Topic[];
+  authenticate: Authenticate;
+}
+
+export type Hub = ReturnType<typeof createHub>;
+
+export function createHub(runtime: Runtime, parts: HubParts, timing: Timing = standardTiming) {
+  const { path, methods, topics, authenticate } = parts;
+  const connections = createConnections(timing, {
+    invoke: dispatcher(runtime, methods, authenticate),
+    // A logout just before the handshake found no connection to close.
+    onOpen: (connection) => void recheck(connection),
+  });
+  const clients: Clients = {
+    ...connections,
+    async recheck(userId) {
+      await Promise.all(connections.of(userId).map(recheck));
+    },
+  };
+
+  async function recheck({ token, protocol }: Connection): Promise<void> {
+    try {
+      if (!(await authenticate(createContext(runtime), token))) protocol?.close('The login has ended.');
+    } catch {
+      protocol?.close('The login cannot be checked.', true);
+    }
+  }
+
+  let deliveries = Promise.resolve();
+  /** So that clients hear of things in the order in which they happened. */
+  function inTurn(work: (context: Context) => Promise<void> | void): void {
+    deliveries = deliveries
+      .then(() => work(createContext(runtime)))
+      .catch((error: unknown) => runtime.log.error({ err: error }, 'A live delivery failed'));
+  }
+
+  function hear(payload: string): void {
+    inTurn((context) => {
+      const [name, data] = JSON.parse(payload) as [string, unknown];
+      return topics.find((topic) => topic.name === name)?.deliver(context, clients, data);
+    });
+  }
+
+  function catchUp(): void {
+    for (const topic of topics) inTurn((context) => topic.catchUp?.(context, clients));
+  }
+
+  return {
+    path,
+    timing,
+    connections,
+    authenticate,
+    listen: (engine: Engine) => engine.listen(CHANNEL, hear, catchUp),
+    async close(): Promise<void> {
+      await connections.closeAll();
+      await deliveries;
+    },
+  };
+}

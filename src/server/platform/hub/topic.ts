@@ -1,0 +1,27 @@
+import { sql } from 'kysely';
+import type { Context, Scope } from '../context.ts';
+import type { Connections } from './connections.ts';
+
+export const CHANNEL = 'hub';
+
+export type Clients = Pick<Connections, 'has' | 'userIds' | 'send'> & {
+  /** Closes those of this person's connections whose logins have ended. */
+  recheck(userId: string): Promise<void>;
+};
+
+/** A kind of news that every process hears, and passes on to its own connections. */
+export interface Topic<Data = unknown> {
+  name: string;
+  deliver(context: Context, clients: Clients, data: Data): Promise<void> | void;
+  /** For when news may have been missed. */
+  catchUp?(context: Context, clients: Clients): Promise<void> | void;
+}
+
+export function defineTopic<Data>(topic: Topic<Data>): Topic<Data> {
+  return topic;
+}
+
+/** Heard only if the transaction commits, and in the order of commits. `data` is ids alone: PostgreSQL allows 8,000 bytes. */
+export async function announce<Data>({ db }: Scope, topic: Topic<Data>, data: Data): Promise<void> {
+  await sql`select pg_notify(${CHANNEL}, ${JSON.stringify([topic.name, data])})`.execute(db);
+}

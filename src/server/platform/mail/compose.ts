@@ -1,0 +1,31 @@
+import type { Lang } from '../../../contract/lang.ts';
+import type { Mail } from './mailer.ts';
+
+interface Letter {
+  to: string;
+  lang: Lang;
+  subject: string;
+  text: string;
+  code?: string;
+  button?: { label: string; url: string };
+  footnote: string;
+}
+
+const escaped = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** The one look of our mail. Every part may be a user's text. */
+export function composeMail({ to, lang, subject, text, code, button, footnote }: Letter): Mail {
+  const parts = [
+    `<p style="white-space: pre-line">${escaped(text)}</p>`,
+    code && `<p style="font-size: 32px; font-weight: bold; color: #0b5560">${code}</p>`,
+    button &&
+      `<p><a href="${escaped(button.url)}" style="display: inline-block; padding: 12px 32px; border-radius: 12px; background: #0b5560; color: #fff; font-weight: bold; text-decoration: none">${escaped(button.label)}</a></p>`,
+    `<p style="color: #526367">${escaped(footnote)}</p>`,
+  ];
+  return {
+    to,
+    subject: subject.replace(/\s+/g, ' ').replace(/(?<=^.{100}).+/u, '…'),
+    text: [code ? `${text}: ${code}` : text, button?.url, footnote].filter(Boolean).join('\n\n'),
+    html: `<div lang="${lang}" dir="${lang === 'ar' ? 'rtl' : 'ltr'}" style="font: 16px/1.6 Tahoma, sans-serif; color: #14282c">${parts.join('')}</div>`,
+  };
+}

@@ -1,0 +1,74 @@
+import clsx from 'clsx';
+import { Camera, MapPin, Mic } from 'lucide-react';
+import { NavLink } from 'react-router';
+import type { Chat } from '../../../contract/chat.ts';
+import { useChatTexts } from '../../i18n/chat.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { pollInterval } from '../../platform/connection.ts';
+import { useLogin } from '../../platform/login.ts';
+import { usePaged } from '../../platform/queries.ts';
+import emptyChat from '../../ui/art/empty-chat.svg';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Count } from '../../ui/Badge.tsx';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Empty, PagedList } from '../../ui/States.tsx';
+import { UserText } from '../../ui/Text.tsx';
+
+const icons = { image: Camera, voice: Mic, location: MapPin };
+
+export function ChatList() {
+  const t = useChatTexts();
+  const isCustomer = useLogin()?.role === 'Customer';
+  const chats = usePaged('GET /api/Chat/conversations', {}, { refetchInterval: pollInterval });
+  const empty = (
+    <Empty
+      picture={emptyChat}
+      title={t('none')}
+      action={isCustomer && <ButtonLink to="/services">{t('findWorker')}</ButtonLink>}
+    >
+      {t(isCustomer ? 'noneCustomer' : 'noneWorker')}
+    </Empty>
+  );
+  return (
+    <PagedList query={chats} empty={empty} shape="h-19 rounded-control" className="grid grid-cols-1 gap-1">
+      {(chat) => <Item key={chat.chatId} chat={chat} />}
+    </PagedList>
+  );
+}
+
+function Item({ chat: { link, receiverName, receiverProfilePicture, lastMessage, unreadCount } }: { chat: Chat }) {
+  const t = useChatTexts();
+  const format = useFormat();
+  if (!lastMessage) return null;
+  const { kind, content, isOwn, sentAt } = lastMessage;
+  const Icon = kind === 'text' ? undefined : icons[kind];
+
+  return (
+    <li>
+      <NavLink
+        to={link}
+        className={({ isActive }) =>
+          clsx('flex items-center gap-3 rounded-control p-3', isActive ? 'bg-petrol-100' : 'hover:bg-sand-50')
+        }
+      >
+        <Avatar name={receiverName} photo={receiverProfilePicture} />
+        <span className="grid min-w-0 flex-1 grid-cols-[minmax(0,1fr)_auto] items-center gap-x-2">
+          <span className="truncate font-bold">
+            <bdi>{receiverName}</bdi>
+          </span>
+          <time dateTime={sentAt} className="text-xs text-muted">
+            {format.timeOrDay(sentAt)}
+          </time>
+          <span className={clsx('flex items-center gap-1 text-sm', unreadCount > 0 ? 'font-bold' : 'text-muted')}>
+            {isOwn && <span>{t('you')}</span>}
+            {Icon && <Icon size={16} />}
+            <span dir="auto" className="line-clamp-1">
+              {content || kind === 'text' ? <UserText>{content}</UserText> : t(kind)}
+            </span>
+          </span>
+          <Count value={unreadCount} className="justify-self-end" />
+        </span>
+      </NavLink>
+    </li>
+  );
+}

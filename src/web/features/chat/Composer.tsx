@@ -1,0 +1,143 @@
+import { Camera, MapPin, Mic, SendHorizontal, X } from 'lucide-react';
+import { type KeyboardEvent, useState } from 'react';
+import { limits } from '../../../contract/limits.ts';
+import { isInEgypt } from '../../../contract/map-links.ts';
+import { useChatTexts } from '../../i18n/chat.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useVoiceTexts } from '../../i18n/voice.ts';
+import { useLogin } from '../../platform/login.ts';
+import { mayBePhoto } from '../../platform/photos.ts';
+import { VoiceInHand } from '../../platform/VoiceField.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { FieldError } from '../../ui/Field.tsx';
+import { FilePicker, LocalPhoto } from '../../ui/Photo.tsx';
+import { toast } from '../../ui/toasts.ts';
+import { MapLink } from './Bubble.tsx';
+import { type Address, type MessageDraft, useMessageDraft } from './draft.ts';
+import { LocationSheet } from './LocationSheet.tsx';
+import { post } from './outbox.ts';
+
+const phrases = {
+  Worker: { booked: ['onMyWay', 'arrived', 'late'], unbooked: ['sendPhoto', 'whenSuits'] },
+  Customer: { booked: ['whenComing', 'thanks'], unbooked: ['howMuch', 'thanks'] },
+} as const;
+
+export function Composer({ address, isBooked }: { address: Address; isBooked: boolean }) {
+  const t = useChatTexts();
+  const common = useCommonTexts();
+  const voiceTexts = useVoiceTexts();
+  const role = useLogin()?.role === 'Worker' ? 'Worker' : 'Customer';
+  const draft = useMessageDraft(address);
+  const [isLocating, setLocating] = useState(false);
+
+  /** On a phone, Enter is the only way to a new line. */
+  function sendOnEnter(event: KeyboardEvent): void {
+    if (
+      event.key !== 'Enter' ||
+      event.shiftKey ||
+      event.nativeEvent.isComposing ||
+      matchMedia('(pointer: coarse)').matches
+    )
+      return;
+    event.preventDefault();
+    draft.send();
+  }
+
+  return (
+    <>
+      {draft.isEmpty && (
+        <div role="group" aria-label={t('readyMessages')} className="flex gap-2 [@media(height<30rem)]:hidden">
+          {phrases[role][isBooked ? 'booked' : 'unbooked'].map((phrase) => (
+            <Button
+              key={phrase}
+              variant="outline"
+              onClick={() => void post({ ...address, text: t(phrase) })}
+              className="flex-auto border-field! px-1! text-sm text-ink! md:flex-none md:px-4!"
+            >
+              {t(phrase)}
+            </Button>
+          ))}
+        </div>
+      )}
+      <Attachments draft={draft} />
+      <VoiceInHand voice={draft.voice} />
+      <FieldError>{draft.isTooLong ? t('tooLong', { max: limits.textLength }) : undefined}</FieldError>
+
+      <div className="flex items-end gap-2">
+        <div className="flex min-w-0 flex-1 items-end rounded-panel border border-field pe-1 has-[textarea:focus-visible]:focus-ring">
+          <textarea
+            aria-label={t('write')}
+            placeholder={t('write')}
+            rows={1}
+            value={draft.text}
+            onChange={({ target }) => draft.change({ text: target.value })}
+            onKeyDown={sendOnEnter}
+            className="field-sizing-content max-h-32 w-0 flex-1 resize-none py-3 ps-4 outline-none! not-placeholder-shown:[unicode-bidi:plaintext] placeholder:text-muted"
+          />
+          <IconButton
+            icon={MapPin}
+            label={t('shareLocation')}
+            onClick={() => setLocating(true)}
+            className="text-petrol-700"
+          />
+          <FilePicker
+            variant="quiet"
+            icon={Camera}
+            aria-label={t('attach')}
+            onPick={([file]) =>
+              file && (mayBePhoto(file) ? void draft.attach(file) : toast(common('notAnImage'), 'danger'))
+            }
+            className="w-12"
+          />
+        </div>
+        {/* Keyed apart, so that a double tap on one cannot press the other. */}
+        <IconButton
+          key={String(draft.isEmpty)}
+          icon={draft.isEmpty ? Mic : SendHorizontal}
+          label={draft.isEmpty ? voiceTexts('record') : t('send')}
+          // So that the keyboard stays up.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => (draft.isEmpty ? void draft.voice.recorder.start() : draft.send())}
+          className="size-13! rounded-full! bg-amber-400! text-petrol-900"
+          iconClassName={draft.isEmpty ? undefined : 'mirrored'}
+        />
+      </div>
+
+      {isLocating && (
+        <LocationSheet
+          onPick={(place) => {
+            draft.change({ place });
+            setLocating(false);
+          }}
+          onClose={() => setLocating(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function Attachments({ draft: { photo, place, change, detach } }: { draft: MessageDraft }) {
+  const t = useChatTexts();
+  const doubt = place && (isInEgypt(place) ? place.isApproximate && t('approximate') : t('outsideEgypt'));
+  return (
+    <div className="flex flex-wrap items-center gap-x-1 gap-y-2 empty:hidden">
+      {photo && (
+        <div className="flex items-center">
+          <LocalPhoto photo={photo} alt={t('image')} className="size-14 rounded-control object-cover" />
+          <IconButton icon={X} label={t('removeImage')} onClick={() => void detach()} />
+        </div>
+      )}
+      {place && (
+        <div className="flex items-center">
+          <MapLink {...place} />
+          <IconButton icon={X} label={t('removeLocation')} onClick={() => change({ place: undefined })} />
+        </div>
+      )}
+      {doubt && (
+        <p role="alert" className="w-full text-sm font-bold text-amber-800">
+          {doubt}
+        </p>
+      )}
+    </div>
+  );
+}

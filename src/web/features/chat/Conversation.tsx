@@ -1,0 +1,55 @@
+import type { Chat } from '../../../contract/chat.ts';
+import { useChatTexts } from '../../i18n/chat.ts';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { useAction } from '../../platform/actions.ts';
+import { api, isAbsent } from '../../platform/api.ts';
+import { useLogin } from '../../platform/login.ts';
+import emptySearch from '../../ui/art/empty-search.svg';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Empty } from '../../ui/States.tsx';
+import { useChat } from './api.ts';
+import { ChatHeader } from './ChatHeader.tsx';
+import { Composer } from './Composer.tsx';
+import { Thread } from './Thread.tsx';
+
+/** It needs only its address to take a message, so she can write while nothing will load. */
+export function Conversation({ chatId, receiverId }: { chatId: number; receiverId: string }) {
+  const t = useChatTexts();
+  const shell = useShellTexts();
+  const senderId = useLogin()?.userId ?? '';
+  const { data: chat, error } = useChat(chatId);
+
+  if (isAbsent(error)) {
+    return (
+      <Empty picture={emptySearch} title={t('gone')} action={<ButtonLink to="/chat">{shell('messages')}</ButtonLink>} />
+    );
+  }
+  return (
+    <>
+      <ChatHeader chat={chat} />
+      <Thread chatId={chatId} userId={senderId} />
+      <div className="flex flex-col gap-2 border-t bg-white px-3 py-2">
+        {chat?.canSend === false ? (
+          <Stopped chat={chat} />
+        ) : (
+          <Composer
+            address={{ chatId, senderId, receiverId: chat?.receiverId ?? receiverId }}
+            isBooked={Boolean(chat?.job)}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+function Stopped({ chat: { chatId, hasBlocked } }: { chat: Chat }) {
+  const t = useChatTexts();
+  const unblock = useAction(() => api('DELETE /api/Chat/conversations/{chatId}/block', { params: { chatId } }));
+  const button = hasBlocked && (
+    <Button variant="outline" isBusy={unblock.isPending} onClick={() => unblock.mutate()}>
+      {t('unblock')}
+    </Button>
+  );
+  return <Notice tone="plain" title={t(hasBlocked ? 'blocked' : 'closed')} actions={button} />;
+}

@@ -1,0 +1,85 @@
+import { ArrowDown } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { useChatTexts } from '../../i18n/chat.ts';
+import { useShellTexts } from '../../i18n/shell.ts';
+import emptyChat from '../../ui/art/empty-chat.svg';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
+import { MessageList } from './MessageList.tsx';
+import { renewMessage, useMarkRead, useMessages } from './messages.ts';
+import { outbox } from './outbox.ts';
+import { Unsent } from './Unsent.tsx';
+
+const NEAR_PX = 300;
+
+export function Thread({ chatId, userId }: { chatId: number; userId: string }) {
+  const t = useChatTexts();
+  const shell = useShellTexts();
+  const scroller = useRef<HTMLDivElement>(null);
+  const [isScrolledBack, setScrolledBack] = useState(false);
+  const { query, messages, earlier, hasEarlier, loadEarlier } = useMessages(chatId);
+  const waiting = outbox
+    .useValue()
+    .filter((one) => one.chatId === chatId && messages.every(({ clientId }) => clientId !== one.clientId));
+  useMarkRead(
+    chatId,
+    isScrolledBack ? undefined : messages.findLast(({ senderId, isRead }) => senderId !== userId && !isRead),
+  );
+
+  // The column is reversed, so 0 is its foot: it opens there, and earlier messages arriving above move nothing.
+  const toLatest = () => scroller.current?.scrollTo({ top: 0 });
+  const [lastWritten, lastId] = [waiting.at(-1)?.clientId, messages.at(-1)?.id];
+  useEffect(() => {
+    if (lastWritten) toLatest();
+  }, [lastWritten]);
+  useEffect(() => {
+    if (lastId && !isScrolledBack) toLatest();
+  }, [lastId, isScrolledBack]);
+
+  function onScroll({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void {
+    setScrolledBack(scrollTop < -1);
+    if (hasEarlier && !earlier.isError && scrollHeight + scrollTop - clientHeight < NEAR_PX) loadEarlier();
+  }
+
+  return (
+    <div className="relative min-h-0 flex-1 bg-sand-50 lattice">
+      <div
+        ref={scroller}
+        role="log"
+        aria-label={shell('messages')}
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A keyboard must be able to scroll it.
+        tabIndex={0}
+        onScroll={({ currentTarget }) => onScroll(currentTarget)}
+        className="absolute inset-0 flex flex-col-reverse overflow-y-auto overscroll-contain -outline-offset-2!"
+      >
+        <div className="flex flex-col gap-1.5 p-3">
+          {hasEarlier && (
+            <Button variant="tint" isBusy={earlier.isPending} onClick={loadEarlier} className="self-center">
+              {t('earlier')}
+            </Button>
+          )}
+          <Loaded query={query} skeleton={<Skeleton shape="h-14 w-2/3 rounded-card even:justify-self-end" />}>
+            {() =>
+              messages.length + waiting.length === 0 ? (
+                <Empty picture={emptyChat} title={t('sayHello')} />
+              ) : (
+                <MessageList messages={messages} userId={userId} renew={renewMessage} />
+              )
+            }
+          </Loaded>
+          {waiting.map((outgoing) => (
+            <Unsent key={outgoing.clientId} outgoing={outgoing} />
+          ))}
+        </div>
+      </div>
+      {isScrolledBack && (
+        <IconButton
+          icon={ArrowDown}
+          label={t('toLatest')}
+          onClick={toLatest}
+          className="absolute start-3 bottom-3 rounded-full! border bg-white! shadow-floating"
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { Clock, RotateCw, Trash2 } from 'lucide-react';
+import { useChatTexts } from '../../i18n/chat.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { isOnline } from '../../platform/connection.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { LocalPhoto } from '../../ui/Photo.tsx';
+import { VoicePlayer } from '../../ui/VoicePlayer.tsx';
+import { Bubble } from './Bubble.tsx';
+import { discard, type Outgoing, retry } from './outbox.ts';
+
+export function Unsent({
+  outgoing: { clientId, text, place, photo, image, recording, refusal },
+}: {
+  outgoing: Outgoing;
+}) {
+  const t = useChatTexts();
+  const common = useCommonTexts();
+  const online = isOnline.useValue();
+
+  const media = (
+    <>
+      {photo && (
+        <LocalPhoto
+          photo={photo}
+          alt={t('image')}
+          className="mt-1 max-h-72 min-h-16 w-60 rounded-control object-cover"
+        />
+      )}
+      {recording && <VoicePlayer source={recording.sound} seconds={recording.seconds} className="w-56 max-w-full" />}
+    </>
+  );
+  const footer = refusal === undefined && (
+    <>
+      {t(online ? 'sending' : 'waitsForNetwork')} <Clock size={15} />
+    </>
+  );
+  const actions = (
+    <>
+      <Button variant="outline" icon={RotateCw} onClick={() => void retry(clientId)}>
+        {common('retry')}
+      </Button>
+      <Button variant="quietDanger" icon={Trash2} onClick={() => void discard(clientId)}>
+        {t('discard')}
+      </Button>
+    </>
+  );
+
+  return (
+    <>
+      <Bubble isOwn {...{ media, place, text, footer }} />
+      {refusal !== undefined && (
+        <div role="alert" className="w-full max-w-sm self-end">
+          <Notice tone="danger" title={t(photo && !image ? 'uploadFailed' : 'sendFailed')} actions={actions}>
+            {refusal}
+          </Notice>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { useState } from 'react';
+import { cleanText } from '../../../contract/input.ts';
+import { limits } from '../../../contract/limits.ts';
+import type { Place } from '../../../contract/map-links.ts';
+import { dropDraft, readDraft, saveDraft } from '../../platform/drafts.ts';
+import { shrinkPhoto } from '../../platform/photos.ts';
+import { useUnsent } from '../../platform/unsent.ts';
+import { useVoiceDraft } from '../../platform/voice-draft.ts';
+import { type Outgoing, post } from './outbox.ts';
+
+export type Address = Pick<Outgoing, 'chatId' | 'senderId' | 'receiverId'>;
+export type MessageDraft = ReturnType<typeof useMessageDraft>;
+
+/** The message that she is putting together. Every part is kept, across reloads, until it is sent. */
+export function useMessageDraft(address: Address) {
+  const name = `chat:${address.chatId}`;
+  const [typed, setTyped] = useState(() => readDraft<{ text: string; place: Place }>(name));
+  const files = useUnsent(name);
+  const voice = useVoiceDraft(name);
+  const { text = '', place } = typed;
+  const { photo } = files.kept;
+  const isTooLong = cleanText(text).length > limits.textLength;
+
+  function change(more: typeof typed): void {
+    setTyped({ ...typed, ...more });
+    saveDraft(name, { ...typed, ...more });
+  }
+
+  async function send(): Promise<void> {
+    // At once, so that a second tap finds nothing to send, and what she types next is not wiped.
+    setTyped({});
+    dropDraft(name);
+    if (voice.recorder.isRecording) await voice.recorder.finish();
+    const message = { ...address, text: cleanText(text), place, photo: files.read().photo, recording: voice.read() };
+    if (!message.text && !place && !message.photo && !message.recording) return;
+    await Promise.all([post(message), files.dropAll(), voice.clear()]);
+  }
+
+  return {
+    text,
+    place,
+    photo,
+    voice,
+    isTooLong,
+    isEmpty: !cleanText(text) && !place && !photo && !voice.hasOne,
+    change,
+    attach: async (file: File) => files.keep('photo', await shrinkPhoto(file)),
+    detach: files.dropAll,
+    send: () => void (isTooLong || send()),
+  };
+}

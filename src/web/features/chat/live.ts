@@ -1,0 +1,37 @@
+import { useEffect } from 'react';
+import { useMatch } from 'react-router';
+import { useChatTexts } from '../../i18n/chat.ts';
+import { isLive } from '../../platform/connection.ts';
+import { useHubEvent } from '../../platform/hub.ts';
+import { reread } from '../../platform/queries.ts';
+import { toastLink } from '../../ui/toasts.ts';
+import { refetchMessages, takeMessages } from './messages.ts';
+import { flush } from './outbox.ts';
+
+function rereadLists(): void {
+  void reread('GET /api/Chat/conversations');
+  void reread('GET /api/Chat/unread-count');
+}
+
+/** Keeps chat current, and the outbox moving, on every page. */
+export function useLiveChat(userId: string): void {
+  const t = useChatTexts();
+  const openChatId = Number(useMatch('/chat/:chatId/*')?.params.chatId);
+  const live = isLive.useValue();
+  useEffect(() => {
+    if (live) void flush();
+  }, [live]);
+
+  useHubEvent('ChatRead', rereadLists);
+  useHubEvent('ReceiveMessages', (news) => {
+    if (typeof news === 'number') return void refetchMessages(news);
+    takeMessages(news);
+    const latest = news.at(-1);
+    // A history has just been marked read, and `ChatRead` tells of that.
+    if (!latest || latest.isRead || news.length > 1) return;
+    void reread('GET /api/Chat/conversations');
+    if (latest.senderId === userId || latest.chatId === openChatId) return;
+    void reread('GET /api/Chat/unread-count');
+    toastLink(t('newFrom', { name: latest.senderName }), `/chat/${latest.chatId}/${latest.senderId}`);
+  });
+}

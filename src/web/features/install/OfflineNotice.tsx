@@ -1,0 +1,17 @@
+import { WifiOff } from 'lucide-react';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { isOnline } from '../../platform/connection.ts';
+
+export function OfflineNotice() {
+  const t = useShellTexts();
+  if (isOnline.useValue()) return null;
+  return (
+    <p
+      role="status"
+      className="flex items-center justify-center gap-2 bg-petrol-900 px-4 py-1.5 text-sm font-bold text-white print:hidden"
+    >
+      <WifiOff size={18} />
+      {t('offlineNotice')}
+    </p>
+  );
+}

@@ -1,0 +1,51 @@
+import { BellRing, Settings2 } from 'lucide-react';
+import type { Switches } from '../../../contract/notifications.ts';
+import { useNotificationTexts } from '../../i18n/notifications.ts';
+import { useAction } from '../../platform/actions.ts';
+import { api } from '../../platform/api.ts';
+import { useLogin } from '../../platform/login.ts';
+import { remember, useApi } from '../../platform/queries.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Checkbox } from '../../ui/Choice.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Loaded, Skeleton } from '../../ui/States.tsx';
+import { askForPush, permission } from './push.ts';
+
+export function NotificationSwitches() {
+  const t = useNotificationTexts();
+  const names = useLogin()?.role === 'Admin' ? (['push', 'email'] as const) : (['push', 'chatPush', 'email'] as const);
+  const settings = useApi('GET /api/notifications/settings', {});
+  const allowed = permission.useValue();
+  const ask = useAction(askForPush, { failed: t('pushFailed') });
+  const change = useAction((body: Partial<Switches>) => api('PUT /api/notifications/settings', { body }), {
+    onDone: (saved) => remember('GET /api/notifications/settings', {}, saved),
+  });
+  const tapped = change.isPending ? change.variables : {};
+
+  return (
+    <Disclosure icon={Settings2} title={t('howToTell')}>
+      {allowed === 'default' && (
+        <Button icon={BellRing} isBusy={ask.isPending} onClick={() => ask.mutate()}>
+          {t('turnOn')}
+        </Button>
+      )}
+      {(allowed === 'denied' || allowed === 'unsupported') && <Notice tone="plain">{t(allowed)}</Notice>}
+      <Loaded query={settings} skeleton={<Skeleton shape="h-10 rounded-control" />}>
+        {(saved) => (
+          <div>
+            {names.map((name) => (
+              <Checkbox
+                key={name}
+                checked={tapped[name] ?? saved[name]}
+                onChange={({ target }) => change.mutate({ [name]: target.checked })}
+              >
+                {t(name)}
+              </Checkbox>
+            ))}
+          </div>
+        )}
+      </Loaded>
+    </Disclosure>
+  );
+}

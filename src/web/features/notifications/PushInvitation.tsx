@@ -1,0 +1,29 @@
+import { BellRing } from 'lucide-react';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useNotificationTexts } from '../../i18n/notifications.ts';
+import { useAction } from '../../platform/actions.ts';
+import { useDismissal } from '../../platform/dismissal.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { askForPush, permission } from './push.ts';
+
+/** Asks in our own words first: a browser that is told no never asks again. */
+export function PushInvitation({ about }: { about: 'inviteForOffers' | 'inviteForRequests' }) {
+  const t = useNotificationTexts();
+  const common = useCommonTexts();
+  const [isDismissed, dismiss] = useDismissal('taamol_push_dismissed');
+  const ask = useAction(askForPush, { failed: t('pushFailed') });
+  if (permission.useValue() !== 'default' || isDismissed) return null;
+
+  const actions = (
+    <>
+      <Button isBusy={ask.isPending} onClick={() => ask.mutate()} className="px-2!">
+        {t('turnOn')}
+      </Button>
+      <Button variant="quiet" onClick={dismiss}>
+        {common('notNow')}
+      </Button>
+    </>
+  );
+  return <Notice tone="info" icon={BellRing} title={t(about)} actions={actions} />;
+}
