@@ -45,7 +45,7 @@ test('two people exchange everything, one goes offline and returns, and an offer
     await she.clock.install();
     const greeted = she.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
     await she.goto(`/Offers/${request.id}`);
-    await expect(she.getByText('لسه مفيش عروض')).toBeVisible();
+    await expect(she.getByRole('paragraph').getByText('لسه مفيش عروض')).toBeVisible();
     await greeted;
     await she.clock.pauseAt(Date.now() + 5000);
     await worker.call(`POST /api/requests/${request.id}/offers`, { message: 'أقدر أجي بكرة' });
