@@ -2,7 +2,7 @@ import { defineTexts } from './define-texts.ts';
 
 export const useConsoleTexts = defineTexts('console', {
   verification: { ar: 'توثيق الصنايعية', en: 'Verification' },
-  reports: { ar: 'بلاغات المحادثات', en: 'Reported chats' },
+  reports: { ar: 'البلاغات', en: 'Reported chats' },
   mobileApp: { ar: 'تطبيق الموبايل', en: 'The mobile app' },
   appStoreUrl: { ar: 'رابط صفحته في المتجر', en: 'Its store page' },
   appStoreHint: {

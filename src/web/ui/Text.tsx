@@ -10,15 +10,15 @@ const GROUPED_NUMBER =
   /(\+?[\d٠-٩۰-۹]{2,}(?:[ -][\d٠-٩۰-۹]{2,}){2,}|\+?[\d٠-٩۰-۹]{3,}[ -][\d٠-٩۰-۹]{6,}|\+[\d٠-٩۰-۹]{6,})/;
 
 /** What a user wrote, with its line breaks, and with phone numbers the right way round. It finds its own direction unless given one. */
-export function UserText({ dir, children }: { dir?: string; children: string }) {
+export function UserText({ dir, className, children }: { dir?: string; className?: string; children: string }) {
   return (
-    <bdi dir={dir} className="wrap-anywhere whitespace-pre-line">
+    <bdi dir={dir} className={clsx('wrap-anywhere whitespace-pre-line', className)}>
       {children.split(GROUPED_NUMBER).map((part, index) =>
         index % 2 === 0 ? (
           part
         ) : (
           // An override, since groups of Arabic digits run right to left even in left-to-right text.
-          <bdo key={index} dir="ltr">
+          <bdo key={index} dir="ltr" className="inline-block">
             {part}
           </bdo>
         ),

@@ -25,7 +25,7 @@ export default function Chat() {
             <ChatList />
           </div>
         </div>
-        <div className={clsx('flex flex-col', !chatId && 'justify-center bg-sand-50 lattice max-md:hidden')}>
+        <div className={clsx('flex flex-col', !chatId && 'justify-center bg-sand-50 max-md:hidden')}>
           {chatId ? (
             <Conversation key={chatId} chatId={Number(chatId)} receiverId={receiverId} />
           ) : (

@@ -33,11 +33,7 @@ export function Bubble({ isOwn, avatar, name, media, place, text, footer }: Prop
         )}
         {media}
         {place && <MapLink {...place} />}
-        {text && (
-          <p dir="auto">
-            <UserText>{text}</UserText>
-          </p>
-        )}
+        {text && <UserText className="block">{text}</UserText>}
         <div className="flex items-center justify-end gap-1 text-xs text-muted">{footer}</div>
       </article>
     </div>

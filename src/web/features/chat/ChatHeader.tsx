@@ -54,7 +54,11 @@ export function ChatHeader({ chat }: { chat: Chat | undefined }) {
         {chat && <Options chat={chat} isCustomer={isCustomer} />}
       </div>
       {chat && isCustomer && isPending && chat.canSend && (
-        <ButtonLink icon={Wrench} to={`/add-service-request?workerId=${chat.receiverId}`} className="mx-3 mb-2 flex!">
+        <ButtonLink
+          icon={Wrench}
+          to={`/add-service-request?workerId=${chat.receiverId}`}
+          className="mx-3 mb-2 flex! md:w-fit"
+        >
           {t('requestService')}
         </ButtonLink>
       )}

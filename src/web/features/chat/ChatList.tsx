@@ -62,9 +62,7 @@ function Item({ chat: { link, receiverName, receiverProfilePicture, lastMessage,
           <span className={clsx('flex items-center gap-1 text-sm', unreadCount > 0 ? 'font-bold' : 'text-muted')}>
             {isOwn && <span>{t('you')}</span>}
             {Icon && <Icon size={16} />}
-            <span dir="auto" className="line-clamp-1">
-              {content || kind === 'text' ? <UserText>{content}</UserText> : t(kind)}
-            </span>
+            <UserText className="line-clamp-1">{content || kind === 'text' ? content : t(kind)}</UserText>
           </span>
           <Count value={unreadCount} className="justify-self-end" />
         </span>

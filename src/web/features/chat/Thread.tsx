@@ -42,7 +42,7 @@ export function Thread({ chatId, userId }: { chatId: number; userId: string }) {
   }
 
   return (
-    <div className="relative min-h-0 flex-1 bg-sand-50 lattice">
+    <div className="relative min-h-0 flex-1 bg-sand-50">
       <div
         ref={scroller}
         role="log"

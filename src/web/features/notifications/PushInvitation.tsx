@@ -1,5 +1,4 @@
 import { BellRing } from 'lucide-react';
-import { useCommonTexts } from '../../i18n/common.ts';
 import { useNotificationTexts } from '../../i18n/notifications.ts';
 import { useAction } from '../../platform/actions.ts';
 import { useDismissal } from '../../platform/dismissal.ts';
@@ -10,7 +9,6 @@ import { askForPush, permission } from './push.ts';
 /** Asks in our own words first: a browser that is told no never asks again. */
 export function PushInvitation({ about }: { about: 'inviteForOffers' | 'inviteForRequests' }) {
   const t = useNotificationTexts();
-  const common = useCommonTexts();
   const [isDismissed, dismiss] = useDismissal('taamol_push_dismissed');
   const ask = useAction(askForPush, { failed: t('pushFailed') });
   if (permission.useValue() !== 'default' || isDismissed) return null;
@@ -21,7 +19,7 @@ export function PushInvitation({ about }: { about: 'inviteForOffers' | 'inviteFo
         {t('turnOn')}
       </Button>
       <Button variant="quiet" onClick={dismiss}>
-        {common('notNow')}
+        {t('later')}
       </Button>
     </>
   );
