@@ -176,7 +176,8 @@ test('a refused message says why and holds up no other; she reports and blocks, 
   });
   await button(page, 'ابعت').click();
   await expect(page.getByText('حدث خطأ أثناء رفع الصورة')).toBeVisible();
-  await button(page, 'هتتكلّف كام؟').click();
+  // As slow as a finger: a tap straight after a send is taken for the second half of a double one.
+  await button(page, 'هتتكلّف كام؟').click({ delay: 750 });
   await expect(bubbles(page).getByRole('img', { name: 'اتبعتت' })).toBeVisible();
   await button(page, 'امسحها').click();
 

@@ -8,7 +8,9 @@ async function screensOf(scene) {
   );
   const first = async (person, path) => (await person.call(`GET /api/${path}`)).items[0];
   const choosing = await first(customer, 'requests?status=pending');
+  const hisJob = `/Offers/${(await first(worker, 'requests?tab=waitingForExecution')).id}`;
   const chat = await first(customer, 'Chat/conversations');
+  const done = await first(customer, 'requests?status=completed');
   const delivered = await first(customer, 'orders?paymentStatus=paid');
   const queued = async (queue) => `/admin/orders/${(await first(admin, `admin/orders?queue=${queue}`)).id}`;
   const [mixer, cement] = [await first(customer, 'products?q=PL-101'), await first(customer, 'products?q=BM-101')];
@@ -73,10 +75,11 @@ async function screensOf(scene) {
         requests: '/requests',
         'new-request': '/add-service-request?service=plumber',
         'direct-request': `/add-service-request?workerId=${worker.userId}`,
-        offers: `/Offers/${choosing.id}`,
+        offers: [`/Offers/${choosing.id}`, (page) => page.locator('summary').click()],
         accept: [`/Offers/${choosing.id}`, tap(/اقبل العرض|Accept offer/)],
         'booked-job': `/Offers/${(await first(customer, 'requests?status=waitingForExecution')).id}`,
-        'completed-job': `/Offers/${(await first(customer, 'requests?status=completed')).id}`,
+        'completed-job': `/Offers/${done.id}`,
+        'job-receipt': `/Offers/${done.id}/receipt`,
         'fav-workers': '/fav-workers',
         fav: '/fav',
         cart: '/cart',
@@ -99,7 +102,16 @@ async function screensOf(scene) {
         'worker-home': '/',
         'make-offer': ['/', tap(/سعر تاني|Another price/)],
         'open-request': `/Offers/${(await first(worker, 'requests?tab=offers')).id}`,
-        'worker-job': `/Offers/${(await first(worker, 'requests?tab=waitingForExecution')).id}`,
+        'worker-job': hisJob,
+        'ask-extra': [hisJob, tap(/اطلب إضافة|Ask for an extra/)],
+        'record-payment': [hisJob, tap(/سجّل إني|Record that/)],
+        'pick-materials': [
+          '/',
+          async (page) => {
+            await tap(/سعر تاني|Another price/)(page);
+            await page.getByRole('button', { name: /ضيف خامات|Add materials/ }).click();
+          },
+        ],
         'worker-chat': (await worker.call('GET /api/Chat/conversations')).items.find(({ job }) => job).link,
         earnings: '/earnings',
         'worker-account': '/account',

@@ -3,7 +3,7 @@ import { endpoint } from './endpoint.ts';
 import * as field from './fields.ts';
 import { ById, Instant, paged, PageQuery } from './shapes.ts';
 
-const origins = ['customer', 'worker', 'cancelAfterFinish', 'silence'] as const;
+const origins = ['customer', 'worker', 'cancelAfterFinish', 'silence', 'warranty'] as const;
 export type CaseOrigin = (typeof origins)[number];
 
 const outcomes = ['complete', 'cancel', 'dismiss'] as const;

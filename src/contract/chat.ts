@@ -139,10 +139,11 @@ export const report = endpoint({
   reply: Nothing,
 });
 
-export const GetMessages = hubCall({ name: 'GetMessages', access: 'party', args: ByChatId });
+export const GetMessages = hubCall({ name: 'GetMessages', access: 'party', rate: 'message', args: ByChatId });
 
 export const MarkRead = hubCall({
   name: 'MarkRead',
+  rate: 'message',
   access: 'party',
   args: ByChatId.extend({ messageId: field.bigId }),
 });

@@ -141,6 +141,9 @@ export const city = typed(findCity, z.enum(cities, unlessAbsent('city')));
 
 export const price = typed(parsePounds, z.number(unlessAbsent('price')).refine(isLabourPrice, problem('priceRange')));
 
+/** What remains of a price can be under a pound. */
+export const payment = typed(parsePounds, z.number(unlessAbsent('price')).refine(isProductPrice, problem('price')));
+
 export const productPrice = typed(
   parsePounds,
   z.number(unlessAbsent('price')).refine(isProductPrice, problem('productPrice')),

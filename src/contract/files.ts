@@ -5,6 +5,9 @@ import * as field from './fields.ts';
 export const photoSizes = ['small', 'large'] as const;
 export type PhotoSize = (typeof photoSizes)[number];
 
+export const Photo = z.object({ id: z.int(), url: z.string(), thumbnailUrl: z.string() });
+export type Photo = z.output<typeof Photo>;
+
 export const Signature = z.object({ expires: field.optional(field.token), signature: field.optional(field.token) });
 
 export const getAvatar = endpoint({

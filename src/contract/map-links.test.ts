@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPlace } from './map-links.ts';
+import { mapLinkIn, readPlace } from './map-links.ts';
 
 const pin = { lat: 30.0444, long: 31.2357, isApproximate: false };
 const centre = { ...pin, isApproximate: true };
@@ -56,7 +56,23 @@ test.each([
   [`${maps}/place/100%/@${P},17z`, centre],
   [`${maps}/place/X/data=!3d30.1!4d31.3!3d30.0444!4d31.2357`, pin],
   [`https://example.com/?q=${P}`, 'invalid'],
-  ['شارع 9', 'invalid'],
+  [`@${P}`, centre],
+  [`https://example.com/map/@${P},15z`, centre],
+  [`maps?q=${P}`, pin],
+  ['موقعي 30.0444, 31.2357', pin],
+  [`${maps}/dir/A/Tahrir/data=!4m8!1m5!2m2!1d31.3!2d30.1!1m0`, 'noCoordinates'],
+  [`${maps}/dir/30.1,31.3//@${P},13z`, centre],
+  ['شارع 9, 10', 'invalid'],
 ])('%s', (pasted, result) => {
   expect(readPlace(pasted)).toEqual(result);
+});
+
+test('in a message, only a map link becomes a link', () => {
+  const texts = ['هنا maps.app.goo.gl/abc', `هنا ${maps}?q=${P}`, 'https://example.com/a', 'المقاس 2.5, 3.5'];
+  expect(texts.map(mapLinkIn)).toEqual([
+    'https://maps.app.goo.gl/abc',
+    `${maps}/search/?api=1&query=${P}`,
+    undefined,
+    undefined,
+  ]);
 });

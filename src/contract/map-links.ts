@@ -28,7 +28,7 @@ export function readPlace(pasted: string): Place | PlaceProblem {
     .replaceAll('،', ',')
     .replace(/(?<=\d), (?=-?\d)/g, ',');
   const link = LINK.exec(text)?.[0].replace(/[.,)»]+$/, '');
-  if (!link) return placeOf(pointIn(text), undefined, 'invalid');
+  if (!link) return readLoosely(text);
 
   if (/^geo:/i.test(link)) {
     const [own = '', query] = link.slice('geo:'.length).split('?');
@@ -47,7 +47,14 @@ export function readPlace(pasted: string): Place | PlaceProblem {
   // On Apple's maps `ll` is the pin, and on Google's only the centre.
   if (url.hostname === 'maps.apple.com')
     return placeOf(first('daddr', 'destination', 'coordinate', 'll', 'q'), first('center', 'sll'));
-  return GOOGLE_HOST.test(url.hostname) ? readGoogle(url, first) : 'invalid';
+  return GOOGLE_HOST.test(url.hostname) ? readGoogle(url, first) : readLoosely(link);
+}
+
+/** From anywhere else: `@lat,long`, `maps?q=lat,long`, or coordinates among words. */
+function readLoosely(text: string): Place | PlaceProblem {
+  const after = (mark: RegExp) => pointIn(text.split(mark)[1]);
+  const amongWords = pointIn(/(?<=^|[ :])-?\d+(\.\d+,-?\d+\.\d|°).*/.exec(text)?.[0]);
+  return placeOf(after(/maps\?q=/) ?? amongWords, after(/@/), 'invalid');
 }
 
 function readGoogle(url: URL, first: (...names: string[]) => Point | undefined): Place | PlaceProblem {
@@ -60,12 +67,15 @@ function readGoogle(url: URL, first: (...names: string[]) => Point | undefined):
   };
 
   const stops = path
+    .replace(/\/$/, '')
     .split(/\/(?:dir|place|search)\//)[1]
     ?.split('/')
-    .filter((part) => !/^(@|data=|$)/.test(part));
+    .filter((part) => !/^(@|data=)/.test(part));
+  // With fewer points than named stops, the last point may be the start.
+  const named = stops?.filter((stop) => !pointIn(stop)).length ?? 0;
+  const lastStop = whole.split(/!1d-?[\d.]+!2d/).length > named ? last('2', '1', true) : undefined;
   const isRoute = path.includes('/dir/');
-  const destination =
-    first('destination', 'daddr') ?? (isRoute ? (pointIn(stops?.at(-1)) ?? last('2', '1', true)) : undefined);
+  const destination = first('destination', 'daddr') ?? (isRoute ? (pointIn(stops?.at(-1)) ?? lastStop) : undefined);
   const pin = destination ?? last('3', '4') ?? first('q', 'query') ?? (isRoute ? undefined : pointIn(stops?.[0]));
 
   const [, view] = path.split('/@');
@@ -116,4 +126,12 @@ export function isInEgypt({ lat, long }: { lat: number; long: number }): boolean
 
 export function mapLinkTo(lat: number, long: number): string {
   return `https://www.google.com/maps/search/?api=1&query=${lat},${long}`;
+}
+
+/** Where a map link in a message leads. A short one is opened as it is, by the reader's own phone. */
+export function mapLinkIn(text: string): string | undefined {
+  const link = LINK.exec(text)?.[0];
+  const place = link ? readPlace(text) : 'invalid';
+  if (typeof place !== 'string') return mapLinkTo(place.lat, place.long);
+  return link && place === 'shortLink' ? parseUrl(link)?.href : undefined;
 }

@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
 import * as field from './fields.ts';
+import { limits } from './limits.ts';
+import { MaterialsChoice, Proposal, WantedMaterials } from './materials.ts';
 import { paymentMethods } from './money.ts';
 import { OfferTerms, ServiceRequest } from './requests.ts';
 import { ById, Instant } from './shapes.ts';
 import { Worker } from './workers.ts';
 
 export const Offer = OfferTerms.extend({
+  ...Proposal.shape,
+  total: z.number().describe('Labour, every material, and their shipping'),
+  warrantyDays: z.int(),
   requestId: z.int(),
   paymentMethod: z.enum(paymentMethods).nullable(),
   hasClash: z.boolean().describe('He has another job within two hours of this one'),
@@ -28,6 +33,8 @@ export const NewOffer = z
     message: field.optional(field.text),
     voiceNoteId: field.optional(field.id),
     price: field.optional(field.price),
+    materials: WantedMaterials,
+    warrantyDays: field.optional(field.wholeNumber(0, limits.warrantyDays)),
     termsVersion: field.optional(field.id).describe("The request's, as he saw it"),
   })
   .check(field.textOrVoice('message', 'offerMessage'));
@@ -59,7 +66,7 @@ export const rejectOffer = endpoint({
   reply: Offer,
 });
 
-export const Acceptance = z.object({
+export const Acceptance = MaterialsChoice.extend({
   price: field.price,
   paymentMethod: field.paymentMethod,
   address: field.optional(field.address),
@@ -69,7 +76,8 @@ export type Acceptance = z.output<typeof Acceptance>;
 
 export const acceptOffer = endpoint({
   route: 'POST /api/offers/{id}/accept',
-  summary: 'Book a worker. A price below his waits for his yes. Needs an address if the request and profile have none',
+  summary:
+    'Book a worker, and order the materials chosen. A price below his waits for his yes. Needs an address if the request and profile have none',
   access: 'customer',
   idempotent: true,
   rate: 'post',

@@ -11,7 +11,11 @@ export type OrderStatus = (typeof orderStatuses)[number];
 export const receiptStatuses = ['pending', 'confirmed', 'refused'] as const;
 export type ReceiptStatus = (typeof receiptStatuses)[number];
 
+/** Why a job's order may not ship yet: the labour price is unconfirmed, or the booking fell through and she has yet to choose. */
+export const holds = ['price', 'choice'] as const;
+
 export interface OrderState {
+  hold: (typeof holds)[number] | null;
   status: OrderStatus;
   paymentStatus: PaymentStatus;
   paymentMethod: PaymentMethod;
@@ -42,7 +46,7 @@ const table = {
   },
   refuseReceipt: { from: ['placed', 'cancelled'], by: ['admin'], when: (order) => order.receiptStatus === 'pending' },
 
-  ship: { from: ['placed'], to: 'shipped', by: ['admin'], when: mayShip },
+  ship: { from: ['placed'], to: 'shipped', by: ['admin'], when: (order) => mayShip(order) && !order.hold },
   deliver: { from: ['shipped'], to: 'delivered', by: ['admin'] },
   failDelivery: { from: ['shipped'], to: 'undelivered', by: ['admin'] },
   cancel: { from: ['placed'], to: 'cancelled', by: ['buyer', 'admin', 'clock'] },
@@ -53,6 +57,7 @@ const table = {
     when: (order) => !mayShip(order) && order.receiptStatus !== 'pending',
   },
 
+  keep: { from: ['placed'], by: ['buyer'], when: (order) => order.hold === 'choice' },
   askReturn: { from: ['delivered'], by: ['buyer'] },
   orderAgain: { from: ['delivered', 'undelivered', 'cancelled'], by: ['buyer'] },
 } satisfies Record<string, Move>;
@@ -85,6 +90,7 @@ export const orderEventKinds = [
   'receiptSent',
   'receiptRefused',
   'paid',
+  'kept',
   'shipped',
   'delivered',
   'undelivered',

@@ -13,7 +13,7 @@ export type OrderFilter = z.output<typeof OrderFilter>;
 
 export const listOrders = endpoint({
   route: 'GET /api/admin/orders',
-  summary: 'A queue of orders, oldest first, or all of them, newest first. `q` is a number, a name or a phone',
+  summary: 'A queue of orders, most urgent first, or all of them, newest first. `q` is a number, a name or a phone',
   access: 'admin',
   query: OrderFilter,
   reply: paged(OrderSummary),

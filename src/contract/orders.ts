@@ -4,6 +4,7 @@ import { endpoint } from './endpoint.ts';
 import * as field from './fields.ts';
 import { paymentMethods } from './money.ts';
 import {
+  holds,
   orderEventKinds,
   orderStatuses,
   paymentStatuses,
@@ -47,6 +48,10 @@ export const OrderSummary = z.object({
   refundedAmount: z.number().describe('On a paid order, this leaves out a stray second payment that was given back'),
   refundDue: z.number(),
   payBy: Instant.nullable().describe('When it expires, unless it is paid or has a receipt awaiting the admin'),
+  requestId: z.int().nullable().describe('The job that it was placed for'),
+  neededBy: Instant.nullable().describe('When that job starts'),
+  hold: z.enum(holds).nullable(),
+  chooseBy: Instant.nullable().describe('When it is cancelled, unless she keeps it'),
   createdAt: Instant,
 });
 export type OrderSummary = z.output<typeof OrderSummary>;
@@ -151,6 +156,14 @@ export const cancelOrder = endpoint({
   params: ById,
   body: z.object({ reason: field.optional(field.text) }),
   idempotent: true,
+  reply: Order,
+});
+
+export const keepOrder = endpoint({
+  route: 'POST /api/orders/{id}/keep',
+  summary: 'Keep an order whose booking has fallen through',
+  access: 'buyer',
+  params: ById,
   reply: Order,
 });
 

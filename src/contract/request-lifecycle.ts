@@ -34,6 +34,7 @@ export interface RequestState {
   dateProposal: { by: Relation; startsAt: string } | null;
   hasOpenCase: boolean;
   isRated: boolean;
+  isUnderWarranty: boolean;
 }
 
 /** Gives the reason why a move is not possible now, or false. */
@@ -91,10 +92,21 @@ const table = {
   denyFinish: { from: booked, by: owner, unless: [notAt('finished')] },
   complete: { from: booked, to: 'completed', by: owner, unless: [unconfirmed] },
 
+  askExtra: { from: booked, by: bookedWorker, unless: [unconfirmed, finished] },
+  withdrawExtra: { from: booked, by: bookedWorker },
+  answerExtra: { from: booked, by: owner },
+  recordPayment: { from: [...booked, 'completed'], by: either, unless: [unconfirmed] },
+  answerPayment: { from: [...booked, 'completed'], by: either },
+
   cancel: { from: [...pending, ...booked], to: 'cancelled', by: owner, unless: [finished, caseOpen] },
   cancelFinished: { from: booked, by: owner, unless: [notAt('finished'), caseOpen] },
   report: { from: [...booked, 'completed'], by: either, unless: [unconfirmed, caseOpen] },
   rate: { from: ['completed'], by: owner, unless: [(state) => state.isRated && 'request.alreadyRated'] },
+  claimWarranty: {
+    from: ['completed'],
+    by: owner,
+    unless: [(state) => !state.isUnderWarranty && 'request.noWarranty', caseOpen],
+  },
   repost: { from: ['expired'], by: owner },
 
   expire: { from: pending, to: 'expired', by: ['clock'] },
@@ -139,6 +151,7 @@ export const eventKinds = [
   'cancelled',
   'expired',
   'caseOpened',
+  'claimed',
   'caseClosed',
 ] as const;
 export type EventKind = (typeof eventKinds)[number];

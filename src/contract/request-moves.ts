@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { type Access, endpoint } from './endpoint.ts';
 import * as field from './fields.ts';
+import { limits } from './limits.ts';
 import { ServiceRequest } from './requests.ts';
 import { ById, Nothing } from './shapes.ts';
 
@@ -28,7 +29,11 @@ export const confirm = move(
   'confirm',
   'approvedWorker',
   'Accept a lower price or a direct request. With price or termsVersion, only if that is still what she asks',
-  { price: field.optional(field.price), termsVersion: field.optional(field.id) },
+  {
+    price: field.optional(field.price),
+    termsVersion: field.optional(field.id),
+    warrantyDays: field.optional(field.wholeNumber(0, limits.warrantyDays)).describe('For a direct request'),
+  },
 );
 
 export const decline = endpoint({
@@ -67,6 +72,13 @@ export const denyFinish = move('not-finished', 'customer', 'Answer that the work
 export const complete = move('complete', 'customer', 'Complete the job', {});
 export const cancel = move('cancel', 'customer', 'Cancel. Once he has said "finished", this opens a case', reason);
 export const report = move('report', 'party', 'Report a problem, which pauses the clocks', reason);
+
+export const claimWarranty = move(
+  'claim',
+  'customer',
+  'Open a claim under the warranty, which reaches the worker and the admin',
+  { reason: field.optional(field.text) },
+);
 
 export const repost = move(
   'repost',

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { Bill, Leftovers } from './bill.ts';
 import { endpoint } from './endpoint.ts';
 import * as field from './fields.ts';
+import { Photo } from './files.ts';
 import { limits } from './limits.ts';
 import { paymentMethods } from './money.ts';
 import {
@@ -14,9 +16,6 @@ import {
 import { ById, CityCode, Instant, paged, PageQuery } from './shapes.ts';
 import { VoiceNote } from './voice.ts';
 import { Worker } from './workers.ts';
-
-export const Photo = z.object({ id: z.int(), url: z.string(), thumbnailUrl: z.string() });
-export type Photo = z.output<typeof Photo>;
 
 export const OfferTerms = z.object({
   id: z.int(),
@@ -33,7 +32,7 @@ export const RequestSummary = z.object({
   relation: z.enum(relations),
   serviceId: z.int(),
   serviceName: z.string(),
-  customerId: z.string(),
+  customerId: z.string().nullable().describe('Null for a worker who may not yet start a chat with her'),
   description: z.string().describe('Empty when a voice note stands in for it'),
   voiceNote: VoiceNote.nullable(),
   notes: z.string().nullable(),
@@ -44,7 +43,7 @@ export const RequestSummary = z.object({
   address: z.string().nullable(),
   city: CityCode,
   area: z.string(),
-  price: z.number().describe('Hers while pending, and the agreed one once booked'),
+  price: z.number().describe('Hers while pending, and the agreed one once booked, with its approved extras'),
   isInspection: z.boolean().describe("Her price is the service's inspection fee"),
   priceConfirmed: z.boolean(),
   paymentMethod: z.enum(paymentMethods).nullable(),
@@ -63,6 +62,7 @@ export const RequestSummary = z.object({
   hasOpenCase: z.boolean(),
   hasClash: z.boolean().describe('The worker has another job within two hours of this one'),
   isRated: z.boolean(),
+  isUnderWarranty: z.boolean(),
   offerCount: z.int().nullable().describe('Offers awaiting her answer. Null for a worker'),
   ownOffer: OfferTerms.nullable(),
   repostedAs: z.int().nullable(),
@@ -72,6 +72,9 @@ export type RequestSummary = z.output<typeof RequestSummary>;
 
 export const ServiceRequest = RequestSummary.extend({
   worker: Worker.extend({ phone: z.string().nullable() }).nullable(),
+  bill: Bill.nullable(),
+  orderId: z.int().nullable().describe("The first order of this booking's materials"),
+  leftovers: Leftovers,
   commission: z.number().nullable().describe('What the booked worker owes on this job. Null for the customer'),
   rating: z.object({ rating: z.int(), comment: z.string().nullable() }).nullable(),
   timeline: z.array(
@@ -133,8 +136,8 @@ export const editRequest = endpoint({
 
 export const uploadPhoto = endpoint({
   route: 'POST /api/requests/photos',
-  summary: "Upload a photo, for a request's photoIds",
-  access: 'customer',
+  summary: "Upload a photo, for a request's photoIds or an extra's photoId",
+  access: 'party',
   form: true,
   rate: 'upload',
   body: z.object({ file: field.file }),

@@ -64,7 +64,7 @@ const expected = {
   'PUT /api/favourites/workers/{userId}': customers,
   'DELETE /api/favourites/workers/{userId}': customers,
   'POST /api/requests': customers,
-  'POST /api/requests/photos': customers,
+  'POST /api/requests/photos': buyers,
   'GET /api/requests/photos/{id}': owner,
 
   'GET /api/requests': buyers,
@@ -76,9 +76,19 @@ const expected = {
   'POST /api/offers/{id}/withdraw': itsWorker,
   'POST /api/offers/{id}/accept': owner,
   'POST /api/offers/{id}/reject': owner,
-  ...moves(owner, 'open-to-all', 'take-back', 'not-finished', 'complete', 'cancel', 'repost', 'rating'),
-  ...moves(itsWorker, 'confirm', 'decline', 'give-up', 'on-the-way', 'arrived', 'finished'),
-  ...moves(parties, 'propose-date', 'answer-date', 'report'),
+  ...moves(owner, 'open-to-all', 'take-back', 'not-finished', 'complete', 'cancel', 'repost', 'rating', 'claim'),
+  ...moves(itsWorker, 'confirm', 'decline', 'give-up', 'on-the-way', 'arrived', 'finished', 'extras'),
+  ...moves(parties, 'propose-date', 'answer-date', 'report', 'payments'),
+  ...each(owner, 'POST /api/extras/{id}/approve', 'POST /api/extras/{id}/decline'),
+  'POST /api/extras/{id}/withdraw': itsWorker,
+  // She has recorded it, and goes before him.
+  ...each(
+    [401, 403, 404, 403, IN, 404, 403],
+    'POST /api/job-payments/{id}/confirm',
+    'POST /api/job-payments/{id}/dispute',
+  ),
+  'POST /api/job-payments/{id}/withdraw': [401, IN, 404, 403, 403, 404, 403],
+  'GET /api/price-guide': everyone,
 
   ...each(admins, ...routes.map(({ endpoint }) => endpoint.route).filter((route) => route.includes(' /api/admin/'))),
 
@@ -105,7 +115,9 @@ const expected = {
   'PUT /api/cart/update/{id}': itsBuyer,
   ...each(
     itsBuyer,
-    ...['order-again', 'pay', 'check-payment', 'receipt', 'returns'].map((move) => `POST /api/orders/{id}/${move}`),
+    ...['keep', 'order-again', 'pay', 'check-payment', 'receipt', 'returns'].map(
+      (move) => `POST /api/orders/{id}/${move}`,
+    ),
   ),
   ...each(itsBuyerAndAdmin, 'GET /api/orders/{id}', 'POST /api/orders/{id}/cancel'),
 
@@ -180,6 +192,10 @@ async function idFor(path) {
 
   const job = await site.book(customer, worker);
   if (path.startsWith('/api/offers/')) return (await job.offers())[0].id;
+  if (path.startsWith('/api/extras/'))
+    return (await job.move(worker, 'extras', { reason: 'س', amount: 5 })).bill.extras[0].id;
+  if (path.startsWith('/api/job-payments/'))
+    return (await job.move(customer, 'payments', { amount: 5 })).bill.payments[0].id;
   if (path.startsWith('/api/notifications/')) return (await customer.call('GET /api/notifications')).items[0].id;
   if (!path.includes('/cases/')) return job.id;
   await job.move(customer, 'report', { reason: 'مشكلة' });
@@ -231,6 +247,7 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
     receiverId: worker.id,
     productId: (await site.guest.call('GET /api/products')).items[0].id,
     quantity: 1,
+    amount: 5,
     type: 'TRANSACTION',
     obj: {},
     message: 'عرض',

@@ -7,7 +7,7 @@ import { accountRoutes } from './features/accounts/routes.ts';
 import { cartRoutes } from './features/cart/routes.ts';
 import { catalogRoutes } from './features/catalog/routes.ts';
 import { forgetUnusedImages } from './features/chat/images.ts';
-import { chatRead, messageSent } from './features/chat/live.ts';
+import { chatChanged, chatRead, messageSent } from './features/chat/live.ts';
 import { pushUnread } from './features/chat/push-unread.ts';
 import { chatMethods, chatRoutes } from './features/chat/routes.ts';
 import { favouriteRoutes } from './features/favourites/routes.ts';
@@ -77,9 +77,11 @@ export const jobs: Job[] = [
 const hubParts: HubParts = {
   path: HUB_PATH,
   methods: chatMethods,
-  topics: [loginsEnded, notified, messageSent, chatRead],
+  topics: [loginsEnded, notified, messageSent, chatRead, chatChanged],
   authenticate,
 };
+
+const IDLE_SWEEP_MS = 100;
 
 /** What the demo and the tests put in. */
 export interface Substitutes {
@@ -127,7 +129,9 @@ export async function createApp(config: Config, store: Store, log: Logger, subst
     },
     /** Lets the calls and the jobs under way finish. */
     async close(): Promise<void> {
-      await http.close();
+      // Node closes only the connections that are idle at first. One that finishes later would hold it for over a minute.
+      const sweeper = setInterval(() => http.server.closeIdleConnections(), IDLE_SWEEP_MS);
+      await http.close().finally(() => clearInterval(sweeper));
       await queue.stop();
       await engine.end();
     },

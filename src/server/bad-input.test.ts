@@ -73,6 +73,9 @@ test('no value in any field of any route causes a 500', async () => {
     rating: 5,
     agree: true,
     otp: '123456',
+    amount: 1,
+    receiverId: people.approvedWorker.id,
+    chatId: (await people.customer.call('POST /api/Chat/start', { receiverId: people.approvedWorker.id })).chatId,
     serviceId: 1,
     serviceIds: [1],
     cities: ['Cairo'],
@@ -84,7 +87,7 @@ test('no value in any field of any route causes a 500', async () => {
     if (!/requests|offers/.test(path)) return order.id;
     const job = await site.post(people.customer);
     const offer = await job.offer(people.approvedWorker);
-    if (/date|report|finished|give-up/.test(path)) await job.accept(offer);
+    if (/date|report|finished|give-up|extras|payments/.test(path)) await job.accept(offer);
     return path.startsWith('/api/offers') ? offer.id : job.id;
   }
   const failures = [];

@@ -1,9 +1,11 @@
 // The demo's jobs are played through the real actions, with the clock set back, so they obey every rule.
 import { addDays, after, cairoDay, DAY, HOUR } from '../../contract/cairo-time.ts';
+import type { Wanted } from '../../contract/cart.ts';
 import { paymentMethods } from '../../contract/money.ts';
 import type { RequestForm } from '../../contract/requests.ts';
 import { acceptOffer } from '../features/requests/accept-offer.ts';
 import { completeRequest } from '../features/requests/complete-request.ts';
+import { answerPayment, recordPayment } from '../features/requests/job-payments.ts';
 import { makeOffer } from '../features/requests/make-offer.ts';
 import { postRequest } from '../features/requests/post-request.ts';
 import { rateJob } from '../features/reviews/rate-job.ts';
@@ -53,10 +55,31 @@ export async function book(
   worker: Member,
   requestId: number,
   price: number,
-  turn = 0,
+  { turn = 0, materials = [] }: { turn?: number; materials?: Wanted[] } = {},
 ): Promise<void> {
-  const offerId = await makeOffer(ago(tx, HOUR), worker, requestId, { message: 'تمام، أقدر أجيلك في الميعاد.', price });
-  await acceptOffer(tx, customer, offerId, { price, paymentMethod: nth([...paymentMethods, 'cash', 'cash'], turn) });
+  const offerId = await makeOffer(ago(tx, HOUR), worker, requestId, {
+    message: 'تمام، أقدر أجيلك في الميعاد.',
+    price,
+    materials,
+    warrantyDays: 30,
+  });
+  await acceptOffer(tx, customer, offerId, {
+    price,
+    paymentMethod: nth([...paymentMethods, 'cash', 'cash'], turn),
+    materialProductIds: materials.map(({ productId }) => productId),
+    offered: ['cash'],
+  });
+}
+
+export async function pay(tx: Tx, customer: Member, worker: Member, requestId: number, amount: number): Promise<void> {
+  await recordPayment(tx, customer, requestId, { amount });
+  const { id } = await tx.db
+    .selectFrom('jobPayments')
+    .select('id')
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  await answerPayment(tx, worker, id, 'confirmed');
 }
 
 /** Spreads the workers' completed jobs over the past months, more of them lately, and plays them oldest first. */
@@ -80,8 +103,10 @@ export async function playHistory(tx: Tx, workers: Member<Tradesman>[], customer
     const [rating, comment] = nth(verdicts, turn);
 
     const requestId = await post(ago(done, 2 * DAY), customer, worker.trade, task, { preferredTime: '10:00' });
-    await book(ago(done, 2 * DAY - 2 * HOUR), customer, worker, requestId, task[1] + 50 * (turn % 3), turn);
+    await book(ago(done, 2 * DAY - 2 * HOUR), customer, worker, requestId, task[1] + 50 * (turn % 3), { turn });
     await completeRequest(done, customer, requestId);
+    // The latest are the ones that a visitor opens.
+    if (index < 3) await pay(done, customer, worker, requestId, task[1] + 50 * (turn % 3));
     await rateJob(done, customer, requestId, { rating, comment });
   }
 }

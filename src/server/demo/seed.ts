@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from '../../contract/cairo-time.ts';
 import { demoPassword } from '../../contract/demo-logins.ts';
 import { hashPassword } from '../features/accounts/passwords.ts';
 import { addFavouriteWorker } from '../features/favourites/favourite-workers.ts';
+import { askExtra } from '../features/requests/ask-extra.ts';
 import { makeOffer } from '../features/requests/make-offer.ts';
 import { reportProblem } from '../features/requests/open-case.ts';
 import { addPhoto, preparePhotoFiles } from '../features/requests/upload-photo.ts';
@@ -13,7 +14,7 @@ import type { FileStore } from '../platform/files/file-store.ts';
 import { applicant, customers, type Tradesman, workers } from './cast.ts';
 import { leakingTap } from './pictures.ts';
 import { playChats } from './seed-chats.ts';
-import { ago, book, playHistory, post } from './seed-jobs.ts';
+import { ago, book, pay, playHistory, post } from './seed-jobs.ts';
 import { playOpenOrders, playPastOrders } from './seed-orders.ts';
 import { type Member, startPeople } from './seed-people.ts';
 import { openShop } from './seed-shop.ts';
@@ -47,7 +48,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await tx.db.deleteFrom('notifications').execute();
 
     await playOpenOrders(tx, context.files, shop);
-    await playPresent(tx, context.files, who);
+    await playPresent(tx, context.files, shop);
     await playChats(tx, context.files, who);
     await people.addApplicant(ago(tx, 5 * HOUR), applicant);
   });
@@ -62,7 +63,12 @@ function finderOf(members: Member[]): (mailbox: string) => Member {
 }
 
 /** Something waiting on each of the three demo logins. */
-async function playPresent(tx: Tx, files: FileStore, who: (mailbox: string) => Member): Promise<void> {
+async function playPresent(
+  tx: Tx,
+  files: FileStore,
+  { who, idOf }: { who: (mailbox: string) => Member; idOf: (art: string) => number },
+): Promise<void> {
+  const need = (art: string, quantity = 1) => ({ productId: idOf(art), quantity });
   async function photosFor({ id }: Member): Promise<number[]> {
     const photo = await preparePhotoFiles(await leakingTap());
     for (const { path, content } of photo.files) await files.write(path, content);
@@ -79,13 +85,21 @@ async function playPresent(tx: Tx, files: FileStore, who: (mailbox: string) => M
     inDays: 3,
     preferredTime: '18:00',
   });
-  await book(ago(tx, 20 * HOUR), customer, who('ashraf'), socket, 250);
+  await book(ago(tx, 20 * HOUR), customer, who('ashraf'), socket, 250, { materials: [need('socket')] });
+  await pay(ago(tx, 19 * HOUR), customer, who('ashraf'), socket, 100);
+  await askExtra(ago(tx, 4 * HOUR), who('ashraf'), socket, {
+    reason: 'من الصورة، المفتاح اللي في اللوحة محتاج يتغيّر كمان.',
+    amount: 80,
+    materials: [need('breaker')],
+  });
 
   const heater = await post(ago(tx, 9 * HOUR), who('nadia'), 'plumber', ['تركيب سخان غاز', 450], {
     inDays: 2,
     preferredTime: '10:00',
   });
-  await book(ago(tx, 7 * HOUR), who('nadia'), worker, heater, 500);
+  await book(ago(tx, 7 * HOUR), who('nadia'), worker, heater, 500, {
+    materials: [need('flexible-hose', 2), need('angle-valve')],
+  });
 
   const tap = await post(
     ago(tx, 3 * HOUR),
@@ -98,8 +112,18 @@ async function playPresent(tx: Tx, files: FileStore, who: (mailbox: string) => M
     },
   );
   await makeOffer(ago(tx, 2 * HOUR), who('ragab'), tap, { message: 'أقدر أعاين وأركّب في نفس اليوم.', price: 400 });
-  await makeOffer(ago(tx, HOUR), who('tarek'), tap, { message: 'فاضي في الميعاد ده، والتركيب ياخد ساعة.', price: 270 });
-  await makeOffer(ago(tx, 40 * MINUTE), worker, tap, { message: 'أقدر أجيلك الساعة 2 ومعايا العِدّة.', price: 300 });
+  await makeOffer(ago(tx, HOUR), who('tarek'), tap, {
+    message: 'فاضي في الميعاد ده، والتركيب ياخد ساعة.',
+    price: 270,
+    warrantyDays: 7,
+    materials: [need('mixer-tap')],
+  });
+  await makeOffer(ago(tx, 40 * MINUTE), worker, tap, {
+    message: 'أقدر أجيلك الساعة 2 ومعايا العِدّة.',
+    price: 300,
+    warrantyDays: 30,
+    materials: [need('mixer-tap'), need('angle-valve', 2), need('thread-tape')],
+  });
 
   await post(ago(tx, 2 * HOUR), who('heba'), 'plumber', ['تركيب محبس غسّالة', 200], {
     inDays: 6,

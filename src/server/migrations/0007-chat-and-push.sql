@@ -18,6 +18,9 @@ alter table requests add column voice_note_id integer references voice_notes,
 alter table offers add column voice_note_id integer references voice_notes,
   add check (message <> '' or voice_note_id is not null);
 
+create index requests_voice on requests (voice_note_id) where voice_note_id is not null;
+create index offers_voice on offers (voice_note_id) where voice_note_id is not null;
+
 -- Without a row, everything is on.
 create table notification_switches (
   user_id uuid primary key references users on delete cascade,
@@ -53,7 +56,8 @@ create table chat_members (
   chat_id integer not null references chats,
   other_id uuid not null references users,
   read_up_to bigint not null default 0,
-  is_push_due boolean not null default false,
+  -- No further push is queued before this, unless she reads the chat.
+  quiet_until timestamptz,
   has_blocked boolean not null default false,
   primary key (user_id, chat_id)
 );
@@ -90,6 +94,8 @@ create unique index messages_once on messages (chat_id, sender_id, client_id) wh
 create index messages_image on messages (image_key) where image_key is not null;
 create index messages_voice on messages (voice_note_id) where voice_note_id is not null;
 
+alter table chats add foreign key (last_message_id) references messages;
+
 create table chat_reports (
   id integer primary key generated always as identity,
   chat_id integer not null references chats,
@@ -102,4 +108,5 @@ create table chat_reports (
   closed_at timestamptz
 );
 
-create unique index chat_reports_one_open on chat_reports (chat_id, reporter_id) where closed_at is null;
+create index chat_reports_chat on chat_reports (chat_id);
+create index chat_reports_open on chat_reports (id) where closed_at is null;

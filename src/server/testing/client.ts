@@ -22,7 +22,7 @@ export function createClient(http, { token = '', address = '127.0.0.1' } = {}) {
     });
     for (const { name, value } of response.cookies) cookies[name] = value;
 
-    const isJson = response.headers['content-type']?.includes('json');
+    const isJson = response.headers['content-type']?.startsWith('application/json');
     const envelope = isJson ? response.json() : { statusCode: response.statusCode, data: response.rawPayload };
     expect(envelope.statusCode).toBe(response.statusCode);
     return Object.defineProperty(envelope, 'headers', { value: response.headers });

@@ -113,7 +113,7 @@ export function createPeople(site) {
       link: `/Offers/${id}`,
       view: (viewer = owner) => viewer.call(`GET ${path}`),
       offers: (viewer = owner) => viewer.call(`GET ${path}/offers`),
-      offer: (by, price?) => by.call(`POST ${path}/offers`, { message: 'أقدر أجي', price }),
+      offer: (by, price?, terms = {}) => by.call(`POST ${path}/offers`, { message: 'أقدر أجي', price, ...terms }),
       accept: (offer, terms = {}) =>
         owner.call(`POST /api/offers/${offer.id}/accept`, { price: offer.price, paymentMethod: 'cash', ...terms }),
       move: (by, name, body?) => by.call(`POST ${path}/${name}`, body),

@@ -11,3 +11,24 @@ export function silence(seconds, rate = 8000) {
   for (const [offset, value] of Object.entries(fields)) wav.writeUInt32LE(value, Number(offset));
   return wav;
 }
+
+/** An m4a whose every sample is a chunk of its own, and all of them the file's first 2,000 bytes. */
+export function inflated() {
+  const file = sound('android.m4a');
+  const count = file.readUInt32BE(file.indexOf('stsz') + 12);
+  const start = file.indexOf('stsc') - 4;
+  const box = (name, ...numbers) => {
+    const bytes = Buffer.alloc(12 + 4 * numbers.length);
+    [bytes.length, 0, 0, ...numbers].forEach((number, index) => bytes.writeUInt32BE(number, 4 * index));
+    bytes.write(name, 4);
+    return bytes;
+  };
+  const tables = Buffer.concat([
+    box('stsc', 1, 1, 1, 1),
+    box('stsz', 2000, count),
+    // One spare, so that the three fill the place of the old ones exactly.
+    box('stco', count + 1, ...Array(count + 1).fill(0)),
+  ]);
+  tables.copy(file, start);
+  return file;
+}

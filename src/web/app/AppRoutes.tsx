@@ -79,6 +79,7 @@ const routes = (
       </Route>
       <Route element={<Only roles={['Customer', 'Worker', 'Admin']} />}>
         <Route path="Offers/:id" element={page(() => import('./routes/Offers.tsx'))} />
+        <Route path="Offers/:id/receipt" element={page(() => import('./routes/JobReceipt.tsx'))} />
         <Route path="orders/:id/invoice" element={page(() => import('./routes/OrderInvoice.tsx'))} />
       </Route>
     </Route>

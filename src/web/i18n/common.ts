@@ -21,6 +21,8 @@ export const useCommonTexts = defineTexts('common', {
   optional: { ar: '(اختياري)', en: '(optional)' },
   loading: { ar: 'جارٍ التحميل', en: 'Loading' },
   showPassword: { ar: 'اعرض كلمة المرور', en: 'Show the password' },
+  keypad: { ar: 'لوحة الأرقام', en: 'Keypad' },
+  erase: { ar: 'امسح', en: 'Erase' },
   more: { ar: 'زوّد', en: 'More' },
   less: { ar: 'قلّل', en: 'Less' },
   wholeNumber: { ar: 'اكتب عدد صحيح', en: 'Enter a whole number' },

@@ -71,6 +71,7 @@ export const useConsoleTexts = defineTexts('console', {
   customer: { ar: 'بلاغ من العميل', en: 'Reported by the customer' },
   worker: { ar: 'بلاغ من الصنايعي', en: 'Reported by the worker' },
   cancelAfterFinish: { ar: 'إلغاء بعد إعلان انتهاء العمل', en: 'Cancelled after the work was said to be finished' },
+  warranty: { ar: 'طلب ضمان', en: 'A warranty claim' },
   silence: { ar: 'لا حركة منذ 14 يومًا بعد الموعد', en: 'Silent for 14 days past its date' },
   ruling: { ar: 'القرار', en: 'Decision' },
   complete: { ar: 'إتمام الطلب', en: 'Complete the job' },

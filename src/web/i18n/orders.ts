@@ -70,6 +70,22 @@ export const useOrderTexts = defineTexts('orders', {
   returned: { ar: 'المرتجع: {{quantity}}', en: 'Returned: {{quantity}}' },
   refundOnWay: { ar: 'هنرجّع لك {{amount}}.', en: 'We will refund {{amount}}.' },
 
+  forJob: { ar: 'خامات الشغلانة رقم {{id}}', en: 'Materials for job {{id}}' },
+  neededBy: { ar: 'لازم يوصل قبل {{when}}', en: 'Must arrive by {{when}}' },
+  'hold.price': {
+    ar: 'مش هيتشحن غير لما الصنايعي يوافق على السعر.',
+    en: 'It ships only once the worker agrees the price.',
+  },
+  'hold.choice': {
+    ar: 'الحجز اتلغى، والشحن واقف لحد قرار المشتري.',
+    en: 'The booking fell through, so it waits for the buyer to decide.',
+  },
+  held: { ar: 'الشحن واقف', en: 'On hold' },
+  stillWanted: { ar: 'لسه عايز الخامات بـ {{amount}}؟', en: 'Do you still want the materials, at {{amount}}?' },
+  cancelsAt: { ar: 'من غير رد، الطلب هيتلغي يوم {{when}}.', en: 'With no answer, it is cancelled on {{when}}.' },
+  notWanted: { ar: 'لأ، الغيها', en: 'No, cancel them' },
+  keep: { ar: 'أيوه، ابعتها', en: 'Yes, send them' },
+
   cancel: { ar: 'الغي الطلب', en: 'Cancel the order' },
   cancelAsk: { ar: 'نلغي الطلب؟', en: 'Cancel the order?' },
   cancelPaid: { ar: 'هنرجّع لك اللي دفعته بنفس طريقة الدفع.', en: 'We will refund what you paid, by the same method.' },
@@ -96,6 +112,7 @@ export const useOrderTexts = defineTexts('orders', {
   'event.receiptSent': { ar: 'الإيصال اتبعت', en: 'Receipt sent' },
   'event.receiptRefused': { ar: 'الإيصال ما اتقبلش', en: 'Receipt not accepted' },
   'event.paid': { ar: 'اتدفع {{amount}}', en: '{{amount}} paid' },
+  'event.kept': { ar: 'الطلب مكمّل من غير الحجز', en: 'Kept without the booking' },
   'event.shipped': { ar: 'الطلب اتشحن', en: 'Shipped' },
   'event.delivered': { ar: 'الطلب اتسلّم', en: 'Delivered' },
   'event.undelivered': { ar: 'الطلب ما اتسلّمش', en: 'Not delivered' },

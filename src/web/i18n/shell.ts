@@ -18,6 +18,8 @@ export const useShellTexts = defineTexts('shell', {
   favouriteWorkers: { ar: 'الصنايعية المفضّلين', en: 'Favourite workers' },
   messages: { ar: 'الرسائل', en: 'Messages' },
   offlineNotice: { ar: 'النت فاصل. اللي بتكتبه محفوظ.', en: 'You are offline. What you type is kept.' },
+  unsentTitle: { ar: 'في رسايل لسه ما اتبعتتش', en: 'Some messages have not been sent' },
+  unsentNote: { ar: 'لو خرجت دلوقتي هتتمسح.', en: 'Logging out now deletes them.' },
   myAccount: { ar: 'حسابي', en: 'Account' },
   myWork: { ar: 'شغلي', en: 'My work' },
   myEarnings: { ar: 'أرباحي', en: 'Earnings' },

@@ -51,12 +51,14 @@ export function ConfirmSheet({
   done,
   failed,
   onClose,
-}: SheetProps & { run: () => Promise<unknown> }) {
+  children,
+}: SheetProps & { run: () => Promise<unknown>; children?: ReactNode }) {
   const common = useCommonTexts();
   const action = useAction(run, { done, failed, onDone: onClose });
   return (
     <Dialog title={title} onClose={onClose}>
       {note && <p>{note}</p>}
+      {children}
       <div className="grid gap-2">
         <Button
           variant={isDangerous ? 'danger' : 'primary'}

@@ -45,7 +45,8 @@ export function VoiceInHand({ voice: { recorder, note, remove } }: { voice: Voic
   }
   if (note) {
     return (
-      <div className="flex items-center rounded-card bg-petrol-100 p-1">
+      // One way in both languages, which keeps the bin far from the play button.
+      <div dir="ltr" className="flex items-center gap-2 rounded-card bg-petrol-100 p-1">
         <VoicePlayer source={'url' in note ? note.url : note.sound} seconds={note.seconds} className="flex-1" />
         <IconButton icon={Trash2} label={t('discard')} onClick={remove} className="text-danger" />
       </div>

@@ -1,5 +1,6 @@
 import type { Envelope } from '../../contract/refusals.ts';
 import { currentLang } from '../i18n/language.ts';
+import { unanswered } from './connection.ts';
 import type { Input, Reply, Route } from './endpoints.ts';
 import { dropLogin, readLogin } from './login.ts';
 
@@ -62,7 +63,7 @@ export async function download<R extends Route>(route: R, input: Input<R>): Prom
 }
 
 /** Gives nothing when no answer came. */
-function send(
+async function send(
   route: Route,
   input: object,
   { asForm, idempotencyKey, token, isSlow }: Options,
@@ -76,12 +77,14 @@ function send(
   if (idempotencyKey) headers.set('idempotency-key', idempotencyKey);
   if (body && !isForm) headers.set('content-type', 'application/json');
 
-  return fetch(addressOf(path, params, query), {
+  const response = await fetch(addressOf(path, params, query), {
     method,
     headers,
     body: body && (isForm ? toForm(body, asForm) : JSON.stringify(body)),
     signal: AbortSignal.timeout(isSlow ? SLOW_TIMEOUT_MS : isForm ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
   }).catch(() => undefined);
+  unanswered.set(response ? 0 : unanswered.get() + 1);
+  return response;
 }
 
 async function dataOf<Data>(response: Response | undefined, token: string | undefined): Promise<Data> {

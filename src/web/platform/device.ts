@@ -1,5 +1,5 @@
 // Phones are shared, so what one person leaves on a device must not reach the next.
-import { clear } from 'idb-keyval';
+import { clear, get } from 'idb-keyval';
 import type { Login } from '../../contract/accounts.ts';
 import { LANG_KEY } from '../i18n/language.ts';
 import { DOWNLOAD_DISMISSED_KEY } from './dismissal.ts';
@@ -7,6 +7,12 @@ import { LOGIN_KEY } from './login.ts';
 import { readStored, store } from './storage.ts';
 
 const OWNER_KEY = 'taamol_owner';
+
+export const OUTBOX_KEY = 'outbox';
+
+export async function hasUnsentMessages(): Promise<boolean> {
+  return Boolean((await get<unknown[]>(OUTBOX_KEY).catch(() => undefined))?.length);
+}
 
 /** All but the language and the download dialog's dismissal, which are the device's own. The caller then loads a page afresh, which empties memory too. */
 export async function wipeDevice(): Promise<void> {

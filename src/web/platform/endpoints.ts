@@ -11,6 +11,7 @@ import type * as chat from '../../contract/chat.ts';
 import type * as demo from '../../contract/demo.ts';
 import type { Endpoint } from '../../contract/endpoint.ts';
 import type * as favourites from '../../contract/favourites.ts';
+import type * as jobMoney from '../../contract/job-money.ts';
 import type * as notifications from '../../contract/notifications.ts';
 import type * as offers from '../../contract/offers.ts';
 import type * as ordersAdmin from '../../contract/orders-admin.ts';
@@ -36,6 +37,7 @@ type Endpoints = EndpointsOf<
   | typeof chatReports
   | typeof demo
   | typeof favourites
+  | typeof jobMoney
   | typeof notifications
   | typeof offers
   | typeof orders
@@ -64,7 +66,7 @@ type Typed<Value> = Value extends Uint8Array
 
 type Part<R extends Route, Name extends string> =
   ByRoute[R] extends Record<Name, infer Schema extends z.ZodType>
-    ? object extends z.output<Schema>
+    ? Record<string, never> extends z.output<Schema>
       ? Partial<Record<Name, Typed<z.output<Schema>>>>
       : Record<Name, Typed<z.output<Schema>>>
     : Partial<Record<Name, never>>;

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { limits } from '../../contract/limits.ts';
+import { hush } from '../ui/VoicePlayer.tsx';
 
 export interface Recording {
   sound: Blob;
@@ -31,6 +32,7 @@ export function useRecorder(onDone: (recording: Recording) => Promise<void>) {
     if (!('mediaDevices' in navigator && 'MediaRecorder' in window)) return setProblem('micUnsupported');
     const own: Take = (take.current = {});
     setProblem(undefined);
+    hush();
 
     const stream = await navigator.mediaDevices.getUserMedia({ audio: true }).catch(({ name }: Error) => {
       setProblem(name === 'NotAllowedError' || name === 'SecurityError' ? 'micRefused' : 'micMissing');

@@ -8,13 +8,14 @@ const icons = { cash: Banknote, creditCard: CreditCard, bankTransfer: Landmark }
 
 interface Props extends ComponentProps<'input'> {
   methods?: readonly PaymentMethod[];
+  label?: string;
   error?: string;
 }
 
-export function PaymentChoices({ methods = paymentMethods, error, ...input }: Props) {
+export function PaymentChoices({ methods = paymentMethods, label, error, ...input }: Props) {
   const t = useCommonTexts();
   return (
-    <ChoiceGroup label={t('howToPay')} error={error} className="auto-cols-fr grid-flow-col">
+    <ChoiceGroup label={label ?? t('howToPay')} error={error} className="auto-cols-fr grid-flow-col">
       {methods.map((method) => {
         const Icon = icons[method];
         return (

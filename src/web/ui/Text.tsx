@@ -9,10 +9,16 @@ import { localPhone } from '../i18n/format.ts';
 const GROUPED_NUMBER =
   /(\+?[\d٠-٩۰-۹]{2,}(?:[ -][\d٠-٩۰-۹]{2,}){2,}|\+?[\d٠-٩۰-۹]{3,}[ -][\d٠-٩۰-۹]{6,}|\+[\d٠-٩۰-۹]{6,})/;
 
+/** By most of its words, since «Samsung الغسالة بايظة» is Arabic, though a browser goes by the first letter. */
+function directionOf(text: string): 'rtl' | undefined {
+  const [arabic, latin] = [/(^|\s)[ء-ي]/g, /(^|\s)[a-z]/gi].map((start) => text.match(start)?.length ?? 0);
+  return arabic && arabic >= (latin ?? 0) ? 'rtl' : undefined;
+}
+
 /** What a user wrote, with its line breaks, and with phone numbers the right way round. It finds its own direction unless given one. */
 export function UserText({ dir, className, children }: { dir?: string; className?: string; children: string }) {
   return (
-    <bdi dir={dir} className={clsx('wrap-anywhere whitespace-pre-line', className)}>
+    <bdi dir={dir ?? directionOf(children)} className={clsx('wrap-anywhere whitespace-pre-line', className)}>
       {children.split(GROUPED_NUMBER).map((part, index) =>
         index % 2 === 0 ? (
           part

@@ -21,6 +21,10 @@ export function clockOf(seconds: number): string {
 /** One for the whole page, so that two notes never talk over each other. */
 let speaking: HTMLAudioElement | undefined;
 
+export function hush(): void {
+  speaking?.pause();
+}
+
 /** Downloads nothing until it is tapped. */
 export function VoicePlayer({ source, seconds, renew, className }: Props) {
   const t = useVoiceTexts();

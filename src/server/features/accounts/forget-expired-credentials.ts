@@ -1,14 +1,18 @@
 import { after, DAY, HOUR } from '../../../contract/cairo-time.ts';
+import { announce } from '../../platform/hub/topic.ts';
 import { defineJob } from '../../platform/jobs/jobs.ts';
+import { loginsEnded } from './logins.ts';
 
 export const REGISTRATION_LIFE = 30 * DAY;
 
 export const forgetExpiredCredentials = defineJob({
   name: 'forget-expired-credentials',
   every: HOUR,
-  async run({ db, now }) {
+  async run(context) {
+    const { db, now } = context;
     await db.deleteFrom('codes').where('expiresAt', '<=', now).execute();
-    await db.deleteFrom('logins').where('expiresAt', '<=', now).execute();
+    const lapsed = await db.deleteFrom('logins').where('expiresAt', '<=', now).returning('userId').execute();
+    for (const { userId } of lapsed) await announce(context, loginsEnded, userId);
 
     // An email's registrations go together: were a stranger's left alone, it would pass as uncontested.
     const abandoned = db

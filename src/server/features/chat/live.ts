@@ -29,3 +29,8 @@ export const chatRead = defineTopic<{ chatId: number; readerId: string; otherId:
     clients.send([readerId], 'ChatRead', chatId);
   },
 });
+
+export const chatChanged = defineTopic<{ chatId: number; userIds: string[] }>({
+  name: 'chat',
+  deliver: (_context, clients, { chatId, userIds }) => clients.send(userIds, 'ReceiveMessages', chatId),
+});

@@ -14,7 +14,7 @@ declare module '../../platform/db/tables.ts' {
       chatId: number;
       otherId: string;
       readUpTo: Generated<number>;
-      isPushDue: Generated<boolean>;
+      quietUntil: Date | null;
       hasBlocked: Generated<boolean>;
     };
     chatImages: {

@@ -117,6 +117,35 @@ const texts = {
   completed: { ar: 'طلب «{job}» اكتمل بـ {price}.', en: '"{job}" is completed, at {price}.' },
   rated: { ar: 'تقييم جديد من {name}: {rating} من 5.', en: '{name} rated you {rating} out of 5.' },
 
+  extraAsked: {
+    ar: '{name} بيطلب {price} زيادة. مش هتتحسب من غير موافقتك.',
+    en: '{name} asks for {price} more. It counts only if you approve.',
+  },
+  extraMaterialsAsked: {
+    ar: '{name} محتاج خامات زيادة. راجعها ووافق.',
+    en: '{name} needs more materials. Look them over.',
+  },
+  extraApproved: {
+    ar: 'الإضافة اتقبلت. المصنعية بقت {price}.',
+    en: 'The extra is approved. The labour is now {price}.',
+  },
+  extraDeclined: {
+    ar: 'الإضافة ما اتقبلتش. المصنعية زي ما هي: {price}.',
+    en: 'The extra was declined. The labour stays at {price}.',
+  },
+  extraWithdrawn: { ar: '{name} سحب الإضافة.', en: '{name} has taken back the extra.' },
+  moneyRecorded: {
+    ar: 'دفعة {price} اتسجّلت من {name}. مظبوطة؟',
+    en: '{name} recorded a payment of {price}. Is that right?',
+  },
+  moneyConfirmed: { ar: 'دفعة {price} اتأكدت من {name}.', en: '{name} confirmed the payment of {price}.' },
+  moneyDisputed: { ar: 'رد {name}: دفعة {price} مش مظبوطة.', en: '{name} disputes the payment of {price}.' },
+  moneyWithdrawn: { ar: 'تسجيل دفعة {price} اتسحب.', en: 'The record of a payment of {price} was taken back.' },
+  warrantyClaimed: {
+    ar: 'طلب ضمان من {name} على «{job}». اتواصلوا علشان تتصلّح.',
+    en: '{name} claims the warranty on "{job}". Get in touch to put it right.',
+  },
+
   caseOpened: {
     ar: 'اتفتحت شكوى على طلب «{job}»، والإدارة هتراجعها.',
     en: 'A case was opened on "{job}". Our team will review it.',
@@ -141,6 +170,10 @@ const texts = {
   orderExpired: {
     ar: 'مهلة دفع طلبك رقم {id} خلصت. تقدر تطلبه تاني.',
     en: 'The time to pay for order {id} has run out. You can order it again.',
+  },
+  orderStranded: {
+    ar: 'الحجز اتلغى. لسه عايز خامات طلبك رقم {id}؟',
+    en: 'The booking has fallen through. Do you still want the materials of order {id}?',
   },
   paymentDeclined: {
     ar: 'الكارت اترفض في طلبك رقم {id}. جرّب تاني أو بكارت غيره.',
@@ -167,6 +200,10 @@ const texts = {
   orderToShip: {
     ar: 'طلب الشراء رقم {id} بقيمة {price} في انتظار الشحن.',
     en: 'Order {id}, of {price}, is waiting to ship.',
+  },
+  orderHeld: {
+    ar: 'لا تشحن الطلب رقم {id} الآن: أُلغي الحجز، وننتظر قرار المشتري.',
+    en: 'Do not ship order {id} yet: its booking fell through, and the buyer is deciding.',
   },
   orderWithdrawn: { ar: 'ألغى المشتري طلب الشراء رقم {id}.', en: 'The buyer has cancelled order {id}.' },
   receiptWaiting: {
@@ -213,4 +250,9 @@ function describeWhen(instant: Date, lang: Lang): string {
 /** Keeps what people typed from turning the sentence around it, when the two run in opposite directions. */
 function isolated(typed: string | undefined): string | undefined {
   return typed && `\u2068${typed}\u2069`;
+}
+
+/** For a lock screen, which is no place for why an ID was refused, or for what another person typed as a reason. */
+export function headlineOf(kind: NoticeKind, details: NoticeDetails, lang: Lang): string {
+  return describeNotice(kind, { ...details, reason: undefined }, lang).replace(/:$/, '.');
 }

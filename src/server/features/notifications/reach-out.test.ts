@@ -44,7 +44,7 @@ test('what needs an answer goes to each device and by mail, in her language, and
   const mails = await noticesMailedTo(customer);
   expect(mails).toMatchObject([
     {
-      subject: expect.stringMatching(/^Taamol: The receipt[^\n]+$/),
+      subject: `Taamol: ${body}`,
       text: expect.stringContaining('https://taamol.example/Offers/7'),
     },
   ]);
@@ -173,6 +173,8 @@ test('chat is pushed only when it stays unread: once for a run, without its word
 
   await site.pass(MINUTE);
   expect(browser.pushes).toMatchObject([{ body: 'رسالة جديدة من محمود السيد', link: hers.link }]);
+  await he.say(his, 'لسه نفس الدفعة');
+  await site.pass(11 * MINUTE);
   await customer.call('PUT /api/notifications/settings', { chatPush: false });
   await he.say(his, 'كمان');
   await site.pass(MINUTE);

@@ -1,7 +1,7 @@
 // Which notifications follow a person out of the app, and the job that sends them on their way.
 import { defineJob } from '../../platform/jobs/jobs.ts';
 import { mailNotice } from './mail-notice.ts';
-import { describeNotice, type NoticeKind } from './notice-texts.ts';
+import { headlineOf, type NoticeKind } from './notice-texts.ts';
 import { pushTo } from './push-to.ts';
 import { readWithReaders } from './queries.ts';
 
@@ -26,6 +26,12 @@ const needAnAnswer = new Set<NoticeKind>([
   'finished',
   'notFinished',
   'caseOpened',
+  'extraAsked',
+  'extraMaterialsAsked',
+  'moneyRecorded',
+  'moneyDisputed',
+  'warrantyClaimed',
+  'orderStranded',
   'paymentDeclined',
   'paymentUnused',
   'receiptRefused',
@@ -42,6 +48,9 @@ const needAnAnswer = new Set<NoticeKind>([
 
 /** Worth a glance now, and stale by the time that mail is read. */
 const timely = new Set<NoticeKind>([
+  'extraApproved',
+  'extraDeclined',
+  'orderHeld',
   'dateMoved',
   'dateKept',
   'onTheWay',
@@ -67,11 +76,14 @@ export const reachOut = defineJob<{ ids: number[] }>({
   run: ({ transaction }, { ids }) =>
     transaction(async (tx) => {
       const unread = (await readWithReaders(tx, ids)).filter(({ isRead }) => !isRead);
-      const pushes = unread.map(({ userId, kind, details, link, lang }) => {
-        // A lock screen is no place for why an ID or a receipt was refused.
-        const body = describeNotice(kind, { ...details, reason: undefined }, lang).replace(/:$/, '.');
-        return { userId, kind, link, lang, body, tag: link };
-      });
+      const pushes = unread.map(({ userId, kind, details, link, lang }) => ({
+        userId,
+        kind,
+        link,
+        lang,
+        body: headlineOf(kind, details, lang),
+        tag: link,
+      }));
       await pushTo(tx, 'push', pushes);
 
       for (const { id, kind, wantsEmail } of unread) {

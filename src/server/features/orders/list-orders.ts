@@ -32,7 +32,7 @@ export async function countOwnOrders({ db }: Scope, buyerId: string): Promise<Re
 }
 
 const queues: Record<OrderQueue, RawBuilder<boolean>> = {
-  toShip: sql`status = 'placed' and (payment_method = 'cash' or payment_status = 'paid')`,
+  toShip: sql`status = 'placed' and hold is null and (payment_method = 'cash' or payment_status = 'paid')`,
   transfers: sql`receipt_status = 'pending'`,
   returns: sql`id in (select order_id from returns where status = 'asked')`,
   refunds: sql`id in (select order_id from refunds where made_at is null)`,
@@ -48,6 +48,7 @@ export function listOrders(
 ): Promise<Page<OrderSummary>> {
   let query = selectOrders(db)
     .where(queues[queue])
+    .$if(queue === 'toShip', (waiting) => waiting.orderBy('neededBy', (by) => by.asc().nullsLast()))
     .orderBy('id', queue === 'all' ? 'desc' : 'asc');
   if (q) {
     const digits = cleanDigits(q).replace(/^#/, '');

@@ -39,7 +39,8 @@ export async function receivePayment(
   await updateOrder(tx, order, { paymentStatus: 'paid', payBy: null });
   await recordEvent(tx, order, 'paid', { amount: payment.amount });
   if (order.paymentMethod !== 'cash') await tellBuyer(tx, order, 'orderPaid', { price: payment.amount });
-  if (order.paymentMethod === 'creditCard') await tellAdmins(tx, order, 'orderToShip', { price: payment.amount });
+  if (order.paymentMethod === 'creditCard' && !order.hold)
+    await tellAdmins(tx, order, 'orderToShip', { price: payment.amount });
   return payment;
 }
 

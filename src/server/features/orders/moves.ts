@@ -38,7 +38,7 @@ export async function lockAndMove(tx: Tx, mover: Mover, id: number, name: OrderM
   const order = await lockOrder(tx, mover, id);
   checkMove(order, mover, name);
   const status = orderMoves[name].to;
-  if (status) await updateOrder(tx, order, { status });
+  if (status) await updateOrder(tx, order, { status, hold: null, chooseBy: null });
   if (mover !== 'clock' && mover.role === 'Admin') await audit(tx, mover.id, `order.${name}`, String(id));
   return order;
 }

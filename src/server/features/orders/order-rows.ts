@@ -26,6 +26,7 @@ export function selectOrders(db: Db) {
           .whereRef('orderId', '=', 'orders.id')
           .orderBy('position'),
       ).as('lines'),
+      sql<number | null>`(select request_id from bookings where id = orders.booking_id)`.as('requestId'),
       // Giving back a second payment undoes none of the sale.
       sumOfRefunds(sql`made_at is not null and (is_applied or orders.payment_status <> 'paid')`).as('refunded'),
       sumOfRefunds(sql`made_at is null`).as('refundDue'),
@@ -55,6 +56,8 @@ export function toSummary(row: ListedOrder, lang: Lang): OrderSummary {
     refundedAmount: toPounds(row.refunded),
     refundDue: toPounds(row.refundDue),
     payBy: row.payBy?.toISOString() ?? null,
+    neededBy: row.neededBy?.toISOString() ?? null,
+    chooseBy: row.chooseBy?.toISOString() ?? null,
     createdAt: row.createdAt.toISOString(),
   };
 }

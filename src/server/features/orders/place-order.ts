@@ -1,10 +1,14 @@
+import type { Insertable } from 'kysely';
 import { after, HOUR, MINUTE } from '../../../contract/cairo-time.ts';
 import type { Wanted } from '../../../contract/cart.ts';
+import type { City } from '../../../contract/governorates.ts';
 import { limits } from '../../../contract/limits.ts';
 import { formatPounds, type PaymentMethod, toPiastres, toPounds } from '../../../contract/money.ts';
+import { canMove } from '../../../contract/order-lifecycle.ts';
 import type { Checkout } from '../../../contract/orders.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { countRows } from '../../platform/db/paging.ts';
+import type { Tables } from '../../platform/db/tables.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
 import { checkBuyable, lockCart, removeLines } from '../cart/lines.ts';
 import { subtotalOf } from '../cart/quote.ts';
@@ -24,33 +28,45 @@ export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: 
 
   const cart = await lockCart(tx, buyer.id);
   if (cart.length === 0) throw new Refusal('cart.empty');
+  const wanted = cart.map(({ id, quantity }) => ({ productId: id, quantity }));
+  const priced = await priceOrder(tx, buyer, wanted, delivery.state);
+  checkTotal(priced, expectedTotal);
+
+  await removeLines(tx, buyer.id);
+  return insertOrder(tx, buyer, priced, { ...delivery, paymentMethod });
+}
+
+type Priced = Awaited<ReturnType<typeof priceOrder>>;
+
+/** Locks the products, so that these figures hold until the commit. The caller has locked her cart. */
+export async function priceOrder(tx: Tx, buyer: Actor, wanted: Wanted[], state: City) {
   await checkUnpaidOrders(tx, buyer);
-  const { vatBasisPoints, sellerDetails } = await readSettings(tx);
-  const shippingFee = await shippingFeeTo(tx, delivery.state);
-
-  const lines = await lockLines(
-    tx,
-    cart.map(({ id, quantity }) => ({ productId: id, quantity })),
-  );
+  const shippingFee = await shippingFeeTo(tx, state);
+  const lines = await lockLines(tx, wanted);
   const subtotal = subtotalOf(lines);
-  const total = subtotal + shippingFee;
-  if (expectedTotal !== undefined && toPiastres(expectedTotal) !== total) {
-    const pounds = toPounds(total);
-    throw new Refusal('order.totalChanged', { values: { total: formatPounds(pounds) }, data: { total: pounds } });
-  }
+  return { lines, subtotal, shippingFee, total: subtotal + shippingFee };
+}
 
+export function checkTotal({ total }: Priced, expectedTotal: number | undefined): void {
+  if (expectedTotal === undefined || toPiastres(expectedTotal) === total) return;
+  const pounds = toPounds(total);
+  throw new Refusal('order.totalChanged', { values: { total: formatPounds(pounds) }, data: { total: pounds } });
+}
+
+type Terms = Omit<Checkout, 'paymentMethod' | 'expectedTotal'> &
+  Pick<Insertable<Tables['orders']>, 'paymentMethod' | 'bookingId' | 'neededBy' | 'hold'>;
+
+export async function insertOrder(tx: Tx, buyer: Actor, { lines, ...figures }: Priced, terms: Terms): Promise<number> {
+  const { vatBasisPoints, sellerDetails } = await readSettings(tx);
   const order = await tx.db
     .insertInto('orders')
     .values({
-      ...delivery,
+      ...terms,
+      ...figures,
       buyerId: buyer.id,
       status: 'placed',
       paymentStatus: 'waitingForPayment',
-      paymentMethod,
-      payBy: paymentMethod === 'cash' ? null : after(tx.now, timeToPay[paymentMethod]),
-      subtotal,
-      shippingFee,
-      total,
+      payBy: terms.paymentMethod === 'cash' ? null : after(tx.now, timeToPay[terms.paymentMethod]),
       vatBasisPoints,
       sellerDetails,
       createdAt: tx.now,
@@ -58,11 +74,10 @@ export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: 
     .returningAll()
     .executeTakeFirstOrThrow();
   await insertLines(tx, order.id, lines);
-  await removeLines(tx, buyer.id);
 
   await recordEvent(tx, order, 'placed');
-  // The others wait for their money first, and the admin hears of them when it comes.
-  if (paymentMethod === 'cash') await tellAdmins(tx, order, 'orderToShip', { price: total });
+  // The admin hears of the others when their wait is over.
+  if (canMove('ship', order, 'admin')) await tellAdmins(tx, order, 'orderToShip', { price: order.total });
   return order.id;
 }
 

@@ -12,6 +12,7 @@ import { readOrderSheets } from './export-orders.ts';
 import { deliverOrder, failDelivery, shipOrder } from './fulfil-order.ts';
 import { askGateway } from './gateway.ts';
 import { checkOpenAttempts } from './inquire.ts';
+import { keepOrder } from './job-orders.ts';
 import { countOwnOrders, countQueues, listOrders, listOwnOrders } from './list-orders.ts';
 import { recordRefund, sendRefund } from './make-refund.ts';
 import { selectOrder } from './moves.ts';
@@ -46,6 +47,7 @@ export const orderRoutes = [
   route(api.countOwnOrders, (call) => countOwnOrders(call, call.user.id)),
   route(api.getOrder, (call) => viewOrder(call, call.user, call.params.id)),
   route(api.cancelOrder, (call) => act(call, (tx, user, id, { reason }) => cancelOrder(tx, user, id, reason))),
+  route(api.keepOrder, (call) => act(call, keepOrder)),
   route(api.orderAgain, (call) => call.transaction((tx) => orderAgain(tx, call.user, call.params.id))),
   route(api.askReturn, (call) => act(call, askReturn)),
 

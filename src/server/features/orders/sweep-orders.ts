@@ -3,7 +3,7 @@ import { canMove } from '../../../contract/order-lifecycle.ts';
 import type { Context } from '../../platform/context.ts';
 import { defineJob } from '../../platform/jobs/jobs.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { expireOrder } from './cancel-order.ts';
+import { cancelOrder, expireOrder } from './cancel-order.ts';
 import { checkAttempt } from './inquire.ts';
 import { lockOrder } from './moves.ts';
 
@@ -22,13 +22,15 @@ export const sweepOrders = defineJob({
     const overdue = db
       .selectFrom('orders')
       .select('id')
-      .where('payBy', '<=', now)
-      .where('receiptStatus', 'is distinct from', 'pending');
+      .where((eb) =>
+        eb.or([eb('payBy', '<=', now).and('receiptStatus', 'is distinct from', 'pending'), eb('chooseBy', '<=', now)]),
+      );
     for (const { id } of await overdue.execute()) {
       await transaction(async (tx) => {
         // It may have been paid, or given more time, since the sweep looked.
         const order = await lockOrder(tx, 'clock', id);
         if (order.payBy && order.payBy <= now && canMove('expire', order, 'clock')) await expireOrder(tx, id);
+        else if (order.chooseBy && order.chooseBy <= now) await cancelOrder(tx, 'clock', id);
       }).catch((error: unknown) => log.error({ err: error, orderId: id }, 'An order failed to expire'));
     }
   },

@@ -21,6 +21,9 @@ declare module '../../platform/db/tables.ts' {
       vatBasisPoints: number;
       sellerDetails: string | null;
       payBy: Date | null;
+      bookingId: number | null;
+      neededBy: Date | null;
+      chooseBy: Date | null;
       receiptKey: string | null;
       wasReceiptRefused: Generated<boolean>;
       deliveredAt: Date | null;

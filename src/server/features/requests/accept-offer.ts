@@ -5,11 +5,17 @@ import { Refusal } from '../../platform/refusal.ts';
 import { move, updateRequest } from './moves.ts';
 import { lockOffer, readOffer } from './offer-queries.ts';
 import { openBooking } from './open-booking.ts';
+import { type Choice, orderMaterials } from './order-materials.ts';
 import { addressOrOwn } from './street-address.ts';
 import { tellWorker } from './tell.ts';
 
 /** Returns the request's id. */
-export async function acceptOffer(tx: Tx, customer: Actor, offerId: number, input: Acceptance): Promise<number> {
+export async function acceptOffer(
+  tx: Tx,
+  customer: Actor,
+  offerId: number,
+  input: Acceptance & Choice,
+): Promise<number> {
   const { request, offer } = await lockOffer(tx, customer, offerId);
   await move(tx, request, 'acceptOffer');
   if (offer.status !== 'pending') throw new Refusal('offer.notOpen');
@@ -26,7 +32,9 @@ export async function acceptOffer(tx: Tx, customer: Actor, offerId: number, inpu
     price,
     priceConfirmed,
     paymentMethod: input.paymentMethod,
+    warrantyDays: offer.warrantyDays,
   });
+  await orderMaterials(tx, customer, booked, offer.materials, input);
   await tellWorker(tx, booked, priceConfirmed ? 'offerAccepted' : 'lowerPriceAsked');
   return request.id;
 }

@@ -12,7 +12,7 @@ export const forgetUnusedPhotos = defineJob({
       const { db } = tx;
       const gone = await db
         .deleteFrom('requestPhotos')
-        .where('requestId', 'is', null)
+        .where((eb) => eb.and({ requestId: null, extraId: null }))
         .where('createdAt', '<', after(tx.now, -UNUSED_UPLOAD_LIFE))
         .returning('fileKey')
         .execute();

@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { toPiastres } from '../../../contract/money.ts';
 import type { NewOffer } from '../../../contract/offers.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { readProfile } from '../accounts/queries.ts';
 import { claimVoiceNote } from '../voice/voice-notes.ts';
+import { proposeMaterials } from './materials.ts';
 import { checkTerms, lockAndMove } from './moves.ts';
 import { standing } from './offer-statuses.ts';
 import { tellCustomer } from './tell.ts';
@@ -12,20 +14,29 @@ export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input:
   const request = await lockAndMove(tx, worker, requestId, 'makeOffer');
   checkTerms(request, input.termsVersion);
   const price = input.price === undefined ? request.price : toPiastres(input.price);
-  const terms = {
-    status: 'pending' as const,
+  const said = {
     message: input.message ?? '',
     voiceNoteId: await claimVoiceNote(tx, worker.id, input.voiceNoteId),
     price,
+    warrantyDays: input.warrantyDays ?? 0,
+    materials: await proposeMaterials(tx, input.materials),
+  };
+  const live = await tx.db
+    .selectFrom('offers')
+    .selectAll()
+    .where((eb) => eb.and({ requestId, workerId: worker.id }))
+    .where('status', 'in', standing)
+    .executeTakeFirst();
+  // A resend over a weak network must not look like a change, which would turn away her accept.
+  if (live?.status === 'pending' && isDeepStrictEqual(live, { ...live, ...said })) return live.id;
+
+  const terms = {
+    ...said,
+    materials: JSON.stringify(said.materials),
+    status: 'pending' as const,
     termsVersion: request.termsVersion,
     updatedAt: tx.now,
   };
-
-  const live = request.ownOffer && standing.includes(request.ownOffer.status) ? request.ownOffer : undefined;
-  // A resend over a weak network must not look like a change, which would turn away her accept.
-  const saysTheSame = live?.message === terms.message && (live.voiceNote?.id ?? null) === terms.voiceNoteId;
-  if (saysTheSame && live.status === 'pending' && live.price === price) return live.id;
-
   const { id } = live
     ? await tx.db
         .updateTable('offers')

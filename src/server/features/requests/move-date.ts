@@ -1,11 +1,10 @@
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { moveJobOrders } from '../orders/job-orders.ts';
 import { bookingOf, lockAndMove, recordEvent, updateBooking, updateRequest } from './moves.ts';
 import { readRequestRow } from './request-rows.ts';
 import { checkIsAhead, dueOf, readSlot, type Slot } from './schedule.ts';
-import { tellBoth, tellCustomer, tellWorker } from './tell.ts';
-
-const tellOther = (party: Actor) => (party.role === 'Worker' ? tellCustomer : tellWorker);
+import { tellBoth, tellOther } from './tell.ts';
 
 /** Replaces any earlier proposal, from either side. */
 export async function proposeDate(tx: Tx, party: Actor, id: number, slot: Slot): Promise<void> {
@@ -42,6 +41,7 @@ export async function answerDate(
     progress: 'booked',
     dueAt: dueOf({ priceConfirmed: true, progress: 'booked' }, startsAt, tx.now),
   });
+  await moveJobOrders(tx, bookingOf(request).id, startsAt);
   await recordEvent(tx, request, 'dateMoved');
 
   const moved = await readRequestRow(tx, id);

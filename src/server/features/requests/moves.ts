@@ -10,9 +10,10 @@ import {
 import type { Actor, Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
+import { strandJobOrders } from '../orders/job-orders.ts';
 import { readRequestRow, relationOf, type RequestRow, stateOf } from './request-rows.ts';
 
-/** A request as it stood when it was locked. The lock covers its offers, bookings and cases too. */
+/** A request as it stood when it was locked. The lock covers its offers, bookings, extras, payments and cases too. */
 export type LockedRequest = RequestRow & { state: RequestState };
 
 export async function lockRequest(tx: Tx, mover: Actor | 'clock', id: number): Promise<LockedRequest> {
@@ -28,6 +29,16 @@ export async function lockRequest(tx: Tx, mover: Actor | 'clock', id: number): P
   const relation = mover === 'clock' ? mover : relationOf(row, mover);
   if (!relation) throw notFound();
   return { ...row, state: stateOf(tx, row, relation) };
+}
+
+/** For what belongs to one booking. A worker reaches only his own. */
+export async function lockRequestOfBooking(tx: Tx, party: Actor, id: number): Promise<LockedRequest> {
+  const { requestId } = await tx.db
+    .selectFrom('bookings')
+    .select('requestId')
+    .where((eb) => eb.and({ id, workerId: party.role === 'Worker' ? party.id : undefined }))
+    .executeTakeFirstOrThrow(notFound);
+  return lockRequest(tx, party, requestId);
 }
 
 /** Refuses a move that the table does not allow, and otherwise gives the request the status that the table names. */
@@ -71,12 +82,20 @@ export async function updateBooking(
   await db.updateTable('bookings').set(change).where('id', '=', bookingOf(request).id).execute();
 }
 
-export function endBooking(
+/** Its unanswered extras lapse. Unless it was completed, she is asked about its unshipped orders. */
+export async function endBooking(
   tx: Tx,
   request: RequestRow,
   status: Exclude<Tables['bookings']['status'], 'open'>,
 ): Promise<void> {
-  return updateBooking(tx, request, { status, endedAt: tx.now, proposedStartsAt: null, proposedBy: null });
+  const bookingId = bookingOf(request).id;
+  await updateBooking(tx, request, { status, endedAt: tx.now, proposedStartsAt: null, proposedBy: null });
+  await tx.db
+    .updateTable('extras')
+    .set({ status: 'lapsed' })
+    .where((eb) => eb.and({ bookingId, status: 'asked' }))
+    .execute();
+  if (status !== 'completed') await strandJobOrders(tx, bookingId);
 }
 
 /** The event keeps who acted, and the appointment as it stood until then. */

@@ -1,11 +1,13 @@
 import { sql } from 'kysely';
-import { toPounds } from '../../../contract/money.ts';
+import { toPiastres, toPounds } from '../../../contract/money.ts';
 import type { Offer } from '../../../contract/offers.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
+import { shippingFeeTo } from '../settings/shop-settings.ts';
 import { toVoiceNote, voiceNoteIn } from '../voice/voice-notes.ts';
 import { readWorkers } from '../workers/queries.ts';
 import { clashOf } from './clashes.ts';
+import { materialsReader } from './materials.ts';
 import { lockRequest } from './moves.ts';
 import { readRequestRow, relationOf } from './request-rows.ts';
 
@@ -23,7 +25,7 @@ async function readOffers(
         .on('bookings.status', 'in', ['open', 'completed']),
     )
     .selectAll('offers')
-    .select(['bookings.paymentMethod', clashOf(sql.ref('offers.workerId')).as('hasClash')])
+    .select(['bookings.paymentMethod', 'requests.city', clashOf(sql.ref('offers.workerId')).as('hasClash')])
     .select(voiceNoteIn('offers.voiceNoteId').as('voiceNote'))
     .where((eb) => eb.and(where))
     .orderBy('offers.id')
@@ -33,12 +35,30 @@ async function readOffers(
     scope,
     rows.map(({ workerId }) => workerId),
   );
+  const show = await materialsReader(
+    scope,
+    rows.map(({ materials }) => materials),
+  );
+  const shippingFee = rows[0] ? await shippingFeeTo(scope, rows[0].city) : 0;
+
   return rows.flatMap((row) => {
     const worker = workers.get(row.workerId);
-    const voiceNote = toVoiceNote(scope, row.voiceNote);
-    return worker
-      ? [{ ...row, worker, voiceNote, price: toPounds(row.price), updatedAt: row.updatedAt.toISOString() }]
-      : [];
+    if (!worker) return [];
+    const materials = show(row.materials);
+    const total = materials.reduce(
+      (sum, { lineTotal }) => sum + toPiastres(lineTotal),
+      row.price + (materials.length > 0 ? shippingFee : 0),
+    );
+    return {
+      ...row,
+      worker,
+      materials,
+      voiceNote: toVoiceNote(scope, row.voiceNote),
+      price: toPounds(row.price),
+      shippingFee: toPounds(shippingFee),
+      total: toPounds(total),
+      updatedAt: row.updatedAt.toISOString(),
+    };
   });
 }
 

@@ -14,6 +14,7 @@ interface Terms {
   price: number;
   priceConfirmed: boolean;
   paymentMethod: PaymentMethod;
+  warrantyDays: number;
 }
 
 /** Books a worker, fixing the commission as it is today, and sets the other offers aside. Returns the request as booked. */

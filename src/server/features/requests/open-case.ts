@@ -3,11 +3,20 @@ import type { Actor, Tx } from '../../platform/context.ts';
 import { listAdminIds } from '../accounts/queries.ts';
 import { notify } from '../notifications/notify.ts';
 import { bookingOf, lockAndMove, type LockedRequest, recordEvent } from './moves.ts';
-import { tellBoth } from './tell.ts';
+import { tellBoth, tellWorker } from './tell.ts';
 
 export async function reportProblem(tx: Tx, party: Actor, id: number, { reason }: { reason: string }): Promise<void> {
   const request = await lockAndMove(tx, party, id, 'report');
   await openCase(tx, request, party.role === 'Worker' ? 'worker' : 'customer', reason);
+}
+
+export async function claimWarranty(
+  tx: Tx,
+  customer: Actor,
+  id: number,
+  { reason }: { reason?: string },
+): Promise<void> {
+  await openCase(tx, await lockAndMove(tx, customer, id, 'claimWarranty'), 'warranty', reason);
 }
 
 /** While it is open, the clock leaves the booking alone. Its reason is for the admin, not for the other party. */
@@ -18,7 +27,8 @@ export async function openCase(tx: Tx, request: LockedRequest, origin: CaseOrigi
     .returning('id')
     .executeTakeFirstOrThrow();
 
-  await recordEvent(tx, request, 'caseOpened');
-  await tellBoth(tx, request, 'caseOpened');
+  const isClaim = origin === 'warranty';
+  await recordEvent(tx, request, isClaim ? 'claimed' : 'caseOpened');
+  await (isClaim ? tellWorker(tx, request, 'warrantyClaimed') : tellBoth(tx, request, 'caseOpened'));
   await notify(tx, await listAdminIds(tx), 'caseWaiting', `/admin/cases/${id}`, { id: request.id });
 }

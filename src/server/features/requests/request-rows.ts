@@ -1,6 +1,7 @@
 // One query reads a request with all that decides who may see it and what they may do.
 import { type InferResult, type Selectable, sql } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
+import { cairoDay } from '../../../contract/cairo-time.ts';
 import type { Relation, RequestState } from '../../../contract/request-lifecycle.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
@@ -9,7 +10,7 @@ import { notFound } from '../../platform/refusal.ts';
 import { voiceNoteIn } from '../voice/voice-notes.ts';
 import { matchingWorkers } from '../workers/matching.ts';
 import { clashOf } from './clashes.ts';
-import { hasDayPassed } from './schedule.ts';
+import { hasDayPassed, lastDayOfWarranty } from './schedule.ts';
 
 /** Conditions on a `requests` row, about one worker. */
 export function aboutWorker(db: Db, workerId: string | null) {
@@ -92,6 +93,7 @@ export function selectRequests(db: Db, viewer: Actor | 'clock' = 'clock') {
 type StoredBooking = Omit<Selectable<Tables['bookings']>, 'dueAt' | 'proposedStartsAt' | 'createdAt' | 'endedAt'> & {
   dueAt: string;
   proposedStartsAt: string | null;
+  endedAt: string | null;
 };
 
 export type RequestRow = InferResult<ReturnType<typeof selectRequests>>[number];
@@ -126,5 +128,6 @@ export function stateOf({ now }: Scope, row: RequestRow, relation: RequestState[
         : null,
     hasOpenCase: booking !== null && row.hasOpenCase,
     isRated: booking !== null && row.isRated,
+    isUnderWarranty: cairoDay(now) <= ((booking && lastDayOfWarranty(booking)) ?? ''),
   };
 }

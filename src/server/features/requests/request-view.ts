@@ -9,6 +9,7 @@ import type { Actor, Scope } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { toVoiceNote } from '../voice/voice-notes.ts';
 import { readWorker } from '../workers/queries.ts';
+import { readBill, readLeftovers } from './bill.ts';
 import { toPhoto } from './photos.ts';
 import { readRequestRow, relationOf, type RequestRow, stateOf } from './request-rows.ts';
 
@@ -31,7 +32,7 @@ export function toSummary(scope: Scope, row: RequestRow, viewer: Actor): Request
     id: row.id,
     serviceId: row.serviceId,
     serviceName: nameIn(scope.lang, row),
-    customerId: row.customerId,
+    customerId: relation === 'matchingWorker' && !row.hasHistory ? null : row.customerId,
     description: row.description,
     voiceNote: toVoiceNote(scope, row.voiceNote),
     notes: row.notes,
@@ -43,7 +44,8 @@ export function toSummary(scope: Scope, row: RequestRow, viewer: Actor): Request
     city: row.city,
     area: row.area,
     price: toPounds(booking?.price ?? row.price),
-    isInspection: row.isInspection,
+    // An approved extra makes it a repair.
+    isInspection: row.isInspection && !booking?.extrasTotal,
     paymentMethod: booking?.paymentMethod ?? (isParty ? row.paymentMethod : null),
     minRating: row.minRating,
     maxRating: row.maxRating,
@@ -71,9 +73,13 @@ export async function viewRequest(scope: Scope, viewer: Actor, id: number): Prom
   const summary = toSummary(scope, row, viewer);
   const { workerId, relation, priceConfirmed, isRated } = summary;
   const owes = (relation === 'bookedWorker' || relation === 'admin') && row.booking;
+  const bill = row.booking && relation !== 'formerWorker' ? await readBill(scope, row.booking, row.city) : null;
 
   return {
     ...summary,
+    bill,
+    orderId: bill?.orders[0]?.id ?? null,
+    leftovers: await readLeftovers(scope, id, viewer),
     worker: workerId
       ? { ...(await readWorker(scope, workerId)), phone: priceConfirmed ? row.workerPhone : null }
       : null,

@@ -1,10 +1,13 @@
 import * as cases from '../../../contract/cases.ts';
 import { getRequestPhoto } from '../../../contract/files.ts';
+import * as money from '../../../contract/job-money.ts';
 import * as offers from '../../../contract/offers.ts';
 import * as moves from '../../../contract/request-moves.ts';
 import * as api from '../../../contract/requests.ts';
 import { route } from '../../platform/http/route.ts';
 import { acceptOffer } from './accept-offer.ts';
+import { approveExtra, declineExtra, withdrawExtra } from './answer-extra.ts';
+import { askExtra } from './ask-extra.ts';
 import { cancelRequest } from './cancel-request.ts';
 import { listCases, readCase } from './case-queries.ts';
 import { completeRequest } from './complete-request.ts';
@@ -12,15 +15,17 @@ import { confirmRequest } from './confirm-request.ts';
 import { declineRequest } from './decline-request.ts';
 import { editRequest } from './edit-request.ts';
 import { giveUp } from './give-up.ts';
+import { answerPayment, recordPayment } from './job-payments.ts';
 import { countTabs, listRequests } from './list-requests.ts';
 import { makeOffer } from './make-offer.ts';
 import { answerDate, proposeDate } from './move-date.ts';
 import { moveRoute } from './move-route.ts';
 import { listOffers, readOffer } from './offer-queries.ts';
-import { reportProblem } from './open-case.ts';
+import { claimWarranty, reportProblem } from './open-case.ts';
 import { openToAll } from './open-to-all.ts';
 import { openPhoto, readOwnPhoto } from './photos.ts';
 import { postRequest } from './post-request.ts';
+import { readPriceGuide } from './price-guide.ts';
 import { rejectOffer } from './reject-offer.ts';
 import { denyFinish, reportProgress } from './report-progress.ts';
 import { repostRequest } from './repost-request.ts';
@@ -81,7 +86,18 @@ export const requestRoutes = [
   moveRoute(moves.complete, completeRequest),
   moveRoute(moves.cancel, cancelRequest),
   moveRoute(moves.report, reportProblem),
+  moveRoute(moves.claimWarranty, claimWarranty),
   moveRoute(moves.repost, repostRequest),
+
+  moveRoute(money.askExtra, askExtra),
+  moveRoute(money.approveExtra, approveExtra),
+  moveRoute(money.declineExtra, declineExtra),
+  moveRoute(money.withdrawExtra, withdrawExtra),
+  moveRoute(money.recordPayment, recordPayment),
+  moveRoute(money.confirmPayment, (tx, party, id) => answerPayment(tx, party, id, 'confirmed')),
+  moveRoute(money.disputePayment, (tx, party, id) => answerPayment(tx, party, id, 'disputed')),
+  moveRoute(money.withdrawPayment, (tx, party, id) => answerPayment(tx, party, id, 'withdrawn')),
+  route(money.getPriceGuide, (call) => readPriceGuide(call, call.query.serviceId, call.query.city)),
 
   route(cases.listCases, (call) => listCases(call, call.query)),
   route(cases.getCase, (call) => readCase(call, call.params.id)),

@@ -47,3 +47,14 @@ export function dueOf(booking: { priceConfirmed: boolean; progress: Progress }, 
 export function earlier(one: Date, other: Date): Date {
   return one < other ? one : other;
 }
+
+/** Null until the job is completed, and for one with no warranty. */
+export function lastDayOfWarranty({
+  endedAt,
+  warrantyDays,
+}: {
+  endedAt: string | null;
+  warrantyDays: number;
+}): string | null {
+  return endedAt && warrantyDays > 0 ? addDays(cairoDay(new Date(endedAt)), warrantyDays) : null;
+}

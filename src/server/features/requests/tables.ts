@@ -1,8 +1,10 @@
-import type { Generated } from 'kysely';
+import type { Generated, JSONColumnType } from 'kysely';
+import type { Extra, JobPayment } from '../../../contract/bill.ts';
 import type { CaseOrigin, CaseOutcome } from '../../../contract/cases.ts';
 import type { City } from '../../../contract/governorates.ts';
 import type { PaymentMethod } from '../../../contract/money.ts';
 import type { EventKind, Mover, OfferStatus, Progress, RequestStatus } from '../../../contract/request-lifecycle.ts';
+import type { Proposed } from './materials.ts';
 
 /** The ways in which a booking can end and leave its request open again. */
 export type Reopening = 'gaveUp' | 'takenBack' | 'priceDeclined' | 'priceLapsed';
@@ -38,6 +40,7 @@ declare module '../../platform/db/tables.ts' {
       id: Generated<number>;
       ownerId: string;
       requestId: number | null;
+      extraId: number | null;
       fileKey: string;
       createdAt: Date;
     };
@@ -50,6 +53,8 @@ declare module '../../platform/db/tables.ts' {
       version: Generated<number>;
       termsVersion: number;
       message: string;
+      materials: JSONColumnType<Proposed[]>;
+      warrantyDays: number;
       voiceNoteId: number | null;
       price: number;
       createdAt: Date;
@@ -62,6 +67,8 @@ declare module '../../platform/db/tables.ts' {
       offerId: number | null;
       status: 'open' | 'completed' | 'cancelled' | Reopening;
       price: number;
+      extrasTotal: Generated<number>;
+      warrantyDays: number;
       priceConfirmed: boolean;
       paymentMethod: PaymentMethod;
       commissionBasisPoints: number;
@@ -71,6 +78,21 @@ declare module '../../platform/db/tables.ts' {
       proposedBy: 'owner' | 'bookedWorker' | null;
       createdAt: Date;
       endedAt: Date | null;
+    };
+    extras: {
+      id: Generated<number>;
+      bookingId: number;
+      status: Extra['status'];
+      reason: string;
+      voiceNoteId: number | null;
+      amount: number;
+      materials: JSONColumnType<Proposed[]>;
+      createdAt: Date;
+    };
+    jobPayments: Pick<JobPayment, 'status' | 'recordedBy' | 'amount' | 'method' | 'isDeposit'> & {
+      id: Generated<number>;
+      bookingId: number;
+      createdAt: Date;
     };
     requestEvents: {
       id: Generated<number>;

@@ -1,5 +1,5 @@
 import { firstName } from '../../../contract/input.ts';
-import type { Tx } from '../../platform/context.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
 import type { NoticeDetails, NoticeKind } from '../notifications/notice-texts.ts';
 import { notify } from '../notifications/notify.ts';
 import { bookingOf } from './moves.ts';
@@ -38,6 +38,8 @@ export function tellCustomer(tx: Tx, request: RequestRow, kind: NoticeKind, deta
 export function tellWorker(tx: Tx, request: RequestRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
   return tell(tx, [bookingOf(request).workerId], request, kind, details);
 }
+
+export const tellOther = (party: Actor) => (party.role === 'Worker' ? tellCustomer : tellWorker);
 
 export async function tellBoth(tx: Tx, request: RequestRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
   await tellCustomer(tx, request, kind, details);

@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../contract/cairo-time.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
 import { siteForFile } from '../../testing/site.ts';
-import { silence, sound } from '../../testing/sounds.ts';
+import { inflated, silence, sound } from '../../testing/sounds.ts';
 
 const site = siteForFile();
 let customer, worker;
@@ -39,6 +39,7 @@ test.each([
   ['a photo', jpeg, 'voice.notAudio'],
   ['a film', sound('film.webm'), 'voice.notAudio'],
   ['a header alone', sound().subarray(0, 200), 'voice.notAudio'],
+  ['an index that names the same bytes again and again', inflated(), 'voice.notAudio'],
   ['123 seconds', silence(123), 'voice.tooLong'],
   ['over 5 MB', silence(110, 48_000), 'voice.tooLarge'],
 ])('%s is refused', async (_name, file, code) => {

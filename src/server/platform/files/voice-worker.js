@@ -29,10 +29,13 @@ await output.start();
 const decoderConfig = (await track.getDecoderConfig()) ?? undefined;
 const start = await track.getFirstTimestamp();
 let seconds = 0;
+// An index can name the same bytes any number of times, and so make gigabytes of a small file.
+let room = upload.length;
 for await (const packet of new media.EncodedPacketSink(track).packets()) {
   const timestamp = packet.timestamp - start;
   seconds = Math.max(seconds, timestamp + packet.duration);
   if (seconds > mostSeconds) break;
+  if ((room -= Math.max(packet.byteLength, 1)) < 0) throw new Error('It claims more sound than it holds');
   await source.add(packet.clone({ timestamp }), { decoderConfig });
 }
 await output.finalize();

@@ -113,6 +113,25 @@ const texts: Record<RefusalCode, Bilingual> = {
     en: "The request's date has passed. It needs a new one first.",
   },
   'request.alreadyRated': { ar: 'الشغلانة دي اتقيّمت قبل كده.', en: 'This job has already been rated.' },
+  'request.noWarranty': {
+    ar: 'الشغلانة دي مش في الضمان. لو في مشكلة بلّغنا.',
+    en: 'This job is not under warranty. You can still report a problem.',
+  },
+  'materials.priceChanged': {
+    ar: 'السعر اتغيّر، وبقى بالجنيه: {lines}. مفيش حاجة اتأكدت. راجع الإجمالي وأكّد تاني.',
+    en: 'A price has changed, and is now, in EGP: {lines}. Nothing was confirmed. Check the total, and confirm again.',
+  },
+  'extra.closed': { ar: 'الإضافة دي مبقتش مستنية رد.', en: 'This extra is no longer waiting for an answer.' },
+  'extra.tooMany': {
+    ar: 'في 5 إضافات مستنية رد. استنى الرد أو اسحب واحدة.',
+    en: 'Five extras are waiting. Wait for an answer, or take one back.',
+  },
+  'jobPayment.tooMuch': {
+    ar: 'المبلغ أكبر من اللي لسه ما اتسجّلش، وهو {left} جنيه.',
+    en: 'That is more than the {left} EGP that has yet to be recorded.',
+  },
+  'jobPayment.answered': { ar: 'الدفعة دي اترد عليها خلاص.', en: 'This payment has already been answered.' },
+  'jobPayment.otherSide': { ar: 'الخطوة دي للطرف التاني.', en: 'That is for the other side to do.' },
   'offer.changed': {
     ar: 'الصنايعي عدّل عرضه. راجع العرض الجديد الأول.',
     en: 'The worker has changed his offer. Look at the new one first.',

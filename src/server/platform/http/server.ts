@@ -11,12 +11,14 @@ import { sendFailure } from './envelope.ts';
 import { serveOpenApi } from './openapi.ts';
 import type { Route } from './route.ts';
 import { serveRoutes } from './serve-routes.ts';
+import { WebSocketOnlyUpgrades } from './upgrades.ts';
 import { serveWebApp } from './web-app.ts';
 
 export async function createServer(runtime: Runtime, routes: Route[], hub: Hub): Promise<FastifyInstance> {
   const log: FastifyBaseLogger = runtime.log;
   const app = Fastify({
     loggerInstance: log,
+    http: { IncomingMessage: WebSocketOnlyUpgrades },
     bodyLimit: limits.jsonBodyBytes,
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
     frameworkErrors: sendFailure,

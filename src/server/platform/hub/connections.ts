@@ -32,6 +32,7 @@ interface Handlers {
 export function createConnections(timing: Timing, { onOpen, invoke }: Handlers) {
   const byKey = new Map<string, Connection>();
   const byUser = new Map<string, Set<Connection>>();
+  let isClosing = false;
   const ending = new Set<Promise<void>>();
 
   function remove(connection: Connection): void {
@@ -73,7 +74,10 @@ export function createConnections(timing: Timing, { onOpen, invoke }: Handlers) 
         invoke: (target: string, args: unknown[]) => invoke(connection, target, args),
         onClosed: () => remove(connection),
       };
-      return (connection.protocol = speakProtocol(transport, handlers, timing));
+      connection.protocol = speakProtocol(transport, handlers, timing);
+      // It was being let in when the others were closed.
+      if (isClosing) connection.protocol.close();
+      return connection.protocol;
     },
 
     send(userIds: string[], target: string, argument?: unknown): void {
@@ -83,6 +87,7 @@ export function createConnections(timing: Timing, { onOpen, invoke }: Handlers) 
 
     /** Invites every client to connect again, and lets the calls under way finish. */
     async closeAll(): Promise<void> {
+      isClosing = true;
       for (const { protocol } of byKey.values()) protocol?.close(undefined, true);
       await Promise.all(ending);
     },

@@ -1,12 +1,15 @@
 // What the official client cannot be made to do: the statuses of each transport, and misbehaving.
 import { once } from 'node:events';
-import { get } from 'node:http';
+import { get, request } from 'node:http';
 import { beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { DAY } from '../../../contract/cairo-time.ts';
+import { messageSent } from '../../features/chat/live.ts';
 import { connect, eventually, hubOf, pairOn } from '../../testing/hub.ts';
 import { siteForFile } from '../../testing/site.ts';
 import { toFrame } from './frames.ts';
 import { standardTiming } from './protocol.ts';
+import { announce } from './topic.ts';
 
 const site = siteForFile({}, { hubTiming: { ...standardTiming, poll: 1500 } });
 const hello = toFrame({ protocol: 'json', version: 1 });
@@ -107,8 +110,8 @@ const slowReaders = {
     return async (frames) => socket.send(frames);
   },
   async ServerSentEvents(id, as) {
-    const request = get(`${hub}${id}&access_token=${as.token}`, { headers: { accept: 'text/event-stream' } });
-    (await once(request, 'response'))[0].on('error', () => {}).pause();
+    const stream = get(`${hub}${id}&access_token=${as.token}`, { headers: { accept: 'text/event-stream' } });
+    (await once(stream, 'response'))[0].on('error', () => {}).pause();
     return (body) => ask('POST', id, { as, body });
   },
   async LongPolling(id, as) {
@@ -131,4 +134,38 @@ test('a reader that takes nothing is cut off, on each transport, and nobody else
   }
   await sender.say(hers, 'وصلت');
   await eventually(() => expect(listener.texts().at(-1)).toBe('وصلت'));
+});
+
+test('an ordinary call that offers another upgrade stays ordinary', async () => {
+  const headers = { connection: 'Upgrade', upgrade: 'h2c', 'content-type': 'application/json' };
+  const call = request(new URL('/api/cart/quote', hub), { method: 'POST', headers }).end('{"items":[]}');
+  expect((await once(call, 'response'))[0].resume().statusCode).toBe(200);
+});
+
+test('with limits on, an account keeps 30 connections, however they are opened, and has 300 calls of a kind', async () => {
+  const { customer, hers } = await pairOn(site);
+  site.app.runtime.hasRateLimits = true;
+  const sockets = await Promise.all(Array.from({ length: 33 }, () => socketTo('?', customer)));
+  for (const socket of sockets) socket.send(hello);
+  await eventually(() => expect(sockets.filter(({ readyState }) => readyState === WebSocket.CLOSED)).toHaveLength(3));
+
+  const { connection } = await connect(site, customer);
+  const calls = await Promise.allSettled(
+    Array.from({ length: 301 }, () => connection.invoke('MarkRead', hers.chatId, 1)),
+  );
+  site.app.runtime.hasRateLimits = false;
+  expect(calls.filter(({ reason }) => reason?.message.startsWith('tooOften'))).toHaveLength(1);
+});
+
+test('after a delivery that failed, clients are told to refetch', async () => {
+  const client = await connect(site, pair.customer);
+  await announce(site.context(), messageSent, { id: 0, userIds: [pair.customer.id] });
+  await eventually(() => expect(client.Refetch).toHaveLength(1));
+  expect(site.errors.splice(0)).toEqual([expect.stringContaining('A live delivery failed')]);
+});
+
+test('a login that lapses loses its connection', async () => {
+  const { connection } = await connect(site, await site.customer());
+  await site.pass(91 * DAY);
+  await eventually(() => expect(connection.state).toBe('Disconnected'));
 });

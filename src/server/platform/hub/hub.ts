@@ -14,14 +14,21 @@ export interface HubParts {
   authenticate: Authenticate;
 }
 
+const MOST_PER_PERSON = 30;
+const CATCH_UP_AFTER_MS = 2000;
+
 export type Hub = ReturnType<typeof createHub>;
 
 export function createHub(runtime: Runtime, parts: HubParts, timing: Timing = standardTiming) {
   const { path, methods, topics, authenticate } = parts;
   const connections = createConnections(timing, {
     invoke: dispatcher(runtime, methods, authenticate),
-    // A logout just before the handshake found no connection to close.
-    onOpen: (connection) => void recheck(connection),
+    onOpen(connection) {
+      const hers = connections.of(connection.userId);
+      if (runtime.hasRateLimits && hers.length > MOST_PER_PERSON) hers[0]?.protocol?.close('Too many connections.');
+      // A logout just before the handshake found no connection to close.
+      void recheck(connection);
+    },
   });
   const clients: Clients = {
     ...connections,
@@ -39,11 +46,15 @@ export function createHub(runtime: Runtime, parts: HubParts, timing: Timing = st
   }
 
   let deliveries = Promise.resolve();
+  let catchingUp: NodeJS.Timeout | undefined;
   /** So that clients hear of things in the order in which they happened. */
   function inTurn(work: (context: Context) => Promise<void> | void): void {
     deliveries = deliveries
       .then(() => work(createContext(runtime)))
-      .catch((error: unknown) => runtime.log.error({ err: error }, 'A live delivery failed'));
+      .catch((error: unknown) => {
+        runtime.log.error({ err: error }, 'A live delivery failed');
+        catchingUp ??= setTimeout(catchUp, CATCH_UP_AFTER_MS).unref();
+      });
   }
 
   function hear(payload: string): void {
@@ -54,6 +65,9 @@ export function createHub(runtime: Runtime, parts: HubParts, timing: Timing = st
   }
 
   function catchUp(): void {
+    clearTimeout(catchingUp);
+    catchingUp = undefined;
+    if (connections.userIds().length === 0) return;
     for (const topic of topics) inTurn((context) => topic.catchUp?.(context, clients));
   }
 

@@ -50,13 +50,17 @@ export function speakProtocol(transport: Transport, handlers: Handlers, timing: 
   let state: 'greeting' | 'open' | 'closed' = 'greeting';
   let calls = Promise.resolve();
   let waitingCalls = 0;
+  let isDismissed = false;
   let pinger: NodeJS.Timeout | undefined;
   let silence: NodeJS.Timeout | undefined;
   const handshake = setTimeout(() => close('No handshake arrived.'), timing.handshake);
 
   function write(frame: string): void {
     if (state !== 'open') return;
-    if (transport.backlog() > MOST_BACKLOG) return end(true);
+    if (transport.backlog() > MOST_BACKLOG) {
+      isDismissed = true;
+      return end(true);
+    }
     transport.send(frame);
     pinger?.refresh();
   }
@@ -70,6 +74,7 @@ export function speakProtocol(transport: Transport, handlers: Handlers, timing: 
   }
 
   function close(error?: string, allowReconnect = false): void {
+    isDismissed = true;
     if (state === 'greeting' && error) transport.send(toFrame({ error }));
     write(toFrame({ type: CLOSE, error, allowReconnect }));
     end(false);
@@ -96,6 +101,7 @@ export function speakProtocol(transport: Transport, handlers: Handlers, timing: 
     if ((waitingCalls += 1) > MOST_WAITING_CALLS) throw new ProtocolError('Too many calls are waiting.');
     // One after another, so that messages keep their order.
     calls = calls.then(async () => {
+      if (isDismissed) return;
       const outcome = type === INVOCATION ? await handlers.invoke(target, args) : { error: 'Streams are not offered.' };
       waitingCalls -= 1;
       if (typeof invocationId === 'string') write(toFrame({ type: COMPLETION, invocationId, ...outcome }));
@@ -108,7 +114,7 @@ export function speakProtocol(transport: Transport, handlers: Handlers, timing: 
     write,
     /** The transport has gone. */
     lose: () => end(true),
-    /** Resolves once the calls that have arrived are done. They run even if the connection has ended. */
+    /** Resolves once the calls that have arrived are done. They run even if the client has left, but not if we sent it away. */
     settled: () => calls,
 
     receive: (chunk: Buffer): void => {

@@ -8,8 +8,6 @@ import type { Caller, Connection } from './connections.ts';
 import type { Hub } from './hub.ts';
 import { overEventStream, overLongPolling, overWebSocket } from './transports.ts';
 
-const MOST_PER_PERSON = 30;
-
 const availableTransports = ['WebSockets', 'ServerSentEvents', 'LongPolling'].map((transport) => ({
   transport,
   transferFormats: ['Text'],
@@ -37,10 +35,7 @@ export function serveHub(app: FastifyInstance, runtime: Runtime, hub: Hub): void
   }
 
   async function begin(request: FastifyRequest, hasSecretKey?: boolean): Promise<Connection> {
-    const caller = await callerOf(request, 'connect');
-    const hers = connections.of(caller.userId);
-    if (runtime.hasRateLimits && hers.length >= MOST_PER_PERSON) hers[0]?.protocol?.close('Too many connections.');
-    return connections.add(caller, hasSecretKey);
+    return connections.add(await callerOf(request, 'connect'), hasSecretKey);
   }
 
   async function connectionOf(request: FastifyRequest): Promise<Connection> {

@@ -1,9 +1,12 @@
 import clsx from 'clsx';
 import { Globe, LogOut } from 'lucide-react';
 import { useState } from 'react';
+import { useCommonTexts } from '../../i18n/common.ts';
 import { useLang } from '../../i18n/language.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
+import { hasUnsentMessages } from '../../platform/device.ts';
 import { Button, type Look } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { logOut, switchLanguage } from './api.ts';
 
 export function LanguageButton({ isShort, variant = 'quiet', className }: Look & { isShort?: boolean }) {
@@ -24,6 +27,8 @@ export function LanguageButton({ isShort, variant = 'quiet', className }: Look &
 
 export function LogoutButton({ variant = 'quietDanger', className }: Look) {
   const t = useShellTexts();
+  const common = useCommonTexts();
+  const [isAsking, setAsking] = useState(false);
   const [isLeaving, setLeaving] = useState(false);
 
   function leave(): void {
@@ -31,9 +36,28 @@ export function LogoutButton({ variant = 'quietDanger', className }: Look) {
     void logOut();
   }
   return (
-    <Button variant={variant} icon={LogOut} isBusy={isLeaving} className={className} onClick={leave}>
-      {t('logOut')}
-    </Button>
+    <>
+      <Button
+        variant={variant}
+        icon={LogOut}
+        isBusy={isLeaving}
+        className={className}
+        onClick={() => void hasUnsentMessages().then((wouldLose) => (wouldLose ? setAsking(true) : leave()))}
+      >
+        {t('logOut')}
+      </Button>
+      {isAsking && (
+        <Dialog title={t('unsentTitle')} onClose={() => setAsking(false)}>
+          <p>{t('unsentNote')}</p>
+          <Button variant="danger" isBusy={isLeaving} onClick={leave}>
+            {t('logOut')}
+          </Button>
+          <Button variant="quiet" onClick={() => setAsking(false)}>
+            {common('notNow')}
+          </Button>
+        </Dialog>
+      )}
+    </>
   );
 }
 

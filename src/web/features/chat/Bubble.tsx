@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { mapLinkTo } from '../../../contract/map-links.ts';
+import { mapLinkIn, mapLinkTo } from '../../../contract/map-links.ts';
 import { useChatTexts } from '../../i18n/chat.ts';
 import { UserText } from '../../ui/Text.tsx';
 
@@ -17,6 +17,7 @@ interface Props {
 }
 
 export function Bubble({ isOwn, avatar, name, media, place, text, footer }: Props) {
+  const map = place ? mapLinkTo(place.lat, place.long) : mapLinkIn(text);
   return (
     <div className={clsx('flex items-start gap-1.5', isOwn && 'flex-row-reverse', name && 'mt-1.5')}>
       <div className="w-8 flex-none">{avatar}</div>
@@ -32,7 +33,7 @@ export function Bubble({ isOwn, avatar, name, media, place, text, footer }: Prop
           </p>
         )}
         {media}
-        {place && <MapLink {...place} />}
+        {map && <MapLink href={map} />}
         {text && <UserText className="block">{text}</UserText>}
         <div className="flex items-center justify-end gap-1 text-xs text-muted">{footer}</div>
       </article>
@@ -40,11 +41,11 @@ export function Bubble({ isOwn, avatar, name, media, place, text, footer }: Prop
   );
 }
 
-export function MapLink({ lat, long }: { lat: number; long: number }) {
+export function MapLink({ href }: { href: string }) {
   const t = useChatTexts();
   return (
     <a
-      href={mapLinkTo(lat, long)}
+      href={href}
       target="_blank"
       rel="noreferrer"
       className="flex min-h-14 items-center gap-2.5 rounded-control bg-sand-100 ps-2 pe-4 font-bold text-petrol-700"

@@ -57,7 +57,7 @@ export function ChatHeader({ chat }: { chat: Chat | undefined }) {
         <ButtonLink
           icon={Wrench}
           to={`/add-service-request?workerId=${chat.receiverId}`}
-          className="mx-3 mb-2 flex! md:w-fit"
+          className="mx-3 mb-2 flex! md:w-fit [@media(height<30rem)]:hidden!"
         >
           {t('requestService')}
         </ButtonLink>

@@ -1,7 +1,7 @@
 import { Camera, MapPin, Mic, SendHorizontal, X } from 'lucide-react';
-import { type KeyboardEvent, useState } from 'react';
+import { type KeyboardEvent, useRef, useState } from 'react';
 import { limits } from '../../../contract/limits.ts';
-import { isInEgypt } from '../../../contract/map-links.ts';
+import { isInEgypt, mapLinkTo } from '../../../contract/map-links.ts';
 import { useChatTexts } from '../../i18n/chat.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useVoiceTexts } from '../../i18n/voice.ts';
@@ -17,6 +17,8 @@ import { type Address, type MessageDraft, useMessageDraft } from './draft.ts';
 import { LocationSheet } from './LocationSheet.tsx';
 import { post } from './outbox.ts';
 
+const DOUBLE_TAP_MS = 700;
+
 const phrases = {
   Worker: { booked: ['onMyWay', 'arrived', 'late'], unbooked: ['sendPhoto', 'whenSuits'] },
   Customer: { booked: ['whenComing', 'thanks'], unbooked: ['howMuch', 'thanks'] },
@@ -28,7 +30,14 @@ export function Composer({ address, isBooked }: { address: Address; isBooked: bo
   const voiceTexts = useVoiceTexts();
   const role = useLogin()?.role === 'Worker' ? 'Worker' : 'Customer';
   const draft = useMessageDraft(address);
+  const sentAt = useRef(0);
   const [isLocating, setLocating] = useState(false);
+
+  /** A slow double tap would send twice, or start the microphone that takes the button's place. */
+  function once(act: () => unknown): void {
+    if (Date.now() - sentAt.current > DOUBLE_TAP_MS) act();
+    sentAt.current = Date.now();
+  }
 
   /** On a phone, Enter is the only way to a new line. */
   function sendOnEnter(event: KeyboardEvent): void {
@@ -40,6 +49,11 @@ export function Composer({ address, isBooked }: { address: Address; isBooked: bo
     )
       return;
     event.preventDefault();
+    send();
+  }
+
+  function send(): void {
+    sentAt.current = Date.now();
     draft.send();
   }
 
@@ -51,7 +65,7 @@ export function Composer({ address, isBooked }: { address: Address; isBooked: bo
             <Button
               key={phrase}
               variant="outline"
-              onClick={() => void post({ ...address, text: t(phrase) })}
+              onClick={() => once(() => post({ ...address, text: t(phrase) }))}
               className="flex-auto border-field! px-1! text-sm text-ink! md:flex-none md:px-4!"
             >
               {t(phrase)}
@@ -74,6 +88,14 @@ export function Composer({ address, isBooked }: { address: Address; isBooked: bo
             onKeyDown={sendOnEnter}
             className="field-sizing-content max-h-32 w-0 flex-1 resize-none py-3 ps-4 outline-none! not-placeholder-shown:[unicode-bidi:plaintext] placeholder:text-muted"
           />
+          {!draft.isEmpty && !draft.text && !draft.voice.hasOne && (
+            <IconButton
+              icon={Mic}
+              label={voiceTexts('record')}
+              onClick={() => void draft.voice.recorder.start()}
+              className="text-petrol-700"
+            />
+          )}
           <IconButton
             icon={MapPin}
             label={t('shareLocation')}
@@ -90,14 +112,12 @@ export function Composer({ address, isBooked }: { address: Address; isBooked: bo
             className="w-12"
           />
         </div>
-        {/* Keyed apart, so that a double tap on one cannot press the other. */}
         <IconButton
-          key={String(draft.isEmpty)}
           icon={draft.isEmpty ? Mic : SendHorizontal}
           label={draft.isEmpty ? voiceTexts('record') : t('send')}
           // So that the keyboard stays up.
           onMouseDown={(event) => event.preventDefault()}
-          onClick={() => (draft.isEmpty ? void draft.voice.recorder.start() : draft.send())}
+          onClick={draft.isEmpty ? () => once(draft.voice.recorder.start) : send}
           className="size-13! rounded-full! bg-amber-400! text-petrol-900"
           iconClassName={draft.isEmpty ? undefined : 'mirrored'}
         />
@@ -129,7 +149,7 @@ function Attachments({ draft: { photo, place, change, detach } }: { draft: Messa
       )}
       {place && (
         <div className="flex items-center">
-          <MapLink {...place} />
+          <MapLink href={mapLinkTo(place.lat, place.long)} />
           <IconButton icon={X} label={t('removeLocation')} onClick={() => change({ place: undefined })} />
         </div>
       )}

@@ -1,7 +1,8 @@
 import { ArrowDown } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useChatTexts } from '../../i18n/chat.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
+import { Count } from '../../ui/Badge.tsx';
 import emptyChat from '../../ui/art/empty-chat.svg';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
@@ -10,6 +11,7 @@ import { renewMessage, useMarkRead, useMessages } from './messages.ts';
 import { outbox } from './outbox.ts';
 import { Unsent } from './Unsent.tsx';
 
+const AT_FOOT_PX = 80;
 const NEAR_PX = 300;
 
 export function Thread({ chatId, userId }: { chatId: number; userId: string }) {
@@ -21,10 +23,8 @@ export function Thread({ chatId, userId }: { chatId: number; userId: string }) {
   const waiting = outbox
     .useValue()
     .filter((one) => one.chatId === chatId && messages.every(({ clientId }) => clientId !== one.clientId));
-  useMarkRead(
-    chatId,
-    isScrolledBack ? undefined : messages.findLast(({ senderId, isRead }) => senderId !== userId && !isRead),
-  );
+  const unread = messages.filter(({ senderId, isRead }) => senderId !== userId && !isRead);
+  useMarkRead(chatId, isScrolledBack ? undefined : unread.at(-1));
 
   // The column is reversed, so 0 is its foot: it opens there, and earlier messages arriving above move nothing.
   const toLatest = () => scroller.current?.scrollTo({ top: 0 });
@@ -32,12 +32,13 @@ export function Thread({ chatId, userId }: { chatId: number; userId: string }) {
   useEffect(() => {
     if (lastWritten) toLatest();
   }, [lastWritten]);
+  const follow = useEffectEvent(() => isScrolledBack || toLatest());
   useEffect(() => {
-    if (lastId && !isScrolledBack) toLatest();
-  }, [lastId, isScrolledBack]);
+    if (lastId) follow();
+  }, [lastId]);
 
   function onScroll({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void {
-    setScrolledBack(scrollTop < -1);
+    setScrolledBack(scrollTop < -AT_FOOT_PX);
     if (hasEarlier && !earlier.isError && scrollHeight + scrollTop - clientHeight < NEAR_PX) loadEarlier();
   }
 
@@ -73,12 +74,15 @@ export function Thread({ chatId, userId }: { chatId: number; userId: string }) {
         </div>
       </div>
       {isScrolledBack && (
-        <IconButton
-          icon={ArrowDown}
-          label={t('toLatest')}
-          onClick={toLatest}
-          className="absolute start-3 bottom-3 rounded-full! border bg-white! shadow-floating"
-        />
+        <div className="absolute end-3 bottom-3">
+          <IconButton
+            icon={ArrowDown}
+            label={t('toLatest')}
+            onClick={toLatest}
+            className="rounded-full! border bg-white! shadow-floating"
+          />
+          <Count value={unread.length} className="absolute end-0 -top-1" />
+        </div>
       )}
     </div>
   );

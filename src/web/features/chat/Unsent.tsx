@@ -1,7 +1,7 @@
 import { Clock, RotateCw, Trash2 } from 'lucide-react';
 import { useChatTexts } from '../../i18n/chat.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { isOnline } from '../../platform/connection.ts';
+import { useIsCutOff } from '../../platform/connection.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { LocalPhoto } from '../../ui/Photo.tsx';
@@ -16,7 +16,7 @@ export function Unsent({
 }) {
   const t = useChatTexts();
   const common = useCommonTexts();
-  const online = isOnline.useValue();
+  const isCutOff = useIsCutOff();
 
   const media = (
     <>
@@ -32,7 +32,7 @@ export function Unsent({
   );
   const footer = refusal === undefined && (
     <>
-      {t(online ? 'sending' : 'waitsForNetwork')} <Clock size={15} />
+      {t(isCutOff ? 'waitsForNetwork' : 'sending')} <Clock size={15} />
     </>
   );
   const actions = (
@@ -49,6 +49,16 @@ export function Unsent({
   return (
     <>
       <Bubble isOwn {...{ media, place, text, footer }} />
+      {refusal === undefined && (photo ?? recording) && (
+        <Button
+          variant="quietDanger"
+          icon={Trash2}
+          onClick={() => void discard(clientId)}
+          className="me-9 self-end text-sm"
+        >
+          {t('discard')}
+        </Button>
+      )}
       {refusal !== undefined && (
         <div role="alert" className="w-full max-w-sm self-end">
           <Notice tone="danger" title={t(photo && !image ? 'uploadFailed' : 'sendFailed')} actions={actions}>

@@ -1,11 +1,13 @@
 import { useEffect } from 'react';
 import { useMatch } from 'react-router';
+import type { Message } from '../../../contract/chat.ts';
 import { useChatTexts } from '../../i18n/chat.ts';
+import { api } from '../../platform/api.ts';
 import { isLive } from '../../platform/connection.ts';
 import { useHubEvent } from '../../platform/hub.ts';
 import { reread } from '../../platform/queries.ts';
 import { toastLink } from '../../ui/toasts.ts';
-import { refetchMessages, takeMessages } from './messages.ts';
+import { forgetClosedChats, refetchMessages, takeMessages } from './messages.ts';
 import { flush } from './outbox.ts';
 
 function rereadLists(): void {
@@ -19,19 +21,28 @@ export function useLiveChat(userId: string): void {
   const openChatId = Number(useMatch('/chat/:chatId/*')?.params.chatId);
   const live = isLive.useValue();
   useEffect(() => {
-    if (live) void flush();
+    if (!live) return;
+    forgetClosedChats();
+    void flush();
   }, [live]);
 
+  async function announce({ chatId, senderName: name }: Message): Promise<void> {
+    const { link } = await api('GET /api/Chat/conversations/{chatId}', { params: { chatId } });
+    toastLink(t('newFrom', { name }), link);
+  }
+
+  useHubEvent('Refetch', forgetClosedChats);
   useHubEvent('ChatRead', rereadLists);
   useHubEvent('ReceiveMessages', (news) => {
-    if (typeof news === 'number') return void refetchMessages(news);
+    if (typeof news === 'number') {
+      void reread('GET /api/Chat/conversations/{chatId}');
+      return void refetchMessages(news);
+    }
     takeMessages(news);
     const latest = news.at(-1);
     // A history has just been marked read, and `ChatRead` tells of that.
     if (!latest || latest.isRead || news.length > 1) return;
-    void reread('GET /api/Chat/conversations');
-    if (latest.senderId === userId || latest.chatId === openChatId) return;
-    void reread('GET /api/Chat/unread-count');
-    toastLink(t('newFrom', { name: latest.senderName }), `/chat/${latest.chatId}/${latest.senderId}`);
+    rereadLists();
+    if (latest.senderId !== userId && latest.chatId !== openChatId) announce(latest).catch(() => undefined);
   });
 }

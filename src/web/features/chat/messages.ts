@@ -24,6 +24,11 @@ export function refetchMessages(chatId: number): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: keyOf(chatId) });
 }
 
+/** What a closed chat has missed would be a gap among what it goes on to hear. */
+export function forgetClosedChats(): void {
+  queryClient.removeQueries({ queryKey: ['messages'], type: 'inactive' });
+}
+
 const history = (chatId: number, before?: number) =>
   api('GET /api/Chat/get-messages/{chatId}', { params: { chatId }, query: { before } });
 
@@ -36,8 +41,8 @@ export function useMessages(chatId: number) {
   const query = useQuery({
     queryKey: keyOf(chatId),
     async queryFn() {
-      // The hub's answer comes as an event, and marks the chat read, which a page out of sight must not.
-      if (isLive.get() && isVisible.get()) await invoke('GetMessages', chatId);
+      // The hub's answer comes as an event, and marks the chat read. That is right only when she has just opened it.
+      if (isLive.get() && isVisible.get() && !known(chatId)) await invoke('GetMessages', chatId);
       else takeMessages(await history(chatId));
       return known(chatId) ?? [];
     },

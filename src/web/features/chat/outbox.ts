@@ -1,8 +1,9 @@
-// Messages that the server has not yet acknowledged. They are kept in IndexedDB, and sent one at a time, in order.
-import { get, update } from 'idb-keyval';
+// Messages that the server has not yet acknowledged. They are kept in IndexedDB, and sent one at a time, in each chat's order.
+import { update } from 'idb-keyval';
 import type { Message } from '../../../contract/chat.ts';
 import { api, refusalOf } from '../../platform/api.ts';
 import { isLive } from '../../platform/connection.ts';
+import { OUTBOX_KEY } from '../../platform/device.ts';
 import { invoke } from '../../platform/hub.ts';
 import { newKey } from '../../platform/once.ts';
 import { reread } from '../../platform/queries.ts';
@@ -10,7 +11,6 @@ import type { Recording } from '../../platform/recorder.ts';
 import { createSignal } from '../../platform/signal.ts';
 import { takeMessages } from './messages.ts';
 
-const KEY = 'outbox';
 const RETRY_MS = 5000;
 
 export interface Outgoing {
@@ -32,17 +32,22 @@ export interface Outgoing {
 
 export const outbox = createSignal<Outgoing[]>([]);
 
-const loaded = get<Outgoing[]>(KEY).then(
-  (stored = []) => outbox.set(stored),
-  () => undefined,
-);
+let changes = Promise.resolve();
+let isStored = true;
 
-async function change(edit: (waiting: Outgoing[]) => Outgoing[]): Promise<void> {
-  await loaded;
-  outbox.set(edit(outbox.get()));
-  // The edit, and not its result, so that two tabs do not overwrite each other. Without IndexedDB it lives as long as the page.
-  await update<Outgoing[]>(KEY, (stored = []) => edit(stored)).catch(() => undefined);
+/** Edits what is stored, which other tabs share. Without IndexedDB, the outbox lives as long as the page. */
+function change(edit: (waiting: Outgoing[]) => Outgoing[]): Promise<void> {
+  async function apply(): Promise<void> {
+    let next = edit(outbox.get());
+    if (isStored)
+      await update<Outgoing[]>(OUTBOX_KEY, (stored = []) => (next = edit(stored))).catch(() => (isStored = false));
+    outbox.set(next);
+  }
+  return (changes = changes.then(apply));
 }
+
+const reload = () => change((waiting) => waiting);
+void reload();
 
 function amend(clientId: string, more: Partial<Outgoing>): Promise<void> {
   return change((waiting) => waiting.map((one) => (one.clientId === clientId ? { ...one, ...more } : one)));
@@ -65,25 +70,30 @@ export async function retry(clientId: string): Promise<void> {
   await flush();
 }
 
-let isFlushing = false;
+let flushes = Promise.resolve();
 let timer: number | undefined;
 
-export async function flush(): Promise<void> {
-  await loaded;
-  const next = outbox.get().find(({ refusal }) => refusal === undefined);
-  if (!next || isFlushing || !isLive.get()) return;
-  clearTimeout(timer);
+export function flush(): Promise<void> {
+  return (flushes = flushes.then(() => sendAll(new Set())));
+}
 
-  isFlushing = true;
-  const isSettled = await settle(next).finally(() => (isFlushing = false));
-  if (isSettled) await flush();
-  else timer = setTimeout(() => void flush(), RETRY_MS);
+/** A chat whose next message will not go waits, to keep its order, and the others go on. */
+async function sendAll(stuckChats: Set<number>): Promise<void> {
+  clearTimeout(timer);
+  await reload();
+  const next = outbox.get().find(({ chatId, refusal }) => refusal === undefined && !stuckChats.has(chatId));
+  if (next && isLive.get()) {
+    if (!(await settle(next))) stuckChats.add(next.chatId);
+    return sendAll(stuckChats);
+  }
+  if (stuckChats.size > 0) timer = setTimeout(() => void flush(), RETRY_MS);
 }
 
 /** False when it is worth trying again. */
 async function settle(outgoing: Outgoing): Promise<boolean> {
   try {
-    takeMessages([await deliver(outgoing)]);
+    const sent = await deliver(outgoing);
+    if (sent) takeMessages([sent]);
     await discard(outgoing.clientId);
   } catch (error) {
     const refusal = refusalOf(error);
@@ -94,7 +104,7 @@ async function settle(outgoing: Outgoing): Promise<boolean> {
   return true;
 }
 
-async function deliver(outgoing: Outgoing): Promise<Message> {
+async function deliver(outgoing: Outgoing): Promise<Message | undefined> {
   const { clientId, chatId, senderId, receiverId, text, place, photo, recording } = outgoing;
   let { image, voiceNoteId } = outgoing;
   if (photo && !image) {
@@ -105,7 +115,9 @@ async function deliver(outgoing: Outgoing): Promise<Message> {
     voiceNoteId = (await api('POST /api/voice-notes', { body: { file: recording.sound } })).id;
     await amend(clientId, { voiceNoteId });
   }
-  return invoke(
+  // She may have deleted it while it was uploading.
+  if (outbox.get().every((one) => one.clientId !== clientId)) return undefined;
+  return invoke<Message>(
     'SendMessage',
     chatId,
     senderId,

@@ -1,10 +1,10 @@
 import { WifiOff } from 'lucide-react';
 import { useShellTexts } from '../../i18n/shell.ts';
-import { isOnline } from '../../platform/connection.ts';
+import { useIsCutOff } from '../../platform/connection.ts';
 
 export function OfflineNotice() {
   const t = useShellTexts();
-  if (isOnline.useValue()) return null;
+  if (!useIsCutOff()) return null;
   return (
     <p
       role="status"

@@ -25,6 +25,11 @@ export function OrderBadges({ order }: { order: OrderSummary }) {
     <span className="flex flex-wrap gap-1.5">
       <Badge {...looks[status]}>{t(status)}</Badge>
       {!isPaidLate && <Badge {...looks[payment]}>{t(payment)}</Badge>}
+      {order.hold && (
+        <Badge tone="waiting" icon={Hourglass}>
+          {t('held')}
+        </Badge>
+      )}
     </span>
   );
 }

@@ -7,13 +7,15 @@ import { useOrderTexts } from '../../i18n/orders.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api, isAbsent } from '../../platform/api.ts';
 import { forgetAttempt } from '../../platform/once.ts';
-import { ConfirmSheet, Opens } from '../../platform/Sheets.tsx';
+import { Opens } from '../../platform/Sheets.tsx';
 import emptySearch from '../../ui/art/empty-search.svg';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
 import { toast } from '../../ui/toasts.ts';
+import { CancelSheet } from './CancelSheet.tsx';
+import { ForJob, KeepOrCancel } from './JobOrder.tsx';
 import { useOrder } from './api.ts';
 import { CardPayment } from './CardPayment.tsx';
 import { OrderBadges } from './OrderBadges.tsx';
@@ -60,6 +62,7 @@ function Body({ order, list }: { order: Order; list: string }) {
       <OrderBadges order={order} />
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
         <div className="flex flex-col gap-4">
+          <KeepOrCancel order={order} />
           {canMove('payByCard', order, 'buyer') && <CardPayment order={order} />}
           {canMove('sendReceipt', order, 'buyer') && <TransferPayment order={order} />}
           {order.refundDue > 0 && (
@@ -68,6 +71,7 @@ function Body({ order, list }: { order: Order; list: string }) {
             </Notice>
           )}
           {order.returns.some(({ status }) => status === 'asked') && <Notice tone="info">{t('keepReturn')}</Notice>}
+          <ForJob order={order} />
           <OrderTimeline order={order} />
           <OrderLines order={order} productPath="/products-details" beside={returnButton} />
         </div>
@@ -81,7 +85,11 @@ function Body({ order, list }: { order: Order; list: string }) {
             <ButtonLink variant="tint" to={list}>
               {t('myOrders')}
             </ButtonLink>
-            {canMove('cancel', order, 'buyer') && <Cancel order={order} />}
+            {canMove('cancel', order, 'buyer') && (
+              <Opens variant="quietDanger" icon={X} label={t('cancel')} className="col-span-2">
+                {(close) => <CancelSheet order={order} onClose={close} />}
+              </Opens>
+            )}
           </div>
         </div>
       </div>
@@ -103,24 +111,5 @@ function OrderAgain({ order: { id } }: { order: Order }) {
     <Button icon={Repeat} isBusy={again.isPending} onClick={() => again.mutate()} className="col-span-2">
       {t('again')}
     </Button>
-  );
-}
-
-function Cancel({ order: { id, paymentStatus, receiptStatus } }: { order: Order }) {
-  const t = useOrderTexts();
-  return (
-    <Opens variant="quietDanger" icon={X} label={t('cancel')} className="col-span-2">
-      {(close) => (
-        <ConfirmSheet
-          title={t('cancelAsk')}
-          note={paymentStatus === 'paid' || receiptStatus === 'pending' ? t('cancelPaid') : undefined}
-          confirm={t('cancel')}
-          isDangerous
-          run={() => api('POST /api/orders/{id}/cancel', { params: { id } })}
-          done={t('cancelDone')}
-          onClose={close}
-        />
-      )}
-    </Opens>
   );
 }

@@ -5,6 +5,7 @@ import { firstName } from '../../../contract/input.ts';
 import { parsePounds } from '../../../contract/money.ts';
 import type { Offer } from '../../../contract/offers.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
+import { useBillTexts } from '../../i18n/bill.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
@@ -19,25 +20,32 @@ import { FieldError, TextField } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { PriceField } from '../../ui/PriceField.tsx';
-import { UserText } from '../../ui/Text.tsx';
+import { Money, Row, UserText } from '../../ui/Text.tsx';
 import { toast } from '../../ui/toasts.ts';
 import { shown } from './api.ts';
 import { PaymentChoices } from '../../ui/PaymentChoices.tsx';
+import { MaterialTicks } from './materials/MaterialTicks.tsx';
+import { OrderMethod, useGoToPay } from './materials/OrderMethod.tsx';
+import { addUp, choiceOf, type Ticks } from './materials/ticks.ts';
 
 interface Props {
   request: ServiceRequest;
   offer: Offer;
+  ticks: Ticks;
   /** From her profile. */
   ownAddress: string | null | undefined;
   onClose: () => void;
 }
 
-export function AcceptSheet({ request, offer: tapped, ownAddress, onClose }: Props) {
+export function AcceptSheet({ request, offer: tapped, ticks, ownAddress, onClose }: Props) {
   const t = useJobTexts();
   const shared = useRequestTexts();
   const common = useCommonTexts();
   const format = useFormat();
+  const billTexts = useBillTexts();
   const rules = useRules();
+  const goToPay = useGoToPay();
+  const isOrdering = ticks.chosen.length > 0;
   // The version that she is looking at. A newer one replaces it only with a word to her.
   const [offer, setOffer] = useState(tapped);
   // With the latest event in its name, nothing is left over from an earlier booking of this same offer.
@@ -47,6 +55,7 @@ export function AcceptSheet({ request, offer: tapped, ownAddress, onClose }: Pro
     initial: {
       price: String(offer.price),
       paymentMethod: 'cash',
+      orderPaymentMethod: 'cash',
       address: request.address ?? ownAddress ?? '',
       meansHigher: false,
     },
@@ -55,12 +64,18 @@ export function AcceptSheet({ request, offer: tapped, ownAddress, onClose }: Pro
       sendOnce(draft, (idempotencyKey) =>
         api(
           'POST /api/offers/{id}/accept',
-          { params: { id: offer.id }, body: { ...terms, offerVersion: offer.version } },
+          {
+            params: { id: offer.id },
+            body: { ...terms, ...choiceOf(ticks, terms.orderPaymentMethod), offerVersion: offer.version },
+          },
           { idempotencyKey },
         ),
       ),
     failed: t('acceptFailed'),
-    onDone: (booked) => toast(t(shown(booked).priceConfirmed ? 'bookedToast' : 'lowerSent')),
+    onDone(booked) {
+      toast(t(shown(booked).priceConfirmed ? 'bookedToast' : 'lowerSent'));
+      goToPay(booked);
+    },
     onFailure(error) {
       const refusal = refusalOf(error);
       if (refusal?.code !== 'offer.changed') return false;
@@ -109,7 +124,9 @@ export function AcceptSheet({ request, offer: tapped, ownAddress, onClose }: Pro
             </div>
           )}
         </div>
-        <PaymentChoices {...field('paymentMethod', filled)} />
+        <PaymentChoices label={isOrdering ? billTexts('payWorker') : undefined} {...field('paymentMethod', filled)} />
+        <MaterialTicks ticks={ticks} />
+        {isOrdering && <OrderMethod {...field('orderPaymentMethod')} />}
         <TextField
           label={shared('address')}
           hint={shared('addressHint')}
@@ -117,6 +134,14 @@ export function AcceptSheet({ request, offer: tapped, ownAddress, onClose }: Pro
           {...field('address', filled)}
         />
         {offer.hasClash && <Notice tone="danger">{t('hisClash')}</Notice>}
+        {isOrdering && (
+          <dl>
+            <Row label={billTexts('withMaterials')}>
+              <Money amount={addUp(herPrice, ticks.total)} className="text-2xl" />
+            </Row>
+          </dl>
+        )}
+        {isOrdering && difference < 0 && <p className="text-sm text-muted">{billTexts('shipsOnceAgreed')}</p>}
         <Button type="submit" icon={Check} isBusy={isPending}>
           {t(difference < 0 ? 'sendLowerPrice' : 'confirmBooking')}
         </Button>

@@ -23,6 +23,7 @@ import { UserText } from '../../ui/Text.tsx';
 import { useRequest } from './api.ts';
 import { CustomerContact, Description, WorkerContact } from './RequestFacts.tsx';
 import { Timeline } from './Timeline.tsx';
+import { BillCard } from './bill/BillCard.tsx';
 
 const outcomes = ['complete', 'cancel', 'dismiss'] as const;
 
@@ -67,6 +68,7 @@ function Review({ problem, onDecided }: { problem: Case; onDecided: () => void }
           <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
             <div className="flex flex-col gap-4">
               <Description request={request} />
+              {request.bill && <BillCard request={request} bill={request.bill} />}
               <CustomerContact request={request} />
               {request.worker && <WorkerContact worker={request.worker} />}
             </div>

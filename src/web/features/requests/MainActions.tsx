@@ -2,6 +2,7 @@ import { CircleCheck, MapPinCheck, Navigation, X } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import { can } from '../../../contract/request-lifecycle.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
+import { useBillTexts } from '../../i18n/bill.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
@@ -32,7 +33,13 @@ function Handover({ request }: Props) {
   const t = useJobTexts();
   const common = useCommonTexts();
   const format = useFormat();
-  const { id, price, paymentMethod } = request;
+  const billTexts = useBillTexts();
+  const { id, price, paymentMethod, bill } = request;
+  const note = [
+    t('completeNote', { price: format.pounds(price), method: common(paymentMethod ?? 'cash') }),
+    bill?.paid ? `${billTexts('remaining')}: ${format.pounds(bill.remaining)}.` : '',
+    bill?.extras.some(({ status }) => status === 'asked') ? billTexts('willLapse') : '',
+  ];
 
   return (
     <ActionBar note={t('tryFirst')}>
@@ -41,7 +48,7 @@ function Handover({ request }: Props) {
           {(close) => (
             <ConfirmSheet
               title={t('completeAsk')}
-              note={t('completeNote', { price: format.pounds(price), method: common(paymentMethod ?? 'cash') })}
+              note={note.join(' ')}
               confirm={t('yesComplete')}
               icon={CircleCheck}
               done={t('completedToast')}

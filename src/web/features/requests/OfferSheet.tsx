@@ -1,12 +1,13 @@
 import { SendHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
+import type { Offer } from '../../../contract/offers.ts';
 import type { RequestSummary } from '../../../contract/requests.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { VoiceField } from '../../platform/VoiceField.tsx';
-import { api, hasMovedOn } from '../../platform/api.ts';
+import { api, hasMovedOn, refusalOf } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { useVoiceDraft } from '../../platform/voice-draft.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -16,29 +17,58 @@ import { TextArea } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { PriceField } from '../../ui/PriceField.tsx';
+import { Loaded, Skeleton } from '../../ui/States.tsx';
+import { PriceGuide } from './PriceGuide.tsx';
+import { WarrantyChoices } from './WarrantyChoices.tsx';
+import { useOffers } from './api.ts';
+import { MaterialsField } from './materials/MaterialsField.tsx';
+import type { Picked } from './materials/PickedQuantity.tsx';
 
 interface Props {
   request: RequestSummary;
-  /** He takes her price as it is, so the sheet has only a ready message. */
+  /** He takes her price as it is, with a ready message. */
   isAtHerPrice?: boolean;
   onClose: () => void;
 }
 
-export function OfferSheet({ request, isAtHerPrice, onClose }: Props) {
+export function OfferSheet(props: Props) {
+  return props.request.ownOffer && !props.isAtHerPrice ? <ChangeSheet {...props} /> : <Sheet {...props} />;
+}
+
+/** A list's card does not carry his materials, so they are read first. */
+function ChangeSheet(props: Props) {
+  const t = useJobTexts();
+  const query = useOffers(props.request.id);
+  const own = query.data?.find(
+    ({ id, version }) => id === props.request.ownOffer?.id && version >= props.request.ownOffer.version,
+  );
+  if (own) return <Sheet {...props} ownOffer={own} />;
+  return (
+    <Dialog title={t('yourPrice')} onClose={props.onClose}>
+      <Loaded query={query}>{() => <Skeleton />}</Loaded>
+    </Dialog>
+  );
+}
+
+const materialsOf = (offer: Offer | undefined): Picked[] => offer?.materials ?? [];
+
+function Sheet({ request, ownOffer, isAtHerPrice, onClose }: Props & { ownOffer?: Offer }) {
   const t = useJobTexts();
   const common = useCommonTexts();
   const format = useFormat();
   const rules = useRules();
   // As he saw it when he tapped: she may edit the request while the sheet is open.
   const [{ price: herPrice, termsVersion }] = useState(request);
-  const { ownOffer } = request;
   const draft = `offer:${request.id}:${isAtHerPrice ? 'hers' : 'his'}`;
-  const voice = useVoiceDraft(draft, isAtHerPrice ? null : ownOffer?.voiceNote);
+  const voice = useVoiceDraft(draft, ownOffer?.voiceNote);
 
-  const { form, field, set, props, failure, isPending } = useApiForm({
-    initial: isAtHerPrice
-      ? { price: String(herPrice), message: t('readyAccept') }
-      : { price: String(ownOffer?.price ?? herPrice), message: ownOffer?.message ?? '' },
+  const { form, field, set, errorOf, props, failure, isPending } = useApiForm({
+    initial: {
+      price: String(ownOffer?.price ?? herPrice),
+      message: isAtHerPrice ? t('readyAccept') : (ownOffer?.message ?? ''),
+      materials: materialsOf(ownOffer),
+      warrantyDays: String(ownOffer?.warrantyDays ?? 0),
+    },
     draft,
     send: async (body) =>
       api('POST /api/requests/{id}/offers', {
@@ -53,11 +83,12 @@ export function OfferSheet({ request, isAtHerPrice, onClose }: Props) {
     },
     onFailure(error) {
       // Back to the request, to read it again. His draft stays.
-      if (hasMovedOn(error)) onClose();
+      if (hasMovedOn(error) && !refusalOf(error)?.code?.startsWith('cart.')) onClose();
       return false;
     },
   });
-  const [price, message] = useWatch({ control: form.control, name: ['price', 'message'] });
+  const [price, message, materials] = useWatch({ control: form.control, name: ['price', 'message', 'materials'] });
+  form.register('materials');
 
   return (
     <Dialog
@@ -70,10 +101,12 @@ export function OfferSheet({ request, isAtHerPrice, onClose }: Props) {
             <PriceField
               label={t('yourPrice')}
               isLabelHidden
+              hasKeypad
               typed={price}
               onStep={(next) => set('price', next)}
               {...field('price', rules.price())}
             />
+            <PriceGuide serviceId={request.serviceId} city={request.city} />
             <Phrases
               label={t('readyMessages')}
               phrases={[t('readyTools'), t('readyLabourOnly')]}
@@ -88,6 +121,12 @@ export function OfferSheet({ request, isAtHerPrice, onClose }: Props) {
           {...field('message', rules.filledUnless(voice.hasOne, common('offerMessage')))}
         />
         <VoiceField voice={voice} onStart={() => form.clearErrors('message')} />
+        <MaterialsField
+          picked={materials}
+          error={errorOf('materials')}
+          onChange={(picked) => set('materials', picked)}
+        />
+        <WarrantyChoices given={ownOffer?.warrantyDays} {...field('warrantyDays')} />
         <Failure>{failure}</Failure>
         <Button type="submit" onwardIcon={SendHorizontal} isBusy={isPending}>
           {t('sendOffer')}

@@ -1,9 +1,10 @@
-import { Check, TriangleAlert, Wrench, X } from 'lucide-react';
+import { Check, ShieldCheck, TriangleAlert, Wrench, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { firstName } from '../../../contract/input.ts';
 import type { Offer } from '../../../contract/offers.ts';
 import { can } from '../../../contract/request-lifecycle.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
+import { useBillTexts } from '../../i18n/bill.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { api } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
@@ -17,17 +18,21 @@ import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
 import { Money, UserText } from '../../ui/Text.tsx';
 import { WorkerLine } from '../../ui/WorkerLine.tsx';
 import { AcceptSheet } from './AcceptSheet.tsx';
+import { OfferComparison } from './OfferComparison.tsx';
+import { AgainstGuide, PriceGuide } from './PriceGuide.tsx';
 import { useOffers } from './api.ts';
 import { MatchCount } from './MatchCount.tsx';
 import { ConfirmSheet, Opens } from '../../platform/Sheets.tsx';
+import { MaterialTicks } from './materials/MaterialTicks.tsx';
+import { addUp, type Ticks, useTicks } from './materials/ticks.ts';
 
-const sorts = ['byRating', 'byPrice', 'byExperience'] as const;
+const sorts = ['byRating', 'byTotal', 'byJobs'] as const;
 
-/** Lowest first. */
+/** Lowest first. By the whole offer, so that a card does not move from under her finger as she unticks. */
 const rankOf: Record<(typeof sorts)[number], (offer: Offer) => number> = {
   byRating: ({ worker }) => -(worker.rating ?? 0),
-  byPrice: ({ price }) => price,
-  byExperience: ({ worker }) => -worker.experience,
+  byTotal: ({ total }) => total,
+  byJobs: ({ worker }) => -worker.completedJobs,
 };
 
 interface Props {
@@ -39,6 +44,7 @@ interface Props {
 export function Offers({ request, chatWith }: Props) {
   const t = useJobTexts();
   const [sort, setSort] = useChosenParam('sort', sorts);
+  const ticksOf = useTicks(`ticks:${request.id}`);
 
   return (
     <Loaded query={useOffers(request.id)} skeleton={<Skeleton count={2} shape="h-56 rounded-card" />}>
@@ -49,6 +55,9 @@ export function Offers({ request, chatWith }: Props) {
         const awaitsRenewal = all.some(({ status }) => status === 'setAside');
         return (
           <>
+            {offers.length > 0 && !request.isInspection && (
+              <PriceGuide serviceId={request.serviceId} city={request.city} />
+            )}
             {awaitsRenewal && <Notice tone="waiting" title={t('awaitingRenewal')} />}
             {offers.length > 1 && (
               <Filter
@@ -58,6 +67,7 @@ export function Offers({ request, chatWith }: Props) {
                 onChange={setSort}
               />
             )}
+            {offers.length > 1 && <OfferComparison offers={offers} ticksOf={ticksOf} />}
             {offers.length === 0 && !request.isDirect && !awaitsRenewal && (
               <Empty picture={stepArt} title={t('noOffers')} action={<MatchCount {...request} />}>
                 {t('noOffersAdvice')}
@@ -65,7 +75,7 @@ export function Offers({ request, chatWith }: Props) {
             )}
             <ul className="flex flex-col gap-3 empty:hidden">
               {offers.map((offer) => (
-                <OfferCard key={offer.id} offer={offer} request={request} chatWith={chatWith} />
+                <OfferCard key={offer.id} offer={offer} ticks={ticksOf(offer)} request={request} chatWith={chatWith} />
               ))}
             </ul>
           </>
@@ -75,7 +85,9 @@ export function Offers({ request, chatWith }: Props) {
   );
 }
 
-function OfferCard({ offer, request, chatWith }: Props & { offer: Offer }) {
+function OfferCard({ offer, ticks, request, chatWith }: Props & { offer: Offer; ticks: Ticks }) {
+  const billTexts = useBillTexts();
+  const hasMaterials = offer.materials.length > 0;
   const t = useJobTexts();
   const ownAddress = useApi('GET /api/Account/profile', {}).data?.address;
 
@@ -93,9 +105,28 @@ function OfferCard({ offer, request, chatWith }: Props & { offer: Offer }) {
         {t('labour')}
         {offer.price <= request.price && <Badge tone="success">{t('inBudget')}</Badge>}
         <span className="ms-auto text-petrol-700">
-          <Money amount={offer.price} className="text-2xl" />
+          <Money amount={offer.price} className={hasMaterials ? 'text-lg' : 'text-2xl'} />
         </span>
       </div>
+      <div className="-mt-2 flex flex-wrap items-center justify-between gap-x-2 empty:hidden">
+        {!request.isInspection && (
+          <AgainstGuide price={offer.price} serviceId={request.serviceId} city={request.city} />
+        )}
+        {offer.warrantyDays > 0 && (
+          <Badge tone="info" icon={ShieldCheck}>
+            {billTexts('warrantyOf', { days: billTexts('days', { count: offer.warrantyDays }) })}
+          </Badge>
+        )}
+      </div>
+      <MaterialTicks ticks={ticks} isFixed={!can('acceptOffer', request)} />
+      {hasMaterials && (
+        <p className="flex items-baseline justify-between font-bold">
+          {billTexts('total')}
+          <span aria-live="polite" className="text-petrol-700">
+            <Money amount={addUp(offer.price, ticks.total)} className="text-2xl" />
+          </span>
+        </p>
+      )}
       {offer.hasClash && (
         <Notice tone="waiting" icon={TriangleAlert}>
           {t('hisClash')}
@@ -104,7 +135,9 @@ function OfferCard({ offer, request, chatWith }: Props & { offer: Offer }) {
       <div className="flex gap-2 empty:hidden">
         {can('acceptOffer', request) && (
           <Opens label={t('acceptOffer')} icon={Check} className="flex-auto px-2!">
-            {(close) => <AcceptSheet request={request} offer={offer} ownAddress={ownAddress} onClose={close} />}
+            {(close) => (
+              <AcceptSheet request={request} offer={offer} ticks={ticks} ownAddress={ownAddress} onClose={close} />
+            )}
           </Opens>
         )}
         {chatWith?.(offer.worker.id, offer.worker.name)}

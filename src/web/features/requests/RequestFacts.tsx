@@ -1,7 +1,8 @@
 // The parts of a request's page that only show.
 import { Clock, Lock, MapPin, MessageCircle, Phone as PhoneIcon, StickyNote } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Photo, ServiceRequest } from '../../../contract/requests.ts';
+import type { Photo } from '../../../contract/files.ts';
+import type { ServiceRequest } from '../../../contract/requests.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
@@ -45,25 +46,18 @@ export function Description({ request }: { request: ServiceRequest }) {
           </Fact>
         )}
       </div>
-      <Price request={request} />
+      {!request.bill && <Budget request={request} />}
     </section>
   );
 }
 
-function Price({
-  request: { price, progress, priceConfirmed, paymentMethod, commission },
-}: {
-  request: ServiceRequest;
-}) {
+function Budget({ request: { price, paymentMethod } }: { request: ServiceRequest }) {
   const t = useJobTexts();
   const common = useCommonTexts();
-  const format = useFormat();
-  const bookedLabel = priceConfirmed ? 'agreed' : 'askedPrice';
   return (
     <dl className="flex flex-col gap-1 border-t pt-3">
       {paymentMethod && <Row label={t('paymentMethod')}>{common(paymentMethod)}</Row>}
-      {commission !== null && commission > 0 && <Row label={t('commission')}>{format.pounds(commission)}</Row>}
-      <Row label={t(progress ? bookedLabel : 'budget')}>
+      <Row label={t('budget')}>
         <span className="text-petrol-700">
           <Money amount={price} className="text-2xl" />
         </span>
@@ -72,7 +66,7 @@ function Price({
   );
 }
 
-function Photos({ photos }: { photos: Photo[] }) {
+export function Photos({ photos }: { photos: Photo[] }) {
   const t = useJobTexts();
   const [open, setOpen] = useState<number>();
   const opened = open === undefined ? undefined : { photo: photos[open], name: t('photo', { number: open + 1 }) };

@@ -29,6 +29,7 @@ import { PriceField } from '../../ui/PriceField.tsx';
 import { starCounts } from '../../ui/Stars.tsx';
 import { TradeChoices } from '../../ui/TradeChoices.tsx';
 import { WorkerLine } from '../../ui/WorkerLine.tsx';
+import { PriceGuide } from './PriceGuide.tsx';
 import { shown } from './api.ts';
 import { MatchCount } from './MatchCount.tsx';
 import { PaymentChoices } from '../../ui/PaymentChoices.tsx';
@@ -166,6 +167,7 @@ export function RequestForm({ initial, chosen, services, worker, edited }: Props
           onStep={setOwnPrice}
           {...field('price', { ...rules.price(common('required')), onChange: () => set('isInspection', false) })}
         />
+        {service && !isInspection && <PriceGuide serviceId={service.id} city={city} />}
         <Checkbox {...form.register('isInspection', { onChange: () => fillInspectionFee(values.serviceName) })}>
           <span className="text-sm font-bold">{t('dontKnow')}</span>
         </Checkbox>

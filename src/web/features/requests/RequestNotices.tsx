@@ -20,6 +20,7 @@ import { useJobTexts } from '../../i18n/job.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { UserText } from '../../ui/Text.tsx';
+import { SavedVoiceNote } from '../../ui/VoicePlayer.tsx';
 import { sendMove } from './api.ts';
 import { MoveButton } from './MoveButton.tsx';
 
@@ -121,6 +122,7 @@ function Pending({ request }: Props) {
           title={`${t(offerTitle)}: ${format.pounds(ownOffer.price)}`}
         >
           <UserText>{ownOffer.message}</UserText>
+          {ownOffer.voiceNote && <SavedVoiceNote note={ownOffer.voiceNote} />}
         </Notice>
       )}
     </>

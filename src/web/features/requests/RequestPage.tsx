@@ -19,6 +19,10 @@ import { OtherActions } from './OtherActions.tsx';
 import { CustomerContact, Description, GivenRating, WorkerContact } from './RequestFacts.tsx';
 import { RequestNotices } from './RequestNotices.tsx';
 import { Timeline } from './Timeline.tsx';
+import { BillCard, Warranty } from './bill/BillCard.tsx';
+import { Leftovers } from './bill/Leftovers.tsx';
+import { OpenExtras } from './bill/OpenExtras.tsx';
+import { OpenPayments } from './bill/Payments.tsx';
 
 /** What other features add to the page. */
 interface Slots {
@@ -27,6 +31,7 @@ interface Slots {
   /** With a name, it is an icon alone. */
   chatWith: (userId: string, name?: string) => ReactNode;
   whileWaiting: ReactNode;
+  strandedOrder: (id: number) => ReactNode;
 }
 
 export function RequestPage({ id, ...slots }: { id: string } & Slots) {
@@ -59,29 +64,40 @@ export function RequestPage({ id, ...slots }: { id: string } & Slots) {
   );
 }
 
-function Body({ request, ratingForm, besideWorker, chatWith, whileWaiting }: { request: ServiceRequest } & Slots) {
-  const { relation, worker, status, timeline } = request;
+function Body({
+  request,
+  ratingForm,
+  besideWorker,
+  chatWith,
+  whileWaiting,
+  strandedOrder,
+}: { request: ServiceRequest } & Slots) {
+  const { relation, worker, status, timeline, bill } = request;
   const isWorker = relation !== 'owner' && relation !== 'admin';
   const isChoosing = status === 'pending' && !isWorker;
   // A worker who is deciding reads the job first. Everyone else knows it, and wants the news.
   const isJobFirst = isWorker && request.progress === null;
-  const hasDealings = isWorker && (relation !== 'matchingWorker' || request.ownOffer !== null);
 
   return (
     <>
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
         <div className="flex min-w-0 flex-col gap-4">
           <RequestNotices request={request} />
+          <Leftovers request={request} strandedOrder={strandedOrder} />
+          {bill && <OpenExtras request={request} bill={bill} />}
+          {bill && <OpenPayments request={request} bill={bill} />}
           {can('rate', request) && ratingForm(request)}
+          {bill && <Warranty request={request} bill={bill} />}
           {isJobFirst && <Description request={request} />}
           {isChoosing && <Offers request={request} chatWith={relation === 'owner' ? chatWith : undefined} />}
           {isChoosing && relation === 'owner' && whileWaiting}
           {(timeline.length > 1 || request.progress) && <Timeline request={request} />}
+          {bill && <BillCard request={request} bill={bill} />}
           {request.rating && <GivenRating rating={request.rating} />}
         </div>
         <div className="flex min-w-0 flex-col gap-4">
           {relation !== 'owner' && (
-            <CustomerContact request={request} chat={hasDealings && chatWith(request.customerId)} />
+            <CustomerContact request={request} chat={isWorker && request.customerId && chatWith(request.customerId)} />
           )}
           {worker && !isWorker && (
             <WorkerContact

@@ -13,6 +13,7 @@ const setbacks: EventKind[] = [
   'cancelled',
   'expired',
   'caseOpened',
+  'claimed',
 ];
 
 const caseOpeners: Partial<Record<Mover, 'caseByCustomer' | 'caseByWorker'>> = {

@@ -5,6 +5,7 @@ import type { RequestSummary } from '../../../contract/requests.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { api } from '../../platform/api.ts';
+import { WarrantyChoices } from './WarrantyChoices.tsx';
 import { sendMove } from './api.ts';
 import { OfferSheet } from './OfferSheet.tsx';
 import { ConfirmSheet, Opens } from '../../platform/Sheets.tsx';
@@ -107,7 +108,8 @@ function ConfirmJobSheet({ request, onClose }: { request: RequestSummary; onClos
   const t = useJobTexts();
   const format = useFormat();
   // His yes is to the terms that he tapped on. If they change meanwhile, the server refuses it.
-  const [{ id, price, startsAt, termsVersion }] = useState(request);
+  const [{ id, price, startsAt, termsVersion, relation }] = useState(request);
+  const [warrantyDays, setWarrantyDays] = useState('0');
   return (
     <ConfirmSheet
       title={t('acceptTitle', { price: format.pounds(price) })}
@@ -115,8 +117,16 @@ function ConfirmJobSheet({ request, onClose }: { request: RequestSummary; onClos
       confirm={t('confirmJob')}
       icon={Check}
       done={t('bookedToast')}
-      run={() => sendMove(id, 'confirm', { price, termsVersion })}
+      run={() => sendMove(id, 'confirm', { price, termsVersion, warrantyDays })}
       onClose={onClose}
-    />
+    >
+      {relation === 'namedWorker' && (
+        <WarrantyChoices
+          name="warranty"
+          chosen={warrantyDays}
+          onChange={({ target }) => setWarrantyDays(target.value)}
+        />
+      )}
+    </ConfirmSheet>
   );
 }

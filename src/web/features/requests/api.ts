@@ -27,7 +27,7 @@ export function shown(request: ServiceRequest): ServiceRequest {
 }
 
 type PathOf<R> = R extends `POST /api/requests/{id}/${infer Path}` ? Path : never;
-type MovePath = Exclude<PathOf<Route>, 'offers' | 'decline'>;
+type MovePath = Exclude<PathOf<Route>, 'offers' | 'decline' | 'extras' | 'payments'>;
 type MoveRoute<Path extends MovePath> = `POST /api/requests/{id}/${Path}`;
 
 /** Makes a move, and shows the request that it answers with. */

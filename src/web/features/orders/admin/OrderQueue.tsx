@@ -51,14 +51,18 @@ export function OrderQueue() {
         className="grid grid-cols-1 gap-1"
         empty={<Empty title={consoleTexts('queueEmpty')} />}
       >
-        {({ id, products, fullName, state, total, status, createdAt }) => (
+        {({ id, products, fullName, state, total, status, neededBy, createdAt }) => (
           <QueueItem
             key={id}
             to={`/admin/orders/${id}`}
             lead={<ProductPhoto url={products[0]?.image} sizes="44px" className="size-11" />}
             title={format.list([orderTexts('number', { id }), format.pounds(total)])}
             detail={format.list([fullName, format.city(state)])}
-            age={format.list([orderTexts(status), format.ago(createdAt)])}
+            age={
+              neededBy && (status === 'placed' || status === 'shipped')
+                ? orderTexts('neededBy', { when: format.appointment(neededBy) })
+                : format.list([orderTexts(status), format.ago(createdAt)])
+            }
           />
         )}
       </PagedList>

@@ -4,6 +4,7 @@ import { useOrderTexts } from '../../../i18n/orders.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { DetailHeader } from '../../../ui/Queue.tsx';
 import { Loaded } from '../../../ui/States.tsx';
+import { ForJob } from '../JobOrder.tsx';
 import { useOrder } from '../api.ts';
 import { OrderBadges } from '../OrderBadges.tsx';
 import { Delivery, OrderLines, OrderTimeline } from '../OrderFacts.tsx';
@@ -20,6 +21,7 @@ export function OrderReview({ id }: { id: string }) {
           <DetailHeader back="/admin/orders" title={t('number', { id })} badge={<OrderBadges order={order} />}>
             {format.moment(order.createdAt)}
           </DetailHeader>
+          <ForJob order={order} />
           <Decisions order={order} />
           <div className="grid gap-2 md:auto-cols-fr md:grid-flow-col">
             <Fulfilment order={order} />

@@ -1,0 +1,39 @@
+// Products from the shop that a worker proposes, with an offer or an extra.
+import { z } from 'zod';
+import { Wanted } from './cart.ts';
+import * as field from './fields.ts';
+import { limits } from './limits.ts';
+import { unitNames } from './product-rules.ts';
+
+export const WantedMaterials = field.optional(field.list(Wanted, limits.materialLines));
+
+export const Material = z.object({
+  productId: z.int(),
+  name: z.string(),
+  image: z.string().nullable(),
+  unit: z.enum(unitNames),
+  quantity: z.int(),
+  price: z.number().describe("The shop's, now"),
+  lineTotal: z.number(),
+  minQuantity: z.int(),
+  availableQuantity: z.int(),
+  isListed: z.boolean(),
+});
+export type Material = z.output<typeof Material>;
+
+export const Proposal = z.object({
+  materials: z.array(Material),
+  shippingFee: z.number().describe("To the job's governorate, if she takes any of them"),
+});
+export type Proposal = z.output<typeof Proposal>;
+
+export const MaterialsChoice = z.object({
+  materialProductIds: field
+    .optional(field.list(field.id, limits.materialLines))
+    .describe('Those to order. Without it, none'),
+  orderPaymentMethod: field.optional(field.paymentMethod),
+  expectedTotal: field
+    .optional(field.total)
+    .describe('Of the order: its lines and shipping. Without it, each price must be what it was when he chose it'),
+});
+export type MaterialsChoice = z.output<typeof MaterialsChoice>;

@@ -1,0 +1,30 @@
+import type { Order } from '../../../contract/orders.ts';
+import { useOrderTexts } from '../../i18n/orders.ts';
+import { api } from '../../platform/api.ts';
+import { sendOnce } from '../../platform/once.ts';
+import { ConfirmSheet } from '../../platform/Sheets.tsx';
+
+export function CancelSheet({
+  order: { id, paymentStatus, receiptStatus },
+  onClose,
+}: {
+  order: Order;
+  onClose: () => void;
+}) {
+  const t = useOrderTexts();
+  return (
+    <ConfirmSheet
+      title={t('cancelAsk')}
+      note={paymentStatus === 'paid' || receiptStatus === 'pending' ? t('cancelPaid') : undefined}
+      confirm={t('cancel')}
+      isDangerous
+      run={() =>
+        sendOnce(`cancel-order:${id}`, (idempotencyKey) =>
+          api('POST /api/orders/{id}/cancel', { params: { id } }, { idempotencyKey }),
+        )
+      }
+      done={t('cancelDone')}
+      onClose={onClose}
+    />
+  );
+}

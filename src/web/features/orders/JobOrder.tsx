@@ -1,0 +1,66 @@
+// What an order shows when it was placed for a job.
+import { CalendarClock, Check, PackageSearch, X } from 'lucide-react';
+import { Link } from 'react-router';
+import { canMove } from '../../../contract/order-lifecycle.ts';
+import type { Order } from '../../../contract/orders.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useOrderTexts } from '../../i18n/orders.ts';
+import { useAction } from '../../platform/actions.ts';
+import { api } from '../../platform/api.ts';
+import { Opens } from '../../platform/Sheets.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { useOrder } from './api.ts';
+import { CancelSheet } from './CancelSheet.tsx';
+
+export function ForJob({ order: { requestId, neededBy, hold, status } }: { order: Order }) {
+  const t = useOrderTexts();
+  const format = useFormat();
+  if (!requestId) return null;
+  const isDue = neededBy && (status === 'placed' || status === 'shipped');
+  return (
+    <Notice tone="info" icon={CalendarClock}>
+      {isDue && <p className="font-bold">{t('neededBy', { when: format.appointment(neededBy) })}</p>}
+      {hold && <p>{t(`hold.${hold}`)}</p>}
+      <Link to={`/Offers/${requestId}`} className="-my-3 block py-3 underline">
+        {t('forJob', { id: requestId })}
+      </Link>
+    </Notice>
+  );
+}
+
+export function KeepOrCancel({ order }: { order: Order }) {
+  const t = useOrderTexts();
+  const format = useFormat();
+  const keep = useAction(() => api('POST /api/orders/{id}/keep', { params: { id: order.id } }), {
+    done: t('event.kept'),
+  });
+  if (!canMove('keep', order, 'buyer')) return null;
+
+  const actions = (
+    <>
+      <Button icon={Check} isBusy={keep.isPending} onClick={() => keep.mutate()} className="px-2!">
+        {t('keep')}
+      </Button>
+      <Opens variant="outline" icon={X} label={t('notWanted')} className="px-1! text-sm">
+        {(close) => <CancelSheet order={order} onClose={close} />}
+      </Opens>
+    </>
+  );
+  return (
+    <Notice
+      tone="waiting"
+      icon={PackageSearch}
+      title={t('stillWanted', { amount: format.pounds(order.total) })}
+      actions={actions}
+    >
+      <p>{format.list(order.products.map(({ name }) => name))}</p>
+      {order.chooseBy && <p className="text-muted">{t('cancelsAt', { when: format.date(order.chooseBy) })}</p>}
+    </Notice>
+  );
+}
+
+export function StrandedOrder({ id }: { id: number }) {
+  const { data } = useOrder(String(id));
+  return data && <KeepOrCancel order={data} />;
+}

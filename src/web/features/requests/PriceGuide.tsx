@@ -1,0 +1,47 @@
+import { Lightbulb } from 'lucide-react';
+import type { City } from '../../../contract/governorates.ts';
+import { formatPounds } from '../../../contract/money.ts';
+import { useBillTexts } from '../../i18n/bill.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useApi } from '../../platform/queries.ts';
+import { Notice } from '../../ui/Notice.tsx';
+
+interface Props {
+  serviceId: number;
+  city: City | undefined;
+}
+
+function useGuide({ serviceId, city }: Props) {
+  const t = useBillTexts();
+  const common = useCommonTexts();
+  const guide = useApi(
+    'GET /api/price-guide',
+    { query: { serviceId, city } },
+    { staleTime: 600_000, meta: { isSettled: true } },
+  ).data;
+  if (!guide) return undefined;
+  const [low, high] = [Math.floor(guide.low), Math.ceil(guide.high)];
+  const jobs = `${common('jobs', { count: guide.sampleSize })}${guide.isNationwide ? ` ${t('nationwide')}` : ''}`;
+  return { low, high, jobs, range: `\u2066${[...new Set([low, high])].map(formatPounds).join('–')}\u2069` };
+}
+
+/** Nothing without enough jobs to go by. */
+export function PriceGuide(props: Props) {
+  const t = useBillTexts();
+  const guide = useGuide(props);
+  return (
+    guide && (
+      <Notice tone="waiting" icon={Lightbulb}>
+        {t('usualPrice', guide)}
+      </Notice>
+    )
+  );
+}
+
+export function AgainstGuide({ price, ...props }: Props & { price: number }) {
+  const t = useBillTexts();
+  const guide = useGuide(props);
+  if (!guide) return null;
+  const place = price < guide.low ? 'belowUsual' : price > guide.high ? 'aboveUsual' : 'withinUsual';
+  return <p className="text-xs text-muted">{t(place, guide)}</p>;
+}

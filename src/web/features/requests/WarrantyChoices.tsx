@@ -1,0 +1,28 @@
+import type { ComponentProps } from 'react';
+import { useBillTexts } from '../../i18n/bill.ts';
+import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';
+
+const USUAL_DAYS = [0, 7, 30, 90];
+
+/** `given` is an offer's own number, which need not be a usual one. `chosen` is for use outside a form. */
+export function WarrantyChoices({
+  given = 0,
+  chosen,
+  ...input
+}: ComponentProps<typeof Choice> & { given?: number; chosen?: string }) {
+  const t = useBillTexts();
+  return (
+    <ChoiceGroup label={t('warranty')} error={input.error} className="auto-cols-fr grid-flow-col">
+      {[...new Set([...USUAL_DAYS, given])].map((count) => (
+        <Choice
+          key={count}
+          value={count}
+          checked={chosen === undefined ? undefined : chosen === String(count)}
+          {...input}
+        >
+          {count === 0 ? t('noWarranty') : t('days', { count })}
+        </Choice>
+      ))}
+    </ChoiceGroup>
+  );
+}

@@ -1,0 +1,74 @@
+import { CirclePlus, Package, ReceiptText, ShieldCheck } from 'lucide-react';
+import type { Bill, JobOrder } from '../../../../contract/bill.ts';
+import { can } from '../../../../contract/request-lifecycle.ts';
+import type { ServiceRequest } from '../../../../contract/requests.ts';
+import { useBillTexts } from '../../../i18n/bill.ts';
+import { useCommonTexts } from '../../../i18n/common.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { useOrderTexts } from '../../../i18n/orders.ts';
+import { Opens } from '../../../platform/Sheets.tsx';
+import { ButtonLink } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { Section } from '../../../ui/Page.tsx';
+import { Row } from '../../../ui/Text.tsx';
+import { sendMove } from '../api.ts';
+import { MoveButton } from '../MoveButton.tsx';
+import { BillLines } from './BillLines.tsx';
+import { ExtraSheet } from './ExtraSheet.tsx';
+import { RecordPayment } from './Payments.tsx';
+
+interface Props {
+  request: ServiceRequest;
+  bill: Bill;
+}
+
+export function BillCard({ request, bill }: Props) {
+  const t = useBillTexts();
+  const common = useCommonTexts();
+  const orderTexts = useOrderTexts();
+  const format = useFormat();
+  const { id, relation, paymentMethod, commission } = request;
+
+  const orderLink = (order: JobOrder) =>
+    relation !== 'bookedWorker' && (
+      <ButtonLink variant="outline" icon={Package} to={`${relation === 'admin' ? '/admin' : ''}/orders/${order.id}`}>
+        {orderTexts('number', { id: order.id })}
+      </ButtonLink>
+    );
+
+  return (
+    <Section title={t('account')} className="card p-4">
+      <BillLines bill={bill} besideOrder={orderLink} />
+      <dl className="flex flex-col gap-1 border-t pt-3">
+        {paymentMethod && <Row label={t('method')}>{common(paymentMethod)}</Row>}
+        {bill.warrantyDays > 0 && <Row label={t('warranty')}>{t('days', { count: bill.warrantyDays })}</Row>}
+        {commission !== null && commission > 0 && <Row label={t('commission')}>{format.pounds(commission)}</Row>}
+      </dl>
+      {can('askExtra', request) && (
+        <Opens variant="tint" icon={CirclePlus} label={t('askExtra')}>
+          {(close) => <ExtraSheet requestId={id} isInspection={request.isInspection} onClose={close} />}
+        </Opens>
+      )}
+      <RecordPayment request={request} bill={bill} />
+      {bill.completedAt && (
+        <ButtonLink variant="tint" icon={ReceiptText} to={`/Offers/${id}/receipt`}>
+          {t('receipt')}
+        </ButtonLink>
+      )}
+    </Section>
+  );
+}
+
+export function Warranty({ request, bill: { warrantyUntil } }: Props) {
+  const t = useBillTexts();
+  const format = useFormat();
+  if (!warrantyUntil) return null;
+  const { id, isUnderWarranty } = request;
+  const claim = can('claimWarranty', request) && (
+    <MoveButton variant="outline" run={() => sendMove(id, 'claim')} done={t('claimSent')}>
+      {t('claim')}
+    </MoveButton>
+  );
+  const title = t(isUnderWarranty ? 'warrantyUntil' : 'warrantyOver', { day: format.date(warrantyUntil) });
+  return <Notice tone={isUnderWarranty ? 'success' : 'plain'} icon={ShieldCheck} title={title} actions={claim} />;
+}

@@ -1,0 +1,117 @@
+import { Camera, SendHorizontal, X } from 'lucide-react';
+import { useWatch } from 'react-hook-form';
+import { useBillTexts } from '../../../i18n/bill.ts';
+import { useCommonTexts } from '../../../i18n/common.ts';
+import { api } from '../../../platform/api.ts';
+import { useApiForm, useRules } from '../../../platform/forms.ts';
+import { sendOnce } from '../../../platform/once.ts';
+import { shrinkPhoto } from '../../../platform/photos.ts';
+import { useUnsent } from '../../../platform/unsent.ts';
+import { useVoiceDraft } from '../../../platform/voice-draft.ts';
+import { VoiceField } from '../../../platform/VoiceField.tsx';
+import { Button, IconButton } from '../../../ui/Button.tsx';
+import { Phrases } from '../../../ui/Choice.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { TextArea } from '../../../ui/Field.tsx';
+import { Form } from '../../../ui/Form.tsx';
+import { Failure } from '../../../ui/Notice.tsx';
+import { FilePicker, LocalPhoto } from '../../../ui/Photo.tsx';
+import { PriceField } from '../../../ui/PriceField.tsx';
+import { shown } from '../api.ts';
+import { MaterialsField } from '../materials/MaterialsField.tsx';
+import type { Picked } from '../materials/PickedQuantity.tsx';
+
+export function ExtraSheet({
+  requestId: id,
+  isInspection,
+  onClose,
+}: {
+  requestId: number;
+  isInspection: boolean;
+  onClose: () => void;
+}) {
+  const t = useBillTexts();
+  const common = useCommonTexts();
+  const rules = useRules();
+  const draft = `extra:${id}`;
+  const voice = useVoiceDraft(draft);
+  const photos = useUnsent<{ picture: Blob; id?: number }>(draft);
+  const { photo } = photos.kept;
+
+  /** Once, so that a resent form is the same form. */
+  async function uploadPhoto(): Promise<number | undefined> {
+    if (!photo || photo.id) return photo?.id;
+    const uploaded = await api('POST /api/requests/photos', { body: { file: photo.picture } });
+    await photos.keep('photo', { ...photo, id: uploaded.id });
+    return uploaded.id;
+  }
+
+  const { form, field, set, errorOf, props, failure, isPending } = useApiForm({
+    initial: { amount: '', reason: '', materials: [] as Picked[] },
+    draft,
+    async send(values) {
+      const body = { ...values, voiceNoteId: await voice.upload(), photoId: await uploadPhoto() };
+      return shown(
+        await sendOnce(draft, (idempotencyKey) =>
+          api('POST /api/requests/{id}/extras', { params: { id }, body }, { idempotencyKey }),
+        ),
+      );
+    },
+    done: t('extraSent'),
+    onDone() {
+      void voice.clear();
+      void photos.dropAll();
+      onClose();
+    },
+  });
+  const [amount, reason, materials] = useWatch({ control: form.control, name: ['amount', 'reason', 'materials'] });
+  form.register('materials');
+
+  return (
+    <Dialog title={t('askExtra')} onClose={onClose}>
+      <Form {...props}>
+        <PriceField
+          label={t('extraAmount')}
+          hasKeypad
+          typed={amount}
+          onStep={(next) => set('amount', next)}
+          {...field('amount', materials.length > 0 && !amount ? rules.filledUnless(true) : rules.price())}
+        />
+        <Phrases
+          label={common('readyReasons')}
+          phrases={[
+            t(isInspection ? 'repair' : 'moreWork'),
+            t(materials.length > 0 && !amount ? 'needsMaterials' : 'brokenPart'),
+          ]}
+          typed={reason}
+          onPick={(phrase) => set('reason', phrase)}
+        />
+        <TextArea label={t('extraWhy')} rows={2} {...field('reason', rules.filledUnless(voice.hasOne))} />
+        <VoiceField voice={voice} onStart={() => form.clearErrors('reason')} />
+        {photo ? (
+          <div className="flex items-center">
+            <LocalPhoto photo={photo.picture} alt={t('photo')} className="size-20 rounded-control object-cover" />
+            <IconButton icon={X} label={t('removePhoto')} onClick={() => void photos.dropAll()} />
+          </div>
+        ) : (
+          <FilePicker
+            icon={Camera}
+            usesCamera
+            onPick={([file]) => file && void shrinkPhoto(file).then((picture) => photos.keep('photo', { picture }))}
+          >
+            {t('takePhoto')}
+          </FilePicker>
+        )}
+        <MaterialsField
+          picked={materials}
+          error={errorOf('materials')}
+          onChange={(picked) => set('materials', picked)}
+        />
+        <Failure>{failure}</Failure>
+        <Button type="submit" onwardIcon={SendHorizontal} isBusy={isPending}>
+          {t('sendExtra')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,145 @@
+import { BellRing, Check, Undo2, X } from 'lucide-react';
+import type { Bill, Extra } from '../../../../contract/bill.ts';
+import { formatPounds } from '../../../../contract/money.ts';
+import { can } from '../../../../contract/request-lifecycle.ts';
+import type { ServiceRequest } from '../../../../contract/requests.ts';
+import { useBillTexts } from '../../../i18n/bill.ts';
+import { useCommonTexts } from '../../../i18n/common.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { api } from '../../../platform/api.ts';
+import { useApiForm } from '../../../platform/forms.ts';
+import { sendOnce } from '../../../platform/once.ts';
+import { Opens } from '../../../platform/Sheets.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { Form } from '../../../ui/Form.tsx';
+import { Failure, Notice } from '../../../ui/Notice.tsx';
+import { UserText } from '../../../ui/Text.tsx';
+import { SavedVoiceNote } from '../../../ui/VoicePlayer.tsx';
+import { shown } from '../api.ts';
+import { MaterialTicks } from '../materials/MaterialTicks.tsx';
+import { OrderMethod, useGoToPay } from '../materials/OrderMethod.tsx';
+import { addUp, choiceOf, type Ticks, useTicks } from '../materials/ticks.ts';
+import { MoveButton } from '../MoveButton.tsx';
+import { Photos } from '../RequestFacts.tsx';
+
+interface Props {
+  request: ServiceRequest;
+  bill: Bill;
+}
+
+export function OpenExtras({ request, bill }: Props) {
+  const ticksOf = useTicks(`extra-ticks:${request.id}`);
+  return bill.extras.map(
+    (extra) =>
+      extra.status === 'asked' && <OpenExtra key={extra.id} {...{ request, bill, extra }} ticks={ticksOf(extra)} />,
+  );
+}
+
+function OpenExtra({ request, bill, extra, ticks }: Props & { extra: Extra; ticks: Ticks }) {
+  const t = useBillTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+  const isHers = can('answerExtra', request);
+  const params = { id: extra.id };
+  const wouldBe = t('wouldBe', { total: format.pounds(addUp(bill.total, extra.amount, ticks.total)) });
+
+  const actions = isHers ? (
+    <>
+      <Opens icon={Check} label={t('approve')}>
+        {(close) => <ApproveSheet {...{ extra, ticks, wouldBe }} onClose={close} />}
+      </Opens>
+      <MoveButton
+        variant="outline"
+        icon={X}
+        className="px-2!"
+        run={() => api('POST /api/extras/{id}/decline', { params }).then(shown)}
+        done={t('answered')}
+      >
+        {t('decline')}
+      </MoveButton>
+    </>
+  ) : (
+    can('withdrawExtra', request) && (
+      <MoveButton
+        variant="outline"
+        icon={Undo2}
+        run={() => api('POST /api/extras/{id}/withdraw', { params }).then(shown)}
+        done={t('takenBack')}
+      >
+        {t('takeBack')}
+      </MoveButton>
+    )
+  );
+
+  return (
+    <Notice tone="waiting" icon={BellRing} title={t(isHers ? 'awaitsYou' : 'awaitsHer')} actions={actions}>
+      <div className="-ms-7.5 flex flex-col gap-2">
+        <div className="flex items-baseline justify-between gap-3 text-base">
+          <UserText>{extra.reason || t('extraAmount')}</UserText>
+          {extra.amount > 0 && (
+            <p className="flex-none">
+              <bdi dir="ltr" className="text-xl font-extrabold">
+                +{formatPounds(extra.amount)}
+              </bdi>{' '}
+              {common('currency')}
+            </p>
+          )}
+        </div>
+        {extra.voiceNote && <SavedVoiceNote note={extra.voiceNote} />}
+        <Photos photos={extra.photo ? [extra.photo] : []} />
+        <MaterialTicks ticks={ticks} isFixed={!isHers} />
+        <p>
+          <b>{wouldBe}</b> {isHers && t('onlyWithYes')}
+        </p>
+      </div>
+    </Notice>
+  );
+}
+
+function ApproveSheet({
+  extra: { id, amount },
+  ticks,
+  wouldBe,
+  onClose,
+}: {
+  extra: Extra;
+  ticks: Ticks;
+  wouldBe: string;
+  onClose: () => void;
+}) {
+  const t = useBillTexts();
+  const format = useFormat();
+  const goToPay = useGoToPay();
+  const isOrdering = ticks.chosen.length > 0;
+  const { field, props, failure, isPending } = useApiForm({
+    initial: { orderPaymentMethod: 'cash' },
+    send: ({ orderPaymentMethod }) =>
+      sendOnce(`approve:${id}`, (idempotencyKey) =>
+        api(
+          'POST /api/extras/{id}/approve',
+          { params: { id }, body: choiceOf(ticks, orderPaymentMethod) },
+          { idempotencyKey },
+        ),
+      ),
+    done: t('answered'),
+    onDone(request) {
+      shown(request);
+      if (isOrdering) goToPay(request);
+    },
+  });
+
+  return (
+    <Dialog title={t('approveAsk')} onClose={onClose}>
+      <Form {...props}>
+        <MaterialTicks ticks={ticks} />
+        {isOrdering && <OrderMethod {...field('orderPaymentMethod')} />}
+        <p className="font-bold">{wouldBe}</p>
+        <Failure>{failure}</Failure>
+        <Button type="submit" icon={Check} isBusy={isPending}>
+          {t('approveFor', { amount: format.pounds(addUp(amount, ticks.total)) })}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

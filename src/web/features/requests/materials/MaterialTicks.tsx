@@ -1,0 +1,80 @@
+import clsx from 'clsx';
+import { Store } from 'lucide-react';
+import type { Material } from '../../../../contract/materials.ts';
+import { mostOf } from '../../../../contract/product-rules.ts';
+import { useBillTexts } from '../../../i18n/bill.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { Checkbox } from '../../../ui/Choice.tsx';
+import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
+import { Row } from '../../../ui/Text.tsx';
+import { canBuy, type Ticks } from './ticks.ts';
+
+/** With `isFixed`, it only shows: for the worker who proposed them, and the admin. */
+export function MaterialTicks({ ticks, isFixed }: { ticks: Ticks; isFixed?: boolean }) {
+  const t = useBillTexts();
+  const format = useFormat();
+  if (ticks.materials.length === 0) return null;
+
+  return (
+    <div
+      role="group"
+      aria-label={t('fromShop')}
+      className="flex flex-col gap-1 rounded-control bg-sand-50 p-2 text-ink"
+    >
+      <p className="flex flex-wrap items-center gap-x-2 text-xs text-muted">
+        <Store size={16} /> <b>{t('fromShop')}</b> {!isFixed && t('tickNeeded')}
+      </p>
+      {ticks.materials.map((material) => {
+        const isChosen = ticks.chosen.includes(material);
+        const line = <Line material={material} isChosen={isChosen} />;
+        return isFixed ? (
+          <div key={material.productId}>{line}</div>
+        ) : (
+          <Checkbox
+            key={material.productId}
+            checked={isChosen}
+            disabled={!canBuy(material)}
+            onChange={({ target }) => ticks.set(material.productId, target.checked)}
+          >
+            {line}
+          </Checkbox>
+        );
+      })}
+      {ticks.shipping > 0 && (
+        <dl className="text-sm">
+          <Row label={t('shipping')}>{format.pounds(ticks.shipping)}</Row>
+        </dl>
+      )}
+    </div>
+  );
+}
+
+function Line({ material, isChosen }: { material: Material; isChosen: boolean }) {
+  const t = useBillTexts();
+  const format = useFormat();
+  const { name, image, quantity, price, lineTotal } = material;
+  const available = mostOf(material);
+  const shortage = available > 0 && available < quantity ? t('onlyLeft', { available }) : t('unavailable');
+
+  return (
+    <span className="flex min-w-0 flex-1 items-center gap-2 text-sm">
+      <ProductPhoto url={image} sizes="44px" className="size-11" />
+      <span className="min-w-0 flex-1 leading-snug">
+        <bdi className="block">{name}</bdi>
+        <span className="flex flex-wrap gap-x-2 text-xs text-muted">
+          {quantity > 1 && (
+            <span>
+              {quantity} × {format.pounds(price)}
+            </span>
+          )}
+          <span className={canBuy(material) ? 'text-success' : 'font-bold text-danger'}>
+            {canBuy(material) ? t('inStock') : shortage}
+          </span>
+        </span>
+      </span>
+      <span className={clsx('flex-none', isChosen ? 'font-bold' : 'text-muted line-through')}>
+        {format.pounds(lineTotal)}
+      </span>
+    </span>
+  );
+}

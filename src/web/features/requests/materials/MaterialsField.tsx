@@ -1,0 +1,49 @@
+import { Store } from 'lucide-react';
+import { useState } from 'react';
+import { createPortal } from 'react-dom';
+import { useBillTexts } from '../../../i18n/bill.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { FieldError } from '../../../ui/Field.tsx';
+import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
+import { type Picked, PickedQuantity } from './PickedQuantity.tsx';
+import { ProductPicker } from './ProductPicker.tsx';
+
+interface Props {
+  picked: Picked[];
+  error?: string;
+  onChange: (picked: Picked[]) => void;
+}
+
+/** The products that a worker proposes. */
+export function MaterialsField({ picked, error, onChange }: Props) {
+  const t = useBillTexts();
+  const format = useFormat();
+  const [isPicking, setPicking] = useState(false);
+
+  return (
+    <div data-fault={error && ''} className="flex flex-col gap-2">
+      {picked.map((line) => (
+        <div key={line.productId} className="flex items-center gap-2 text-sm">
+          <ProductPhoto url={line.image} sizes="48px" className="size-12" />
+          <p className="min-w-0 flex-1 leading-snug">
+            <bdi className="line-clamp-2 font-bold">{line.name}</bdi>
+            <span className="text-muted">{format.pounds(line.price)}</span>
+          </p>
+          <PickedQuantity line={line} picked={picked} onChange={onChange} className="w-32 text-base" />
+        </div>
+      ))}
+      <Button variant="tint" icon={Store} onClick={() => setPicking(true)}>
+        {t('addMaterials')}
+      </Button>
+      {picked.length > 0 && <p className="text-xs text-muted">{t('materialsNote')}</p>}
+      <FieldError>{error}</FieldError>
+      {/* Outside the form, or Enter in its search would send that. */}
+      {isPicking &&
+        createPortal(
+          <ProductPicker picked={picked} onChange={onChange} onClose={() => setPicking(false)} />,
+          document.body,
+        )}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ComponentProps } from 'react';
+import { useNavigate } from 'react-router';
+import type { ServiceRequest } from '../../../../contract/requests.ts';
+import { useBillTexts } from '../../../i18n/bill.ts';
+import { useApi } from '../../../platform/queries.ts';
+import { PaymentChoices } from '../../../ui/PaymentChoices.tsx';
+
+export function OrderMethod(input: ComponentProps<typeof PaymentChoices>) {
+  const t = useBillTexts();
+  const methods = useApi('GET /api/shop', {}).data?.paymentMethods;
+  return methods && <PaymentChoices label={t('payShop')} methods={methods} {...input} />;
+}
+
+/** An order that is not paid in cash holds its stock only for a while, so paying is her next step. */
+export function useGoToPay(): (request: ServiceRequest) => void {
+  const navigate = useNavigate();
+  return ({ bill }) => {
+    const order = bill?.orders.at(-1);
+    if (!order || order.paymentMethod === 'cash') return;
+    void navigate(`/orders/${order.id}`, { state: { goesToPay: order.paymentMethod === 'creditCard' } });
+  };
+}

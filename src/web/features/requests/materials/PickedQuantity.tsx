@@ -1,0 +1,39 @@
+import { fill } from '../../../../contract/lang.ts';
+import type { Material } from '../../../../contract/materials.ts';
+import { cartTexts, cartValues, obstacleToBuying } from '../../../../contract/product-rules.ts';
+import { useLang } from '../../../i18n/language.ts';
+import { useShopTexts } from '../../../i18n/shop.ts';
+import { Stepper } from '../../../ui/Stepper.tsx';
+import { toast } from '../../../ui/toasts.ts';
+
+export type Picked = Omit<Material, 'lineTotal' | 'unit'>;
+
+interface Props {
+  line: Picked;
+  picked: Picked[];
+  className?: string;
+  onChange: (picked: Picked[]) => void;
+}
+
+export function PickedQuantity({ line, picked, className, onChange }: Props) {
+  const shop = useShopTexts();
+  const lang = useLang();
+
+  function change(quantity: number): void {
+    const obstacle = quantity > line.quantity && obstacleToBuying(line, quantity);
+    if (obstacle) return toast(fill(cartTexts[obstacle][lang], cartValues(line)), 'danger');
+    onChange(
+      picked.map((other) => (other === line ? { ...line, quantity } : other)).filter((other) => other.quantity > 0),
+    );
+  }
+  return (
+    <Stepper
+      label={shop('quantityOf', { name: line.name })}
+      value={line.quantity}
+      least={line.minQuantity}
+      removeLabel={shop('remove')}
+      className={className}
+      onChange={change}
+    />
+  );
+}
