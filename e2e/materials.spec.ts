@@ -96,7 +96,7 @@ test('without typing a letter he offers labour and materials, asks for an extra 
   await test.step('their receipts are the same, and she claims the warranty in one tap', async () => {
     for (const page of [she, he]) await link(page, 'الإيصال').click();
     const receipt = she.getByRole('article');
-    await expect(receipt).toContainText(/30 يوم، حتى.+المصنعية300.+إضافة\s*80.+380.+الباقي\s*0.+خلاط.+420.+60.+860/);
+    await expect(receipt).toContainText(/30 يوم، حتى.+المصنعية\s*300.+إضافة\s*80.+380.+الباقي\s*0.+خلاط.+420.+60.+860/);
     await expect(he.getByRole('article')).toHaveText(await receipt.textContent());
 
     await she.goBack();

@@ -81,8 +81,6 @@ const hubParts: HubParts = {
   authenticate,
 };
 
-const IDLE_SWEEP_MS = 100;
-
 /** What the demo and the tests put in. */
 export interface Substitutes {
   clock?: () => Date;
@@ -129,9 +127,7 @@ export async function createApp(config: Config, store: Store, log: Logger, subst
     },
     /** Lets the calls and the jobs under way finish. */
     async close(): Promise<void> {
-      // Node closes only the connections that are idle at first. One that finishes later would hold it for over a minute.
-      const sweeper = setInterval(() => http.server.closeIdleConnections(), IDLE_SWEEP_MS);
-      await http.close().finally(() => clearInterval(sweeper));
+      await http.close();
       await queue.stop();
       await engine.end();
     },

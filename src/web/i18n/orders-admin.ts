@@ -49,6 +49,7 @@ export const useOrderAdminTexts = defineTexts('orders-admin', {
   noteToBuyer: { ar: 'ملاحظة للمشتري', en: 'A note for the buyer' },
 
   refundTitle: { ar: '{{amount}} مستحق الرد', en: 'A refund of {{amount}} is due' },
+  urgentFirst: { ar: 'الأكثر استعجالًا أولًا', en: 'Most urgent first' },
   callBuyer: {
     ar: 'قلنا للمشتري إننا سنتصل به للاتفاق على التفاصيل.',
     en: 'The buyer has been told that we will phone to agree the details.',

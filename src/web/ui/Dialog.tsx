@@ -39,7 +39,7 @@ export function Dialog({ title, onClose, role, isWide, children }: Props) {
         if (event.target === event.currentTarget) onClose();
       }}
       className={clsx(
-        'mx-auto mt-auto max-h-[92dvh] w-full max-w-none animate-rise rounded-t-panel bg-white text-ink shadow-floating backdrop:bg-petrol-900/60 md:my-auto md:rounded-panel',
+        'mx-auto mt-auto max-h-[92dvh] w-full max-w-none animate-rise scroll-pb-32 rounded-t-panel bg-white text-ink shadow-floating backdrop:bg-petrol-900/60 md:my-auto md:rounded-panel',
         isWide ? 'md:max-w-4xl' : 'md:max-w-md',
       )}
     >
@@ -63,5 +63,14 @@ export function Alert({ title, text, onClose }: { title: string; text: string; o
       <p className="whitespace-pre-line">{text}</p>
       <Button onClick={onClose}>{t('ok')}</Button>
     </Dialog>
+  );
+}
+
+/** The last thing in a sheet that may be taller than the screen. It stays under the thumb. */
+export function SheetFoot({ children }: { children: ReactNode }) {
+  return (
+    <div className="sticky bottom-0 z-10 -mx-4 -mb-6 grid gap-2 border-t bg-white px-4 py-3 md:-mx-6 md:px-6">
+      {children}
+    </div>
   );
 }

@@ -8,6 +8,7 @@ import type { Runtime } from '../context.ts';
 import type { Hub } from '../hub/hub.ts';
 import { serveHub } from '../hub/serve-hub.ts';
 import { sendFailure } from './envelope.ts';
+import { dropIdleSocketsOnClose } from './idle-sockets.ts';
 import { serveOpenApi } from './openapi.ts';
 import type { Route } from './route.ts';
 import { serveRoutes } from './serve-routes.ts';
@@ -25,6 +26,7 @@ export async function createServer(runtime: Runtime, routes: Route[], hub: Hub):
   });
   app.setErrorHandler(sendFailure);
   acceptEmptyJson(app);
+  dropIdleSocketsOnClose(app);
 
   const isHttps = runtime.publicUrl?.startsWith('https:') ?? false;
   // Open connections would keep the server from ever closing.

@@ -5,7 +5,7 @@ import type { PaymentMethod } from '../../../contract/money.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Dialog, SheetFoot } from '../../ui/Dialog.tsx';
 import { Row } from '../../ui/Text.tsx';
 
 interface Props {
@@ -35,9 +35,11 @@ export function LastLook({ quote, method, destination, isBusy, onConfirm, onClos
       <dl>
         <Row label={t('paymentMethod')}>{t(method)}</Row>
       </dl>
-      <Button icon={Check} isBusy={isBusy} onClick={onConfirm}>
-        {t('confirmFor', { amount: format.pounds(quote.total) })}
-      </Button>
+      <SheetFoot>
+        <Button icon={Check} isBusy={isBusy} onClick={onConfirm}>
+          {t('confirmFor', { amount: format.pounds(quote.total) })}
+        </Button>
+      </SheetFoot>
     </Dialog>
   );
 }

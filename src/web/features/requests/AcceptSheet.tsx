@@ -15,7 +15,7 @@ import { useApiForm, useRules } from '../../platform/forms.ts';
 import { sendOnce } from '../../platform/once.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/Choice.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Dialog, SheetFoot } from '../../ui/Dialog.tsx';
 import { FieldError, TextField } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
@@ -134,17 +134,19 @@ export function AcceptSheet({ request, offer: tapped, ticks, ownAddress, onClose
           {...field('address', filled)}
         />
         {offer.hasClash && <Notice tone="danger">{t('hisClash')}</Notice>}
-        {isOrdering && (
-          <dl>
-            <Row label={billTexts('withMaterials')}>
-              <Money amount={addUp(herPrice, ticks.total)} className="text-2xl" />
-            </Row>
-          </dl>
-        )}
-        {isOrdering && difference < 0 && <p className="text-sm text-muted">{billTexts('shipsOnceAgreed')}</p>}
-        <Button type="submit" icon={Check} isBusy={isPending}>
-          {t(difference < 0 ? 'sendLowerPrice' : 'confirmBooking')}
-        </Button>
+        <SheetFoot>
+          {isOrdering && (
+            <dl>
+              <Row label={billTexts('withMaterials')}>
+                <Money amount={addUp(herPrice, ticks.total)} className="text-2xl" />
+              </Row>
+            </dl>
+          )}
+          {isOrdering && difference < 0 && <p className="text-sm text-muted">{billTexts('shipsOnceAgreed')}</p>}
+          <Button type="submit" icon={Check} isBusy={isPending}>
+            {t(difference < 0 ? 'sendLowerPrice' : 'confirmBooking')}
+          </Button>
+        </SheetFoot>
       </Form>
     </Dialog>
   );

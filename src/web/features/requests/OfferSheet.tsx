@@ -12,7 +12,7 @@ import { useApiForm, useRules } from '../../platform/forms.ts';
 import { useVoiceDraft } from '../../platform/voice-draft.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Phrases } from '../../ui/Choice.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Dialog, SheetFoot } from '../../ui/Dialog.tsx';
 import { TextArea } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
@@ -128,9 +128,11 @@ function Sheet({ request, ownOffer, isAtHerPrice, onClose }: Props & { ownOffer?
         />
         <WarrantyChoices given={ownOffer?.warrantyDays} {...field('warrantyDays')} />
         <Failure>{failure}</Failure>
-        <Button type="submit" onwardIcon={SendHorizontal} isBusy={isPending}>
-          {t('sendOffer')}
-        </Button>
+        <SheetFoot>
+          <Button type="submit" onwardIcon={SendHorizontal} isBusy={isPending}>
+            {t('sendOffer')}
+          </Button>
+        </SheetFoot>
       </Form>
     </Dialog>
   );

@@ -92,7 +92,6 @@ function Body({
           {isChoosing && <Offers request={request} chatWith={relation === 'owner' ? chatWith : undefined} />}
           {isChoosing && relation === 'owner' && whileWaiting}
           {(timeline.length > 1 || request.progress) && <Timeline request={request} />}
-          {bill && <BillCard request={request} bill={bill} />}
           {request.rating && <GivenRating rating={request.rating} />}
         </div>
         <div className="flex min-w-0 flex-col gap-4">
@@ -107,6 +106,7 @@ function Body({
             />
           )}
           {!isJobFirst && <Description request={request} />}
+          {bill && <BillCard request={request} bill={bill} />}
           <OtherActions request={request} />
         </div>
       </div>

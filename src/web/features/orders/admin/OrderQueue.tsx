@@ -40,7 +40,7 @@ export function OrderQueue() {
       <SearchField label={t('search')} value={q} onSearch={setQ} />
       {!q && <Filter label={t('queue')} options={options} value={queue} onChange={setQueue} className="grid-cols-3" />}
       <div className="-my-2 flex items-center justify-between text-xs text-muted">
-        {consoleTexts(queue === 'all' ? 'newestFirst' : 'oldestFirst')}
+        {queue === 'toShip' ? t('urgentFirst') : consoleTexts(queue === 'all' ? 'newestFirst' : 'oldestFirst')}
         <Opens variant="quiet" icon={Download} label={t('export')} className="-me-2 px-2! text-sm">
           {(close) => <ExportSheet onClose={close} />}
         </Opens>

@@ -11,7 +11,7 @@ import { useVoiceDraft } from '../../../platform/voice-draft.ts';
 import { VoiceField } from '../../../platform/VoiceField.tsx';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { Phrases } from '../../../ui/Choice.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
+import { Dialog, SheetFoot } from '../../../ui/Dialog.tsx';
 import { TextArea } from '../../../ui/Field.tsx';
 import { Form } from '../../../ui/Form.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
@@ -108,9 +108,11 @@ export function ExtraSheet({
           onChange={(picked) => set('materials', picked)}
         />
         <Failure>{failure}</Failure>
-        <Button type="submit" onwardIcon={SendHorizontal} isBusy={isPending}>
-          {t('sendExtra')}
-        </Button>
+        <SheetFoot>
+          <Button type="submit" onwardIcon={SendHorizontal} isBusy={isPending}>
+            {t('sendExtra')}
+          </Button>
+        </SheetFoot>
       </Form>
     </Dialog>
   );

@@ -8,7 +8,7 @@ import { useApi, usePaged } from '../../../platform/queries.ts';
 import emptySearch from '../../../ui/art/empty-search.svg';
 import { Button, buttonStyle } from '../../../ui/Button.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
+import { Dialog, SheetFoot } from '../../../ui/Dialog.tsx';
 import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
 import { SearchField } from '../../../ui/SearchField.tsx';
 import { Empty, PagedList } from '../../../ui/States.tsx';
@@ -66,9 +66,11 @@ export function ProductPicker({ onClose, ...props }: Props & { onClose: () => vo
           {(product) => <Tile key={product.id} product={product} {...props} />}
         </PagedList>
       </div>
-      <Button icon={Check} onClick={onClose} className="sticky bottom-3 shadow-floating">
-        {t('picked', { lines: props.picked.length })}
-      </Button>
+      <SheetFoot>
+        <Button icon={Check} onClick={onClose}>
+          {t('picked', { lines: props.picked.length })}
+        </Button>
+      </SheetFoot>
     </Dialog>
   );
 }
