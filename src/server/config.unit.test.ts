@@ -24,6 +24,9 @@ test.each([
   ['SMTP_URL', 'http://localhost'],
   ['MAIL_FROM', 'nobody'],
   ['PAYMOB_INTEGRATION_IDS', 'card'],
+  ['FCM_SERVICE_ACCOUNT', '/no/such/key.json'],
+  ['FCM_SERVICE_ACCOUNT', '{"project_id": "x"}'],
+  ['WEB_PUSH_ORIGINS', 'push.example.com'],
   ['TAAMOL_RATE_LIMITS', 'maybe'],
   ['TAAMOL_LOG_LEVEL', 'loud'],
 ])('a bad %s is named', (name, value) => {
