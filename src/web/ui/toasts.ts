@@ -12,6 +12,7 @@ const SHOWN_MS = 4000;
 const listeners = new Set<() => void>();
 let shown: Toast | undefined;
 let count = 0;
+let waitingNews: ReturnType<typeof setTimeout> | undefined;
 
 function show(next: Toast | undefined): void {
   shown = next;
@@ -32,8 +33,10 @@ export function toast(
 
 /** News from elsewhere. It waits for the answer to something that she has just done, and never replaces it. */
 export function toastLink(text: string, link: string): void {
+  // Or older news that was waiting would come out on top of this.
+  clearTimeout(waitingNews);
   if (!shown || shown.tone === 'news') toast(text, 'news', 1.5 * SHOWN_MS, link);
-  else setTimeout(toastLink, SHOWN_MS / 4, text, link);
+  else waitingNews = setTimeout(toastLink, SHOWN_MS / 4, text, link);
 }
 
 export function dismissToast(): void {

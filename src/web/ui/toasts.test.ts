@@ -1,0 +1,16 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { currentToast, toast, toastLink } from './toasts.ts';
+
+test('of news that waits behind her own answer, the latest is shown', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  toast('saved');
+  vi.advanceTimersByTime(900);
+  toastLink('older', '/');
+  vi.advanceTimersByTime(300);
+  toastLink('newer', '/');
+  expect(currentToast().text).toBe('saved');
+
+  vi.advanceTimersByTime(5000);
+  expect(currentToast().text).toBe('newer');
+});
