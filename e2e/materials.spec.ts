@@ -88,6 +88,7 @@ test('without typing a letter he offers labour and materials, asks for an extra 
       [she, 'الشغل خلص'],
     ]) {
       await button(page, name).click();
+      if (page === she) await expect(sheet(she)).toContainText('المصنعية اتدفعت كلها');
       await sheet(page).getByRole('button', { name: /^أيوه/ }).click();
       await expect(sheet(page)).toBeHidden();
     }
@@ -105,7 +106,7 @@ test('without typing a letter he offers labour and materials, asks for an extra 
   });
 });
 
-test('a price that moves under her finger books nothing; and when he gives up, she decides about the order', async ({
+test('a warranty or a price that moves under her finger books nothing; and when he gives up, she decides about the order', async ({
   device,
   scene,
 }) => {
@@ -121,25 +122,27 @@ test('a price that moves under her finger books nothing; and when he gives up, s
     availableQuantity: 5,
   });
   const { id } = await scene.request(customer);
-  await worker.call(`POST /api/requests/${id}/offers`, {
-    message: 'جاهز',
-    materials: [{ productId: product.id, quantity: 1 }],
-  });
+  const offer = { message: 'جاهز', materials: [{ productId: product.id, quantity: 1 }], warrantyDays: 30 };
+  await worker.call(`POST /api/requests/${id}/offers`, offer);
 
   const page = await device({ as: customer });
   await page.goto(`/Offers/${id}`);
   await button(page, 'اقبل العرض').click();
-  await page.route(
-    '**/accept',
-    (route) => admin.call(`PUT /api/admin/products/${product.id}`, { costPrice: 130 }).then(() => route.continue()),
-    { times: 1 },
-  );
+  await worker.call(`POST /api/requests/${id}/offers`, { ...offer, warrantyDays: 0 });
+  await sheet(page).locator('[type=submit]').click();
+  await expect(sheet(page)).toContainText('الضمان بقى: من غير.');
+
+  await admin.call(`PUT /api/admin/products/${product.id}`, { costPrice: 130 });
   await sheet(page).locator('[type=submit]').click();
   await expect(page.getByText('«جلبة نادرة» 130')).toBeVisible();
   await expect(row(sheet(page), 'الإجمالي بالخامات')).toContainText('490');
 
   await field(page.getByRole('group', { name: /الخامات للمتجر/ }), 'كارت بنكي').check();
   await sheet(page).locator('[type=submit]').click();
+  await expect(page.getByRole('button', { name: /card that works/ })).toBeVisible();
+  await page.goto(`/Offers/${id}`);
+  await link(page, 'ادفع 190 جنيه').click();
+  await page.getByRole('button', { name: /^ادفع/ }).click();
   await page.getByRole('button', { name: /card that works/ }).click();
   await expect(page.getByText(/لازم يوصل قبل/)).toBeVisible();
 

@@ -14,7 +14,9 @@ export const Extra = Proposal.extend({
   voiceNote: VoiceNote.nullable(),
   photo: Photo.nullable(),
   amount: z.number().describe('For labour'),
+  orderId: z.int().nullable().describe('Of the materials that she took'),
   createdAt: Instant,
+  closedAt: Instant.nullable(),
 });
 export type Extra = z.output<typeof Extra>;
 
@@ -26,6 +28,7 @@ export const JobPayment = z.object({
   method: z.enum(paymentMethods),
   isDeposit: z.boolean(),
   createdAt: Instant,
+  answeredAt: Instant.nullable(),
 });
 export type JobPayment = z.output<typeof JobPayment>;
 
@@ -34,6 +37,8 @@ export const JobOrder = OrderSummary.pick({
   status: true,
   paymentStatus: true,
   paymentMethod: true,
+  receiptStatus: true,
+  payBy: true,
   hold: true,
   products: true,
   shippingFee: true,
@@ -61,7 +66,8 @@ export type Bill = z.output<typeof Bill>;
 
 /** What bookings that fell through have left behind. */
 export const Leftovers = z.object({
-  payments: z.array(z.object({ id: z.int(), workerName: z.string(), amount: z.number(), isConfirmed: z.boolean() })),
+  payments: z.array(JobPayment.extend({ workerId: z.string(), workerName: z.string() })),
   orderIds: z.array(z.int()).describe('Orders that wait for her to keep or cancel them'),
+  productIds: z.array(z.int()).describe('What she has ordered for this request already'),
 });
 export type Leftovers = z.output<typeof Leftovers>;

@@ -142,7 +142,7 @@ export const city = typed(findCity, z.enum(cities, unlessAbsent('city')));
 export const price = typed(parsePounds, z.number(unlessAbsent('price')).refine(isLabourPrice, problem('priceRange')));
 
 /** What remains of a price can be under a pound. */
-export const payment = typed(parsePounds, z.number(unlessAbsent('price')).refine(isProductPrice, problem('price')));
+export const payment = typed(parsePounds, z.number(unlessAbsent('amount')).refine(isProductPrice, problem('amount')));
 
 export const productPrice = typed(
   parsePounds,

@@ -9,6 +9,7 @@ export const formTexts = {
   offerMessage: { ar: 'الرجاء إدخال رسالة العرض', en: 'Please enter the offer message' },
   idImages: { ar: 'الرجاء اختيار صور الهوية', en: 'Please choose the ID images' },
   price: { ar: 'الرجاء إدخال سعر صحيح', en: 'Please enter a valid price' },
+  amount: { ar: 'الرجاء إدخال مبلغ صحيح', en: 'Please enter a valid amount' },
   priceRange: {
     ar: 'الرجاء إدخال سعر صحيح، من 1 إلى 1,000,000 جنيه وبرقمين عشريين على الأكثر',
     en: 'Please enter a valid price, from 1 to 1,000,000 EGP with two decimals at most',

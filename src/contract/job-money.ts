@@ -1,4 +1,4 @@
-// Extras and payments on a booked job, and the price guide. Each move answers with its request.
+// Extras and payments on a booked job. Each move answers with its request.
 import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
 import * as field from './fields.ts';
@@ -12,7 +12,9 @@ export const NewExtra = z
   .object({
     reason: field.optional(field.text),
     voiceNoteId: field.optional(field.id),
-    amount: field.optional(field.price).describe('For labour. It may be left out when there are materials'),
+    amount: field
+      .optional(z.preprocess((value: number | string) => (value === 0 ? undefined : value), field.price.optional()))
+      .describe('For labour. It may be 0 or left out when there are materials'),
     photoId: field.optional(field.id),
     materials: WantedMaterials,
   })
@@ -83,21 +85,4 @@ export const withdrawPayment = endpoint({
   ...answer,
   route: 'POST /api/job-payments/{id}/withdraw',
   summary: 'Take back a record of your own that has not been answered',
-});
-
-export const PriceGuide = z.object({
-  low: z.number(),
-  median: z.number(),
-  high: z.number(),
-  sampleSize: z.int(),
-  isNationwide: z.boolean(),
-});
-export type PriceGuide = z.output<typeof PriceGuide>;
-
-export const getPriceGuide = endpoint({
-  route: 'GET /api/price-guide',
-  summary: "The middle half of last year's labour prices: the governorate's, the country's under 10 jobs, or else null",
-  access: 'public',
-  query: z.object({ serviceId: field.id, city: field.optional(field.city) }),
-  reply: PriceGuide.nullable(),
 });

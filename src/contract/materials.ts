@@ -13,7 +13,7 @@ export const Material = z.object({
   image: z.string().nullable(),
   unit: z.enum(unitNames),
   quantity: z.int(),
-  price: z.number().describe("The shop's, now"),
+  price: z.number().describe("The shop's now, or on an extra that is closed, when he chose it"),
   lineTotal: z.number(),
   minQuantity: z.int(),
   availableQuantity: z.int(),
@@ -34,6 +34,9 @@ export const MaterialsChoice = z.object({
   orderPaymentMethod: field.optional(field.paymentMethod),
   expectedTotal: field
     .optional(field.total)
-    .describe('Of the order: its lines and shipping. Without it, each price must be what it was when he chose it'),
+    .describe('Of the order: its lines and shipping. Without it, no price may have changed'),
+  expectedPrices: field
+    .optional(field.list(z.object({ productId: field.id, price: field.total }), limits.materialLines))
+    .describe('As she saw them, so that a refusal names what has changed since. Without it, as he chose them'),
 });
 export type MaterialsChoice = z.output<typeof MaterialsChoice>;

@@ -10,7 +10,10 @@ import { Worker } from './workers.ts';
 
 export const Offer = OfferTerms.extend({
   ...Proposal.shape,
-  total: z.number().describe('Labour, every material, and their shipping'),
+  materialsTotal: z
+    .number()
+    .describe('Every material, and their shipping: the `expectedTotal` of one who takes them all'),
+  total: z.number().describe('That, and the labour'),
   warrantyDays: z.int(),
   requestId: z.int(),
   paymentMethod: z.enum(paymentMethods).nullable(),

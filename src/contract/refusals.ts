@@ -94,6 +94,7 @@ export type FieldProblem =
   | 'outOfRange'
   | 'experience'
   | 'priceRange'
+  | 'amount'
   | 'email'
   | 'phone'
   | 'password'

@@ -33,6 +33,7 @@ export interface RequestState {
   progress: Progress | null;
   dateProposal: { by: Relation; startsAt: string } | null;
   hasOpenCase: boolean;
+  hasOpenClaim: boolean;
   isRated: boolean;
   isUnderWarranty: boolean;
 }
@@ -96,7 +97,6 @@ const table = {
   withdrawExtra: { from: booked, by: bookedWorker },
   answerExtra: { from: booked, by: owner },
   recordPayment: { from: [...booked, 'completed'], by: either, unless: [unconfirmed] },
-  answerPayment: { from: [...booked, 'completed'], by: either },
 
   cancel: { from: [...pending, ...booked], to: 'cancelled', by: owner, unless: [finished, caseOpen] },
   cancelFinished: { from: booked, by: owner, unless: [notAt('finished'), caseOpen] },
@@ -105,7 +105,10 @@ const table = {
   claimWarranty: {
     from: ['completed'],
     by: owner,
-    unless: [(state) => !state.isUnderWarranty && 'request.noWarranty', caseOpen],
+    unless: [
+      (state) => !state.isUnderWarranty && 'request.noWarranty',
+      (state) => state.hasOpenClaim && 'request.caseOpen',
+    ],
   },
   repost: { from: ['expired'], by: owner },
 
@@ -131,6 +134,18 @@ export function obstacleTo(name: MoveName, state: RequestState): RefusalCode | n
 
 export function can(name: MoveName, state: RequestState): boolean {
   return obstacleTo(name, state) === null;
+}
+
+export type PaymentAnswer = 'confirmed' | 'disputed' | 'withdrawn';
+
+/** Its maker can only withdraw a record of money, and only the other can confirm or dispute it, whatever has become of the booking. */
+export function mayAnswer(
+  answer: PaymentAnswer,
+  { recordedBy }: { recordedBy: Relation },
+  isCustomer: boolean,
+): boolean {
+  const isOwn = (recordedBy === 'owner') === isCustomer;
+  return isOwn === (answer === 'withdrawn');
 }
 
 export const eventKinds = [

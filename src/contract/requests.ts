@@ -60,6 +60,7 @@ export const RequestSummary = z.object({
   dueAt: Instant.nullable().describe('When an unconfirmed price lapses, or finished work completes itself'),
   dateProposal: z.object({ by: z.enum(relations), startsAt: Instant }).nullable(),
   hasOpenCase: z.boolean(),
+  hasOpenClaim: z.boolean().describe('One of its open cases is a warranty claim'),
   hasClash: z.boolean().describe('The worker has another job within two hours of this one'),
   isRated: z.boolean(),
   isUnderWarranty: z.boolean(),

@@ -1,4 +1,4 @@
--- A list of materials is [{productId, quantity, price}], with each price as it was when the worker chose it.
+-- A list of materials is [{productId, quantity, price, nameAr, nameEn, unit}], with each product as it was when the worker chose it.
 alter table offers
   add column materials jsonb not null default '[]',
   add column warranty_days integer not null default 0 check (warranty_days >= 0);
@@ -6,7 +6,7 @@ alter table offers
 alter table bookings
   -- The part of its price that approved extras have added.
   add column extras_total bigint not null default 0 check (extras_total >= 0 and extras_total < price),
-  add column warranty_days integer not null default 0;
+  add column warranty_days integer not null default 0 check (warranty_days >= 0);
 
 create index bookings_completed on bookings (ended_at) where status = 'completed';
 
@@ -30,12 +30,17 @@ create table extras (
   voice_note_id integer references voice_notes,
   amount bigint not null check (amount >= 0),
   materials jsonb not null,
+  -- For those of them that she ticked.
+  order_id integer unique references orders,
   created_at timestamptz not null,
+  closed_at timestamptz,
+  check ((closed_at is null) = (status = 'asked')),
   check (reason <> '' or voice_note_id is not null),
   check (amount > 0 or materials <> '[]')
 );
 
 create index extras_booking on extras (booking_id);
+create index extras_voice_note on extras (voice_note_id) where voice_note_id is not null;
 
 alter table request_photos add column extra_id integer unique references extras,
   add check (request_id is null or extra_id is null);
@@ -49,10 +54,16 @@ create table job_payments (
   amount bigint not null check (amount > 0),
   method text not null check (method in ('cash', 'creditCard', 'bankTransfer')),
   is_deposit boolean not null,
-  created_at timestamptz not null
+  created_at timestamptz not null,
+  answered_at timestamptz,
+  check ((answered_at is null) = (status = 'recorded'))
 );
 
 create index job_payments_booking on job_payments (booking_id);
 
 alter table cases drop constraint cases_origin_check,
   add constraint cases_origin_check check (origin in ('customer', 'worker', 'cancelAfterFinish', 'silence', 'warranty'));
+
+-- A claim stands beside any other case, or the worker could hold it off with a complaint until the warranty had run out.
+drop index cases_one_open;
+create unique index cases_one_open on cases (request_id, (origin = 'warranty')) where closed_at is null;

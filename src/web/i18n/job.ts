@@ -53,9 +53,10 @@ export const useJobTexts = defineTexts('job', {
     en: 'This is above his price. Confirm that you mean it, or change it.',
   },
   offerChanged: {
-    ar: 'الصنايعي عدّل عرضه، وبقى {{price}}. راجعه وأكّد تاني.',
-    en: 'The worker changed his offer, which is now {{price}}. Check it and confirm again.',
+    ar: 'الصنايعي عدّل عرضه.',
+    en: 'The worker has changed his offer.',
   },
+  confirmAgain: { ar: 'راجعه وأكّد تاني.', en: 'Check it and confirm again.' },
   confirmBooking: { ar: 'أكّد الحجز', en: 'Confirm the booking' },
   sendLowerPrice: { ar: 'ابعت السعر', en: 'Send the price' },
   bookedToast: { ar: 'اتفقنا. الشغلانة اتحجزت', en: 'Agreed. The job is booked' },

@@ -12,6 +12,7 @@ import type * as demo from '../../contract/demo.ts';
 import type { Endpoint } from '../../contract/endpoint.ts';
 import type * as favourites from '../../contract/favourites.ts';
 import type * as jobMoney from '../../contract/job-money.ts';
+import type * as priceGuide from '../../contract/price-guide.ts';
 import type * as notifications from '../../contract/notifications.ts';
 import type * as offers from '../../contract/offers.ts';
 import type * as ordersAdmin from '../../contract/orders-admin.ts';
@@ -38,6 +39,7 @@ type Endpoints = EndpointsOf<
   | typeof demo
   | typeof favourites
   | typeof jobMoney
+  | typeof priceGuide
   | typeof notifications
   | typeof offers
   | typeof orders

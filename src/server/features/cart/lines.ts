@@ -18,7 +18,7 @@ export function readLines({ db }: Scope, userId: string): Promise<Line[]> {
     .execute();
 }
 
-/** One person's changes and checkouts take turns, from however many tabs. It is taken before any other lock. */
+/** One person's changes and checkouts take turns, from however many tabs. It is taken before any product's lock. */
 export async function lockCart(tx: Tx, userId: string): Promise<Line[]> {
   await sql`select pg_advisory_xact_lock(hashtext('cart'), hashtext(${userId}))`.execute(tx.db);
   return readLines(tx, userId);

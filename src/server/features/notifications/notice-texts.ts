@@ -175,6 +175,14 @@ const texts = {
     ar: 'الحجز اتلغى. لسه عايز خامات طلبك رقم {id}؟',
     en: 'The booking has fallen through. Do you still want the materials of order {id}?',
   },
+  orderUnclaimed: {
+    ar: 'طلبك رقم {id} اتلغى، لأن الحجز اتلغى وما قلتش إنك لسه عايز الخامات.',
+    en: 'Order {id} has been cancelled: its booking fell through, and you did not ask to keep it.',
+  },
+  materialsLost: {
+    ar: 'خامات الطلب رقم {id} مش هتوصل من المتجر. كلّم العميل قبل ما تروح.',
+    en: 'The materials for request {id} will not come from the shop. Talk to the customer before you go.',
+  },
   paymentDeclined: {
     ar: 'الكارت اترفض في طلبك رقم {id}. جرّب تاني أو بكارت غيره.',
     en: 'The card was declined for order {id}. Try again, or with another card.',

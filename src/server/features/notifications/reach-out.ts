@@ -32,6 +32,8 @@ const needAnAnswer = new Set<NoticeKind>([
   'moneyDisputed',
   'warrantyClaimed',
   'orderStranded',
+  'orderUnclaimed',
+  'materialsLost',
   'paymentDeclined',
   'paymentUnused',
   'receiptRefused',

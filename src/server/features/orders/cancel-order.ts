@@ -1,5 +1,6 @@
 import type { Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
+import { tellWorkerOfLoss } from './job-orders.ts';
 import { giveBack } from './money.ts';
 import { lockAndMove, type Mover, recordEvent, tellAdmins, tellBuyer } from './moves.ts';
 import { moveOrderStock } from './order-stock.ts';
@@ -13,7 +14,9 @@ export async function cancelOrder(tx: Tx, mover: Mover, id: number, reason?: str
   await moveOrderStock(tx, order, 'released');
   await giveBack(tx, order, 'cancelled');
 
-  if (!isHerOwnWish) await tellBuyer(tx, order, 'orderCancelled', { reason });
+  await tellWorkerOfLoss(tx, order);
+  if (mover === 'clock' && order.hold === 'choice') await tellBuyer(tx, order, 'orderUnclaimed');
+  else if (!isHerOwnWish) await tellBuyer(tx, order, 'orderCancelled', { reason });
   // A cash order may be half packed. Of a paid one the admins hear with its refund, and of the others they never heard.
   else if (order.paymentMethod === 'cash') await tellAdmins(tx, order, 'orderWithdrawn');
 }
@@ -24,4 +27,5 @@ export async function expireOrder(tx: Tx, id: number): Promise<void> {
   await moveOrderStock(tx, order, 'released');
   await giveBack(tx, order, 'cancelled');
   await tellBuyer(tx, order, 'orderExpired');
+  await tellWorkerOfLoss(tx, order);
 }

@@ -1,5 +1,6 @@
 import type { FailedDelivery } from '../../../contract/orders-admin.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
+import { tellWorkerOfLoss } from './job-orders.ts';
 import { giveBack, receivePayment } from './money.ts';
 import { lockAndMove, recordEvent, tellBuyer, updateOrder } from './moves.ts';
 import { moveOrderStock } from './order-stock.ts';
@@ -29,5 +30,6 @@ export async function failDelivery(
   await recordEvent(tx, order, 'undelivered', { note: reason });
   if (restock) await moveOrderStock(tx, order, 'undelivered');
   await giveBack(tx, order, 'undelivered');
+  await tellWorkerOfLoss(tx, order);
   await tellBuyer(tx, order, 'orderUndelivered', { reason });
 }

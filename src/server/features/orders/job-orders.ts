@@ -1,11 +1,21 @@
 // Orders that are placed for a booked job, and that follow what becomes of it.
 import { after, DAY } from '../../../contract/cairo-time.ts';
 import { canMove } from '../../../contract/order-lifecycle.ts';
-import type { Actor, Tx } from '../../platform/context.ts';
+import type { Actor, Scope, Tx } from '../../platform/context.ts';
+import { notify } from '../notifications/notify.ts';
 import { lockAndMove, type OrderRow, recordEvent, tellAdmins, tellBuyer, updateOrder } from './moves.ts';
 
 /** After this, an order that she has not kept is cancelled, so that it cannot hold its stock for ever. */
 const TIME_TO_CHOOSE = 3 * DAY;
+
+/** Those of any of a request's bookings, unless they were called off. */
+export function selectLiveOrders({ db }: Scope, requestId: number) {
+  return db
+    .selectFrom('orders')
+    .where('orders.bookingId', 'in', db.selectFrom('bookings').select('id').where('requestId', '=', requestId))
+    .where('orders.status', 'not in', ['cancelled', 'undelivered'])
+    .orderBy('orders.id');
+}
 
 function lockUnshipped({ db }: Tx, bookingId: number): Promise<OrderRow[]> {
   return db
@@ -25,7 +35,7 @@ async function release(tx: Tx, order: OrderRow): Promise<void> {
 
 /** The worker has agreed the price. */
 export async function releaseJobOrders(tx: Tx, bookingId: number): Promise<void> {
-  for (const order of await lockUnshipped(tx, bookingId)) await release(tx, order);
+  for (const order of await lockUnshipped(tx, bookingId)) if (order.hold === 'price') await release(tx, order);
 }
 
 export async function moveJobOrders(tx: Tx, bookingId: number, neededBy: Date): Promise<void> {
@@ -40,6 +50,24 @@ export async function strandJobOrders(tx: Tx, bookingId: number): Promise<void> 
     // It may be half packed.
     if (canMove('ship', order, 'admin')) await tellAdmins(tx, order, 'orderHeld');
   }
+}
+
+/** What she ordered with a booking that fell through is for the next one. An order that waits for her answer goes on waiting. */
+export async function passOnJobOrders(tx: Tx, requestId: number, bookingId: number, neededBy: Date): Promise<void> {
+  for (const order of await selectLiveOrders(tx, requestId).selectAll().forNoKeyUpdate().execute())
+    await updateOrder(tx, order, { bookingId, neededBy });
+}
+
+/** Or he would arrive to find no materials. */
+export async function tellWorkerOfLoss(tx: Tx, { bookingId }: OrderRow): Promise<void> {
+  if (bookingId === null) return;
+  const booking = await tx.db
+    .selectFrom('bookings')
+    .select(['workerId', 'requestId'])
+    .where((eb) => eb.and({ id: bookingId, status: 'open' }))
+    .executeTakeFirst();
+  if (booking)
+    await notify(tx, [booking.workerId], 'materialsLost', `/Offers/${booking.requestId}`, { id: booking.requestId });
 }
 
 export async function keepOrder(tx: Tx, buyer: Actor, id: number): Promise<void> {

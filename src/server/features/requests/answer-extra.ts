@@ -1,6 +1,6 @@
 // Each gives the id of the extra's request.
 import type { Actor, Tx } from '../../platform/context.ts';
-import { notFound, Refusal } from '../../platform/refusal.ts';
+import { badField, notFound, Refusal } from '../../platform/refusal.ts';
 import { bookingOf, lockRequestOfBooking, move, updateBooking } from './moves.ts';
 import { type Choice, orderMaterials } from './order-materials.ts';
 import { tellCustomer, tellWorker } from './tell.ts';
@@ -15,7 +15,7 @@ async function close(tx: Tx, party: Actor, id: number, status: 'approved' | 'dec
   // One whose booking has ended has lapsed, so it is refused here too.
   const extra = await tx.db
     .updateTable('extras')
-    .set({ status })
+    .set({ status, closedAt: tx.now })
     .where((eb) => eb.and({ id, status: 'asked' }))
     .returningAll()
     .executeTakeFirstOrThrow(() => new Refusal('extra.closed'));
@@ -29,7 +29,9 @@ export async function approveExtra(tx: Tx, customer: Actor, id: number, choice: 
   const booking = bookingOf(request);
   const price = booking.price + extra.amount;
   await updateBooking(tx, request, { price, extrasTotal: booking.extrasTotal + extra.amount });
-  await orderMaterials(tx, customer, request, extra.materials, choice);
+  const orderId = await orderMaterials(tx, customer, request, extra.materials, choice);
+  if (orderId === null && extra.amount === 0) throw badField('materialProductIds', 'required');
+  await tx.db.updateTable('extras').set({ orderId }).where('id', '=', id).execute();
   await tellWorker(tx, request, 'extraApproved', { price });
   return request.id;
 }

@@ -27,6 +27,7 @@ test('of two customers whose offers need the last unit, one is booked with it, a
 
 test.each([
   ['just before', [200, 200], 380, 'approved'],
+  // Two guards hold this one, and either is enough: the request's lock, and the extra's own status.
   ['just after', [200, 409], 300, 'lapsed'],
 ])(
   'an approval %s a completion leaves one price, on the receipt and in what he is told',

@@ -41,6 +41,17 @@ describe('an extra', () => {
     expect((await site.guest.send(`GET ${(await job.view()).bill.extras[0].photo.url}`)).statusCode).toBe(200);
   });
 
+  test('of materials alone needs one ticked, and afterwards keeps its order and its prices', async () => {
+    const [job, product] = [await site.book(customer, worker), await site.product({ costPrice: 85 })];
+    const { id } = await ask(job, { amount: 0, materials: [{ productId: product.id, quantity: 1 }] });
+    expect((await customer.send(`POST /api/extras/${id}/approve`)).statusCode).toBe(400);
+    const { orderId } = await customer.call(`POST /api/extras/${id}/approve`, { materialProductIds: [product.id] });
+    await admin.call(`PUT /api/admin/products/${product.id}`, { costPrice: 999 });
+    expect((await job.view()).bill.extras).toMatchObject([
+      { orderId, closedAt: site.now().toISOString(), materials: [{ price: 85 }] },
+    ]);
+  });
+
   test('whose materials cannot be had is not approved', async () => {
     const [job, product] = [await site.book(customer, worker), await site.product()];
     const { id } = await ask(job, { materials: [{ productId: product.id, quantity: 2 }] });
@@ -126,6 +137,20 @@ test('a claim reaches the worker and the admin, to the end of the last day in Ca
   await admin.call(`POST /api/admin/cases/${claim.id}/resolve`, { outcome: 'dismiss', note: 'اتصلّح' });
   site.setClock(`${warrantyUntil}T22:00:00Z`);
   expect(await job.refusal(customer, 'claim')).toBe('request.noWarranty');
+});
+
+test('his complaint cannot hold off her claim', async () => {
+  const job = await site.post(customer);
+  await job.accept(await job.offer(worker, 300, { warrantyDays: 7 }));
+  await job.move(customer, 'complete');
+  await job.move(worker, 'report', { reason: 'ما دفعتش' });
+  expect(await job.move(customer, 'claim')).toMatchObject({ hasOpenClaim: true });
+});
+
+test('his yes to a direct request keeps the warranty that he had offered', async () => {
+  const job = await site.post(customer, { workerId: worker.id, paymentMethod: 'cash' });
+  await job.offer(worker, 300, { warrantyDays: 30 });
+  expect((await job.move(worker, 'confirm')).bill.warrantyDays).toBe(30);
 });
 
 test("the price guide is the middle half of ten jobs or more: the governorate's, the country's, or none", async () => {

@@ -1,9 +1,10 @@
-import { sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import { jsonObjectFrom } from 'kysely/helpers/postgres';
-import type { Bill, Extra, Leftovers } from '../../../contract/bill.ts';
+import type { Bill, Extra, JobPayment } from '../../../contract/bill.ts';
 import type { City } from '../../../contract/governorates.ts';
 import { toPounds } from '../../../contract/money.ts';
-import type { Actor, Scope } from '../../platform/context.ts';
+import type { Scope } from '../../platform/context.ts';
+import type { Tables } from '../../platform/db/tables.ts';
 import { selectOrders, toSummary } from '../orders/order-rows.ts';
 import { shippingFeeTo } from '../settings/shop-settings.ts';
 import { toVoiceNote, voiceNoteIn } from '../voice/voice-notes.ts';
@@ -30,7 +31,7 @@ export async function readBill(scope: Scope, booking: NonNullable<RequestRow['bo
     labour: toPounds(price - extrasTotal),
     extras: await readExtras(scope, id, city),
     agreed: toPounds(price),
-    payments: payments.map((row) => ({ ...row, amount: toPounds(row.amount), createdAt: row.createdAt.toISOString() })),
+    payments: payments.map(toPayment),
     paid: toPounds(paid),
     remaining: toPounds(price - paid),
     orders: orders.map((row) => ({
@@ -43,6 +44,15 @@ export async function readBill(scope: Scope, booking: NonNullable<RequestRow['bo
     warrantyDays,
     warrantyUntil: lastDayOfWarranty(booking),
     completedAt: endedAt && new Date(endedAt).toISOString(),
+  };
+}
+
+export function toPayment(row: Selectable<Tables['jobPayments']>): JobPayment {
+  return {
+    ...row,
+    amount: toPounds(row.amount),
+    createdAt: row.createdAt.toISOString(),
+    answeredAt: row.answeredAt?.toISOString() ?? null,
   };
 }
 
@@ -85,44 +95,11 @@ async function readExtras(scope: Scope, bookingId: number, city: City): Promise<
   return rows.map((row) => ({
     ...row,
     shippingFee,
-    materials: show(row.materials),
+    materials: show(row.materials, { isClosed: row.status !== 'asked' }),
     amount: toPounds(row.amount),
     voiceNote: toVoiceNote(scope, row.voiceNote),
     photo: row.photo && toPhoto(scope, row.photo),
     createdAt: row.createdAt.toISOString(),
+    closedAt: row.closedAt?.toISOString() ?? null,
   }));
-}
-
-/** None of it passes to the next worker, and a worker sees only his own. */
-export async function readLeftovers({ db }: Scope, requestId: number, viewer: Actor): Promise<Leftovers> {
-  const isWorker = viewer.role === 'Worker';
-  const ended = db
-    .selectFrom('bookings')
-    .where((eb) => eb.and({ requestId, workerId: isWorker ? viewer.id : undefined }))
-    .where('bookings.status', 'not in', ['open', 'completed']);
-
-  const payments = await ended
-    .innerJoin('jobPayments', 'jobPayments.bookingId', 'bookings.id')
-    .innerJoin('users', 'users.id', 'bookings.workerId')
-    .select(['jobPayments.id', 'jobPayments.status', 'amount', 'name as workerName'])
-    .where('jobPayments.status', 'in', ['recorded', 'confirmed'])
-    .orderBy('jobPayments.id')
-    .execute();
-  const orders = isWorker
-    ? []
-    : await ended
-        .innerJoin('orders', 'orders.bookingId', 'bookings.id')
-        .select('orders.id')
-        .where('hold', '=', 'choice')
-        .orderBy('orders.id')
-        .execute();
-
-  return {
-    payments: payments.map((row) => ({
-      ...row,
-      amount: toPounds(row.amount),
-      isConfirmed: row.status === 'confirmed',
-    })),
-    orderIds: orders.map(({ id }) => id),
-  };
 }

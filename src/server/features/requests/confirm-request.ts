@@ -31,17 +31,23 @@ export async function confirmRequest(tx: Tx, worker: Actor, id: number, seen: Se
   await tellCustomer(tx, booked, 'bookingConfirmed');
 }
 
-function acceptDirect(tx: Tx, worker: Actor, request: LockedRequest, warrantyDays = 0): Promise<LockedRequest> {
+async function acceptDirect(
+  tx: Tx,
+  worker: Actor,
+  request: LockedRequest,
+  warrantyDays?: number,
+): Promise<LockedRequest> {
   const { ownOffer, price, paymentMethod } = request;
   if (!paymentMethod) throw new Error(`Direct request ${request.id} has no payment method`);
   const offerId = ownOffer && standing.includes(ownOffer.status) ? ownOffer.id : null;
+  const offered = await tx.db.selectFrom('offers').select('warrantyDays').where('id', '=', offerId).executeTakeFirst();
   return openBooking(tx, request, {
     workerId: worker.id,
     offerId,
     price,
     priceConfirmed: true,
     paymentMethod,
-    warrantyDays,
+    warrantyDays: warrantyDays ?? offered?.warrantyDays ?? 0,
   });
 }
 

@@ -147,7 +147,7 @@ describe('when the booking falls through', () => {
     expect([(await orderOf(booked)).neededBy, await ship(booked.orderId)]).toEqual([null, 200]);
   });
 
-  test('an order that she does not keep is cancelled in three days, and nothing passes to the next worker', async () => {
+  test('an order that she does not keep is cancelled in three days, and a deposit does not pass to the next worker', async () => {
     const { customer, tap, job, tryAccept, orderOf } = await offered();
     const { data: booked } = await tryAccept();
     const [deposit] = (await job.move(customer, 'payments', { amount: 100 })).bill.payments;
@@ -156,12 +156,11 @@ describe('when the booking falls through', () => {
 
     const next = await site.worker();
     expect(await job.accept(await job.offer(next))).toMatchObject({
-      orderId: null,
-      bill: { paid: 0, total: 300, warrantyDays: 0 },
-      leftovers: { payments: [{ amount: 100, isConfirmed: true }] },
+      bill: { paid: 0, warrantyDays: 0 },
+      leftovers: { payments: [{ amount: 100, status: 'confirmed' }], orderIds: [booked.orderId] },
     });
     expect([(await job.view(next)).leftovers, (await job.view(worker)).bill]).toEqual([
-      { payments: [], orderIds: [] },
+      { payments: [], orderIds: [], productIds: [] },
       null,
     ]);
     await site.pass(3 * DAY);
@@ -170,5 +169,81 @@ describe('when the booking falls through', () => {
       [10, 10],
       [],
     ]);
+    expect([(await customer.notices(`/orders/${booked.orderId}`))[0], (await next.notices(job.link))[0]]).toEqual([
+      'orderUnclaimed',
+      'materialsLost',
+    ]);
+    expect((await job.view()).bill.total).toBe(300);
   });
+
+  test('a kept order joins the next booking, with its day and its place on the bill', async () => {
+    const { customer, tap, job, materials, tryAccept, orderOf } = await offered();
+    const { data: first } = await tryAccept({ materialProductIds: [tap.id] });
+    await job.move(worker, 'give-up', { reason: 'ظرف' });
+    await customer.call(`POST /api/orders/${first.orderId}/keep`);
+    expect((await job.view()).leftovers.productIds).toEqual([tap.id]);
+
+    const second = await job.accept(await job.offer(await site.worker(), 300, { materials }));
+    expect(second).toMatchObject({ orderId: first.orderId, bill: { total: 755 } });
+    expect((await orderOf(second)).neededBy).toBe(second.startsAt);
+  });
+
+  test("his yes to a lower price does not answer for her about an earlier booking's order", async () => {
+    const { customer, job, tryAccept } = await offered();
+    const { data: first } = await tryAccept();
+    await job.move(worker, 'give-up', { reason: 'ظرف' });
+    const next = await site.worker();
+    await customer.call(`POST /api/offers/${(await job.offer(next, 300)).id}/accept`, {
+      price: 250,
+      paymentMethod: 'cash',
+    });
+    await job.move(next, 'confirm');
+    expect(await ship(first.orderId)).toBe(409);
+  });
+
+  test('an unanswered deposit can still be answered, by those two alone', async () => {
+    const { customer, job, tryAccept } = await offered();
+    await tryAccept();
+    const [{ id }] = (await job.move(customer, 'payments', { amount: 100 })).bill.payments;
+    await job.move(worker, 'give-up', { reason: 'ظرف' });
+    const next = await site.worker();
+    await job.accept(await job.offer(next));
+
+    const confirm = async (by) => (await by.send(`POST /api/job-payments/${id}/confirm`)).statusCode;
+    expect([await confirm(next), await confirm(customer), await confirm(worker)]).toEqual([404, 403, 200]);
+    expect((await job.view()).leftovers.payments).toMatchObject([
+      { status: 'confirmed', answeredAt: site.now().toISOString() },
+    ]);
+  });
+});
+
+test('a refusal names the line that has changed since she looked, or that has been deleted', async () => {
+  const { customer, tap, valve, job, tryAccept } = await offered();
+  const expectedPrices = [{ productId: tap.id, price: 400 }];
+  expect(await tryAccept({ expectedTotal: 605, expectedPrices })).toMatchObject({
+    code: 'materials.priceChanged',
+    data: { productIds: [tap.id], total: 625 },
+  });
+
+  await admin.call(`DELETE /api/admin/products/${tap.id}`);
+  expect(await tryAccept()).toMatchObject({ statusCode: 409, message: expect.stringContaining('خلاط') });
+  expect((await customer.call(`GET /api/requests/${job.id}/offers`))[0].materials).toMatchObject([
+    { name: 'خلاط', isListed: false },
+    { productId: valve.id },
+  ]);
+});
+
+test('a total with nothing ticked books nothing', async () => {
+  const { job, offer, tryAccept } = await offered();
+  expect((await tryAccept({ materialProductIds: undefined, expectedTotal: offer.materialsTotal })).statusCode).toBe(
+    400,
+  );
+  expect((await job.view()).status).toBe('pending');
+  expect((await tryAccept({ expectedTotal: offer.materialsTotal })).data.bill.total).toBe(offer.total);
+});
+
+test('he is told when the materials will not come', async () => {
+  const { customer, job, tryAccept } = await offered();
+  await customer.call(`POST /api/orders/${(await tryAccept()).data.orderId}/cancel`);
+  expect((await worker.notices(job.link))[0]).toBe('materialsLost');
 });

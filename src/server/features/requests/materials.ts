@@ -7,9 +7,10 @@ import type { Scope } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { checkBuyable, findProducts } from '../cart/lines.ts';
 import { coverUrl } from '../catalog/photo-files.ts';
+import type { ProductRow } from '../catalog/product-rows.ts';
 
-/** `price` is the shop's when he chose it. */
-export type Proposed = Wanted & { price: number };
+/** The product as it was when he chose it. */
+export type Proposed = Wanted & Pick<ProductRow, 'price' | 'nameAr' | 'nameEn' | 'unit'>;
 
 /** Refuses what could not be bought now. It holds no stock. */
 export async function proposeMaterials(scope: Scope, wanted: Wanted[] = []): Promise<Proposed[]> {
@@ -22,24 +23,24 @@ export async function proposeMaterials(scope: Scope, wanted: Wanted[] = []): Pro
     const product = products.get(productId);
     if (!product?.isListed) throw new Refusal('cart.noSuchProduct', { field: 'materials' });
     checkBuyable(scope, product, quantity);
-    return { productId, quantity, price: product.price };
+    const { price, nameAr, nameEn, unit } = product;
+    return { productId, quantity, price, nameAr, nameEn, unit };
   });
 }
 
-/** Reads the products of many lists at once, and gives the way to show each list. A deleted product is left out. */
-export async function materialsReader(scope: Scope, lists: Proposed[][]): Promise<(list: Proposed[]) => Material[]> {
+const deleted = { minQuantity: 1, availableQuantity: 0, isListed: false, photoKeys: [] };
+
+/** Reads the products of many lists at once, and gives the way to show each list. A closed one keeps its names and prices. */
+export async function materialsReader(scope: Scope, lists: Proposed[][]) {
   const ids = lists.flat().map(({ productId }) => productId);
   const products = ids.length > 0 ? await findProducts(scope, ids) : undefined;
-  return (list) =>
-    list.flatMap(({ productId, quantity }) => {
-      const product = products?.get(productId);
-      if (!product) return [];
-      const prices = { price: toPounds(product.price), lineTotal: toPounds(product.price * quantity) };
+  return (list: Proposed[], { isClosed = false } = {}): Material[] =>
+    list.map((proposed) => {
+      const product = { ...deleted, ...proposed, ...products?.get(proposed.productId), ...(isClosed && proposed) };
       return {
         ...product,
-        ...prices,
-        productId,
-        quantity,
+        price: toPounds(product.price),
+        lineTotal: toPounds(product.price * proposed.quantity),
         name: nameIn(scope.lang, product),
         image: coverUrl(product.photoKeys),
       };

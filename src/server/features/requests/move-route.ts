@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Endpoint } from '../../../contract/endpoint.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
 import type { ById } from '../../../contract/shapes.ts';
-import type { Actor, Tx } from '../../platform/context.ts';
+import type { Actor, Context, Tx } from '../../platform/context.ts';
 import { route, type Route } from '../../platform/http/route.ts';
 import { offeredMethods } from '../settings/shop-settings.ts';
 import type { Choice } from './order-materials.ts';
@@ -15,24 +15,32 @@ interface MoveEndpoint<Body extends z.ZodObject> extends Endpoint {
   reply: typeof ServiceRequest;
 }
 
-/** The shop's ways to pay, for a move that can place an order. */
-type Offered = Pick<Choice, 'offered'>;
+type Action<Input> = (tx: Tx, user: Actor, id: number, input: Input) => Promise<number | void>;
 
 /** Runs an action on the request in the path, and answers with that request, or with the one whose id the action returns. */
 export function moveRoute<Body extends z.ZodObject>(
   endpoint: MoveEndpoint<Body>,
-  action: (tx: Tx, user: Actor, id: number, body: z.output<Body> & Offered) => Promise<number | void>,
+  action: Action<z.output<Body>>,
 ): Route {
-  return route<MoveEndpoint<z.ZodObject>>(endpoint, async (call) => {
-    const { user, params, body } = call;
-    const input = {
-      ...(body as z.output<Body>),
-      offered: 'orderPaymentMethod' in endpoint.body.shape ? await offeredMethods(call) : [],
-    };
-    return viewRequest(
-      call,
-      user,
-      await call.transaction(async (tx) => (await action(tx, user, params.id, input)) ?? params.id),
-    );
-  });
+  return route<MoveEndpoint<z.ZodObject>>(endpoint, (call) => run(call, action, call.body as z.output<Body>));
+}
+
+/** The same for a move that can place an order, and so needs the shop's ways to pay. */
+export function orderingRoute<Body extends z.ZodObject>(
+  endpoint: MoveEndpoint<Body>,
+  action: Action<z.output<Body> & Pick<Choice, 'offered'>>,
+): Route {
+  return route<MoveEndpoint<z.ZodObject>>(endpoint, async (call) =>
+    run(call, action, { ...(call.body as z.output<Body>), offered: await offeredMethods(call) }),
+  );
+}
+
+async function run<Input>(
+  call: Context & { user: Actor; params: { id: number } },
+  action: Action<Input>,
+  input: Input,
+) {
+  const { user, params } = call;
+  const id = await call.transaction(async (tx) => (await action(tx, user, params.id, input)) ?? params.id);
+  return viewRequest(call, user, id);
 }

@@ -92,7 +92,7 @@ export async function endBooking(
   await updateBooking(tx, request, { status, endedAt: tx.now, proposedStartsAt: null, proposedBy: null });
   await tx.db
     .updateTable('extras')
-    .set({ status: 'lapsed' })
+    .set({ status: 'lapsed', closedAt: tx.now })
     .where((eb) => eb.and({ bookingId, status: 'asked' }))
     .execute();
   if (status !== 'completed') await strandJobOrders(tx, bookingId);

@@ -45,9 +45,9 @@ async function readOffers(
     const worker = workers.get(row.workerId);
     if (!worker) return [];
     const materials = show(row.materials);
-    const total = materials.reduce(
+    const materialsTotal = materials.reduce(
       (sum, { lineTotal }) => sum + toPiastres(lineTotal),
-      row.price + (materials.length > 0 ? shippingFee : 0),
+      materials.length > 0 ? shippingFee : 0,
     );
     return {
       ...row,
@@ -56,7 +56,8 @@ async function readOffers(
       voiceNote: toVoiceNote(scope, row.voiceNote),
       price: toPounds(row.price),
       shippingFee: toPounds(shippingFee),
-      total: toPounds(total),
+      materialsTotal: toPounds(materialsTotal),
+      total: toPounds(row.price + materialsTotal),
       updatedAt: row.updatedAt.toISOString(),
     };
   });

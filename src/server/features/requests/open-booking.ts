@@ -1,5 +1,6 @@
 import type { PaymentMethod } from '../../../contract/money.ts';
 import type { Tx } from '../../platform/context.ts';
+import { passOnJobOrders } from '../orders/job-orders.ts';
 import { readSettings } from '../settings/queries.ts';
 import { lockWorker } from '../workers/lock-worker.ts';
 import { type LockedRequest, recordEvent } from './moves.ts';
@@ -21,10 +22,12 @@ interface Terms {
 export async function openBooking(tx: Tx, request: LockedRequest, terms: Terms): Promise<LockedRequest> {
   const { commissionBasisPoints } = await readSettings(tx);
   const booking = { ...terms, commissionBasisPoints, status: 'open' as const, progress: 'booked' as const };
-  await tx.db
+  const { id } = await tx.db
     .insertInto('bookings')
     .values({ ...booking, requestId: request.id, dueAt: dueOf(booking, request.startsAt, tx.now), createdAt: tx.now })
-    .execute();
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await passOnJobOrders(tx, request.id, id, request.startsAt);
 
   if (terms.offerId) await setOfferStatus(tx, terms.offerId, 'waitingForExecution');
   await tell(tx, await shiftOffers(tx, request.id, ['pending'], 'setAside'), request, 'offerSetAside');

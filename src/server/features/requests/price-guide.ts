@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { after, DAY } from '../../../contract/cairo-time.ts';
 import type { City } from '../../../contract/governorates.ts';
-import type { PriceGuide } from '../../../contract/job-money.ts';
+import type { PriceGuide } from '../../../contract/price-guide.ts';
 import { toPounds } from '../../../contract/money.ts';
 import type { Scope } from '../../platform/context.ts';
 

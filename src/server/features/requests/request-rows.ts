@@ -61,6 +61,8 @@ export function selectRequests(db: Db, viewer: Actor | 'clock' = 'clock') {
       'worker.phone as workerPhone',
       sql<StoredBooking | null>`to_json(bookings)`.as('booking'),
       sql<boolean>`exists (select from cases where request_id = requests.id and closed_at is null)`.as('hasOpenCase'),
+      sql<boolean>`exists (select from cases
+        where request_id = requests.id and closed_at is null and origin = 'warranty')`.as('hasOpenClaim'),
       sql<boolean>`exists (select from reviews where request_id = requests.id)`.as('isRated'),
       sql<boolean>`exists (select from request_dismissals
         where request_id = requests.id and worker_id = requests.named_worker_id)`.as('isDeclined'),
@@ -127,6 +129,7 @@ export function stateOf({ now }: Scope, row: RequestRow, relation: RequestState[
         ? { by: booking.proposedBy, startsAt: new Date(booking.proposedStartsAt).toISOString() }
         : null,
     hasOpenCase: booking !== null && row.hasOpenCase,
+    hasOpenClaim: booking !== null && row.hasOpenClaim,
     isRated: booking !== null && row.isRated,
     isUnderWarranty: cairoDay(now) <= ((booking && lastDayOfWarranty(booking)) ?? ''),
   };

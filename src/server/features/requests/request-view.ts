@@ -9,7 +9,8 @@ import type { Actor, Scope } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { toVoiceNote } from '../voice/voice-notes.ts';
 import { readWorker } from '../workers/queries.ts';
-import { readBill, readLeftovers } from './bill.ts';
+import { readBill } from './bill.ts';
+import { readLeftovers } from './leftovers.ts';
 import { toPhoto } from './photos.ts';
 import { readRequestRow, relationOf, type RequestRow, stateOf } from './request-rows.ts';
 

@@ -2,11 +2,13 @@ import * as cases from '../../../contract/cases.ts';
 import { getRequestPhoto } from '../../../contract/files.ts';
 import * as money from '../../../contract/job-money.ts';
 import * as offers from '../../../contract/offers.ts';
+import { getPriceGuide } from '../../../contract/price-guide.ts';
 import * as moves from '../../../contract/request-moves.ts';
 import * as api from '../../../contract/requests.ts';
 import { route } from '../../platform/http/route.ts';
 import { acceptOffer } from './accept-offer.ts';
 import { approveExtra, declineExtra, withdrawExtra } from './answer-extra.ts';
+import { answerPayment } from './answer-payment.ts';
 import { askExtra } from './ask-extra.ts';
 import { cancelRequest } from './cancel-request.ts';
 import { listCases, readCase } from './case-queries.ts';
@@ -15,17 +17,17 @@ import { confirmRequest } from './confirm-request.ts';
 import { declineRequest } from './decline-request.ts';
 import { editRequest } from './edit-request.ts';
 import { giveUp } from './give-up.ts';
-import { answerPayment, recordPayment } from './job-payments.ts';
 import { countTabs, listRequests } from './list-requests.ts';
 import { makeOffer } from './make-offer.ts';
 import { answerDate, proposeDate } from './move-date.ts';
-import { moveRoute } from './move-route.ts';
+import { moveRoute, orderingRoute } from './move-route.ts';
 import { listOffers, readOffer } from './offer-queries.ts';
 import { claimWarranty, reportProblem } from './open-case.ts';
 import { openToAll } from './open-to-all.ts';
 import { openPhoto, readOwnPhoto } from './photos.ts';
 import { postRequest } from './post-request.ts';
 import { readPriceGuide } from './price-guide.ts';
+import { recordPayment } from './record-payment.ts';
 import { rejectOffer } from './reject-offer.ts';
 import { denyFinish, reportProgress } from './report-progress.ts';
 import { repostRequest } from './repost-request.ts';
@@ -68,7 +70,7 @@ export const requestRoutes = [
       return readOffer(tx, params.id);
     }),
   ),
-  moveRoute(offers.acceptOffer, acceptOffer),
+  orderingRoute(offers.acceptOffer, acceptOffer),
 
   route(moves.decline, ({ transaction, user, params, body }) =>
     transaction((tx) => declineRequest(tx, user, params.id, body)),
@@ -90,14 +92,14 @@ export const requestRoutes = [
   moveRoute(moves.repost, repostRequest),
 
   moveRoute(money.askExtra, askExtra),
-  moveRoute(money.approveExtra, approveExtra),
+  orderingRoute(money.approveExtra, approveExtra),
   moveRoute(money.declineExtra, declineExtra),
   moveRoute(money.withdrawExtra, withdrawExtra),
   moveRoute(money.recordPayment, recordPayment),
   moveRoute(money.confirmPayment, (tx, party, id) => answerPayment(tx, party, id, 'confirmed')),
   moveRoute(money.disputePayment, (tx, party, id) => answerPayment(tx, party, id, 'disputed')),
   moveRoute(money.withdrawPayment, (tx, party, id) => answerPayment(tx, party, id, 'withdrawn')),
-  route(money.getPriceGuide, (call) => readPriceGuide(call, call.query.serviceId, call.query.city)),
+  route(getPriceGuide, (call) => readPriceGuide(call, call.query.serviceId, call.query.city)),
 
   route(cases.listCases, (call) => listCases(call, call.query)),
   route(cases.getCase, (call) => readCase(call, call.params.id)),

@@ -87,12 +87,15 @@ declare module '../../platform/db/tables.ts' {
       voiceNoteId: number | null;
       amount: number;
       materials: JSONColumnType<Proposed[]>;
+      orderId: number | null;
       createdAt: Date;
+      closedAt: Date | null;
     };
     jobPayments: Pick<JobPayment, 'status' | 'recordedBy' | 'amount' | 'method' | 'isDeposit'> & {
       id: Generated<number>;
       bookingId: number;
       createdAt: Date;
+      answeredAt: Date | null;
     };
     requestEvents: {
       id: Generated<number>;

@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { firstName } from '../../../contract/input.ts';
+import type { Material } from '../../../contract/materials.ts';
 import { parsePounds } from '../../../contract/money.ts';
 import type { Offer } from '../../../contract/offers.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
@@ -26,18 +27,18 @@ import { shown } from './api.ts';
 import { PaymentChoices } from '../../ui/PaymentChoices.tsx';
 import { MaterialTicks } from './materials/MaterialTicks.tsx';
 import { OrderMethod, useGoToPay } from './materials/OrderMethod.tsx';
-import { addUp, choiceOf, type Ticks } from './materials/ticks.ts';
+import { addUp, choiceOf, type TicksOf } from './materials/ticks.ts';
 
 interface Props {
   request: ServiceRequest;
   offer: Offer;
-  ticks: Ticks;
+  ticksOf: TicksOf;
   /** From her profile. */
   ownAddress: string | null | undefined;
   onClose: () => void;
 }
 
-export function AcceptSheet({ request, offer: tapped, ticks, ownAddress, onClose }: Props) {
+export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClose }: Props) {
   const t = useJobTexts();
   const shared = useRequestTexts();
   const common = useCommonTexts();
@@ -45,9 +46,12 @@ export function AcceptSheet({ request, offer: tapped, ticks, ownAddress, onClose
   const billTexts = useBillTexts();
   const rules = useRules();
   const goToPay = useGoToPay();
-  const isOrdering = ticks.chosen.length > 0;
-  // The version that she is looking at. A newer one replaces it only with a word to her.
+  // The terms, prices and stock that she is looking at. Newer ones replace them only with a word to her.
   const [offer, setOffer] = useState(tapped);
+  const ticks = ticksOf(offer);
+  const isOrdering = ticks.chosen.length > 0;
+  const warrantyOf = ({ warrantyDays: count }: Offer) =>
+    count > 0 ? billTexts('days', { count }) : billTexts('noWarranty');
   // With the latest event in its name, nothing is left over from an earlier booking of this same offer.
   const draft = `accept:${offer.id}:${offer.version}:${request.timeline.at(-1)?.id}`;
 
@@ -78,14 +82,35 @@ export function AcceptSheet({ request, offer: tapped, ticks, ownAddress, onClose
     },
     onFailure(error) {
       const refusal = refusalOf(error);
-      if (refusal?.code !== 'offer.changed') return false;
-      const changed = refusal.data as Offer;
-      setOffer(changed);
-      form.setValue('price', String(changed.price));
-      setFailure(t('offerChanged', { price: format.pounds(changed.price) }));
-      return true;
+      if (refusal?.code === 'offer.changed') showChange(refusal.data as Offer);
+      else if (refusal?.statusCode === 409) void readShopAgain();
+      return refusal?.code === 'offer.changed';
     },
   });
+
+  function showChange(changed: Offer): void {
+    const linesOf = ({ materials }: Offer) =>
+      materials.map(({ productId, quantity }) => `${productId}×${quantity}`).join();
+    const isNew = ({ productId }: Material) => !offer.materials.some((line) => line.productId === productId);
+    ticks.set(changed.materials.filter(isNew), false);
+    setOffer(changed);
+    form.setValue('price', String(changed.price));
+    const words = [
+      t('offerChanged'),
+      changed.price !== offer.price && billTexts('labourNow', { price: format.pounds(changed.price) }),
+      changed.warrantyDays !== offer.warrantyDays && billTexts('warrantyNow', { days: warrantyOf(changed) }),
+      linesOf(changed) !== linesOf(offer) && billTexts('materialsChanged'),
+      t('confirmAgain'),
+    ];
+    setFailure(words.filter(Boolean).join(' '));
+  }
+
+  /** After a refusal that has told her of a price or a shortage. If this fails, her next try is refused the same way. */
+  async function readShopAgain(): Promise<void> {
+    const offers = await api('GET /api/requests/{id}/offers', { params: { id: request.id } }).catch(() => []);
+    setOffer((seen) => offers.find(({ id, version }) => id === seen.id && version === seen.version) ?? seen);
+  }
+
   const typed = useWatch({ control: form.control, name: 'price' });
   const herPrice = parsePounds(typed) ?? offer.price;
   const difference = herPrice - offer.price;
@@ -124,6 +149,9 @@ export function AcceptSheet({ request, offer: tapped, ticks, ownAddress, onClose
             </div>
           )}
         </div>
+        <dl>
+          <Row label={billTexts('warranty')}>{warrantyOf(offer)}</Row>
+        </dl>
         <PaymentChoices label={isOrdering ? billTexts('payWorker') : undefined} {...field('paymentMethod', filled)} />
         <MaterialTicks ticks={ticks} />
         {isOrdering && <OrderMethod {...field('orderPaymentMethod')} />}

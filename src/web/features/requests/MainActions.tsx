@@ -8,6 +8,8 @@ import { useJobTexts } from '../../i18n/job.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { ActionBar } from '../../ui/Page.tsx';
 import { sendMove } from './api.ts';
+import { unrecordedOf } from './bill/RecordPayment.tsx';
+import { addUp } from './materials/ticks.ts';
 import { MoveButton } from './MoveButton.tsx';
 import { ConfirmSheet, Opens, ReasonSheet } from '../../platform/Sheets.tsx';
 import { WorkerAnswers } from './WorkerAnswers.tsx';
@@ -35,9 +37,12 @@ function Handover({ request }: Props) {
   const format = useFormat();
   const billTexts = useBillTexts();
   const { id, price, paymentMethod, bill } = request;
+  const left = bill ? unrecordedOf(bill) : price;
+  const unconfirmed = addUp(bill?.remaining ?? price, -left);
   const note = [
-    t('completeNote', { price: format.pounds(price), method: common(paymentMethod ?? 'cash') }),
-    bill?.paid ? `${billTexts('remaining')}: ${format.pounds(bill.remaining)}.` : '',
+    left > 0 ? t('completeNote', { price: format.pounds(left), method: common(paymentMethod ?? 'cash') }) : '',
+    unconfirmed > 0 ? billTexts('someUnconfirmed', { amount: format.pounds(unconfirmed) }) : '',
+    bill?.remaining === 0 ? billTexts('allPaid') : '',
     bill?.extras.some(({ status }) => status === 'asked') ? billTexts('willLapse') : '',
   ];
 

@@ -24,7 +24,7 @@ import { useOffers } from './api.ts';
 import { MatchCount } from './MatchCount.tsx';
 import { ConfirmSheet, Opens } from '../../platform/Sheets.tsx';
 import { MaterialTicks } from './materials/MaterialTicks.tsx';
-import { addUp, type Ticks, useTicks } from './materials/ticks.ts';
+import { addUp, type TicksOf, useTicks } from './materials/ticks.ts';
 
 const sorts = ['byRating', 'byTotal', 'byJobs'] as const;
 
@@ -44,7 +44,7 @@ interface Props {
 export function Offers({ request, chatWith }: Props) {
   const t = useJobTexts();
   const [sort, setSort] = useChosenParam('sort', sorts);
-  const ticksOf = useTicks(`ticks:${request.id}`);
+  const ticksOf = useTicks(`ticks:${request.id}:${request.timeline.at(-1)?.id}`, request.leftovers.productIds);
 
   return (
     <Loaded query={useOffers(request.id)} skeleton={<Skeleton count={2} shape="h-56 rounded-card" />}>
@@ -75,7 +75,7 @@ export function Offers({ request, chatWith }: Props) {
             )}
             <ul className="flex flex-col gap-3 empty:hidden">
               {offers.map((offer) => (
-                <OfferCard key={offer.id} offer={offer} ticks={ticksOf(offer)} request={request} chatWith={chatWith} />
+                <OfferCard key={offer.id} offer={offer} ticksOf={ticksOf} request={request} chatWith={chatWith} />
               ))}
             </ul>
           </>
@@ -85,7 +85,8 @@ export function Offers({ request, chatWith }: Props) {
   );
 }
 
-function OfferCard({ offer, ticks, request, chatWith }: Props & { offer: Offer; ticks: Ticks }) {
+function OfferCard({ offer, ticksOf, request, chatWith }: Props & { offer: Offer; ticksOf: TicksOf }) {
+  const ticks = ticksOf(offer);
   const billTexts = useBillTexts();
   const hasMaterials = offer.materials.length > 0;
   const t = useJobTexts();
@@ -136,7 +137,7 @@ function OfferCard({ offer, ticks, request, chatWith }: Props & { offer: Offer; 
         {can('acceptOffer', request) && (
           <Opens label={t('acceptOffer')} icon={Check} className="flex-auto px-2!">
             {(close) => (
-              <AcceptSheet request={request} offer={offer} ticks={ticks} ownAddress={ownAddress} onClose={close} />
+              <AcceptSheet request={request} offer={offer} ticksOf={ticksOf} ownAddress={ownAddress} onClose={close} />
             )}
           </Opens>
         )}

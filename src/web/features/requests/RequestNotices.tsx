@@ -7,6 +7,7 @@ import {
   Flag,
   Megaphone,
   RotateCw,
+  ShieldCheck,
   TriangleAlert,
   Undo2,
   X,
@@ -15,6 +16,7 @@ import { useNavigate } from 'react-router';
 import { firstName } from '../../../contract/input.ts';
 import { can } from '../../../contract/request-lifecycle.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
+import { useBillTexts } from '../../i18n/bill.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
@@ -30,10 +32,16 @@ interface Props {
 
 export function RequestNotices({ request }: Props) {
   const t = useJobTexts();
+  const billTexts = useBillTexts();
   const { status, relation } = request;
   return (
     <>
-      {request.hasOpenCase && (
+      {request.hasOpenClaim && (
+        <Notice tone="waiting" icon={ShieldCheck} title={billTexts('claimOpen')}>
+          {billTexts('claimOpenText')}
+        </Notice>
+      )}
+      {request.hasOpenCase && !request.hasOpenClaim && (
         <Notice tone="danger" icon={Flag} title={t('caseOpenTitle')}>
           {t('caseOpenText')}
         </Notice>

@@ -22,7 +22,8 @@ import { Timeline } from './Timeline.tsx';
 import { BillCard, Warranty } from './bill/BillCard.tsx';
 import { Leftovers } from './bill/Leftovers.tsx';
 import { OpenExtras } from './bill/OpenExtras.tsx';
-import { OpenPayments } from './bill/Payments.tsx';
+import { OpenPayment } from './bill/OpenPayment.tsx';
+import { UnpaidMaterials } from './bill/UnpaidMaterials.tsx';
 
 /** What other features add to the page. */
 interface Slots {
@@ -83,9 +84,12 @@ function Body({
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
         <div className="flex min-w-0 flex-col gap-4">
           <RequestNotices request={request} />
-          <Leftovers request={request} strandedOrder={strandedOrder} />
+          <Leftovers request={request} strandedOrder={strandedOrder} chatWith={chatWith} />
+          {relation === 'owner' && bill?.orders.map((order) => <UnpaidMaterials key={order.id} order={order} />)}
           {bill && <OpenExtras request={request} bill={bill} />}
-          {bill && <OpenPayments request={request} bill={bill} />}
+          {bill?.payments.map((payment) => (
+            <OpenPayment key={payment.id} payment={payment} relation={relation} />
+          ))}
           {can('rate', request) && ratingForm(request)}
           {bill && <Warranty request={request} bill={bill} />}
           {isJobFirst && <Description request={request} />}

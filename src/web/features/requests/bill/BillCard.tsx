@@ -1,21 +1,22 @@
 import { CirclePlus, Package, ReceiptText, ShieldCheck } from 'lucide-react';
-import type { Bill, JobOrder } from '../../../../contract/bill.ts';
+import type { Bill, Extra, JobOrder } from '../../../../contract/bill.ts';
 import { can } from '../../../../contract/request-lifecycle.ts';
 import type { ServiceRequest } from '../../../../contract/requests.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
-import { useOrderTexts } from '../../../i18n/orders.ts';
 import { Opens } from '../../../platform/Sheets.tsx';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Page.tsx';
 import { Row } from '../../../ui/Text.tsx';
+import { SavedVoiceNote } from '../../../ui/VoicePlayer.tsx';
 import { sendMove } from '../api.ts';
 import { MoveButton } from '../MoveButton.tsx';
+import { Photos } from '../RequestFacts.tsx';
 import { BillLines } from './BillLines.tsx';
 import { ExtraSheet } from './ExtraSheet.tsx';
-import { RecordPayment } from './Payments.tsx';
+import { RecordPayment } from './RecordPayment.tsx';
 
 interface Props {
   request: ServiceRequest;
@@ -25,20 +26,22 @@ interface Props {
 export function BillCard({ request, bill }: Props) {
   const t = useBillTexts();
   const common = useCommonTexts();
-  const orderTexts = useOrderTexts();
   const format = useFormat();
   const { id, relation, paymentMethod, commission } = request;
 
   const orderLink = (order: JobOrder) =>
     relation !== 'bookedWorker' && (
       <ButtonLink variant="outline" icon={Package} to={`${relation === 'admin' ? '/admin' : ''}/orders/${order.id}`}>
-        {orderTexts('number', { id: order.id })}
+        {t('shopOrder', { id: order.id })}
       </ButtonLink>
     );
 
   return (
     <Section title={t('account')} className="card p-4">
       <BillLines bill={bill} besideOrder={orderLink} />
+      {bill.extras.map((extra) => (
+        <ExtraRecord key={extra.id} extra={extra} />
+      ))}
       <dl className="flex flex-col gap-1 border-t pt-3">
         {paymentMethod && <Row label={t('method')}>{common(paymentMethod)}</Row>}
         {bill.warrantyDays > 0 && <Row label={t('warranty')}>{t('days', { count: bill.warrantyDays })}</Row>}
@@ -56,6 +59,22 @@ export function BillCard({ request, bill }: Props) {
         </ButtonLink>
       )}
     </Section>
+  );
+}
+
+/** For a worker who does not type, these are the only account of what was agreed. */
+function ExtraRecord({ extra: { status, amount, voiceNote, photo } }: { extra: Extra }) {
+  const t = useBillTexts();
+  const format = useFormat();
+  if (status !== 'approved' || !(voiceNote || photo)) return null;
+  return (
+    <div className="flex flex-col gap-2 border-t pt-3">
+      <p className="text-sm text-muted">
+        {format.list([t('extra'), amount > 0 ? format.pounds(amount) : t('materials')])}
+      </p>
+      {voiceNote && <SavedVoiceNote note={voiceNote} />}
+      <Photos photos={photo ? [photo] : []} />
+    </div>
   );
 }
 

@@ -63,15 +63,21 @@ function Materials({ order, aside }: { order: JobOrder; aside: ReactNode }) {
   const orderTexts = useOrderTexts();
   const format = useFormat();
   const isCalledOff = order.status === 'cancelled' || order.status === 'undelivered';
+  // Cash on delivery says for itself that it is not paid yet.
+  const isPlain = order.paymentMethod === 'cash' && order.paymentStatus === 'waitingForPayment';
   const standing = isCalledOff
     ? [orderTexts(order.status)]
-    : [orderTexts(order.status), orderTexts(order.paymentStatus), orderTexts(order.paymentMethod)];
+    : [
+        orderTexts(order.status),
+        ...(isPlain ? [] : [orderTexts(order.paymentStatus)]),
+        orderTexts(order.paymentMethod),
+      ];
 
   return (
     <div className="flex break-inside-avoid flex-col gap-1.5 rounded-control bg-sand-50 p-3">
       <div>
         <h3>{t('fromShop')}</h3>
-        <p className="text-xs text-muted">{format.list([orderTexts('number', { id: order.id }), ...standing])}</p>
+        <p className="text-xs text-muted">{format.list([t('shopOrder', { id: order.id }), ...standing])}</p>
       </div>
       {!isCalledOff && (
         <dl className="flex flex-col gap-1.5">

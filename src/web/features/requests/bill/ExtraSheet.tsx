@@ -62,6 +62,8 @@ export function ExtraSheet({
       void voice.clear();
       void photos.dropAll();
       onClose();
+      // It waits at the top of the page, once the sheet has given the focus back.
+      requestAnimationFrame(() => scrollTo(0, 0));
     },
   });
   const [amount, reason, materials] = useWatch({ control: form.control, name: ['amount', 'reason', 'materials'] });
@@ -86,7 +88,11 @@ export function ExtraSheet({
           typed={reason}
           onPick={(phrase) => set('reason', phrase)}
         />
-        <TextArea label={t('extraWhy')} rows={2} {...field('reason', rules.filledUnless(voice.hasOne))} />
+        <TextArea
+          label={t('extraWhy')}
+          rows={2}
+          {...field('reason', rules.filledUnless(voice.hasOne, t('reasonNeeded')))}
+        />
         <VoiceField voice={voice} onStart={() => form.clearErrors('reason')} />
         {photo ? (
           <div className="flex items-center">

@@ -4,30 +4,39 @@ import type { ServiceRequest } from '../../../../contract/requests.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { Notice } from '../../../ui/Notice.tsx';
+import { OpenPayment } from './OpenPayment.tsx';
 
-/** What a booking that fell through has left to settle. */
-export function Leftovers({
-  request: { leftovers, relation },
-  strandedOrder,
-}: {
+interface Props {
   request: ServiceRequest;
   strandedOrder: (id: number) => ReactNode;
-}) {
+  chatWith: (userId: string) => ReactNode;
+}
+
+/** What a booking that fell through has left to settle. */
+export function Leftovers({ request: { leftovers, relation, userName, customerId }, strandedOrder, chatWith }: Props) {
   const t = useBillTexts();
   const format = useFormat();
+  const isWorker = relation !== 'owner' && relation !== 'admin';
+
   return (
     <>
       {relation === 'owner' && leftovers.orderIds.map(strandedOrder)}
-      {leftovers.payments.map(({ id, workerName: name, amount, isConfirmed }) => (
-        <Notice
-          key={id}
-          tone="plain"
-          icon={Banknote}
-          title={t(isConfirmed ? 'leftPaid' : 'leftUnconfirmed', { name, amount: format.pounds(amount) })}
-        >
-          {t('leftAdvice')}
-        </Notice>
-      ))}
+      {leftovers.payments.map((payment) => {
+        const [otherId, name] = isWorker ? [customerId, userName] : [payment.workerId, payment.workerName];
+        if (payment.status === 'recorded')
+          return <OpenPayment key={payment.id} payment={payment} relation={relation} note={t('leftWith', { name })} />;
+        return (
+          <Notice
+            key={payment.id}
+            tone="plain"
+            icon={Banknote}
+            title={t(isWorker ? 'leftTaken' : 'leftPaid', { name, amount: format.pounds(payment.amount) })}
+            actions={relation !== 'admin' && otherId && chatWith(otherId)}
+          >
+            {t('leftAdvice')}
+          </Notice>
+        );
+      })}
     </>
   );
 }

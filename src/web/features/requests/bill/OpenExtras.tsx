@@ -7,21 +7,16 @@ import { useBillTexts } from '../../../i18n/bill.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
-import { useApiForm } from '../../../platform/forms.ts';
-import { sendOnce } from '../../../platform/once.ts';
 import { Opens } from '../../../platform/Sheets.tsx';
-import { Button } from '../../../ui/Button.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
-import { Form } from '../../../ui/Form.tsx';
-import { Failure, Notice } from '../../../ui/Notice.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { UserText } from '../../../ui/Text.tsx';
 import { SavedVoiceNote } from '../../../ui/VoicePlayer.tsx';
 import { shown } from '../api.ts';
 import { MaterialTicks } from '../materials/MaterialTicks.tsx';
-import { OrderMethod, useGoToPay } from '../materials/OrderMethod.tsx';
-import { addUp, choiceOf, type Ticks, useTicks } from '../materials/ticks.ts';
+import { addUp, type TicksOf, useTicks } from '../materials/ticks.ts';
 import { MoveButton } from '../MoveButton.tsx';
 import { Photos } from '../RequestFacts.tsx';
+import { ApproveSheet } from './ApproveSheet.tsx';
 
 interface Props {
   request: ServiceRequest;
@@ -31,12 +26,12 @@ interface Props {
 export function OpenExtras({ request, bill }: Props) {
   const ticksOf = useTicks(`extra-ticks:${request.id}`);
   return bill.extras.map(
-    (extra) =>
-      extra.status === 'asked' && <OpenExtra key={extra.id} {...{ request, bill, extra }} ticks={ticksOf(extra)} />,
+    (extra) => extra.status === 'asked' && <OpenExtra key={extra.id} {...{ request, bill, extra }} ticksOf={ticksOf} />,
   );
 }
 
-function OpenExtra({ request, bill, extra, ticks }: Props & { extra: Extra; ticks: Ticks }) {
+function OpenExtra({ request, bill, extra, ticksOf }: Props & { extra: Extra; ticksOf: TicksOf }) {
+  const ticks = ticksOf(extra);
   const t = useBillTexts();
   const common = useCommonTexts();
   const format = useFormat();
@@ -47,7 +42,9 @@ function OpenExtra({ request, bill, extra, ticks }: Props & { extra: Extra; tick
   const actions = isHers ? (
     <>
       <Opens icon={Check} label={t('approve')}>
-        {(close) => <ApproveSheet {...{ extra, ticks, wouldBe }} onClose={close} />}
+        {(close) => (
+          <ApproveSheet requestId={request.id} billTotal={bill.total} {...{ extra, ticksOf }} onClose={close} />
+        )}
       </Opens>
       <MoveButton
         variant="outline"
@@ -94,52 +91,5 @@ function OpenExtra({ request, bill, extra, ticks }: Props & { extra: Extra; tick
         </p>
       </div>
     </Notice>
-  );
-}
-
-function ApproveSheet({
-  extra: { id, amount },
-  ticks,
-  wouldBe,
-  onClose,
-}: {
-  extra: Extra;
-  ticks: Ticks;
-  wouldBe: string;
-  onClose: () => void;
-}) {
-  const t = useBillTexts();
-  const format = useFormat();
-  const goToPay = useGoToPay();
-  const isOrdering = ticks.chosen.length > 0;
-  const { field, props, failure, isPending } = useApiForm({
-    initial: { orderPaymentMethod: 'cash' },
-    send: ({ orderPaymentMethod }) =>
-      sendOnce(`approve:${id}`, (idempotencyKey) =>
-        api(
-          'POST /api/extras/{id}/approve',
-          { params: { id }, body: choiceOf(ticks, orderPaymentMethod) },
-          { idempotencyKey },
-        ),
-      ),
-    done: t('answered'),
-    onDone(request) {
-      shown(request);
-      if (isOrdering) goToPay(request);
-    },
-  });
-
-  return (
-    <Dialog title={t('approveAsk')} onClose={onClose}>
-      <Form {...props}>
-        <MaterialTicks ticks={ticks} />
-        {isOrdering && <OrderMethod {...field('orderPaymentMethod')} />}
-        <p className="font-bold">{wouldBe}</p>
-        <Failure>{failure}</Failure>
-        <Button type="submit" icon={Check} isBusy={isPending}>
-          {t('approveFor', { amount: format.pounds(addUp(amount, ticks.total)) })}
-        </Button>
-      </Form>
-    </Dialog>
   );
 }

@@ -26,7 +26,9 @@ export function MaterialTicks({ ticks, isFixed }: { ticks: Ticks; isFixed?: bool
       </p>
       {ticks.materials.map((material) => {
         const isChosen = ticks.chosen.includes(material);
-        const line = <Line material={material} isChosen={isChosen} />;
+        const line = (
+          <Line material={material} isChosen={isChosen} isOrdered={ticks.ordered.includes(material.productId)} />
+        );
         return isFixed ? (
           <div key={material.productId}>{line}</div>
         ) : (
@@ -34,7 +36,7 @@ export function MaterialTicks({ ticks, isFixed }: { ticks: Ticks; isFixed?: bool
             key={material.productId}
             checked={isChosen}
             disabled={!canBuy(material)}
-            onChange={({ target }) => ticks.set(material.productId, target.checked)}
+            onChange={({ target }) => ticks.set([material], target.checked)}
           >
             {line}
           </Checkbox>
@@ -49,7 +51,7 @@ export function MaterialTicks({ ticks, isFixed }: { ticks: Ticks; isFixed?: bool
   );
 }
 
-function Line({ material, isChosen }: { material: Material; isChosen: boolean }) {
+function Line({ material, isChosen, isOrdered }: { material: Material; isChosen: boolean; isOrdered: boolean }) {
   const t = useBillTexts();
   const format = useFormat();
   const { name, image, quantity, price, lineTotal } = material;
@@ -67,9 +69,13 @@ function Line({ material, isChosen }: { material: Material; isChosen: boolean })
               {quantity} × {format.pounds(price)}
             </span>
           )}
-          <span className={canBuy(material) ? 'text-success' : 'font-bold text-danger'}>
-            {canBuy(material) ? t('inStock') : shortage}
-          </span>
+          {isOrdered ? (
+            <b className="text-amber-800">{t('orderedAlready')}</b>
+          ) : (
+            <span className={canBuy(material) ? 'text-success' : 'font-bold text-danger'}>
+              {canBuy(material) ? t('inStock') : shortage}
+            </span>
+          )}
         </span>
       </span>
       <span className={clsx('flex-none', isChosen ? 'font-bold' : 'text-muted line-through')}>

@@ -11,27 +11,27 @@ export function addUp(...amounts: number[]): number {
   return toPounds(amounts.reduce((sum, amount) => sum + toPiastres(amount), 0));
 }
 
-export type Ticks = ReturnType<ReturnType<typeof useTicks>>;
+export type TicksOf = ReturnType<typeof useTicks>;
+export type Ticks = ReturnType<TicksOf>;
 
-/** Which of each proposal's materials she wants. All of them, until she unticks one, which a reload remembers. */
-export function useTicks(draft: string) {
-  const [unticked, setUnticked] = useState(() => readDraft<Record<number, number[]>>(draft));
+/** Which of each proposal's materials she wants: all that she has not `ordered` already, until she says otherwise. A reload remembers. */
+export function useTicks(draft: string, ordered: number[] = []) {
+  const [said, setSaid] = useState(() => readDraft<Record<number, Record<number, boolean>>>(draft));
 
   return ({ id, materials, shippingFee }: Proposal & { id: number }) => {
-    const without = unticked[id] ?? [];
-    const chosen = materials.filter((material) => canBuy(material) && !without.includes(material.productId));
+    const isWanted = ({ productId }: Material) => said[id]?.[productId] ?? !ordered.includes(productId);
+    const chosen = materials.filter((material) => canBuy(material) && isWanted(material));
     const shipping = chosen.length > 0 ? shippingFee : 0;
     return {
       materials,
+      ordered,
       chosen,
       shipping,
       total: addUp(shipping, ...chosen.map(({ lineTotal }) => lineTotal)),
-      set: (productId: number, isWanted: boolean): void => {
-        const next = {
-          ...unticked,
-          [id]: isWanted ? without.filter((other) => other !== productId) : [...without, productId],
-        };
-        setUnticked(next);
+      set: (lines: Material[], isTicked: boolean): void => {
+        const changes = Object.fromEntries(lines.map(({ productId }) => [productId, isTicked]));
+        const next = { ...said, [id]: { ...said[id], ...changes } };
+        setSaid(next);
         saveDraft(draft, next);
       },
     };
@@ -40,5 +40,10 @@ export function useTicks(draft: string) {
 
 /** For the body of an accept or an approval. */
 export function choiceOf({ chosen, total }: Ticks, orderPaymentMethod: string) {
-  return { materialProductIds: chosen.map(({ productId }) => productId), orderPaymentMethod, expectedTotal: total };
+  return {
+    materialProductIds: chosen.map(({ productId }) => productId),
+    orderPaymentMethod,
+    expectedTotal: total,
+    expectedPrices: chosen.map(({ productId, price }) => ({ productId, price })),
+  };
 }

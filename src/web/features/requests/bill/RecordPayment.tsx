@@ -1,12 +1,9 @@
-// Recording money, and answering the other side's record.
-import { Banknote, Check, Undo2, X } from 'lucide-react';
+import { Banknote, Check } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import type { Bill } from '../../../../contract/bill.ts';
 import { can } from '../../../../contract/request-lifecycle.ts';
 import type { ServiceRequest } from '../../../../contract/requests.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
-import { useCommonTexts } from '../../../i18n/common.ts';
-import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { useApiForm, useRules } from '../../../platform/forms.ts';
 import { sendOnce } from '../../../platform/once.ts';
@@ -14,74 +11,25 @@ import { Opens } from '../../../platform/Sheets.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Form } from '../../../ui/Form.tsx';
-import { Failure, Notice } from '../../../ui/Notice.tsx';
+import { Failure } from '../../../ui/Notice.tsx';
 import { PaymentChoices } from '../../../ui/PaymentChoices.tsx';
 import { PriceField } from '../../../ui/PriceField.tsx';
 import { shown } from '../api.ts';
 import { addUp } from '../materials/ticks.ts';
-import { MoveButton } from '../MoveButton.tsx';
 
 interface Props {
   request: ServiceRequest;
   bill: Bill;
 }
 
-export function OpenPayments({ request, bill }: Props) {
-  const t = useBillTexts();
-  const common = useCommonTexts();
-  const format = useFormat();
-  if (!can('answerPayment', request)) return null;
-
-  return bill.payments.map(({ id, status, recordedBy, amount, method, isDeposit, createdAt }) => {
-    if (status !== 'recorded') return null;
-    const params = { id };
-    const isOwn = recordedBy === request.relation;
-    const confirm = () =>
-      sendOnce(`confirm-payment:${id}`, (idempotencyKey) =>
-        api('POST /api/job-payments/{id}/confirm', { params }, { idempotencyKey }),
-      );
-    const actions = isOwn ? (
-      <MoveButton
-        variant="outline"
-        icon={Undo2}
-        run={() => api('POST /api/job-payments/{id}/withdraw', { params }).then(shown)}
-        done={t('takenBack')}
-      >
-        {t('takeBack')}
-      </MoveButton>
-    ) : (
-      <>
-        <MoveButton icon={Check} className="px-2!" run={() => confirm().then(shown)} done={t('answered')}>
-          {t('yes')}
-        </MoveButton>
-        <MoveButton
-          variant="outline"
-          icon={X}
-          className="px-1! text-sm"
-          run={() => api('POST /api/job-payments/{id}/dispute', { params }).then(shown)}
-          done={t('answered')}
-        >
-          {t('no')}
-        </MoveButton>
-      </>
-    );
-    const title = isOwn
-      ? `${t(isDeposit ? 'deposit' : 'payment')} ${format.pounds(amount)}: ${t('recorded')}`
-      : t(request.relation === 'owner' ? 'didYouPay' : 'didYouGet', { amount: format.pounds(amount) });
-    return (
-      <Notice key={id} tone={isOwn ? 'plain' : 'waiting'} icon={Banknote} title={title} actions={actions}>
-        {format.list([common(method), format.moment(createdAt)])}
-      </Notice>
-    );
-  });
+/** What neither side has recorded yet. */
+export function unrecordedOf({ remaining, payments }: Bill): number {
+  return addUp(remaining, ...payments.map(({ status, amount }) => (status === 'recorded' ? -amount : 0)));
 }
 
 export function RecordPayment({ request, bill }: Props) {
   const t = useBillTexts();
-  const left = addUp(
-    bill.remaining,
-    ...bill.payments.map(({ status, amount }) => (status === 'recorded' ? -amount : 0)),
-  );
+  const left = unrecordedOf(bill);
   const label = t(request.relation === 'owner' ? 'iPaid' : 'iGot');
   if (!can('recordPayment', request) || left <= 0) return null;
   return (

@@ -3,11 +3,9 @@ import { sql } from 'kysely';
 import type { NewPayment } from '../../../contract/job-money.ts';
 import { formatPounds, toPiastres, toPounds } from '../../../contract/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
-import { notFound, Refusal } from '../../platform/refusal.ts';
-import { bookingOf, lockAndMove, lockRequestOfBooking, move } from './moves.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { bookingOf, lockAndMove } from './moves.ts';
 import { tellOther } from './tell.ts';
-
-const sideOf = (party: Actor) => (party.role === 'Worker' ? 'bookedWorker' : 'owner');
 
 export async function recordPayment(tx: Tx, party: Actor, requestId: number, form: NewPayment): Promise<void> {
   const request = await lockAndMove(tx, party, requestId, 'recordPayment');
@@ -37,33 +35,9 @@ export async function recordPayment(tx: Tx, party: Actor, requestId: number, for
       isDeposit,
       method: form.method ?? paymentMethod,
       status: 'recorded',
-      recordedBy: sideOf(party),
+      recordedBy: party.role === 'Worker' ? 'bookedWorker' : 'owner',
       createdAt: tx.now,
     })
     .execute();
   await tellOther(party)(tx, request, 'moneyRecorded', { price: amount });
-}
-
-const notices = { confirmed: 'moneyConfirmed', disputed: 'moneyDisputed', withdrawn: 'moneyWithdrawn' } as const;
-
-/** Its maker can only withdraw it, and only the other can confirm or dispute it. Gives the id of its request. */
-export async function answerPayment(tx: Tx, party: Actor, id: number, status: keyof typeof notices): Promise<number> {
-  const { bookingId, recordedBy, amount } = await tx.db
-    .selectFrom('jobPayments')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow(notFound);
-  const request = await lockRequestOfBooking(tx, party, bookingId);
-  if (request.booking?.id !== bookingId) throw new Refusal('request.wrongState');
-  await move(tx, request, 'answerPayment');
-  if ((recordedBy === sideOf(party)) !== (status === 'withdrawn')) throw new Refusal('jobPayment.otherSide');
-
-  await tx.db
-    .updateTable('jobPayments')
-    .set({ status })
-    .where((eb) => eb.and({ id, status: 'recorded' }))
-    .returning('id')
-    .executeTakeFirstOrThrow(() => new Refusal('jobPayment.answered'));
-  await tellOther(party)(tx, request, notices[status], { price: amount });
-  return request.id;
 }
