@@ -179,3 +179,12 @@ create table favourite_products (
 );
 
 create index favourite_products_product on favourite_products (product_id);
+
+-- Not a check, because a recount may find fewer on the shelf than are held already.
+create function refuse_overselling() returns trigger language plpgsql as $$
+begin
+  raise check_violation using message = format('Product %s has too few on the shelf to hold more', new.id);
+end $$;
+
+create trigger products_not_oversold before update of held on products
+  for each row when (new.held > old.held and new.held > new.on_shelf) execute function refuse_overselling();

@@ -243,3 +243,10 @@ test.each([
   }
   expect((await order.view()).refunds.map(({ amount }) => amount)).toEqual(amounts);
 });
+
+test('the database itself refuses to hold more than is on the shelf', async () => {
+  const product = await site.product();
+  const hold = (held) => site.db.updateTable('products').set({ held }).where('id', '=', product.id).execute();
+  await expect(hold(11)).rejects.toThrow('too few on the shelf');
+  expect(await product.stock()).toEqual([10, 10]);
+});
