@@ -1,9 +1,7 @@
-import { ArrowRight } from 'lucide-react';
 import { productShelf } from '../../features/catalog/ProductCard.tsx';
-import { Heading } from '../../features/landing/Heading.tsx';
+import { HeadingWithLink } from '../../features/landing/Heading.tsx';
 import { useShopTexts } from '../../i18n/shop.ts';
 import { useApi } from '../../platform/queries.ts';
-import { ButtonLink } from '../../ui/Button.tsx';
 import { ShopCard } from '../layouts/ShopCard.tsx';
 
 /** The landing page's shelf. It is below the fold, so it loads after the rest, and it is not there while the shop is empty. */
@@ -14,17 +12,7 @@ export default function LandingShop() {
 
   return (
     <section className="page-width flex flex-col gap-2 py-6 md:gap-6 md:py-16">
-      <div className="flex items-center justify-between md:items-end">
-        <Heading title={t('title')} lead={t('lead')} />
-        <ButtonLink
-          variant="quiet"
-          onwardIcon={ArrowRight}
-          to="/products-category"
-          className="-me-2 flex-none px-2! max-md:text-sm"
-        >
-          {t('enter')}
-        </ButtonLink>
-      </div>
+      <HeadingWithLink title={t('title')} lead={t('lead')} to="/products-category" label={t('enter')} />
       <ul className={productShelf}>
         {data.items.map((product) => (
           <ShopCard key={product.id} product={product} />

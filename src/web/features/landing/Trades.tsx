@@ -1,13 +1,11 @@
-import { ArrowRight } from 'lucide-react';
 import { Link } from 'react-router';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useLandingTexts } from '../../i18n/landing.ts';
 import { useServices } from '../../platform/site.ts';
 import { Arch } from '../../ui/Art.tsx';
-import { ButtonLink } from '../../ui/Button.tsx';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
 import { artOf } from '../../ui/trade-art.ts';
-import { Heading } from './Heading.tsx';
+import { HeadingWithLink } from './Heading.tsx';
 
 const described = ['plumber', 'electrician', 'ac', 'carpenter', 'painter', 'builder'] as const;
 const layout = 'grid grid-cols-3 gap-3 md:gap-5 lg:grid-cols-6';
@@ -21,17 +19,7 @@ export function Trades() {
 
   return (
     <section className="page-width flex flex-col gap-2 py-4 md:gap-6 md:py-16">
-      <div className="flex items-center justify-between md:items-end">
-        <Heading title={t('tradesTitle')} lead={t('tradesLead')} />
-        <ButtonLink
-          variant="quiet"
-          onwardIcon={ArrowRight}
-          to="/services"
-          className="-me-2 flex-none px-2! max-md:text-sm"
-        >
-          {t('allServices')}
-        </ButtonLink>
-      </div>
+      <HeadingWithLink title={t('tradesTitle')} lead={t('tradesLead')} to="/services" label={t('allServices')} />
       <Loaded query={useServices()} failed={common('servicesFailed')} skeleton={skeleton}>
         {(services) => (
           <ul className={layout}>
