@@ -8,6 +8,9 @@ export type PaymentStatus = (typeof paymentStatuses)[number];
 export const orderStatuses = ['placed', 'shipped', 'delivered', 'undelivered', 'cancelled'] as const;
 export type OrderStatus = (typeof orderStatuses)[number];
 
+/** She has none of its goods, and owes nothing for it. */
+export const calledOff: OrderStatus[] = ['cancelled', 'undelivered'];
+
 export const receiptStatuses = ['pending', 'confirmed', 'refused'] as const;
 export type ReceiptStatus = (typeof receiptStatuses)[number];
 

@@ -1,6 +1,6 @@
 // Orders that are placed for a booked job, and that follow what becomes of it.
 import { after, DAY } from '../../../contract/cairo-time.ts';
-import { canMove } from '../../../contract/order-lifecycle.ts';
+import { calledOff, canMove } from '../../../contract/order-lifecycle.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notify } from '../notifications/notify.ts';
 import { lockAndMove, type OrderRow, recordEvent, tellAdmins, tellBuyer, updateOrder } from './moves.ts';
@@ -13,7 +13,7 @@ export function selectLiveOrders({ db }: Scope, requestId: number) {
   return db
     .selectFrom('orders')
     .where('orders.bookingId', 'in', db.selectFrom('bookings').select('id').where('requestId', '=', requestId))
-    .where('orders.status', 'not in', ['cancelled', 'undelivered'])
+    .where('orders.status', 'not in', calledOff)
     .orderBy('orders.id');
 }
 

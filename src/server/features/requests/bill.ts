@@ -3,6 +3,7 @@ import { jsonObjectFrom } from 'kysely/helpers/postgres';
 import type { Bill, Extra, JobPayment } from '../../../contract/bill.ts';
 import type { City } from '../../../contract/governorates.ts';
 import { toPounds } from '../../../contract/money.ts';
+import { calledOff } from '../../../contract/order-lifecycle.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { selectOrders, toSummary } from '../orders/order-rows.ts';
@@ -68,7 +69,7 @@ async function readOrders({ db }: Scope, bookingId: number) {
     .execute();
   return rows.map((row) => ({
     ...row,
-    cost: row.status === 'cancelled' || row.status === 'undelivered' ? 0 : row.total - row.returned,
+    cost: calledOff.includes(row.status) ? 0 : row.total - row.returned,
   }));
 }
 

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Bill, JobOrder } from '../../../../contract/bill.ts';
 import { formatPounds } from '../../../../contract/money.ts';
+import { calledOff } from '../../../../contract/order-lifecycle.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
@@ -62,7 +63,7 @@ function Materials({ order, aside }: { order: JobOrder; aside: ReactNode }) {
   const t = useBillTexts();
   const orderTexts = useOrderTexts();
   const format = useFormat();
-  const isCalledOff = order.status === 'cancelled' || order.status === 'undelivered';
+  const isCalledOff = calledOff.includes(order.status);
   // Cash on delivery says for itself that it is not paid yet.
   const isPlain = order.paymentMethod === 'cash' && order.paymentStatus === 'waitingForPayment';
   const standing = isCalledOff
