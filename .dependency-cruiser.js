@@ -14,6 +14,8 @@ const featureOrder = [
   'reviews',
   'chat',
   'favourites',
+  'privacy',
+  'dashboard',
 ];
 
 const tests = '\\.test\\.ts$|^src/server/testing/';

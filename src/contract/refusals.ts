@@ -81,6 +81,8 @@ export const refusalStatuses = {
   tooOften: 429,
   'server.failed': 500,
   'server.unavailable': 503,
+  'server.filesUnavailable': 503,
+  'server.diskFull': 507,
 } as const;
 
 export type RefusalCode = keyof typeof refusalStatuses;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { accessRules } from '../contract/endpoint.ts';
-import { routes } from './app.ts';
+import { routes } from './parts.ts';
 import { registration } from './testing/people.ts';
 import { delivery } from './testing/shop.ts';
 import { siteForFile } from './testing/site.ts';

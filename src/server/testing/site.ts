@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { afterAll, beforeAll, expect, inject } from 'vitest';
-import { createApp, jobs } from '../app.ts';
+import { createApp } from '../app.ts';
 import { readConfig } from '../config.ts';
+import { jobs } from '../parts.ts';
 import { createContext } from '../platform/context.ts';
 import { openStore } from '../store.ts';
 import { createClient } from './client.ts';

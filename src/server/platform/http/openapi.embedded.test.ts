@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { routes } from '../../app.ts';
+import { routes } from '../../parts.ts';
 import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile();

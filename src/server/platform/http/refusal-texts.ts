@@ -247,6 +247,14 @@ const texts: Record<RefusalCode, Bilingual> = {
     ar: 'الخدمة مش متاحة دلوقتي. جرّب تاني بعد شوية.',
     en: 'The service is away for a moment. Try again shortly.',
   },
+  'server.filesUnavailable': {
+    ar: 'الصور والتسجيلات مش متاحة دلوقتي. جرّب تاني بعد شوية.',
+    en: 'Photos and recordings cannot be saved or opened just now. Try again shortly.',
+  },
+  'server.diskFull': {
+    ar: 'مساحة التخزين عندنا خلصت، فمعرفناش نحفظ ده. جرّب تاني بعد شوية.',
+    en: 'Our storage is full, so this was not saved. Try again later.',
+  },
 };
 
 export function describeRefusal(code: RefusalCode, lang: Lang, details: Refusal['details'] = {}): string {
