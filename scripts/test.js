@@ -1,6 +1,7 @@
 // Every check, quickest first. Names given as arguments choose some: npm test -- types server
 import { installBrowser } from './browser.js';
 import { findPostgres } from './postgres.js';
+import { findSeaweed } from './seaweed.js';
 import { build, install, succeeds } from './setup.js';
 
 const checks = {
@@ -19,9 +20,12 @@ if (unknown) {
   process.exit(1);
 }
 
-const isSkipping = chosen.includes('server') && !findPostgres();
-if (isSkipping && process.env.CI) {
-  console.error("PostgreSQL's server programs are missing, and in CI nothing may be skipped.");
+const skipped = [
+  !findPostgres() && 'the race tests, and the API tests on a PostgreSQL server. This machine has no initdb and pg_ctl.',
+  !findSeaweed() && "the tests on an S3 store. SeaweedFS's weed is not on PATH or in TAAMOL_TEST_WEED.",
+].filter((what) => what && chosen.includes('server'));
+if (skipped.length > 0 && process.env.CI) {
+  for (const what of skipped) console.error(`In CI nothing may be skipped, and this would be: ${what}`);
   process.exit(1);
 }
 
@@ -33,10 +37,6 @@ const failed = chosen.filter((name) => {
   return !checks[name]();
 });
 
-if (isSkipping) {
-  console.log(
-    '\nSKIPPED: the race tests, and the API tests on a PostgreSQL server. This machine has no initdb and pg_ctl.',
-  );
-}
+for (const what of skipped) console.log(`\nSKIPPED: ${what}`);
 console.log(failed.length > 0 ? `\nFailed: ${failed.join(', ')}` : `\nPassed: ${chosen.join(', ')}`);
 process.exitCode = failed.length > 0 ? 1 : 0;

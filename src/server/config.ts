@@ -1,5 +1,7 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import type { Bucket } from './platform/files/s3-store.ts';
 import { OperatorError } from './platform/operator-error.ts';
 import { CALLBACK_PATH, type PaymobSettings } from './platform/payments/paymob.ts';
 import { readServiceAccount } from './platform/push/service-account.ts';
@@ -9,11 +11,29 @@ const url = (protocol: RegExp, example: string) => {
   return z.string().refine((value) => URL.canParse(value) && protocol.test(new URL(value).protocol), error);
 };
 
-const portError = 'must be a whole number from 0 to 65535';
+const upTo = (most: number) => {
+  const error = `must be a whole number from 0 to ${most}`;
+  return z.coerce.number(error).int(error).min(0, error).max(most, error);
+};
+
+const list = z.string().transform((items) => items.split(',').map((item) => item.trim()));
+
+const origins = (example: string) =>
+  list
+    .transform((addresses) => addresses.map((address) => URL.parse(address)?.origin ?? 'null'))
+    .refine((found) => !found.includes('null'), `must be addresses like ${example}, with commas between them`)
+    .default([]);
+
+/** An address, a range such as 10.0.0.0/8, or one of the names that Fastify has for ranges. */
+function isProxy(entry: string): boolean {
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
+  const mostBits = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+  return ['loopback', 'uniquelocal'].includes(entry) || (Number(bits) >= 1 && Number(bits) <= mostBits);
+}
 
 const Environment = z.object({
   HOST: z.string().default('127.0.0.1'),
-  PORT: z.coerce.number(portError).int(portError).min(0, portError).max(65_535, portError).default(3000),
+  PORT: upTo(65_535).default(3000),
   TAAMOL_DATA_DIR: z.string().optional(),
   // Not checked as a URL: PostgreSQL's form for a Unix socket has no host.
   DATABASE_URL: z
@@ -22,6 +42,24 @@ const Environment = z.object({
     .optional(),
   TAAMOL_SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
   PUBLIC_URL: url(/^https?:$/, 'https://example.com').optional(),
+  TAAMOL_TRUSTED_PROXIES: list
+    .refine(
+      (entries) => entries.every(isProxy),
+      'must be addresses, ranges like 10.0.0.0/8, loopback or uniquelocal, with commas between them',
+    )
+    .default([]),
+  TAAMOL_SHUTDOWN_DELAY: upTo(3600).default(0),
+  TAAMOL_SHUTDOWN_TIMEOUT: upTo(3600).default(25),
+  S3_URL: z
+    .string()
+    .refine(
+      (value) => URL.canParse(value) && /^https?:\/\/[^/@?#]+(\/[^/?#]+)?\/?$/.test(value),
+      "must be a bucket's address, like https://s3.example.com/bucket or https://bucket.s3.example.com",
+    )
+    .optional(),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  S3_REGION: z.string().default('us-east-1'),
   SMTP_URL: url(/^smtps?:$/, 'smtp://user:password@host:587').optional(),
   MAIL_FROM: z.string().includes('@', 'must be a sender like "Taamol <no-reply@example.com>"').optional(),
   PAYMOB_SECRET_KEY: z.string().optional(),
@@ -36,14 +74,7 @@ const Environment = z.object({
   PAYMOB_URL: url(/^https?:$/, 'https://accept.paymob.com').default('https://accept.paymob.com'),
   FCM_SERVICE_ACCOUNT: z.string().optional(),
   FCM_URL: url(/^https?:$/, 'https://fcm.googleapis.com').default('https://fcm.googleapis.com'),
-  WEB_PUSH_ORIGINS: z
-    .string()
-    .transform((list) => list.split(',').map((origin) => URL.parse(origin.trim())?.origin ?? 'null'))
-    .refine(
-      (origins) => !origins.includes('null'),
-      'must be addresses like https://push.example.com, with commas between them',
-    )
-    .default([]),
+  WEB_PUSH_ORIGINS: origins('https://push.example.com'),
   TAAMOL_RATE_LIMITS: z
     .string()
     .toLowerCase()
@@ -82,6 +113,9 @@ export function readConfig(environment: NodeJS.ProcessEnv, { isDemo }: { isDemo:
     databaseUrl: env.DATABASE_URL,
     secret: env.TAAMOL_SECRET ?? (env.DATABASE_URL ? DEMO_SECRET : undefined),
     publicUrl: env.PUBLIC_URL && withoutLastSlash(env.PUBLIC_URL),
+    trustedProxies: env.TAAMOL_TRUSTED_PROXIES,
+    shutdown: { notice: env.TAAMOL_SHUTDOWN_DELAY * 1000, patience: env.TAAMOL_SHUTDOWN_TIMEOUT * 1000 },
+    bucket: readBucket(env),
     paymob: readPaymob(env),
     smtpUrl: env.SMTP_URL,
     mailFrom,
@@ -96,6 +130,30 @@ function withoutLastSlash(address: string): string {
   return address.replace(/\/+$/, '');
 }
 
+type Settings = z.output<typeof Environment>;
+
+/** For settings that go together: gives a way to read each, or nothing when none of them is set. */
+function together(env: Settings, group: string, names: readonly (keyof Settings)[]) {
+  if (names.every((name) => env[name] === undefined)) return undefined;
+  return <Name extends keyof Settings>(name: Name): NonNullable<Settings[Name]> => {
+    const value = env[name];
+    if (value === undefined) throw new OperatorError(`${name} is required with the other ${group} settings.`);
+    return value;
+  };
+}
+
+/** All of them or none: with some, files would quietly go to a folder that other machines do not have. */
+function readBucket(env: Settings): Bucket | undefined {
+  const needed = together(env, 'S3', ['S3_URL', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY']);
+  if (!needed) return undefined;
+  return {
+    url: withoutLastSlash(needed('S3_URL')),
+    accessKeyId: needed('S3_ACCESS_KEY_ID'),
+    secretAccessKey: needed('S3_SECRET_ACCESS_KEY'),
+    region: env.S3_REGION,
+  };
+}
+
 const paymobNames = [
   'PAYMOB_SECRET_KEY',
   'PAYMOB_PUBLIC_KEY',
@@ -105,14 +163,9 @@ const paymobNames = [
 ] as const;
 
 /** All of them or none: with some, cards would be offered and then fail. */
-function readPaymob(env: z.output<typeof Environment>): PaymobSettings | undefined {
-  if (paymobNames.every((name) => env[name] === undefined)) return undefined;
-
-  function needed<Name extends keyof typeof env>(name: Name): NonNullable<(typeof env)[Name]> {
-    const value = env[name];
-    if (value === undefined) throw new OperatorError(`${name} is required with the other Paymob settings.`);
-    return value;
-  }
+function readPaymob(env: Settings): PaymobSettings | undefined {
+  const needed = together(env, 'Paymob', paymobNames);
+  if (!needed) return undefined;
   const paymobUrl = withoutLastSlash(env.PAYMOB_URL);
   return {
     secretKey: needed('PAYMOB_SECRET_KEY'),

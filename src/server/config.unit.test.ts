@@ -21,6 +21,13 @@ test.each([
   ['DATABASE_URL', 'mysql://localhost/x'],
   ['TAAMOL_SECRET', 'short'],
   ['PUBLIC_URL', 'example.com'],
+  ['TAAMOL_TRUSTED_PROXIES', 'true'],
+  ['TAAMOL_TRUSTED_PROXIES', '127.0.0.1, 10.0.0.0/33'],
+  ['TAAMOL_TRUSTED_PROXIES', '0.0.0.0/0'],
+  ['TAAMOL_SHUTDOWN_TIMEOUT', '30s'],
+  ['S3_URL', 's3://bucket'],
+  ['S3_URL', 'https://s3.example.com/bucket/folder'],
+  ['S3_URL', 'https://key:secret@s3.example.com/bucket'],
   ['SMTP_URL', 'http://localhost'],
   ['MAIL_FROM', 'nobody'],
   ['PAYMOB_INTEGRATION_IDS', 'card'],
@@ -37,6 +44,12 @@ test('a database server needs a secret, except in the demo', () => {
   const settings = { DATABASE_URL: 'postgres://localhost/taamol' };
   expect(() => readConfig(settings, real)).toThrow('TAAMOL_SECRET is required');
   expect(readConfig(settings, { isDemo: true }).secret).toBeTypeOf('string');
+});
+
+const s3 = { S3_URL: 'https://s3.example.com/bucket/', S3_ACCESS_KEY_ID: 'id', S3_SECRET_ACCESS_KEY: 'secret' };
+
+test.each(Object.keys(s3))('a bucket without %s names it', (name) => {
+  expect(() => readConfig({ ...s3, [name]: '' }, real)).toThrow(`${name} is required`);
 });
 
 const paymob = {

@@ -4,7 +4,9 @@ import type { Config } from './config.ts';
 import { createDb, type Db } from './platform/db/database.ts';
 import { DatabaseUnavailable, type Engine } from './platform/db/engine.ts';
 import { migrate } from './platform/db/migrate.ts';
-import { folderStore } from './platform/files/file-store.ts';
+import type { FileStore } from './platform/files/file-store.ts';
+import { folderStore } from './platform/files/folder-store.ts';
+import { s3Store } from './platform/files/s3-store.ts';
 import { deriveKeys } from './platform/keys.ts';
 import { OperatorError } from './platform/operator-error.ts';
 import { readOrMakeSecret } from './platform/secret.ts';
@@ -20,12 +22,16 @@ export async function openStore(config: Config, log: Logger) {
     const { secret, newFile } = config.secret ? { secret: config.secret } : await readOrMakeSecret(config.dataDir);
     const keys = deriveKeys(secret);
     await checkIdentity(db, config.isDemo, keys.fingerprint);
-    return { engine, db, keys, files: folderStore(join(config.dataDir, 'files')), newSecretFile: newFile };
+    return { engine, db, keys, files: openFiles(config), newSecretFile: newFile };
   } catch (error) {
     await engine.end();
     if (!(error instanceof DatabaseUnavailable)) throw error;
     throw new OperatorError(`The database at DATABASE_URL cannot be used: ${error.message}`);
   }
+}
+
+function openFiles({ bucket, dataDir }: Config): FileStore {
+  return bucket ? s3Store(bucket) : folderStore(join(dataDir, 'files'));
 }
 
 /** Each driver is loaded only when it is used: the embedded one is large. */

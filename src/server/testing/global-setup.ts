@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { findPostgres, startPostgres } from '../../../scripts/postgres.js';
+import { findSeaweed, startSeaweed } from '../../../scripts/seaweed.js';
 import { createApp } from '../app.ts';
 import { readConfig } from '../config.ts';
 import { openStore } from '../store.ts';
@@ -11,6 +12,7 @@ import { createDatabase, SECRET } from './databases.ts';
 
 export default async function setup(project) {
   const folder = await mkdtemp(join(tmpdir(), 'taamol-test-'));
+  const startingSeaweed = findSeaweed() && startSeaweed(findSeaweed());
   const cluster =
     project.getProvidedContext().database === 'postgres' ? await startPostgres(findPostgres()) : undefined;
   const DATABASE_URL = cluster && (await createDatabase(cluster.url, 'migrated', 'template0'));
@@ -22,9 +24,11 @@ export default async function setup(project) {
   const log = pino({ level: 'error' });
   await (await createApp(config, await openStore(config, log), log)).close();
 
-  project.provide('stores', { folder, clusterUrl: cluster?.url });
+  const seaweed = await startingSeaweed;
+  project.provide('stores', { folder, clusterUrl: cluster?.url, s3: seaweed?.access });
   return async () => {
     cluster?.stop();
+    await seaweed?.stop();
     await rm(folder, { recursive: true, force: true });
   };
 }

@@ -1,32 +1,16 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-
 /** Paths are made by our code from random keys, never from a user's file name. */
 export interface FileStore {
   write(path: string, content: Uint8Array): Promise<void>;
   read(path: string): Promise<Buffer | null>;
   remove(path: string): Promise<void>;
+  /** Every path, in no order. One that is written or removed meanwhile may or may not be among them. */
+  list(): AsyncIterable<string>;
 }
 
-export function folderStore(root: string): FileStore {
-  return {
-    async write(path, content) {
-      const file = join(root, path);
-      const draft = `${file}.${randomUUID()}.new`;
-      await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-      try {
-        await writeFile(draft, content, { flush: true });
-        await rename(draft, file);
-      } finally {
-        await rm(draft, { force: true });
-      }
-    },
-    read: (path) =>
-      readFile(join(root, path)).catch((error: NodeJS.ErrnoException) => {
-        if (error.code === 'ENOENT') return null;
-        throw error;
-      }),
-    remove: (path) => rm(join(root, path), { force: true }),
-  };
+/** The files cannot be reached at the moment. */
+export class FilesUnavailable extends Error {}
+
+/** Whether it has the form of our paths, none of which can lead out of the store. Drafts begin with a dot, and do not. */
+export function isStoredPath(path: string): boolean {
+  return path.split('/').every((part) => /^[\w-][\w.-]*$/.test(part));
 }

@@ -2,6 +2,7 @@
 import { DAY } from '../../../contract/cairo-time.ts';
 import type { Context, Tx } from '../context.ts';
 import { defineJob } from '../jobs/jobs.ts';
+import { FilesUnavailable } from './file-store.ts';
 
 /** How long an upload waits for the form or the message that it was meant for. */
 export const UNUSED_UPLOAD_LIFE = 7 * DAY;
@@ -21,7 +22,9 @@ export async function withNewFiles<Result>(
     for (const { path, content } of newFiles) await files.write(path, content);
     return await work();
   } catch (error) {
-    await Promise.allSettled(newFiles.map(({ path }) => files.remove(path)));
+    const removed = Promise.allSettled(newFiles.map(({ path }) => files.remove(path)));
+    // A store that hangs has kept the caller waiting once already.
+    if (!(error instanceof FilesUnavailable)) await removed;
     throw error;
   }
 }

@@ -2,6 +2,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Lang } from '../../../contract/lang.ts';
 import { type Envelope, refusalStatuses } from '../../../contract/refusals.ts';
 import { DatabaseUnavailable } from '../db/engine.ts';
+import { isDiskFull } from '../disk-full.ts';
+import { FilesUnavailable } from '../files/file-store.ts';
 import { Refusal } from '../refusal.ts';
 import { labelOf } from './field-labels.ts';
 import { describeFault } from './field-texts.ts';
@@ -27,7 +29,9 @@ export function failureOf(error: unknown, lang: Lang): Envelope {
 
 function toRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  if (isDiskFull(error)) return new Refusal('server.diskFull');
   if (error instanceof DatabaseUnavailable) return new Refusal('server.unavailable');
+  if (error instanceof FilesUnavailable) return new Refusal('server.filesUnavailable');
 
   // Fastify's own errors: a body too large, broken JSON, an unknown content type, a broken address.
   const { statusCode = 500 } = error as { statusCode?: number };

@@ -1,0 +1,27 @@
+import { randomUUID } from 'node:crypto';
+import { OperatorError } from '../operator-error.ts';
+import { type FileStore, FilesUnavailable } from './file-store.ts';
+import { BucketRefused } from './s3-store.ts';
+
+/**
+ * Tries all that the site and its backups will ask of the bucket. A refusal means a wrong setting, and is thrown.
+ * Silence may be an outage, which must not keep the rest of the site from starting, so it gives a warning.
+ */
+export async function checkBucket(files: FileStore): Promise<string | undefined> {
+  const probe = `.probe-${randomUUID()}`;
+  try {
+    // First, since some stores answer a write to a misspelt bucket by making it.
+    await files.list()[Symbol.asyncIterator]().next();
+    await files.write(probe, Buffer.from(probe));
+    await files.read(probe);
+    await files.remove(probe);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof FilesUnavailable)) throw error;
+    if (!(error instanceof BucketRefused))
+      return `${error.message}. Until S3_URL answers, files cannot be saved or opened.`;
+    throw new OperatorError(
+      `S3_URL cannot be used. ${error.message}. Check that the bucket exists, and S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY and S3_REGION.`,
+    );
+  }
+}

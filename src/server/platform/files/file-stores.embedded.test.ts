@@ -1,0 +1,92 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
+import { newBucket } from '../../../../scripts/seaweed.js';
+import { readConfig } from '../../config.ts';
+import { form, jpeg } from '../../testing/pictures.ts';
+import { siteForFile } from '../../testing/site.ts';
+import { checkBucket } from './check-bucket.ts';
+import { folderStore } from './folder-store.ts';
+import { s3Store } from './s3-store.ts';
+
+const { folder, s3 } = inject('stores');
+const bucket = async () => readConfig(await newBucket(s3), { isDemo: false }).bucket;
+
+async function pathsIn(files) {
+  const paths = [];
+  for await (const path of files.list()) paths.push(path);
+  return paths.toSorted((a, b) => a.localeCompare(b));
+}
+
+/** A store in trouble, on loopback. */
+async function troubledStore(answer) {
+  const server = createServer(answer).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  const url = `http://127.0.0.1:${server.address().port}/bucket`;
+  return s3Store({ url, accessKeyId: 'id', secretAccessKey: 'secret', region: 'here' }, { timeout: 200 });
+}
+
+test.for([
+  ['a folder', async () => folderStore(join(folder, randomUUID()))],
+  ['a bucket', s3 && (async () => s3Store(await bucket(), { pageSize: 2 }))],
+])('%s keeps, lists and removes files', async ([, open], { skip }) => {
+  skip(!open);
+  const files = await open();
+  const [paths, content] = [['a/1.webp', 'a/2.webp', 'a/3.webp', 'b/1.sealed', 'b/2.sealed'], randomBytes(300_000)];
+  expect([await pathsIn(files), await files.read(paths[0])]).toEqual([[], null]);
+
+  for (const path of [...paths, 'a/.draft']) await files.write(path, content);
+  await files.write(paths[1], Buffer.from('again'));
+  expect(await pathsIn(files)).toEqual(paths);
+  expect([content.equals(await files.read(paths[0])), String(await files.read(paths[1]))]).toEqual([true, 'again']);
+
+  await files.remove(paths[0]);
+  await files.remove(paths[0]);
+  expect([await pathsIn(files), await files.read(paths[0])]).toEqual([paths.slice(1), null]);
+});
+
+describe('the check at start', () => {
+  test.runIf(s3)('passes a good bucket, and names the fault of a wrong key or a wrong name', async () => {
+    const good = await bucket();
+    expect(await checkBucket(s3Store(good))).toBeUndefined();
+    await expect(checkBucket(s3Store({ ...good, secretAccessKey: 'wrong' }))).rejects.toThrow(/^S3_URL.* 403 /);
+    await expect(checkBucket(s3Store({ ...good, url: `${s3.url}/misspelt` }))).rejects.toThrow('404 NoSuchBucket');
+    await expect(checkBucket(s3Store({ ...good, url: s3.url }))).rejects.toThrow("not a bucket's list");
+  });
+
+  test('only warns of a store that is away', async () => {
+    expect(await checkBucket(await troubledStore(() => {}))).toMatch(/no answer in 0.2 s\. Until S3_URL answers/);
+  });
+});
+
+describe('a site', () => {
+  const site = siteForFile();
+
+  /** Gives the refusal of an upload to these files, and sees that the rest of the site works meanwhile. */
+  async function uploadTo(files) {
+    const customer = await site.customer();
+    const substitute = vi.spyOn(site.app.runtime, 'files', 'get').mockReturnValue(files);
+    const { statusCode, code } = await customer.send('PUT /api/Account/profile', form({ profileImage: jpeg }));
+    await site.post(customer);
+    substitute.mockRestore();
+    expect(site.errors.splice(0)).toHaveLength(1);
+    return [statusCode, code];
+  }
+
+  test.for([
+    ['hangs', () => {}],
+    ['stops halfway through its answer', (_request, response) => response.writeHead(200).write('<')],
+    ['hangs up', (request) => request.socket.destroy()],
+    ['fails', (_request, response) => response.writeHead(502).end('<html>Bad <b gateway')],
+  ])('refuses an upload when its store %s', async ([, answer]) => {
+    expect(await uploadTo(await troubledStore(answer))).toEqual([503, 'server.filesUnavailable']);
+  });
+
+  test.for(['ENOSPC', '53100'])('says that its disk is full on %s', async (code) => {
+    const write = () => Promise.reject(Object.assign(new Error('No room'), { code }));
+    expect(await uploadTo({ ...site.app.runtime.files, write })).toEqual([507, 'server.diskFull']);
+  });
+});

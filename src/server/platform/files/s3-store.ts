@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto';
+import { AwsClient } from 'aws4fetch';
+import { XMLParser } from 'fast-xml-parser';
+import { z } from 'zod';
+import { type FileStore, FilesUnavailable, isStoredPath } from './file-store.ts';
+
+export interface Bucket {
+  /** With the bucket's name in its host or as its path. */
+  url: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+  region: string;
+}
+
+/** The store answered, and said no. Waiting will not mend that. */
+export class BucketRefused extends FilesUnavailable {}
+
+/** For a whole call, with its retries. The largest file is a voice note of 5 MB. */
+const TIMEOUT_MS = 10_000;
+const RETRIES = 2;
+
+const xml = new XMLParser({ parseTagValue: false, isArray: (name) => name === 'Contents' });
+const Fault = z.object({ Error: z.object({ Code: z.string() }) });
+const Listing = z.object({
+  ListBucketResult: z.object({
+    Contents: z.array(z.object({ Key: z.string() })).default([]),
+    NextContinuationToken: z.string().optional(),
+  }),
+});
+
+export function s3Store({ url, ...credentials }: Bucket, { timeout = TIMEOUT_MS, pageSize = 1000 } = {}): FileStore {
+  const client = new AwsClient({ ...credentials, service: 's3', retries: RETRIES });
+
+  async function exchange(method: string, address: string, body?: Uint8Array) {
+    // Signed with the content's hash, so that the store refuses a file that was damaged on its way.
+    const headers = body && { 'x-amz-content-sha256': createHash('sha256').update(body).digest('hex') };
+    // A timer of our own: Node may collect an `AbortSignal.timeout` that only a Request refers to, and it never fires.
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(new Error(`no answer in ${timeout / 1000} s`)), timeout);
+    try {
+      const response = await client.fetch(address, {
+        method,
+        headers,
+        body,
+        redirect: 'manual',
+        signal: patience.signal,
+      });
+      return { status: response.status, content: Buffer.from(await response.arrayBuffer()) };
+    } catch (error) {
+      const { message, code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+      throw new FilesUnavailable(`The file store cannot be reached: ${message || code}`, { cause: error });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Gives null when there is no such file, which is not the same as no such bucket. */
+  async function call(method: string, address: string, body?: Uint8Array): Promise<Buffer | null> {
+    const { status, content } = await exchange(method, address, body);
+    if (status < 300) return content;
+    const code = readXml(Fault, content)?.Error.Code;
+    if (code === 'NoSuchKey' && !body) return null;
+    const Failure = status >= 500 || status === 429 ? FilesUnavailable : BucketRefused;
+    throw new Failure(`The file store answered ${method} with ${status}${code ? ` ${code}` : ''}`);
+  }
+
+  return {
+    write: async (path, content) => void (await call('PUT', `${url}/${path}`, content)),
+    read: (path) => call('GET', `${url}/${path}`),
+    remove: async (path) => void (await call('DELETE', `${url}/${path}`)),
+    async *list() {
+      let next: string | undefined;
+      do {
+        const from = next ? `&continuation-token=${encodeURIComponent(next)}` : '';
+        const page = readXml(Listing, await call('GET', `${url}?list-type=2&max-keys=${pageSize}${from}`));
+        if (!page) throw new BucketRefused("The file store's answer is not a bucket's list of files");
+        yield* page.ListBucketResult.Contents.map(({ Key }) => Key).filter(isStoredPath);
+        next = page.ListBucketResult.NextContinuationToken;
+      } while (next);
+    },
+  };
+}
+
+function readXml<Shape>(schema: z.ZodType<Shape>, content: Buffer | null): Shape | undefined {
+  try {
+    return schema.parse(xml.parse(content ?? ''));
+  } catch {
+    return undefined;
+  }
+}
