@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Config } from './config.ts';
 import { hubParts, jobs, routes } from './parts.ts';
 import { createContext, type Runtime } from './platform/context.ts';
+import { inTurnWithOthers } from './platform/db/migrate.ts';
 import type { Route } from './platform/http/route.ts';
 import { createServer } from './platform/http/server.ts';
 import { createHub } from './platform/hub/hub.ts';
@@ -30,7 +31,9 @@ export async function createApp(config: Config, store: Store, log: Logger, subst
   } = substitutes;
   const { db, keys, files, engine } = store;
 
-  const queue = await openJobs(engine, jobs, log);
+  const openQueue = () => openJobs(engine, jobs, log);
+  // Two processes that make the same queue at once deadlock.
+  const queue = await (config.databaseUrl ? inTurnWithOthers(engine, openQueue) : openQueue());
   const cards = paymob && paymobGateway(paymob);
   const runtime: Runtime = {
     db,
@@ -48,7 +51,11 @@ export async function createApp(config: Config, store: Store, log: Logger, subst
     publicUrl,
   };
   const hub = createHub(runtime, hubParts, substitutes.hubTiming);
-  const http = await createServer(runtime, [...routes, ...moreRoutes], hub);
+  let isRetiring = false;
+  const http = await createServer(runtime, [...routes, ...moreRoutes], hub, {
+    trustedProxies: config.trustedProxies,
+    isRetiring: () => isRetiring,
+  });
 
   return {
     http,
@@ -57,8 +64,11 @@ export async function createApp(config: Config, store: Store, log: Logger, subst
       await hub.listen(engine);
       await queue.work(() => createContext(runtime));
     },
-    /** Lets the calls and the jobs under way finish. */
+    /** Tells a load balancer to send no more, and goes on serving. */
+    retire: () => void (isRetiring = true),
+    /** Invites the hub's clients to connect again, and lets the calls and the jobs under way finish. */
     async close(): Promise<void> {
+      isRetiring = true;
       await http.close();
       await queue.stop();
       await engine.end();

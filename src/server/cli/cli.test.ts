@@ -1,39 +1,10 @@
-// The built command, run as an operator would.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, inject, onTestFinished, test, vi } from 'vitest';
+import { expect, inject, test, vi } from 'vitest';
 import { demoLogins, demoPassword } from '../../contract/demo-logins.ts';
+import { patiently, refusal, serve, taamol } from '../testing/command.ts';
 import { createDatabase, newStore } from '../testing/databases.ts';
 import { PASSWORD, registration } from '../testing/people.ts';
-
-const patiently = { timeout: 80_000, interval: 100 };
-
-function taamol(args, settings) {
-  const child = spawn(process.execPath, ['bin/taamol.js', ...args.split(' ')], { env: { PORT: '0', ...settings } });
-  const run = { output: '', child, exit: once(child, 'close').then(([code]) => ({ code, output: run.output })) };
-  for (const stream of [child.stdout, child.stderr])
-    stream.setEncoding('utf8').on('data', (text) => (run.output += text));
-  onTestFinished(() => child.kill('SIGKILL'));
-  return run;
-}
-
-async function serve(args, settings) {
-  const run = taamol(args, settings);
-  await vi.waitFor(() => expect(run.output).toContain('running at'), patiently);
-  const url = /running at (\S+)/.exec(run.output)[1];
-
-  async function call(route, body?, token = '') {
-    const [method, path] = route.split(' ');
-    const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
-    return (await (await fetch(url + path, { method, headers, body: JSON.stringify(body) })).json()).data;
-  }
-  const stop = (signal) => run.child.kill(signal) && run.exit;
-  return Object.assign(run, { url, call, stop });
-}
-
-const refusal = (text) => ({ code: 1, output: expect.stringContaining(text) });
 
 test('a real store: first start, an admin, a crash, and the wrong ways to open it', async () => {
   const store = await newStore(inject('stores'));

@@ -7,12 +7,15 @@ import { seedDemo } from '../demo/seed.ts';
 import { listAdminIds } from '../features/accounts/queries.ts';
 import { findBrokenLocale } from '../features/catalog/search/search-index.ts';
 import { createContext } from '../platform/context.ts';
+import { checkBucket } from '../platform/files/check-bucket.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { open } from './open.ts';
+import { stopOnSignal } from './stop-on-signal.ts';
 
 export async function serve({ demo }: { demo: boolean }): Promise<void> {
   if (demo) console.log('Opening the demo. Its first start takes a little while.');
   const { config, log, store } = await open(demo);
+  const bucketFault = config.bucket && (await checkBucket(store.files));
   const app = await createApp(config, store, log, demo ? await openInbox(store.db) : {});
   const context = createContext(app.runtime);
   if (demo) await seedDemo(context);
@@ -27,20 +30,18 @@ export async function serve({ demo }: { demo: boolean }): Promise<void> {
   });
   app.runtime.jobs.startClock();
 
-  // Ctrl+C reaches us twice under npm: from the terminal, and passed on.
-  let closing: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => void (closing ??= app.close().then(() => process.exit(0))));
-  }
-  console.log(greeting(config, address, hasAdmin, brokenLocale));
+  stopOnSignal(app, config.shutdown, log);
+  console.log(greeting(config, address, { hasAdmin, brokenLocale, bucketFault }));
 }
 
-function greeting(
-  { isDemo, smtpUrl, publicUrl }: Config,
-  address: string,
-  hasAdmin: boolean,
-  brokenLocale?: string,
-): string {
+interface Findings {
+  hasAdmin: boolean;
+  brokenLocale: string | undefined;
+  bucketFault: string | undefined;
+}
+
+function greeting({ isDemo, smtpUrl, publicUrl }: Config, address: string, findings: Findings): string {
+  const { hasAdmin, brokenLocale, bucketFault } = findings;
   const lines = [`Taamol is running at ${address}${publicUrl ? ` (public address: ${publicUrl})` : ''}`];
   if (isDemo) {
     lines.push(
@@ -51,6 +52,7 @@ function greeting(
     );
   }
   if (!isDemo && !smtpUrl) lines.push('Warning: SMTP_URL is not set, so mail is printed here and not sent.');
+  if (bucketFault) lines.push(`Warning: ${bucketFault}`);
   if (brokenLocale) {
     lines.push(
       `Warning: under this database's locale, LC_CTYPE=${brokenLocale}, pg_trgm ignores Arabic, so search forgives fewer misspellings.`,

@@ -7,19 +7,20 @@ import { jobs } from '../parts.ts';
 import { createContext } from '../platform/context.ts';
 import { openStore } from '../store.ts';
 import { createClient } from './client.ts';
-import { newStore } from './databases.ts';
+import { newStore, SECRET } from './databases.ts';
 import { createPeople } from './people.ts';
 import { createShop } from './shop.ts';
 
 /** A Tuesday in winter, at noon in Cairo. */
 export const START = '2027-01-05T10:00:00.000Z';
 
-/** The whole app on a store of its own. Only the clock and, unless SMTP_URL is given, the mail server are stand-ins. */
+/** The whole app on a store of its own unless the settings name one. Only the clock and, without SMTP_URL, the mail server are stand-ins. */
 export async function openSite(settings = {}, substitutes = {}) {
   const errors = [];
   const mails = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
-  const environment = { ...(await newStore(inject('stores'))), TAAMOL_RATE_LIMITS: 'off', ...settings };
+  const store = 'TAAMOL_DATA_DIR' in settings ? { TAAMOL_SECRET: SECRET } : await newStore(inject('stores'));
+  const environment = { ...store, TAAMOL_RATE_LIMITS: 'off', ...settings };
   const config = readConfig(environment, { isDemo: false });
   let now = new Date(START);
 
@@ -41,6 +42,7 @@ export async function openSite(settings = {}, substitutes = {}) {
   const site = {
     app,
     config,
+    environment,
     errors,
     settle,
     db,

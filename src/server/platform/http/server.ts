@@ -2,12 +2,12 @@ import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { sql } from 'kysely';
 import { limits } from '../../../contract/limits.ts';
 import type { Runtime } from '../context.ts';
 import type { Hub } from '../hub/hub.ts';
 import { serveHub } from '../hub/serve-hub.ts';
 import { sendFailure } from './envelope.ts';
+import { serveHealth } from './health.ts';
 import { dropIdleSocketsOnClose } from './idle-sockets.ts';
 import { serveOpenApi } from './openapi.ts';
 import type { Route } from './route.ts';
@@ -15,7 +15,18 @@ import { serveRoutes } from './serve-routes.ts';
 import { WebSocketOnlyUpgrades } from './upgrades.ts';
 import { serveWebApp } from './web-app.ts';
 
-export async function createServer(runtime: Runtime, routes: Route[], hub: Hub): Promise<FastifyInstance> {
+interface Options {
+  /** Whose word is taken for the caller's address. */
+  trustedProxies: string[];
+  isRetiring: () => boolean;
+}
+
+export async function createServer(
+  runtime: Runtime,
+  routes: Route[],
+  hub: Hub,
+  options: Options,
+): Promise<FastifyInstance> {
   const log: FastifyBaseLogger = runtime.log;
   const app = Fastify({
     loggerInstance: log,
@@ -23,6 +34,9 @@ export async function createServer(runtime: Runtime, routes: Route[], hub: Hub):
     bodyLimit: limits.jsonBodyBytes,
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
     frameworkErrors: sendFailure,
+    trustProxy: options.trustedProxies.length > 0 && options.trustedProxies,
+    // A call that a proxy has already sent down an open connection is answered, since it could not be sent again.
+    return503OnClosing: false,
   });
   app.setErrorHandler(sendFailure);
   acceptEmptyJson(app);
@@ -44,14 +58,7 @@ export async function createServer(runtime: Runtime, routes: Route[], hub: Hub):
     },
   });
 
-  app.get('/healthz', () => ({ status: 'ok' }));
-  app.get('/readyz', (_request, reply) =>
-    sql`select 1`.execute(runtime.db).then(
-      () => ({ status: 'ok' }),
-      () => reply.status(503).send({ status: 'database unavailable' }),
-    ),
-  );
-
+  serveHealth(app, runtime.db, options.isRetiring);
   await serveRoutes(app, runtime, routes, hub.authenticate);
   await app.register((scope, _options, done) => {
     serveHub(scope, runtime, hub);
