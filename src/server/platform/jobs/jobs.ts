@@ -21,28 +21,43 @@ export function defineJob<Data extends object = object>(job: Job<Data>): Job<Dat
 const CHANNEL = 'jobs';
 const POLL_MS = 5000;
 const SCHEDULE_MS = 20_000;
+/** A job that nobody has vouched for in this long was cut off. Short, since the code in a mail lasts only minutes. */
+const LEASE_SECONDS = 20;
 // Retries back off from 5 seconds to some hours.
-const QUEUE = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: 300 };
+const QUEUE = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: LEASE_SECONDS };
+// pg-boss counts a job's time from its start, and has no call that extends it.
+const RENEW = "update pgboss.job set started_on = now() where name = $1 and id = any($2) and state = 'active'";
 
 export type Jobs = Awaited<ReturnType<typeof openJobs>>;
 
 export async function openJobs(engine: Engine, jobs: Job[], log: Logger) {
   const onError = (error: unknown) => log.error({ err: error }, 'The job queue failed');
+  const db = adapt(engine);
   const boss = new PgBoss({
-    db: adapt(engine),
+    db,
     schedule: false,
     archiveCompletedAfterSeconds: 3600,
     deleteAfterDays: 1,
   });
   boss.on('error', onError);
   await boss.start();
-  for (const { name } of jobs) await boss.createQueue(name, { name, ...QUEUE });
+  for (const { name } of jobs) {
+    await boss.createQueue(name, { name, ...QUEUE });
+    // One that exists would keep the options that it was made with.
+    await boss.updateQueue(name, { name, ...QUEUE });
+  }
 
   const loops = new Map<string, WorkLoop>();
   const timers: NodeJS.Timeout[] = [];
+  const underWay = new Set<Promise<unknown>>();
 
   function repeat(milliseconds: number, work: () => Promise<unknown>): void {
-    const run = () => void work().catch(onError);
+    function run(): void {
+      const pass: Promise<unknown> = work()
+        .catch(onError)
+        .finally(() => underWay.delete(pass));
+      underWay.add(pass);
+    }
     timers.push(setInterval(run, milliseconds).unref());
     run();
   }
@@ -52,8 +67,18 @@ export async function openJobs(engine: Engine, jobs: Job[], log: Logger) {
     await Promise.all([...loops.values()].map((loop) => loop.wake()));
   }
 
+  /** Vouches for this process's jobs, however long they take, and puts back in the queue those that a crash has left. */
+  async function renewLeases(): Promise<void> {
+    for (const [name, loop] of loops) {
+      const ids = loop.running();
+      if (ids.length > 0) await db.executeSql(RENEW, [name, ids]);
+    }
+    await boss.expire();
+  }
+
   return {
     settle,
+    renewLeases,
 
     /** Takes the caller's transaction, so the job exists only if that commits. */
     async enqueue<Data extends object>(tx: Db, job: Job<Data>, data: Data, delay = 0): Promise<void> {
@@ -67,6 +92,7 @@ export async function openJobs(engine: Engine, jobs: Job[], log: Logger) {
       for (const job of jobs) loops.set(job.name, createWorkLoop(boss, job, createContext, log));
       await engine.listen(CHANNEL, (name) => void loops.get(name)?.wake());
       repeat(POLL_MS, settle);
+      repeat(POLL_MS, renewLeases);
     },
 
     startClock(): void {
@@ -80,8 +106,10 @@ export async function openJobs(engine: Engine, jobs: Job[], log: Logger) {
     },
 
     async stop(): Promise<void> {
-      for (const timer of timers) clearInterval(timer);
+      // The jobs under way need their leases to the end.
       await Promise.all([...loops.values()].map((loop) => loop.stop()));
+      for (const timer of timers) clearInterval(timer);
+      await Promise.all(underWay);
       await boss.stop({ graceful: false });
     },
   };

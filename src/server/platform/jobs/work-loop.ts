@@ -6,6 +6,8 @@ const BATCH_SIZE = 5;
 export interface WorkLoop {
   /** Runs the queue's jobs until none is ready. Never rejects. */
   wake(): Promise<void>;
+  /** The ids of the jobs under way. */
+  running(): string[];
   stop(): Promise<void>;
 }
 
@@ -17,11 +19,13 @@ export function createWorkLoop<Context>(
   log: Logger,
 ): WorkLoop {
   const report = (error: unknown) => log.error({ err: error, job: job.name }, 'A job failed');
+  const running = new Set<string>();
   let latest = Promise.resolve();
   let isWaiting = false;
   let isStopped = false;
 
   async function runOne({ id, data }: PgBoss.Job): Promise<void> {
+    running.add(id);
     try {
       await job.run(createContext(), data);
       await boss.complete(job.name, id);
@@ -29,6 +33,7 @@ export function createWorkLoop<Context>(
       report(error);
       await boss.fail(job.name, id).catch(report);
     }
+    running.delete(id);
   }
 
   async function drain(): Promise<void> {
@@ -39,6 +44,7 @@ export function createWorkLoop<Context>(
   }
 
   return {
+    running: () => [...running],
     wake() {
       // A pass under way may have looked already, so one more follows it. Further wakes share that one.
       if (!isWaiting) latest = latest.then(drain).catch(report);
