@@ -1,11 +1,12 @@
-// A private PostgreSQL cluster, on loopback, for the length of a test or benchmark run.
-import { execFileSync } from 'node:child_process';
+// A private PostgreSQL cluster, on loopback, for the length of a test, a drill or a benchmark.
+import { execFile, execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { findOnPath } from './browser.js';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
@@ -30,8 +31,8 @@ export async function freePort() {
 }
 
 /** Tests do without `fsync`. A benchmark must not. */
-export async function startPostgres(programs, { isDurable = false } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'taamol-postgres-'));
+export async function startPostgres(programs, { isDurable = false, under = tmpdir() } = {}) {
+  const folder = mkdtempSync(join(under, 'taamol-postgres-'));
   const data = join(folder, 'data');
   const password = randomBytes(16).toString('hex');
   const port = await freePort();
@@ -59,12 +60,20 @@ export async function startPostgres(programs, { isDurable = false } = {}) {
     `--lc-ctype=${process.platform === 'linux' ? 'C.UTF-8' : 'en_US.UTF-8'}`,
     '--no-sync',
   );
-  run('pg_ctl', 'start', '--wait', '--log=log', '-o', `-h 127.0.0.1 -p ${port} -k ${folder} -c fsync=${isDurable}`);
+  const start = ['start', '--wait', '--log=log', '-o', `-h 127.0.0.1 -p ${port} -k ${folder} -c fsync=${isDurable}`];
+  run('pg_ctl', ...start);
+  const control = (...args) =>
+    promisify(execFile)(join(programs, 'pg_ctl'), ['-D', data, ...args], { ...user, cwd: folder });
+  const isRunning = () => existsSync(join(data, 'postmaster.pid'));
 
   return {
     url: `postgres://taamol:${password}@127.0.0.1:${port}/postgres`,
+    isRunning,
+    /** `fast` is an orderly shutdown, and `immediate` is as a crash. The data stays, for `resume`. */
+    halt: (mode) => control('stop', `--mode=${mode}`),
+    resume: () => control(...start),
     stop() {
-      run('pg_ctl', 'stop', '--mode=immediate');
+      if (isRunning()) run('pg_ctl', 'stop', '--mode=immediate');
       rmSync(folder, { recursive: true, force: true });
     },
   };

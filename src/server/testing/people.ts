@@ -25,7 +25,14 @@ export function registration(more = {}) {
   };
 }
 
-export function createPeople(site) {
+async function addAdminTo(site) {
+  const email = newEmail();
+  await createAdmin(site.context(), { email, name: 'سارة', passwordHash: await hashPassword(PASSWORD) });
+  return email;
+}
+
+/** `makeAdmin` gives an admin's email. The API alone cannot make the first one. */
+export function createPeople(site, makeAdmin = () => addAdminTo(site)) {
   let theAdmin;
 
   async function logIn(email, password = PASSWORD) {
@@ -55,11 +62,6 @@ export function createPeople(site) {
     return logIn(details.email);
   }
 
-  async function makeAdmin() {
-    const email = newEmail();
-    await createAdmin(site.context(), { email, name: 'سارة', passwordHash: await hashPassword(PASSWORD) });
-    return email;
-  }
   const admin = async () => logIn(await (theAdmin ??= makeAdmin()));
 
   const newWorker = (more = {}) =>

@@ -1,0 +1,24 @@
+// The programs that some drills need. A drill that lacks one is skipped, and says so.
+import { existsSync } from 'node:fs';
+import { findBrowser, findOnPath } from '../../scripts/browser.js';
+import { findPostgres } from '../../scripts/postgres.js';
+
+export const programs = {
+  postgres: findPostgres(),
+  // Debian keeps it off an ordinary user's PATH.
+  nginx: findOnPath('nginx') ?? ['/usr/sbin/nginx'].find((path) => existsSync(path)),
+  weed: findOnPath('weed'),
+  browser: findBrowser(),
+};
+
+const wanted = {
+  postgres: "PostgreSQL's initdb and pg_ctl",
+  nginx: 'nginx',
+  weed: "SeaweedFS's weed on PATH",
+  browser: 'Chromium on PATH or in TAAMOL_TEST_BROWSER',
+};
+
+export function need({ skip }, ...names) {
+  const missing = names.filter((name) => name in wanted && !programs[name]);
+  skip(missing.length > 0, `It needs ${missing.map((name) => wanted[name]).join(', and ')}.`);
+}

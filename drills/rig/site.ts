@@ -1,0 +1,41 @@
+import { createClient } from '../../src/server/testing/client.ts';
+import { createPeople, PASSWORD } from '../../src/server/testing/people.ts';
+import { createShop } from '../../src/server/testing/shop.ts';
+import { serve, taamol } from './command.ts';
+import { overHttp } from './http.ts';
+import { openMailbox } from './mailbox.ts';
+
+const ADMIN = 'admin@example.com';
+
+/** What an operator sets for a real site on this store, with the drill's own mail server. It makes the admin too. */
+export async function prepareSite(store, more = {}) {
+  const mailbox = await openMailbox();
+  const settings = {
+    ...store.settings,
+    SMTP_URL: mailbox.url,
+    PUBLIC_URL: 'http://taamol.test',
+    TAAMOL_RATE_LIMITS: 'off',
+    ...more,
+  };
+  await taamol({ ...settings, TAAMOL_ADMIN_PASSWORD: PASSWORD }, 'admin', 'create', '--email', ADMIN);
+  return { settings, mailbox };
+}
+
+/** The tests' people and shop, at a real address. */
+export function siteAt(url, mailbox) {
+  const http = overHttp(url);
+  const client = (options = {}) => createClient(http, options);
+  const site = { url, mailbox, client, guest: client(), now: () => new Date(), codeFor: mailbox.codeFor };
+  return Object.assign(
+    site,
+    createPeople(site, async () => ADMIN),
+    createShop(site),
+  );
+}
+
+/** One process, serving a new site on this store. */
+export async function startSite(store, more = {}) {
+  const { settings, mailbox } = await prepareSite(store, more);
+  const server = await serve(settings);
+  return Object.assign(siteAt(server.url, mailbox), { server, settings });
+}
