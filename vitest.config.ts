@@ -9,7 +9,14 @@ const onDatabase = (database: string, include: string[], exclude: string[] = [])
 const serverTests = ['src/server/**/*.test.ts'];
 const only = (suffix: string) => `src/server/**/*.${suffix}.test.ts`;
 
-export default defineConfig({
+const projects = [
+  { extends: true, test: { name: 'unit', include: ['src/{contract,web}/**/*.test.ts', only('unit')] } },
+  // PGlite runs one transaction at a time, and so hides races.
+  onDatabase('embedded', serverTests, [only('unit'), only('postgres')]),
+  ...(findPostgres() ? [onDatabase('postgres', serverTests, [only('unit'), only('embedded')])] : []),
+];
+
+export default defineConfig(({ mode }) => ({
   test: {
     // Far from Cairo, so that any use of the machine's own zone shows.
     env: { TZ: 'America/Los_Angeles' },
@@ -18,11 +25,6 @@ export default defineConfig({
     maxWorkers: 2,
     // Each file has a store of its own, so they can share one load of the code.
     isolate: false,
-    projects: [
-      { extends: true, test: { name: 'unit', include: ['src/{contract,web}/**/*.test.ts', only('unit')] } },
-      // PGlite runs one transaction at a time, and so hides races.
-      onDatabase('embedded', serverTests, [only('unit'), only('postgres')]),
-      ...(findPostgres() ? [onDatabase('postgres', serverTests, [only('unit'), only('embedded')])] : []),
-    ],
+    projects: mode === 'fixture' ? [onDatabase('embedded', ['src/server/testing/add-fixture.ts'])] : projects,
   },
-});
+}));

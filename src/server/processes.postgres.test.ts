@@ -27,10 +27,7 @@ beforeAll(async () => {
   sites = await Promise.all(['a', 'b', 'c', 'd'].map(open));
   for (const site of sites) site.mailsTo = (email) => site.settle().then(() => mails.filter(({ to }) => to === email));
 });
-afterAll(async () => {
-  await Promise.all(sites.map((site) => site.app.close()));
-  expect(sites.flatMap((site) => site.errors)).toEqual([]);
-});
+afterAll(() => Promise.all(sites.map((site) => site.close())));
 
 /** Sends the same call this many times, to each server in turn, and gives the refusals' codes. */
 async function toEach(times, route, body, { address = '127.0.0.1', headers = () => ({}) } = {}) {

@@ -1,51 +1,85 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Config } from './config.ts';
 import { createDb, type Db } from './platform/db/database.ts';
-import { DatabaseUnavailable, type Engine } from './platform/db/engine.ts';
-import { migrate } from './platform/db/migrate.ts';
+import type { Engine } from './platform/db/engine.ts';
+import { appliedMigrations, migrate } from './platform/db/migrate.ts';
 import type { FileStore } from './platform/files/file-store.ts';
 import { folderStore } from './platform/files/folder-store.ts';
 import { s3Store } from './platform/files/s3-store.ts';
-import { deriveKeys } from './platform/keys.ts';
+import { deriveKeys, type Keys } from './platform/keys.ts';
 import { OperatorError } from './platform/operator-error.ts';
-import { readOrMakeSecret } from './platform/secret.ts';
+import { readOrMakeSecret, readSecret } from './platform/secret.ts';
 
 export type Store = Awaited<ReturnType<typeof openStore>>;
 
-/** The database, migrated, with the files and the keys that belong to it. */
-export async function openStore(config: Config, log: Logger) {
-  const engine = await openEngine(config, log);
-  try {
-    const db = createDb(engine);
+/** The database, made and migrated as needed, with the files and the keys that belong to it. */
+export function openStore(config: Config, log: Logger) {
+  return openWith(config, log, async (db) => {
     await migrate(db);
     const { secret, newFile } = config.secret ? { secret: config.secret } : await readOrMakeSecret(config.dataDir);
     const keys = deriveKeys(secret);
-    await checkIdentity(db, config.isDemo, keys.fingerprint);
-    return { engine, db, keys, files: openFiles(config), newSecretFile: newFile };
+    await db
+      .insertInto('store')
+      .values({ isDemo: config.isDemo, secretFingerprint: keys.fingerprint, createdAt: new Date() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return { keys, newSecretFile: newFile };
+  });
+}
+
+/** Neither makes nor migrates it: a backup of the wrong folder must fail, and one before an upgrade must precede it. */
+export async function openStoreAsItIs(config: Config, log: Logger): Promise<Store> {
+  const { databaseUrl, dataDir } = config;
+  const absent = new OperatorError(
+    databaseUrl
+      ? 'There is no store at DATABASE_URL.'
+      : `There is no store in ${dataDir}, and DATABASE_URL is not set.`,
+  );
+  if (!databaseUrl && !existsSync(join(dataDir, 'postgres'))) throw absent;
+  return openWith(config, log, async (db) => {
+    if ((await appliedMigrations(db)).length === 0) throw absent;
+    return { keys: await readKeys(config) };
+  });
+}
+
+async function openWith(
+  config: Config,
+  log: Logger,
+  prepare: (db: Db) => Promise<{ keys: Keys; newSecretFile?: string }>,
+) {
+  const { engine, db } = await openDatabase(config, log);
+  try {
+    const prepared = await prepare(db);
+    await checkIdentity(db, config.isDemo, prepared.keys.fingerprint);
+    return { engine, db, files: openFiles(config), ...prepared };
   } catch (error) {
     await engine.end();
-    if (!(error instanceof DatabaseUnavailable)) throw error;
-    throw new OperatorError(`The database at DATABASE_URL cannot be used: ${error.message}`);
+    throw error;
   }
 }
 
-function openFiles({ bucket, dataDir }: Config): FileStore {
+/** Each driver is loaded only when it is used: the embedded one is large. */
+export async function openDatabase({ databaseUrl, dataDir }: Config, log: Logger): Promise<{ engine: Engine; db: Db }> {
+  const engine = databaseUrl
+    ? (await import('./platform/db/server-engine.ts')).openServerEngine(databaseUrl, log)
+    : await (await import('./platform/db/embedded-engine.ts')).openEmbeddedEngine(dataDir, log);
+  return { engine, db: createDb(engine) };
+}
+
+export function openFiles({ bucket, dataDir }: Config): FileStore {
   return bucket ? s3Store(bucket) : folderStore(join(dataDir, 'files'));
 }
 
-/** Each driver is loaded only when it is used: the embedded one is large. */
-async function openEngine({ databaseUrl, dataDir }: Config, log: Logger): Promise<Engine> {
-  if (databaseUrl) return (await import('./platform/db/server-engine.ts')).openServerEngine(databaseUrl, log);
-  return (await import('./platform/db/embedded-engine.ts')).openEmbeddedEngine(dataDir, log);
+/** From a secret that exists already. */
+export async function readKeys({ secret, dataDir }: Config): Promise<Keys> {
+  const found = secret ?? (await readSecret(dataDir));
+  if (found) return deriveKeys(found);
+  throw new OperatorError(`The store's secret is needed. Set TAAMOL_SECRET, or put its secret.key in ${dataDir}.`);
 }
 
 async function checkIdentity(db: Db, isDemo: boolean, secretFingerprint: string): Promise<void> {
-  await db
-    .insertInto('store')
-    .values({ isDemo, secretFingerprint, createdAt: new Date() })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
   const store = await db.selectFrom('store').selectAll().executeTakeFirstOrThrow();
 
   if (store.isDemo !== isDemo) {

@@ -32,8 +32,7 @@ test('a real store: first start, an admin, a crash, and the wrong ways to open i
     (await second.call('POST /api/Account/login', { email: address, password: PASSWORD })).role;
   expect([await roleOf('boss@example.com'), await roleOf(email)]).toEqual(['Admin', 'Customer']);
   expect(second.output).not.toContain('admin create');
-  // Beside a server, a command works only where the database is not embedded.
-  expect(await createAdmin(PASSWORD)).toEqual(refusal(store.DATABASE_URL ? 'already has an account' : 'Stop it'));
+  expect(await createAdmin(PASSWORD)).toEqual(refusal('already has an account'));
   expect((await second.stop('SIGTERM')).code).toBe(0);
 });
 
@@ -62,10 +61,18 @@ test('the demo is seeded once, is alive, and will not pass for a real store', as
   expect(await demo.call(`GET /api/demo/inbox?email=${email}`)).toMatchObject([
     { to: email, code: expect.stringMatching(/^\d{6}$/) },
   ]);
+  const backup = `${store.TAAMOL_DATA_DIR}.tar.gz`;
+  expect((await taamol(`backup ${backup} --demo`, store).exit).code).toBe(0);
   await demo.stop('SIGTERM');
 
   expect(await taamol('serve', store).exit).toEqual(refusal('This is a demo store'));
-  expect((await (await serve('serve --demo', store)).call('GET /api/workers')).total).toBe(workers.total);
+
+  const copy = await newStore(inject('stores'));
+  expect(await taamol(`restore ${backup}`, copy).exit).toEqual(refusal('Add --demo'));
+  expect((await taamol(`restore ${backup} --demo`, copy).exit).output).toMatch(/^Restored .*\n$/);
+  const again = await serve('serve --demo', copy);
+  expect((await again.call('GET /api/workers')).total).toBe(workers.total);
+  expect(await again.call(`GET /api/demo/inbox?email=${email}`)).toHaveLength(1);
 }, 180_000);
 
 test('a catalogue is imported once, and a file with problems only on request', async () => {

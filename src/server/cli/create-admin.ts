@@ -3,8 +3,18 @@ import * as field from '../../contract/fields.ts';
 import { limits } from '../../contract/limits.ts';
 import { createAdmin } from '../features/accounts/create-admin.ts';
 import { hashPassword } from '../features/accounts/passwords.ts';
+import type { Scope } from '../platform/context.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import { open } from './open.ts';
+import { findServer } from './control/find-server.ts';
+import { defineTask } from './control/task.ts';
+import { open, readSettings } from './open.ts';
+
+type NewAdmin = Parameters<typeof createAdmin>[1];
+
+export const createAdminTask = defineTask<NewAdmin>({
+  name: 'create-admin',
+  run: (runtime, { options }) => addAdmin(runtime, options),
+});
 
 export async function createAdminCommand(options: { email: string; name: string; demo: boolean }): Promise<void> {
   const { data: email } = field.email.safeParse(options.email);
@@ -13,11 +23,21 @@ export async function createAdminCommand(options: { email: string; name: string;
   if (!name) throw new OperatorError(`--name must have 1 to ${limits.nameLength} characters.`);
   const passwordHash = await hashPassword(await readPassword());
 
-  const { store } = await open(options.demo);
-  const scope = { db: store.db, keys: store.keys, now: new Date(), lang: 'ar' as const };
-  const admin = await createAdmin(scope, { email, name, passwordHash }).finally(() => store.engine.end());
-  if (!admin) throw new OperatorError(`${email} already has an account.`);
+  const { config, log } = readSettings(options.demo);
+  const admin = { email, name, passwordHash };
+  const server = await findServer(config);
+  if (server) {
+    await server.run(createAdminTask, admin, process.stdout);
+  } else {
+    const store = await open(config, log);
+    await addAdmin(store, admin).finally(() => store.engine.end());
+  }
   console.log(`${email} is now an admin.`);
+}
+
+async function addAdmin({ db, keys }: Pick<Scope, 'db' | 'keys'>, admin: NewAdmin): Promise<void> {
+  const made = await createAdmin({ db, keys, now: new Date(), lang: 'ar' }, admin);
+  if (!made) throw new OperatorError(`${admin.email} already has an account.`);
 }
 
 async function readPassword(): Promise<string> {

@@ -1,13 +1,16 @@
 import { readFile, stat } from 'node:fs/promises';
+import type { Logger } from 'pino';
 import type { ImportReport } from '../../contract/catalog-files.ts';
 import { limits } from '../../contract/limits.ts';
 import { createApp } from '../app.ts';
+import type { Config } from '../config.ts';
 import { importCatalogue } from '../features/catalog/import/import-catalogue.ts';
 import { createContext } from '../platform/context.ts';
 import { describeRefusal } from '../platform/http/refusal-texts.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import { Refusal } from '../platform/refusal.ts';
-import { open } from './open.ts';
+import { findServer } from './control/find-server.ts';
+import { defineTask } from './control/task.ts';
+import { open, readSettings } from './open.ts';
 
 export interface ImportFlags {
   dryRun: boolean;
@@ -15,19 +18,30 @@ export interface ImportFlags {
   demo: boolean;
 }
 
+export const importTask = defineTask<ImportFlags>({
+  name: 'import',
+  async run(runtime, { options, content, output }) {
+    output.write(JSON.stringify(await importCatalogue(createContext(runtime, 'en'), content, options)));
+  },
+});
+
 export async function importCommand(file: string, flags: ImportFlags): Promise<void> {
   const content = await readCatalogueFile(file);
-  const { config, log, store } = await open(flags.demo);
-  const app = await createApp(config, store, log);
-
-  const report = await importCatalogue(createContext(app.runtime, 'en'), content, { ...flags, onProgress })
-    .catch((error: unknown) => {
-      throw error instanceof Refusal ? new OperatorError(describeRefusal(error.code, 'en', error.details)) : error;
-    })
-    .finally(() => app.close());
+  const { config, log } = readSettings(flags.demo);
+  const server = await findServer(config);
+  const report = server
+    ? ((await server.ask(importTask, flags, content)) as ImportReport)
+    : await importHere(config, log, content, flags);
 
   console.log(describe(report, flags));
   if (report.problemCount > 0 && !flags.skipProblems) process.exitCode = 1;
+}
+
+async function importHere(config: Config, log: Logger, content: Buffer, flags: ImportFlags): Promise<ImportReport> {
+  const app = await createApp(config, await open(config, log), log);
+  return importCatalogue(createContext(app.runtime, 'en'), content, { ...flags, onProgress }).finally(() =>
+    app.close(),
+  );
 }
 
 async function readCatalogueFile(file: string): Promise<Buffer> {

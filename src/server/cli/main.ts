@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { OperatorError } from '../platform/operator-error.ts';
 import { version } from '../platform/version.ts';
+import { explain } from './explain.ts';
 import type { ImportFlags } from './import.ts';
 
 const program = new Command('taamol').description('Taamol, a marketplace for home services').version(version);
@@ -32,9 +32,23 @@ program
   .option('--demo', 'into the demo store', false)
   .action(async (file: string, flags: ImportFlags) => (await import('./import.ts')).importCommand(file, flags));
 
+program
+  .command('backup')
+  .description('write the rows, the files and the waiting jobs to one archive, while the site runs')
+  .argument('<file>')
+  .option('--demo', 'of the demo store', false)
+  .action(async (file: string, flags: { demo: boolean }) => (await import('./backup.ts')).backupCommand(file, flags));
+
+program
+  .command('restore')
+  .description('fill a store that has no users from a backup, on either database')
+  .argument('<file>')
+  .option('--demo', 'into the demo store', false)
+  .action(async (file: string, flags: { demo: boolean }) => (await import('./restore.ts')).restoreCommand(file, flags));
+
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof OperatorError ? error.message : error);
+  console.error(explain(error) ?? error);
   process.exit(1);
 }

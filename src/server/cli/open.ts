@@ -1,27 +1,18 @@
-import { pino } from 'pino';
-import { readConfig } from '../config.ts';
-import { OperatorError } from '../platform/operator-error.ts';
-import { openStore } from '../store.ts';
-
-const FOLDER_FAULTS = new Set(['EACCES', 'EEXIST', 'ENOENT', 'ENOTDIR', 'EPERM', 'EROFS']);
+import type { Logger } from 'pino';
+import { type Config, readConfig } from '../config.ts';
+import { createLogger } from '../platform/logs/logger.ts';
+import { openStore, type Store } from '../store.ts';
 
 /** What every command starts with. */
-export async function open(isDemo: boolean) {
+export function readSettings(isDemo: boolean): { config: Config; log: Logger } {
   const config = readConfig(process.env, { isDemo });
-  const log = pino({ level: config.logLevel, serializers: { req: describeCall } });
-  const store = await openStore(config, log).catch((error: NodeJS.ErrnoException) => {
-    throw FOLDER_FAULTS.has(error.code ?? '')
-      ? new OperatorError(`TAAMOL_DATA_DIR cannot be used: ${error.message}`)
-      : error;
-  });
-
-  if (store.newSecretFile && !isDemo) {
-    console.log(`A secret was made in ${store.newSecretFile}. Keep a copy: without it, the store cannot be opened.`);
-  }
-  return { config, log, store };
+  return { config, log: createLogger(config.logLevel) };
 }
 
-/** Without the query, which can hold a file's signature or, on the hub, a token. */
-function describeCall({ method, url }: { method: string; url: string }) {
-  return { method, path: url.split('?')[0] };
+export async function open(config: Config, log: Logger): Promise<Store> {
+  const store = await openStore(config, log);
+  if (store.newSecretFile && !config.isDemo) {
+    console.log(`A secret was made in ${store.newSecretFile}. Keep a copy: without it, the store cannot be opened.`);
+  }
+  return store;
 }

@@ -9,12 +9,17 @@ import { findBrokenLocale } from '../features/catalog/search/search-index.ts';
 import { createContext } from '../platform/context.ts';
 import { checkBucket } from '../platform/files/check-bucket.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import { open } from './open.ts';
+import { backupTask } from './backup.ts';
+import { serveTasks } from './control/serve-tasks.ts';
+import { createAdminTask } from './create-admin.ts';
+import { importTask } from './import.ts';
+import { open, readSettings } from './open.ts';
 import { stopOnSignal } from './stop-on-signal.ts';
 
 export async function serve({ demo }: { demo: boolean }): Promise<void> {
   if (demo) console.log('Opening the demo. Its first start takes a little while.');
-  const { config, log, store } = await open(demo);
+  const { config, log } = readSettings(demo);
+  const store = await open(config, log);
   const bucketFault = config.bucket && (await checkBucket(store.files));
   const app = await createApp(config, store, log, demo ? await openInbox(store.db) : {});
   const context = createContext(app.runtime);
@@ -23,6 +28,9 @@ export async function serve({ demo }: { demo: boolean }): Promise<void> {
   const hasAdmin = (await listAdminIds(context)).length > 0;
   const brokenLocale = await findBrokenLocale(context);
 
+  if (!config.databaseUrl) {
+    app.http.addHook('onClose', await serveTasks(config, app.runtime, [backupTask, createAdminTask, importTask]));
+  }
   await app.startWork();
   const address = await app.http.listen({ host: config.host, port: config.port }).catch(async (error: Error) => {
     await app.close();

@@ -3,6 +3,7 @@ import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import pg from 'pg';
 
+/** The stored fixtures were made with it. */
 export const SECRET = 'a secret for the tests alone';
 
 export async function createDatabase(clusterUrl, name, template, options = '') {

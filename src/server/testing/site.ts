@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import { pino } from 'pino';
 import { afterAll, beforeAll, expect, inject } from 'vitest';
 import { createApp } from '../app.ts';
 import { readConfig } from '../config.ts';
 import { jobs } from '../parts.ts';
 import { createContext } from '../platform/context.ts';
+import { createLogger } from '../platform/logs/logger.ts';
 import { openStore } from '../store.ts';
 import { createClient } from './client.ts';
 import { newStore, SECRET } from './databases.ts';
@@ -14,14 +14,19 @@ import { createShop } from './shop.ts';
 /** A Tuesday in winter, at noon in Cairo. */
 export const START = '2027-01-05T10:00:00.000Z';
 
+const ERROR = 50;
+
 /** The whole app on a store of its own unless the settings name one. Only the clock and, without SMTP_URL, the mail server are stand-ins. */
 export async function openSite(settings = {}, substitutes = {}) {
   const errors = [];
   const mails = [];
-  const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
+  const logs = [];
   const store = 'TAAMOL_DATA_DIR' in settings ? { TAAMOL_SECRET: SECRET } : await newStore(inject('stores'));
   const environment = { ...store, TAAMOL_RATE_LIMITS: 'off', ...settings };
   const config = readConfig(environment, { isDemo: false });
+  const log = createLogger(settings.TAAMOL_LOG_LEVEL ?? 'error', {
+    write: (line) => (JSON.parse(line).level >= ERROR ? [logs, errors] : [logs]).forEach((list) => list.push(line)),
+  });
   let now = new Date(START);
 
   const mailer = config.smtpUrl ? undefined : async (mail) => void mails.push(mail);
@@ -43,6 +48,7 @@ export async function openSite(settings = {}, substitutes = {}) {
     app,
     config,
     environment,
+    logs,
     errors,
     settle,
     db,
@@ -60,6 +66,11 @@ export async function openSite(settings = {}, substitutes = {}) {
       for (const job of jobs.filter(({ every }) => every)) await job.run(site.context(), {});
       await settle();
     },
+    /** Anything that it has logged as an error fails the test. */
+    async close() {
+      await app.close();
+      expect(errors).toEqual([]);
+    },
     async mailsTo(email) {
       await settle();
       return mails.filter(({ to }) => to === email);
@@ -73,9 +84,6 @@ export async function openSite(settings = {}, substitutes = {}) {
 export function siteForFile(settings = {}, substitutes = {}) {
   const site = {} as Awaited<ReturnType<typeof openSite>>;
   beforeAll(async () => void Object.assign(site, await openSite(settings, substitutes)));
-  afterAll(async () => {
-    await site.app.close();
-    expect(site.errors).toEqual([]);
-  });
+  afterAll(() => site.close());
   return site;
 }

@@ -24,7 +24,7 @@ async function pathsIn(files) {
 async function troubledStore(answer) {
   const server = createServer(answer).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   const url = `http://127.0.0.1:${server.address().port}/bucket`;
   return s3Store({ url, accessKeyId: 'id', secretAccessKey: 'secret', region: 'here' }, { timeout: 200 });
 }

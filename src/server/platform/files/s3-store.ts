@@ -65,9 +65,13 @@ export function s3Store({ url, ...credentials }: Bucket, { timeout = TIMEOUT_MS,
   }
 
   return {
-    write: async (path, content) => void (await call('PUT', `${url}/${path}`, content)),
+    async write(path, content) {
+      await call('PUT', `${url}/${path}`, content);
+    },
     read: (path) => call('GET', `${url}/${path}`),
-    remove: async (path) => void (await call('DELETE', `${url}/${path}`)),
+    async remove(path) {
+      await call('DELETE', `${url}/${path}`);
+    },
     async *list() {
       let next: string | undefined;
       do {

@@ -1,8 +1,9 @@
 // Keeps files in step with the rows that name them: a file is written before its row, and removed after it.
-import { DAY } from '../../../contract/cairo-time.ts';
+import { DAY, MINUTE } from '../../../contract/cairo-time.ts';
 import type { Context, Tx } from '../context.ts';
-import { defineJob } from '../jobs/jobs.ts';
+import { defineJob, type Job } from '../jobs/jobs.ts';
 import { FilesUnavailable } from './file-store.ts';
+import { areRemovalsHeld } from './removal-hold.ts';
 
 /** How long an upload waits for the form or the message that it was meant for. */
 export const UNUSED_UPLOAD_LIFE = 7 * DAY;
@@ -29,9 +30,10 @@ export async function withNewFiles<Result>(
   }
 }
 
-export const removeFiles = defineJob<{ paths: string[] }>({
+export const removeFiles: Job<{ paths: string[] }> = defineJob({
   name: 'remove-files',
-  async run({ files }, { paths }) {
+  async run({ db, files, transaction }, { paths }) {
+    if (await areRemovalsHeld(db)) return transaction((tx) => tx.enqueue(removeFiles, { paths }, MINUTE));
     for (const path of paths) await files.remove(path);
   },
 });

@@ -1,0 +1,45 @@
+import type { Writable } from 'node:stream';
+import type { Logger } from 'pino';
+import type { Config } from '../config.ts';
+import { checkBackup, type Summary } from '../platform/backup/contents.ts';
+import { writeBackup } from '../platform/backup/write-backup.ts';
+import { openStoreAsItIs, readKeys } from '../store.ts';
+import { findServer } from './control/find-server.ts';
+import { defineTask } from './control/task.ts';
+import { readSettings } from './open.ts';
+import { writeWholeFile } from './whole-file.ts';
+
+export const backupTask = defineTask({
+  name: 'backup',
+  run: (runtime, { output }) => writeBackup({ ...runtime, isEmbedded: true }, output),
+});
+
+export async function backupCommand(file: string, { demo }: { demo: boolean }): Promise<void> {
+  const { config, log } = readSettings(demo);
+  const summary = await writeWholeFile(
+    file,
+    (output) => backUp(config, log, output),
+    async (draft) => checkBackup(draft, await readKeys(config)),
+  );
+
+  console.log(`${file} holds ${describeContents(summary)}, and has been read back whole.`);
+  if (summary.counts.files === 0) {
+    console.log(
+      `Warning: there were no files ${config.bucket ? 'at S3_URL' : `in ${config.dataDir}, and S3_URL is not set`}.`,
+    );
+  }
+  const place = config.secret ? 'TAAMOL_SECRET' : `secret.key, in ${config.dataDir}`;
+  console.log(`It cannot be restored without the secret, which is not in it. Keep a copy of ${place}.`);
+}
+
+async function backUp(config: Config, log: Logger, output: Writable): Promise<void> {
+  const server = await findServer(config);
+  if (server) return server.run(backupTask, {}, output);
+  const store = await openStoreAsItIs(config, log);
+  await writeBackup({ ...store, isEmbedded: !config.databaseUrl }, output).finally(() => store.engine.end());
+}
+
+export function describeContents({ counts: { rows, files, jobs } }: Summary): string {
+  const some = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `${some(rows, 'row')}, ${some(files, 'file')} and ${some(jobs, 'waiting job')}`;
+}

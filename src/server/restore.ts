@@ -1,0 +1,70 @@
+import { sql } from 'kysely';
+import type { Logger } from 'pino';
+import type { Config } from './config.ts';
+import { jobs as knownJobs } from './parts.ts';
+import { checkBackup } from './platform/backup/contents.ts';
+import { restoreBackup } from './platform/backup/restore-backup.ts';
+import { prepareForCopying } from './platform/backup/schema.ts';
+import type { Db } from './platform/db/database.ts';
+import { appliedMigrations, hasTable, lockMigrations } from './platform/db/migrate.ts';
+import { checkBucket } from './platform/files/check-bucket.ts';
+import { openJobs } from './platform/jobs/jobs.ts';
+import { OperatorError } from './platform/operator-error.ts';
+import { openDatabase, openFiles, readKeys } from './store.ts';
+
+/** Leaves the store at the backup's version of the schema, to be migrated when it is next opened. */
+export async function restoreStore(
+  config: Config,
+  file: string,
+  log: Logger,
+  addTables?: (tx: Db) => Promise<unknown>,
+) {
+  const keys = await readKeys(config);
+  const summary = await checkBackup(file, keys);
+  if (summary.isDemo !== config.isDemo) {
+    throw new OperatorError(
+      summary.isDemo ? "This is a demo's backup. Add --demo." : "This is a real store's backup. Leave out --demo.",
+    );
+  }
+
+  const { engine, db } = await openDatabase(config, log);
+  try {
+    await db.transaction().execute(claimUnusedStore);
+    const files = openFiles(config);
+    const bucketFault = config.bucket && (await checkBucket(files));
+    if (bucketFault) throw new OperatorError(bucketFault);
+    const jobs = await openJobs(engine, knownJobs, log);
+    // Only its tables and its way of adding a job are wanted. Its upkeep would wait on the transaction.
+    await jobs.stop();
+
+    const leftOut = await db.transaction().execute(async (tx) => {
+      await prepareForCopying(tx);
+      await claimUnusedStore(tx);
+      return restoreBackup(tx, file, summary, { files, keys, jobs, knownJobs, addTables });
+    });
+    return { ...summary, leftOut };
+  } finally {
+    await engine.end();
+  }
+}
+
+/** Refuses a store that anyone has joined or is serving, and keeps it so until the transaction ends. */
+async function claimUnusedStore(tx: Db): Promise<void> {
+  await lockMigrations(tx);
+  await appliedMigrations(tx);
+  if (!(await hasTable(tx, 'users'))) return;
+
+  async function refuseIfAnyUser(): Promise<void> {
+    if ((await sql`select from users limit 1`.execute(tx)).rows.length === 0) return;
+    throw new OperatorError('This store has users. Restore into a new data folder, or an empty database.');
+  }
+  // Once without the lock, which on a live site would stop everyone.
+  await refuseIfAnyUser();
+  await sql`lock table users`.execute(tx);
+  await refuseIfAnyUser();
+
+  // A server would go on with the keys and the schema that it started with. Each has a connection that listens.
+  const { rows: servers } = await sql`select from pg_stat_activity
+    where datname = current_database() and pid <> pg_backend_pid() and query like 'listen %'`.execute(tx);
+  if (servers.length > 0) throw new OperatorError('A server is using this database. Stop it, then try again.');
+}

@@ -1,0 +1,100 @@
+// A small store with rows in every table and a file of every kind, for backups and for the fixtures of releases.
+import { HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
+import { takeCards } from './cards.ts';
+import { hubOf } from './hub.ts';
+import { registration } from './people.ts';
+import { form, jpeg } from './pictures.ts';
+import { sound } from './sounds.ts';
+
+/** All that has broken an export somewhere. */
+const AWKWARD = 'سطر "أول"\nو\\N {a,b} NULL \'تاني\' 🔧';
+
+/** Its last act stops the site's jobs, so that a mail is left waiting. Gives who that is for. */
+export async function fillStore(site) {
+  const cards = await takeCards(site);
+  const [customer, worker] = [await site.customer(), await site.worker()];
+  const product = await fillShop(site, customer, cards);
+  await fillJobs(site, customer, worker, product);
+  await fillChat(site, customer, worker);
+
+  await customer.call('PUT /api/Account/profile', form({ profileImage: jpeg }));
+  await customer.call(`PUT /api/favourites/workers/${worker.id}`);
+  await customer.call('PUT /api/notifications/settings', { email: false });
+  await site.settle();
+  await customer.call('PUT /api/notifications/fcm', { fcmToken: 'a-device' });
+
+  await site.app.runtime.jobs.stop();
+  const unverified = registration();
+  await site.guest.call('POST /api/Account/Register', unverified);
+  return { customer, worker, awaitingMail: unverified.email };
+}
+
+async function fillShop(site, customer, cards) {
+  const shipping = { shippingFee: 30, shippingFees: [{ state: 'Luxor', fee: 75.5 }] };
+  await site.asAdmin('PUT /api/admin/shop-settings', { ...shipping, transferDetails: 'InstaPay: shop@example' });
+  const product = await site.product({ descriptionAr: AWKWARD, discount: 12.5, availableQuantity: 20 });
+  await site.asAdmin(`POST /api/admin/products/${product.id}/photos`, form({ file: jpeg }));
+
+  const byCard = await site.order(customer, [[product, 2]], { paymentMethod: 'creditCard' });
+  await cards.pay(byCard);
+  await byCard.deliver();
+  const { returns } = await byCard.byBuyer('returns', {
+    productId: product.id,
+    quantity: 1,
+    reason: 'faulty',
+    note: 'مكسور',
+  });
+  await site.asAdmin(`POST /api/admin/returns/${returns[0].id}/accept`, { restock: false });
+  const byTransfer = await site.order(customer, [[product, 1]], { paymentMethod: 'bankTransfer' });
+  await byTransfer.byBuyer('receipt', form({ file: jpeg }));
+
+  // A recount that leaves less on the shelf than is held, and an id that no row has any longer.
+  const scarce = await site.product();
+  await site.order(customer, [[scarce, 5]]);
+  await scarce.recount(1);
+  await site.asAdmin(`DELETE /api/admin/products/${(await site.product()).id}`);
+
+  await customer.call(`PUT /api/products/${product.id}/rating`, { rating: 4, comment: 'كويس' });
+  await customer.call(`PUT /api/favourites/products/${product.id}`);
+  await site.fillCart(customer, [[product, 3]]);
+  // As an import that was killed leaves it.
+  await site.db
+    .insertInto('importProgress')
+    .values({ done: 1, total: 2, updatedAt: new Date(0) })
+    .execute();
+  return product;
+}
+
+async function fillJobs(site, customer, worker, product) {
+  await site.finish(customer, worker, { rating: 5, comment: AWKWARD });
+
+  const photo = await customer.call('POST /api/requests/photos', form({ file: jpeg }));
+  const job = await site.post(customer, { photoIds: [photo.id] });
+  await job.accept(await job.offer(worker, 350.25, { materials: [{ productId: product.id, quantity: 2 }] }));
+  await job.move(worker, 'extras', { reason: 'محبس كمان', amount: 80 });
+  await customer.call(`POST ${job.path}/payments`, { amount: 100 }, { 'idempotency-key': 'deposit' });
+  await job.move(customer, 'report', { reason: 'اتأخر' });
+
+  // A row that refers to a later one in its own table.
+  const dropped = await site.post(customer);
+  await dropped.move(worker, 'decline');
+  await site.db.updateTable('requests').set({ status: 'expired' }).where('id', '=', dropped.id).execute();
+  await dropped.move(customer, 'repost', { serviceDate: site.requestForm().serviceDate, preferredTime: '12:00' });
+}
+
+async function fillChat(site, customer, worker) {
+  const { chatId } = await customer.call('POST /api/Chat/start', { receiverId: worker.id });
+  const image = await customer.call('POST /api/Chat/upload', form({ file: jpeg }));
+  const voice = await customer.call('POST /api/voice-notes', form({ file: sound() }));
+
+  const hub = new HubConnectionBuilder()
+    .withUrl(await hubOf(site), { accessTokenFactory: () => customer.token })
+    .configureLogging(LogLevel.None)
+    .build();
+  const say = (...rest) => hub.invoke('SendMessage', chatId, customer.id, worker.id, ...rest);
+  await hub.start();
+  await say(AWKWARD, image, 30.044_412_345_678_9, 31.2357);
+  await say('', null, null, null, 'once', voice.id);
+  await hub.stop();
+  await worker.call(`POST /api/Chat/conversations/${chatId}/report`, { reason: 'إزعاج' });
+}

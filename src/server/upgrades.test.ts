@@ -1,0 +1,78 @@
+// Each released version of the schema has left a store in testing/fixtures, which every later build must open whole.
+import { sql } from 'kysely';
+import { expect, inject, test } from 'vitest';
+import { routes } from './parts.ts';
+import { checkBackup } from './platform/backup/contents.ts';
+import { appliedMigrations, migrations } from './platform/db/migrate.ts';
+import { contentsOf, fixtureOf, inStore, restore } from './testing/backups.ts';
+import { newStore } from './testing/databases.ts';
+import { openSite } from './testing/site.ts';
+
+/** The first release had eight migrations. */
+const released = migrations.slice(7, 8);
+
+/** By their numbers, which a table and a column keep when they are renamed. */
+async function columnsOf(db) {
+  const { rows } = await sql`
+    select attrelid::text as "table", relname as "tableName", attnum as number, attname as name
+    from pg_attribute join pg_class on pg_class.oid = attrelid
+    where relnamespace = 'public'::regnamespace and relkind = 'r' and relname not like 'kysely%'
+      and attnum > 0 and not attisdropped`.execute(db);
+  return rows;
+}
+
+/** Every row, in those of its columns that are among the given ones. */
+async function rowsIn(db, given) {
+  const kept = (await columnsOf(db)).filter(({ table, number }) =>
+    given.some((column) => column.table === table && column.number === number),
+  );
+  const tables = {};
+  for (const { table, tableName } of kept) {
+    const columns = kept.filter((column) => column.table === table).toSorted((a, b) => a.number - b.number);
+    const values = sql.join(columns.map(({ name }) => sql.id(name)));
+    tables[table] ??= (await sql`select row(${values})::text from ${sql.id(tableName)}`.execute(db)).rows;
+  }
+  return tables;
+}
+
+test.for(released)('a store of %s opens whole', async (migration) => {
+  const settings = await newStore(inject('stores'));
+  const file = fixtureOf(migration);
+  await restore(file, settings);
+  const before = await inStore(settings, async (store) => {
+    expect((await appliedMigrations(store.db)).at(-1)).toBe(migration);
+    const columns = await columnsOf(store.db);
+    const { files } = await contentsOf(store);
+    return { columns, files, rows: await rowsIn(store.db, columns), ...(await checkBackup(file, store.keys)) };
+  });
+  const counts = Object.values(before.rows).map((rows) => rows.length);
+  // But for the row by which the backup held the files.
+  expect(counts.reduce((sum, count) => sum + count)).toBe(before.counts.rows - 1);
+  expect([counts.includes(0), Object.keys(before.files).length]).toEqual([false, before.counts.files]);
+
+  const site = await openSite(settings);
+  expect(await appliedMigrations(site.db)).toEqual(migrations);
+  // A migration may add rows and columns. One that means to change a value or drop a column must be allowed for here.
+  const after = await rowsIn(site.db, before.columns);
+  for (const [table, rows] of Object.entries(before.rows)) expect(after[table]).toEqual(expect.arrayContaining(rows));
+  expect((await contentsOf(site.app.runtime)).files).toEqual(before.files);
+  expect(await site.stockFaults()).toEqual([]);
+
+  const people = {};
+  for (const { role, email } of await site.db.selectFrom('users').selectAll().orderBy('createdAt').execute()) {
+    if (email.endsWith('@example.com')) people[role] ??= await site.logIn(email);
+  }
+  const { front } = await people.Worker.call('GET /api/Account/ids');
+  expect((await site.guest.call(`GET ${front.url}`)).toString('latin1', 8, 12)).toBe('WEBP');
+
+  // Whatever there is to read of the first row of each kind, as each of them. A failure is logged, and `close` sees it.
+  for (const { endpoint } of routes.filter((route) => route.endpoint.route.startsWith('GET'))) {
+    const route = endpoint.route.replace(/\{(userId|viewerId)\}/, people.Worker.id).replace(/\{\w+\}/g, '1');
+    for (const person of Object.values(people)) await person.send(route);
+  }
+
+  const { email } = await site.db.selectFrom('registrations').select('email').executeTakeFirstOrThrow();
+  await site.guest.call('POST /api/Account/verify-email-otp', { email, otp: await site.codeFor(email) });
+  await site.finish(await site.logIn(email), people.Worker, { rating: 3 });
+  await site.close();
+});
