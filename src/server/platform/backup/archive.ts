@@ -83,7 +83,7 @@ async function* readEntries(file: string): AsyncGenerator<Entry> {
   pipeline(source, createGunzip({ chunkSize: CHUNK_BYTES }), extract).catch(() => undefined);
   try {
     for await (const entry of extract) {
-      const { name, size = 0 } = entry.header;
+      const { name, size } = entry.header;
       if (size > MOST_ENTRY_BYTES) throw damaged();
       yield { name, content: await buffer(entry) };
     }
