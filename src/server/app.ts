@@ -23,7 +23,7 @@ export interface Substitutes {
 }
 
 export async function createApp(config: Config, store: Store, log: Logger, substitutes: Substitutes = {}) {
-  const { smtpUrl, mailFrom, isDemo, hasRateLimits, publicUrl, paymob } = config;
+  const { smtpUrl, mailFrom, isDemo, hasRateLimits, publicUrl, apiUrl, paymob } = config;
   const {
     clock = () => new Date(),
     mailer = smtpUrl ? smtpMailer(smtpUrl, mailFrom) : consoleMailer,
@@ -49,16 +49,19 @@ export async function createApp(config: Config, store: Store, log: Logger, subst
     isDemo,
     hasRateLimits,
     publicUrl,
+    apiUrl,
   };
   const hub = createHub(runtime, hubParts, substitutes.hubTiming);
   let isRetiring = false;
   const http = await createServer(runtime, [...routes, ...moreRoutes], hub, {
     trustedProxies: config.trustedProxies,
+    otherOrigins: config.otherOrigins,
     isRetiring: () => isRetiring,
   });
 
   return {
     http,
+    hub,
     runtime,
     async startWork(): Promise<void> {
       await hub.listen(engine);

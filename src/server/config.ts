@@ -42,6 +42,13 @@ const Environment = z.object({
     .optional(),
   TAAMOL_SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
   PUBLIC_URL: url(/^https?:$/, 'https://example.com').optional(),
+  TAAMOL_API_URL: url(/^https?:$/, 'https://api.example.com')
+    .refine((value) => !URL.canParse(value) || new URL(value).pathname === '/', 'must have no path')
+    .transform((value) => new URL(value).origin)
+    .optional(),
+  TAAMOL_CORS_ORIGINS: origins('https://app.example.com'),
+  TAAMOL_METRICS_HOST: z.string().default('127.0.0.1'),
+  TAAMOL_METRICS_PORT: upTo(65_535).optional(),
   TAAMOL_TRUSTED_PROXIES: list
     .refine(
       (entries) => entries.every(isProxy),
@@ -85,23 +92,37 @@ const Environment = z.object({
     .default('warn'),
 });
 
+type Settings = z.output<typeof Environment>;
+
+/** For the build, which needs no other setting. */
+export function readApiUrl({ TAAMOL_API_URL }: NodeJS.ProcessEnv): string | undefined {
+  return parseSettings({ TAAMOL_API_URL }).TAAMOL_API_URL;
+}
+
+function parseSettings(environment: NodeJS.ProcessEnv): Settings {
+  // Compose files and hosting panels pass an unset setting as an empty one.
+  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const parsed = Environment.safeParse(Object.fromEntries(given));
+  if (parsed.success) return parsed.data;
+  throw new OperatorError(parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'));
+}
+
 const DEMO_SECRET = 'the demo holds nothing worth keeping secret';
 
 export type Config = ReturnType<typeof readConfig>;
 
 export function readConfig(environment: NodeJS.ProcessEnv, { isDemo }: { isDemo: boolean }) {
-  // Compose files and hosting panels pass an unset setting as an empty one.
-  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
-  const parsed = Environment.safeParse(Object.fromEntries(given));
-  if (!parsed.success) {
-    throw new OperatorError(parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'));
-  }
-
-  const env = parsed.data;
+  const env = parseSettings(environment);
   if (env.DATABASE_URL && !env.TAAMOL_SECRET && !isDemo) {
     throw new OperatorError('TAAMOL_SECRET is required with DATABASE_URL. Make one with: openssl rand -base64 32');
   }
 
+  if (env.TAAMOL_API_URL && !env.PUBLIC_URL) {
+    throw new OperatorError("PUBLIC_URL, the web app's address, is required with TAAMOL_API_URL.");
+  }
+
+  const webOrigins = env.TAAMOL_API_URL && env.PUBLIC_URL ? [new URL(env.PUBLIC_URL).origin] : [];
+  const { TAAMOL_METRICS_HOST: host, TAAMOL_METRICS_PORT: port } = env;
   const mailFrom = env.MAIL_FROM ?? `no-reply@${env.PUBLIC_URL ? new URL(env.PUBLIC_URL).hostname : 'localhost'}`;
   const contact = env.PUBLIC_URL?.startsWith('https:') ? env.PUBLIC_URL : `mailto:${mailFrom.replace(/.*<|>.*/g, '')}`;
 
@@ -113,6 +134,9 @@ export function readConfig(environment: NodeJS.ProcessEnv, { isDemo }: { isDemo:
     databaseUrl: env.DATABASE_URL,
     secret: env.TAAMOL_SECRET ?? (env.DATABASE_URL ? DEMO_SECRET : undefined),
     publicUrl: env.PUBLIC_URL && withoutLastSlash(env.PUBLIC_URL),
+    apiUrl: env.TAAMOL_API_URL,
+    otherOrigins: [...webOrigins, ...env.TAAMOL_CORS_ORIGINS],
+    metrics: port === undefined ? undefined : { host, port },
     trustedProxies: env.TAAMOL_TRUSTED_PROXIES,
     shutdown: { notice: env.TAAMOL_SHUTDOWN_DELAY * 1000, patience: env.TAAMOL_SHUTDOWN_TIMEOUT * 1000 },
     bucket: readBucket(env),
@@ -129,8 +153,6 @@ export function readConfig(environment: NodeJS.ProcessEnv, { isDemo }: { isDemo:
 function withoutLastSlash(address: string): string {
   return address.replace(/\/+$/, '');
 }
-
-type Settings = z.output<typeof Environment>;
 
 /** For settings that go together: gives a way to read each, or nothing when none of them is set. */
 function together(env: Settings, group: string, names: readonly (keyof Settings)[]) {
@@ -176,6 +198,6 @@ function readPaymob(env: Settings): PaymobSettings | undefined {
     apiUrl: paymobUrl,
     pagesUrl: paymobUrl,
     siteUrl: withoutLastSlash(needed('PUBLIC_URL')),
-    callbackUrl: withoutLastSlash(needed('PUBLIC_URL')) + CALLBACK_PATH,
+    callbackUrl: (env.TAAMOL_API_URL ?? withoutLastSlash(needed('PUBLIC_URL'))) + CALLBACK_PATH,
   };
 }

@@ -21,6 +21,10 @@ test.each([
   ['DATABASE_URL', 'mysql://localhost/x'],
   ['TAAMOL_SECRET', 'short'],
   ['PUBLIC_URL', 'example.com'],
+  ['TAAMOL_API_URL', 'api.example.com'],
+  ['TAAMOL_API_URL', 'https://example.com/api'],
+  ['TAAMOL_CORS_ORIGINS', '*'],
+  ['TAAMOL_METRICS_PORT', 'on'],
   ['TAAMOL_TRUSTED_PROXIES', 'true'],
   ['TAAMOL_TRUSTED_PROXIES', '127.0.0.1, 10.0.0.0/33'],
   ['TAAMOL_TRUSTED_PROXIES', '0.0.0.0/0'],
@@ -67,6 +71,15 @@ test('cards are off until Paymob is set', () => {
     integrationIds: [12, 34],
     callbackUrl: 'https://example.com/api/payments/paymob/callback',
   });
+});
+
+test('with the web app hosted apart, a buyer returns to it, and Paymob calls the API', () => {
+  const TAAMOL_API_URL = 'https://api.example.com/';
+  expect(readConfig({ ...paymob, TAAMOL_API_URL }, real)).toMatchObject({
+    otherOrigins: ['https://example.com'],
+    paymob: { siteUrl: 'https://example.com', callbackUrl: 'https://api.example.com/api/payments/paymob/callback' },
+  });
+  expect(() => readConfig({ TAAMOL_API_URL }, real)).toThrow(/^PUBLIC_URL.* is required/);
 });
 
 test.each(Object.keys(paymob))('Paymob without %s names it', (name) => {

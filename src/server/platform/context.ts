@@ -48,6 +48,8 @@ export interface Runtime {
   isDemo: boolean;
   hasRateLimits: boolean;
   publicUrl: string | undefined;
+  /** Set only when the web app, at `publicUrl`, is hosted apart from the API and its files. */
+  apiUrl: string | undefined;
 }
 
 /** What a route or a job is given. */

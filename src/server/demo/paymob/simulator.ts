@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { after } from '../../../contract/cairo-time.ts';
 
 import type { Runtime } from '../../platform/context.ts';
+import { contentPolicy, policyText } from '../../platform/http/content-policy.ts';
 import { signTransaction } from '../../platform/payments/paymob-signature.ts';
 import { CALLBACK_PATH, paymobGateway } from '../../platform/payments/paymob.ts';
 import { createLedgerTables, ledgerIn, simulatorKeys, type Transaction } from './ledger.ts';
@@ -60,7 +61,14 @@ function originOf(http: FastifyInstance): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
-function serveProtocol(app: FastifyInstance, { db, clock }: Runtime): void {
+function serveProtocol(app: FastifyInstance, { db, clock, apiUrl, publicUrl = '' }: Runtime): void {
+  // Its page has a style of its own, and its form leads back to the web app, which may be hosted apart.
+  const webApp = apiUrl ? publicUrl : '';
+  const policy = policyText({
+    ...contentPolicy(checkoutPage(undefined), undefined),
+    'form-action': ["'self'", webApp],
+  });
+  app.addHook('onRequest', async (_request, reply) => void reply.header('content-security-policy', policy));
   const ledger = ledgerIn(db);
   const sign = (transaction: Transaction) => signTransaction(transaction, simulatorKeys.hmacSecret);
   const needs = (authorization: string) => ({
@@ -129,7 +137,7 @@ function serveProtocol(app: FastifyInstance, { db, clock }: Runtime): void {
     if (data.outcome !== 'approveSilently') await callBack(transaction);
     const { id, success } = transaction;
     return reply.redirect(
-      `${order.redirectionUrl}?id=${id}&order=${order.id}&success=${success}&hmac=${sign(transaction)}`,
+      `${webApp}${order.redirectionUrl}?id=${id}&order=${order.id}&success=${success}&hmac=${sign(transaction)}`,
       303,
     );
   });

@@ -1,9 +1,9 @@
-import type { Scope } from '../../platform/context.ts';
+import type { Context } from '../../platform/context.ts';
 import type { FileAnswer } from '../../platform/http/route.ts';
 import { readSettings } from './queries.ts';
 
-export async function readManifest(scope: Scope): Promise<FileAnswer> {
-  const { nameAr: name } = await readSettings(scope);
+export async function readManifest(context: Context): Promise<FileAnswer> {
+  const { nameAr: name } = await readSettings(context);
   const icons = [192, 512].flatMap((side) =>
     ['any', 'maskable'].map((purpose) => ({
       src: `/icon-${side}.png`,
@@ -12,14 +12,16 @@ export async function readManifest(scope: Scope): Promise<FileAnswer> {
       purpose,
     })),
   );
+  // A path would count from the manifest's own address, which is the API's.
+  const home = context.apiUrl ? `${context.publicUrl}/` : '/';
   const manifest = {
-    id: '/',
+    id: home,
     name,
     short_name: name,
     lang: 'ar',
     dir: 'rtl',
-    start_url: '/',
-    scope: '/',
+    start_url: home,
+    scope: home,
     display: 'standalone',
     theme_color: '#0B5560',
     background_color: '#0B5560',

@@ -9,6 +9,7 @@ import { labelOf } from './field-labels.ts';
 import { describeFault } from './field-texts.ts';
 import { languageOf } from './language.ts';
 import { describeRefusal } from './refusal-texts.ts';
+import { REQUEST_ID } from './request-id.ts';
 
 export function success(data: unknown, lang: Lang): Envelope {
   return { success: true, statusCode: 200, message: lang === 'ar' ? 'تم بنجاح' : 'Done', data };
@@ -18,8 +19,10 @@ export function success(data: unknown, lang: Lang): Envelope {
 export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = toRefusal(error);
   const envelope = failure(refusal, languageOf(request));
-  if (envelope.statusCode >= 500) request.log.error({ err: error }, 'A call failed');
+  if (envelope.statusCode >= 500) request.log.error({ err: error, req: request }, 'A call failed');
   if (refusal.details.retryAfterSeconds) reply.header('retry-after', refusal.details.retryAfterSeconds);
+  // An address that cannot be read comes here before any hook has run.
+  reply.header(REQUEST_ID, request.id);
   reply.status(envelope.statusCode).header('cache-control', 'no-store').send(envelope);
 }
 

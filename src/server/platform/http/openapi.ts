@@ -23,6 +23,8 @@ export async function serveOpenApi(app: FastifyInstance, endpoints: Endpoint[]):
   await app.register(swaggerUi, {
     routePrefix: '/api/docs',
     theme: { title: 'Taamol API' },
+    // Swagger UI writes styles into its page.
+    transformStaticCSP: (policy) => policy.replace(/style-src[^;]*/, "style-src 'self' 'unsafe-inline'"),
     uiConfig: { layout: 'BaseLayout' },
   });
 }

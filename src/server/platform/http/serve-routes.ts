@@ -12,6 +12,7 @@ import { languageOf } from './language.ts';
 import { readForm } from './read-form.ts';
 import { readInput } from './read-input.ts';
 import { type Call, type Cookies, type FileAnswer, methodAndPath, type Route } from './route.ts';
+import { isHttps } from './security-headers.ts';
 import { sendFile } from './send-file.ts';
 
 // Generous, since Egyptian carriers put thousands of people behind one address.
@@ -88,8 +89,7 @@ async function readCall(
   const cookies: Cookies = {
     get: (name) => request.cookies[name],
     set(name, value, life) {
-      const secure = context.publicUrl?.startsWith('https:') ?? false;
-      reply.setCookie(name, value, { path: '/', httpOnly: true, sameSite: 'strict', secure, maxAge: life / 1000 });
+      reply.setCookie(name, value, { path: '/', httpOnly: true, maxAge: life / 1000, ...reachOf(context, reply) });
     },
   };
 
@@ -102,6 +102,14 @@ async function readCall(
     address: request.ip,
     bearerToken: bearerTokenOf(request),
   } as Call;
+}
+
+/** A web app on another site can use a cookie only if it is not strict. Partitioned, it is still no third site's to send. */
+function reachOf(runtime: Runtime, reply: FastifyReply) {
+  const isAllowedSite = reply.hasHeader('access-control-allow-origin');
+  return isAllowedSite && reply.request.headers['sec-fetch-site'] === 'cross-site'
+    ? ({ sameSite: 'none', secure: true, partitioned: true } as const)
+    : ({ sameSite: 'strict', secure: isHttps(runtime) } as const);
 }
 
 function answer(endpoint: Endpoint, result: unknown, { lang }: Call, reply: FastifyReply): FastifyReply {

@@ -1,5 +1,4 @@
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { limits } from '../../../contract/limits.ts';
@@ -10,12 +9,17 @@ import { sendFailure } from './envelope.ts';
 import { serveHealth } from './health.ts';
 import { dropIdleSocketsOnClose } from './idle-sockets.ts';
 import { serveOpenApi } from './openapi.ts';
+import { allowOrigins } from './origins.ts';
+import { REQUEST_ID, requestIdOf } from './request-id.ts';
 import type { Route } from './route.ts';
+import { sendSecurityHeaders } from './security-headers.ts';
 import { serveRoutes } from './serve-routes.ts';
 import { WebSocketOnlyUpgrades } from './upgrades.ts';
 import { serveWebApp } from './web-app.ts';
 
 interface Options {
+  /** Other sites whose pages may call. */
+  otherOrigins: string[];
   /** Whose word is taken for the caller's address. */
   trustedProxies: string[];
   isRetiring: () => boolean;
@@ -30,6 +34,7 @@ export async function createServer(
   const log: FastifyBaseLogger = runtime.log;
   const app = Fastify({
     loggerInstance: log,
+    genReqId: requestIdOf,
     http: { IncomingMessage: WebSocketOnlyUpgrades },
     bodyLimit: limits.jsonBodyBytes,
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
@@ -39,24 +44,18 @@ export async function createServer(
     return503OnClosing: false,
   });
   app.setErrorHandler(sendFailure);
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.header(REQUEST_ID, request.id);
+    done();
+  });
   acceptEmptyJson(app);
   dropIdleSocketsOnClose(app);
 
-  const isHttps = runtime.publicUrl?.startsWith('https:') ?? false;
   // Open connections would keep the server from ever closing.
   await app.register(websocket, { options: { maxPayload: limits.jsonBodyBytes }, preClose: () => hub.close() });
   await app.register(cookie);
-  await app.register(helmet, {
-    strictTransportSecurity: isHttps,
-    contentSecurityPolicy: {
-      // Photos and recordings are previewed from blob: addresses before they are sent.
-      directives: {
-        imgSrc: ["'self'", 'data:', 'blob:'],
-        mediaSrc: ["'self'", 'blob:'],
-        upgradeInsecureRequests: isHttps ? [] : null,
-      },
-    },
-  });
+  await sendSecurityHeaders(app, runtime, options.otherOrigins.length > 0);
+  await allowOrigins(app, options.otherOrigins, runtime.publicUrl);
 
   serveHealth(app, runtime.db, options.isRetiring);
   await serveRoutes(app, runtime, routes, hub.authenticate);

@@ -1,4 +1,5 @@
 // The hub's side of HTTP: negotiation, and the requests of its three transports.
+import type { ServerResponse } from 'node:http';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { createContext, type Runtime } from '../context.ts';
 import { admit, bearerTokenOf } from '../http/admit.ts';
@@ -16,6 +17,12 @@ const availableTransports = ['WebSockets', 'ServerSentEvents', 'LongPolling'].ma
 function parameter({ query }: FastifyRequest, name: string): string | undefined {
   const value = (query as Record<string, unknown>)[name];
   return typeof value === 'string' ? value : undefined;
+}
+
+/** With the headers that hooks have set, CORS's among them, which Fastify would otherwise never send. */
+function takeOver(reply: FastifyReply): ServerResponse {
+  for (const [name, value] of Object.entries(reply.getHeaders())) if (value) reply.raw.setHeader(name, value);
+  return reply.hijack().raw;
 }
 
 /** Give it a scope of its own, under a server that has `@fastify/websocket`. */
@@ -58,13 +65,13 @@ export function serveHub(app: FastifyInstance, runtime: Runtime, hub: Hub): void
   });
 
   function stream(connection: Connection, reply: FastifyReply): void {
-    const { lose } = connections.attach(connection, overEventStream(reply.hijack().raw));
+    const { lose } = connections.attach(connection, overEventStream(takeOver(reply)));
     if (reply.raw.destroyed) lose();
     reply.raw.once('close', lose);
   }
 
   function poll(connection: Connection, reply: FastifyReply): void {
-    const { raw } = reply.hijack();
+    const raw = takeOver(reply);
     if (connection.polling) return connection.polling.poll(raw);
     connection.polling = overLongPolling(raw, timing, () => connection.protocol?.lose());
     connections.attach(connection, connection.polling);

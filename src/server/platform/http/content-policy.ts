@@ -1,0 +1,32 @@
+// The build uses this too, for a web app that is hosted apart, so it imports nothing of the server's.
+import { createHash } from 'node:crypto';
+
+export type Directives = Record<string, string[]>;
+
+/** What the web app may load: its own files, the API's, and the styles that are written in its page. */
+export function contentPolicy(page: string, apiUrl: string | undefined): Directives {
+  const api = apiUrl ? [new URL(apiUrl).origin] : [];
+  const styles = [...page.matchAll(/<style>(.*?)<\/style>/gs)].map(
+    ([, style = '']) => `'sha256-${createHash('sha256').update(style).digest('base64')}'`,
+  );
+  return {
+    'default-src': ["'none'"],
+    'script-src': ["'self'"],
+    'style-src': ["'self'", ...styles],
+    'font-src': ["'self'", 'data:'],
+    // Photos and recordings are previewed from blob: addresses before they are sent.
+    'img-src': ["'self'", 'data:', 'blob:', ...api],
+    'media-src': ["'self'", 'blob:', ...api],
+    'connect-src': ["'self'", ...api, ...api.map((origin) => origin.replace('http', 'ws'))],
+    'manifest-src': ["'self'", ...api],
+    'worker-src': ["'self'"],
+    'base-uri': ["'none'"],
+    'form-action': ["'self'"],
+  };
+}
+
+export function policyText(directives: Directives): string {
+  return Object.entries(directives)
+    .map(([name, sources]) => [name, ...sources].join(' '))
+    .join('; ');
+}
