@@ -8,6 +8,7 @@ import { listAdminIds } from '../features/accounts/queries.ts';
 import { findBrokenLocale } from '../features/catalog/search/search-index.ts';
 import { createContext } from '../platform/context.ts';
 import { checkBucket } from '../platform/files/check-bucket.ts';
+import { serveMetrics } from '../platform/metrics/serve-metrics.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { backupTask } from './backup.ts';
 import { serveTasks } from './control/serve-tasks.ts';
@@ -28,6 +29,7 @@ export async function serve({ demo }: { demo: boolean }): Promise<void> {
   const hasAdmin = (await listAdminIds(context)).length > 0;
   const brokenLocale = await findBrokenLocale(context);
 
+  const metricsUrl = config.metrics && (await serveMetrics(app.http, store.db, app.hub, config.metrics));
   if (!config.databaseUrl) {
     app.http.addHook('onClose', await serveTasks(config, app.runtime, [backupTask, createAdminTask, importTask]));
   }
@@ -39,18 +41,20 @@ export async function serve({ demo }: { demo: boolean }): Promise<void> {
   app.runtime.jobs.startClock();
 
   stopOnSignal(app, config.shutdown, log);
-  console.log(greeting(config, address, { hasAdmin, brokenLocale, bucketFault }));
+  console.log(greeting(config, address, { hasAdmin, brokenLocale, bucketFault, metricsUrl }));
 }
 
 interface Findings {
   hasAdmin: boolean;
   brokenLocale: string | undefined;
   bucketFault: string | undefined;
+  metricsUrl: string | undefined;
 }
 
 function greeting({ isDemo, smtpUrl, publicUrl }: Config, address: string, findings: Findings): string {
-  const { hasAdmin, brokenLocale, bucketFault } = findings;
+  const { hasAdmin, brokenLocale, bucketFault, metricsUrl } = findings;
   const lines = [`Taamol is running at ${address}${publicUrl ? ` (public address: ${publicUrl})` : ''}`];
+  if (metricsUrl) lines.push(`Metrics are at ${metricsUrl}`);
   if (isDemo) {
     lines.push(
       '',
