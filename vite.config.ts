@@ -5,21 +5,40 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { readApiUrl } from './src/server/config.ts';
+import { contentPolicy, policyText } from './src/server/platform/http/content-policy.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
-const outDir = join(import.meta.dirname, 'dist/web');
+const apiUrl = readApiUrl(process.env);
 
 /** The server sends these copies as they are, so it never compresses at run time. */
 const precompress: Plugin = {
   name: 'precompress',
   apply: 'build',
-  closeBundle() {
-    const assets = join(outDir, 'assets');
+  writeBundle({ dir = '' }) {
+    const assets = join(dir, 'assets');
     for (const name of readdirSync(assets).filter((file) => /\.(js|css|svg)$/.test(file))) {
       const content = readFileSync(join(assets, name));
       writeFileSync(join(assets, `${name}.br`), brotliCompressSync(content));
       writeFileSync(join(assets, `${name}.gz`), gzipSync(content));
     }
+  },
+};
+
+/** A static host sends none of the server's headers, so the page carries its own policy. */
+const hostedApart: Plugin = {
+  name: 'hosted-apart',
+  apply: (_config, { command }) => command === 'build' && apiUrl !== undefined,
+  // Last of all, since a style's hash is that of its minified text.
+  enforce: 'post',
+  generateBundle(_options, { 'index.html': asset }) {
+    if (asset?.type !== 'asset') return;
+    const page = String(asset.source).replaceAll('href="/api/', `href="${apiUrl}/api/`);
+    const tags = [
+      `<meta http-equiv="Content-Security-Policy" content="${policyText(contentPolicy(page, apiUrl))}" />`,
+      '<meta name="referrer" content="no-referrer" />',
+    ];
+    asset.source = page.replace(/<meta charset.*?>/, (charset) => [charset, ...tags].join('\n    '));
   },
 };
 
@@ -39,7 +58,8 @@ const serviceWorker = VitePWA({
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), tailwindcss(), serviceWorker, precompress],
-  build: { outDir, emptyOutDir: true },
+  plugins: [react(), tailwindcss(), hostedApart, serviceWorker, precompress],
+  define: { BUILT_API_URL: JSON.stringify(apiUrl ?? '') },
+  build: { outDir: join(import.meta.dirname, 'dist/web'), emptyOutDir: true },
   server: { proxy: { '/api': server, '/demo/paymob': server, '/hubs': { target: server, ws: true } } },
 });

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** The built command, serving a demo store of its own on loopback. */
-export async function startSite() {
+export async function startSite(settings = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'taamol-e2e-'));
   let server;
 
@@ -13,7 +13,7 @@ export async function startSite() {
     // Far from Cairo, so that any use of the server's own zone shows.
     const env = { TZ: 'America/Los_Angeles', TAAMOL_DATA_DIR: dataDir, PORT: port, TAAMOL_RATE_LIMITS: 'off' };
     server = spawn(process.execPath, ['bin/taamol.js', 'serve', '--demo'], {
-      env,
+      env: { ...env, ...settings },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     return new Promise((resolve, reject) => {

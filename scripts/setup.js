@@ -39,16 +39,15 @@ function fingerprintOf(paths) {
 }
 
 /** Does the work unless the stamp says that it has been done for these very inputs. */
-function step(stampPath, inputs, work, isForced) {
+function step(stampPath, fingerprint, work, isForced) {
   const stamp = join(root, stampPath);
-  const fingerprint = fingerprintOf(inputs);
   if (!isForced && existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
   work();
   writeFileSync(stamp, fingerprint);
 }
 
 export function install() {
-  step('node_modules/.taamol-installed', ['package-lock.json'], () => {
+  step('node_modules/.taamol-installed', fingerprintOf(['package-lock.json']), () => {
     console.log('Installing…');
     // No dependency needs its install script.
     run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
@@ -67,5 +66,5 @@ export function build({ isForced = false } = {}) {
     }
     run('vite build --logLevel warn');
   };
-  step('dist/.taamol-built', inputs, work, isForced);
+  step('dist/.taamol-built', fingerprintOf(inputs) + (process.env.TAAMOL_API_URL ?? ''), work, isForced);
 }

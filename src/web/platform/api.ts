@@ -1,5 +1,6 @@
 import type { Envelope } from '../../contract/refusals.ts';
 import { currentLang } from '../i18n/language.ts';
+import { apiUrl, withFullAddresses } from './addresses.ts';
 import { unanswered } from './connection.ts';
 import type { Input, Reply, Route } from './endpoints.ts';
 import { dropLogin, readLogin } from './login.ts';
@@ -77,9 +78,11 @@ async function send(
   if (idempotencyKey) headers.set('idempotency-key', idempotencyKey);
   if (body && !isForm) headers.set('content-type', 'application/json');
 
-  const response = await fetch(addressOf(path, params, query), {
+  const response = await fetch(apiUrl + addressOf(path, params, query), {
     method,
     headers,
+    // A registration's cookie, which must also reach an API that is hosted apart.
+    credentials: 'include',
     body: body && (isForm ? toForm(body, asForm) : JSON.stringify(body)),
     signal: AbortSignal.timeout(isSlow ? SLOW_TIMEOUT_MS : isForm ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
   }).catch(() => undefined);
@@ -88,7 +91,7 @@ async function send(
 }
 
 async function dataOf<Data>(response: Response | undefined, token: string | undefined): Promise<Data> {
-  const envelope = (await response?.json().catch(() => undefined)) as Envelope<Data> | undefined;
+  const envelope = withFullAddresses(await response?.json().catch(() => undefined)) as Envelope<Data> | undefined;
   if (envelope?.success) return envelope.data;
   if (envelope?.code === 'auth.required') dropLogin(token);
   throw new ApiError(envelope?.message ? envelope : undefined);

@@ -4,6 +4,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { HUB_PATH, type HubEvents } from '../../contract/hub.ts';
 import { type RefusalCode, refusalStatuses } from '../../contract/refusals.ts';
 import { currentLang } from '../i18n/language.ts';
+import { apiUrl, withFullAddresses } from './addresses.ts';
 import { ApiError } from './api.ts';
 import { isLive, isOnline, isVisible } from './connection.ts';
 
@@ -61,18 +62,21 @@ export function keepConnected(token: string): () => void {
 
 function build(token: string): HubConnection {
   const connection = new HubConnectionBuilder()
-    .withUrl(HUB_PATH, { accessTokenFactory: () => token, headers: { 'accept-language': currentLang() } })
+    .withUrl(apiUrl + HUB_PATH, { accessTokenFactory: () => token, headers: { 'accept-language': currentLang() } })
     .configureLogging(LogLevel.None)
     .build();
   for (const name of eventNames)
-    connection.on(name, (detail: unknown) => void events.dispatchEvent(new CustomEvent(name, { detail })));
+    connection.on(
+      name,
+      (detail: unknown) => void events.dispatchEvent(new CustomEvent(name, { detail: withFullAddresses(detail) })),
+    );
   return connection;
 }
 
 /** Fails as `api` does: with the server's refusal, or without one when no answer came. */
 export async function invoke<Result = void>(method: string, ...args: unknown[]): Promise<Result> {
   if (!current) throw new ApiError();
-  return current.invoke<Result>(method, ...args).catch((error: Error) => {
+  return current.invoke<Result>(method, ...args).then(withFullAddresses, (error: Error) => {
     const [, name = '', message = ''] = /^([\w.]+): (.+)/s.exec(error.message) ?? [];
     if (!Object.hasOwn(refusalStatuses, name)) throw new ApiError();
     const code = name as RefusalCode;
