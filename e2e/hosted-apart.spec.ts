@@ -136,5 +136,5 @@ test('it can be installed, and then opens with no network', async ({ device, sit
 test("the API's own page opens under its policy", async ({ device, site }) => {
   const page = await device();
   await page.goto(`${site.apiUrl}/api/docs`);
-  await expect(page.getByText('/api/Account/login', { exact: true })).toBeVisible();
+  await expect(page.getByRole('link', { name: '/api/Service/all' })).toBeVisible();
 });
