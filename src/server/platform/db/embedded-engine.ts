@@ -1,13 +1,9 @@
-import { existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { PGlite } from '@electric-sql/pglite';
-import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import type { Logger } from 'pino';
 import { MINUTE } from '../../../contract/cairo-time.ts';
-import { durableStorage } from './durable-fs.ts';
-import { type Connection, type Engine, parsers } from './engine.ts';
+import { hasRoom, openEmbeddedDatabase } from './embedded-database.ts';
+import type { Connection, Engine } from './engine.ts';
 import { lockFolder } from './folder-lock.ts';
 import { createTurns } from './turns.ts';
 
@@ -15,18 +11,37 @@ const UPKEEP_EVERY = 10 * MINUTE;
 const LONGEST_WAIT = MINUTE;
 
 export async function openEmbeddedEngine(dataDir: string, log: Logger): Promise<Engine> {
+  const folder = join(dataDir, 'postgres');
   const unlock = lockFolder(dataDir);
-  const pglite = await openFolder(join(dataDir, 'postgres')).catch((error: unknown) => {
+  let pglite = await openEmbeddedDatabase(folder).catch((error: unknown) => {
     unlock();
     throw error;
   });
   const takeTurn = createTurns(LONGEST_WAIT);
+  const listeners: Parameters<Engine['listen']>[] = [];
+
+  /** As a server restarts after a crash. While the disk has no room, each caller is told so. */
+  async function reopen(): Promise<void> {
+    const { failure } = pglite;
+    pglite = await openEmbeddedDatabase(folder);
+    log.warn({ err: failure }, 'The embedded database had stopped, and has been opened again');
+    for (const [channel, onNotice, onResumed] of listeners) {
+      await pglite.listen(channel, onNotice);
+      onResumed?.();
+    }
+  }
 
   /** There is one connection, so callers take turns: otherwise one's rollback would undo another's insert. */
   async function connect(): Promise<Connection> {
     const release = await takeTurn();
-    // Queries run on the main thread. Without this, a busy queue would starve timers and sockets.
-    await setImmediate();
+    try {
+      // Queries run on the main thread. Without this, a busy queue would starve timers and sockets.
+      await setImmediate();
+      if (pglite.failure) await reopen();
+    } catch (error) {
+      release();
+      throw error;
+    }
     return {
       release,
       async query(text, parameters = []) {
@@ -39,34 +54,35 @@ export async function openEmbeddedEngine(dataDir: string, log: Logger): Promise<
   }
 
   async function alone(work: () => Promise<unknown>): Promise<void> {
-    const release = await takeTurn();
-    await work().finally(release);
+    const connection = await connect();
+    await work().finally(() => connection.release());
   }
 
   // PGlite has no autovacuum and no checkpointer.
   const upkeep = setInterval(() => {
-    alone(() => pglite.exec('vacuum analyze').then(() => pglite.exec('checkpoint'))).catch((error: unknown) =>
-      log.error({ err: error }, 'Database upkeep failed'),
-    );
+    alone(async () => {
+      // On a full disk a checkpoint would stop the database, which can at least be read.
+      if (hasRoom(folder)) await pglite.exec('vacuum analyze').then(() => pglite.exec('checkpoint'));
+    }).catch((error: unknown) => log.error({ err: error }, 'Database upkeep failed'));
   }, UPKEEP_EVERY).unref();
 
   return {
     connect,
-    listen: (channel, onNotice) => alone(() => pglite.listen(channel, onNotice)),
+    listen: (channel, onNotice, onResumed) =>
+      alone(async () => {
+        await pglite.listen(channel, onNotice);
+        listeners.push([channel, onNotice, onResumed]);
+      }),
     async end() {
       clearInterval(upkeep);
-      await alone(() => pglite.close()).finally(unlock);
+      const release = await takeTurn();
+      try {
+        if (pglite.failure || !hasRoom(folder)) pglite.abandon();
+        else await pglite.close();
+      } finally {
+        release();
+        unlock();
+      }
     },
   };
-}
-
-async function openFolder(folder: string): Promise<PGlite> {
-  if (!existsSync(folder)) {
-    // Made aside and then moved, so that a first start that is cut short leaves no half-made database.
-    const draft = `${folder}.new`;
-    await rm(draft, { recursive: true, force: true });
-    await (await PGlite.create(draft)).close();
-    await rename(draft, folder);
-  }
-  return PGlite.create({ ...durableStorage(folder), parsers, extensions: { pg_trgm } });
 }

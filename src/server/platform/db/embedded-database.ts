@@ -1,0 +1,64 @@
+// One run of PGlite on a folder, from its start until it is closed or gives up.
+import { closeSync, existsSync, statfsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { durableStorage } from './durable-fs.ts';
+import { DatabaseUnavailable, parsers } from './engine.ts';
+
+/** Starting, stopping and a checkpoint may each need a new file of the log, which is 16 MB. */
+const ROOM_MEGABYTES = 20;
+
+export function hasRoom(folder: string): boolean {
+  const { bavail, bsize } = statfsSync(dirname(folder));
+  return bavail * bsize >= ROOM_MEGABYTES * 2 ** 20;
+}
+
+/**
+ * PostgreSQL ends its process when it cannot write its log. PGlite has no process to end, so it goes on from the middle of
+ * that write: it acknowledges what it has not stored, or spins for ever on a lock. This stops it at the first such error.
+ */
+export class EmbeddedDatabase extends PGlite {
+  /** Once set, nothing more runs. What was committed is in the log, for the next run to recover. */
+  failure: DatabaseUnavailable | undefined;
+
+  override execProtocolRawSync(message: Uint8Array): Uint8Array {
+    if (this.failure) throw this.failure;
+    return super.execProtocolRawSync(message);
+  }
+
+  override async execProtocolStream(...parameters: Parameters<PGlite['execProtocolStream']>) {
+    try {
+      return await super.execProtocolStream(...parameters);
+    } catch (cause) {
+      const { severity, message } = cause as Error & { severity?: string };
+      if (severity !== 'PANIC' && severity !== 'FATAL') throw cause;
+      this.abandon();
+      throw (this.failure = new DatabaseUnavailable(message, { cause }));
+    }
+  }
+
+  /** Lets go of its files and writes nothing, as a crash would. */
+  abandon(): void {
+    const { streams } = this.Module.FS as unknown as { streams: ({ nfd?: number } | null)[] };
+    for (const nfd of new Set(streams.splice(0).map((stream) => stream?.nfd))) if (nfd !== undefined) closeSync(nfd);
+  }
+}
+
+export async function openEmbeddedDatabase(folder: string): Promise<EmbeddedDatabase> {
+  if (!hasRoom(folder)) {
+    const message = `The database in ${folder} needs ${ROOM_MEGABYTES} MB free to open`;
+    throw Object.assign(new Error(message), { code: 'ENOSPC' });
+  }
+  if (!existsSync(folder)) {
+    // Made aside and then moved, so that a first start that is cut short leaves no half-made database.
+    const draft = `${folder}.new`;
+    await rm(draft, { recursive: true, force: true });
+    await (await PGlite.create(draft)).close();
+    await rename(draft, folder);
+  }
+  const database = new EmbeddedDatabase({ ...durableStorage(folder), parsers, extensions: { pg_trgm } });
+  await database.waitReady;
+  return database;
+}
