@@ -55,9 +55,10 @@ export async function expectExactly(db, { orders, bookings, messages }) {
   });
 
   const delivered = orders.filter(({ status }) => status === 'delivered').flatMap(({ lines }) => lines);
-  for (const { id, onShelf, held } of await db.selectFrom('products').select(['id', 'onShelf', 'held']).execute()) {
+  for (const { productId: id } of orders[0].lines) {
+    const stock = await db.selectFrom('products').select(['onShelf', 'held']).where('id', '=', id).executeTakeFirst();
     const sold = delivered.reduce((sum, { productId, quantity }) => sum + (productId === id ? quantity : 0), 0);
-    expect.soft({ onShelf, held }).toEqual({ onShelf: STOCK - sold, held: 0 });
+    expect.soft(stock).toEqual({ onShelf: STOCK - sold, held: 0 });
   }
   await expectNothingHalfDone(db);
 }

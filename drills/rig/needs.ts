@@ -2,19 +2,20 @@
 import { existsSync } from 'node:fs';
 import { findBrowser, findOnPath } from '../../scripts/browser.js';
 import { findPostgres } from '../../scripts/postgres.js';
+import { findSeaweed } from '../../scripts/seaweed.js';
 
 export const programs = {
   postgres: findPostgres(),
   // Debian keeps it off an ordinary user's PATH.
   nginx: findOnPath('nginx') ?? ['/usr/sbin/nginx'].find((path) => existsSync(path)),
-  weed: findOnPath('weed'),
+  weed: findSeaweed(),
   browser: findBrowser(),
 };
 
 const wanted = {
   postgres: "PostgreSQL's initdb and pg_ctl",
   nginx: 'nginx',
-  weed: "SeaweedFS's weed on PATH",
+  weed: "SeaweedFS's weed on PATH or in TAAMOL_TEST_WEED",
   browser: 'Chromium on PATH or in TAAMOL_TEST_BROWSER',
 };
 

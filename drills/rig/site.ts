@@ -8,8 +8,8 @@ import { openMailbox } from './mailbox.ts';
 const ADMIN = 'admin@example.com';
 
 /** What an operator sets for a real site on this store, with the drill's own mail server. It makes the admin too. */
-export async function prepareSite(store, more = {}) {
-  const mailbox = await openMailbox();
+export async function prepareSite(store, more = {}, ownMailbox?) {
+  const mailbox = ownMailbox ?? (await openMailbox());
   const settings = {
     ...store.settings,
     SMTP_URL: mailbox.url,
@@ -34,8 +34,8 @@ export function siteAt(url, mailbox) {
 }
 
 /** One process, serving a new site on this store. */
-export async function startSite(store, more = {}) {
-  const { settings, mailbox } = await prepareSite(store, more);
+export async function startSite(store, more = {}, ownMailbox?) {
+  const { settings, mailbox } = await prepareSite(store, more, ownMailbox);
   const server = await serve(settings);
   return Object.assign(siteAt(server.url, mailbox), { server, settings });
 }
