@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, inject, test, vi } from 'vitest';
 import { newBucket } from '../../scripts/seaweed.js';
 import { jobs } from './parts.ts';
 import { newStore } from './testing/databases.ts';
-import { eventually } from './testing/hub.ts';
+import { connect, eventually } from './testing/hub.ts';
 import { newEmail, PASSWORD, registration } from './testing/people.ts';
 import { form, jpeg } from './testing/pictures.ts';
 import { openSite } from './testing/site.ts';
@@ -90,6 +90,22 @@ test("nobody else's word is taken for an address", async () => {
   const guess = { email: newEmail(), password: 'a guess' };
   expect(await toEach(11, 'POST /api/Account/login', guess, stranger)).toEqual(lockedOut);
 });
+
+test.for(['ServerSentEvents', 'LongPolling'])(
+  'a client on %s whose requests begin to reach another is sent away at once, and only by its own word',
+  async (transport) => {
+    const [owner, stranger] = [await sites[0].customer(), await sites[0].customer()];
+    const [moved, other] = [await connect(sites[0], owner, transport), await connect(sites[0], owner, transport)];
+    const postElsewhere = async ({ token }, { connection }) => {
+      const { search } = new URL(connection.connection.transport._url);
+      return (await sites[1].client({ token }).send(`POST /hubs/chat${search}`)).statusCode;
+    };
+
+    expect([await postElsewhere(stranger, other), await postElsewhere(owner, moved)]).toEqual([404, 404]);
+    await vi.waitFor(() => expect(moved.connection.state).toBe('Disconnected'), 10_000);
+    expect(sites[0].app.hub.connections.of(owner.id).map(({ id }) => id)).toEqual([other.connection.connectionId]);
+  },
+);
 
 test.runIf(s3)('a photo sent to one is served by another, until it is replaced', async () => {
   const customer = await sites[0].customer();

@@ -5,6 +5,7 @@ import type { Authenticate } from '../http/admit.ts';
 import { type Connection, createConnections } from './connections.ts';
 import { dispatcher, type Method } from './method.ts';
 import { standardTiming, type Timing } from './protocol.ts';
+import { stranded } from './stranded.ts';
 import { CHANNEL, type Clients, type Topic } from './topic.ts';
 
 export interface HubParts {
@@ -20,7 +21,8 @@ const CATCH_UP_AFTER_MS = 2000;
 export type Hub = ReturnType<typeof createHub>;
 
 export function createHub(runtime: Runtime, parts: HubParts, timing: Timing = standardTiming) {
-  const { path, methods, topics, authenticate } = parts;
+  const { path, methods, authenticate } = parts;
+  const topics: Topic[] = [...parts.topics, stranded];
   const connections = createConnections(timing, {
     invoke: dispatcher(runtime, methods, authenticate),
     onOpen(connection) {

@@ -7,6 +7,7 @@ import { languageOf } from '../http/language.ts';
 import { Refusal } from '../refusal.ts';
 import type { Caller, Connection } from './connections.ts';
 import type { Hub } from './hub.ts';
+import { reportStranded } from './stranded.ts';
 import { overEventStream, overLongPolling, overWebSocket } from './transports.ts';
 
 const availableTransports = ['WebSockets', 'ServerSentEvents', 'LongPolling'].map((transport) => ({
@@ -50,6 +51,7 @@ export function serveHub(app: FastifyInstance, runtime: Runtime, hub: Hub): void
     const key = parameter(request, 'id');
     if (!key) throw new Refusal('input.unreadable');
     const connection = connections.find(key);
+    if (!connection) await reportStranded(createContext(runtime), userId, key);
     if (connection?.userId !== userId) throw new Refusal('notFound');
     return connection;
   }

@@ -4,7 +4,7 @@ import type { Connections } from './connections.ts';
 
 export const CHANNEL = 'hub';
 
-export type Clients = Pick<Connections, 'has' | 'userIds' | 'send'> & {
+export type Clients = Pick<Connections, 'has' | 'of' | 'userIds' | 'send'> & {
   /** Closes those of this person's connections whose logins have ended. */
   recheck(userId: string): Promise<void>;
 };
