@@ -1,4 +1,5 @@
 // Each released version of the schema has left a store in testing/fixtures, which every later build must open whole.
+import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, inject, test } from 'vitest';
 import { routes } from './parts.ts';
@@ -8,8 +9,7 @@ import { contentsOf, fixtureOf, inStore, restore } from './testing/backups.ts';
 import { newStore } from './testing/databases.ts';
 import { openSite } from './testing/site.ts';
 
-/** The first release had eight migrations. */
-const released = migrations.slice(7, 8);
+const released = migrations.filter((migration) => existsSync(fixtureOf(migration)));
 
 /** By their numbers, which a table and a column keep when they are renamed. */
 async function columnsOf(db) {
@@ -34,6 +34,10 @@ async function rowsIn(db, given) {
   }
   return tables;
 }
+
+test('the first release and the latest schema each have a fixture', () => {
+  expect([released[0], released.at(-1)], 'Run: npm run fixture').toEqual([migrations[7], migrations.at(-1)]);
+});
 
 test.for(released)('a store of %s opens whole', async (migration) => {
   const settings = await newStore(inject('stores'));
