@@ -7,15 +7,21 @@ const featureOrder = [
   'notifications',
   'voice',
   'workers',
+  'promotions',
   'catalog',
   'cart',
   'orders',
   'requests',
+  'commission',
   'reviews',
   'chat',
   'favourites',
+  'flags',
+  'contact',
   'privacy',
+  'people',
   'dashboard',
+  'previews',
 ];
 
 const tests = '\\.test\\.ts$|^src/server/testing/';
@@ -85,5 +91,5 @@ export default {
 
 /** The parts of the contract that the browser may load: they import no Zod. */
 function schemaFree() {
-  return '^src/contract/(cairo-time|demo-logins|form-texts|governorates|hub|input|lang|limits|map-links|money|order-texts|product-rules|refusals|[a-z]+-lifecycle)\\.ts$';
+  return '^src/contract/(audit-actions|cairo-time|demo-logins|form-texts|governorates|hub|input|lang|limits|map-links|money|order-texts|page-names|product-rules|refusals|[a-z]+-lifecycle)\\.ts$';
 }

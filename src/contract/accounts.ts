@@ -4,7 +4,7 @@ import * as field from './fields.ts';
 import { langs } from './lang.ts';
 import { CityCode, Nothing } from './shapes.ts';
 
-const Role = z.enum(['Customer', 'Worker', 'Admin']);
+export const Role = z.enum(['Customer', 'Worker', 'Admin']);
 const genders = ['male', 'female'] as const;
 export type Gender = (typeof genders)[number];
 
@@ -13,7 +13,7 @@ const CodeEntry = ByEmail.extend({ otp: field.code });
 const CodeSent = z.object({ email: z.string(), resendAfterSeconds: z.int() });
 
 const NewPassword = ByEmail.extend({ password: field.newPassword, confirmPassword: field.password });
-const passwordsMatch = (body: z.output<typeof NewPassword>) => body.password === body.confirmPassword;
+const passwordsMatch = (body: { password: string; confirmPassword: string }) => body.password === body.confirmPassword;
 const mismatch = { ...field.problem('passwordMismatch'), path: ['confirmPassword'] };
 
 export const Registration = NewPassword.extend({
@@ -30,7 +30,8 @@ export type Registration = z.output<typeof Registration>;
 
 export const register = endpoint({
   route: 'POST /api/Account/Register',
-  summary: 'Register, and get a code by email. A worker also gives serviceName and experience',
+  summary:
+    'Register, and get a code by email. A worker also gives serviceName and experience. This records consent to the terms, the code of conduct and the privacy policy, so offer them first',
   access: 'public',
   form: true,
   body: Registration,
@@ -106,6 +107,19 @@ export const resetPassword = endpoint({
       .optional(field.oneOf(['Customer', 'Worker']))
       .describe('Where registrations with different roles compete for the email, which one is yours'),
   }).refine(passwordsMatch, mismatch),
+  reply: Nothing,
+});
+
+export const PasswordChange = NewPassword.omit({ email: true })
+  .extend({ currentPassword: field.password })
+  .refine(passwordsMatch, mismatch);
+export type PasswordChange = z.output<typeof PasswordChange>;
+
+export const changePassword = endpoint({
+  route: 'PUT /api/Account/password',
+  summary: 'Change your password, and end every login but this one',
+  access: 'loggedIn',
+  body: PasswordChange,
   reply: Nothing,
 });
 

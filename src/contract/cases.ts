@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
 import * as field from './fields.ts';
-import { ById, Instant, paged, PageQuery } from './shapes.ts';
+import { ById, Instant, OpenOrClosed, paged } from './shapes.ts';
 
 const origins = ['customer', 'worker', 'cancelAfterFinish', 'silence', 'warranty'] as const;
 export type CaseOrigin = (typeof origins)[number];
 
 const outcomes = ['complete', 'cancel', 'dismiss'] as const;
-export type CaseOutcome = (typeof outcomes)[number];
+export type CaseOutcome = (typeof outcomes)[number] | 'suspension';
 
 export const Case = z.object({
   id: z.int(),
@@ -18,20 +18,20 @@ export const Case = z.object({
   origin: z.enum(origins),
   reason: z.string().nullable(),
   openedAt: Instant,
-  outcome: z.enum(outcomes).nullable(),
+  outcome: z
+    .enum([...outcomes, 'suspension'])
+    .nullable()
+    .describe('`suspension`: the booking ended because one side was suspended'),
   note: z.string().nullable(),
   closedAt: Instant.nullable(),
 });
 export type Case = z.output<typeof Case>;
 
-export const CaseFilter = PageQuery.extend({ status: field.optional(field.oneOf(['open', 'closed'])) });
-export type CaseFilter = z.output<typeof CaseFilter>;
-
 export const listCases = endpoint({
   route: 'GET /api/admin/cases',
   summary: 'Problem cases: the open ones, oldest first, or the closed ones, newest first',
   access: 'admin',
-  query: CaseFilter,
+  query: OpenOrClosed,
   reply: paged(Case),
 });
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Message } from './chat.ts';
 import { endpoint } from './endpoint.ts';
 import * as field from './fields.ts';
-import { ById, Instant, Nothing, paged, PageQuery } from './shapes.ts';
+import { ById, Instant, Nothing, OpenOrClosed, paged } from './shapes.ts';
 
 const Person = z.object({ id: z.string(), name: z.string(), role: z.string(), phone: z.string().nullable() });
 
@@ -17,14 +17,11 @@ export const ChatReport = z.object({
 });
 export type ChatReport = z.output<typeof ChatReport>;
 
-export const ReportFilter = PageQuery.extend({ status: field.optional(field.oneOf(['open', 'closed'])) });
-export type ReportFilter = z.output<typeof ReportFilter>;
-
 export const listReports = endpoint({
   route: 'GET /api/admin/chat-reports',
   summary: 'Open reports of chats, oldest first, or closed ones, newest first',
   access: 'admin',
-  query: ReportFilter,
+  query: OpenOrClosed,
   reply: paged(ChatReport),
 });
 

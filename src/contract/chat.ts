@@ -51,6 +51,7 @@ export const Chat = z.object({
     .nullable(),
   unreadCount: z.int(),
   hasBlocked: z.boolean().describe('You have blocked the other'),
+  isGone: z.boolean().describe("The other's account is suspended or deleted"),
   canSend: z.boolean(),
 });
 export type Chat = z.output<typeof Chat>;

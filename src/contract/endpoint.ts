@@ -21,6 +21,9 @@ export type Access = keyof typeof accessRules;
 
 export const fileTypes = {
   image: 'image/webp',
+  icon: 'image/png',
+  preview: 'image/jpeg',
+  archive: 'application/zip',
   audio: 'audio/*',
   manifest: 'application/manifest+json',
   workbook: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
@@ -28,7 +31,7 @@ export const fileTypes = {
 export type FileKind = keyof typeof fileTypes;
 
 /** The per-account allowance that a call draws on. */
-export type Rate = 'post' | 'upload' | 'message' | 'connect';
+export type Rate = 'post' | 'upload' | 'export' | 'message' | 'connect';
 
 export interface Endpoint {
   route: `${'GET' | 'POST' | 'PUT' | 'DELETE'} /api/${string}`;

@@ -74,6 +74,7 @@ export function wholeNumber(min: number, max: number) {
 export const name = typed(cleanLine, string(limits.nameLength));
 export const address = typed(cleanLine, string(limits.addressLength));
 export const text = typed(cleanText, string(limits.textLength));
+export const pageText = typed(cleanText, string(limits.pageLength));
 export const token = typed(cleanLine, string(limits.textLength));
 
 export const id = typed(parseNumber, integer(1, 2 ** 31 - 1, 'invalid'));

@@ -53,3 +53,37 @@ export const getReceipt = endpoint({
   query: Signature,
   reply: 'image',
 });
+
+export const getSitePicture = endpoint({
+  route: 'GET /api/site-pictures/{key}',
+  summary: "The logo, or a trade's picture",
+  access: 'public',
+  params: z.object({ key: field.uuid }),
+  reply: 'image',
+});
+
+export const iconSides = ['192', '512'] as const;
+
+export const getAppIcon = endpoint({
+  route: 'GET /api/app-icons/{key}/{side}',
+  summary: 'The logo as an icon for a home screen',
+  access: 'public',
+  params: z.object({ key: field.uuid, side: field.oneOf(iconSides) }),
+  reply: 'icon',
+});
+
+export const getPromotionPhoto = endpoint({
+  route: 'GET /api/promotion-photos/{key}',
+  summary: "A promotion's picture",
+  access: 'public',
+  params: z.object({ key: field.uuid }),
+  reply: 'image',
+});
+
+export const getLinkPicture = endpoint({
+  route: 'GET /api/link-pictures/{kind}/{key}',
+  summary: "A product's or a worker's photo as JPEG, for the previews of shared links",
+  access: 'public',
+  params: z.object({ kind: field.oneOf(['product', 'worker']), key: field.uuid }),
+  reply: 'preview',
+});

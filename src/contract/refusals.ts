@@ -9,7 +9,20 @@ export const refusalStatuses = {
   'auth.emailUnverified': 403,
   'auth.workerUnapproved': 403,
   'auth.resetUnproven': 403,
+  'auth.suspended': 403,
   'account.emailTaken': 409,
+  'account.closed': 409,
+  'account.ownSuspension': 409,
+  'account.notSuspended': 409,
+  'account.stillOpen': 409,
+  'mail.notSet': 409,
+  'mail.failed': 409,
+  'service.lastListed': 409,
+  'promotion.tooMany': 409,
+  'content.removed': 409,
+  'report.closed': 409,
+  'settlement.tooMuch': 409,
+  'settlement.voided': 409,
   'code.wrong': 400,
   'code.expired': 400,
   'code.tooManyTries': 429,
@@ -101,6 +114,10 @@ export type FieldProblem =
   | 'phone'
   | 'password'
   | 'passwordMismatch'
+  | 'wrongPassword'
+  | 'wayToAnswer'
+  | 'promotionEnd'
+  | 'latinName'
   | 'code'
   | 'city'
   | 'service'

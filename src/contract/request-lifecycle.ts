@@ -117,6 +117,10 @@ const table = {
   completeUnanswered: { from: booked, to: 'completed', by: ['clock'], unless: [notAt('finished'), caseOpen] },
   flagSilence: { from: booked, by: ['clock'], unless: [unconfirmed, finished, caseOpen] },
 
+  removeWorker: { from: booked, to: 'pending', by: ['clock'], unless: [finished] },
+  removeCustomer: { from: [...pending, ...booked], to: 'cancelled', by: ['clock'], unless: [finished] },
+
+  remove: { from: [...pending, ...booked], to: 'cancelled', by: ['admin'], unless: [caseOpen] },
   ruleComplete: { from: booked, to: 'completed', by: ['admin'] },
   ruleCancel: { from: booked, to: 'cancelled', by: ['admin'] },
 } satisfies Record<string, Move>;
@@ -157,6 +161,7 @@ export const eventKinds = [
   'priceLapsed',
   'takenBack',
   'gaveUp',
+  'workerRemoved',
   'dateMoved',
   'onTheWay',
   'arrived',
@@ -173,3 +178,6 @@ export type EventKind = (typeof eventKinds)[number];
 
 export const workerTabs = ['offers', 'pending', 'waitingForExecution', 'completed'] as const;
 export type WorkerTab = (typeof workerTabs)[number];
+
+/** How the console sorts requests. */
+export const requestGroups = ['all', 'unanswered', 'pending', 'waitingForExecution', 'completed', 'ended'] as const;

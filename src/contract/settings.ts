@@ -4,7 +4,7 @@ import * as field from './fields.ts';
 import { cities } from './governorates.ts';
 import { limits } from './limits.ts';
 import { paymentMethods } from './money.ts';
-import { CityCode } from './shapes.ts';
+import { ById, CityCode } from './shapes.ts';
 
 export const Service = z.object({
   id: z.int(),
@@ -13,12 +13,15 @@ export const Service = z.object({
   nameAr: z.string(),
   nameEn: z.string(),
   inspectionFee: z.number(),
+  image: z.string().nullable().describe('Null where the app has a drawing for it, or none was uploaded'),
+  isListed: z.boolean(),
 });
 export type Service = z.output<typeof Service>;
 
 export const Site = z.object({
   nameAr: z.string(),
   nameEn: z.string(),
+  logo: z.string().nullable(),
   contactPhone: z.string().nullable(),
   contactWhatsapp: z.string().nullable(),
   contactEmail: z.string().nullable(),
@@ -30,9 +33,38 @@ export type Site = z.output<typeof Site>;
 
 export const listServices = endpoint({
   route: 'GET /api/Service/all',
-  summary: 'The trades',
+  summary: 'The trades on offer. With includeHidden, also those that only older jobs have',
   access: 'public',
+  query: z.object({ includeHidden: field.optional(field.flag) }),
   reply: z.array(Service),
+});
+
+export const ServiceForm = z.object({
+  nameAr: field.name,
+  nameEn: field.name,
+  inspectionFee: field.price,
+  isListed: field.optional(field.flag),
+  image: field.file.optional(),
+});
+export type ServiceForm = z.output<typeof ServiceForm>;
+
+export const addService = endpoint({
+  route: 'POST /api/admin/services',
+  summary: 'Add a trade',
+  access: 'admin',
+  form: true,
+  body: ServiceForm,
+  reply: Service,
+});
+
+export const updateService = endpoint({
+  route: 'PUT /api/admin/services/{id}',
+  summary: 'Change a trade. A hidden one takes no new requests or workers, and its jobs go on',
+  access: 'admin',
+  form: true,
+  params: ById,
+  body: ServiceForm,
+  reply: Service,
 });
 
 export const getSite = endpoint({
@@ -57,6 +89,7 @@ export const SettingsChange = z.object({
   contactEmail: field.clearable(field.email),
   appStoreUrl: field.clearable(field.httpsUrl),
   commissionPercent: field.percent.optional(),
+  isChecklistHidden: field.optional(field.flag),
   inspectionFees: field.list(z.object({ serviceId: field.id, fee: field.price }), limits.pageSize).optional(),
 });
 export type SettingsChange = z.output<typeof SettingsChange>;
@@ -67,6 +100,30 @@ export const updateSettings = endpoint({
   access: 'admin',
   body: SettingsChange,
   reply: Site,
+});
+
+export const setLogo = endpoint({
+  route: 'PUT /api/admin/settings/logo',
+  summary: "Replace the site's logo and the app's icon",
+  access: 'admin',
+  form: true,
+  body: z.object({ file: field.file }),
+  reply: Site,
+});
+
+export const removeLogo = endpoint({
+  route: 'DELETE /api/admin/settings/logo',
+  summary: 'Go back to the logo that the site came with',
+  access: 'admin',
+  reply: Site,
+});
+
+export const sendTestMail = endpoint({
+  route: 'POST /api/admin/settings/test-mail',
+  summary: 'Mail yourself now, and hear what the mail server answered',
+  access: 'admin',
+  rate: 'post',
+  reply: z.object({ to: z.string() }),
 });
 
 const ShippingFees = z.array(z.object({ state: CityCode, fee: z.number() }));

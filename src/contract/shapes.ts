@@ -16,6 +16,9 @@ export const PageQuery = z.object({
 });
 export type PageQuery = z.output<typeof PageQuery>;
 
+export const OpenOrClosed = PageQuery.extend({ status: field.optional(field.oneOf(['open', 'closed'])) });
+export type OpenOrClosed = z.output<typeof OpenOrClosed>;
+
 export function paged<Item extends z.ZodType>(item: Item) {
   return z.object({ items: z.array(item), total: z.int(), page: z.int(), pageSize: z.int() });
 }

@@ -3,7 +3,8 @@ export type IdSide = (typeof idSides)[number];
 
 export const reviewStatuses = ['pending', 'approved', 'rejected'] as const;
 export type ReviewStatus = (typeof reviewStatuses)[number];
-export type VerificationStatus = 'unsubmitted' | ReviewStatus;
+export const verificationStatuses = ['unsubmitted', ...reviewStatuses] as const;
+export type VerificationStatus = (typeof verificationStatuses)[number];
 
 /** The account follows its two sides: one rejection rejects it, and it takes both to approve it. */
 export function accountStatus(sides: ReviewStatus[]): VerificationStatus {

@@ -19,6 +19,7 @@ export const Worker = z.object({
   city: CityCode,
   area: z.string(),
   cities: z.array(CityCode),
+  isActive: z.boolean().describe('False in the old jobs of one who is suspended, or has deleted his account'),
 });
 export type Worker = z.output<typeof Worker>;
 

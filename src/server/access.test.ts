@@ -145,6 +145,32 @@ const expected = {
     'POST /api/Chat/conversations/{chatId}/report',
   ),
 
+  ...each(
+    everyone,
+    'GET /api/pages/{name}',
+    'POST /api/contact',
+    'GET /api/promotions',
+    'GET /api/promotions/{id}',
+    'GET /api/promotion-photos/{key}',
+    'GET /api/site-pictures/{key}',
+    'GET /api/app-icons/{key}/{side}',
+    'GET /api/link-pictures/{kind}/{key}',
+  ),
+  ...each(
+    loggedIn,
+    'PUT /api/Account/password',
+    'GET /api/Account/export',
+    'GET /api/Account/deletion',
+    'POST /api/Account/deletion',
+  ),
+  ...each(
+    approvedWorkers,
+    'POST /api/promotions',
+    ...['promotions', 'statement', 'statement/lines'].map((rest) => `GET /api/Account/${rest}`),
+  ),
+  ...each(itsWorker, 'PUT /api/promotions/{id}', 'DELETE /api/promotions/{id}'),
+  'POST /api/flags': allButUnapproved,
+
   // Last, since it ends their logins.
   'POST /api/Account/logout': loggedIn,
 };
@@ -174,6 +200,12 @@ beforeAll(async () => {
     await site.worker(),
     await site.admin(),
   ];
+  await site.guest.call('POST /api/contact', { name: 'هبة', phone: '01012345678', message: 'سؤال' });
+  const { id: subjectId } = await worker.call('POST /api/promotions', site.promotionForm({ title: 'عرض قديم' }));
+  await customer.call('POST /api/flags', { kind: 'promotion', subjectId, reason: 'كذب' });
+  await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 10 });
+  await site.finish(customer, worker);
+  await site.asAdmin(`POST /api/admin/statements/${worker.id}/settlements`, { amount: 5, method: 'cash' });
   avatarKey = (
     await (await site.customer()).call('PUT /api/Account/profile', form({ profileImage: jpeg }))
   ).profileImage
@@ -184,7 +216,8 @@ beforeAll(async () => {
 /** Fresh things of the owner's for a route to act on. */
 async function idFor(path) {
   if (!path.includes('{id}') || path.startsWith('/api/workers/')) return worker.id;
-  if (path.includes('/chat-reports/')) return 1;
+  if (/chat-reports|contact-messages|services|flags|settlements/.test(path)) return 1;
+  if (path.includes('/promotions/')) return (await worker.call('POST /api/promotions', site.promotionForm())).id;
   if (path.includes('/requests/photos/'))
     return (await customer.call('POST /api/requests/photos', form({ file: jpeg }))).id;
 
@@ -218,6 +251,11 @@ async function shopIdFor(path) {
 }
 
 async function keyFor(path, id) {
+  const keyIn = (url) => url.split('/').at(-1);
+  if (/site-pictures|app-icons/.test(path))
+    return keyIn((await site.asAdmin('PUT /api/admin/settings/logo', form({ file: jpeg }))).logo);
+  if (path.includes('/promotion-photos/'))
+    return keyIn((await worker.call('POST /api/promotions', form(site.promotionForm({ image: jpeg })))).image);
   if (!/product.*\{key\}/.test(path)) return avatarKey;
   const productId = path.includes('{id}') ? id : (await site.product()).id;
   return (await site.asAdmin(`POST /api/admin/products/${productId}/photos`, form({ file: jpeg }))).photos[0].key;
@@ -234,13 +272,18 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
     id,
     chatId,
     fileName: 'a.webm',
-    userId: worker.id,
+    // Someone whom the other rows do not need.
+    userId: path.includes('/people/') ? (await site.customer()).id : worker.id,
+    name: 'terms',
+    side: '192',
+    kind: 'worker',
     viewerId: worker.id,
     key: await keyFor(path, id),
     size: 'large',
   };
   // Good enough for every route that checks ownership, so that none can hide behind a 400.
   const body = {
+    ...site.promotionForm(),
     ...site.requestForm(),
     serviceDate: addDays(cairoDay(site.now()), 5),
     reason: 'faulty',
@@ -257,6 +300,12 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
   };
 
   const got = [];
+  const lastLogged = () =>
+    site.db
+      .selectFrom('auditLog')
+      .select((eb) => eb.fn.max('id').as('id'))
+      .execute();
+  const logged = await lastLogged();
   // The owner and the job's worker go last, since their calls change what the others would meet.
   for (const index of [0, 2, 3, 5, 6, 1, 4]) {
     const person = people[index];
@@ -267,6 +316,8 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
       method === 'GET' ? undefined : path.endsWith('/receipt') ? form({ file: jpeg }) : body,
     );
     got[index] = [200, 400, 409].includes(statusCode) ? IN : statusCode;
+    const isAdminsChange = statusCode === 200 && method !== 'GET' && path.startsWith('/api/admin/');
+    if (isAdminsChange) expect(await lastLogged(), 'is in the audit log').not.toEqual(logged);
   }
   expect(got).toEqual(answers);
 });

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Config } from './config.ts';
-import { hubParts, jobs, routes } from './parts.ts';
+import { hubParts, jobs, pages, routes } from './parts.ts';
 import { createContext, type Runtime } from './platform/context.ts';
 import { inTurnWithOthers } from './platform/db/migrate.ts';
 import type { Route } from './platform/http/route.ts';
@@ -57,6 +57,7 @@ export async function createApp(config: Config, store: Store, log: Logger, subst
     trustedProxies: config.trustedProxies,
     otherOrigins: config.otherOrigins,
     isRetiring: () => isRetiring,
+    pages,
   });
 
   return {

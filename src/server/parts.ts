@@ -9,7 +9,11 @@ import { forgetUnusedImages } from './features/chat/images.ts';
 import { chatChanged, chatRead, messageSent } from './features/chat/live.ts';
 import { pushUnread } from './features/chat/push-unread.ts';
 import { chatMethods, chatRoutes } from './features/chat/routes.ts';
+import { commissionRoutes } from './features/commission/routes.ts';
+import { contactRoutes } from './features/contact/routes.ts';
+import { dashboardRoutes } from './features/dashboard/routes.ts';
 import { favouriteRoutes } from './features/favourites/routes.ts';
+import { flagRoutes } from './features/flags/routes.ts';
 import { deliverPush } from './features/notifications/deliver-push.ts';
 import { notified } from './features/notifications/live.ts';
 import { mailNotice } from './features/notifications/mail-notice.ts';
@@ -17,8 +21,15 @@ import { reachOut } from './features/notifications/reach-out.ts';
 import { notificationRoutes } from './features/notifications/routes.ts';
 import { orderRoutes } from './features/orders/routes.ts';
 import { sweepOrders } from './features/orders/sweep-orders.ts';
+import { peopleRoutes } from './features/people/routes.ts';
+import { previewOf } from './features/previews/preview-of.ts';
+import { countPaths, listPaths } from './features/previews/public-paths.ts';
+import { previewRoutes } from './features/previews/routes.ts';
+import { privacyRoutes } from './features/privacy/routes.ts';
+import { promotionRoutes } from './features/promotions/routes.ts';
 import { announceRequest } from './features/requests/announce-request.ts';
 import { forgetUnusedPhotos } from './features/requests/forget-unused-photos.ts';
+import { releaseAccount } from './features/requests/release-account.ts';
 import { requestRoutes } from './features/requests/routes.ts';
 import { sweepDeadlines } from './features/requests/sweep-deadlines.ts';
 import { reviewRoutes } from './features/reviews/routes.ts';
@@ -29,6 +40,7 @@ import { workerRoutes } from './features/workers/routes.ts';
 import { removeFiles } from './platform/files/stored-files.ts';
 import { forgetSpentRecords } from './platform/housekeeping.ts';
 import type { Route } from './platform/http/route.ts';
+import type { Pages } from './platform/http/web-app.ts';
 import type { HubParts } from './platform/hub/hub.ts';
 import type { Job } from './platform/jobs/jobs.ts';
 import { deliverMail } from './platform/mail/send-mail.ts';
@@ -39,13 +51,21 @@ export const routes: Route[] = [
   ...notificationRoutes,
   ...voiceRoutes,
   ...workerRoutes,
+  ...promotionRoutes,
   ...catalogRoutes,
   ...cartRoutes,
   ...orderRoutes,
   ...requestRoutes,
+  ...commissionRoutes,
   ...reviewRoutes,
   ...chatRoutes,
   ...favouriteRoutes,
+  ...flagRoutes,
+  ...contactRoutes,
+  ...privacyRoutes,
+  ...peopleRoutes,
+  ...dashboardRoutes,
+  ...previewRoutes,
 ];
 
 export const jobs: Job[] = [
@@ -56,6 +76,7 @@ export const jobs: Job[] = [
   deliverPush,
   pushUnread,
   announceRequest,
+  releaseAccount,
   sweepDeadlines,
   sweepOrders,
   forgetUnusedPhotos,
@@ -71,3 +92,5 @@ export const hubParts: HubParts = {
   topics: [loginsEnded, notified, messageSent, chatRead, chatChanged],
   authenticate,
 };
+
+export const pages: Pages = { previewOf, countPaths, listPaths };

@@ -14,6 +14,7 @@ import type { FileStore } from '../platform/files/file-store.ts';
 import { applicant, customers, type Tradesman, workers } from './cast.ts';
 import { leakingTap } from './pictures.ts';
 import { playChats } from './seed-chats.ts';
+import { playConsole, playSettlements } from './seed-console.ts';
 import { ago, book, pay, playHistory, post } from './seed-jobs.ts';
 import { playOpenOrders, playPastOrders } from './seed-orders.ts';
 import { type Member, startPeople } from './seed-people.ts';
@@ -43,13 +44,18 @@ export async function seedDemo(context: Context): Promise<void> {
     for (const worker of workers) tradesmen.push(await people.addWorker(opening, worker));
     const who = finderOf([...householders, ...tradesmen]);
     const shop = { admin: people.admin, who, idOf: await openShop(opening, context.files, people.admin) };
+    // A commission is fixed at booking, so the past has statements while today's rate is a new store's.
+    await updateSettings(opening, people.admin, { commissionPercent: 5 });
     await playHistory(past, tradesmen, householders);
+    await playSettlements(past, people.admin, tradesmen);
+    await updateSettings(past, people.admin, { commissionPercent: 0 });
     await playPastOrders(past, shop);
     await tx.db.deleteFrom('notifications').execute();
 
     await playOpenOrders(tx, context.files, shop);
     await playPresent(tx, context.files, shop);
     await playChats(tx, context.files, who);
+    await playConsole(tx, context.files, who);
     await people.addApplicant(ago(tx, 5 * HOUR), applicant);
   });
 }

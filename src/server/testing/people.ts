@@ -105,6 +105,15 @@ export function createPeople(site, makeAdmin = () => addAdminTo(site)) {
     };
   }
 
+  /** Running for a week. */
+  function promotionForm(more = {}) {
+    const endDate = addDays(cairoDay(site.now()), 7);
+    return { title: 'تغيير خلاط', description: 'فك وتركيب', price: 200, endDate, ...more };
+  }
+
+  const suspend = async ({ id }, reason = 'شكاوى متكررة') =>
+    (await admin()).call(`POST /api/admin/people/${id}/suspend`, { reason });
+
   /** Posts a request, and gives short ways to act on it. */
   async function post(owner, more = {}) {
     const { id } = await owner.call('POST /api/requests', requestForm(more));
@@ -137,5 +146,18 @@ export function createPeople(site, makeAdmin = () => addAdminTo(site)) {
     return job;
   }
 
-  return { logIn, admin, customer, newWorker, applicant, worker, requestForm, post, book, finish };
+  return {
+    logIn,
+    admin,
+    customer,
+    newWorker,
+    applicant,
+    worker,
+    requestForm,
+    promotionForm,
+    suspend,
+    post,
+    book,
+    finish,
+  };
 }

@@ -11,13 +11,14 @@ const LOGIN_LIFE = 90 * DAY;
 /** Returns the token. Only its hash is stored. */
 export async function startLogin(tx: Tx, user: { id: string; passwordHash: string }): Promise<string> {
   // A reset may have come while the old password was being checked, and no login may outlive a reset.
-  await tx.db
+  const { suspensionReason: reason } = await tx.db
     .selectFrom('users')
-    .select('id')
+    .select('suspensionReason')
     .where('id', '=', user.id)
     .where('passwordHash', '=', user.passwordHash)
     .forShare()
     .executeTakeFirstOrThrow(() => new Refusal('auth.wrongCredentials'));
+  if (reason !== null) throw new Refusal('auth.suspended', { values: { reason } });
 
   const token = randomToken();
   await tx.db
@@ -70,5 +71,10 @@ export async function endLogins(tx: Tx, userId: string, token?: string): Promise
     .deleteFrom('logins')
     .where((eb) => eb.and({ userId, tokenHash }))
     .execute();
+  await announce(tx, loginsEnded, userId);
+}
+
+export async function endOtherLogins(tx: Tx, userId: string, keptToken: string): Promise<void> {
+  await tx.db.deleteFrom('logins').where('userId', '=', userId).where('tokenHash', '<>', sha256(keptToken)).execute();
   await announce(tx, loginsEnded, userId);
 }

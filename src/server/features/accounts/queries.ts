@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Profile } from '../../../contract/accounts.ts';
 import type { Scope } from '../../platform/context.ts';
 import { avatarUrl } from './avatars.ts';
@@ -21,6 +22,27 @@ export async function readProfile({ db }: Scope, userId: string): Promise<Profil
 }
 
 export async function listAdminIds({ db }: Scope): Promise<string[]> {
-  const admins = await db.selectFrom('users').select('id').where('role', '=', 'Admin').execute();
+  const admins = await db
+    .selectFrom('users')
+    .select('id')
+    .where('role', '=', 'Admin')
+    .where('isActive', 'is', true)
+    .execute();
   return admins.map(({ id }) => id);
+}
+
+export function listConsents({ db }: Scope, userId: string) {
+  return db
+    .selectFrom('consents')
+    .innerJoin('pageVersions', 'pageVersions.id', 'consents.versionId')
+    .select(['page', 'versionId as version', 'at'])
+    .where('userId', '=', userId)
+    .orderBy('versionId')
+    .execute();
+}
+
+/** The id and the full name of the user that a column holds, for the console. */
+export function someoneIn(column: string) {
+  return sql<{ id: string; name: string }>`(select json_build_object('id', id, 'name', name)
+    from users where users.id = ${sql.ref(column)})`;
 }

@@ -3,6 +3,7 @@ import { HOUR } from '../../../contract/cairo-time.ts';
 import type { Context } from '../../platform/context.ts';
 import { type Allowance, throttle } from '../../platform/counters.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
+import { readLegalVersions } from '../settings/pages.ts';
 import { findService } from '../settings/queries.ts';
 import { hasLiveCode, mailCode, throttleCodes } from './codes.ts';
 import { hashPassword } from './passwords.ts';
@@ -22,9 +23,22 @@ export async function register(context: Context, form: Registration): Promise<st
   const passwordHash = await hashPassword(form.password);
 
   return context.transaction(async (tx) => {
+    const agreedVersionIds = (await readLegalVersions(tx)).map(({ id }) => id);
     const registration = await tx.db
       .insertInto('registrations')
-      .values({ email, passwordHash, role, name, phone, city, area, lang, ...trade, createdAt: tx.now })
+      .values({
+        email,
+        passwordHash,
+        role,
+        name,
+        phone,
+        city,
+        area,
+        lang,
+        ...trade,
+        agreedVersionIds,
+        createdAt: tx.now,
+      })
       .returning(['id', 'email'])
       .executeTakeFirstOrThrow();
     if (needsCode) await mailCode(tx, email, 'verifyEmail', lang);

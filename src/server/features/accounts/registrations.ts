@@ -37,5 +37,9 @@ export async function openAccount(tx: Tx, claim: Claim, passwordHash: string): P
     .onConflict((conflict) => conflict.column('email').doNothing())
     .returning('id')
     .executeTakeFirst();
-  return user && { ...claim, userId: user.id };
+  if (!user) return undefined;
+
+  const consents = claim.agreedVersionIds.map((versionId) => ({ userId: user.id, versionId, at: claim.createdAt }));
+  if (consents.length > 0) await tx.db.insertInto('consents').values(consents).execute();
+  return { ...claim, userId: user.id };
 }

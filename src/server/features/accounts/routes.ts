@@ -3,12 +3,13 @@ import { getAvatar } from '../../../contract/files.ts';
 import { limits } from '../../../contract/limits.ts';
 import type { Tx } from '../../platform/context.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';
-import { route } from '../../platform/http/route.ts';
+import { lastingFile, route } from '../../platform/http/route.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { setDevice } from '../notifications/devices.ts';
 import { enrolWorker } from '../workers/coverage.ts';
 import { followProfile } from '../workers/follow-profile.ts';
 import { avatarPath, prepareAvatar, setAvatar } from './avatars.ts';
+import { changePassword } from './change-password.ts';
 import { CODE_LIFE, redeemCode } from './codes.ts';
 import { REGISTRATION_LIFE } from './forget-expired-credentials.ts';
 import { logIn } from './log-in.ts';
@@ -93,6 +94,8 @@ export const accountRoutes = [
     call.cookies.set(RESET_COOKIE, '', 0);
   }),
 
+  route(api.changePassword, (call) => changePassword(call, call.user.id, call.bearerToken ?? '', call.body)),
+
   route(api.getProfile, (call) => readProfile(call, call.user.id)),
 
   route(api.updateProfile, async (call) => {
@@ -118,8 +121,5 @@ export const accountRoutes = [
     }),
   ),
 
-  route(getAvatar, async ({ files, params }) => ({
-    content: await files.read(avatarPath(params.key)),
-    cacheControl: 'public, max-age=31536000, immutable',
-  })),
+  route(getAvatar, async ({ files, params }) => lastingFile(await files.read(avatarPath(params.key)))),
 ];

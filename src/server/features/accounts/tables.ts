@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import type { Generated, GeneratedAlways } from 'kysely';
 import type { Gender } from '../../../contract/accounts.ts';
 import type { Role } from '../../../contract/endpoint.ts';
 import type { City } from '../../../contract/governorates.ts';
@@ -18,6 +18,10 @@ declare module '../../platform/db/tables.ts' {
       address: string | null;
       gender: Gender | null;
       avatarKey: string | null;
+      suspendedAt: Date | null;
+      suspensionReason: string | null;
+      deletedAt: Date | null;
+      isActive: GeneratedAlways<boolean>;
       lang: Lang;
       createdAt: Date;
     };
@@ -33,8 +37,10 @@ declare module '../../platform/db/tables.ts' {
       lang: Lang;
       serviceId: number | null;
       experience: number | null;
+      agreedVersionIds: number[];
       createdAt: Date;
     };
+    consents: { userId: string; versionId: number; at: Date };
     codes: {
       email: string;
       purpose: 'verifyEmail' | 'resetPassword' | 'resetToken';

@@ -15,6 +15,8 @@ import { wordsOf } from './search/words.ts';
 
 const SIMILAR_SHOWN = 5;
 
+export const isLow = sql<boolean>`is_listed and (available <= (select low_stock from settings) or available < min_quantity)`;
+
 const orders: Record<ProductSort, RawBuilder<unknown>> = {
   popular: sql`times_shipped desc, id desc`,
   newest: sql`id desc`,
@@ -57,11 +59,7 @@ export function listStock(scope: Scope, filter: StockFilter): Promise<Page<Stock
   let query = selectProducts(scope.db);
   if (categoryId) query = query.where('categoryId', '=', categoryId);
   if (show === 'hidden') query = query.where('isListed', 'is', false);
-  if (show === 'low') {
-    query = query.where(
-      sql<boolean>`is_listed and (available <= (select low_stock from settings) or available < min_quantity)`,
-    );
-  }
+  if (show === 'low') query = query.where(isLow);
 
   const read = (sorted: ProductQuery) => readPage(scope.db, sorted, filter, (row) => toStockedProduct(row, scope.lang));
   if (q) return readMatches(scope, query, q, undefined, read);

@@ -4,7 +4,7 @@ import * as api from '../../../contract/catalog.ts';
 import { getProductPhoto } from '../../../contract/files.ts';
 import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';
-import { route } from '../../platform/http/route.ts';
+import { lastingFile, route } from '../../platform/http/route.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { asDownload } from '../../platform/sheets/write-workbook.ts';
 import { deleteCategory, saveCategory } from './categories.ts';
@@ -16,6 +16,7 @@ import { openPhoto, preparePhotoSizes } from './photo-files.ts';
 import { addPhoto, makeCover, removePhoto } from './product-photos.ts';
 import { readProductRow, toStockedProduct } from './product-rows.ts';
 import { listCategories, listProducts, listSimilarProducts, listStock, readListedProduct } from './queries.ts';
+import { audit } from '../settings/audit.ts';
 import { createProduct, updateProduct } from './save-product.ts';
 import { deleteSynonyms, listSynonyms, saveSynonyms } from './search/edit-synonyms.ts';
 import { countStock, listStockMoves } from './stock.ts';
@@ -50,10 +51,7 @@ export const catalogRoutes = [
   route(api.listProducts, (call) => listProducts(call, call.query)),
   route(api.getProduct, (call) => readListedProduct(call, call.params.id)),
   route(api.listSimilarProducts, (call) => listSimilarProducts(call, call.params.id)),
-  route(getProductPhoto, async (call) => ({
-    content: await openPhoto(call, call.params.key, call.query.width),
-    cacheControl: 'public, max-age=31536000, immutable',
-  })),
+  route(getProductPhoto, async (call) => lastingFile(await openPhoto(call, call.params.key, call.query.width))),
 
   route(admin.createCategory, (call) => writeCategory(call)),
   route(admin.updateCategory, (call) => writeCategory(call, call.params.id)),
@@ -89,8 +87,9 @@ export const catalogRoutes = [
 
   route(files.importProducts, (call) => importCatalogue(call, call.body.file, { ...call.query, admin: call.user })),
   route(files.getImportProgress, readProgress),
-  route(files.exportProducts, async (call) =>
-    asDownload(call, 'products', [productSheet(await readProductCells(call))]),
-  ),
+  route(files.exportProducts, async (call) => {
+    await audit(call, call.user.id, 'product.export', 'catalogue');
+    return asDownload(call, 'products', [productSheet(await readProductCells(call))]);
+  }),
   route(files.getImportTemplate, (call) => asDownload(call, 'template', [productSheet([])])),
 ];

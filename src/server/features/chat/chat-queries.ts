@@ -48,7 +48,7 @@ function toChat(row: Awaited<ReturnType<ReturnType<typeof selectChats>['executeT
     link: `/chat/${chatId}/${otherId}${job ? '' : '?status=pending'}`,
     job: job && { ...job, price: toPounds(job.price) },
     lastMessage: sentAt && { kind, content, isOwn: row.senderId !== otherId, sentAt: sentAt.toISOString() },
-    canSend: !row.hasBlocked && !row.isBlocked,
+    canSend: !row.hasBlocked && !row.isBlocked && !row.isGone,
   };
 }
 

@@ -82,7 +82,7 @@ test('a report shows the admin what came before it and nothing after, and she he
   const report = `/api/admin/chat-reports/${items[0].id}`;
   expect((await admin.call(`GET ${report}`)).messages).toMatchObject([{ content: 'قبل' }]);
   expect(
-    await site.db.selectFrom('auditLog').select('adminId').where('action', '=', 'chatReport.view').execute(),
+    await site.db.selectFrom('auditLog').select('actorId').where('action', '=', 'chatReport.view').execute(),
   ).toHaveLength(1);
 
   const close = async () => (await admin.send(`POST ${report}/close`, { note: 'نبّهناه' })).statusCode;

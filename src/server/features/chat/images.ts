@@ -10,7 +10,7 @@ import { removeAfterCommit, UNUSED_UPLOAD_LIFE, withNewFiles } from '../../platf
 import { defineJob } from '../../platform/jobs/jobs.ts';
 import { badField } from '../../platform/refusal.ts';
 
-const pathOf = (key: string, size: PhotoSize) => `chat-images/${key}-${size}.webp`;
+export const imagePath = (key: string, size: PhotoSize) => `chat-images/${key}-${size}.webp`;
 const addressOf = (key: string, size: PhotoSize) => `/api/chat-images/${key}/${size}`;
 
 export function imageUrl(scope: Scope, key: string, size: PhotoSize): string {
@@ -19,7 +19,7 @@ export function imageUrl(scope: Scope, key: string, size: PhotoSize): string {
 
 export function openImage(context: Context, key: string, size: PhotoSize, signed: Signed): Promise<Buffer | null> {
   checkSignature(context, addressOf(key, size), signed);
-  return context.files.read(pathOf(key, size));
+  return context.files.read(imagePath(key, size));
 }
 
 export async function prepareImage(upload: Uint8Array) {
@@ -31,7 +31,7 @@ export async function prepareImage(upload: Uint8Array) {
     key,
     width,
     height,
-    files: photoSizes.map((size) => ({ path: pathOf(key, size), content: contents[size] })),
+    files: photoSizes.map((size) => ({ path: imagePath(key, size), content: contents[size] })),
   };
 }
 
@@ -59,6 +59,13 @@ export async function claimImage({ db }: Tx, ownerId: string, key: string): Prom
     .executeTakeFirstOrThrow(() => badField('image', 'photoGone'));
 }
 
+export function discardImages(tx: Tx, images: { key: string }[]): Promise<void> {
+  return removeAfterCommit(
+    tx,
+    images.flatMap(({ key }) => photoSizes.map((size) => imagePath(key, size))),
+  );
+}
+
 export const forgetUnusedImages = defineJob({
   name: 'forget-unused-chat-images',
   every: HOUR,
@@ -70,9 +77,6 @@ export const forgetUnusedImages = defineJob({
         .where('createdAt', '<', after(tx.now, -UNUSED_UPLOAD_LIFE))
         .returning('key')
         .execute();
-      await removeAfterCommit(
-        tx,
-        gone.flatMap(({ key }) => photoSizes.map((size) => pathOf(key, size))),
-      );
+      await discardImages(tx, gone);
     }),
 });

@@ -1,4 +1,5 @@
 // One person's side of a chat. Having one is the only way in.
+import { sql } from 'kysely';
 import type { Role } from '../../../contract/endpoint.ts';
 import { firstName } from '../../../contract/input.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
@@ -19,6 +20,7 @@ export function selectSides(db: Db, userId: string) {
       'own.hasBlocked',
       'theirs.hasBlocked as isBlocked',
       'chats.lastMessageId',
+      sql<boolean>`(select not is_active from users where id = own.other_id)`.as('isGone'),
     ])
     .where('own.userId', '=', userId);
 }

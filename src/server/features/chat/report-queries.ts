@@ -1,10 +1,10 @@
 // A report is the one way in which anyone but its two members sees a chat.
 import { sql } from 'kysely';
-import type { ChatReport, ReportFilter } from '../../../contract/chat-reports.ts';
-import type { Page } from '../../../contract/shapes.ts';
+import type { ChatReport } from '../../../contract/chat-reports.ts';
+import type { OpenOrClosed, Page } from '../../../contract/shapes.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { readPage } from '../../platform/db/paging.ts';
+import { readQueue } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { audit } from '../settings/audit.ts';
 import { readHistory } from './message-queries.ts';
@@ -26,12 +26,8 @@ function toReport(row: Awaited<ReturnType<ReturnType<typeof selectReports>['exec
   return { ...row, openedAt: row.openedAt.toISOString(), closedAt: row.closedAt?.toISOString() ?? null };
 }
 
-export function listReports({ db }: Scope, { status = 'open', ...page }: ReportFilter): Promise<Page<ChatReport>> {
-  const isOpen = status === 'open';
-  const query = selectReports(db)
-    .where('closedAt', isOpen ? 'is' : 'is not', null)
-    .orderBy('id', isOpen ? 'asc' : 'desc');
-  return readPage(db, query, page, toReport);
+export function listReports({ db }: Scope, filter: OpenOrClosed): Promise<Page<ChatReport>> {
+  return readQueue(db, selectReports(db), filter, toReport);
 }
 
 export async function viewReport(scope: Scope, admin: Actor, id: number) {

@@ -25,6 +25,7 @@ export async function sendMessage(tx: Tx, sender: Actor, input: NewMessage): Pro
   if (earlier) return earlier.id;
 
   if (side.hasBlocked || side.isBlocked) throw new Refusal('chat.blocked');
+  if (side.isGone) throw new Refusal('account.closed');
   const place = placeIn(input);
   if (!text && !image && !place && !input.voiceNoteId) throw new Refusal('chat.emptyMessage');
   if (image) await claimImage(tx, senderId, image);

@@ -1,7 +1,6 @@
-import { nameIn } from '../../../contract/lang.ts';
 import { defineJob } from '../../platform/jobs/jobs.ts';
 import { composeMail } from '../../platform/mail/compose.ts';
-import { readSettings } from '../settings/queries.ts';
+import { readSiteName } from '../settings/queries.ts';
 import { describeNotice, headlineOf } from './notice-texts.ts';
 import { readWithReaders } from './queries.ts';
 
@@ -19,7 +18,7 @@ export const mailNotice = defineJob<{ id: number }>({
 
     const { email, kind, details, link, lang } = notice;
     const text = describeNotice(kind, details, lang);
-    const subject = `${nameIn(lang, await readSettings(context))}: ${headlineOf(kind, details, lang)}`;
+    const subject = `${await readSiteName(context, lang)}: ${headlineOf(kind, details, lang)}`;
     const button = context.publicUrl ? { label: texts[lang].open, url: context.publicUrl + link } : undefined;
     await context.mailer(composeMail({ to: email, lang, subject, text, button, footnote: texts[lang].footnote }));
   },

@@ -223,6 +223,32 @@ const texts = {
     en: 'A return from order {id} is waiting for you.',
   },
   refundWaiting: { ar: 'مبلغ {price} مستحق الرد على الطلب رقم {id}.', en: 'A refund of {price} is due on order {id}.' },
+
+  workerRemoved: {
+    ar: 'حساب {name} اتوقف، فطلبك «{job}» اتفتح تاني. اختار صنايعي غيره.',
+    en: '{name}\'s account is closed, so "{job}" is open again. Choose another worker.',
+  },
+  requestRemoved: { ar: 'الإدارة لغت طلب «{job}»: {reason}', en: 'Our staff cancelled "{job}": {reason}' },
+  settlementRecorded: {
+    ar: 'سجّلنا إنك دفعت {price} من العمولة.',
+    en: 'We recorded your payment of {price} of commission.',
+  },
+  settlementVoided: {
+    ar: 'دفعة العمولة بـ {price} اتلغت من كشف حسابك: {reason}',
+    en: 'A commission payment of {price} was taken off your statement: {reason}',
+  },
+  ratingRemoved: { ar: 'الإدارة شالت تقييمك: {reason}', en: 'Our staff removed your rating: {reason}' },
+  promotionRemoved: { ar: 'الإدارة شالت عرضك الخاص: {reason}', en: 'Our staff removed your promotion: {reason}' },
+  flagUpheld: { ar: 'شلنا اللي بلّغت عنه: {reason}', en: 'We removed what you reported: {reason}' },
+  flagDismissed: {
+    ar: 'راجعنا بلاغك، والمحتوى هيفضل: {reason}',
+    en: 'We looked at your report, and it stays: {reason}',
+  },
+  flagWaiting: {
+    ar: 'بلاغ عن تقييم أو عرض خاص في انتظار المراجعة.',
+    en: 'A reported rating or promotion is waiting for you.',
+  },
+  contactWaiting: { ar: 'رسالة جديدة من صفحة «اتصل بنا».', en: 'A new message has come from the contact page.' },
 } satisfies Record<string, Bilingual>;
 
 export type NoticeKind = keyof typeof texts;

@@ -8,7 +8,7 @@ import { reachOf, reachOut } from './reach-out.ts';
 /** Few enough for one announcement, and for a job that does not hold the embedded database for long. */
 const BATCH_SIZE = 100;
 
-/** Part of the action's transaction, so an action that rolls back tells nobody. */
+/** Part of the action's transaction, so an action that rolls back tells nobody. Nor is a deleted account told. */
 export async function notify(
   tx: Tx,
   userIds: string[],
@@ -22,7 +22,8 @@ export async function notify(
       .insertInto('notifications')
       .columns(['userId', 'kind', 'details', 'link', 'createdAt'])
       .expression(
-        sql`select unnest(${batch}::uuid[]), ${kind}::text, ${details}::jsonb, ${link}::text, ${tx.now}::timestamptz`,
+        sql`select id, ${kind}::text, ${details}::jsonb, ${link}::text, ${tx.now}::timestamptz
+          from users where id = any(${batch}::uuid[]) and deleted_at is null`,
       )
       .returning('id')
       .execute();

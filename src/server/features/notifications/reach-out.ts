@@ -39,6 +39,12 @@ const needAnAnswer = new Set<NoticeKind>([
   'receiptRefused',
   'orderUndelivered',
   'orderCancelled',
+  'workerRemoved',
+  'requestRemoved',
+  'promotionRemoved',
+  'settlementVoided',
+  'flagWaiting',
+  'contactWaiting',
   'idSubmitted',
   'caseWaiting',
   'chatReported',
@@ -65,6 +71,7 @@ const timely = new Set<NoticeKind>([
   'returnAccepted',
   'returnRefused',
   'refundMade',
+  'settlementRecorded',
 ]);
 
 export function reachOf(kind: NoticeKind): 'pushAndMail' | 'push' | undefined {

@@ -5,7 +5,7 @@ import type { OrderFilter } from '../../../contract/orders-admin.ts';
 import type { OrderSummary, OwnOrderFilter } from '../../../contract/orders.ts';
 import type { Page } from '../../../contract/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
-import { holdsName } from '../../platform/db/names.ts';
+import { holdsName, holdsPhone } from '../../platform/db/names.ts';
 import { countRows, readPage } from '../../platform/db/paging.ts';
 import { selectOrders, toSummary } from './order-rows.ts';
 
@@ -40,8 +40,6 @@ const queues: Record<OrderQueue, RawBuilder<boolean>> = {
   all: sql`true`,
 };
 
-const SHORTEST_PHONE_PART = 5;
-
 export function listOrders(
   { db, lang }: Scope,
   { queue = 'all', q, ...page }: OrderFilter,
@@ -52,9 +50,8 @@ export function listOrders(
     .orderBy('id', queue === 'all' ? 'desc' : 'asc');
   if (q) {
     const digits = cleanDigits(q).replace(/^#/, '');
-    const phonePart = digits.length >= SHORTEST_PHONE_PART ? digits : null;
     query = query.where(
-      sql<boolean>`(id::text = ${digits} or strpos(phone, ${phonePart}) > 0 or ${holdsName('fullName', q)})`,
+      sql<boolean>`(id::text = ${digits} or ${holdsPhone('phone', q)} or ${holdsName('fullName', q)})`,
     );
   }
   return readPage(db, query, page, (row) => toSummary(row, lang));

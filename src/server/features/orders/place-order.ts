@@ -10,6 +10,7 @@ import type { Actor, Tx } from '../../platform/context.ts';
 import { countRows } from '../../platform/db/paging.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
+import { holdAccount } from '../accounts/lock-account.ts';
 import { checkBuyable, lockCart, removeLines } from '../cart/lines.ts';
 import { subtotalOf } from '../cart/quote.ts';
 import { lockProducts, type ProductRow } from '../catalog/product-rows.ts';
@@ -26,6 +27,7 @@ export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: 
   const { paymentMethod = 'cash', expectedTotal, ...delivery } = form;
   if (!offered.includes(paymentMethod)) throw badField('paymentMethod', 'notOffered');
 
+  await holdAccount(tx, buyer.id);
   const cart = await lockCart(tx, buyer.id);
   if (cart.length === 0) throw new Refusal('cart.empty');
   const wanted = cart.map(({ id, quantity }) => ({ productId: id, quantity }));

@@ -21,3 +21,13 @@ export function openReceipt(context: Context, key: string, signed: Signed): Prom
   checkSignature(context, addressOf(key), signed);
   return context.files.read(receiptPath(key));
 }
+
+/** The refused ones too. */
+export async function listReceiptKeys({ db }: Scope, buyerId: string): Promise<string[]> {
+  const hers = db.selectFrom('orders').where('buyerId', '=', buyerId);
+  const rows = await hers
+    .select('receiptKey')
+    .union(db.selectFrom('orderEvents').select('receiptKey').where('orderId', 'in', hers.select('id')))
+    .execute();
+  return rows.flatMap(({ receiptKey }) => receiptKey ?? []);
+}

@@ -6,6 +6,7 @@ import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { route } from '../../platform/http/route.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { asDownload } from '../../platform/sheets/write-workbook.ts';
+import { audit } from '../settings/audit.ts';
 import { offeredMethods } from '../settings/shop-settings.ts';
 import { cancelOrder } from './cancel-order.ts';
 import { readOrderSheets } from './export-orders.ts';
@@ -81,7 +82,10 @@ export const orderRoutes = [
 
   route(admin.listOrders, (call) => listOrders(call, call.query)),
   route(admin.countQueues, countQueues),
-  route(admin.exportOrders, async (call) => asDownload(call, 'orders', await readOrderSheets(call, call.query))),
+  route(admin.exportOrders, async (call) => {
+    await audit(call, call.user.id, 'order.export', 'orders', call.query);
+    return asDownload(call, 'orders', await readOrderSheets(call, call.query));
+  }),
   route(admin.confirmTransfer, (call) => act(call, confirmTransfer)),
   route(admin.refuseReceipt, (call) => act(call, refuseReceipt)),
   route(admin.shipOrder, (call) => act(call, shipOrder)),

@@ -12,7 +12,7 @@ const terms = ['description', 'voiceNoteId', 'notes', 'area', 'paymentMethod'] a
 
 export async function editRequest(tx: Tx, customer: Actor, id: number, form: RequestForm): Promise<void> {
   const old = await lockAndMove(tx, customer, id, 'edit');
-  const next = await readRequestForm(tx, customer, form, old.namedWorkerId);
+  const next = await readRequestForm(tx, customer, form, old);
 
   const isRescheduled = next.startsAt.getTime() !== old.startsAt.getTime();
   if (isRescheduled || old.state.needsNewDate) checkIsAhead(next.startsAt, tx.now);

@@ -8,7 +8,7 @@ import { countRows, readPage } from '../../platform/db/paging.ts';
 import { aboutWorker, selectRequests } from './request-rows.ts';
 import { toSummary } from './request-view.ts';
 
-const statusGroups: Record<'open' | 'ended', RequestStatus[]> = {
+export const statusGroups: Record<'open' | 'ended', RequestStatus[]> = {
   open: ['pending', 'waitingForExecution'],
   ended: ['cancelled', 'expired'],
 };

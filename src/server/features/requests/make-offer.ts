@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { toPiastres } from '../../../contract/money.ts';
 import type { NewOffer } from '../../../contract/offers.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
+import { holdAccount } from '../accounts/lock-account.ts';
 import { readProfile } from '../accounts/queries.ts';
 import { claimVoiceNote } from '../voice/voice-notes.ts';
 import { proposeMaterials } from './materials.ts';
@@ -12,6 +13,7 @@ import { tellCustomer } from './tell.ts';
 /** A worker has one live offer on a request, so a second one changes or renews the first. Returns the offer's id. */
 export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input: NewOffer): Promise<number> {
   const request = await lockAndMove(tx, worker, requestId, 'makeOffer');
+  await holdAccount(tx, worker.id);
   checkTerms(request, input.termsVersion);
   const price = input.price === undefined ? request.price : toPiastres(input.price);
   const said = {

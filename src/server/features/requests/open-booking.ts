@@ -1,5 +1,6 @@
 import type { PaymentMethod } from '../../../contract/money.ts';
 import type { Tx } from '../../platform/context.ts';
+import { holdAccount } from '../accounts/lock-account.ts';
 import { passOnJobOrders } from '../orders/job-orders.ts';
 import { readSettings } from '../settings/queries.ts';
 import { lockWorker } from '../workers/lock-worker.ts';
@@ -34,6 +35,7 @@ export async function openBooking(tx: Tx, request: LockedRequest, terms: Terms):
 
   // So that of two bookings of his made at once, the second sees the first.
   await lockWorker(tx, terms.workerId);
+  await holdAccount(tx, terms.workerId);
   const booked = { ...(await readRequestRow(tx, request.id)), state: request.state };
   await recordEvent(tx, booked, terms.priceConfirmed ? 'booked' : 'priceAsked');
   if (booked.hasClash) await tellBoth(tx, booked, 'clash');

@@ -1,5 +1,6 @@
 import type { RequestForm } from '../../../contract/requests.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
+import { holdAccount } from '../accounts/lock-account.ts';
 import { announceRequest } from './announce-request.ts';
 import { lockRequest, recordEvent } from './moves.ts';
 import { readRequestForm } from './read-request-form.ts';
@@ -8,7 +9,8 @@ import { setPhotos } from './set-photos.ts';
 import { tell } from './tell.ts';
 
 export async function postRequest(tx: Tx, customer: Actor, form: RequestForm): Promise<number> {
-  const columns = await readRequestForm(tx, customer, form, form.workerId ?? null);
+  await holdAccount(tx, customer.id);
+  const columns = await readRequestForm(tx, customer, form, { namedWorkerId: form.workerId ?? null });
   checkIsAhead(columns.startsAt, tx.now);
 
   const { id } = await tx.db

@@ -8,9 +8,14 @@ import { findApprovedWorker } from '../workers/queries.ts';
 import { readSlot } from './schedule.ts';
 import { addressOrOwn } from './street-address.ts';
 
-/** Checks the form against the store, and gives a request's columns. */
-export async function readRequestForm(tx: Tx, customer: Actor, form: RequestForm, namedWorkerId: string | null) {
-  const service = await findService(tx, form.serviceName);
+/** Checks the form against the store, and gives a request's columns. An edit may keep a trade that has since been hidden. */
+export async function readRequestForm(
+  tx: Tx,
+  customer: Actor,
+  form: RequestForm,
+  { namedWorkerId, serviceId }: { namedWorkerId: string | null; serviceId?: number },
+) {
+  const service = await findService(tx, form.serviceName, serviceId);
   const columns = {
     serviceId: service.id,
     userName: form.userName,

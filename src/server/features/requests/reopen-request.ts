@@ -14,7 +14,8 @@ export async function reopenRequest(tx: Tx, request: LockedRequest, why: Reopeni
   await recordEvent(tx, request, why, note);
 
   // A lower price that falls through leaves his own price on the table, like any other offer.
-  if (offerId) await setOfferStatus(tx, offerId, why === 'gaveUp' ? 'withdrawn' : 'setAside');
+  const isGone = why === 'gaveUp' || why === 'workerRemoved';
+  if (offerId) await setOfferStatus(tx, offerId, isGone ? 'withdrawn' : 'setAside');
 
   const setAside = await tx.db
     .selectFrom('offers')

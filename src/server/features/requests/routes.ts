@@ -4,9 +4,11 @@ import * as money from '../../../contract/job-money.ts';
 import * as offers from '../../../contract/offers.ts';
 import { getPriceGuide } from '../../../contract/price-guide.ts';
 import * as moves from '../../../contract/request-moves.ts';
+import * as admin from '../../../contract/requests-admin.ts';
 import * as api from '../../../contract/requests.ts';
 import { route } from '../../platform/http/route.ts';
 import { acceptOffer } from './accept-offer.ts';
+import { listAllRequests } from './admin-requests.ts';
 import { approveExtra, declineExtra, withdrawExtra } from './answer-extra.ts';
 import { answerPayment } from './answer-payment.ts';
 import { askExtra } from './ask-extra.ts';
@@ -29,6 +31,7 @@ import { postRequest } from './post-request.ts';
 import { readPriceGuide } from './price-guide.ts';
 import { recordPayment } from './record-payment.ts';
 import { rejectOffer } from './reject-offer.ts';
+import { removeRequest } from './remove-request.ts';
 import { denyFinish, reportProgress } from './report-progress.ts';
 import { repostRequest } from './repost-request.ts';
 import { viewRequest } from './request-view.ts';
@@ -100,6 +103,9 @@ export const requestRoutes = [
   moveRoute(money.disputePayment, (tx, party, id) => answerPayment(tx, party, id, 'disputed')),
   moveRoute(money.withdrawPayment, (tx, party, id) => answerPayment(tx, party, id, 'withdrawn')),
   route(getPriceGuide, (call) => readPriceGuide(call, call.query.serviceId, call.query.city)),
+
+  route(admin.listAllRequests, (call) => listAllRequests(call, call.user, call.query)),
+  moveRoute(admin.removeRequest, removeRequest),
 
   route(cases.listCases, (call) => listCases(call, call.query)),
   route(cases.getCase, (call) => readCase(call, call.params.id)),

@@ -7,7 +7,7 @@ import type { EventKind, Mover, OfferStatus, Progress, RequestStatus } from '../
 import type { Proposed } from './materials.ts';
 
 /** The ways in which a booking can end and leave its request open again. */
-export type Reopening = 'gaveUp' | 'takenBack' | 'priceDeclined' | 'priceLapsed';
+export type Reopening = 'gaveUp' | 'takenBack' | 'priceDeclined' | 'priceLapsed' | 'workerRemoved';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {

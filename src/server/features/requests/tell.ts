@@ -5,7 +5,7 @@ import { notify } from '../notifications/notify.ts';
 import { bookingOf } from './moves.ts';
 import type { RequestRow } from './request-rows.ts';
 
-export const linkTo = ({ id }: RequestRow) => `/Offers/${id}`;
+export const linkTo = ({ id }: { id: number }) => `/Offers/${id}`;
 
 /** Notifies people about a request. Each notice keeps the request's facts, for its text to draw on. */
 export function tell(

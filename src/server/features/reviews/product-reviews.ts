@@ -5,7 +5,7 @@ import type { ProductReview } from '../../../contract/reviews.ts';
 import type { Page, PageQuery } from '../../../contract/shapes.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
-import { notFound } from '../../platform/refusal.ts';
+import { notFound, Refusal } from '../../platform/refusal.ts';
 import { countRating } from '../catalog/count-rating.ts';
 import { lockProduct } from '../catalog/product-rows.ts';
 
@@ -19,9 +19,10 @@ export async function rateProduct(
   const identity = { productId, authorId: author.id };
   const old = await tx.db
     .selectFrom('productReviews')
-    .select('rating')
+    .select(['rating', 'isRemoved'])
     .where((eb) => eb.and(identity))
     .executeTakeFirst();
+  if (old?.isRemoved) throw new Refusal('content.removed');
 
   const verdict = { rating, comment: comment ?? null, createdAt: tx.now };
   await tx.db
@@ -47,7 +48,7 @@ export function listProductReviews(
       sql<boolean>`exists (select from orders join order_lines on order_id = orders.id
         where buyer_id = review.author_id and product_id = review.product_id and status = 'delivered')`.as('isBuyer'),
     )
-    .where((eb) => eb.and({ productId, authorId, isListed: true }))
+    .where((eb) => eb.and({ productId, authorId, isListed: true, isRemoved: false }))
     .orderBy('review.createdAt', 'desc')
     .orderBy('review.id', 'desc');
 

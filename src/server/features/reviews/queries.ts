@@ -18,6 +18,7 @@ export function listReviews(
     .select(['reviews.id', 'rating', 'comment', 'serviceId', 'workerId', 'reviews.createdAt'])
     .select(['customer.name as customerName', 'worker.name as workerName'])
     .where(`reviews.${whose}`, '=', userId)
+    .where('isRemoved', 'is', false)
     .orderBy('reviews.createdAt', 'desc')
     .orderBy('reviews.id', 'desc');
 

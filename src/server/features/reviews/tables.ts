@@ -9,6 +9,7 @@ declare module '../../platform/db/tables.ts' {
       workerId: string;
       rating: number;
       comment: string | null;
+      isRemoved: Generated<boolean>;
       createdAt: Date;
     };
     productReviews: {
@@ -17,6 +18,7 @@ declare module '../../platform/db/tables.ts' {
       authorId: string;
       rating: number;
       comment: string | null;
+      isRemoved: Generated<boolean>;
       createdAt: Date;
     };
   }

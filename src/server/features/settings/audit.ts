@@ -1,11 +1,17 @@
+import type { AuditAction } from '../../../contract/audit-actions.ts';
 import type { Scope } from '../../platform/context.ts';
 
 export async function audit(
   { db, now }: Scope,
-  adminId: string,
-  action: string,
+  actorId: string,
+  action: AuditAction,
   subject: string,
   details: object = {},
 ): Promise<void> {
-  await db.insertInto('auditLog').values({ adminId, action, subject, details, at: now }).execute();
+  await db.insertInto('auditLog').values({ actorId, action, subject, details, at: now }).execute();
+}
+
+/** What was written about a person goes with her account. That it was done stays. */
+export async function eraseAuditDetails({ db }: Scope, userId: string): Promise<void> {
+  await db.updateTable('auditLog').set({ details: {} }).where('subject', '=', userId).execute();
 }

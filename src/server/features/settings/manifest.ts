@@ -1,12 +1,14 @@
+import { iconSides } from '../../../contract/files.ts';
 import type { Context } from '../../platform/context.ts';
 import type { FileAnswer } from '../../platform/http/route.ts';
+import { iconUrl } from './pictures.ts';
 import { readSettings } from './queries.ts';
 
 export async function readManifest(context: Context): Promise<FileAnswer> {
-  const { nameAr: name } = await readSettings(context);
-  const icons = [192, 512].flatMap((side) =>
+  const { nameAr: name, logoKey } = await readSettings(context);
+  const icons = iconSides.flatMap((side) =>
     ['any', 'maskable'].map((purpose) => ({
-      src: `/icon-${side}.png`,
+      src: logoKey ? iconUrl(logoKey, side) : `/icon-${side}.png`,
       sizes: `${side}x${side}`,
       type: 'image/png',
       purpose,

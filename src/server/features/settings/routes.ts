@@ -1,17 +1,59 @@
+import { getAppIcon, getSitePicture } from '../../../contract/files.ts';
+import * as pages from '../../../contract/pages.ts';
 import * as api from '../../../contract/settings.ts';
-import { route } from '../../platform/http/route.ts';
+import type { Actor, Context } from '../../platform/context.ts';
+import { withNewFiles } from '../../platform/files/stored-files.ts';
+import { lastingFile, route } from '../../platform/http/route.ts';
 import { readManifest } from './manifest.ts';
+import { readPageSource, readPageText, savePage } from './pages.ts';
+import { iconPath, picturePath, prepareLogo, preparePicture } from './pictures.ts';
 import { listServices, readSite } from './queries.ts';
+import { saveService } from './save-service.ts';
+import { setLogo } from './set-logo.ts';
 import { readShopSettings, updateShopSettings } from './shop-settings.ts';
+import { sendTestMail } from './test-mail.ts';
 import { updateSettings } from './update-settings.ts';
 
+async function storeService(call: Context & { user: Actor; body: api.ServiceForm }, id?: number): Promise<api.Service> {
+  const { image, ...details } = call.body;
+  const picture = image && (await preparePicture(image, 'image'));
+  return withNewFiles(call, picture?.files ?? [], () =>
+    call.transaction((tx) => saveService(tx, call.user, id, { ...details, pictureKey: picture?.key })),
+  );
+}
+
 export const settingsRoutes = [
-  route(api.listServices, listServices),
+  route(api.listServices, async (call) =>
+    (await listServices(call)).filter(({ isListed }) => isListed || call.query.includeHidden),
+  ),
+  route(api.addService, (call) => storeService(call)),
+  route(api.updateService, (call) => storeService(call, call.params.id)),
+
   route(api.getSite, readSite),
   route(api.getManifest, readManifest),
   route(api.updateSettings, async (call) => {
     await call.transaction((tx) => updateSettings(tx, call.user, call.body));
     return readSite(call);
+  }),
+  route(api.sendTestMail, async (call) => ({ to: await sendTestMail(call, call.user) })),
+
+  route(api.setLogo, async (call) => {
+    const { key, files } = await prepareLogo(call.body.file);
+    await withNewFiles(call, files, () => call.transaction((tx) => setLogo(tx, call.user, key)));
+    return readSite(call);
+  }),
+  route(api.removeLogo, async (call) => {
+    await call.transaction((tx) => setLogo(tx, call.user, null));
+    return readSite(call);
+  }),
+  route(getSitePicture, async ({ files, params }) => lastingFile(await files.read(picturePath(params.key)))),
+  route(getAppIcon, async ({ files, params }) => lastingFile(await files.read(iconPath(params.key, params.side)))),
+
+  route(pages.getPage, (call) => readPageText(call, call.params.name, call.query.version)),
+  route(pages.getPageSource, (call) => readPageSource(call, call.params.name)),
+  route(pages.savePage, async (call) => {
+    await call.transaction((tx) => savePage(tx, call.user, call.params.name, call.body));
+    return readPageSource(call, call.params.name);
   }),
 
   route(api.getShopTerms, readShopSettings),

@@ -41,6 +41,7 @@ export async function updateShopSettings(tx: Tx, admin: Actor, change: ShopSetti
     .set((eb) => ({
       ...details,
       shippingFee: shippingFee === undefined ? eb.ref('shippingFee') : toPiastres(shippingFee),
+      isShippingSet: shippingFee !== undefined || undefined,
       vatBasisPoints: vatPercent && Math.round(vatPercent * 100),
     }))
     .execute();

@@ -1,4 +1,6 @@
 import type { Generated } from 'kysely';
+import type { AuditAction } from '../../../contract/audit-actions.ts';
+import type { PageName } from '../../../contract/page-names.ts';
 import type { City } from '../../../contract/governorates.ts';
 
 declare module '../../platform/db/tables.ts' {
@@ -16,9 +18,29 @@ declare module '../../platform/db/tables.ts' {
       sellerDetails: string | null;
       vatBasisPoints: number;
       lowStock: number;
+      logoKey: string | null;
+      isMailTested: boolean;
+      isShippingSet: boolean;
+      isChecklistHidden: boolean;
     };
     shippingFees: { state: City; fee: number };
-    services: { id: Generated<number>; slug: string; nameAr: string; nameEn: string; inspectionFee: number };
-    auditLog: { id: Generated<number>; adminId: string; action: string; subject: string; details: object; at: Date };
+    services: {
+      id: Generated<number>;
+      slug: string;
+      nameAr: string;
+      nameEn: string;
+      inspectionFee: number;
+      isListed: Generated<boolean>;
+      pictureKey: string | null;
+    };
+    pageVersions: { id: Generated<number>; page: PageName; textAr: string; textEn: string; savedAt: Date | null };
+    auditLog: {
+      id: Generated<number>;
+      actorId: string;
+      action: AuditAction;
+      subject: string;
+      details: object;
+      at: Date;
+    };
   }
 }

@@ -13,8 +13,10 @@ export function matchingWorkers(db: Db, { serviceId, city, minRating, maxRating 
     .selectFrom('workers')
     .innerJoin('workerServices', 'workerServices.workerId', 'workers.userId')
     .innerJoin('workerCities', 'workerCities.workerId', 'workers.userId')
+    .innerJoin('users as account', 'account.id', 'workers.userId')
     .select('workers.userId')
     .where('workers.status', '=', 'approved')
+    .where('account.isActive', 'is', true)
     .where('workerServices.serviceId', '=', serviceId)
     .where('workerCities.city', '=', city)
     .where(sql<boolean>`(workers.rating is null or workers.rating between ${minRating} and ${maxRating})`);

@@ -19,6 +19,7 @@ function selectWorkers(db: Db) {
       'users.city',
       'users.area',
       'users.avatarKey',
+      'users.isActive',
       'workers.rating',
       'workers.ratingCount',
       'workers.experience',
@@ -36,7 +37,7 @@ function selectWorkers(db: Db) {
 }
 
 export function selectApprovedWorkers(db: Db) {
-  return selectWorkers(db).where('workers.status', '=', 'approved');
+  return selectWorkers(db).where('workers.status', '=', 'approved').where('users.isActive', 'is', true);
 }
 
 export function toWorker({ avatarKey, ...worker }: InferResult<ReturnType<typeof selectWorkers>>[number]): Worker {

@@ -49,7 +49,9 @@ function readTotals({ db }: Scope, workerId: string) {
     .select([
       'rating',
       'ratingCount',
-      sql<number>`(select count(*) from reviews where ${his} and reviews.rating >= 4)`.as('satisfied'),
+      sql<number>`(select count(*) from reviews where ${his} and reviews.rating >= 4 and not is_removed)`.as(
+        'satisfied',
+      ),
       sql<number>`(select count(comment) from reviews where ${his})`.as('comments'),
       sql<number>`(select count(*) from bookings where ${his} and status = 'completed')`.as('completed'),
       sql<number>`(select count(*) from bookings where ${his} and status = 'gaveUp')`.as('givenUp'),

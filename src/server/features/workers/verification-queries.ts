@@ -1,11 +1,10 @@
 import { type InferResult, type NotNull, sql } from 'kysely';
-import { cleanDigits } from '../../../contract/input.ts';
 import type { Page } from '../../../contract/shapes.ts';
 import type { IdSide } from '../../../contract/verification-lifecycle.ts';
 import type { Applicant, ApplicantFilter, Application } from '../../../contract/verification.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { holdsName } from '../../platform/db/names.ts';
+import { holdsName, holdsPhone } from '../../platform/db/names.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { idImageUrl } from './id-images.ts';
@@ -19,6 +18,7 @@ function selectApplicants(db: Db) {
     .selectFrom('workers')
     .innerJoin('users', 'users.id', 'workers.userId')
     .select(['userId', 'name', 'phone', 'lang', 'serviceId', 'experience', 'city', 'area', 'status', 'submittedAt'])
+    .where('deletedAt', 'is', null)
     .$narrowType<{ phone: NotNull; city: NotNull; area: NotNull }>();
 }
 
@@ -32,10 +32,11 @@ export function listApplicants(
 ): Promise<Page<Applicant>> {
   let query = selectApplicants(db)
     .where('status', '=', status)
+    .where('isActive', 'is', true)
     .orderBy('submittedAt', status === 'pending' ? 'asc' : 'desc')
     .orderBy('userId');
   if (q) {
-    query = query.where(sql<boolean>`(${holdsName('name', q)} or strpos(phone, ${cleanDigits(q) || null}) > 0)`);
+    query = query.where(sql<boolean>`(${holdsName('name', q)} or ${holdsPhone('phone', q)})`);
   }
   return readPage(db, query, page, toApplicant);
 }

@@ -131,7 +131,7 @@ test("they open only by a fresh signed address, and each admin's view is logged"
   const views = () =>
     site.db
       .selectFrom('auditLog')
-      .select('adminId')
+      .select('actorId')
       .where('action', '=', 'idImage.view')
       .where('subject', '=', worker.id)
       .execute();
@@ -140,7 +140,7 @@ test("they open only by a fresh signed address, and each admin's view is logged"
   expect(await views()).toEqual([]);
   await site.guest.call(`GET ${forAdmin}`);
   await site.guest.call(`GET ${forAdmin}`);
-  expect(await views()).toEqual([{ adminId: admin.id }, { adminId: admin.id }]);
+  expect(await views()).toEqual([{ actorId: admin.id }, { actorId: admin.id }]);
 
   for (const tampered of [
     own.split('?')[0],

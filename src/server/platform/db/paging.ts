@@ -1,5 +1,5 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import type { Page, PageQuery } from '../../../contract/shapes.ts';
+import type { OpenOrClosed, Page, PageQuery } from '../../../contract/shapes.ts';
 import type { Db } from './database.ts';
 
 const DEFAULT_PAGE_SIZE = 20;
@@ -28,6 +28,20 @@ export async function readPage<DB, Table extends keyof DB, Row, Item>(
   const isLast = rows.length < pageSize && (rows.length > 0 || page === 1);
   const total = isLast ? offset + rows.length : await countRows(db, query);
   return { items: rows.map((row) => toItem(row)), total, page, pageSize };
+}
+
+/** The open rows of a table with `id` and `closed_at`, oldest first; or its closed ones, the last closed first. */
+export function readQueue<DB, Table extends keyof DB, Row, Item>(
+  db: Db,
+  query: SelectQueryBuilder<DB, Table, Row>,
+  { status = 'open', ...page }: OpenOrClosed,
+  toItem: (row: Row) => Item,
+): Promise<Page<Item>> {
+  const isOpen = status === 'open';
+  const sorted = query
+    .where(sql<boolean>`closed_at is ${sql.raw(isOpen ? 'null' : 'not null')}`)
+    .orderBy(isOpen ? sql`id` : sql`closed_at desc, id desc`);
+  return readPage(db, sorted, page, toItem);
 }
 
 const BATCH_SIZE = 1000;

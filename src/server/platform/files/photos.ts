@@ -35,6 +35,11 @@ export function preparePhoto(upload: Uint8Array, field: string, { side, isSquare
   });
 }
 
+/** A stored photo, for programs that may not read WebP. */
+export function asJpeg(photo: Buffer): Promise<Buffer> {
+  return fewAtATime(() => sharp(photo).flatten({ background: '#fff' }).jpeg().toBuffer());
+}
+
 async function decode(upload: Uint8Array, field: string): Promise<Sharp> {
   // This reads only the header. Cameras write small faults that every viewer forgives, so only errors count.
   const image = sharp(upload, { limitInputPixels: false, failOn: 'error' });

@@ -1,6 +1,6 @@
 // Who is calling, and whether they may. Routes and hub calls both pass here.
 import type { FastifyRequest } from 'fastify';
-import { MINUTE } from '../../../contract/cairo-time.ts';
+import { HOUR, MINUTE } from '../../../contract/cairo-time.ts';
 import { type Access, accessRules, type Rate, type Standing } from '../../../contract/endpoint.ts';
 import type { Actor, Context } from '../context.ts';
 import { type Allowance, throttle } from '../counters.ts';
@@ -11,6 +11,7 @@ export type Authenticate = (context: Context, token: string) => Promise<Actor | 
 const perAccount: Record<Rate, Allowance> = {
   post: { name: 'post', times: 60, per: 10 * MINUTE },
   upload: { name: 'upload', times: 40, per: 10 * MINUTE },
+  export: { name: 'export', times: 5, per: HOUR },
   message: { name: 'message', times: 300, per: 5 * MINUTE },
   connect: { name: 'connect', times: 300, per: 5 * MINUTE },
 };

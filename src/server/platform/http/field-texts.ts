@@ -78,6 +78,10 @@ const problems: Record<FieldProblem, Bilingual> = {
   category: { ar: 'اختر قسمًا من القائمة', en: 'Choose a category from the list' },
   taken: { ar: 'هذه القيمة مستخدمة بالفعل', en: 'This is already in use' },
   synonyms: { ar: 'اكتب كلمتين مختلفتين على الأقل', en: 'Enter at least two different words' },
+  wrongPassword: { ar: 'دي مش كلمة المرور بتاعتك', en: 'That is not your password' },
+  wayToAnswer: { ar: 'اكتب موبايلك أو بريدك عشان نرد عليك', en: 'Give a phone or an email, so that we can answer' },
+  promotionEnd: { ar: 'اختار يوم من النهارده لحد سنة', en: 'Choose a day from today to a year ahead' },
+  latinName: { ar: 'اكتب الاسم بحروف إنجليزية', en: 'Write the name in English letters' },
   notOffered: { ar: 'طريقة الدفع دي مش متاحة', en: 'This way to pay is not on offer' },
 };
 

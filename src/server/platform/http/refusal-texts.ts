@@ -32,6 +32,34 @@ const texts: Record<RefusalCode, Bilingual> = {
     ar: 'البريد ده عليه حساب. سجّل دخولك أو غيّر كلمة المرور.',
     en: 'This email already has an account. Log in, or reset the password.',
   },
+  'auth.suspended': {
+    ar: 'حسابك موقوف: {reason}\nلو شايف إن في غلط، اكتب لنا من «اتصل بنا».',
+    en: 'Your account is suspended: {reason}\nIf you think that is a mistake, write to us from the contact page.',
+  },
+  'account.closed': { ar: 'الحساب ده مبقاش متاح.', en: 'That account is no longer available.' },
+  'account.ownSuspension': { ar: 'لا يمكنك إيقاف حسابك.', en: 'You cannot suspend your own account.' },
+  'account.notSuspended': { ar: 'هذا الحساب غير موقوف.', en: 'This account is not suspended.' },
+  'account.stillOpen': {
+    ar: 'مينفعش الحساب يتحذف وعليه شغل أو طلب أو مبلغ لسه مفتوح.',
+    en: 'An account cannot be deleted while a job, an order or a debt is open.',
+  },
+  'mail.notSet': {
+    ar: 'لم يُضبط خادم البريد. اضبط SMTP_URL ثم أعد تشغيل الموقع.',
+    en: 'No mail server is set. Set SMTP_URL, then restart the site.',
+  },
+  'mail.failed': { ar: 'لم يقبل خادم البريد الرسالة: {reason}', en: 'The mail server did not take it: {reason}' },
+  'service.lastListed': {
+    ar: 'يجب أن تبقى خدمة واحدة ظاهرة على الأقل.',
+    en: 'At least one service must stay on show.',
+  },
+  'promotion.tooMany': {
+    ar: `عندك ${limits.runningPromotions} عروض شغّالة، وده أقصى عدد. امسح واحد الأول.`,
+    en: `You have ${limits.runningPromotions} promotions running, which is the most. Delete one first.`,
+  },
+  'content.removed': { ar: 'الإدارة شالت ده، ومينفعش يتعدّل.', en: 'Our staff removed this, so it cannot be changed.' },
+  'report.closed': { ar: 'تم الرد على هذا بالفعل.', en: 'This has already been dealt with.' },
+  'settlement.tooMuch': { ar: 'المستحق عليه {owed} جنيه فقط.', en: 'He owes only {owed} EGP.' },
+  'settlement.voided': { ar: 'هذه الدفعة ملغاة بالفعل.', en: 'This settlement is already void.' },
   'code.wrong': { ar: 'الكود مش مظبوط. راجعه وجرّب تاني.', en: 'That is not the code. Check it and try again.' },
   'code.expired': {
     ar: 'الكود ده خلصت مدته أو اتستخدم. اطلب كود جديد.',

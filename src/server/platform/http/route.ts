@@ -14,6 +14,11 @@ export interface FileAnswer {
   name?: string;
 }
 
+/** For a public file whose address changes with its content. */
+export function lastingFile(content: Buffer | null): FileAnswer {
+  return { content, cacheControl: 'public, max-age=31536000, immutable' };
+}
+
 export interface Cookies {
   get(name: string): string | undefined;
   /** HttpOnly. A life of zero removes the cookie. */

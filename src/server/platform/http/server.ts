@@ -15,7 +15,7 @@ import type { Route } from './route.ts';
 import { sendSecurityHeaders } from './security-headers.ts';
 import { serveRoutes } from './serve-routes.ts';
 import { WebSocketOnlyUpgrades } from './upgrades.ts';
-import { serveWebApp } from './web-app.ts';
+import { type Pages, serveWebApp } from './web-app.ts';
 
 interface Options {
   /** Other sites whose pages may call. */
@@ -23,6 +23,7 @@ interface Options {
   /** Whose word is taken for the caller's address. */
   trustedProxies: string[];
   isRetiring: () => boolean;
+  pages: Pages;
 }
 
 export async function createServer(
@@ -67,7 +68,7 @@ export async function createServer(
     app,
     routes.map(({ endpoint }) => endpoint),
   );
-  await serveWebApp(app);
+  await serveWebApp(app, runtime, options.pages);
   return app;
 }
 

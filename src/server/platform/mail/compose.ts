@@ -1,4 +1,5 @@
 import type { Lang } from '../../../contract/lang.ts';
+import { escaped } from '../markup.ts';
 import type { Mail } from './mailer.ts';
 
 interface Letter {
@@ -10,8 +11,6 @@ interface Letter {
   button?: { label: string; url: string };
   footnote: string;
 }
-
-const escaped = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** The one look of our mail. Every part may be a user's text. */
 export function composeMail({ to, lang, subject, text, code, button, footnote }: Letter): Mail {

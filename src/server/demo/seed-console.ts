@@ -1,0 +1,52 @@
+// What fills the rest of the console, and the workers' promotions.
+import { addDays, cairoDay, DAY, HOUR } from '../../contract/cairo-time.ts';
+import { recordSettlement } from '../features/commission/settlements.ts';
+import { readBalance } from '../features/commission/statements.ts';
+import { leaveMessage } from '../features/contact/leave-message.ts';
+import { raiseFlag } from '../features/flags/raise-flag.ts';
+import { preparePromotionPhoto } from '../features/promotions/photos.ts';
+import { savePromotion } from '../features/promotions/save-promotion.ts';
+import type { Actor, Tx } from '../platform/context.ts';
+import type { FileStore } from '../platform/files/file-store.ts';
+import { leakingTap } from './pictures.ts';
+import { ago } from './seed-jobs.ts';
+import type { Member } from './seed-people.ts';
+
+/** Each has paid all but his last few jobs' commission. */
+export async function playSettlements(tx: Tx, admin: Actor, workers: Member[]): Promise<void> {
+  for (const { id } of workers) {
+    const amount = Math.floor(((await readBalance(tx, id)).owed * 0.7) / 10) * 10;
+    if (amount > 0) await recordSettlement(ago(tx, 2 * DAY), admin, id, { amount, method: 'bankTransfer' });
+  }
+}
+
+export async function playConsole(tx: Tx, files: FileStore, who: (mailbox: string) => Member): Promise<void> {
+  const promote = (mailbox: string, title: string, description: string, price: number, photoKey?: string) =>
+    savePromotion(tx, who(mailbox).id, undefined, {
+      title,
+      description,
+      price,
+      photoKey,
+      endDate: addDays(cairoDay(tx.now), 21),
+    });
+
+  const tooCheap = await promote('walid', 'دهان شقة كاملة', 'أي مساحة، في يوم واحد.', 500);
+  await promote('hamdy', 'صيانة التكييف قبل الصيف', 'غسيل الوحدتين، وقياس الفريون، وتسليك الصرف.', 300);
+  await promote('ashraf', 'كشف على لوحة الكهربا', 'مراجعة المفاتيح والأحمال وربط الأطراف.', 150);
+  const photo = await preparePromotionPhoto(await leakingTap());
+  await files.write(photo.path, photo.content);
+  await promote(
+    'worker',
+    'تغيير خلاط المطبخ',
+    'فك القديم وتركيب الجديد، مع ضمان شهر. الخلاط على العميل.',
+    220,
+    photo.key,
+  );
+
+  await raiseFlag(ago(tx, 6 * HOUR), who('heba'), { kind: 'promotion', subjectId: tooCheap, reason: 'السعر مش حقيقي' });
+  await leaveMessage(ago(tx, 3 * HOUR), {
+    name: 'حسام بدر',
+    email: 'hossam@example.com',
+    message: 'هل عندكم حدّاد في أسيوط؟ محتاج أركّب باب حديد.',
+  });
+}

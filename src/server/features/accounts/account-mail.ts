@@ -1,0 +1,68 @@
+// Mail about the account itself. It cannot be switched off, and reaches those who cannot log in to read a notification.
+import { fill } from '../../../contract/lang.ts';
+import type { Tx } from '../../platform/context.ts';
+import { composeMail } from '../../platform/mail/compose.ts';
+import { sendMail } from '../../platform/mail/send-mail.ts';
+import { readSiteName } from '../settings/queries.ts';
+import type { Account } from './lock-account.ts';
+
+const letters = {
+  passwordChanged: {
+    ar: ['كلمة المرور اتغيّرت', 'كلمة مرور حسابك اتغيّرت دلوقتي.', 'لو مش إنت، اضغط «نسيت كلمة المرور» في صفحة الدخول.'],
+    en: [
+      'Your password was changed',
+      'The password of your account has just been changed.',
+      'If that was not you, reset it from the login page.',
+    ],
+  },
+  suspended: {
+    ar: ['حسابك اتوقف', 'حسابك اتوقف، والسبب: {reason}', 'لو شايف إن في غلط، اكتب لنا من صفحة «اتصل بنا».'],
+    en: [
+      'Your account is suspended',
+      'Your account is suspended. The reason: {reason}',
+      'If you think that is a mistake, write to us from the contact page.',
+    ],
+  },
+  restored: {
+    ar: ['حسابك رجع', 'حسابك رجع يشتغل، وتقدر تسجّل دخولك.', 'الطلبات والعروض اللي اتقفلت وقت الإيقاف مش بترجع.'],
+    en: [
+      'Your account is restored',
+      'Your account is open again, and you can log in.',
+      'Requests and offers that were closed by the suspension do not come back.',
+    ],
+  },
+  deleted: {
+    ar: ['حسابك اتحذف', 'حسابك وبياناتك الشخصية اتحذفوا.', 'دي آخر رسالة منّا. تقدر تسجّل من جديد بنفس البريد.'],
+    en: [
+      'Your account is deleted',
+      'Your account and your personal details have been deleted.',
+      'This is our last message. You can register again with the same email.',
+    ],
+  },
+  invited: {
+    ar: [
+      'دعوة للإدارة',
+      'أصبح لك حساب مدير. اطلب كودًا من «نسيت كلمة المرور» بهذا البريد، ثم اختر كلمة مرورك.',
+      'إن لم تكن تنتظر هذه الدعوة فتجاهلها.',
+    ],
+    en: [
+      'You are now an admin',
+      'You have an admin\'s account. Ask for a code with this email on the "forgot password" page, then choose your password.',
+      'If you did not expect this, ignore it.',
+    ],
+  },
+} as const;
+
+const open = { ar: 'افتح', en: 'Open' };
+
+export async function mailAccount(
+  tx: Tx,
+  { email, lang }: Pick<Account, 'email' | 'lang'>,
+  kind: keyof typeof letters,
+  { reason, url }: { reason?: string; url?: string } = {},
+): Promise<void> {
+  const [title, text, footnote] = letters[kind][lang];
+  const subject = `${await readSiteName(tx, lang)}: ${title}`;
+  const button = url ? { label: open[lang], url } : undefined;
+  await sendMail(tx, composeMail({ to: email, lang, subject, text: fill(text, { reason }), button, footnote }));
+}

@@ -1,0 +1,28 @@
+import type { Tx } from '../../platform/context.ts';
+import { ERASED, ERASED_NAME } from '../../platform/db/erased.ts';
+import { setAvatar } from './avatars.ts';
+import type { Account } from './lock-account.ts';
+import { endLogins } from './logins.ts';
+
+/** The row stays, for the deals that name it. Its id stands in for its email, which nobody can type as one. */
+export async function eraseAccount(tx: Tx, { id, email }: Account): Promise<void> {
+  await setAvatar(tx, id, null);
+  await endLogins(tx, id);
+  await tx.db.deleteFrom('codes').where('email', '=', email).execute();
+  await tx.db.deleteFrom('registrations').where('email', '=', email).execute();
+  await tx.db
+    .updateTable('users')
+    .set({
+      email: id,
+      passwordHash: '',
+      name: ERASED_NAME,
+      area: ERASED,
+      phone: null,
+      address: null,
+      gender: null,
+      suspensionReason: null,
+      deletedAt: tx.now,
+    })
+    .where('id', '=', id)
+    .execute();
+}

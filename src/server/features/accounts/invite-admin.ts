@@ -1,0 +1,25 @@
+import type { Actor, Context } from '../../platform/context.ts';
+import { randomToken } from '../../platform/keys.ts';
+import { badField } from '../../platform/refusal.ts';
+import { audit } from '../settings/audit.ts';
+import { mailAccount } from './account-mail.ts';
+import { createAdmin } from './create-admin.ts';
+import { hashPassword } from './passwords.ts';
+
+/** Nobody knows the new admin's password. She sets one by a reset, which also proves the email hers. */
+export async function inviteAdmin(
+  context: Context,
+  admin: Actor,
+  invited: { name: string; email: string },
+): Promise<string> {
+  const passwordHash = await hashPassword(randomToken());
+  const url = context.publicUrl && `${context.publicUrl}/forgot-password`;
+
+  return context.transaction(async (tx) => {
+    const made = await createAdmin(tx, { ...invited, passwordHash });
+    if (!made) throw badField('email', 'taken');
+    await mailAccount(tx, { email: invited.email, lang: tx.lang }, 'invited', { url });
+    await audit(tx, admin.id, 'admin.add', made.id);
+    return made.id;
+  });
+}

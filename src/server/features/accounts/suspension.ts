@@ -1,0 +1,37 @@
+import type { Actor, Tx } from '../../platform/context.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { audit } from '../settings/audit.ts';
+import { mailAccount } from './account-mail.ts';
+import { holdAccount, lockAccount, takeTurnToClose } from './lock-account.ts';
+import { endLogins } from './logins.ts';
+
+/** Suspending again changes the reason. */
+export async function suspendAccount(tx: Tx, admin: Actor, userId: string, reason: string): Promise<void> {
+  if (userId === admin.id) throw new Refusal('account.ownSuspension');
+  await takeTurnToClose(tx);
+  await holdAccount(tx, admin.id);
+  const account = await lockAccount(tx, userId);
+  if (account.suspensionReason === reason) return;
+
+  await tx.db
+    .updateTable('users')
+    .set({ suspendedAt: account.suspendedAt ?? tx.now, suspensionReason: reason })
+    .where('id', '=', userId)
+    .execute();
+  await endLogins(tx, userId);
+  await mailAccount(tx, account, 'suspended', { reason });
+  await audit(tx, admin.id, 'account.suspend', userId, { reason });
+}
+
+export async function restoreAccount(tx: Tx, admin: Actor, userId: string): Promise<void> {
+  const account = await lockAccount(tx, userId);
+  if (!account.suspendedAt) throw new Refusal('account.notSuspended');
+
+  await tx.db
+    .updateTable('users')
+    .set({ suspendedAt: null, suspensionReason: null })
+    .where('id', '=', userId)
+    .execute();
+  await mailAccount(tx, account, 'restored');
+  await audit(tx, admin.id, 'account.restore', userId);
+}

@@ -1,0 +1,19 @@
+import { sql } from 'kysely';
+import type { Tx } from '../../platform/context.ts';
+import { ERASED } from '../../platform/db/erased.ts';
+import { discardImages } from './images.ts';
+
+/** What the others wrote is theirs, and stays. */
+export async function eraseMessages(tx: Tx, senderId: string): Promise<void> {
+  const { db } = tx;
+  const hers = db.selectFrom('chatMembers').select('chatId').where('userId', '=', senderId);
+  await db.selectFrom('chats').select('id').where('id', 'in', hers).orderBy('id').forNoKeyUpdate().execute();
+  await db
+    .updateTable('chats')
+    .set({ lastMessageId: sql`(select max(id) from messages where chat_id = chats.id and sender_id <> ${senderId})` })
+    .where('id', 'in', hers)
+    .execute();
+  await db.deleteFrom('messages').where('chatId', 'in', hers).where('senderId', '=', senderId).execute();
+  await discardImages(tx, await db.deleteFrom('chatImages').where('ownerId', '=', senderId).returning('key').execute());
+  await db.updateTable('chatReports').set({ reason: ERASED }).where('reporterId', '=', senderId).execute();
+}

@@ -1,0 +1,46 @@
+import type { NewSettlement } from '../../../contract/commission.ts';
+import { formatPounds, toPiastres, toPounds } from '../../../contract/money.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { notFound, Refusal } from '../../platform/refusal.ts';
+import { notify } from '../notifications/notify.ts';
+import { audit } from '../settings/audit.ts';
+import { lockWorker } from '../workers/lock-worker.ts';
+import { readBalance } from './statements.ts';
+
+const STATEMENT = '/statement';
+
+/** Gives its id. The lock on the worker covers his settlements. */
+export async function recordSettlement(tx: Tx, admin: Actor, workerId: string, paid: NewSettlement): Promise<number> {
+  await lockWorker(tx, workerId);
+  const { owed } = await readBalance(tx, workerId);
+  if (paid.amount > owed)
+    throw new Refusal('settlement.tooMuch', { field: 'amount', values: { owed: formatPounds(owed) } });
+
+  const amount = toPiastres(paid.amount);
+  const { id } = await tx.db
+    .insertInto('settlements')
+    .values({ ...paid, amount, workerId, createdAt: tx.now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await notify(tx, [workerId], 'settlementRecorded', STATEMENT, { price: amount });
+  await audit(tx, admin.id, 'settlement.record', workerId, paid);
+  return id;
+}
+
+export async function voidSettlement(tx: Tx, admin: Actor, id: number, reason: string): Promise<void> {
+  const { workerId, amount } = await tx.db
+    .selectFrom('settlements')
+    .select(['workerId', 'amount'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(notFound);
+  await lockWorker(tx, workerId);
+  await tx.db
+    .updateTable('settlements')
+    .set({ voidReason: reason })
+    .where('id', '=', id)
+    .where('voidReason', 'is', null)
+    .returning('id')
+    .executeTakeFirstOrThrow(() => new Refusal('settlement.voided'));
+  await notify(tx, [workerId], 'settlementVoided', STATEMENT, { price: amount, reason });
+  await audit(tx, admin.id, 'settlement.void', workerId, { amount: toPounds(amount), reason });
+}

@@ -1,0 +1,16 @@
+import type { Generated } from 'kysely';
+import type { PaymentMethod } from '../../../contract/money.ts';
+
+declare module '../../platform/db/tables.ts' {
+  interface Tables {
+    settlements: {
+      id: Generated<number>;
+      workerId: string;
+      amount: number;
+      method: PaymentMethod;
+      note: string | null;
+      voidReason: string | null;
+      createdAt: Date;
+    };
+  }
+}

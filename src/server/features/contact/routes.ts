@@ -1,0 +1,25 @@
+import { HOUR } from '../../../contract/cairo-time.ts';
+import * as api from '../../../contract/contact.ts';
+import { type Allowance, throttle } from '../../platform/counters.ts';
+import { route } from '../../platform/http/route.ts';
+import { closeMessage } from './close-message.ts';
+import { leaveMessage } from './leave-message.ts';
+import { listMessages, readMessage } from './queries.ts';
+
+// Each message rings every admin's phone.
+const perSender: Allowance = { name: 'contact-sender', times: 5, per: HOUR };
+const perAddress: Allowance = { name: 'contact-address', times: 30, per: HOUR };
+
+export const contactRoutes = [
+  route(api.sendContactMessage, async (call) => {
+    const { body, address } = call;
+    await throttle(call, perSender, `${body.email ?? body.phone} ${address}`);
+    await throttle(call, perAddress, address);
+    await call.transaction((tx) => leaveMessage(tx, body));
+  }),
+  route(api.listContactMessages, (call) => listMessages(call, call.query)),
+  route(api.getContactMessage, (call) => readMessage(call, call.params.id)),
+  route(api.closeContactMessage, ({ transaction, user, params, body }) =>
+    transaction((tx) => closeMessage(tx, user, params.id, body)),
+  ),
+];

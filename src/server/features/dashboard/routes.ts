@@ -1,0 +1,13 @@
+import * as api from '../../../contract/dashboard.ts';
+import { route } from '../../platform/http/route.ts';
+import { readAttention } from './attention.ts';
+import { listAudit } from './audit-log.ts';
+import { readChecklist } from './checklist.ts';
+import { readTrends } from './trends.ts';
+
+export const dashboardRoutes = [
+  route(api.getAttention, readAttention),
+  route(api.getChecklist, readChecklist),
+  route(api.getTrends, (call) => readTrends(call, call.query.step)),
+  route(api.listAudit, (call) => listAudit(call, call.query)),
+];

@@ -1,0 +1,34 @@
+import { type InferResult, sql } from 'kysely';
+import type { Flag } from '../../../contract/flags.ts';
+import type { OpenOrClosed, Page } from '../../../contract/shapes.ts';
+import type { Scope } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { readQueue } from '../../platform/db/paging.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { someoneIn } from '../accounts/queries.ts';
+import { promotionPhotoUrl } from '../promotions/photos.ts';
+
+function selectFlags(db: Db) {
+  return db
+    .selectFrom('flags')
+    .selectAll()
+    .select([
+      someoneIn('authorId').as('author'),
+      someoneIn('reporterId').as('reporter'),
+      sql<string | null>`(select photo_key from promotions where kind = 'promotion' and id = subject_id)`.as(
+        'photoKey',
+      ),
+    ]);
+}
+
+function toFlag(row: InferResult<ReturnType<typeof selectFlags>>[number]): Flag {
+  return { ...row, image: promotionPhotoUrl(row.photoKey), openedAt: row.openedAt.toISOString() };
+}
+
+export function listFlags({ db }: Scope, filter: OpenOrClosed): Promise<Page<Flag>> {
+  return readQueue(db, selectFlags(db), filter, toFlag);
+}
+
+export async function readFlag({ db }: Scope, id: number): Promise<Flag> {
+  return toFlag(await selectFlags(db).where('id', '=', id).executeTakeFirstOrThrow(notFound));
+}

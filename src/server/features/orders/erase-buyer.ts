@@ -1,0 +1,18 @@
+import type { Tx } from '../../platform/context.ts';
+import { ERASED, ERASED_NAME } from '../../platform/db/erased.ts';
+import { removeAfterCommit } from '../../platform/files/stored-files.ts';
+import { listReceiptKeys, receiptPath } from './receipt-files.ts';
+
+/** Her orders keep their goods, money, dates and governorate. */
+export async function eraseBuyer(tx: Tx, buyerId: string): Promise<void> {
+  const { db } = tx;
+  const hers = db.selectFrom('orders').select('id').where('buyerId', '=', buyerId);
+  await removeAfterCommit(tx, (await listReceiptKeys(tx, buyerId)).map(receiptPath));
+  await db
+    .updateTable('orders')
+    .set({ fullName: ERASED_NAME, email: '', phone: '', shippingAddress: ERASED, city: ERASED, receiptKey: null })
+    .where('buyerId', '=', buyerId)
+    .execute();
+  await db.updateTable('orderEvents').set({ note: null, receiptKey: null }).where('orderId', 'in', hers).execute();
+  await db.updateTable('returns').set({ note: null, answer: null }).where('orderId', 'in', hers).execute();
+}

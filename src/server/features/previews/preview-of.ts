@@ -1,0 +1,73 @@
+// In Arabic, since a crawler names no language.
+import * as field from '../../../contract/fields.ts';
+import { governorates } from '../../../contract/governorates.ts';
+import { cleanLine } from '../../../contract/input.ts';
+import { formatPounds, toPounds } from '../../../contract/money.ts';
+import type { Scope } from '../../platform/context.ts';
+import type { Preview } from '../../platform/http/page-head.ts';
+import { selectProducts } from '../catalog/product-rows.ts';
+import { iconUrl } from '../settings/pictures.ts';
+import { readSettings } from '../settings/queries.ts';
+import { selectApprovedWorkers } from '../workers/queries.ts';
+import { fixedPages } from './fixed-pages.ts';
+
+const TAGLINE = 'اطلب صنايعي موثّق، وقارن العروض، واعرف السعر من الأول.';
+
+type Subject = Pick<Preview, 'title'> & Partial<Pick<Preview, 'description' | 'image'>>;
+
+const linkPicture = (kind: string, key: string | null | undefined) =>
+  key && { image: `/api/link-pictures/${kind}/${key}` };
+
+/** Of a sentence's length, with no half of a character at its end. */
+function brief(...parts: (string | null)[]): string {
+  return cleanLine(parts.filter(Boolean).join('. ')).replace(/(?<=^.{200}).+/u, '…');
+}
+
+const readSubject: Partial<Record<string, (scope: Scope, id: string) => Promise<Subject | undefined>>> = {
+  async 'products-details'({ db }, id) {
+    const product = await selectProducts(db)
+      .where((eb) => eb.and({ id: field.id.safeParse(id).data ?? 0, isListed: true }))
+      .executeTakeFirst();
+    if (!product) return undefined;
+    const description = brief(`${formatPounds(toPounds(product.price))} جنيه`, product.descriptionAr);
+    return { title: product.nameAr, description, ...linkPicture('product', product.photoKeys[0]) };
+  },
+
+  async 'products-category'({ db }, id) {
+    const category = await db
+      .selectFrom('categories')
+      .selectAll()
+      .where('id', '=', field.id.safeParse(id).data ?? 0)
+      .executeTakeFirst();
+    return category && { title: category.nameAr, ...linkPicture('product', category.photoKey) };
+  },
+
+  async workers({ db }, id) {
+    const worker = await selectApprovedWorkers(db)
+      .innerJoin('services', 'services.id', 'workers.serviceId')
+      .select('services.nameAr as trade')
+      .where('users.id', '=', field.uuid.safeParse(id).data ?? null)
+      .executeTakeFirst();
+    if (!worker) return undefined;
+    const { name, trade, city, rating, bio } = worker;
+    const description = brief(
+      `${trade} موثّق في ${governorates[city].ar}`,
+      rating ? `تقييمه ${rating} من 5` : null,
+      bio,
+    );
+    return { title: name, description, ...linkPicture('worker', worker.avatarKey) };
+  },
+};
+
+export async function previewOf(scope: Scope, asked: string): Promise<Preview> {
+  const path = asked.toLowerCase().replace(/(?<=.)\/$/, '');
+  const { nameAr: siteName, logoKey } = await readSettings(scope);
+  const image = logoKey ? iconUrl(logoKey, '512') : '/icon-512.png';
+  const site = { siteName, title: siteName, description: TAGLINE, image, path };
+  if (fixedPages.has(path)) return { ...site, title: fixedPages.get(path) ?? siteName, standing: 'listed' };
+
+  const [, section = '', id = ''] = /^\/([a-z-]+)\/([^/]+)$/.exec(path) ?? [];
+  if (!Object.hasOwn(readSubject, section)) return { ...site, path: '/', standing: 'unlisted' };
+  const subject = await readSubject[section]?.(scope, id);
+  return { ...site, ...subject, standing: subject ? 'listed' : 'absent' };
+}

@@ -1,0 +1,77 @@
+import { sql } from 'kysely';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { form, jpeg } from '../../testing/pictures.ts';
+import { siteForFile } from '../../testing/site.ts';
+
+const site = siteForFile({ PUBLIC_URL: 'https://example.com' });
+
+async function open(path) {
+  const { statusCode, body } = await site.app.http.inject(path);
+  const tags = [...body.matchAll(/<meta property="og:(\w+)" content="([^"]*)" \/>/g)];
+  return { statusCode, body, ...Object.fromEntries(tags.map(([, name, value]) => [name, value])) };
+}
+const locations = async (path) =>
+  [...(await open(path)).body.matchAll(/<loc>https:\/\/example\.com(.*?)<\/loc>/g)].map(([, found]) => found);
+const formatOf = async (url) => (await sharp(await site.guest.call(`GET ${new URL(url).pathname}`)).metadata()).format;
+
+test("a product's link shows its name, price and picture, and its name stays text", async () => {
+  const product = await site.product({
+    nameAr: '"></title><script>$& محبس',
+    costPrice: 1250.5,
+    descriptionAr: 'نحاس\nأصلي',
+  });
+  await site.asAdmin(`POST /api/admin/products/${product.id}/photos`, form({ file: jpeg }));
+  const page = await open(`/Products-Details/${product.id}/?from=whatsapp`);
+  const title = '&#34;&#62;&#60;/title&#62;&#60;script&#62;$&#38; محبس';
+  expect(page).toMatchObject({
+    statusCode: 200,
+    title,
+    description: '1,250.50 جنيه. نحاس أصلي',
+    url: `https://example.com/products-details/${product.id}`,
+  });
+  expect(page.body.match(/<title>.*|<meta name="description"/g)).toEqual([
+    `<title>${title} | تعامل</title>`,
+    '<meta name="description"',
+  ]);
+  expect(await formatOf(page.image)).toBe('jpeg');
+
+  await product.change({ isListed: false });
+  expect(await open(`/products-details/${product.id}`)).toMatchObject({ statusCode: 404, title: 'تعامل' });
+});
+
+test("a worker's link shows him only while he is listed", async () => {
+  const [worker, applicant] = [await site.worker(), await site.applicant()];
+  await worker.call('PUT /api/Account/profile', form({ profileImage: jpeg }));
+  const page = await open(`/workers/${worker.id}`);
+  expect([page.title, page.description, await formatOf(page.image)]).toEqual([
+    'محمود السيد',
+    'سبّاك موثّق في القاهرة',
+    'jpeg',
+  ]);
+  expect(await locations('/sitemap.xml')).toEqual(expect.arrayContaining(['/', '/terms', `/workers/${worker.id}`]));
+
+  await site.suspend(worker);
+  for (const id of [worker.id, applicant.id, 'nobody', '%00'])
+    expect(await open(`/workers/${id}`)).toMatchObject({ statusCode: 404, title: 'تعامل' });
+  expect((await locations('/sitemap.xml')).filter((path) => /workers|details/.test(path))).toEqual([]);
+});
+
+test("other pages carry the site's own name and logo, and private ones are kept out of search engines", async () => {
+  await site.asAdmin('PUT /api/admin/settings', { nameAr: 'صلّحلي' });
+  await site.asAdmin('PUT /api/admin/settings/logo', form({ file: jpeg }));
+  const [front, hers] = [await open('/'), await open('/Offers/1')];
+  expect([front.title, await formatOf(front.image), front.body.includes('noindex')]).toEqual(['صلّحلي', 'png', false]);
+  expect([hers.statusCode, hers.title, hers.body.includes('noindex')]).toEqual([200, 'صلّحلي', true]);
+  expect((await open('/robots.txt')).body).toContain('Sitemap: https://example.com/sitemap.xml');
+});
+
+test('a large sitemap comes in parts that hold each page once', async () => {
+  const before = await locations('/sitemap.xml');
+  await sql`insert into categories (name_ar) select 'قسم' from generate_series(1, 10000)`.execute(site.db);
+  const parts = await locations('/sitemap.xml');
+  expect(parts).toEqual(['/sitemap.xml?part=1', '/sitemap.xml?part=2']);
+  const all = (await Promise.all(parts.map(locations))).flat();
+  expect([all.length, new Set(all).size]).toEqual([before.length + 10_000, before.length + 10_000]);
+  expect((await open('/sitemap.xml?part=3')).statusCode).toBe(404);
+});

@@ -1,0 +1,26 @@
+import { sql } from 'kysely';
+import type { Scope } from '../../platform/context.ts';
+import { countRows } from '../../platform/db/paging.ts';
+import { fixedPages } from './fixed-pages.ts';
+
+function selectPaths({ db }: Scope) {
+  const paths = sql<{ path: string }>`(
+    select unnest(${[...fixedPages.keys()]}::text[]) as path
+    union all select '/products-category/' || id from categories
+    union all select '/products-details/' || id from products where is_listed
+    union all select '/workers/' || id from workers join users on users.id = user_id where status = 'approved' and is_active)`;
+  return db.selectFrom(paths.as('paths')).select('path');
+}
+
+export function countPaths(scope: Scope): Promise<number> {
+  return countRows(scope.db, selectPaths(scope));
+}
+
+export async function listPaths(scope: Scope, { offset, limit }: { offset: number; limit: number }): Promise<string[]> {
+  const rows = await selectPaths(scope)
+    .orderBy(sql`path collate "C"`)
+    .offset(offset)
+    .limit(limit)
+    .execute();
+  return rows.map(({ path }) => path);
+}

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { newEmail, PASSWORD } from '../../testing/people.ts';
+import { raceOn, statusesOf } from '../../testing/race.ts';
+import { delivery } from '../../testing/shop.ts';
+import { siteForFile } from '../../testing/site.ts';
+import { createAdmin } from '../accounts/create-admin.ts';
+import { hashPassword } from '../accounts/passwords.ts';
+
+const site = siteForFile();
+const race = raceOn(site);
+
+const leave = (person) => () => person.send('POST /api/Account/deletion', { password: PASSWORD });
+
+test('nothing is posted, ordered or booked for an account that is being deleted', async () => {
+  const [poster, buyer, customer, worker] = [
+    await site.customer(),
+    await site.customer(),
+    await site.customer(),
+    await site.worker(),
+  ];
+  await site.fillCart(buyer, [[await site.product(), 1]]);
+  const offer = await (await site.post(customer)).offer(worker);
+
+  for (const [person, late] of [
+    [poster, () => poster.send('POST /api/requests', site.requestForm())],
+    [buyer, () => buyer.send('POST /api/orders', delivery)],
+    [worker, () => customer.send(`POST /api/offers/${offer.id}/accept`, { price: 300, paymentMethod: 'cash' })],
+  ]) {
+    const answers = await race('audit_log', [leave(person), late]);
+    expect(answers.map(({ code }) => code)).toEqual([undefined, 'account.closed']);
+  }
+});
+
+test('two admins who suspend each other at once leave one standing', async () => {
+  const [first, email] = [await site.admin(), newEmail()];
+  await createAdmin(site.context(), { email, name: 'ليلى', passwordHash: await hashPassword(PASSWORD) });
+  const second = await site.logIn(email);
+  const suspend =
+    (by, { id }) =>
+    () =>
+      by.send(`POST /api/admin/people/${id}/suspend`, { reason: 'خلاف' });
+  expect(statusesOf(await race('audit_log', [suspend(first, second), suspend(second, first)]))).toEqual([200, 409]);
+});

@@ -1,0 +1,69 @@
+import { strToU8, type Zippable, zipSync } from 'fflate';
+import pLimit from 'p-limit';
+import { cairoDay } from '../../../contract/cairo-time.ts';
+import type { Actor, Context, Scope } from '../../platform/context.ts';
+import type { FileAnswer } from '../../platform/http/route.ts';
+import { notFound, Refusal } from '../../platform/refusal.ts';
+import { audit } from '../settings/audit.ts';
+import { readWorker } from '../workers/queries.ts';
+import { readApplication } from '../workers/verification-queries.ts';
+import { listFiles } from './personal-files.ts';
+import { readMessages, readRecords } from './personal-records.ts';
+
+/** The archive is made in memory, so its files are capped, and one is made at a time. */
+const MOST_FILE_BYTES = 100 * 2 ** 20;
+const oneAtATime = pLimit(1);
+
+/** For herself or, once she is suspended, for an admin, who sees a chat only through a report. */
+export async function exportData(context: Context, by: Actor, userId: string): Promise<FileAnswer> {
+  const isOwn = by.id === userId;
+  const account = await readAccount(context, userId);
+  if (!isOwn && !account.suspendedAt) throw new Refusal('account.notSuspended');
+  await audit(context, by.id, 'account.export', userId);
+
+  return oneAtATime(async () => {
+    const { files, filesLeftOut } = await readFiles(context, await listFiles(context, userId, { withChats: isOwn }));
+    const data = {
+      exportedAt: context.now,
+      account,
+      work: account.role === 'Worker' ? await readWork(context, userId) : undefined,
+      ...(await readRecords(context, userId)),
+      messages: isOwn ? await readMessages(context, userId) : undefined,
+      filesLeftOut,
+    };
+    // Not compressed: pictures and sound already are.
+    const content = zipSync({ 'data.json': strToU8(JSON.stringify(data, null, 2)), ...files }, { level: 0 });
+    const name = `my-data-${cairoDay(context.now)}.zip`;
+    return { content: Buffer.from(content.buffer), cacheControl: 'no-store', name };
+  });
+}
+
+function readAccount({ db }: Scope, userId: string) {
+  return db
+    .selectFrom('users')
+    .select(['id', 'role', 'name', 'email', 'phone', 'city', 'area', 'address', 'gender', 'lang', 'createdAt'])
+    .select(['suspendedAt', 'suspensionReason'])
+    .where('id', '=', userId)
+    .where('deletedAt', 'is', null)
+    .executeTakeFirstOrThrow(notFound);
+}
+
+async function readWork(scope: Scope, workerId: string) {
+  const { experience, bio, serviceIds, cities, rating } = await readWorker(scope, workerId);
+  const { status, idNumber, reasonRejection } = await readApplication(scope, workerId, workerId);
+  return { experience, bio, serviceIds, cities, rating, verification: status, idNumber, reasonRejection };
+}
+
+async function readFiles({ files: store, keys }: Context, paths: string[]) {
+  const files: Zippable = {};
+  const filesLeftOut: string[] = [];
+  let bytes = 0;
+  for (const path of paths) {
+    const stored = bytes < MOST_FILE_BYTES ? await store.read(path) : null;
+    if (!stored) filesLeftOut.push(path);
+    else if (path.endsWith('.sealed')) files[path.replace(/sealed$/, 'webp')] = keys.unseal(stored);
+    else files[path] = stored;
+    bytes += stored?.length ?? 0;
+  }
+  return { files, filesLeftOut };
+}

@@ -1,0 +1,228 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { sql } from 'kysely';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { DAY } from '../../../contract/cairo-time.ts';
+import { connect } from '../../testing/hub.ts';
+import { newIdNumber, PASSWORD } from '../../testing/people.ts';
+import { form, jpeg } from '../../testing/pictures.ts';
+import { siteForFile } from '../../testing/site.ts';
+import { sound } from '../../testing/sounds.ts';
+
+const site = siteForFile();
+
+const leave = (person, password = PASSWORD) => person.send('POST /api/Account/deletion', { password });
+const obstaclesOf = async (person) => (await person.call('GET /api/Account/deletion')).obstacles;
+
+async function exportOf(by, route = 'GET /api/Account/export') {
+  const { 'data.json': json, ...files } = unzipSync(await by.call(route));
+  return { text: strFromU8(json), data: JSON.parse(strFromU8(json)), files };
+}
+
+/** The tables, in any feature, in which a text occurs. */
+async function tablesHolding(text) {
+  const tables = await sql`select tablename from pg_tables where schemaname = 'public'`.execute(site.db);
+  const holding = [];
+  for (const { tablename } of tables.rows) {
+    const { rows } =
+      await sql`select from ${sql.table(tablename)} whole where strpos(whole::text, ${text}) > 0`.execute(site.db);
+    if (rows.length > 0) holding.push(tablename);
+  }
+  return holding;
+}
+
+/** Two people who have used everything. All that she typed holds `her`, and all that he typed holds `his`. */
+async function liveALife(her, his, phones) {
+  const idNumber = newIdNumber();
+  const customer = await site.customer({
+    displayName: `${her} علي`,
+    email: `${her}@example.com`,
+    phone: phones[0],
+    area: her,
+  });
+  const worker = await site.worker({
+    displayName: his,
+    email: `${his}@example.com`,
+    phone: phones[1],
+    area: his,
+    idNumber,
+  });
+  const upload = async (person, path, file) => (await person.call(`POST /api/${path}`, form({ file }))).id;
+  const record = (person) => upload(person, 'voice-notes', sound());
+  await customer.call('PUT /api/Account/profile', form({ profileImage: jpeg, address: her }));
+  await worker.call('PUT /api/Account/profile', form({ profileImage: jpeg }));
+  await worker.call('PUT /api/Account/work', { experience: 3, bio: his, serviceIds: [1], cities: ['Cairo'] });
+  const promotion = await worker.call('POST /api/promotions', form(site.promotionForm({ title: his, image: jpeg })));
+  await customer.call(`PUT /api/favourites/workers/${worker.id}`);
+
+  const hers = { userName: her, phone: phones[0], area: her, address: her, description: her, notes: her };
+  const photoIds = [await upload(customer, 'requests/photos', jpeg)];
+  const job = await site.post(customer, { ...hers, photoIds, voiceNoteId: await record(customer) });
+  await job.accept(await job.offer(worker, 300, { message: his, voiceNoteId: await record(worker) }));
+  await job.move(worker, 'extras', { reason: his, amount: 5, photoId: await upload(worker, 'requests/photos', jpeg) });
+  await job.move(worker, 'finished');
+  await job.move(customer, 'not-finished', { reason: her });
+  await job.move(customer, 'report', { reason: her });
+  await job.move(customer, 'complete');
+  await job.move(customer, 'rating', { rating: 4, comment: her });
+  const dropped = await site.book(customer, worker, hers);
+  await dropped.move(worker, 'give-up', { reason: his });
+  await dropped.move(customer, 'cancel', { reason: her });
+
+  const { chatId } = await customer.call('POST /api/Chat/start', { receiverId: worker.id });
+  for (const [from, to, text] of [
+    [worker, customer, his],
+    [customer, worker, her],
+  ]) {
+    const image = await from.call('POST /api/Chat/upload', form({ file: jpeg }));
+    await (
+      await connect(site, from)
+    ).say({ chatId, receiverId: to.id }, text, { image, voiceNoteId: await record(from) });
+    await from.call('POST /api/contact', { name: text, email: from.email, message: text });
+  }
+  await customer.call('POST /api/flags', { kind: 'promotion', subjectId: promotion.id, reason: her });
+  const [rating] = (await customer.call('GET /api/ratings')).items;
+  await worker.call('POST /api/flags', { kind: 'rating', subjectId: rating.id, reason: his });
+
+  const product = await site.product();
+  await site.asAdmin('PUT /api/admin/shop-settings', { transferDetails: 'shop@instapay' });
+  const delivery = { fullName: her, email: customer.email, phone: phones[0], shippingAddress: her, city: her };
+  const order = await site.order(customer, [[product, 2]], { ...delivery, paymentMethod: 'bankTransfer' });
+  await order.byBuyer('receipt', form({ file: jpeg }));
+  await order.byAdmin('confirm-transfer');
+  await order.deliver();
+  const { returns } = await order.byBuyer('returns', {
+    productId: product.id,
+    quantity: 1,
+    reason: 'faulty',
+    note: her,
+  });
+  await site.asAdmin(`POST /api/admin/returns/${returns[0].id}/refuse`, { reason: 'سليم' });
+  await customer.call(`PUT /api/products/${product.id}/rating`, { rating: 5, comment: her });
+  await site.settle();
+  return { customer, worker, job, order, chatId, idNumber };
+}
+
+async function storedOf(files) {
+  await site.settle();
+  const paths = Object.keys(files).map((path) => path.replace(/^(id-images.*)webp$/, '$1sealed'));
+  return (await Promise.all(paths.map((path) => site.app.runtime.files.read(path)))).filter(Boolean).length;
+}
+
+test('a customer takes her data with her, and leaves her deals behind without it', async () => {
+  const { customer, worker, job, order, chatId } = await liveALife('zubaida', 'qasim', ['01277700011', '01277700022']);
+  const { data, text, files } = await exportOf(customer);
+  expect(data).toMatchObject({
+    account: { email: customer.email, phone: '+201277700011' },
+    consents: [{ page: 'conduct' }, { page: 'terms' }, { page: 'privacy' }],
+    requests: [{ description: 'zubaida', price: 300 }, { status: 'cancelled' }],
+    cases: [{ reason: 'zubaida' }],
+    orders: [{ total: 200 }],
+    messages: [
+      { content: 'qasim', isOwn: false },
+      { content: 'zubaida', isOwn: true },
+    ],
+    filesLeftOut: [],
+  });
+  expect(text).not.toMatch(/argon2|1277700022|qasim@/);
+  const folders = Object.keys(files).map((path) => path.split('/')[0]);
+  expect(folders).toEqual(['avatars', 'receipts', 'request-photos', 'chat-images', 'voice-notes', 'voice-notes']);
+  expect([(await tablesHolding('zubaida')).length > 10, await storedOf(files)]).toEqual([true, 6]);
+
+  expect((await leave(customer, 'not her password')).errors).toHaveProperty('password');
+  expect((await leave(customer)).statusCode).toBe(200);
+  // The count of an email's wrong codes outlives it by a day at most.
+  await site.pass(DAY);
+
+  expect([await tablesHolding('zubaida'), await tablesHolding('1277700011'), await storedOf(files)]).toEqual([
+    [],
+    [],
+    0,
+  ]);
+  expect((await customer.send('GET /api/Account/profile')).statusCode).toBe(401);
+  expect(await job.view(worker)).toMatchObject({
+    status: 'completed',
+    price: 300,
+    rating: { rating: 4, comment: null },
+  });
+  expect(await site.asAdmin(`GET ${order.path}`)).toMatchObject({ total: 200, state: 'EG-C', receiptUrl: null });
+  expect((await worker.call(`GET /api/Chat/get-messages/${chatId}`)).map(({ content }) => content)).toEqual(['qasim']);
+  expect((await site.mailsTo(customer.email)).at(-1).subject).toContain('اتحذف');
+  expect((await site.customer({ email: customer.email })).id).not.toBe(customer.id);
+});
+
+test('so does a worker, who may come back with the same ID', async () => {
+  const { customer, worker, job, idNumber } = await liveALife('shadia', 'barakat', ['01277700033', '01277700044']);
+  const waiting = await site.post(await site.customer());
+  await waiting.offer(worker);
+  const { data, text, files } = await exportOf(worker);
+  expect(data).toMatchObject({
+    work: { idNumber, bio: 'barakat' },
+    cases: [{ reason: null }],
+    promotions: [{ price: 200 }],
+  });
+  expect(text).not.toMatch(/1277700033|shadia@/);
+  const [, idPicture] = Object.entries(files).find(([path]) => path.startsWith('id-images/'));
+  expect((await sharp(idPicture).metadata()).format).toBe('webp');
+
+  expect((await leave(worker)).statusCode).toBe(200);
+  await site.pass(DAY);
+  expect([await storedOf(files), await tablesHolding('barakat'), await tablesHolding('1277700044')]).toEqual([
+    0,
+    [],
+    [],
+  ]);
+  expect(await job.view(customer)).toMatchObject({ status: 'completed', worker: { isActive: false, phone: null } });
+  expect((await waiting.offers())[0].status).toBe('withdrawn');
+  expect((await site.guest.send(`GET /api/workers/${worker.id}`)).statusCode).toBe(404);
+  expect((await site.logIn((await site.worker({ idNumber })).email)).id).not.toBe(worker.id);
+});
+
+test('an open job, order, debt or complaint keeps an account, and so does being the last admin', async () => {
+  const [customer, worker] = [await site.customer(), await site.worker()];
+  await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 10 });
+  const job = await site.book(customer, worker);
+  await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 0 });
+  const order = await site.order(customer, [[await site.product(), 1]]);
+  expect([await obstaclesOf(customer), await obstaclesOf(worker)]).toEqual([['job', 'order'], ['job']]);
+  expect(await leave(customer)).toMatchObject({ code: 'account.stillOpen', data: { obstacles: ['job', 'order'] } });
+
+  await job.move(customer, 'complete');
+  await order.byBuyer('cancel');
+  expect([await obstaclesOf(customer), await obstaclesOf(worker)]).toEqual([[], ['debt']]);
+  await job.move(customer, 'report', { reason: 'رجع ينقّط' });
+  expect([await obstaclesOf(customer), await obstaclesOf(worker)]).toEqual([['complaint'], ['debt', 'complaint']]);
+  expect((await leave(await site.admin())).data.obstacles).toEqual(['lastAdmin']);
+});
+
+test('an admin exports and deletes only a suspended account, whose ID number stays barred', async () => {
+  const [admin, idNumber] = [await site.admin(), newIdNumber()];
+  const worker = await site.worker({ idNumber });
+  const path = `/api/admin/people/${worker.id}`;
+  for (const route of [`DELETE ${path}`, `GET ${path}/export`, `DELETE /api/admin/people/${admin.id}`])
+    expect((await admin.send(route)).code).toBe('account.notSuspended');
+
+  await site.suspend(worker, 'nasb');
+  expect((await exportOf(admin, `GET ${path}/export`)).data).not.toHaveProperty('messages');
+  await admin.call(`DELETE ${path}`);
+  expect([(await admin.send(`GET ${path}`)).statusCode, await tablesHolding('nasb')]).toEqual([404, []]);
+  const again = await site.applicant({ idNumber });
+  expect((await admin.send(`POST /api/admin/workers/${again.id}/approve`)).code).toBe('verification.idNumberTaken');
+});
+
+test('changing a password needs the old one, and ends every other login', async () => {
+  const here = await site.customer();
+  const elsewhere = await site.logIn(here.email);
+  const password = 'a better password';
+  const change = (currentPassword) =>
+    here.send('PUT /api/Account/password', { currentPassword, password, confirmPassword: password });
+  expect((await change('a guess')).errors).toHaveProperty('currentPassword');
+  expect((await change(PASSWORD)).statusCode).toBe(200);
+
+  const statuses = await Promise.all(
+    [here, elsewhere].map(async (login) => (await login.send('GET /api/Account/profile')).statusCode),
+  );
+  expect(statuses).toEqual([200, 401]);
+  expect((await site.logIn(here.email, password)).id).toBe(here.id);
+  expect((await site.mailsTo(here.email)).at(-1).subject).toContain('كلمة المرور اتغيّرت');
+});

@@ -1,0 +1,23 @@
+import * as api from '../../../contract/privacy.ts';
+import { route } from '../../platform/http/route.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { confirmPassword } from '../accounts/confirm-password.ts';
+import { deleteAccount } from './delete-account.ts';
+import { exportData } from './export-data.ts';
+import { readObstacles } from './obstacles.ts';
+
+export const privacyRoutes = [
+  route(api.exportOwnData, (call) => exportData(call, call.user, call.user.id)),
+  route(api.getObstacles, async (call) => ({ obstacles: await readObstacles(call, call.user.id) })),
+  route(api.deleteOwnAccount, async (call) => {
+    await confirmPassword(call, call.user.id, 'password', call.body.password);
+    await call.transaction((tx) => deleteAccount(tx, call.user, call.user.id));
+  }),
+
+  route(api.exportPerson, (call) => exportData(call, call.user, call.params.userId)),
+  route(api.deletePerson, async ({ transaction, user, params }) => {
+    // Her own goes by the route that asks for her password.
+    if (params.userId === user.id) throw new Refusal('account.notSuspended');
+    await transaction((tx) => deleteAccount(tx, user, params.userId));
+  }),
+];

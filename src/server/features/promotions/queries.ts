@@ -1,0 +1,73 @@
+import { type Selectable, sql } from 'kysely';
+import { cairoDay } from '../../../contract/cairo-time.ts';
+import { toPounds } from '../../../contract/money.ts';
+import type { OwnPromotion, Promotion, PromotionFilter } from '../../../contract/promotions.ts';
+import type { Page, PageQuery } from '../../../contract/shapes.ts';
+import type { Scope } from '../../platform/context.ts';
+import { readPage } from '../../platform/db/paging.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { readWorkers } from '../workers/queries.ts';
+import { promotionPhotoUrl } from './photos.ts';
+
+/** The one definition of whether it is on show. Without its trade, it could not be booked. */
+function statusOn(now: Date) {
+  return sql<OwnPromotion['status']>`case
+    when removal_reason is not null then 'removed'
+    when ends_on < ${cairoDay(now)} then 'ended'
+    when not exists (select from worker_services his join services on services.id = his.service_id
+      where his.worker_id = promotions.worker_id and his.service_id = promotions.service_id and is_listed) then 'tradeDropped'
+    else 'running' end`;
+}
+
+function toDeal<Row extends Selectable<Tables['promotions']>>(row: Row) {
+  return { ...row, price: toPounds(row.price), image: promotionPhotoUrl(row.photoKey), endDate: row.endsOn };
+}
+
+export async function listPromotions(
+  scope: Scope,
+  { id, workerId, serviceId, city, ...page }: PromotionFilter & { id?: number },
+): Promise<Page<Promotion>> {
+  const { db, now } = scope;
+  let query = db
+    .selectFrom('promotions')
+    .innerJoin('users', 'users.id', 'promotions.workerId')
+    .selectAll('promotions')
+    .where((eb) => eb.and({ 'promotions.id': id, workerId, serviceId, isActive: true }))
+    .where(statusOn(now), '=', 'running')
+    .orderBy('promotions.id', 'desc');
+  if (city)
+    query = query.where('workerId', 'in', db.selectFrom('workerCities').select('workerId').where('city', '=', city));
+
+  const deals = await readPage(db, query, page, toDeal);
+  const workers = await readWorkers(
+    scope,
+    deals.items.map((deal) => deal.workerId),
+  );
+  const items = deals.items.flatMap((deal) => {
+    const worker = workers.get(deal.workerId);
+    return worker ? { ...deal, worker } : [];
+  });
+  return { ...deals, items };
+}
+
+export async function readRunningPromotion(scope: Scope, id: number): Promise<Promotion> {
+  const [promotion] = (await listPromotions(scope, { id })).items;
+  if (!promotion) throw notFound();
+  return promotion;
+}
+
+export function selectOwn({ db, now }: Scope, workerId: string) {
+  return db.selectFrom('promotions').selectAll().select(statusOn(now).as('status')).where('workerId', '=', workerId);
+}
+
+export async function readOwnPromotion(scope: Scope, workerId: string, id: number): Promise<OwnPromotion> {
+  return toDeal(await selectOwn(scope, workerId).where('id', '=', id).executeTakeFirstOrThrow(notFound));
+}
+
+export function listOwnPromotions(scope: Scope, workerId: string, page: PageQuery): Promise<Page<OwnPromotion>> {
+  const query = selectOwn(scope, workerId)
+    .orderBy(sql`${statusOn(scope.now)} <> 'running'`)
+    .orderBy('id', 'desc');
+  return readPage(scope.db, query, page, toDeal);
+}

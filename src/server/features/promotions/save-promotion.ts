@@ -1,0 +1,50 @@
+import { addDays, cairoDay } from '../../../contract/cairo-time.ts';
+import { limits } from '../../../contract/limits.ts';
+import { toPiastres } from '../../../contract/money.ts';
+import type { PromotionForm } from '../../../contract/promotions.ts';
+import type { Tx } from '../../platform/context.ts';
+import { badField, notFound, Refusal } from '../../platform/refusal.ts';
+import { holdAccount } from '../accounts/lock-account.ts';
+import { lockWorker } from '../workers/lock-worker.ts';
+import { readWorker } from '../workers/queries.ts';
+import { discardPhotos } from './photos.ts';
+import { selectOwn } from './queries.ts';
+
+type Form = Omit<PromotionForm, 'image'> & { photoKey?: string };
+
+/** Without `id`, adds one. Gives its id. The lock on the worker covers his promotions. */
+export async function savePromotion(tx: Tx, workerId: string, id: number | undefined, form: Form): Promise<number> {
+  await lockWorker(tx, workerId);
+  await holdAccount(tx, workerId);
+  const all = await selectOwn(tx, workerId).execute();
+  const old = all.find((promotion) => promotion.id === id);
+  if (id !== undefined && !old) throw notFound();
+  if (old?.status === 'removed') throw new Refusal('content.removed');
+
+  const worker = await readWorker(tx, workerId);
+  const { title, description, endDate: endsOn, serviceId = old?.serviceId ?? worker.serviceId } = form;
+  const today = cairoDay(tx.now);
+  if (endsOn < today || endsOn > addDays(today, limits.promotionDays)) throw badField('endDate', 'promotionEnd');
+  if (!worker.serviceIds.includes(serviceId)) throw badField('serviceId', 'service');
+
+  const current = all.filter(({ status }) => status !== 'removed' && status !== 'ended');
+  // A resend over a weak network must not advertise it twice.
+  const same =
+    old ??
+    current.find(
+      (other) => other.title === title && other.serviceId === serviceId && other.description === description,
+    );
+  if (current.filter((other) => other !== same).length >= limits.runningPromotions)
+    throw new Refusal('promotion.tooMany');
+
+  const photoKey = form.photoKey ?? (form.removeImage ? null : same?.photoKey);
+  const columns = { title, description, endsOn, serviceId, photoKey, price: toPiastres(form.price) };
+  if (same && same.photoKey !== photoKey) await discardPhotos(tx, [same]);
+  const saving = same
+    ? tx.db.updateTable('promotions').set(columns).where('id', '=', same.id).returning('id')
+    : tx.db
+        .insertInto('promotions')
+        .values({ ...columns, workerId, createdAt: tx.now })
+        .returning('id');
+  return (await saving.executeTakeFirstOrThrow()).id;
+}

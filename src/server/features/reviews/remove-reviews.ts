@@ -1,0 +1,38 @@
+import type { Tx } from '../../platform/context.ts';
+import { countRating as countForProduct } from '../catalog/count-rating.ts';
+import { lockProducts } from '../catalog/product-rows.ts';
+import { countRating as countForWorker } from '../workers/count-rating.ts';
+
+const removed = { isRemoved: true, comment: null };
+
+export async function removeJobReview(tx: Tx, id: number): Promise<void> {
+  const review = await tx.db
+    .updateTable('reviews')
+    .set(removed)
+    .where((eb) => eb.and({ id, isRemoved: false }))
+    .returning(['workerId', 'rating'])
+    .executeTakeFirst();
+  if (review) await countForWorker(tx, review.workerId, review.rating, -1);
+}
+
+export async function removeProductReview(tx: Tx, id: number): Promise<void> {
+  // The product's lock covers its ratings. It may have been deleted, and they with it.
+  const rated = await tx.db.selectFrom('productReviews').select('productId').where('id', '=', id).execute();
+  await lockProducts(
+    tx,
+    rated.map(({ productId }) => productId),
+  );
+  const review = await tx.db
+    .updateTable('productReviews')
+    .set(removed)
+    .where((eb) => eb.and({ id, isRemoved: false }))
+    .returning(['productId', 'rating'])
+    .executeTakeFirst();
+  if (review) await countForProduct(tx, review.productId, undefined, review.rating);
+}
+
+/** Her stars stay in the averages. */
+export async function eraseComments({ db }: Tx, userId: string): Promise<void> {
+  await db.updateTable('reviews').set({ comment: null }).where('customerId', '=', userId).execute();
+  await db.updateTable('productReviews').set({ comment: null }).where('authorId', '=', userId).execute();
+}

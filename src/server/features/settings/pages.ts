@@ -1,0 +1,48 @@
+import { legalPages, type PageName } from '../../../contract/page-names.ts';
+import type { PageChange, PageSource, PageText } from '../../../contract/pages.ts';
+import type { Actor, Scope, Tx } from '../../platform/context.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { audit } from './audit.ts';
+import { readSiteName } from './queries.ts';
+
+/** Without `id`, the latest. */
+export async function readPageSource({ db }: Scope, page: PageName, id?: number): Promise<PageSource> {
+  const row = await db
+    .selectFrom('pageVersions')
+    .selectAll()
+    .where((eb) => eb.and({ page, id }))
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirstOrThrow(notFound);
+  return { ...row, version: row.id, savedAt: row.savedAt?.toISOString() ?? null };
+}
+
+export async function readPageText(scope: Scope, page: PageName, id?: number): Promise<PageText> {
+  const source = await readPageSource(scope, page, id);
+  const siteName = await readSiteName(scope);
+  return {
+    ...source,
+    text: (scope.lang === 'ar' ? source.textAr : source.textEn).replaceAll('{site}', () => siteName),
+  };
+}
+
+/** The versions that someone who registers now agrees to. */
+export function readLegalVersions({ db }: Scope) {
+  return db
+    .selectFrom('pageVersions')
+    .distinctOn('page')
+    .select(['id', 'savedAt'])
+    .where('page', 'in', legalPages)
+    .orderBy('page')
+    .orderBy('id', 'desc')
+    .execute();
+}
+
+export async function savePage(tx: Tx, admin: Actor, page: PageName, change: PageChange): Promise<void> {
+  const { id } = await tx.db
+    .insertInto('pageVersions')
+    .values({ ...change, page, savedAt: tx.now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await audit(tx, admin.id, 'page.save', page, { version: id });
+}

@@ -1,0 +1,53 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { type Context, createContext, type Runtime } from '../context.ts';
+import { escaped } from '../markup.ts';
+import { Refusal } from '../refusal.ts';
+
+export interface Listing {
+  countPaths(context: Context): Promise<number>;
+  listPaths(context: Context, range: { offset: number; limit: number }): Promise<string[]>;
+}
+
+/** The protocol allows 50,000. Fewer keep each query short. */
+const PATHS_IN_A_PART = 10_000;
+
+export function originOf({ publicUrl }: Runtime, request: FastifyRequest): string {
+  return publicUrl ?? `${request.protocol}://${request.host}`;
+}
+
+function document(list: string, item: string, addresses: string[]): string {
+  const items = addresses.map((address) => `<${item}><loc>${escaped(address)}</loc></${item}>\n`);
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<${list} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${items.join('')}</${list}>\n`;
+}
+
+/** One list while it fits in one, and then an index of parts. */
+export function serveSitemap(app: FastifyInstance, runtime: Runtime, listing: Listing): void {
+  app.get('/robots.txt', (request) =>
+    runtime.isDemo
+      ? 'User-agent: *\nDisallow: /\n'
+      : `User-agent: *\nDisallow: /admin\n\nSitemap: ${originOf(runtime, request)}/sitemap.xml\n`,
+  );
+
+  app.get<{ Querystring: { part?: string } }>('/sitemap.xml', async (request, reply) => {
+    const context = createContext(runtime);
+    const origin = originOf(runtime, request);
+    const count = Math.ceil((await listing.countPaths(context)) / PATHS_IN_A_PART);
+    const parts = Array.from({ length: count }, (_, index) => String(index + 1));
+    const { part = count === 1 ? '1' : undefined } = request.query;
+    if (part !== undefined && !parts.includes(part)) throw new Refusal('notFound');
+
+    const range = { offset: (Number(part) - 1) * PATHS_IN_A_PART, limit: PATHS_IN_A_PART };
+    const xml = part
+      ? document(
+          'urlset',
+          'url',
+          (await listing.listPaths(context, range)).map((path) => origin + path),
+        )
+      : document(
+          'sitemapindex',
+          'sitemap',
+          parts.map((each) => `${origin}/sitemap.xml?part=${each}`),
+        );
+    return reply.type('application/xml; charset=utf-8').header('cache-control', 'public, max-age=3600').send(xml);
+  });
+}
