@@ -194,8 +194,8 @@ test('a refused message says why and holds up no other; she reports and blocks, 
   await expect(composer(page)).toBeVisible();
 
   const admin = await device({ as: await scene.logIn('admin@example.com') });
-  await admin.goto('/admin/cases');
-  await admin.getByRole('link', { name: /البلاغات/ }).click();
+  await admin.goto('/admin');
+  await admin.getByRole('link', { name: /بلاغات محادثات/ }).click();
   await admin.getByRole('link', { name: /بلاغ عن سعيد علي/ }).click();
   await expect(admin.getByRole('article')).toHaveText([/هتتكلّف كام؟/]);
   await button(admin, 'إغلاق البلاغ').click();

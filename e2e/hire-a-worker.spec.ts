@@ -82,12 +82,13 @@ test('a customer hires a plumber, from registering to rating, and it outlives a 
     await admin.goto('/auth/client/services');
     await button(admin, 'مديرة').click();
     await expect(admin).toHaveURL('/admin');
+    await admin.getByRole('link', { name: 'بطاقات للمراجعة' }).click();
     await admin.getByRole('link', { name: 'عبد الله فرج' }).click();
     await side(admin, 'وجه البطاقة').getByRole('radio', { name: 'مقبولة' }).check();
     await side(admin, 'ظهر البطاقة').getByRole('radio', { name: 'مرفوضة' }).check();
     await admin.getByRole('radio', { name: 'صورة غير واضحة' }).check();
     await button(admin, 'رفض وإرسال السبب').click();
-    await expect(admin).toHaveURL('/admin');
+    await expect(admin).toHaveURL('/admin/workers');
   });
 
   await test.step('he sees why, and uploads that side again', async () => {

@@ -226,12 +226,16 @@ test("the admin's settings reach the site", async ({ device, scene }) => {
   const admin = await device({ as: await scene.logIn('admin@example.com'), lang: 'en' });
   await admin.goto('/admin/settings');
   await admin.getByLabel(/^Phone/).fill('١٩٩٩٩');
-  await field(admin, 'Painter').fill('0');
-  await button(admin, 'Save').click();
-  await expect(admin.getByRole('alert')).toHaveText('Please enter a valid price');
-  await field(admin, 'Painter').fill('175');
   await button(admin, 'Save').click();
   await expect(admin.getByText('Saved')).toBeVisible();
+  await button(admin, 'Services').click();
+  await button(admin, 'Edit Painter').click();
+  await field(admin, 'Inspection fee (EGP)').fill('0');
+  await button(admin, 'Save').click();
+  await expect(admin.getByRole('alert')).toHaveText('Please enter a valid price');
+  await field(admin, 'Inspection fee (EGP)').fill('175');
+  await button(admin, 'Save').click();
+  await expect(admin.getByText('Inspection: 175 EGP')).toBeVisible();
 
   const page = await device({ as: await scene.customer() });
   await page.goto('/contact');

@@ -1,4 +1,5 @@
-// Visits every screen in both languages, on a phone and a desktop. SCREENSHOTS=folder keeps a picture of each.
+// Visits every screen in both languages, on a phone and a desktop. SCREENSHOTS=folder keeps a picture of each,
+// and SCREENS=pattern visits only those whose names match.
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, sheet, test, windowOf } from './fixtures.ts';
 
@@ -51,6 +52,7 @@ async function screensOf(scene) {
         ],
         about: '/about',
         contact: '/contact',
+        terms: '/terms',
         init: '/init',
         login: '/auth/client/services',
         register: '/auth/worker/services?mode=register',
@@ -89,6 +91,8 @@ async function screensOf(scene) {
         return: [`/orders/${delivered.id}`, tap(/رجّع|Return/)],
         invoice: `/orders/${delivered.id}/invoice`,
         'client-info': '/client-info',
+        security: '/security',
+        'report-rating': [`/workers/${worker.userId}`, tap(/بلّغ عن التقييم|Report this rating/)],
         notifications: '/notifications',
         'notification-switches': ['/notifications', (page) => page.locator('summary').click()],
         chats: '/chat',
@@ -114,6 +118,9 @@ async function screensOf(scene) {
         ],
         'worker-chat': (await worker.call('GET /api/Chat/conversations')).items.find(({ job }) => job).link,
         earnings: '/earnings',
+        statement: '/statement',
+        promotions: '/?tab=promotions',
+        'edit-promotion': ['/?tab=promotions', tap(/عدّل|Edit/)],
         'worker-account': '/account',
       },
     ],
@@ -123,7 +130,18 @@ async function screensOf(scene) {
     [
       admin,
       {
-        'admin-queue': '/admin',
+        'admin-home': ['/admin', (page) => page.locator('summary').click()],
+        'admin-more': '/admin/more',
+        'admin-queue': '/admin/workers',
+        'admin-requests': '/admin/requests?show=pending',
+        'admin-people': '/admin/people?show=Worker',
+        'admin-person': `/admin/people/${worker.userId}`,
+        'admin-flag': `/admin/flags/${(await first(admin, 'admin/flags')).id}`,
+        'admin-message': `/admin/messages/${(await first(admin, 'admin/contact-messages')).id}`,
+        'admin-statement': `/admin/statements/${worker.userId}`,
+        'admin-audit': '/admin/audit',
+        'admin-services': '/admin/settings/services',
+        'admin-pages': '/admin/settings/pages?page=terms',
         'admin-review': `/admin/workers/${(await first(admin, 'admin/workers')).userId}`,
         'admin-case': `/admin/cases/${(await first(admin, 'admin/cases')).id}`,
         'admin-report': `/admin/reports/${(await first(admin, 'admin/chat-reports')).id}`,
@@ -182,6 +200,7 @@ for (const [lang, widths] of Object.entries({ ar: [360, 1280], en: [1280, 360] }
       const resize = (width) => page.setViewportSize(windowOf(width));
 
       for (const [name, screen] of Object.entries(screens)) {
+        if (!new RegExp(process.env.SCREENS ?? '').test(name)) continue;
         const [path, act] = [screen].flat();
         await resize(widths[0]);
         await page.goto(path);

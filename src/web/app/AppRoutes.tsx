@@ -1,5 +1,6 @@
 import { type ComponentType, lazy } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
+import { legalPages } from '../../contract/page-names.ts';
 import { useLogin } from '../platform/login.ts';
 import { Only } from './layouts/Only.tsx';
 import { Root } from './layouts/Root.tsx';
@@ -21,7 +22,9 @@ function Home() {
   return homes[useLogin()?.role ?? 'guest'];
 }
 
-const applicants = page(() => import('./routes/AdminWorkers.tsx'));
+const security = page(() => import('./routes/Security.tsx'));
+
+const legal = page(() => import('./routes/Legal.tsx'));
 
 const chat = page(() => import('./routes/Chat.tsx'));
 
@@ -37,9 +40,13 @@ const routes = (
         <Route path="orders/:id" element={page(() => import('./routes/Order.tsx'))} />
       </Route>
       <Route path="about" element={page(() => import('./routes/About.tsx'))} />
+      {legalPages.map((name) => (
+        <Route key={name} path={name} element={legal} />
+      ))}
       <Route path="contact" element={page(() => import('./routes/Contact.tsx'))} />
       <Route element={<Only roles={['Customer', 'Worker', 'Admin']} />}>
         <Route path="notifications" element={page(() => import('./routes/Notifications.tsx'))} />
+        <Route path="security" element={security} />
       </Route>
       <Route element={<Only roles={['Customer']} />}>
         <Route path="requests" element={page(() => import('./routes/MyRequests.tsx'))} />
@@ -48,6 +55,7 @@ const routes = (
       </Route>
       <Route element={<Only roles={['Worker']} />}>
         <Route path="earnings" element={page(() => import('./routes/Earnings.tsx'))} />
+        <Route path="statement" element={page(() => import('./routes/Statement.tsx'))} />
         <Route path="account" element={page(() => import('./routes/WorkerAccount.tsx'))} />
         <Route path="WorkerInfo" element={page(() => import('./routes/WorkerInfo.tsx'))} />
       </Route>
@@ -86,14 +94,22 @@ const routes = (
 
     <Route element={<Only roles={['Admin']} />}>
       <Route path="admin" element={page(() => import('./layouts/ConsoleShell.tsx'))}>
-        <Route index element={applicants} />
-        <Route path="workers/:userId" element={applicants} />
+        <Route index element={page(() => import('./routes/AdminHome.tsx'))} />
+        <Route path="more" element={page(() => import('./routes/AdminMore.tsx'))} />
+        <Route path="workers/:userId?" element={page(() => import('./routes/AdminWorkers.tsx'))} />
+        <Route path="requests" element={page(() => import('./routes/AdminRequests.tsx'))} />
+        <Route path="people/:userId?" element={page(() => import('./routes/AdminPeople.tsx'))} />
+        <Route path="flags/:id?" element={page(() => import('./routes/AdminFlags.tsx'))} />
+        <Route path="messages/:id?" element={page(() => import('./routes/AdminMessages.tsx'))} />
+        <Route path="statements/:userId?" element={page(() => import('./routes/AdminStatements.tsx'))} />
+        <Route path="audit" element={page(() => import('./routes/AdminAudit.tsx'))} />
+        <Route path="security" element={security} />
         <Route path="cases/:id?" element={page(() => import('./routes/AdminCases.tsx'))} />
         <Route path="reports/:id?" element={page(() => import('./routes/AdminReports.tsx'))} />
         <Route path="orders/:id?" element={page(() => import('./routes/AdminOrders.tsx'))} />
         <Route path="products/:id?" element={page(() => import('./routes/AdminProducts.tsx'))} />
         <Route path="shop/:tab?" element={page(() => import('./routes/AdminShop.tsx'))} />
-        <Route path="settings" element={page(() => import('./routes/AdminSettings.tsx'))} />
+        <Route path="settings/:tab?" element={page(() => import('./routes/AdminSettings.tsx'))} />
         <Route path="notifications" element={page(() => import('./routes/Notifications.tsx'))} />
       </Route>
     </Route>

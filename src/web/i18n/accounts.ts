@@ -101,4 +101,12 @@ export const useAccountTexts = defineTexts('accounts', {
   removePhotoAsk: { ar: 'تشيل صورتك؟', en: 'Remove your photo?' },
   profileFailed: { ar: 'حدث خطأ أثناء تحديث البيانات', en: 'Your details could not be updated' },
   publicProfile: { ar: 'صفحتي زي ما العملاء بيشوفوها', en: 'My page, as customers see it' },
+  changePassword: { ar: 'غيّر كلمة المرور', en: 'Change your password' },
+  currentPassword: { ar: 'كلمة المرور الحالية', en: 'Current password' },
+  passwordChangedHere: {
+    ar: 'كلمة المرور اتغيّرت، وخرجنا من أجهزتك التانية',
+    en: 'Your password is changed, and your other devices are logged out',
+  },
+  accountDeleted: { ar: 'حسابك اتمسح', en: 'Your account is deleted' },
+  consent: { ar: 'لما تعمل حساب، تبقى موافق على:', en: 'By creating an account, you agree to:' },
 });

@@ -64,7 +64,6 @@ export const useCatalogAdminTexts = defineTexts('catalog-admin', {
 
   newCategory: { ar: 'قسم جديد', en: 'New category' },
   noCategories: { ar: 'لا توجد أقسام بعد', en: 'No categories yet' },
-  choosePhoto: { ar: 'اختيار صورة', en: 'Choose a photo' },
   categoryPhotoHint: {
     ar: 'بلا صورة، تظهر صورة أكثر منتجاته طلبًا.',
     en: "Without one, its best seller's photo shows.",

@@ -37,6 +37,10 @@ export const useCommonTexts = defineTexts('common', {
   cash: { ar: 'كاش', en: 'Cash' },
   creditCard: { ar: 'كارت بنكي', en: 'Credit card' },
   bankTransfer: { ar: 'تحويل بنكي', en: 'Bank transfer' },
+  choosePicture: { ar: 'اختار صورة', en: 'Choose a picture' },
+  removePicture: { ar: 'شيل الصورة', en: 'Remove the picture' },
+  mobileLabel: { ar: 'الموبايل', en: 'Mobile' },
+  emailLabel: { ar: 'البريد', en: 'Email' },
   governorate: { ar: 'المحافظة', en: 'Governorate' },
   requestWorker: { ar: 'اطلب صنايعي', en: 'Request a worker' },
 
@@ -49,6 +53,7 @@ export const useCommonTexts = defineTexts('common', {
   notAnImage: { ar: 'الملف ده مش صورة. اختار صورة.', en: 'This file is not a photo. Choose a photo.' },
 
   verified: { ar: 'موثّق', en: 'Verified' },
+  accountClosed: { ar: 'الحساب ده اتقفل', en: 'This account is closed' },
   newWorker: { ar: 'جديد', en: 'New' },
   outOfFive: { ar: '{{rating}} من 5', en: '{{rating}} out of 5' },
   jobs: {

@@ -201,6 +201,12 @@ export const useJobTexts = defineTexts('job', {
   priceDeclined: { ar: 'الصنايعي رفض السعر', en: 'The worker rejected the price' },
   priceLapsed: { ar: 'مهلة الرد على السعر خلصت', en: 'The price was not answered in time' },
   takenBack: { ar: 'السعر اتسحب', en: 'The price was taken back' },
+  workerRemoved: {
+    ar: 'الصنايعي ما بقاش متاح، والطلب اتفتح تاني',
+    en: 'The worker is no longer available, and the request is open again',
+  },
+  remove: { ar: 'إلغاء الطلب من الإدارة', en: 'Cancel it as an admin' },
+  removeNote: { ar: 'يصل السبب إلى العميل والصنايعي.', en: 'The customer and the worker get the reason.' },
   gaveUp: { ar: 'الصنايعي اعتذر', en: 'The worker gave up' },
   dateMoved: { ar: 'الميعاد اتغيّر', en: 'The date was moved' },
   onTheWay: { ar: 'الصنايعي في الطريق', en: 'The worker is on the way' },

@@ -48,6 +48,7 @@ export const useLandingTexts = defineTexts('landing', {
   workerCallHow: { ar: 'سجّل ببطاقتك واستقبل طلبات', en: 'Register with your ID and get requests' },
 
   contactTitle: { ar: 'عندك سؤال؟ اتصل بنا', en: 'Any questions? Contact us' },
+  writeToUs: { ar: 'ابعت لنا رسالة', en: 'Write to us' },
   call: { ar: 'كلّمنا', en: 'Call us' },
   whatsapp: { ar: 'واتساب', en: 'WhatsApp' },
   email: { ar: 'البريد الإلكتروني', en: 'Email' },

@@ -35,6 +35,7 @@ export const useRequestTexts = defineTexts('requests', {
   endedOnes: { ar: 'منتهية', en: 'Ended' },
   noRequests: { ar: 'مفيش طلبات هنا', en: 'No requests here' },
 
+  promotionsTab: { ar: 'عروضي الخاصة', en: 'My deals' },
   offersTab: { ar: 'العروض', en: 'Offers' },
   pendingTab: { ar: 'معلّقة', en: 'Pending' },
   waitingForExecutionTab: { ar: 'للتنفيذ', en: 'To do' },

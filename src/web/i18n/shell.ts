@@ -33,6 +33,9 @@ export const useShellTexts = defineTexts('shell', {
 
   tagline: { ar: 'صنايعية وعِدّة وخامات، في مكان واحد.', en: 'Tradesmen, tools and materials, in one place.' },
   rights: { ar: '© {{site}}. كل الحقوق محفوظة.', en: '© {{site}}. All rights reserved.' },
+  legal: { ar: 'حقوقك', en: 'Your rights' },
+  security: { ar: 'كلمة المرور وبياناتي', en: 'Password and my data' },
+  statement: { ar: 'كشف العمولة', en: 'Commission statement' },
   help: { ar: 'مساعدة', en: 'Help' },
 
   demoNotice: { ar: 'نسخة تجريبية، ببيانات غير حقيقية.', en: 'A demo, with made-up data.' },

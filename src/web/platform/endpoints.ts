@@ -8,16 +8,25 @@ import type * as catalogFiles from '../../contract/catalog-files.ts';
 import type * as catalog from '../../contract/catalog.ts';
 import type * as chatReports from '../../contract/chat-reports.ts';
 import type * as chat from '../../contract/chat.ts';
+import type * as commission from '../../contract/commission.ts';
+import type * as contact from '../../contract/contact.ts';
+import type * as dashboard from '../../contract/dashboard.ts';
 import type * as demo from '../../contract/demo.ts';
 import type { Endpoint } from '../../contract/endpoint.ts';
 import type * as favourites from '../../contract/favourites.ts';
+import type * as flags from '../../contract/flags.ts';
 import type * as jobMoney from '../../contract/job-money.ts';
 import type * as priceGuide from '../../contract/price-guide.ts';
 import type * as notifications from '../../contract/notifications.ts';
 import type * as offers from '../../contract/offers.ts';
 import type * as ordersAdmin from '../../contract/orders-admin.ts';
 import type * as orders from '../../contract/orders.ts';
+import type * as pages from '../../contract/pages.ts';
+import type * as people from '../../contract/people.ts';
+import type * as privacy from '../../contract/privacy.ts';
+import type * as promotions from '../../contract/promotions.ts';
 import type * as moves from '../../contract/request-moves.ts';
+import type * as requestsAdmin from '../../contract/requests-admin.ts';
 import type * as requests from '../../contract/requests.ts';
 import type * as reviews from '../../contract/reviews.ts';
 import type * as settings from '../../contract/settings.ts';
@@ -36,16 +45,25 @@ type Endpoints = EndpointsOf<
   | typeof catalogFiles
   | typeof chat
   | typeof chatReports
+  | typeof commission
+  | typeof contact
+  | typeof dashboard
   | typeof demo
   | typeof favourites
+  | typeof flags
   | typeof jobMoney
   | typeof priceGuide
   | typeof notifications
   | typeof offers
   | typeof orders
   | typeof ordersAdmin
+  | typeof pages
+  | typeof people
+  | typeof privacy
+  | typeof promotions
   | typeof moves
   | typeof requests
+  | typeof requestsAdmin
   | typeof reviews
   | typeof settings
   | typeof verification

@@ -51,6 +51,11 @@ export function rereadAll(): void {
   void queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isSettled });
 }
 
+/** Also the site's name and the services, which other writes leave alone. */
+export function rereadEvenSettled(): void {
+  void queryClient.invalidateQueries();
+}
+
 /** Only what other people can change, which is what polls. */
 export function rereadWatched(): void {
   void queryClient.invalidateQueries({
@@ -59,7 +64,7 @@ export function rereadWatched(): void {
 }
 
 type PagedRoute = { [R in Route]: Reply<R> extends Page<unknown> ? R : never }[Route];
-type ItemOf<R extends Route> = Reply<R> extends Page<infer Item> ? Item : never;
+export type ItemOf<R extends Route> = Reply<R> extends Page<infer Item> ? Item : never;
 
 /** A paged list, as the items loaded so far and their total. */
 export function usePaged<R extends PagedRoute>(

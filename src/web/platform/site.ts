@@ -1,5 +1,6 @@
 // What the operator sets and nearly every screen shows.
 import { nameIn } from '../../contract/lang.ts';
+import type { Service } from '../../contract/settings.ts';
 import { useLang } from '../i18n/language.ts';
 import { useApi } from './queries.ts';
 
@@ -14,12 +15,24 @@ export function useSiteName(): string {
   return nameIn(useLang(), useSite().data ?? defaultName);
 }
 
+export function useBrand(): { name: string; logo?: string | null } {
+  return { name: useSiteName(), logo: useSite().data?.logo };
+}
+
+const everyService = { query: { includeHidden: true } };
+const listed = (services: Service[]) => services.filter(({ isListed }) => isListed);
+
+/** The hidden ones too, which older jobs and workers still have. */
+export function useAllServices() {
+  return useApi('GET /api/Service/all', everyService, rarelyChanging);
+}
+
 export function useServices() {
-  return useApi('GET /api/Service/all', {}, rarelyChanging);
+  return useApi('GET /api/Service/all', everyService, { ...rarelyChanging, select: listed });
 }
 
 /** Looks services up by id. Until they have loaded, each is nameless. */
-export function useServiceOf(): (id: number) => { name: string; slug: string } {
-  const { data: services } = useServices();
-  return (id) => services?.find((service) => service.id === id) ?? { name: '', slug: '' };
+export function useServiceOf(): (id: number) => Pick<Service, 'name' | 'slug' | 'image'> {
+  const { data: services } = useAllServices();
+  return (id) => services?.find((service) => service.id === id) ?? { name: '', slug: '', image: null };
 }

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { artOf } from './trade-art.ts';
+import { artOf, type Trade } from './trade-art.ts';
 
 /** A picture in a doorway. The class gives its size. */
 export function Arch({
@@ -13,20 +13,26 @@ export function Arch({
 }) {
   return (
     <span className={clsx('flex flex-none items-end justify-center rounded-t-full rounded-b-[10%]', tint, className)}>
-      <img src={picture} alt="" width={96} height={96} className="mb-[8%] aspect-square h-3/4 w-auto max-w-4/5" />
+      <img
+        src={picture}
+        alt=""
+        width={96}
+        height={96}
+        className="mb-[8%] aspect-square h-3/4 w-auto max-w-4/5 object-contain"
+      />
     </span>
   );
 }
 
-export function TradeIcon({ slug, className = 'size-14' }: { slug: string; className?: string }) {
-  const { picture, tint } = artOf(slug);
+export function TradeIcon({ trade, className = 'size-14' }: { trade: Trade; className?: string }) {
+  const { picture, tint } = artOf(trade);
   return (
     <img
       src={picture}
       alt=""
       width={56}
       height={56}
-      className={clsx('flex-none rounded-control p-1.5', tint, className)}
+      className={clsx('flex-none rounded-control object-contain p-1.5', tint, className)}
     />
   );
 }

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { Count } from './Badge.tsx';
 
 interface Props {
   to: string;
@@ -9,10 +10,11 @@ interface Props {
   lead: ReactNode;
   title: string;
   detail?: string;
+  count?: number;
   isHighlighted?: boolean;
 }
 
-export function LinkRow({ to, lead, title, detail, isHighlighted }: Props) {
+export function LinkRow({ to, lead, title, detail, count, isHighlighted }: Props) {
   return (
     <Link
       to={to}
@@ -28,6 +30,7 @@ export function LinkRow({ to, lead, title, detail, isHighlighted }: Props) {
           <span className={clsx('block text-sm', isHighlighted ? 'text-amber-800' : 'text-muted')}>{detail}</span>
         )}
       </span>
+      <Count value={count} />
       <ChevronRight size={20} className="mirrored" />
     </Link>
   );

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { NavLink, useLocation } from 'react-router';
+import { Link, NavLink, useLocation } from 'react-router';
 import { useConsoleTexts } from '../i18n/console.ts';
 import { BackButton } from './Page.tsx';
-import { Empty } from './States.tsx';
+import { Empty, PagedList, type PagedProps } from './States.tsx';
 
 /** A list beside the chosen item. On narrow screens, one or the other. */
 export function Queue({ title, detail, children }: { title: string; detail: ReactNode; children: ReactNode }) {
@@ -19,6 +19,18 @@ export function Queue({ title, detail, children }: { title: string; detail: Reac
         {detail || <Empty title={t('pickOne')} />}
       </div>
     </div>
+  );
+}
+
+export function QueueList<Item>(props: Pick<PagedProps<Item>, 'query' | 'children'>) {
+  const t = useConsoleTexts();
+  return (
+    <PagedList
+      shape="h-20 rounded-control"
+      className="grid grid-cols-1 gap-1"
+      empty={<Empty title={t('queueEmpty')} />}
+      {...props}
+    />
   );
 }
 
@@ -49,7 +61,7 @@ export function QueueItem({
       >
         {lead}
         <span className="min-w-0 flex-1">
-          <span className="block font-bold">{title}</span>
+          <span className="block font-bold wrap-anywhere">{title}</span>
           <span className="block truncate text-xs text-muted">{detail}</span>
           <span className="block text-xs text-muted">{age}</span>
         </span>
@@ -85,5 +97,14 @@ export function DetailHeader({
         <p className="text-sm text-muted">{children}</p>
       </div>
     </div>
+  );
+}
+
+/** Leads to the account's page in the console. */
+export function PersonLink({ person: { id, name } }: { person: { id: string; name: string } }) {
+  return (
+    <Link to={`/admin/people/${id}`} className="font-bold text-petrol-700 underline">
+      <bdi>{name}</bdi>
+    </Link>
   );
 }

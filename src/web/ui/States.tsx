@@ -83,7 +83,7 @@ export function Loaded<Data>({ query, skeleton = <Skeleton />, failed, children 
   return query.error ? <LoadFailure error={query.error} failed={failed} onRetry={query.refetch} /> : skeleton;
 }
 
-interface PagedProps<Item> {
+export interface PagedProps<Item> {
   query: UseInfiniteQueryResult<{ items: Item[] }>;
   empty: ReactNode;
   failed?: string;

@@ -66,3 +66,30 @@ export function Row({ label, children }: { label: string; children: ReactNode })
     </div>
   );
 }
+
+/** The lines of a `<dl>` by which an admin reaches someone. */
+export function ContactRows({ phone, email }: { phone: string | null; email: string | null }) {
+  const t = useCommonTexts();
+  return (
+    <>
+      {phone && (
+        <Row label={t('mobileLabel')}>
+          <a href={`tel:${phone}`} className="text-petrol-700 underline">
+            <Phone>{phone}</Phone>
+          </a>
+        </Row>
+      )}
+      {email && (
+        <Row label={t('emailLabel')}>
+          <a
+            dir="ltr"
+            href={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`}
+            className="wrap-anywhere text-petrol-700 underline"
+          >
+            {email}
+          </a>
+        </Row>
+      )}
+    </>
+  );
+}

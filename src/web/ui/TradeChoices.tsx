@@ -25,7 +25,7 @@ export function TradeChoices({
     <ChoiceGroup label={label} isLabelHidden={isLabelHidden} error={error} className="grid-cols-3">
       {services.map((service) => (
         <Choice key={service.id} isTile value={valueFor(service)} {...input}>
-          <img src={artOf(service.slug).picture} alt="" width={56} height={56} />
+          <img src={artOf(service).picture} alt="" width={56} height={56} className="size-14 object-contain" />
           {service.name}
         </Choice>
       ))}

@@ -42,6 +42,18 @@ export function TrackRecord({ worker }: { worker: Worker }) {
 
 /** Who a worker is, as every card shows it. The whole line leads to his profile. */
 export function WorkerLine({ worker, aside }: { worker: Worker; aside?: ReactNode }) {
+  const t = useCommonTexts();
+  if (!worker.isActive) {
+    return (
+      <div className="flex items-center gap-3">
+        <Avatar name={worker.name} />
+        <p className="min-w-0">
+          <bdi className="block text-lg font-bold">{worker.name}</bdi>
+          <span className="text-sm text-muted">{t('accountClosed')}</span>
+        </p>
+      </div>
+    );
+  }
   return (
     <div className="relative flex items-center gap-3">
       <Avatar name={worker.name} photo={worker.profileImage} />

@@ -1,3 +1,4 @@
+import type { Service } from '../../contract/settings.ts';
 import ac from './art/trade-ac.svg';
 import builder from './art/trade-builder.svg';
 import carpenter from './art/trade-carpenter.svg';
@@ -15,6 +16,10 @@ const trades: Partial<Record<string, { picture: string; tint: string }>> = {
   builder: { picture: builder, tint: 'bg-olive' },
 };
 
-export function artOf(slug: string) {
-  return trades[slug] ?? { picture: toolbox, tint: 'bg-sand-100' };
+export type Trade = Pick<Service, 'slug' | 'image'>;
+
+/** The operator's picture wins over our drawing. */
+export function artOf({ slug, image }: Trade) {
+  const drawn = trades[slug] ?? { picture: toolbox, tint: 'bg-sand-100' };
+  return { ...drawn, picture: image ?? drawn.picture };
 }

@@ -1,14 +1,18 @@
 import clsx from 'clsx';
 import { Link } from 'react-router';
+import { legalPages, pageTitles } from '../../../contract/page-names.ts';
 import { LanguageButton } from '../../features/accounts/AccountButtons.tsx';
+import { useLang } from '../../i18n/language.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
 import { useLogin } from '../../platform/login.ts';
-import { useSiteName } from '../../platform/site.ts';
+import { useBrand } from '../../platform/site.ts';
 import { Logo } from '../../ui/Logo.tsx';
 
 export function Footer({ className }: { className?: string }) {
   const t = useShellTexts();
-  const site = useSiteName();
+  const brand = useBrand();
+  const site = brand.name;
+  const lang = useLang();
   const join = useLogin() ? {} : { '/auth/worker/services?mode=register': t('joinAsWorker') };
   const columns = [
     {
@@ -16,13 +20,14 @@ export function Footer({ className }: { className?: string }) {
       links: { '/services': t('services'), '/products-category': t('shop'), '/about': t('about', { site }) },
     },
     { title: t('help'), links: { '/contact': t('contact'), ...join } },
+    { title: t('legal'), links: Object.fromEntries(legalPages.map((name) => [`/${name}`, pageTitles[name][lang]])) },
   ];
 
   return (
     <footer className={clsx('bg-petrol-900 lattice on-dark', className)}>
-      <div className="page-width grid grid-cols-2 gap-6 pt-8 pb-2 md:grid-cols-4 md:pt-12">
+      <div className="page-width grid grid-cols-2 gap-6 pt-8 pb-2 md:grid-cols-5 md:pt-12">
         <div className="col-span-2">
-          <Logo name={site} />
+          <Logo {...brand} />
           <p className="text-petrol-200">{t('tagline')}</p>
         </div>
         {columns.map(({ title, links }) => (

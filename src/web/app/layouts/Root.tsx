@@ -4,6 +4,7 @@ import { DemoBanner } from '../../features/demo/DemoBanner.tsx';
 import { OfflineNotice } from '../../features/install/OfflineNotice.tsx';
 import { useShellTexts } from '../../i18n/shell.ts';
 import { useLogin } from '../../platform/login.ts';
+import { useBrand } from '../../platform/site.ts';
 import { buttonStyle } from '../../ui/Button.tsx';
 import { LoadingOverlay } from '../../ui/States.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
@@ -33,6 +34,7 @@ export function Root() {
     const timer = setTimeout(() => setSettled(true), EXTRAS_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
+  useLogoAsIcon();
   const isGoingBack = useNavigationType() === 'POP';
 
   // A new page starts at its top. Going back, the browser restores the place.
@@ -56,4 +58,16 @@ export function Root() {
       <Suspense>{isSettled && pathname === '/' && <DownloadDialog />}</Suspense>
     </div>
   );
+}
+
+function useLogoAsIcon(): void {
+  const { logo } = useBrand();
+  useEffect(() => {
+    const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]');
+    if (!icon || !logo) return undefined;
+    const { href } = icon;
+    icon.removeAttribute('type');
+    icon.href = logo;
+    return () => void (icon.href = href);
+  }, [logo]);
 }

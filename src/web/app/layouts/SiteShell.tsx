@@ -8,7 +8,7 @@ import { CartLink } from '../../features/cart/CartLink.tsx';
 import { Bell } from '../../features/notifications/Bell.tsx';
 import { useShellTexts } from '../../i18n/shell.ts';
 import { isBuyer, useLogin } from '../../platform/login.ts';
-import { useSiteName } from '../../platform/site.ts';
+import { useBrand } from '../../platform/site.ts';
 import { Count } from '../../ui/Badge.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Logo } from '../../ui/Logo.tsx';
@@ -53,7 +53,7 @@ function Header({ destinations }: { destinations: Destination[] }) {
     <header className="border-b bg-white max-md:hidden print:hidden">
       <div className="page-width flex h-19 items-center gap-2">
         <div className="me-2 min-w-0 text-petrol-700 lg:me-6">
-          <Logo name={useSiteName()} />
+          <Logo {...useBrand()} />
         </div>
         <nav aria-label={t('mainMenu')} className="me-auto flex gap-4 lg:gap-7">
           {destinations.map(({ to, label, isCurrent, count }) => (

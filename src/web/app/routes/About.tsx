@@ -1,4 +1,5 @@
-import { About } from '../../features/landing/About.tsx';
+import { Promises } from '../../features/landing/About.tsx';
+import { PageText } from '../../features/pages/PageText.tsx';
 import { useLandingTexts } from '../../i18n/landing.ts';
 import { useSiteName } from '../../platform/site.ts';
 import hero from '../../ui/art/hero.svg';
@@ -11,7 +12,8 @@ export default function AboutPage() {
       <div className="rounded-panel bg-petrol-700 lattice px-6 pt-2">
         <img src={hero} alt="" width={620} height={500} className="mx-auto w-80" />
       </div>
-      <About />
+      <PageText name="about" />
+      <Promises />
     </Page>
   );
 }

@@ -2,23 +2,28 @@ import { useEffect, useState } from 'react';
 import { Navigate, useSearchParams } from 'react-router';
 import type { Profile } from '../../../contract/accounts.ts';
 import { findCity } from '../../../contract/governorates.ts';
+import type { Promotion } from '../../../contract/promotions.ts';
 import { can } from '../../../contract/request-lifecycle.ts';
 import type { Service } from '../../../contract/settings.ts';
+import type { Worker } from '../../../contract/workers.ts';
 import { useProfile } from '../../features/accounts/api.ts';
 import { useRequest } from '../../features/requests/api.ts';
 import { newValues, valuesOf } from '../../features/requests/request-values.ts';
 import { RequestForm } from '../../features/requests/RequestForm.tsx';
 import { useWorker } from '../../features/workers/api.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
+import { usePromotionTexts } from '../../i18n/promotions.ts';
 import { useRequestFormTexts } from '../../i18n/request-form.ts';
 import { isAbsent } from '../../platform/api.ts';
+import { useApi } from '../../platform/queries.ts';
 import { useSearchParam } from '../../platform/search-params.ts';
-import { useServices } from '../../platform/site.ts';
+import { useAllServices } from '../../platform/site.ts';
+import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import NotFound from './NotFound.tsx';
 
-/** `?edit=` edits a request, `?workerId=` makes a direct one, and `?service=` and `?city=` fill in a new one. */
+/** `?edit=` edits a request, `?workerId=` makes a direct one, `?promotion=` fills that in, and `?service=` and `?city=` a new one. */
 export default function AddServiceRequest() {
   const t = useRequestFormTexts();
   const common = useCommonTexts();
@@ -28,12 +33,13 @@ export default function AddServiceRequest() {
 
   function formFor(known: Known) {
     if (editedId) return <Edit id={editedId} {...known} />;
-    return workerId ? <Direct workerId={workerId} {...known} /> : <New {...known} />;
+    const offered = { ...known, services: known.services.filter(({ isListed }) => isListed) };
+    return workerId ? <Direct workerId={workerId} {...offered} /> : <New {...offered} />;
   }
 
   return (
     <Page title={t(editedId ? 'editRequest' : 'newRequest')} back="/">
-      <Loaded query={useServices()} failed={common('servicesFailed')}>
+      <Loaded query={useAllServices()} failed={common('servicesFailed')}>
         {(services) => <Loaded query={profile}>{(own) => formFor({ services, profile: own })}</Loaded>}
       </Loaded>
     </Page>
@@ -66,18 +72,32 @@ function New({ services, profile }: Known) {
 }
 
 function Direct({ workerId, services, profile }: Known & { workerId: string }) {
+  const t = usePromotionTexts();
   const query = useWorker(workerId);
+  const [id] = useSearchParam('promotion');
+  const promotion = useApi('GET /api/promotions/{id}', { params: { id } }, { enabled: id !== '' });
+  const hasEnded = isAbsent(promotion.error);
   if (isAbsent(query.error)) return <NotFound />;
+
+  const nameOf = (serviceId: number) => services.find((service) => service.id === serviceId)?.nameEn;
+  const formFor = (worker: Worker, deal?: Promotion) => (
+    <RequestForm
+      initial={{
+        ...newValues(profile, nameOf((deal ?? worker).serviceId)),
+        ...(deal && { description: `${deal.title}\n${deal.description}`, price: String(deal.price) }),
+      }}
+      services={services}
+      worker={worker}
+      promotionId={deal?.id}
+    />
+  );
+
+  if (id && !hasEnded) return <Loaded query={promotion}>{(deal) => formFor(deal.worker, deal)}</Loaded>;
   return (
-    <Loaded query={query}>
-      {(worker) => (
-        <RequestForm
-          initial={newValues(profile, services.find(({ id }) => id === worker.serviceId)?.nameEn)}
-          services={services}
-          worker={worker}
-        />
-      )}
-    </Loaded>
+    <>
+      {hasEnded && <Notice tone="waiting" title={t('gone')} />}
+      <Loaded query={query}>{(worker) => formFor(worker)}</Loaded>
+    </>
   );
 }
 
@@ -88,7 +108,7 @@ function Edit({ id, services }: Known & { id: string }) {
         can('edit', request) ? (
           <RequestForm
             initial={valuesOf(request, services)}
-            services={services}
+            services={services.filter((service) => service.isListed || service.id === request.serviceId)}
             worker={request.worker ?? undefined}
             edited={request}
           />

@@ -1,19 +1,22 @@
-import { AccountButtons } from '../../features/accounts/AccountButtons.tsx';
-import { SettingsForm } from '../../features/settings/SettingsForm.tsx';
+import { FileText, Settings, Wrench } from 'lucide-react';
+import { PageEditor } from '../../features/pages/PageEditor.tsx';
+import { Services } from '../../features/settings/Services.tsx';
+import { SiteSettings } from '../../features/settings/SiteSettings.tsx';
 import { useConsoleTexts } from '../../i18n/console.ts';
-import { useServices, useSite } from '../../platform/site.ts';
-import { Page } from '../../ui/Page.tsx';
-import { Loaded } from '../../ui/States.tsx';
+import { useSettingTexts } from '../../i18n/settings.ts';
+import { TabbedPage } from '../layouts/TabbedPage.tsx';
 
 export default function AdminSettings() {
-  const t = useConsoleTexts();
-  const services = useServices();
+  const t = useSettingTexts();
   return (
-    <Page title={t('settings')}>
-      <Loaded query={useSite()}>
-        {(site) => <Loaded query={services}>{(all) => <SettingsForm site={site} services={all} />}</Loaded>}
-      </Loaded>
-      <AccountButtons className="lg:hidden" />
-    </Page>
+    <TabbedPage
+      title={useConsoleTexts()('settings')}
+      path="/admin/settings"
+      tabs={[
+        { value: 'site', label: t('siteTab'), icon: Settings, Panel: SiteSettings },
+        { value: 'services', label: t('servicesTab'), icon: Wrench, Panel: Services },
+        { value: 'pages', label: t('pagesTab'), icon: FileText, Panel: PageEditor },
+      ]}
+    />
   );
 }

@@ -11,7 +11,7 @@ export default function AdminWorkers() {
   return (
     <Queue
       title={t('verification')}
-      detail={userId && <ApplicationReview userId={userId} onDecided={() => void navigate('/admin')} />}
+      detail={userId && <ApplicationReview userId={userId} onDecided={() => void navigate('/admin/workers')} />}
     >
       <ApplicantQueue />
     </Queue>

@@ -86,14 +86,14 @@ function TradeShortcuts() {
     >
       {(services) => (
         <ul className={layout}>
-          {services.map(({ id, slug, name }) => (
-            <li key={id}>
+          {services.map((service) => (
+            <li key={service.id}>
               <Link
-                to={`/add-service-request?service=${slug}`}
+                to={`/add-service-request?service=${service.slug}`}
                 className="flex flex-col gap-1 rounded-card text-center text-sm leading-snug font-bold"
               >
-                <Arch {...artOf(slug)} className="h-19 lg:h-24" />
-                {name}
+                <Arch {...artOf(service)} className="h-19 lg:h-24" />
+                {service.name}
               </Link>
             </li>
           ))}

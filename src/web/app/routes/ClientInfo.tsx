@@ -1,6 +1,7 @@
 import { Heart, Phone, ReceiptText, Users } from 'lucide-react';
 import { AccountButtons } from '../../features/accounts/AccountButtons.tsx';
 import { ProfileForm } from '../../features/accounts/ProfileForm.tsx';
+import { SecurityLink } from '../../features/privacy/SecurityLink.tsx';
 import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
 import { LinkRow } from '../../ui/LinkRow.tsx';
@@ -15,6 +16,7 @@ export default function ClientInfo() {
       <LinkRow to="/orders" lead={<ReceiptText size={22} />} title={shell('myOrders')} />
       <LinkRow to="/fav" lead={<Heart size={22} />} title={shell('favouriteProducts')} />
       <LinkRow to="/fav-workers" lead={<Users size={22} />} title={shell('favouriteWorkers')} />
+      <SecurityLink />
       <LinkRow to="/contact" lead={<Phone size={22} />} title={shell('contact')} />
       <AccountButtons />
     </Page>

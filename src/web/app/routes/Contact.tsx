@@ -1,3 +1,4 @@
+import { ContactForm } from '../../features/contact/ContactForm.tsx';
 import { Contact } from '../../features/landing/Contact.tsx';
 import { useLandingTexts } from '../../i18n/landing.ts';
 import { Page } from '../../ui/Page.tsx';
@@ -5,8 +6,11 @@ import { Page } from '../../ui/Page.tsx';
 export default function ContactPage() {
   const t = useLandingTexts();
   return (
-    <Page title={t('contactTitle')}>
-      <Contact />
+    <Page title={t('contactTitle')} width="roomy">
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+        <Contact />
+        <ContactForm />
+      </div>
     </Page>
   );
 }

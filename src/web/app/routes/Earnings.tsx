@@ -1,3 +1,5 @@
+import { StatementLink } from '../../features/commission/OwnStatement.tsx';
+import { FlagButton } from '../../features/flags/FlagButton.tsx';
 import { WorkerReviews } from '../../features/reviews/ReviewLists.tsx';
 import { RevenueCard, StatisticsDetails } from '../../features/workers/Revenue.tsx';
 import { HeadlineFigures } from '../../features/workers/WorkerBanner.tsx';
@@ -14,9 +16,12 @@ export default function Earnings() {
         <div className="flex flex-col gap-4">
           <HeadlineFigures />
           <RevenueCard />
+          {login?.isWorkerApproved && <StatementLink />}
           <StatisticsDetails />
         </div>
-        {login?.isWorkerApproved && <WorkerReviews workerId={login.userId} />}
+        {login?.isWorkerApproved && (
+          <WorkerReviews workerId={login.userId} cornerOf={(id) => <FlagButton kind="rating" subjectId={id} />} />
+        )}
       </div>
     </Page>
   );

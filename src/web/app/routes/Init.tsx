@@ -1,12 +1,16 @@
 import { LanguageButton } from '../../features/accounts/AccountButtons.tsx';
 import { RoleChooser } from '../../features/accounts/RoleChooser.tsx';
 import { useAccountTexts } from '../../i18n/accounts.ts';
+import { useSearchParam } from '../../platform/search-params.ts';
+import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
 
 export default function Init() {
   const t = useAccountTexts();
+  const [isDeleted] = useSearchParam('deleted');
   return (
     <Page title={t('welcome')} back="/" width="narrow" aside={<LanguageButton className="-me-4 md:hidden" />}>
+      {isDeleted && <Notice tone="success" title={t('accountDeleted')} />}
       <RoleChooser />
     </Page>
   );

@@ -1,3 +1,4 @@
+import { PenLine } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { LanguageButton } from '../../features/accounts/AccountButtons.tsx';
 import { About } from '../../features/landing/About.tsx';
@@ -8,7 +9,7 @@ import { Steps } from '../../features/landing/Steps.tsx';
 import { Trades } from '../../features/landing/Trades.tsx';
 import { useLandingTexts } from '../../i18n/landing.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
-import { useSiteName } from '../../platform/site.ts';
+import { useBrand } from '../../platform/site.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 
@@ -17,11 +18,12 @@ const LandingShop = lazy(() => import('./LandingShop.tsx'));
 export default function Landing() {
   const t = useLandingTexts();
   const shell = useShellTexts();
-  const site = useSiteName();
+  const brand = useBrand();
+  const site = brand.name;
 
   const topBar = (
     <div className="flex items-center gap-1">
-      <Logo name={site} />
+      <Logo {...brand} />
       <LanguageButton isShort variant="quietOnDark" className="ms-auto" />
       <ButtonLink variant="onDark" to="/init" className="whitespace-nowrap">
         {shell('logIn')}
@@ -47,6 +49,9 @@ export default function Landing() {
           <section className="flex flex-col gap-3 md:rounded-panel md:border md:bg-sand-50 md:p-6">
             <h2 className="text-xl md:text-2xl">{t('contactTitle')}</h2>
             <Contact />
+            <ButtonLink icon={PenLine} to="/contact">
+              {t('writeToUs')}
+            </ButtonLink>
           </section>
         </div>
       </div>

@@ -4,6 +4,7 @@ import { useCategories } from '../../features/catalog/api.ts';
 import { productShelf } from '../../features/catalog/ProductCard.tsx';
 import { ProductOverview } from '../../features/catalog/ProductOverview.tsx';
 import { FavouriteProductButton } from '../../features/favourites/FavouriteButton.tsx';
+import { FlagButton } from '../../features/flags/FlagButton.tsx';
 import { ProductReviews } from '../../features/reviews/ProductReviews.tsx';
 import { useShopTexts } from '../../i18n/shop.ts';
 import { isAbsent } from '../../platform/api.ts';
@@ -62,7 +63,10 @@ export default function ProductDetails() {
                     </div>
                   }
                 />
-                <ProductReviews product={product} />
+                <ProductReviews
+                  product={product}
+                  cornerOf={(id) => <FlagButton kind="productRating" subjectId={id} />}
+                />
                 {similar.length > 0 && (
                   <Section title={t('similar')}>
                     <ul className={productShelf}>

@@ -1,4 +1,5 @@
 import { FavouriteButton } from '../../features/favourites/FavouriteButton.tsx';
+import { PromotionShelf } from '../../features/promotions/PromotionLists.tsx';
 import { WorkerDirectory } from '../../features/workers/WorkerDirectory.tsx';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useWorkerTexts } from '../../i18n/workers.ts';
@@ -29,7 +30,11 @@ export default function Services() {
     <Page title={t('services')} subtitle={t('servicesLead')} aside={request} width="wide">
       <Loaded query={useServices()} failed={common('servicesFailed')}>
         {(services) => (
-          <WorkerDirectory services={services} asideOf={(worker) => <FavouriteButton worker={worker} />} />
+          <WorkerDirectory
+            services={services}
+            asideOf={(worker) => <FavouriteButton worker={worker} />}
+            featured={(filter) => <PromotionShelf filter={filter} />}
+          />
         )}
       </Loaded>
     </Page>

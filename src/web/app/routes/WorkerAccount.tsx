@@ -1,6 +1,7 @@
 import { Eye, IdCard, Phone, ReceiptText } from 'lucide-react';
 import { AccountButtons } from '../../features/accounts/AccountButtons.tsx';
 import { ProfileForm } from '../../features/accounts/ProfileForm.tsx';
+import { SecurityLink } from '../../features/privacy/SecurityLink.tsx';
 import { WorkForm } from '../../features/workers/WorkForm.tsx';
 import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
@@ -26,6 +27,7 @@ export default function WorkerAccount() {
             <LinkRow to="/orders" lead={<ReceiptText size={22} />} title={shell('myOrders')} />
           </>
         )}
+        <SecurityLink />
         <LinkRow to="/contact" lead={<Phone size={22} />} title={shell('contact')} />
         <AccountButtons />
       </div>

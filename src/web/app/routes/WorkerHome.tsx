@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react';
 import { Bell } from '../../features/notifications/Bell.tsx';
 import { PushInvitation } from '../../features/notifications/PushInvitation.tsx';
 import { WorkerRequests } from '../../features/requests/WorkerRequests.tsx';
@@ -8,6 +9,8 @@ import { WorkerBanner } from '../../features/workers/WorkerBanner.tsx';
 import { useLogin } from '../../platform/login.ts';
 import { useSiteName } from '../../platform/site.ts';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
+
+const OwnPromotions = lazy(() => import('../../features/promotions/OwnPromotions.tsx'));
 
 export default function WorkerHome() {
   const isApproved = useLogin()?.isWorkerApproved;
@@ -21,7 +24,17 @@ export default function WorkerHome() {
           <RevenueCard />
           <UploadReminder />
         </div>
-        {isApproved ? <WorkerRequests /> : <Unverified />}
+        {isApproved ? (
+          <WorkerRequests
+            promotions={
+              <Suspense fallback={<Skeleton />}>
+                <OwnPromotions />
+              </Suspense>
+            }
+          />
+        ) : (
+          <Unverified />
+        )}
       </div>
     </>
   );

@@ -1,6 +1,8 @@
 import { useParams } from 'react-router';
 import { ChatButton } from '../../features/chat/ChatButton.tsx';
 import { FavouriteButton } from '../../features/favourites/FavouriteButton.tsx';
+import { FlagButton } from '../../features/flags/FlagButton.tsx';
+import { WorkerPromotions } from '../../features/promotions/PromotionLists.tsx';
 import { WorkerReviews } from '../../features/reviews/ReviewLists.tsx';
 import { useWorker } from '../../features/workers/api.ts';
 import { PublicProfile, RequestHimBar } from '../../features/workers/PublicProfile.tsx';
@@ -18,13 +20,19 @@ export default function WorkerProfile() {
   if (isAbsent(query.error)) return <NotFound />;
 
   return (
-    <Page title={t('profile')} back="/services" aside={query.data && <FavouriteButton worker={query.data} />}>
+    <Page
+      title={t('profile')}
+      tabTitle={query.data?.name}
+      back="/services"
+      aside={query.data && <FavouriteButton worker={query.data} />}
+    >
       <Loaded query={query}>
         {(worker) => (
           <>
             <PublicProfile worker={worker} />
             {role === 'Customer' && <ChatButton receiverId={worker.id} />}
-            <WorkerReviews workerId={worker.id} />
+            <WorkerPromotions workerId={worker.id} cornerOf={(id) => <FlagButton kind="promotion" subjectId={id} />} />
+            <WorkerReviews workerId={worker.id} cornerOf={(id) => <FlagButton kind="rating" subjectId={id} />} />
             <RequestHimBar worker={worker} />
           </>
         )}

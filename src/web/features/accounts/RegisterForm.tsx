@@ -9,6 +9,7 @@ import { useServices } from '../../platform/site.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CityField, EmailField, PhoneField, TextField } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
+import { LegalLinks } from '../../ui/LegalLinks.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { TradeChoices, TradeChoicesSkeleton } from '../../ui/TradeChoices.tsx';
@@ -82,6 +83,10 @@ export function RegisterForm({ isWorker }: { isWorker: boolean }) {
         <TextField label={t('area')} autoComplete="address-level2" {...field('area')} />
       </div>
       <NewPasswordFields label={t('password')} field={field} />
+      <p className="-mb-2 text-center text-sm text-muted">
+        {t('consent')}
+        <LegalLinks isInForm />
+      </p>
       <Failure>{failure}</Failure>
       <Button type="submit" variant="main" icon={UserPlus} isBusy={isPending}>
         {t('createAccount')}

@@ -4,7 +4,7 @@ import type { Lang } from '../../../contract/lang.ts';
 import { setLang, useLang } from '../../i18n/language.ts';
 import { api } from '../../platform/api.ts';
 import { wipeDevice } from '../../platform/device.ts';
-import { queryClient, useApi } from '../../platform/queries.ts';
+import { rereadEvenSettled, useApi } from '../../platform/queries.ts';
 
 const LOGOUT_PATIENCE_MS = 4000;
 
@@ -23,7 +23,7 @@ export async function logOut(): Promise<void> {
 export async function switchLanguage(lang: Lang): Promise<void> {
   await setLang(lang);
   // The server writes names and notifications in the reader's language.
-  void queryClient.invalidateQueries();
+  rereadEvenSettled();
 }
 
 /** Mail, pushes and live notifications come in the language on record, so that follows the one that she is using. */

@@ -76,7 +76,7 @@ function Job({ job }: { job: NonNullable<Chat['job']> }) {
       to={`/Offers/${job.id}`}
       className="flex min-h-12 items-center gap-2 bg-amber-100 px-4 text-sm font-bold -outline-offset-2!"
     >
-      <TradeIcon slug={service.slug} className="size-9" />
+      <TradeIcon trade={service} className="size-9" />
       <bdi className="me-auto truncate">{job.description || service.name}</bdi>
       <span className="flex-none text-amber-800">{t('booked', { price })}</span>
       <ChevronRight size={18} className="mirrored" />

@@ -9,8 +9,3 @@ export function useChat(chatId: number) {
 export function useUnreadMessageCount(): number | undefined {
   return useApi('GET /api/Chat/unread-count', {}, { refetchInterval: pollInterval, enabled: useIsBuyer() }).data?.count;
 }
-
-export function useOpenReportCount(): number | undefined {
-  return useApi('GET /api/admin/chat-reports', { query: { pageSize: 1 } }, { refetchInterval: pollInterval }).data
-    ?.total;
-}

@@ -7,10 +7,19 @@ import { LinkRow } from '../../ui/LinkRow.tsx';
 
 export function About() {
   const t = useLandingTexts();
+  return (
+    <>
+      <p className="text-muted md:text-lg">{t('about', { site: useSiteName() })}</p>
+      <Promises />
+    </>
+  );
+}
+
+export function Promises() {
+  const t = useLandingTexts();
   const isGuest = !useLogin();
   return (
     <div className="flex flex-col gap-4">
-      <p className="text-muted md:text-lg">{t('about', { site: useSiteName() })}</p>
       <ul className="flex flex-col gap-3 font-bold">
         {(['aboutId', 'aboutRatings', 'aboutPrivacy'] as const).map((promise) => (
           <li key={promise} className="flex items-center gap-3">

@@ -63,12 +63,14 @@ function QuickStart() {
   const common = useCommonTexts();
   const format = useFormat();
   const { data: services = [] } = useServices();
-  const [slug, setSlug] = useState('plumber');
+  const [picked, setSlug] = useState('plumber');
+  const chosen = services.find((service) => service.slug === picked) ?? services[0] ?? { slug: picked, image: null };
+  const { slug } = chosen;
   const [city, setCity] = useState('EG-C');
 
   return (
     <div className="hidden flex-wrap items-center gap-2 rounded-card bg-white p-2 text-ink [--focus:initial] md:flex">
-      <img src={artOf(slug).picture} alt="" width={40} height={40} />
+      <img src={artOf(chosen).picture} alt="" width={40} height={40} className="size-10 object-contain" />
       <Pick label={t('who')} value={slug} onChange={({ target }) => setSlug(target.value)}>
         {services.map((service) => (
           <option key={service.id} value={service.slug}>

@@ -23,13 +23,13 @@ export function Trades() {
       <Loaded query={useServices()} failed={common('servicesFailed')} skeleton={skeleton}>
         {(services) => (
           <ul className={layout}>
-            {services.map(({ id, slug, name }) => {
+            {services.map(({ id, slug, name, image }) => {
               const examples = described.find((known) => known === slug);
               return (
                 <li key={id}>
                   <Link to={`/services?service=${slug}`} className="group flex flex-col rounded-card text-center">
                     <Arch
-                      {...artOf(slug)}
+                      {...artOf({ slug, image })}
                       className="aspect-9/8 transition group-hover:-translate-y-1 md:aspect-square"
                     />
                     <span className="mt-2 leading-snug font-bold md:mt-3 md:text-xl">{name}</span>

@@ -4,7 +4,7 @@ import type { Order } from '../../../contract/orders.ts';
 import { percent, useFormat } from '../../i18n/format.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { useShopTexts } from '../../i18n/shop.ts';
-import { useSite, useSiteName } from '../../platform/site.ts';
+import { useBrand, useSite } from '../../platform/site.ts';
 import { Logo } from '../../ui/Logo.tsx';
 import { Phone, Row, UserText } from '../../ui/Text.tsx';
 import { OrderTotals, Recipient } from './OrderFacts.tsx';
@@ -20,7 +20,7 @@ export function Invoice({ order }: { order: Order }) {
     <article className="flex flex-col gap-6 card p-4 md:p-10 print:border-0 print:p-0 print:shadow-none">
       <header className="flex flex-wrap items-start justify-between gap-4 border-b pb-4">
         <div className="text-petrol-700">
-          <Logo name={useSiteName()} />
+          <Logo {...useBrand()} />
           <p className="flex flex-col items-start text-sm text-muted">
             {order.sellerDetails && <UserText>{order.sellerDetails}</UserText>}
             {contactPhone && <Phone>{contactPhone}</Phone>}

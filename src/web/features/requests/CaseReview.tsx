@@ -38,7 +38,7 @@ export function CaseReview({ id, onDecided }: { id: string; onDecided: () => voi
 function Review({ problem, onDecided }: { problem: Case; onDecided: () => void }) {
   const t = useConsoleTexts();
   const format = useFormat();
-  const { slug } = useServiceOf()(problem.serviceId);
+  const trade = useServiceOf()(problem.serviceId);
   const { outcome, reason, note } = problem;
   const badge = outcome ? (
     <Badge tone="success" icon={CircleCheck}>
@@ -54,7 +54,7 @@ function Review({ problem, onDecided }: { problem: Case; onDecided: () => void }
     <>
       <DetailHeader
         back="/admin/cases"
-        lead={<TradeIcon slug={slug} />}
+        lead={<TradeIcon trade={trade} />}
         title={t('caseTitle', { id: problem.requestId })}
         badge={badge}
       >

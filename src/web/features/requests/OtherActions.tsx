@@ -4,12 +4,13 @@ import { can } from '../../../contract/request-lifecycle.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
+import { api } from '../../platform/api.ts';
 import { useApiForm } from '../../platform/forms.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
-import { sendMove } from './api.ts';
+import { sendMove, shown } from './api.ts';
 import { Opens, ReasonSheet } from '../../platform/Sheets.tsx';
 import { defaultSlot, type Slot, SlotFields } from './SlotFields.tsx';
 
@@ -63,6 +64,24 @@ export function OtherActions({ request }: { request: ServiceRequest }) {
               draft={`cancel:${id}`}
               done={t(opensCase ? 'reported' : 'cancelledTitle')}
               run={(reason) => sendMove(id, 'cancel', { reason })}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+      {can('remove', request) && (
+        <Opens label={t('remove')} variant="quietDanger" icon={CircleX} className={row}>
+          {(close) => (
+            <ReasonSheet
+              title={t('cancel')}
+              note={t('removeNote')}
+              confirm={t('cancel')}
+              isDangerous
+              draft={`remove:${id}`}
+              done={t('cancelledTitle')}
+              run={(reason) =>
+                api('POST /api/admin/requests/{id}/cancel', { params: { id }, body: { reason } }).then(shown)
+              }
               onClose={close}
             />
           )}

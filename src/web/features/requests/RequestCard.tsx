@@ -11,13 +11,20 @@ import { Fact, Money } from '../../ui/Text.tsx';
 import { SavedVoiceNote } from '../../ui/VoicePlayer.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 
-export function RequestCard({ request, actions }: { request: RequestSummary; actions?: ReactNode }) {
+interface Props {
+  request: RequestSummary;
+  caption?: string;
+  actions?: ReactNode;
+}
+
+export function RequestCard({ request, caption, actions }: Props) {
   const format = useFormat();
-  const { slug } = useServiceOf()(request.serviceId);
+  const trade = useServiceOf()(request.serviceId);
   const [photo] = request.photos;
 
   return (
     <li className="relative flex flex-col gap-3 card p-3">
+      {caption && <p className="-mb-1 text-xs font-bold text-muted">{caption}</p>}
       <div className="flex gap-3">
         {photo ? (
           <img
@@ -27,7 +34,7 @@ export function RequestCard({ request, actions }: { request: RequestSummary; act
             className="size-14 flex-none rounded-control bg-sand-100 object-cover"
           />
         ) : (
-          <TradeIcon slug={slug} />
+          <TradeIcon trade={trade} />
         )}
         <div className="min-w-0 flex-1">
           <div className="flex items-baseline justify-between gap-3">

@@ -44,11 +44,13 @@ interface Props {
   services: Service[];
   /** The worker that a direct request names. */
   worker?: Worker;
+  /** The one that she is booking, which has a draft of its own. */
+  promotionId?: number;
   /** The request being edited. */
   edited?: ServiceRequest;
 }
 
-export function RequestForm({ initial, chosen, services, worker, edited }: Props) {
+export function RequestForm({ initial, chosen, services, worker, promotionId, edited }: Props) {
   const t = useRequestFormTexts();
   const shared = useRequestTexts();
   const common = useCommonTexts();
@@ -56,7 +58,7 @@ export function RequestForm({ initial, chosen, services, worker, edited }: Props
   const rules = useRules();
   const navigate = useNavigate();
   const goBack = useGoBack();
-  const draft = `request:${edited?.id ?? worker?.id ?? 'new'}`;
+  const draft = `request:${edited?.id ?? worker?.id ?? 'new'}${promotionId ? `:${promotionId}` : ''}`;
   const voice = useVoiceDraft(draft, edited?.voiceNote);
 
   const { form, field, set, errorOf, props, failure, isPending } = useApiForm({

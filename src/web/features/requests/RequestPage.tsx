@@ -51,7 +51,7 @@ export function RequestPage({ id, ...slots }: { id: string } & Slots) {
       title={isChoosing ? t('yourOffers') : (request?.serviceName ?? t('request'))}
       subtitle={request && format.list([t('number', { id: request.id }), format.appointment(request.startsAt)])}
       back="/"
-      aside={request && <TradeIcon slug={serviceOf(request.serviceId).slug} className="size-11" />}
+      aside={request && <TradeIcon trade={serviceOf(request.serviceId)} className="size-11" />}
       width="roomy"
     >
       {isGone ? (

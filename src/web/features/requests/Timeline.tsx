@@ -9,6 +9,7 @@ const setbacks: EventKind[] = [
   'priceLapsed',
   'takenBack',
   'gaveUp',
+  'workerRemoved',
   'notFinished',
   'cancelled',
   'expired',

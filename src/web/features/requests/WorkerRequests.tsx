@@ -1,4 +1,5 @@
-import { CalendarClock, CircleCheck, Hourglass, Inbox } from 'lucide-react';
+import { BadgePercent, CalendarClock, CircleCheck, Hourglass, Inbox } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { workerTabs } from '../../../contract/request-lifecycle.ts';
 import { useRequestTexts } from '../../i18n/requests.ts';
 import { pollInterval } from '../../platform/connection.ts';
@@ -10,39 +11,54 @@ import { Tabs } from '../../ui/Tabs.tsx';
 import { RequestCard } from './RequestCard.tsx';
 import { WorkerAnswers } from './WorkerAnswers.tsx';
 
-const icons = { offers: Inbox, pending: Hourglass, waitingForExecution: CalendarClock, completed: CircleCheck };
+const tabNames = [...workerTabs, 'promotions'] as const;
 
-export function WorkerRequests() {
+const icons = {
+  offers: Inbox,
+  pending: Hourglass,
+  waitingForExecution: CalendarClock,
+  completed: CircleCheck,
+  promotions: BadgePercent,
+};
+
+export function WorkerRequests({ promotions }: { promotions: ReactNode }) {
   const t = useRequestTexts();
-  const [tab, setTab] = useChosenParam('tab', workerTabs);
+  const [tab, setTab] = useChosenParam('tab', tabNames);
   const { data: counts } = useApi('GET /api/requests/tab-counts', {}, { refetchInterval: pollInterval });
-  const requests = usePaged('GET /api/requests', { query: { tab } }, { refetchInterval: pollInterval });
 
-  // A count asks for attention, which completed jobs do not need.
-  const tabs = workerTabs.map((value) => ({
+  // A count asks for attention, which the last two do not need.
+  const tabs = tabNames.map((value) => ({
     value,
     label: t(`${value}Tab`),
     icon: icons[value],
-    count: value === 'completed' ? undefined : counts?.[value],
+    count: value === 'completed' || value === 'promotions' ? undefined : counts?.[value],
   }));
+
+  return (
+    <div className="flex min-w-0 flex-col gap-3">
+      <Tabs label={t('status')} tabs={tabs} value={tab} onChange={setTab} />
+      {tab === 'promotions' ? promotions : <Requests tab={tab} />}
+    </div>
+  );
+}
+
+function Requests({ tab }: { tab: (typeof workerTabs)[number] }) {
+  const t = useRequestTexts();
+  const requests = usePaged('GET /api/requests', { query: { tab } }, { refetchInterval: pollInterval });
   const widen = tab === 'offers' && (
     <ButtonLink variant="tint" to="/account">
       {t('widenCoverage')}
     </ButtonLink>
   );
-
   return (
-    <div className="flex min-w-0 flex-col gap-3">
-      <Tabs label={t('status')} tabs={tabs} value={tab} onChange={setTab} />
-      <PagedList query={requests} shape="h-38 rounded-card" empty={<Empty title={t(`${tab}Empty`)} action={widen} />}>
-        {(request) => (
-          <RequestCard
-            key={request.id}
-            request={request}
-            actions={(tab === 'offers' || tab === 'pending') && <WorkerAnswers request={request} />}
-          />
-        )}
-      </PagedList>
-    </div>
+    <PagedList query={requests} shape="h-38 rounded-card" empty={<Empty title={t(`${tab}Empty`)} action={widen} />}>
+      {(request) => (
+        <RequestCard
+          key={request.id}
+          request={request}
+          actions={(tab === 'offers' || tab === 'pending') && <WorkerAnswers request={request} />}
+        />
+      )}
+    </PagedList>
   );
 }

@@ -16,10 +16,6 @@ export function useOffers(requestId: number) {
   return useApi('GET /api/requests/{id}/offers', { params: { id: requestId } }, { refetchInterval: pollInterval });
 }
 
-export function useOpenCaseCount(): number | undefined {
-  return useApi('GET /api/admin/cases', { query: { pageSize: 1 } }, { refetchInterval: pollInterval }).data?.total;
-}
-
 /** Shows a request as an action has just left it. */
 export function shown(request: ServiceRequest): ServiceRequest {
   remember('GET /api/requests/{id}', { params: { id: String(request.id) } }, request);

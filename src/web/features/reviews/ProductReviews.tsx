@@ -1,4 +1,5 @@
 import { BadgeCheck, SendHorizontal, Star } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useLocation } from 'react-router';
 import type { ProductReview } from '../../../contract/reviews.ts';
@@ -28,7 +29,7 @@ interface Subject {
   name: string;
 }
 
-export function ProductReviews({ product }: { product: Subject }) {
+export function ProductReviews({ product, cornerOf }: { product: Subject; cornerOf: (id: number) => ReactNode }) {
   const t = useReviewTexts();
   const format = useFormat();
   const reviews = usePaged('GET /api/products/{id}/ratings', {
@@ -55,6 +56,7 @@ export function ProductReviews({ product }: { product: Subject }) {
             name={review.authorName}
             detail={format.date(review.createdAt)}
             badge={review.isBuyer && bought}
+            corner={cornerOf(review.id)}
           />
         )}
       </PagedList>

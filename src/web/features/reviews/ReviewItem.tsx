@@ -10,9 +10,10 @@ interface Props {
   to?: string;
   detail: string;
   badge?: ReactNode;
+  corner?: ReactNode;
 }
 
-export function ReviewItem({ review: { rating, comment }, name, to, detail, badge }: Props) {
+export function ReviewItem({ review: { rating, comment }, name, to, detail, badge, corner }: Props) {
   return (
     <li className="relative flex flex-col gap-2 card p-4">
       <div className="flex items-center gap-3">
@@ -30,6 +31,7 @@ export function ReviewItem({ review: { rating, comment }, name, to, detail, badg
           <p className="text-xs text-muted">{detail}</p>
         </div>
         <Stars rating={rating} />
+        <div className="-ms-3 -me-3 empty:hidden">{corner}</div>
       </div>
       {badge}
       {comment && (

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Review } from '../../../contract/reviews.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useReviewTexts } from '../../i18n/reviews.ts';
@@ -9,7 +10,7 @@ import { ReviewItem } from './ReviewItem.tsx';
 
 const PAGE_SIZE = 8;
 
-export function WorkerReviews({ workerId }: { workerId: string }) {
+export function WorkerReviews({ workerId, cornerOf }: { workerId: string; cornerOf: (id: number) => ReactNode }) {
   const t = useReviewTexts();
   const reviews = usePaged('GET /api/workers/{id}/ratings', {
     params: { id: workerId },
@@ -18,7 +19,9 @@ export function WorkerReviews({ workerId }: { workerId: string }) {
   return (
     <Section title={t('customersSay')}>
       <PagedList query={reviews} shape="h-24 rounded-card" empty={<Empty title={t('noneReceived')} />}>
-        {(review) => <JobReview key={review.id} review={review} name={review.customerName} />}
+        {(review) => (
+          <JobReview key={review.id} review={review} name={review.customerName} corner={cornerOf(review.id)} />
+        )}
       </PagedList>
     </Section>
   );
@@ -59,15 +62,8 @@ export function OwnReviews() {
   );
 }
 
-function JobReview({ review, name, to }: { review: Review; name: string; to?: string }) {
+function JobReview({ review, ...rest }: { review: Review; name: string; to?: string; corner?: ReactNode }) {
   const format = useFormat();
   const service = useServiceOf()(review.serviceId);
-  return (
-    <ReviewItem
-      review={review}
-      name={name}
-      to={to}
-      detail={format.list([service.name, format.date(review.createdAt)])}
-    />
-  );
+  return <ReviewItem review={review} {...rest} detail={format.list([service.name, format.date(review.createdAt)])} />;
 }

@@ -1,19 +1,19 @@
 import { Check } from 'lucide-react';
-import type { Service, Site } from '../../../contract/settings.ts';
+import type { Site } from '../../../contract/settings.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { useConsoleTexts } from '../../i18n/console.ts';
 import { localPhone } from '../../i18n/format.ts';
+import { useSettingTexts } from '../../i18n/settings.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
-import { queryClient } from '../../platform/queries.ts';
+import { rereadEvenSettled } from '../../platform/queries.ts';
 import { Button } from '../../ui/Button.tsx';
 import { EmailField, NumberField, PhoneField, TextField } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
 
-export function SettingsForm({ site, services }: { site: Site; services: Service[] }) {
-  const t = useConsoleTexts();
+export function SettingsForm({ site }: { site: Site }) {
+  const t = useSettingTexts();
   const common = useCommonTexts();
   const rules = useRules();
 
@@ -26,13 +26,11 @@ export function SettingsForm({ site, services }: { site: Site; services: Service
       contactEmail: site.contactEmail ?? '',
       appStoreUrl: site.appStoreUrl ?? '',
       commissionPercent: String(site.commissionPercent),
-      inspectionFees: services.map(({ id, inspectionFee }) => ({ serviceId: id, fee: String(inspectionFee) })),
     },
     draft: 'settings',
     send: (body) => api('PUT /api/admin/settings', { body }),
     done: common('saved'),
-    // The site's name and the services are among the few things that other writes leave alone.
-    onDone: () => void queryClient.invalidateQueries(),
+    onDone: rereadEvenSettled,
   });
 
   return (
@@ -65,14 +63,6 @@ export function SettingsForm({ site, services }: { site: Site; services: Service
           hint={t('commissionHint')}
           {...field('commissionPercent', rules.required)}
         />
-      </Section>
-      <Section title={t('inspectionFees')} className="card p-4">
-        <p className="-mt-2 text-sm text-muted">{t('inspectionHint')}</p>
-        <div className="grid grid-cols-2 items-end gap-3 md:grid-cols-3">
-          {services.map(({ id, name }, index) => (
-            <NumberField key={id} label={name} {...field(`inspectionFees.${index}.fee`, rules.price())} />
-          ))}
-        </div>
       </Section>
       <Failure>{failure}</Failure>
       <Button type="submit" variant="main" icon={Check} isBusy={isPending}>

@@ -7,9 +7,8 @@ import { useChosenParam, useSearchParam } from '../../platform/search-params.ts'
 import { useServiceOf } from '../../platform/site.ts';
 import { TradeIcon } from '../../ui/Art.tsx';
 import { Filter } from '../../ui/Choice.tsx';
-import { QueueItem } from '../../ui/Queue.tsx';
+import { QueueItem, QueueList } from '../../ui/Queue.tsx';
 import { SearchField } from '../../ui/SearchField.tsx';
-import { Empty, PagedList } from '../../ui/States.tsx';
 
 export function ApplicantQueue() {
   const t = useConsoleTexts();
@@ -29,23 +28,18 @@ export function ApplicantQueue() {
         onChange={setStatus}
       />
       <p className="text-xs text-muted">{t(status === 'pending' ? 'oldestFirst' : 'newestFirst')}</p>
-      <PagedList
-        query={applicants}
-        shape="h-20 rounded-control"
-        className="grid grid-cols-1 gap-1"
-        empty={<Empty title={t('queueEmpty')} />}
-      >
+      <QueueList query={applicants}>
         {({ userId, name, serviceId, city, submittedAt }) => (
           <QueueItem
             key={userId}
             to={`/admin/workers/${userId}`}
-            lead={<TradeIcon slug={serviceOf(serviceId).slug} className="size-11" />}
+            lead={<TradeIcon trade={serviceOf(serviceId)} className="size-11" />}
             title={name}
             detail={format.list([serviceOf(serviceId).name, format.city(city)])}
             age={submittedAt ? format.ago(submittedAt) : ''}
           />
         )}
-      </PagedList>
+      </QueueList>
     </>
   );
 }

@@ -39,7 +39,7 @@ function Review({ application, onDecided }: { application: Application; onDecide
   return (
     <>
       <DetailHeader
-        back="/admin"
+        back="/admin/workers"
         lead={<Avatar name={name} />}
         title={name}
         badge={<VerificationBadge status={status} />}

@@ -8,7 +8,7 @@ import { useFormat } from '../../i18n/format.ts';
 import { useWorkerTexts } from '../../i18n/workers.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
-import { useServices } from '../../platform/site.ts';
+import { useAllServices } from '../../platform/site.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ChoiceGroup } from '../../ui/Choice.tsx';
 import { CityField, TextArea, TextField } from '../../ui/Field.tsx';
@@ -21,7 +21,7 @@ import { useOwnWork } from './api.ts';
 
 export function WorkForm() {
   const t = useWorkerTexts();
-  const services = useServices();
+  const services = useAllServices();
   return (
     <Section title={t('myWork')}>
       <Loaded query={useOwnWork()}>
@@ -60,7 +60,7 @@ function Fields({ worker, services }: { worker: Worker; services: Service[] }) {
       <TradeChoices
         label={t('myTrades')}
         type="checkbox"
-        services={services}
+        services={services.filter(({ id, isListed }) => isListed || worker.serviceIds.includes(id))}
         valueFor={({ id }) => String(id)}
         {...field('serviceIds', { required: common('required') })}
       />

@@ -26,7 +26,7 @@ export function WorkerCard({ worker, aside }: { worker: Worker; aside: ReactNode
     <li className="flex flex-col gap-3 card p-4">
       <WorkerLine worker={worker} aside={aside} />
       <div className="flex items-center gap-3 rounded-control bg-sand-50 p-2">
-        <TradeIcon slug={serviceOf(worker.serviceId).slug} className="size-11" />
+        <TradeIcon trade={serviceOf(worker.serviceId)} className="size-11" />
         <div className="min-w-0">
           <p className="text-sm font-bold">{format.list(worker.serviceIds.map((id) => serviceOf(id).name))}</p>
           <Fact icon={MapPin}>{format.place(worker)}</Fact>

@@ -1,6 +1,6 @@
 import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { findCity } from '../../../contract/governorates.ts';
+import { type City, findCity } from '../../../contract/governorates.ts';
 import type { Service } from '../../../contract/settings.ts';
 import type { Worker } from '../../../contract/workers.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
@@ -18,9 +18,12 @@ import { WorkerCard } from './WorkerCard.tsx';
 export function WorkerDirectory({
   services,
   asideOf,
+  featured,
 }: {
   services: Service[];
   asideOf: (worker: Worker) => ReactNode;
+  /** What goes above the list, for the same trade and governorate. */
+  featured: (filter: { serviceId?: number; city?: City }) => ReactNode;
 }) {
   const t = useWorkerTexts();
   const common = useCommonTexts();
@@ -28,7 +31,8 @@ export function WorkerDirectory({
   const [cityParam, setCity] = useSearchParam('city');
   const service = services.find((known) => known.slug === slug);
   const city = findCity(cityParam);
-  const workers = usePaged('GET /api/workers', { query: { serviceId: service?.id, city } });
+  const query = { serviceId: service?.id, city };
+  const workers = usePaged('GET /api/workers', { query });
 
   const showAll = (service ?? city) && <ButtonLink to="/services">{t('showAll')}</ButtonLink>;
 
@@ -52,11 +56,12 @@ export function WorkerDirectory({
             onChange={() => setSlug(each.slug)}
             ref={each === service ? bringIntoView : undefined}
           >
-            <img src={artOf(each.slug).picture} alt="" width={44} height={44} />
+            <img src={artOf(each).picture} alt="" width={44} height={44} className="size-11 object-contain" />
             {each.name}
           </Choice>
         ))}
       </ChoiceGroup>
+      {featured(query)}
       <div className="flex items-center justify-between gap-4">
         <h2 aria-live="polite">{workers.data && t('found', { count: workers.data.total })}</h2>
         <CityField

@@ -19,8 +19,3 @@ export function useOwnWork() {
 export function useWorker(id: string) {
   return useApi('GET /api/workers/{id}', { params: { id } }, { enabled: id !== '' });
 }
-
-export function usePendingApplicantCount(): number | undefined {
-  return useApi('GET /api/admin/workers', { query: { pageSize: 1 } }, { refetchInterval: APPROVAL_POLL_MS }).data
-    ?.total;
-}

@@ -1,4 +1,4 @@
-import { Check, ImagePlus, Pencil, Plus } from 'lucide-react';
+import { Check, Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { Category } from '../../../../contract/catalog.ts';
 import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
@@ -12,7 +12,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { TextField } from '../../../ui/Field.tsx';
 import { Form } from '../../../ui/Form.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
-import { LocalPhoto, FilePicker } from '../../../ui/Photo.tsx';
+import { PictureField } from '../../../ui/PictureField.tsx';
 import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
 import { Empty, Loaded } from '../../../ui/States.tsx';
 import { useCategories } from '../api.ts';
@@ -76,19 +76,7 @@ function CategorySheet({ category, onClose }: { category?: Category; onClose: ()
       <Form {...props}>
         <TextField label={t('nameAr')} {...field('nameAr', rules.required)} />
         <TextField label={t('nameEn')} isOptional {...field('nameEn')} />
-        <div className="flex items-center gap-3">
-          {photo ? (
-            <LocalPhoto photo={photo} alt="" className="size-18 rounded-control object-contain" />
-          ) : (
-            <ProductPhoto url={category?.image} sizes="72px" className="size-18" />
-          )}
-          <div className="grid flex-1 gap-1">
-            <FilePicker icon={ImagePlus} onPick={([file]) => setPhoto(file)}>
-              {t('choosePhoto')}
-            </FilePicker>
-            <p className="text-xs text-muted">{t('categoryPhotoHint')}</p>
-          </div>
-        </div>
+        <PictureField saved={category?.image} chosen={photo} hint={t('categoryPhotoHint')} onPick={setPhoto} />
         <Failure>{failure}</Failure>
         <Button type="submit" icon={Check} isBusy={isPending}>
           {common('save')}

@@ -8,9 +8,8 @@ import { useChosenParam, useSearchParam } from '../../../platform/search-params.
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Filter } from '../../../ui/Choice.tsx';
 import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
-import { QueueItem } from '../../../ui/Queue.tsx';
+import { QueueItem, QueueList } from '../../../ui/Queue.tsx';
 import { SearchField } from '../../../ui/SearchField.tsx';
-import { Empty, PagedList } from '../../../ui/States.tsx';
 
 const shows = ['all', 'low', 'hidden'] as const;
 
@@ -41,12 +40,7 @@ export function ProductQueue() {
         onChange={setShow}
       />
       <p className="min-h-5 text-xs text-muted">{products.data && shop('products', { count: products.data.total })}</p>
-      <PagedList
-        query={products}
-        shape="h-20 rounded-control"
-        className="grid grid-cols-1 gap-1"
-        empty={<Empty title={consoleTexts('queueEmpty')} />}
-      >
+      <QueueList query={products}>
         {({ id, name, sku, price, coverImage, availableQuantity, isListed }) => (
           <QueueItem
             key={id}
@@ -57,7 +51,7 @@ export function ProductQueue() {
             age={isListed ? t('availableIs', { available: availableQuantity }) : t('hidden')}
           />
         )}
-      </PagedList>
+      </QueueList>
     </>
   );
 }

@@ -6,7 +6,7 @@ import { useApi } from '../../../platform/queries.ts';
 import { Opens, ReasonSheet } from '../../../platform/Sheets.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Page.tsx';
-import { DetailHeader } from '../../../ui/Queue.tsx';
+import { DetailHeader, PersonLink } from '../../../ui/Queue.tsx';
 import { Loaded } from '../../../ui/States.tsx';
 import { Phone, Row, UserText } from '../../../ui/Text.tsx';
 import { MessageList } from '../MessageList.tsx';
@@ -53,10 +53,10 @@ export function ReportReview({ id }: { id: string }) {
           )}
           <dl className="flex flex-col gap-2 card p-4">
             {(['reporter', 'reported'] as const).map((side) => {
-              const { name, role, phone } = report[side];
+              const { id: userId, name, role, phone } = report[side];
               return (
                 <Row key={side} label={t(side)}>
-                  <bdi>{name}</bdi> ({t(role === 'Worker' ? role : 'Customer')}){' '}
+                  <PersonLink person={{ id: userId, name }} /> ({t(role === 'Worker' ? role : 'Customer')}){' '}
                   {phone && (
                     <span className="block">
                       <Phone>{phone}</Phone>

@@ -17,9 +17,8 @@ import { TextField } from '../../../ui/Field.tsx';
 import { Form } from '../../../ui/Form.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
 import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
-import { QueueItem } from '../../../ui/Queue.tsx';
+import { QueueItem, QueueList } from '../../../ui/Queue.tsx';
 import { SearchField } from '../../../ui/SearchField.tsx';
-import { Empty, PagedList } from '../../../ui/States.tsx';
 import { useQueueCounts } from '../api.ts';
 
 export function OrderQueue() {
@@ -45,12 +44,7 @@ export function OrderQueue() {
           {(close) => <ExportSheet onClose={close} />}
         </Opens>
       </div>
-      <PagedList
-        query={orders}
-        shape="h-20 rounded-control"
-        className="grid grid-cols-1 gap-1"
-        empty={<Empty title={consoleTexts('queueEmpty')} />}
-      >
+      <QueueList query={orders}>
         {({ id, products, fullName, state, total, status, neededBy, createdAt }) => (
           <QueueItem
             key={id}
@@ -65,7 +59,7 @@ export function OrderQueue() {
             }
           />
         )}
-      </PagedList>
+      </QueueList>
     </>
   );
 }

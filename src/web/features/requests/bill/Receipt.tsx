@@ -2,7 +2,7 @@ import type { Bill } from '../../../../contract/bill.ts';
 import type { ServiceRequest } from '../../../../contract/requests.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useFormat } from '../../../i18n/format.ts';
-import { useSiteName } from '../../../platform/site.ts';
+import { useBrand } from '../../../platform/site.ts';
 import { Logo } from '../../../ui/Logo.tsx';
 import { Phone, Row, UserText } from '../../../ui/Text.tsx';
 import { BillLines } from './BillLines.tsx';
@@ -28,7 +28,7 @@ export function Receipt({ request, bill }: { request: ServiceRequest; bill: Bill
     <article className="flex flex-col gap-4 card p-4 md:p-10 print:border-0 print:p-0 print:shadow-none">
       <header className="flex flex-wrap items-center justify-between gap-2 border-b pb-3">
         <div className="text-petrol-700">
-          <Logo name={useSiteName()} />
+          <Logo {...useBrand()} />
         </div>
         <h2 className="not-print:hidden">{t('receiptNumber', { id })}</h2>
       </header>

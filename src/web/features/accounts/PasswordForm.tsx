@@ -1,0 +1,34 @@
+import { KeyRound } from 'lucide-react';
+import { useAccountTexts } from '../../i18n/accounts.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { Button } from '../../ui/Button.tsx';
+import { PasswordField } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import { NewPasswordFields } from './NewPasswordFields.tsx';
+
+export function PasswordForm() {
+  const t = useAccountTexts();
+  const rules = useRules();
+  const { form, field, props, failure, isPending } = useApiForm({
+    initial: { currentPassword: '', password: '', confirmPassword: '' },
+    send: (body) => api('PUT /api/Account/password', { body }),
+    done: t('passwordChangedHere'),
+    onDone: (): void => form.reset(),
+  });
+  return (
+    <Form {...props} className="card p-4">
+      <PasswordField
+        label={t('currentPassword')}
+        autoComplete="current-password"
+        {...field('currentPassword', rules.required)}
+      />
+      <NewPasswordFields label={t('newPassword')} field={field} />
+      <Failure>{failure}</Failure>
+      <Button type="submit" icon={KeyRound} isBusy={isPending}>
+        {t('changePassword')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,42 @@
+import { useCommissionTexts } from '../../i18n/commission.ts';
+import { useConsoleTexts } from '../../i18n/console.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { usePaged } from '../../platform/queries.ts';
+import { useChosenParam, useSearchParam } from '../../platform/search-params.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Filter } from '../../ui/Choice.tsx';
+import { QueueItem, QueueList } from '../../ui/Queue.tsx';
+import { SearchField } from '../../ui/SearchField.tsx';
+
+const groups = ['owing', 'all'] as const;
+
+export function BalanceQueue() {
+  const t = useCommissionTexts();
+  const shared = useConsoleTexts();
+  const format = useFormat();
+  const [show, setShow] = useChosenParam('show', groups);
+  const [q, setQ] = useSearchParam('q');
+  return (
+    <>
+      <SearchField label={shared('search')} value={q} onSearch={setQ} />
+      <Filter
+        label={t('show')}
+        options={groups.map((value) => ({ value, label: t(value) }))}
+        value={show}
+        onChange={setShow}
+      />
+      <QueueList query={usePaged('GET /api/admin/statements', { query: { show, q } })}>
+        {({ userId, name, owed, settled }) => (
+          <QueueItem
+            key={userId}
+            to={`/admin/statements/${userId}`}
+            lead={<Avatar name={name} size="small" />}
+            title={name}
+            detail={`${t('owed')}: ${format.pounds(owed)}`}
+            age={`${t('settled')}: ${format.pounds(settled)}`}
+          />
+        )}
+      </QueueList>
+    </>
+  );
+}

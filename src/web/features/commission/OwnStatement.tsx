@@ -1,0 +1,57 @@
+import { HandCoins, Landmark } from 'lucide-react';
+import { useCommissionTexts } from '../../i18n/commission.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { useApi, usePaged } from '../../platform/queries.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { LinkRow } from '../../ui/LinkRow.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Loaded, Skeleton } from '../../ui/States.tsx';
+import { UserText } from '../../ui/Text.tsx';
+import { BalanceCard, StatementLines } from './Statement.tsx';
+
+const useOwnBalance = () => useApi('GET /api/Account/statement', {});
+
+export function StatementLink() {
+  const t = useCommissionTexts();
+  const shell = useShellTexts();
+  const format = useFormat();
+  const owed = useOwnBalance().data?.owed;
+  const detail = owed ? t('youOweAmount', { amount: format.pounds(owed) }) : t('clear');
+  return (
+    <LinkRow
+      to="/statement"
+      lead={<HandCoins size={24} />}
+      title={shell('statement')}
+      detail={owed === undefined ? '…' : detail}
+      isHighlighted={Boolean(owed)}
+    />
+  );
+}
+
+export function OwnStatement() {
+  const t = useCommissionTexts();
+  const shell = useShellTexts();
+  const contact = (
+    <ButtonLink variant="outline" to="/contact">
+      {shell('contact')}
+    </ButtonLink>
+  );
+  return (
+    <>
+      <Loaded query={useOwnBalance()} skeleton={<Skeleton count={1} shape="h-44 rounded-card" />}>
+        {({ transferDetails, ...balance }) => (
+          <BalanceCard title={t('youOwe')} balance={balance}>
+            {balance.owed > 0 && (
+              <Notice tone="info" icon={Landmark} title={t('howToPay')} actions={contact}>
+                {transferDetails && <UserText className="mb-1 block font-bold">{transferDetails}</UserText>}
+                {t(transferDetails ? 'thenTellUs' : 'askUs')}
+              </Notice>
+            )}
+          </BalanceCard>
+        )}
+      </Loaded>
+      <StatementLines query={usePaged('GET /api/Account/statement/lines', {})} />
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import clsx from 'clsx';
+import { HandCoins } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Balance, StatementLine } from '../../../contract/commission.ts';
+import { formatPounds } from '../../../contract/money.ts';
+import { useCommissionTexts } from '../../i18n/commission.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { percent, useFormat } from '../../i18n/format.ts';
+import { useServiceOf } from '../../platform/site.ts';
+import { TradeIcon } from '../../ui/Art.tsx';
+import { Badge } from '../../ui/Badge.tsx';
+import { Section } from '../../ui/Page.tsx';
+import { Empty, PagedList, type PagedProps } from '../../ui/States.tsx';
+import { Money, Row, UserText } from '../../ui/Text.tsx';
+
+export function BalanceCard({ title, balance, children }: { title: string; balance: Balance; children?: ReactNode }) {
+  const t = useCommissionTexts();
+  const format = useFormat();
+  return (
+    <div className="flex flex-col gap-3 card p-4">
+      <p>
+        <span className="block text-sm text-muted">{title}</span>
+        <Money amount={balance.owed} className="text-3xl leading-tight" />
+      </p>
+      <dl className="flex flex-col gap-2 border-t pt-3">
+        <Row label={t('commission')}>{format.pounds(balance.commission)}</Row>
+        <Row label={t('settled')}>{format.pounds(balance.settled)}</Row>
+      </dl>
+      {children}
+    </div>
+  );
+}
+
+interface LinesProps extends Pick<PagedProps<StatementLine>, 'query'> {
+  /** What can be done to a settlement that stands. */
+  actionOf?: (settlementId: number) => ReactNode;
+}
+
+export function StatementLines({ query, actionOf }: LinesProps) {
+  const t = useCommissionTexts();
+  return (
+    <Section title={t('lines')}>
+      <PagedList
+        query={query}
+        shape="my-3 h-12 rounded-control"
+        className="divide-y card px-3"
+        empty={<Empty title={t('noLines')} />}
+      >
+        {(line) => (
+          <li key={line.id} className="relative flex items-start gap-3 py-3">
+            {line.job && <JobLine {...line} job={line.job} />}
+            {line.settlement && <SettlementLine {...line} settlement={line.settlement} actionOf={actionOf} />}
+          </li>
+        )}
+      </PagedList>
+    </Section>
+  );
+}
+
+type LineOf<Kind extends 'job' | 'settlement'> = StatementLine & Record<Kind, object>;
+
+function JobLine({ job, amount, at }: LineOf<'job'>) {
+  const t = useCommissionTexts();
+  const format = useFormat();
+  const trade = useServiceOf()(job.serviceId);
+  return (
+    <>
+      <TradeIcon trade={trade} className="size-11" />
+      <div className="min-w-0 flex-1">
+        <Link to={`/Offers/${job.requestId}`} className="covers-card font-bold">
+          {t('job', { trade: trade.name, id: job.requestId })}
+        </Link>
+        <p className="text-xs text-muted">
+          {format.list([
+            t('share', { percent: percent(job.percent), labour: format.pounds(job.labour) }),
+            format.day(at),
+          ])}
+        </p>
+      </div>
+      <Money amount={amount} />
+    </>
+  );
+}
+
+function SettlementLine({ settlement, amount, at, actionOf }: LineOf<'settlement'> & Pick<LinesProps, 'actionOf'>) {
+  const t = useCommissionTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+  const { id, method, note, voidReason } = settlement;
+  return (
+    <>
+      <HandCoins size={44} className="rounded-control bg-success-100 p-2.5 text-success" />
+      <div className="flex min-w-0 flex-1 flex-col items-start">
+        <p className="font-bold">{t('payment', { method: common(method) })}</p>
+        <p className="text-xs text-muted">{format.day(at)}</p>
+        {note && <UserText className="text-sm">{note}</UserText>}
+        {voidReason === null ? (
+          actionOf?.(id)
+        ) : (
+          <p className="text-sm">
+            <Badge tone="danger">{t('voided')}</Badge> <UserText>{voidReason}</UserText>
+          </p>
+        )}
+      </div>
+      <span className={clsx('whitespace-nowrap', voidReason === null ? 'text-success' : 'text-muted line-through')}>
+        <bdi dir="ltr" className="text-lg font-extrabold">
+          −{formatPounds(amount)}
+        </bdi>{' '}
+        <span className="text-xs">{common('currency')}</span>
+      </span>
+    </>
+  );
+}

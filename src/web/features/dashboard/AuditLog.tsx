@@ -1,0 +1,97 @@
+import { Link } from 'react-router';
+import { auditAreaNames } from '../../../contract/audit-actions.ts';
+import type { AuditEntry } from '../../../contract/dashboard.ts';
+import { actionNames, useAuditTexts } from '../../i18n/audit.ts';
+import { useConsoleTexts } from '../../i18n/console.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useLang } from '../../i18n/language.ts';
+import { usePaged } from '../../platform/queries.ts';
+import { useSearchParam } from '../../platform/search-params.ts';
+import { SelectField } from '../../ui/Field.tsx';
+import { PersonLink } from '../../ui/Queue.tsx';
+import { Empty, PagedList } from '../../ui/States.tsx';
+import { UserText } from '../../ui/Text.tsx';
+
+/** Where a subject's own page is, by the first part of the action's name. */
+const places: Partial<Record<string, string>> = {
+  request: '/Offers',
+  case: '/admin/cases',
+  chatReport: '/admin/reports',
+  flag: '/admin/flags',
+  contact: '/admin/messages',
+  order: '/admin/orders',
+  product: '/admin/products',
+};
+
+export function AuditLog({ userId }: { userId: string }) {
+  const t = useAuditTexts();
+  const shared = useConsoleTexts();
+  const [given, setArea] = useSearchParam('area');
+  const area = auditAreaNames.find((name) => name === given);
+  return (
+    <>
+      <SelectField label={t('area')} isLabelHidden value={area ?? ''} onChange={({ target }) => setArea(target.value)}>
+        <option value="">{t('all')}</option>
+        {auditAreaNames.map((name) => (
+          <option key={name} value={name}>
+            {t(name)}
+          </option>
+        ))}
+      </SelectField>
+      <PagedList
+        query={usePaged('GET /api/admin/audit', { query: { area, userId } })}
+        shape="my-3 h-14 rounded-control"
+        className="divide-y card px-4"
+        empty={<Empty title={shared('queueEmpty')} />}
+      >
+        {(entry) => <Entry key={entry.id} {...entry} />}
+      </PagedList>
+    </>
+  );
+}
+
+function Entry(entry: AuditEntry) {
+  const t = useAuditTexts();
+  const lang = useLang();
+  const format = useFormat();
+  const { action, actor, details, at } = entry;
+  const { reason, note, ...rest } = details;
+  const words = reason ?? note;
+  const recorded = Object.entries(rest).filter(([, value]) => value !== null);
+
+  return (
+    <li className="flex flex-col gap-1 py-3">
+      <p>
+        <span className="font-bold">{actionNames[action]?.[lang] ?? action}</span> <Subject {...entry} />
+      </p>
+      <p className="text-sm text-muted">
+        <PersonLink person={actor} /> · {format.moment(at)}
+      </p>
+      {typeof words === 'string' && <UserText className="self-start text-sm">{words}</UserText>}
+      {recorded.length > 0 && (
+        <details className="text-xs text-muted">
+          <summary className="w-fit py-1">{t('details')}</summary>
+          <pre dir="ltr" className="rounded-control bg-sand-50 p-2 font-sans wrap-anywhere whitespace-pre-wrap">
+            {recorded.map(([name, value]) => `${name}: ${JSON.stringify(value)}`).join('\n')}
+          </pre>
+        </details>
+      )}
+    </li>
+  );
+}
+
+function Subject({ action, subject, subjectName }: AuditEntry) {
+  const t = useAuditTexts();
+  if (subjectName !== null) return <PersonLink person={{ id: subject, name: subjectName }} />;
+  if (!/^\d+$/.test(subject)) return null;
+
+  const place = action === 'product.delete' ? undefined : places[action.split('.')[0] ?? ''];
+  const name = t('number', { id: subject });
+  return place ? (
+    <Link to={`${place}/${subject}`} className="font-bold text-petrol-700 underline">
+      {name}
+    </Link>
+  ) : (
+    name
+  );
+}

@@ -1,0 +1,64 @@
+import {
+  ClipboardList,
+  Flag,
+  HandCoins,
+  IdCard,
+  Landmark,
+  Mail,
+  MessageCircleWarning,
+  PackageMinus,
+  ShieldAlert,
+  Truck,
+  Undo2,
+} from 'lucide-react';
+import { Link } from 'react-router';
+import { useDashboardTexts } from '../../i18n/dashboard.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { Section } from '../../ui/Page.tsx';
+import { Loaded, Skeleton } from '../../ui/States.tsx';
+import { useAttention } from './api.ts';
+
+const kinds = [
+  { kind: 'cases', Icon: Flag, to: 'cases' },
+  { kind: 'ids', Icon: IdCard, to: 'workers' },
+  { kind: 'toShip', Icon: Truck, to: 'orders' },
+  { kind: 'transfers', Icon: Landmark, to: 'orders?queue=transfers' },
+  { kind: 'returns', Icon: Undo2, to: 'orders?queue=returns' },
+  { kind: 'refunds', Icon: HandCoins, to: 'orders?queue=refunds' },
+  { kind: 'chatReports', Icon: MessageCircleWarning, to: 'reports' },
+  { kind: 'flags', Icon: ShieldAlert, to: 'flags' },
+  { kind: 'messages', Icon: Mail, to: 'messages' },
+  { kind: 'unansweredRequests', Icon: ClipboardList, to: 'requests?show=unanswered' },
+  { kind: 'lowStock', Icon: PackageMinus, to: 'products?show=low' },
+] as const;
+
+const layout = 'grid grid-cols-2 gap-3 md:grid-cols-3 xl:grid-cols-4';
+
+export function Waiting() {
+  const t = useDashboardTexts();
+  return (
+    <Section title={t('attention')}>
+      <Loaded query={useAttention()} skeleton={<Skeleton count={4} shape="h-22 rounded-card" className={layout} />}>
+        {(counts) => {
+          const waiting = kinds.filter(({ kind }) => counts[kind] > 0);
+          if (waiting.length === 0) return <Notice tone="success" title={t('allClear')} />;
+          return (
+            <ul className={layout}>
+              {waiting.map(({ kind, Icon, to }) => (
+                <li key={kind}>
+                  <Link to={`/admin/${to}`} className="flex h-full flex-col card p-3 hover:border-petrol-700">
+                    <span className="flex items-center justify-between text-2xl font-extrabold">
+                      {counts[kind]}
+                      <Icon size={36} className="rounded-control bg-amber-100 p-2 text-amber-800" />
+                    </span>{' '}
+                    <span className="text-sm font-bold text-muted">{t(kind)}</span>
+                  </Link>
+                </li>
+              ))}
+            </ul>
+          );
+        }}
+      </Loaded>
+    </Section>
+  );
+}

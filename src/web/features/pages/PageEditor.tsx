@@ -1,0 +1,82 @@
+import { Check, Eye, Scale } from 'lucide-react';
+import { type PageName, pageNames, pageTitles } from '../../../contract/page-names.ts';
+import type { PageSource } from '../../../contract/pages.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useLang } from '../../i18n/language.ts';
+import { usePageTexts } from '../../i18n/pages.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { useApi } from '../../platform/queries.ts';
+import { useChosenParam } from '../../platform/search-params.ts';
+import { Opens } from '../../platform/Sheets.tsx';
+import { useSite } from '../../platform/site.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Filter } from '../../ui/Choice.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { TextArea } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure, Notice } from '../../ui/Notice.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { Prose } from './Prose.tsx';
+
+const sides = [
+  { text: 'textAr', siteName: 'nameAr', dir: 'rtl' },
+  { text: 'textEn', siteName: 'nameEn', dir: 'ltr' },
+] as const;
+
+export function PageEditor() {
+  const t = usePageTexts();
+  const lang = useLang();
+  const [name, setName] = useChosenParam('page', pageNames);
+  return (
+    <>
+      <Filter
+        label={t('page')}
+        options={pageNames.map((value) => ({ value, label: pageTitles[value][lang] }))}
+        value={name}
+        onChange={setName}
+        className="grid-cols-2 md:grid-cols-4"
+      />
+      <Loaded query={useApi('GET /api/admin/pages/{name}', { params: { name } }, { gcTime: 0 })}>
+        {(source) => <Fields key={name} name={name} source={source} />}
+      </Loaded>
+    </>
+  );
+}
+
+function Fields({ name, source: { textAr, textEn, savedAt } }: { name: PageName; source: PageSource }) {
+  const t = usePageTexts();
+  const format = useFormat();
+  const rules = useRules();
+  const { data: site } = useSite();
+  const { form, field, props, failure, isPending } = useApiForm({
+    initial: { textAr, textEn },
+    draft: `page:${name}`,
+    send: (body) => api('PUT /api/admin/pages/{name}', { params: { name }, body }),
+    done: t('published'),
+  });
+
+  return (
+    <Form {...props}>
+      {!savedAt && name !== 'about' && <Notice tone="waiting" icon={Scale} title={t('needsLawyer')} />}
+      <p className="text-sm text-muted">{t('how')}</p>
+      {sides.map(({ text, siteName, dir }) => (
+        <div key={text} className="flex flex-col gap-2 card p-4">
+          <TextArea label={t(text)} dir={dir} rows={12} {...field(text, rules.required)} />
+          <Opens variant="tint" icon={Eye} label={t('preview')}>
+            {(close) => (
+              <Dialog title={t('preview')} isWide onClose={close}>
+                <Prose dir={dir} text={form.getValues(text).replaceAll('{site}', () => site?.[siteName] ?? '')} />
+              </Dialog>
+            )}
+          </Opens>
+        </div>
+      ))}
+      {savedAt && <p className="text-sm text-muted">{t('updated', { when: format.moment(savedAt) })}</p>}
+      <Failure>{failure}</Failure>
+      <Button type="submit" variant="main" icon={Check} isBusy={isPending}>
+        {t('publish')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,39 @@
+import type { PageName } from '../../../contract/page-names.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useLang } from '../../i18n/language.ts';
+import { usePageTexts } from '../../i18n/pages.ts';
+import { useApi } from '../../platform/queries.ts';
+import { useSearchParam } from '../../platform/search-params.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Loaded, Skeleton } from '../../ui/States.tsx';
+import { Prose } from './Prose.tsx';
+
+/** `?version=` shows the text as someone agreed to it. */
+export function PageText({ name }: { name: PageName }) {
+  const t = usePageTexts();
+  const format = useFormat();
+  const dir = useLang() === 'ar' ? 'rtl' : 'ltr';
+  const [version] = useSearchParam('version');
+  const toCurrent = (
+    <ButtonLink variant="outline" to={`/${name}`}>
+      {t('current')}
+    </ButtonLink>
+  );
+  return (
+    <>
+      {version && <Notice tone="waiting" title={t('chosenVersion')} actions={toCurrent} />}
+      <Loaded
+        query={useApi('GET /api/pages/{name}', { params: { name }, query: { version } })}
+        skeleton={<Skeleton count={1} shape="h-dvh rounded-card" />}
+      >
+        {({ text, savedAt }) => (
+          <article className="flex flex-col gap-4 card p-4 md:p-6">
+            <Prose text={text} dir={dir} />
+            {savedAt && <p className="text-xs text-muted">{t('updated', { when: format.fullDate(savedAt) })}</p>}
+          </article>
+        )}
+      </Loaded>
+    </>
+  );
+}

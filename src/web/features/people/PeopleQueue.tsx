@@ -1,0 +1,85 @@
+import { UserPlus } from 'lucide-react';
+import { useNavigate } from 'react-router';
+import { useFormat } from '../../i18n/format.ts';
+import { usePeopleTexts } from '../../i18n/people.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { usePaged } from '../../platform/queries.ts';
+import { useChosenParam, useSearchParam } from '../../platform/search-params.ts';
+import { Opens } from '../../platform/Sheets.tsx';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Filter } from '../../ui/Choice.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { EmailField, TextField } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import { QueueItem, QueueList } from '../../ui/Queue.tsx';
+import { SearchField } from '../../ui/SearchField.tsx';
+
+const groups = ['all', 'Customer', 'Worker', 'Admin', 'suspended'] as const;
+
+export function PeopleQueue() {
+  const t = usePeopleTexts();
+  const format = useFormat();
+  const [group, setGroup] = useChosenParam('show', groups);
+  const [q, setQ] = useSearchParam('q');
+  const people = usePaged('GET /api/admin/people', { query: { show: group === 'all' ? undefined : group, q } });
+
+  return (
+    <>
+      <SearchField label={t('search')} value={q} onSearch={setQ} />
+      <Filter
+        label={t('show')}
+        options={groups.map((value) => ({ value, label: t(`${value}Group`) }))}
+        value={group}
+        onChange={setGroup}
+        className="grid-cols-6 *:col-span-2 *:nth-[n+4]:col-span-3"
+      />
+      <Opens variant="tint" icon={UserPlus} label={t('addAdmin')}>
+        {(close) => <AdminSheet onClose={close} />}
+      </Opens>
+      <QueueList query={people}>
+        {({ id, name, profileImage, email, role, suspension }) => (
+          <QueueItem
+            key={id}
+            to={`/admin/people/${id}`}
+            lead={<Avatar name={name} photo={profileImage} size="small" />}
+            title={name}
+            detail={email}
+            age={format.list(suspension ? [t(role), t('suspended')] : [t(role)])}
+          />
+        )}
+      </QueueList>
+    </>
+  );
+}
+
+function AdminSheet({ onClose }: { onClose: () => void }) {
+  const t = usePeopleTexts();
+  const rules = useRules();
+  const navigate = useNavigate();
+  const { field, props, failure, isPending } = useApiForm({
+    initial: { name: '', email: '' },
+    draft: 'new-admin',
+    send: (body) => api('POST /api/admin/admins', { body }),
+    done: t('adminAdded'),
+    onDone({ id }) {
+      onClose();
+      void navigate(`/admin/people/${id}?show=Admin`);
+    },
+  });
+  return (
+    <Dialog title={t('addAdmin')} onClose={onClose}>
+      <Form {...props}>
+        <p className="text-muted">{t('addAdminNote')}</p>
+        <TextField label={t('name')} autoComplete="off" {...field('name', rules.required)} />
+        <EmailField label={t('email')} autoComplete="off" {...field('email', rules.required)} />
+        <Failure>{failure}</Failure>
+        <Button type="submit" icon={UserPlus} isBusy={isPending}>
+          {t('addAdmin')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,116 @@
+import { Ban, ClipboardList, Eye, HandCoins, IdCard, ScrollText } from 'lucide-react';
+import { Link } from 'react-router';
+import { pageTitles } from '../../../contract/page-names.ts';
+import type { Person } from '../../../contract/people.ts';
+import { useConsoleTexts } from '../../i18n/console.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useLang } from '../../i18n/language.ts';
+import { usePeopleTexts } from '../../i18n/people.ts';
+import { useApi } from '../../platform/queries.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Badge } from '../../ui/Badge.tsx';
+import { LinkRow } from '../../ui/LinkRow.tsx';
+import { DetailHeader } from '../../ui/Queue.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { ContactRows, Row } from '../../ui/Text.tsx';
+import { Standing } from './Standing.tsx';
+
+export function PersonReview({ userId }: { userId: string }) {
+  const t = usePeopleTexts();
+  const format = useFormat();
+  return (
+    <Loaded query={useApi('GET /api/admin/people/{userId}', { params: { userId } })}>
+      {(person) => (
+        <>
+          <DetailHeader
+            back="/admin/people"
+            lead={<Avatar name={person.name} photo={person.profileImage} />}
+            title={person.name}
+            badge={
+              <Badge tone={person.suspension ? 'danger' : 'info'} icon={person.suspension ? Ban : undefined}>
+                {t(person.role)}
+              </Badge>
+            }
+          >
+            {t('joined', { when: format.day(person.createdAt) })}
+          </DetailHeader>
+          <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+            <div className="flex flex-col gap-4">
+              <Facts person={person} />
+              <Standing person={person} />
+            </div>
+            <Links person={person} />
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Facts({ person }: { person: Person }) {
+  const t = usePeopleTexts();
+  const lang = useLang();
+  const format = useFormat();
+  const { role, city, area, rating, consents } = person;
+  return (
+    <dl className="flex flex-col gap-2 card p-4">
+      <ContactRows {...person} />
+      {city && area && <Row label={t('place')}>{format.place({ area, city })}</Row>}
+      {rating !== null && <Row label={t('rating')}>{rating.toFixed(1)}</Row>}
+      {role !== 'Admin' && <Row label={t('orders')}>{person.orderCount}</Row>}
+      {role !== 'Admin' && <Row label={t('reportCount')}>{person.reportCount}</Row>}
+      {consents.length > 0 && (
+        <div className="border-t pt-2 text-sm">
+          <dt className="text-muted">{t('consents')}</dt>
+          <dd className="flex flex-wrap gap-x-4">
+            {consents.map(({ page, version }) => (
+              <Link key={page} to={`/${page}?version=${version}`} className="py-1 font-bold text-petrol-700 underline">
+                {pageTitles[page][lang]}
+              </Link>
+            ))}
+          </dd>
+        </div>
+      )}
+    </dl>
+  );
+}
+
+function Links({ person }: { person: Person }) {
+  const t = usePeopleTexts();
+  const shared = useConsoleTexts();
+  const format = useFormat();
+  const { id, role, verification } = person;
+  const isApproved = verification === 'approved';
+  return (
+    <div className="flex flex-col gap-2">
+      {role !== 'Admin' && (
+        <LinkRow
+          to={`/admin/requests?userId=${id}`}
+          lead={<ClipboardList size={22} />}
+          title={t('requests')}
+          detail={t('requestCounts', { all: person.requestCount, open: person.openRequestCount })}
+        />
+      )}
+      {(isApproved || verification === 'pending' || verification === 'rejected') && (
+        <LinkRow
+          to={`/admin/workers/${id}`}
+          lead={<IdCard size={22} />}
+          title={t('idReview')}
+          detail={shared(verification)}
+        />
+      )}
+      {isApproved && (
+        <LinkRow
+          to={`/admin/statements/${id}`}
+          lead={<HandCoins size={22} />}
+          title={t('statement')}
+          detail={t('owes', { amount: format.pounds(person.owed) })}
+        />
+      )}
+      {isApproved && !person.suspension && (
+        <LinkRow to={`/workers/${id}`} lead={<Eye size={22} />} title={t('publicProfile')} />
+      )}
+      <LinkRow to={`/admin/audit?userId=${id}`} lead={<ScrollText size={22} />} title={t('history')} />
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { Ban, Download, RotateCcw, Trash2 } from 'lucide-react';
+import { useNavigate } from 'react-router';
+import type { Person } from '../../../contract/people.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { usePeopleTexts } from '../../i18n/people.ts';
+import { useAction } from '../../platform/actions.ts';
+import { api, download } from '../../platform/api.ts';
+import { useLogin } from '../../platform/login.ts';
+import { ConfirmSheet, Opens, ReasonSheet } from '../../platform/Sheets.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Obstacles } from '../../ui/Obstacles.tsx';
+import { Section } from '../../ui/Page.tsx';
+import { UserText } from '../../ui/Text.tsx';
+
+/** Whether the account is suspended, and what an admin can do about it. */
+export function Standing({ person }: { person: Person }) {
+  const t = usePeopleTexts();
+  const format = useFormat();
+  const params = { userId: person.id };
+  if (person.id === useLogin()?.userId) return null;
+
+  if (!person.suspension) {
+    return (
+      <Opens variant="quietDanger" icon={Ban} label={t('suspend')} className="card">
+        {(close) => (
+          <ReasonSheet
+            title={t('suspend')}
+            note={t(`suspend${person.role}`)}
+            confirm={t('suspend')}
+            isDangerous
+            draft={`suspend:${person.id}`}
+            run={(reason) => api('POST /api/admin/people/{userId}/suspend', { params, body: { reason } })}
+            done={t('suspendedToast')}
+            onClose={close}
+          />
+        )}
+      </Opens>
+    );
+  }
+
+  const restore = (
+    <Opens icon={RotateCcw} label={t('restore')}>
+      {(close) => (
+        <ConfirmSheet
+          title={t('restore')}
+          note={t('restoreNote')}
+          confirm={t('restore')}
+          run={() => api('POST /api/admin/people/{userId}/restore', { params })}
+          done={t('restored')}
+          onClose={close}
+        />
+      )}
+    </Opens>
+  );
+  return (
+    <>
+      <Notice
+        tone="danger"
+        icon={Ban}
+        title={t('suspendedAt', { when: format.moment(person.suspension.at) })}
+        actions={restore}
+      >
+        <UserText>{person.suspension.reason}</UserText>
+      </Notice>
+      <OnRequest person={person} />
+    </>
+  );
+}
+
+/** A suspended person cannot log in to take her data or to leave. */
+function OnRequest({ person: { id: userId, obstacles } }: { person: Person }) {
+  const t = usePeopleTexts();
+  const navigate = useNavigate();
+  const params = { userId };
+  const exporting = useAction(() => download('GET /api/admin/people/{userId}/export', { params }));
+  async function remove(): Promise<void> {
+    await api('DELETE /api/admin/people/{userId}', { params });
+    await navigate('/admin/people', { replace: true });
+  }
+
+  return (
+    <Section title={t('onRequest')} className="card p-4">
+      <Button variant="tint" icon={Download} isBusy={exporting.isPending} onClick={() => exporting.mutate()}>
+        {t('export')}
+      </Button>
+      {obstacles.length > 0 ? (
+        <Obstacles obstacles={obstacles} />
+      ) : (
+        <Opens variant="quietDanger" icon={Trash2} label={t('delete')}>
+          {(close) => (
+            <ConfirmSheet
+              title={t('delete')}
+              note={t('deleteNote')}
+              confirm={t('delete')}
+              isDangerous
+              run={remove}
+              done={t('deleted')}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+    </Section>
+  );
+}

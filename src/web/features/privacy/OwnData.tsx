@@ -1,0 +1,82 @@
+import { Download, Trash2 } from 'lucide-react';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { usePrivacyTexts } from '../../i18n/privacy.ts';
+import { useAction } from '../../platform/actions.ts';
+import { api, download } from '../../platform/api.ts';
+import { wipeDevice } from '../../platform/device.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { useApi } from '../../platform/queries.ts';
+import { Opens } from '../../platform/Sheets.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { PasswordField } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import { Obstacles } from '../../ui/Obstacles.tsx';
+import { Section } from '../../ui/Page.tsx';
+import { Loaded, Skeleton } from '../../ui/States.tsx';
+
+export function DataExport() {
+  const t = usePrivacyTexts();
+  const exporting = useAction(() => download('GET /api/Account/export', {}), { done: t('exported') });
+  return (
+    <Section title={t('myData')} className="card p-4">
+      <p className="-mt-2 text-sm text-muted">{t('myDataNote')}</p>
+      <Button variant="tint" icon={Download} isBusy={exporting.isPending} onClick={() => exporting.mutate()}>
+        {t('export')}
+      </Button>
+    </Section>
+  );
+}
+
+export function AccountDeletion() {
+  const t = usePrivacyTexts();
+  return (
+    <Section title={t('deleteTitle')} className="card p-4">
+      <p className="-mt-2 text-sm text-muted">{t('deleteNote')}</p>
+      <Loaded
+        query={useApi('GET /api/Account/deletion', {})}
+        skeleton={<Skeleton count={1} shape="h-12 rounded-control" />}
+      >
+        {({ obstacles }) =>
+          obstacles.length > 0 ? (
+            <Obstacles obstacles={obstacles} />
+          ) : (
+            <Opens variant="quietDanger" icon={Trash2} label={t('delete')}>
+              {(close) => <DeletionSheet onClose={close} />}
+            </Opens>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}
+
+function DeletionSheet({ onClose }: { onClose: () => void }) {
+  const t = usePrivacyTexts();
+  const common = useCommonTexts();
+  const rules = useRules();
+  const { field, props, failure, isPending } = useApiForm({
+    initial: { password: '' },
+    async send(body) {
+      await api('POST /api/Account/deletion', { body });
+      await wipeDevice();
+      location.replace('/init?deleted=1');
+    },
+  });
+  return (
+    <Dialog title={t('delete')} onClose={onClose}>
+      <Form {...props}>
+        <p>{t('noWayBack')}</p>
+        <PasswordField label={t('password')} autoComplete="current-password" {...field('password', rules.required)} />
+        <Failure>{failure}</Failure>
+        <Button type="submit" variant="danger" icon={Trash2} isBusy={isPending}>
+          {t('deleteForGood')}
+        </Button>
+        <Button variant="quiet" onClick={onClose}>
+          {common('notNow')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import { SendHorizontal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Promotion, PromotionFilter } from '../../../contract/promotions.ts';
+import { usePromotionTexts } from '../../i18n/promotions.ts';
+import { useLogin } from '../../platform/login.ts';
+import { useApi } from '../../platform/queries.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Section } from '../../ui/Page.tsx';
+import { WorkerLine } from '../../ui/WorkerLine.tsx';
+import { PromotionCard } from './PromotionCard.tsx';
+
+const SHELF_SIZE = 12;
+
+/** The newest, in a row that scrolls. Nothing when there are none. */
+export function PromotionShelf({ filter }: { filter: Pick<PromotionFilter, 'serviceId' | 'city'> }) {
+  const t = usePromotionTexts();
+  const { data } = useApi('GET /api/promotions', { query: { ...filter, pageSize: SHELF_SIZE } });
+  if (!data?.total) return null;
+  return (
+    <Section title={t('promotions')}>
+      <ul className="-mx-4 grid snap-x scroll-px-4 auto-cols-[min(85%,23rem)] grid-flow-col gap-3 overflow-x-auto px-4 pb-2">
+        {data.items.map((promotion) => (
+          <PromotionCard key={promotion.id} promotion={promotion} isBrief>
+            <WorkerLine worker={promotion.worker} />
+            <BookButton promotion={promotion} />
+          </PromotionCard>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function WorkerPromotions({ workerId, cornerOf }: { workerId: string; cornerOf: (id: number) => ReactNode }) {
+  const t = usePromotionTexts();
+  const isOwn = useLogin()?.userId === workerId;
+  const { data } = useApi('GET /api/promotions', { query: { workerId } });
+  if (!data?.total) return null;
+  return (
+    <Section title={t('promotions')}>
+      <ul className="grid grid-cols-1 gap-3">
+        {data.items.map((promotion) => (
+          <PromotionCard key={promotion.id} promotion={promotion} corner={!isOwn && cornerOf(promotion.id)}>
+            <BookButton promotion={promotion} />
+          </PromotionCard>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function BookButton({ promotion: { id, worker } }: { promotion: Promotion }) {
+  const t = usePromotionTexts();
+  if ((useLogin()?.role ?? 'Customer') !== 'Customer') return null;
+  return (
+    <ButtonLink
+      variant="tint"
+      onwardIcon={SendHorizontal}
+      to={`/add-service-request?workerId=${worker.id}&promotion=${id}`}
+    >
+      {t('book')}
+    </ButtonLink>
+  );
+}

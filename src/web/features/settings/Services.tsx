@@ -1,0 +1,107 @@
+import { Check, EyeOff, Pencil, Plus } from 'lucide-react';
+import { useState } from 'react';
+import type { Service } from '../../../contract/settings.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useSettingTexts } from '../../i18n/settings.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { rereadEvenSettled } from '../../platform/queries.ts';
+import { Opens } from '../../platform/Sheets.tsx';
+import { useAllServices } from '../../platform/site.ts';
+import { TradeIcon } from '../../ui/Art.tsx';
+import { Badge } from '../../ui/Badge.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Checkbox } from '../../ui/Choice.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { NumberField, TextField } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import { PictureField } from '../../ui/PictureField.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { artOf } from '../../ui/trade-art.ts';
+
+export function Services() {
+  const t = useSettingTexts();
+  return (
+    <>
+      <Opens icon={Plus} label={t('addService')}>
+        {(close) => <ServiceSheet onClose={close} />}
+      </Opens>
+      <Loaded query={useAllServices()}>
+        {(services) => (
+          <ul className="divide-y card px-3">
+            {services.map((service) => (
+              <ServiceItem key={service.id} service={service} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function ServiceItem({ service }: { service: Service }) {
+  const t = useSettingTexts();
+  const format = useFormat();
+  const [isEditing, setEditing] = useState(false);
+  return (
+    <li className="flex items-center gap-3 py-2">
+      <TradeIcon trade={service} className="size-12" />
+      <div className="min-w-0 flex-1">
+        <bdi className="font-bold">{service.name}</bdi>
+        <p className="text-xs text-muted">{t('inspectionFor', { fee: format.pounds(service.inspectionFee) })}</p>
+      </div>
+      {!service.isListed && (
+        <Badge tone="plain" icon={EyeOff}>
+          {t('hidden')}
+        </Badge>
+      )}
+      <IconButton icon={Pencil} label={t('editService', { name: service.name })} onClick={() => setEditing(true)} />
+      {isEditing && <ServiceSheet service={service} onClose={() => setEditing(false)} />}
+    </li>
+  );
+}
+
+function ServiceSheet({ service, onClose }: { service?: Service; onClose: () => void }) {
+  const t = useSettingTexts();
+  const common = useCommonTexts();
+  const rules = useRules();
+  const [image, setImage] = useState<File>();
+  const { form, field, props, failure, isPending } = useApiForm({
+    initial: {
+      nameAr: service?.nameAr ?? '',
+      nameEn: service?.nameEn ?? '',
+      inspectionFee: String(service?.inspectionFee ?? ''),
+      isListed: service?.isListed ?? true,
+    },
+    draft: `service:${service?.id ?? 'new'}`,
+    send: (values) =>
+      service
+        ? api('PUT /api/admin/services/{id}', { params: { id: service.id }, body: { ...values, image } })
+        : api('POST /api/admin/services', { body: { ...values, image } }),
+    done: common('saved'),
+    onDone() {
+      rereadEvenSettled();
+      onClose();
+    },
+  });
+
+  return (
+    <Dialog title={service?.name ?? t('addService')} onClose={onClose}>
+      <Form {...props}>
+        <div className="grid grid-cols-2 gap-3">
+          <TextField label={t('serviceNameAr')} {...field('nameAr', rules.required)} />
+          <TextField label={t('serviceNameEn')} {...field('nameEn', rules.required)} />
+        </div>
+        <NumberField label={t('inspectionFee')} hint={t('inspectionHint')} {...field('inspectionFee', rules.price())} />
+        <PictureField saved={service && artOf(service).picture} chosen={image} onPick={setImage} />
+        <Checkbox {...form.register('isListed')}>{t('isListed')}</Checkbox>
+        <Failure>{failure}</Failure>
+        <Button type="submit" icon={Check} isBusy={isPending}>
+          {common('save')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,29 @@
+import { defineTexts } from './define-texts.ts';
+
+export const usePrivacyTexts = defineTexts('privacy', {
+  myData: { ar: 'نسخة من بياناتك', en: 'A copy of your data' },
+  myDataNote: {
+    ar: 'ملف واحد فيه بياناتك وطلباتك ورسايلك وصورك.',
+    en: 'One file with your details, requests, orders, messages and pictures.',
+  },
+  export: { ar: 'نزّل بياناتي', en: 'Download my data' },
+  exported: { ar: 'الملف نزل على جهازك', en: 'The file is on your device' },
+  deleteTitle: { ar: 'مسح الحساب', en: 'Deleting your account' },
+  deleteNote: {
+    ar: 'اسمك ورقمك وعنوانك وصورك ورسايلك هيتمسحوا للأبد. الشغل والفواتير القديمة بتفضل من غير اسمك.',
+    en: 'Your name, phone, address, pictures and messages are erased for good. Past jobs and invoices stay, without your name.',
+  },
+  delete: { ar: 'امسح حسابي', en: 'Delete my account' },
+  noWayBack: {
+    ar: 'مفيش رجوع بعد كده. اكتب كلمة المرور للتأكيد.',
+    en: 'There is no way back. Enter your password to confirm.',
+  },
+  password: { ar: 'كلمة المرور', en: 'Password' },
+  deleteForGood: { ar: 'امسحه نهائي', en: 'Delete it for good' },
+  notYet: { ar: 'مينفعش يتمسح دلوقتي', en: 'It cannot be deleted yet' },
+  job: { ar: 'في شغلانة لسه ما خلصتش', en: 'A job is still open' },
+  order: { ar: 'في طلب من المتجر لسه ما خلصش', en: 'An order is still open' },
+  debt: { ar: 'في عمولة لسه ما اتدفعتش', en: 'Commission is still owed' },
+  complaint: { ar: 'في شكوى أو بلاغ لسه مفتوح', en: 'A case or a report is still open' },
+  lastAdmin: { ar: 'ده آخر حساب مسؤول في الموقع', en: "It is the site's last admin" },
+});
