@@ -1,4 +1,5 @@
 // Every route, tried by everyone. A new route outside /api/admin fails this test until it has a row here.
+import { isDeepStrictEqual } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
 import { addDays, cairoDay } from '../contract/cairo-time.ts';
 import { routes } from './parts.ts';
@@ -317,7 +318,9 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
     );
     got[index] = [200, 400, 409].includes(statusCode) ? IN : statusCode;
     const isAdminsChange = statusCode === 200 && method !== 'GET' && path.startsWith('/api/admin/');
-    if (isAdminsChange) expect(await lastLogged(), 'is in the audit log').not.toEqual(logged);
+    expect(isAdminsChange && isDeepStrictEqual(await lastLogged(), logged), 'is missing from the audit log').toBe(
+      false,
+    );
   }
   expect(got).toEqual(answers);
 });
