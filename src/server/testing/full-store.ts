@@ -2,7 +2,7 @@
 import { HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
 import { takeCards } from './cards.ts';
 import { hubOf } from './hub.ts';
-import { registration } from './people.ts';
+import { PASSWORD, registration } from './people.ts';
 import { form, jpeg } from './pictures.ts';
 import { sound } from './sounds.ts';
 
@@ -16,6 +16,7 @@ export async function fillStore(site) {
   const product = await fillShop(site, customer, cards);
   await fillJobs(site, customer, worker, product);
   await fillChat(site, customer, worker);
+  await fillConsole(site, customer, worker);
 
   await customer.call('PUT /api/Account/profile', form({ profileImage: jpeg }));
   await customer.call(`PUT /api/favourites/workers/${worker.id}`);
@@ -80,6 +81,26 @@ async function fillJobs(site, customer, worker, product) {
   await dropped.move(worker, 'decline');
   await site.db.updateTable('requests').set({ status: 'expired' }).where('id', '=', dropped.id).execute();
   await dropped.move(customer, 'repost', { serviceDate: site.requestForm().serviceDate, preferredTime: '12:00' });
+}
+
+async function fillConsole(site, customer, worker) {
+  await site.asAdmin('PUT /api/admin/settings/logo', form({ file: jpeg }));
+  await site.asAdmin('PUT /api/admin/pages/terms', { textAr: AWKWARD, textEn: '# Terms' });
+  await site.asAdmin(
+    'POST /api/admin/services',
+    form({ nameAr: 'حداد', nameEn: 'Smith', inspectionFee: 80, image: jpeg }),
+  );
+  await site.guest.call('POST /api/contact', { name: 'هبة', phone: '01012345678', message: AWKWARD });
+
+  const promotion = await worker.call('POST /api/promotions', form(site.promotionForm({ image: jpeg })));
+  await customer.call('POST /api/flags', { kind: 'promotion', subjectId: promotion.id, reason: 'السعر غلط' });
+
+  await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 7.5 });
+  await site.finish(customer, worker, { rating: 4 });
+  await site.asAdmin(`POST /api/admin/statements/${worker.id}/settlements`, { amount: 10.25, method: 'cash' });
+
+  await site.suspend(await site.customer());
+  await (await site.customer()).call('POST /api/Account/deletion', { password: PASSWORD });
 }
 
 async function fillChat(site, customer, worker) {
