@@ -10,6 +10,11 @@ const HEIC_TIMEOUT_MS = 60_000;
 
 // A decoded photo can take hundreds of megabytes.
 const fewAtATime = pLimit(2);
+// Some formats are decoded whole, at over 10 bytes a pixel. Small photos do not wait behind these.
+const oneLargeAtATime = pLimit(1);
+const LARGE_PIXELS = 25_000_000;
+// It would keep decoded photos, and none is ever asked for twice.
+sharp.cache(false);
 
 export interface Shape {
   /** The longer side at most, in pixels. */
@@ -21,18 +26,24 @@ export interface Shape {
  * Judges an upload by its content, and gives it back as WebP: upright, resized, and with no metadata, so no GPS position.
  * Refusals name `field`.
  */
-export function preparePhoto(upload: Uint8Array, field: string, { side, isSquare = false }: Shape): Promise<Buffer> {
-  return fewAtATime(async () => {
-    try {
-      const image = await decode(upload, field);
-      return await image
-        .resize(side, side, { fit: isSquare ? 'cover' : 'inside', withoutEnlargement: !isSquare })
-        .webp({ quality: 78 })
-        .toBuffer();
-    } catch (error) {
-      throw error instanceof Refusal ? error : new Refusal('photo.notAnImage', { field });
-    }
-  });
+export async function preparePhoto(
+  upload: Uint8Array,
+  field: string,
+  { side, isSquare = false }: Shape,
+): Promise<Buffer> {
+  try {
+    const { pixels, decode } = await readHeader(upload, field);
+    const convert = () =>
+      fewAtATime(async () =>
+        (await decode())
+          .resize(side, side, { fit: isSquare ? 'cover' : 'inside', withoutEnlargement: !isSquare })
+          .webp({ quality: 78 })
+          .toBuffer(),
+      );
+    return await (pixels > LARGE_PIXELS ? oneLargeAtATime(convert) : convert());
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('photo.notAnImage', { field });
+  }
 }
 
 /** A stored photo, for programs that may not read WebP. */
@@ -40,17 +51,18 @@ export function asJpeg(photo: Buffer): Promise<Buffer> {
   return fewAtATime(() => sharp(photo).flatten({ background: '#fff' }).jpeg().toBuffer());
 }
 
-async function decode(upload: Uint8Array, field: string): Promise<Sharp> {
-  // This reads only the header. Cameras write small faults that every viewer forgives, so only errors count.
+async function readHeader(upload: Uint8Array, field: string) {
+  // Cameras write small faults that every viewer forgives, so only errors count.
   const image = sharp(upload, { limitInputPixels: false, failOn: 'error' });
   const { format, compression, width, height } = await image.metadata();
   if (!FORMATS.has(format)) throw new Refusal('photo.notAnImage', { field });
 
   const isHeic = compression === 'hevc';
-  if (width * height > (isHeic ? limits.heicPixels : limits.photoPixels)) {
+  const pixels = width * height;
+  if (pixels > (isHeic ? limits.heicPixels : limits.photoPixels)) {
     throw new Refusal('photo.tooManyPixels', { field });
   }
-  return isHeic ? decodeHeic(upload) : image.autoOrient();
+  return { pixels, decode: () => (isHeic ? decodeHeic(upload) : image.autoOrient()) };
 }
 
 /** sharp's prebuilt binaries read HEIC's header, but not its pixels. */
