@@ -2,7 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { CsvError, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
 import { Refusal } from '../refusal.ts';
-import type { FindHeader, Table } from './table.ts';
+import { hasTooManyRows } from './count-csv-rows.ts';
+import type { FindHeader, MostRows, Table } from './table.ts';
 
 const DELIMITERS = [',', ';', '\t', '؛', '،', '|'];
 const SAMPLE_LENGTH = 2 ** 20;
@@ -34,17 +35,18 @@ function decode(content: Uint8Array): string {
 export async function readCsv<Header>(
   content: Uint8Array,
   findHeader: FindHeader<Header>,
-  mostRows: number,
+  mostRows: MostRows,
 ): Promise<Table<Header> | undefined> {
   // Excel hides its `sep=;` line, and does not number it.
-  const text = Buffer.from(decode(content).replace(/^"?sep=."?(\r\n|\n|\r)/i, ''));
+  const decoded = decode(content).replace(/^"?sep=."?(\r\n|\n|\r)/i, '');
+  const sample = Buffer.from(decoded.slice(0, CHUNK_BYTES)).subarray(0, CHUNK_BYTES);
 
   for (const delimiter of DELIMITERS) {
     const options = { ...forgiving, delimiter, ltrim: delimiter !== '\t' };
-    const header = findHeader(
-      parseAtOnce(text.subarray(0, CHUNK_BYTES), { ...options, skip_records_with_error: true }),
-    );
-    if (header) return { header, rows: await parseInTurns(text, options, mostRows) };
+    const header = findHeader(parseAtOnce(sample, { ...options, skip_records_with_error: true }));
+    if (!header) continue;
+    if (hasTooManyRows(decoded, delimiter, mostRows)) throw new Refusal('import.tooManyRows');
+    return { header, rows: await parseInTurns(Buffer.from(decoded), options, mostRows.withEmpty) };
   }
   return undefined;
 }

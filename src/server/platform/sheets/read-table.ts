@@ -1,13 +1,19 @@
+import { limits } from '../../../contract/limits.ts';
 import { Refusal } from '../refusal.ts';
+import { hasTooLongASheet } from './count-workbook-rows.ts';
 import { readCsv } from './read-csv.ts';
 import { readWorkbook } from './read-workbook.ts';
-import type { FindHeader, Table } from './table.ts';
+import type { FindHeader, MostRows, Table } from './table.ts';
 
 const ZIP = '504b0304';
 const OLD_OFFICE = 'd0cf11e0';
 
-// A sheet can be this long, and Excel saves its empty rows too if they were ever formatted.
-const MOST_ROWS = 2 ** 20;
+const mostRows: MostRows = {
+  // With room for titles and repeated headers. The exact limit is for whoever can tell those from products.
+  filled: limits.catalogueRows * 1.1,
+  // A sheet can be this long, and Excel saves its empty rows too if they were ever formatted.
+  withEmpty: 2 ** 20,
+};
 
 /** Judges a file by its content, and gives the first table in it that has the wanted header. */
 export async function readTable<Header>(content: Uint8Array, findHeader: FindHeader<Header>): Promise<Table<Header>> {
@@ -15,12 +21,13 @@ export async function readTable<Header>(content: Uint8Array, findHeader: FindHea
   if (signature === OLD_OFFICE) throw new Refusal('import.oldExcel');
 
   if (signature === ZIP) {
+    if (await hasTooLongASheet(content, mostRows.filled)) throw new Refusal('import.tooManyRows');
     for (const rows of await readWorkbook(content)) {
       const header = findHeader(rows);
       if (header) return { header, rows };
     }
   } else {
-    const table = await readCsv(content, findHeader, MOST_ROWS);
+    const table = await readCsv(content, findHeader, mostRows);
     if (table) return table;
   }
   throw new Refusal('import.noHeader');

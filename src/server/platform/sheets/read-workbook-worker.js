@@ -7,16 +7,21 @@ import readWorkbook from 'read-excel-file/node';
 /** @type {{ content: Uint8Array, mostBytes: number, batchSize: number }} */
 const { content, mostBytes, batchSize } = workerData;
 
-// fflate never writes past the size that an entry declares, so an archive that lies about it gains nothing.
-let bytes = 0;
-const parts = unzipSync(content, {
-  filter: ({ name, originalSize }) => (bytes += originalSize) <= mostBytes && /\.(xml|rels)$/i.test(name),
-});
+/** Its XML alone, unpacked, or nothing if that is too large. A function, so that the first copy can be let go. */
+function repack() {
+  // fflate never writes past the size that an entry declares, so an archive that lies about it gains nothing.
+  let bytes = 0;
+  const parts = unzipSync(content, {
+    filter: ({ name, originalSize }) => (bytes += originalSize) <= mostBytes && /\.(xml|rels)$/i.test(name),
+  });
+  return bytes > mostBytes ? undefined : Buffer.from(zipSync(parts, { level: 0 }).buffer);
+}
 
-if (bytes > mostBytes) {
+const repacked = repack();
+if (!repacked) {
   parentPort?.postMessage('tooLarge');
 } else {
-  const sheets = await readWorkbook(Buffer.from(zipSync(parts, { level: 0 })));
+  const sheets = await readWorkbook(repacked);
   // One batch at a time, since the main thread stands still while it takes in a message.
   for (const [sheet, { data }] of sheets.entries()) {
     for (let start = 0; start < data.length; start += batchSize) {

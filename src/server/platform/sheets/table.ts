@@ -11,3 +11,9 @@ export interface Table<Header> {
 
 /** Finds the header among a table's first rows, or says that this is not the table that it wants. */
 export type FindHeader<Header> = (rows: Rows) => Header | undefined;
+
+/** A file with more rows is refused on a quick count, before it is parsed. */
+export interface MostRows {
+  filled: number;
+  withEmpty: number;
+}
