@@ -1,131 +1,16 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { accessRules } from '../contract/endpoint.ts';
-import { routes } from './parts.ts';
-import { registration } from './testing/people.ts';
-import { delivery } from './testing/shop.ts';
+import { tryGeneratedInput } from './testing/generated-input.ts';
+import { sceneSettings } from './testing/scenes.ts';
 import { siteForFile } from './testing/site.ts';
 
-const site = siteForFile();
-
-const awkward = fc.constantFrom(
-  '\0',
-  'a\0b',
-  '\ud800',
-  '',
-  ' ',
-  '-1',
-  '1e999',
-  "'; --",
-  '__proto__',
-  '٩'.repeat(30),
-  'x'.repeat(5000),
-  '0000-00-00',
-  '9999-12-31',
-  '2099-12-31',
-  '2027-01-05T99:00:00Z',
-  0,
-  -1,
-  0.001,
-  2 ** 31,
-  2 ** 53,
-  1e308,
-  true,
-  null,
-  [],
-  [[]],
-  [null],
-  [2 ** 40],
-  {},
-  { toString: 1 },
-  [{ serviceId: 'x' }],
-);
+const site = siteForFile(sceneSettings);
 
 test('no value in any field of any route causes a 500', async () => {
-  const people = {
-    customer: await site.customer(),
-    approvedWorker: await site.worker(),
-    admin: await site.admin(),
-    guest: site.guest,
-  };
-  const product = await site.product({ availableQuantity: 500 });
-  const order = await site.order(people.customer, [[product, 100]]);
-  await order.deliver();
-  const good = {
-    ...registration(),
-    ...site.requestForm(),
-    ...delivery,
-    nameAr: 'محبس',
-    categoryId: product.categoryId,
-    costPrice: 10,
-    availableQuantity: 5,
-    onShelf: 500,
-    productId: product.id,
-    quantity: 1,
-    items: [],
-    words: ['أ', 'ب'],
-    restock: true,
-    reason: 'faulty',
-    note: 'قرار',
-    outcome: 'dismiss',
-    message: 'عرض',
-    paymentMethod: 'cash',
-    rating: 5,
-    agree: true,
-    otp: '123456',
-    amount: 1,
-    receiverId: people.approvedWorker.id,
-    chatId: (await people.customer.call('POST /api/Chat/start', { receiverId: people.approvedWorker.id })).chatId,
-    serviceId: 1,
-    serviceIds: [1],
-    cities: ['Cairo'],
-    experience: 3,
-    userId: people.approvedWorker.id,
-  };
-  async function idFor(path) {
-    if (/products|cart/.test(path)) return product.id;
-    if (!/requests|offers/.test(path)) return order.id;
-    const job = await site.post(people.customer);
-    const offer = await job.offer(people.approvedWorker);
-    if (/date|report|finished|give-up|extras|payments/.test(path)) await job.accept(offer);
-    return path.startsWith('/api/offers') ? offer.id : job.id;
-  }
-  const failures = [];
-  let calls = 0;
-
-  for (const { endpoint } of routes.filter((route) => !/logout|export/.test(route.endpoint.route))) {
-    const [method, path] = endpoint.route.split(' ');
-    const person = people[accessRules[endpoint.access].find((standing) => standing in people)];
-    const fields = [endpoint.params, endpoint.query, endpoint.body].flatMap((schema) =>
-      Object.keys(schema?.shape ?? {}),
-    );
-    if (fields.length === 0) continue;
-
-    const id = await idFor(path);
-
-    for (const field of fields) {
-      for (const value of fc.sample(
-        fc.oneof({ weight: 3, arbitrary: awkward }, { weight: 1, arbitrary: fc.jsonValue() }),
-        { seed: calls, numRuns: 6 },
-      )) {
-        const values = { ...good, id, [field]: value };
-        const inUrl = (name) =>
-          encodeURIComponent(
-            (typeof values[name] === 'string' ? values[name] : JSON.stringify(values[name] ?? '')).toWellFormed(),
-          );
-        const query = Object.keys(endpoint.query?.shape ?? {})
-          .filter((name) => name in values)
-          .map((name) => `${name}=${inUrl(name)}`);
-        const url = `${path.replace(/\{(\w+)\}/g, (_, name) => inUrl(name))}?${query.join('&')}`;
-
-        const { statusCode } = await person.send(`${method} ${url}`, endpoint.body && values);
-        calls += 1;
-        if (statusCode >= 500) failures.push({ route: endpoint.route, field, value });
-      }
-    }
-  }
+  const document = (await site.app.http.inject('/api/openapi.json')).json();
+  const { failures, unreached, calls } = await tryGeneratedInput(site, document, { seed: 1, mixes: 2 });
   expect(failures).toEqual([]);
-  expect(calls).toBeGreaterThan(500);
+  expect(unreached, 'routes that need a scene in testing/scenes.ts').toEqual([]);
+  expect(calls).toBeGreaterThan(1000);
 });
 
 const json = { 'content-type': 'application/json' };

@@ -1,0 +1,271 @@
+// For every route, someone who may call it and input that it accepts, about things that exist.
+import { createECDH, randomBytes, randomUUID } from 'node:crypto';
+import { addDays, cairoDay } from '../../contract/cairo-time.ts';
+import { isFreeText } from './operations.ts';
+import { newEmail, newIdNumber, PASSWORD, registration } from './people.ts';
+import { form, jpeg } from './pictures.ts';
+import { delivery } from './shop.ts';
+import { sound } from './sounds.ts';
+
+/** Nothing is ever sent to it, since those who subscribe there take part in no other scene. */
+const PUSH_SERVICE = 'https://push.invalid';
+
+/** What the site must be started with. */
+export const sceneSettings = { WEB_PUSH_ORIGINS: PUSH_SERVICE };
+
+/** `own` replaces the names and other details of the usual customer, worker and product. */
+export async function createScenes(site, own = {}) {
+  const [customer, worker, admin] = [
+    await site.customer(own.person),
+    await site.worker(own.person),
+    await site.admin(),
+  ];
+  const cast = { guest: site.guest, customer, approvedWorker: worker, admin };
+  const product = await site.product({ availableQuantity: 10_000_000, ...own.product });
+  const line = { productId: product.id, quantity: 1 };
+  const { chatId } = await customer.call('POST /api/Chat/start', { receiverId: worker.id });
+
+  const unique = (text) => `${text} ${randomUUID()}`;
+  const photo = () => form({ file: jpeg });
+  const latest = async (list) => ({ id: Math.max(...(await admin.call(`GET ${list}`)).items.map(({ id }) => id)) });
+  const setLogo = () => admin.call('PUT /api/admin/settings/logo', photo());
+  const addPhoto = ({ id }) => admin.call(`POST /api/admin/products/${id}/photos`, photo());
+  const promote = () => worker.call('POST /api/promotions', form({ ...site.promotionForm(), image: jpeg }));
+
+  const usual = () => ({
+    ...delivery,
+    ...registration(),
+    ...site.requestForm(),
+    ...site.promotionForm(),
+    ...line,
+    chatId,
+    email: newEmail(),
+    nameAr: unique('اسم'),
+    nameEn: unique('Name'),
+    sku: randomUUID(),
+    categoryId: product.categoryId,
+    costPrice: 10,
+    availableQuantity: 5,
+    onShelf: 500,
+    inspectionFee: 100,
+    inspectionFees: [{ serviceId: 1, fee: 100 }],
+    shippingFees: [{ state: 'Giza', fee: 30 }],
+    items: [line],
+    materials: [line],
+    words: [unique('أ'), unique('ب')],
+    restock: true,
+    paymentMethod: 'cash',
+    method: 'cash',
+    amount: 1,
+    rating: 5,
+    agree: true,
+    serviceId: 1,
+    serviceIds: [1],
+    cities: ['Cairo'],
+    experience: 3,
+    userId: worker.id,
+    receiverId: worker.id,
+    currentPassword: PASSWORD,
+    fcmToken: 'a-token',
+    file: jpeg,
+    expires: undefined,
+    signature: undefined,
+  });
+
+  /** An account may have only so many unpaid orders. */
+  async function clearOrders() {
+    await customer.call('DELETE /api/cart/clear');
+    const { items } = await customer.call('GET /api/orders?paymentStatus=waitingForPayment');
+    for (const { id, status } of items.slice(5)) {
+      if (status === 'shipped') await admin.call(`POST /api/admin/orders/${id}/deliver`);
+      else await customer.call(`POST /api/orders/${id}/cancel`);
+    }
+  }
+
+  async function order(route) {
+    await clearOrders();
+    const byTransfer = /receipt|transfer|refunds/.test(route);
+    if (byTransfer) await admin.call('PUT /api/admin/shop-settings', { transferDetails: own.transfer ?? 'حساب' });
+    const placed = await site.order(customer, [[product, 3]], { paymentMethod: byTransfer ? 'bankTransfer' : 'cash' });
+    const sent = byTransfer && (await placed.byBuyer('receipt', photo()));
+    if (route.includes('deliver')) await placed.byAdmin('ship');
+    if (route.includes('returns')) await placed.deliver();
+
+    if (route.includes('/returns/')) return (await placed.byBuyer('returns', { ...line, reason: 'faulty' })).returns[0];
+    if (route.includes('/refunds/')) {
+      await placed.byAdmin('confirm-transfer');
+      return (await placed.byBuyer('cancel')).refunds[0];
+    }
+    return { id: placed.id, from: sent, ...(route.endsWith('returns') && { reason: 'faulty' }) };
+  }
+
+  async function openRequest(route) {
+    await clearOrders();
+    const job = await site.post(customer);
+    if (!route.includes(' /api/offers/')) return { id: job.id };
+    const { id } = await job.offer(worker, undefined, { materials: [line] });
+    return { id, materialProductIds: [product.id], expectedPrices: [{ productId: product.id, price: product.price }] };
+  }
+
+  async function bookedJob(route) {
+    const job = await site.post(customer);
+    const offer = await job.offer(worker, undefined, { warrantyDays: 30 });
+    await job.accept(offer, /(requests.*confirm|take-back)$/.test(route) ? { price: 250 } : {});
+    const newDate = { serviceDate: addDays(cairoDay(site.now()), 5), preferredTime: '12:00' };
+    if (route.endsWith('answer-date')) await job.move(worker, 'propose-date', newDate);
+    if (route.endsWith('not-finished')) await job.move(worker, 'finished');
+    if (/(rating|claim)$/.test(route)) await job.move(customer, 'complete');
+
+    if (route.includes('/extras/')) {
+      await clearOrders();
+      const { bill } = await job.move(worker, 'extras', { reason: 'محبس', amount: 5, materials: [line] });
+      return { id: bill.extras[0].id, materialProductIds: [product.id] };
+    }
+    if (route.includes('/job-payments/')) {
+      const payer = route.endsWith('withdraw') ? customer : worker;
+      return { id: (await job.move(payer, 'payments', { amount: 5 })).bill.payments[0].id };
+    }
+    if (!route.includes('/cases/')) return { id: job.id, ...newDate, price: undefined };
+    await job.move(customer, 'report', { reason: 'مشكلة' });
+    return { ...(await latest('/api/admin/cases?pageSize=100')), outcome: 'dismiss' };
+  }
+
+  async function withCode(route) {
+    const device = site.client();
+    const isNew = route.includes('email-otp');
+    const { email } = isNew ? await device.call('POST /api/Account/Register', registration()) : await site.customer();
+    if (!isNew) await device.call('POST /api/Account/forgetPassword', { email });
+    const proof = { email, otp: await site.codeFor(email) };
+    const reset = route.endsWith('resetPassword') && (await device.call('POST /api/Account/verfiyOtp', proof));
+    return { as: device, ...proof, ...reset };
+  }
+
+  async function settlement(route) {
+    await admin.call('PUT /api/admin/settings', { commissionPercent: 10 });
+    await site.finish(customer, worker);
+    if (!route.endsWith('void')) return {};
+    const statement = `/api/admin/statements/${worker.id}`;
+    await admin.call(`POST ${statement}/settlements`, { amount: 1, method: 'cash' });
+    const { items } = await admin.call(`GET ${statement}/lines?pageSize=100`);
+    return { id: Math.max(...items.map((entry) => entry.settlement?.id ?? 0)) };
+  }
+
+  const idOf = async (making) => ({ id: (await making).id });
+  const fileOf = async (making) => ({ from: await making });
+  const asOwn = async (making) => ({ as: await making });
+
+  /** The first that matches the route makes its scene. `as` is the caller, and `from` an answer that holds the address. */
+  const makers = [
+    [/otp|verfiyOtp|resetPassword/, withCode],
+    [/Account\/(login|forgetPassword)/, () => ({ email: customer.email })],
+    [/Account\/(logout|password|deletion)|PUT .*profile/, () => asOwn(site.customer())],
+    [/PUT .*work$/, () => asOwn(site.worker())],
+    [/POST .*ids$/, async () => ({ as: await site.newWorker(), idNumber: newIdNumber(), front: jpeg, back: jpeg })],
+    [/admin\/workers\/.*\//, async () => ({ userId: (await site.applicant()).id })],
+    [/(POST|DELETE) .*people/, async () => ({ userId: (await site.customer()).id })],
+    [/ \/api\/workers\/\{/, () => ({ id: worker.id })],
+    [/notifications\/\{/, async () => (await site.book(customer, worker), latestNotice())],
+    [/notifications\/settings/, async () => ({ as: await site.customer(), email: true })],
+    [/web-push/, async () => ({ as: await site.customer(), ...newBrowser() })],
+
+    [/avatars/, () => fileOf(customer.call('PUT /api/Account/profile', form({ profileImage: jpeg })))],
+    [/id-images/, () => fileOf(worker.call('GET /api/Account/ids'))],
+    [/request-photos/, () => fileOf(customer.call('POST /api/requests/photos', photo()))],
+    [/requests\/photos\//, () => idOf(customer.call('POST /api/requests/photos', photo()))],
+    [/product-photos/, () => fileOf(addPhoto(product))],
+    [/promotion-photos/, () => fileOf(promote())],
+    [/site-pictures/, () => fileOf(setLogo())],
+    [/app-icons/, async () => ({ key: (await setLogo()).logo.split('/').at(-1), side: '192' })],
+    [/link-pictures/, async () => ({ kind: 'product', key: (await addPhoto(product)).photos[0].key })],
+    [/chat-images/, () => ({ key: randomUUID(), size: 'small' })],
+    [/GET .*voice-notes/, () => fileOf(customer.call('POST /api/voice-notes', form({ file: sound() })))],
+    [/voice-notes/, () => ({ file: sound() })],
+
+    [/services\/\{/, () => idOf(admin.call('POST /api/admin/services', usual()))],
+    [/pages\//, () => ({ name: 'terms' })],
+    [/categories\/\{/, () => idOf(admin.call('POST /api/admin/categories', { nameAr: unique('قسم') }))],
+    [/synonyms\/\{/, () => idOf(admin.call('POST /api/admin/synonyms', usual()))],
+    [/import/, () => ({ file: Buffer.from('sku,name,category,price\nA1,محبس,متنوع,10') })],
+    [
+      /photos\/\{key/,
+      () =>
+        site
+          .product()
+          .then(addPhoto)
+          .then(({ id, photos }) => ({ id, key: photos[0].key })),
+    ],
+    [/(PUT|POST|DELETE) .*admin\/products\/\{/, () => idOf(site.product())],
+    [/products\/\{/, () => ({ id: product.id })],
+    [
+      /cart|POST \/api\/orders$/,
+      async () => (await clearOrders(), await site.fillCart(customer, [[product, 1]]), { id: product.id }),
+    ],
+    [
+      /callback/,
+      () => ({ type: 'TRANSACTION', hmac: '00', obj: { id: 1, order: { id: 1 }, source_data: { pan: '1' } } }),
+    ],
+    [/(orders|returns|refunds|receipts)\/\{/, order],
+
+    [/offers|(PUT|GET) \/api\/requests\/\{|requests.*(decline|open-to-all|repost)/, openRequest],
+    [/(requests|extras|job-payments|cases)\/\{/, bookedJob],
+    [/settlements/, settlement],
+    [/audit/, () => ({ area: undefined })],
+    [/promotions\/\{/, () => idOf(promote())],
+    [/POST \/api\/flags/, async () => ({ kind: 'promotion', subjectId: (await promote()).id })],
+    [/flags\/\{/, flag],
+    [/contact-messages\/\{/, contactMessage],
+    [/chat-reports\/\{|\/(block|report)$/, otherChat],
+  ];
+
+  async function latestNotice() {
+    return { as: worker, id: (await worker.call('GET /api/notifications')).items[0].id };
+  }
+
+  async function flag() {
+    await customer.call('POST /api/flags', { kind: 'promotion', subjectId: (await promote()).id, reason: 'كذب' });
+    return { ...(await latest('/api/admin/flags?pageSize=100')), outcome: 'removed' };
+  }
+
+  async function contactMessage() {
+    await site.guest.call('POST /api/contact', { name: 'هبة', email: newEmail(), message: 'سؤال' });
+    return { ...(await latest('/api/admin/contact-messages?pageSize=100')), isMailed: true };
+  }
+
+  async function otherChat(route) {
+    const as = await site.customer();
+    const chat = await as.call('POST /api/Chat/start', { receiverId: worker.id });
+    if (!route.includes('chat-reports')) return { as, chatId: chat.chatId };
+    await as.call(`POST /api/Chat/conversations/${chat.chatId}/report`, { reason: 'إساءة' });
+    return latest('/api/admin/chat-reports?pageSize=100');
+  }
+
+  /** A new one each time, since a call that succeeds may use its scene up. */
+  async function sceneFor({ route, path, fields, standings }) {
+    const [, make] = makers.find(([pattern]) => pattern.test(route)) ?? [];
+    const { as, from, ...particular } = (await make?.(route)) ?? {};
+    const texts = fields.filter(({ schema }) => schema.type !== 'array' && isFreeText(schema));
+    return {
+      person: as ?? cast[standings.find((standing) => standing in cast)],
+      values: {
+        ...Object.fromEntries(texts.map(({ name }) => [name, 'نص'])),
+        ...usual(),
+        ...particular,
+        ...(from && readAddress(path, from)),
+      },
+    };
+  }
+
+  return { customer, worker, admin, product, chatId, sceneFor };
+}
+
+function newBrowser() {
+  const p256dh = createECDH('prime256v1').generateKeys('base64url');
+  return { endpoint: `${PUSH_SERVICE}/${randomUUID()}`, keys: { p256dh, auth: randomBytes(16).toString('base64url') } };
+}
+
+/** The parameters of the address in this answer that fits the path. */
+function readAddress(path, answer) {
+  const pattern = new RegExp(`"${path.replace(/\{(\w+)\}/g, '(?<$1>[^/?"]+)')}(?<query>\\?[^"]*)?"`);
+  const { query, ...parameters } = pattern.exec(JSON.stringify(answer))?.groups ?? {};
+  return { ...parameters, ...Object.fromEntries(new URLSearchParams(query)) };
+}
