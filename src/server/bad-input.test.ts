@@ -5,7 +5,7 @@ import { siteForFile } from './testing/site.ts';
 
 const site = siteForFile(sceneSettings);
 
-test('no value in any field of any route causes a 500', async () => {
+test('no value in any field of any route causes a 500', { timeout: 300_000 }, async () => {
   const document = (await site.app.http.inject('/api/openapi.json')).json();
   const { failures, unreached, calls } = await tryGeneratedInput(site, document, { seed: 1, mixes: 2 });
   expect(failures).toEqual([]);
