@@ -4,7 +4,7 @@ import { allHeard, allMailed, expectExactly } from './rig/audit.ts';
 import { need } from './rig/needs.ts';
 import { startSite } from './rig/site.ts';
 import { newStore } from './rig/store.ts';
-import { seconds, timed, until } from './rig/time.ts';
+import { seconds, timed } from './rig/time.ts';
 import { startTrade } from './rig/trade.ts';
 
 const SHUTDOWNS = ['fast', 'immediate', 'fast', 'immediate'];
@@ -29,11 +29,7 @@ test('PostgreSQL restarts under load, in good order and as after a crash', async
 
     await sleep(AWAY_MS);
     await store.cluster.resume();
-    const heard = trade.chats.map(({ heardLive }) => heardLive);
-    const chatResumes = until(() =>
-      trade.chats.forEach(({ heardLive }, index) => expect(heardLive).toBeGreaterThan(heard[index])),
-    );
-    recoveries.push(Math.max(...(await Promise.all([trade.goesOn(), chatResumes]))));
+    recoveries.push(Math.max(...(await Promise.all([trade.goesOn(), trade.everyoneHears()]))));
     expect(await statusOf('/readyz')).toBe(200);
   }
   await trade.stop();

@@ -113,6 +113,19 @@ export async function startTrade(site, { pairsEach = 1 } = {}) {
       return took;
     },
 
+    /** Waits until each side of each chat has heard, live, a message that is sent from now on. Gives the milliseconds. */
+    everyoneHears() {
+      // Each of the two may have one on its way.
+      const before = chats.flat().map(({ heardLive }) => heardLive + 2);
+      return until(() =>
+        chats
+          .flat()
+          .forEach(({ heardLive, transport }, at) =>
+            expect(heardLive, `over ${transport}`).toBeGreaterThan(before[at]),
+          ),
+      );
+    },
+
     /** Lets each person finish what she has begun. */
     async stop() {
       isStopping = true;
