@@ -30,7 +30,17 @@ export async function createScenes(site, own = {}) {
   const latest = async (list) => ({ id: Math.max(...(await admin.call(`GET ${list}`)).items.map(({ id }) => id)) });
   const setLogo = () => admin.call('PUT /api/admin/settings/logo', photo());
   const addPhoto = ({ id }) => admin.call(`POST /api/admin/products/${id}/photos`, photo());
-  const promote = () => worker.call('POST /api/promotions', form({ ...site.promotionForm(), image: jpeg }));
+
+  /** A worker may have only so many. */
+  async function clearPromotions() {
+    const own = await worker.call('GET /api/Account/promotions');
+    for (const { id } of own.items.filter(({ status }) => status === 'running').slice(3))
+      await worker.call(`DELETE /api/promotions/${id}`);
+  }
+  async function promote() {
+    await clearPromotions();
+    return worker.call('POST /api/promotions', form({ ...site.promotionForm(), image: jpeg }));
+  }
 
   const usual = () => ({
     ...delivery,
@@ -210,6 +220,7 @@ export async function createScenes(site, own = {}) {
     [/(requests|extras|job-payments|cases)\/\{/, bookedJob],
     [/settlements/, settlement],
     [/audit/, () => ({ area: undefined })],
+    [/POST \/api\/promotions$/, clearPromotions],
     [/promotions\/\{/, () => idOf(promote())],
     [/POST \/api\/flags/, async () => ({ kind: 'promotion', subjectId: (await promote()).id })],
     [/flags\/\{/, flag],
