@@ -1,7 +1,9 @@
-// Times imports of 50,000 rows through the API, and a shopper's calls meanwhile. The method is in docs/import.md.
+// Imports of 50,000 rows through the API, and a shopper's calls meanwhile.
+import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import writeWorkbook from 'write-excel-file/node';
-import { startSite } from './site.js';
+import { median, printTable } from './rig/figures.js';
+import { admin, createStore } from './rig/site.js';
 
 const ROWS = 50_000;
 const things = 'شنيور مفك خلاط محبس ماسورة سلك لمبة قاطع دهان فرشاة مسمار مفصلة كالون صاروخ منشار'.split(' ');
@@ -20,7 +22,7 @@ function catalogue(edition) {
 }
 
 const formats = {
-  csv: (rows) => rows.map((row) => row.join()).join('\n'),
+  CSV: (rows) => rows.map((row) => row.join()).join('\n'),
   xlsx: (rows) => writeWorkbook(rows).toBuffer(),
 };
 
@@ -29,36 +31,32 @@ async function timed(work) {
   return { result: await work(), ms: performance.now() - start };
 }
 
-async function measure(site, content) {
+/** `outcome` is what should become of every row. */
+async function measure(site, content, outcome) {
+  const { token } = await site.call('/api/Account/login', { body: admin });
   const body = new FormData();
   body.set('file', new Blob([content]), 'catalogue');
-  const importing = timed(() =>
-    site.call('/api/admin/products/import', { method: 'POST', headers: site.asAdmin, body }),
-  );
+  const upload = { method: 'POST', headers: { authorization: `Bearer ${token}` }, body };
+  const importing = timed(async () => (await fetch(`${site.url}/api/admin/products/import`, upload)).json());
 
   const waits = [];
   while (!(await Promise.race([importing, setTimeout(100)]))) {
     waits.push((await timed(() => site.call('/api/products'))).ms);
   }
-  waits.sort((a, b) => a - b);
   const { result, ms } = await importing;
-  return {
-    created: result.created,
-    updated: result.updated,
-    seconds: Number((ms / 1000).toFixed(1)),
-    'listing, median ms': Math.round(waits[waits.length >> 1]),
-    'listing, slowest ms': Math.round(waits.at(-1)),
-  };
+  assert.equal(result.data?.[outcome], ROWS, result.message);
+  return { 'Import, s': ms / 1000, 'A page meanwhile: median, ms': median(waits), 'Slowest, ms': Math.max(...waits) };
 }
 
-const results = {};
-for (const [format, write] of Object.entries(formats)) {
-  const site = await startSite();
-  try {
-    results[`${format}, new`] = await measure(site, await write(catalogue(0)));
-    results[`${format}, changed`] = await measure(site, await write(catalogue(1)));
-  } finally {
+export default async function imports() {
+  const rows = [];
+  for (const [format, write] of Object.entries(formats)) {
+    const store = await createStore();
+    const site = await store.serve();
+    rows.push({ File: `${format}, new`, ...(await measure(site, await write(catalogue(0)), 'created')) });
+    rows.push({ File: `${format}, changed`, ...(await measure(site, await write(catalogue(1)), 'updated')) });
     await site.stop();
+    await store.remove();
   }
+  printTable(rows);
 }
-console.table(results);

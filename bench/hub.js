@@ -1,0 +1,81 @@
+// 5,000 people on one process's hub, who send 200 chat messages a second between them.
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import { anyOf } from './rig/catalogue.js';
+import { median, percentile, printTable } from './rig/figures.js';
+import { connectToHub } from './rig/hub-client.js';
+import { addChats, addCustomers, addWorkers } from './rig/people.js';
+import { createStore } from './rig/site.js';
+
+const CHATS = 2500;
+const PER_SECOND = 200;
+const WARM_UP_SECONDS = 5;
+const SECONDS = 30;
+/** A message that has not come this long after the last was sent is lost. */
+const PATIENCE_MS = 3000;
+
+export default async function hub() {
+  const store = await createStore();
+  const chats = await addChats(store, await addCustomers(store, CHATS), await addWorkers(store, CHATS));
+  const site = await store.serve();
+
+  const awaited = new Map();
+  let delays = [];
+  function receive(person, [{ senderId, content }]) {
+    if (senderId === person.id) return;
+    const sent = awaited.get(content);
+    assert.equal(sent?.receiver, person, 'A message came twice, or to the wrong person');
+    awaited.delete(content);
+    delays.push(performance.now() - sent.dueAt);
+  }
+
+  const people = chats.flatMap(({ customer, worker }) => [customer, worker]);
+  const clients = new Map(
+    await pLimit(50).map(people, async (person) => [
+      person,
+      await connectToHub(site.url, person.token, (event, data) => event === 'ReceiveMessages' && receive(person, data)),
+    ]),
+  );
+
+  /** An open loop: a delay counts from when its message was due, however late the sending. */
+  async function chatFor(seconds) {
+    const start = performance.now();
+    for (let index = 0; index < seconds * PER_SECOND; index++) {
+      const dueAt = start + (index * 1000) / PER_SECOND;
+      while (performance.now() < dueAt) await setTimeout(dueAt - performance.now());
+      const { id, customer, worker } = anyOf(chats);
+      const [sender, receiver] = index % 2 === 0 ? [customer, worker] : [worker, customer];
+      const clientId = randomUUID();
+      const text = `هكون عندك بعد ساعة ${clientId}`;
+      awaited.set(text, { receiver, dueAt });
+      clients.get(sender).invoke('SendMessage', id, sender.id, receiver.id, text, null, null, null, clientId);
+    }
+    await setTimeout(PATIENCE_MS);
+  }
+
+  const memories = [];
+  const sampler = setInterval(() => memories.push(site.memory()), 2000);
+  await chatFor(WARM_UP_SECONDS);
+  // Messages began empty, and autovacuum would take a minute to tell the planner that they are not.
+  await store.query('analyze');
+  delays = [];
+  await chatFor(SECONDS);
+  clearInterval(sampler);
+
+  printTable([
+    {
+      'Still connected': [...clients.values()].filter((client) => client.isOpen()).length.toLocaleString('en'),
+      Delivered: delays.length.toLocaleString('en'),
+      Lost: String(awaited.size),
+      'Median, ms': median(delays),
+      'p99, ms': percentile(delays, 99),
+      'Most memory, MB': Math.max(...(await Promise.all(memories))),
+    },
+  ]);
+
+  for (const client of clients.values()) client.close();
+  await site.stop();
+  await store.remove();
+}

@@ -1,0 +1,68 @@
+// The shop's operations on Taamol, on Vendure and on the ceiling, in turns, on one PostgreSQL.
+import { makeCatalogue } from './rig/catalogue.js';
+import { execute } from './rig/cluster.js';
+import { printTable, shown } from './rig/figures.js';
+import { settle } from './rig/jobs.js';
+import { interleave } from './rig/load.js';
+import { addCustomers } from './rig/people.js';
+import { createStore } from './rig/site.js';
+import { createVendure } from './rig/vendure.js';
+import { ceilingShop, startCeiling } from './shops/ceiling.js';
+import { oneByOne } from './shops/checks.js';
+import { taamolShop } from './shops/taamol.js';
+import { vendureShop } from './shops/vendure.js';
+
+const BUYERS = 150_000;
+const LOAD = { clients: 16, seconds: 3, rounds: 5 };
+
+export default async function peer() {
+  const catalogue = makeCatalogue();
+  const peerStore = await createVendure(catalogue);
+  const store = await createStore();
+  const products = await store.importCatalogue(catalogue);
+  const nextBuyer = oneByOne(await addCustomers(store, BUYERS));
+
+  const servers = [await store.serve(), await peerStore.serve(), await startCeiling(store.databaseUrl)];
+  const taamol = taamolShop(servers[0], products, nextBuyer);
+  const vendure = vendureShop(servers[1], peerStore.products);
+  const ceiling = ceilingShop(servers[2], products, nextBuyer);
+
+  async function between({ isWarmUp }) {
+    await settle(store);
+    // Carts and orders began empty, and autovacuum would take a minute to tell the planner that they are not.
+    if (isWarmUp) for (const { databaseUrl } of [store, peerStore]) await execute(databaseUrl, 'analyze');
+  }
+
+  const rows = [];
+  async function compare(operation, name, others = {}) {
+    const loads = { taamol: taamol[name], vendure: vendure[name], ...others };
+    if (ceiling[name]) loads.ceiling = ceiling[name];
+    const figures = await interleave(loads, { ...LOAD, between });
+    rows.push(toRow(operation, figures));
+    return figures;
+  }
+
+  const listing = await compare('24 products with price and stock', 'listing', { index: vendure.indexListing });
+  rows.push(toRow("The same, against Vendure's index", { taamol: listing.taamol, vendure: listing.index }));
+  await compare('Product detail', 'detail');
+  await compare('Arabic search, 200 matches', 'search');
+  await compare('Add to cart', 'cart');
+  await compare('Whole checkout', 'checkout');
+  printTable(rows);
+
+  for (const server of servers) await server.stop();
+  await store.remove();
+  await peerStore.remove();
+}
+
+function toRow(operation, { taamol, vendure, ceiling }) {
+  const rate = ({ perSecond, slowest, fastest }) => `${shown(perSecond)} (${shown(slowest)}–${shown(fastest)})`;
+  return {
+    'A second': operation,
+    Taamol: rate(taamol),
+    Vendure: rate(vendure),
+    Ceiling: ceiling && rate(ceiling),
+    '× Vendure': taamol.perSecond / vendure.perSecond,
+    'Of the ceiling': ceiling && `${Math.round((100 * taamol.perSecond) / ceiling.perSecond)}%`,
+  };
+}
