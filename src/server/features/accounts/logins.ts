@@ -1,6 +1,7 @@
 import { after, DAY } from '../../../contract/cairo-time.ts';
 import type { Role, Standing } from '../../../contract/endpoint.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
+import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { announce, defineTopic } from '../../platform/hub/topic.ts';
 import { randomToken, sha256 } from '../../platform/keys.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -28,16 +29,19 @@ export async function startLogin(tx: Tx, user: { id: string; passwordHash: strin
   return token;
 }
 
-export async function authenticate({ db, now }: Scope, token: string): Promise<Actor | undefined> {
-  const tokenHash = sha256(token);
-  const login = await db
+const findLogins = precompile((db, { tokenHash, now }: Blanks<{ tokenHash: string; now: Date }>) =>
+  db
     .selectFrom('logins')
     .innerJoin('users', 'users.id', 'logins.userId')
     .leftJoin('workers', 'workers.userId', 'users.id')
     .select(['users.id', 'users.role', 'workers.status', 'logins.expiresAt'])
     .where('tokenHash', '=', tokenHash)
-    .where('logins.expiresAt', '>', now)
-    .executeTakeFirst();
+    .where('logins.expiresAt', '>', now),
+);
+
+export async function authenticate({ db, now }: Scope, token: string): Promise<Actor | undefined> {
+  const tokenHash = sha256(token);
+  const [login] = await findLogins({ db }, { tokenHash, now });
   if (!login) return undefined;
 
   // Renewed once a day at most, so that most calls write nothing.

@@ -2,17 +2,22 @@ import { toPounds, vatIncludedIn } from '../../../contract/money.ts';
 import { canMove, openReturnReasons } from '../../../contract/order-lifecycle.ts';
 import type { Order, Refund, Return } from '../../../contract/orders.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
+import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { readSettings } from '../settings/queries.ts';
 import { selectOrders, toOrderLine, toSummary } from './order-rows.ts';
 import { receiptUrl } from './receipt-files.ts';
 
+const findOrder = precompile((db, { id }: Blanks<{ id: number }>) => selectOrders(db).where('id', '=', id));
+const findEvents = precompile((db, { id }: Blanks<{ id: number }>) =>
+  db.selectFrom('orderEvents').selectAll().where('orderId', '=', id).orderBy('id'),
+);
+
 export async function viewOrder(scope: Scope, viewer: Actor, id: number): Promise<Order> {
-  const { db, lang, now } = scope;
-  const row = await selectOrders(db)
-    .where((eb) => eb.and({ id, buyerId: viewer.role === 'Admin' ? undefined : viewer.id }))
-    .executeTakeFirstOrThrow(notFound);
-  const events = await db.selectFrom('orderEvents').selectAll().where('orderId', '=', id).orderBy('id').execute();
+  const { lang, now } = scope;
+  const [row] = await findOrder(scope, { id });
+  if (!row || (viewer.role !== 'Admin' && row.buyerId !== viewer.id)) throw notFound();
+  const events = await findEvents(scope, { id });
 
   return {
     ...toSummary(row, lang),

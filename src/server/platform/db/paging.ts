@@ -30,6 +30,26 @@ export async function readPage<DB, Table extends keyof DB, Row, Item>(
   return { items: rows.map((row) => toItem(row)), total, page, pageSize };
 }
 
+export interface Slice {
+  limit: number;
+  offset: number;
+}
+
+/** For a query that must rank all its rows anyway, and so can count them in passing. */
+export const countedInPassing = sql<number>`count(*) over ()`.as('total');
+
+/** A page in one statement, for a query that gives the total in each of its rows. */
+export async function readCountedPage<Row extends { total: number }, Item>(
+  read: (slice: Slice) => Promise<Row[]>,
+  { page = 1, pageSize = DEFAULT_PAGE_SIZE }: PageQuery,
+  toItem: (row: Row) => Item,
+): Promise<Page<Item>> {
+  const rows = await read({ limit: pageSize, offset: (page - 1) * pageSize });
+  const isPastTheEnd = rows.length === 0 && page > 1;
+  const [first] = isPastTheEnd ? await read({ limit: 1, offset: 0 }) : rows;
+  return { items: rows.map((row) => toItem(row)), total: first?.total ?? 0, page, pageSize };
+}
+
 /** The open rows of a table with `id` and `closed_at`, oldest first; or its closed ones, the last closed first. */
 export function readQueue<DB, Table extends keyof DB, Row, Item>(
   db: Db,

@@ -1,9 +1,13 @@
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { type Connection, DatabaseUnavailable, type Engine, parsers } from './engine.ts';
+import { createStatementNames } from './statement-names.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const RELISTEN_MS = 1000;
+const LONE_SELECT = /^select [^;]*$/;
+/** PostgreSQL's answer to a named statement whose columns have changed since it was prepared. */
+const FEATURE_NOT_SUPPORTED = '0A000';
 
 export function openServerEngine(connectionString: string, log: Logger): Engine {
   const types = new pg.TypeOverrides();
@@ -15,6 +19,7 @@ export function openServerEngine(connectionString: string, log: Logger): Engine 
   // The pool hears only of its idle clients. An unheard error on a busy one would end the process.
   pool.on('error', onLost).on('connect', (client) => client.on('error', onLost));
 
+  const nameOf = createStatementNames();
   const listeners = new Set<pg.Client>();
   let isEnded = false;
 
@@ -38,10 +43,7 @@ export function openServerEngine(connectionString: string, log: Logger): Engine 
       const client = await pool.connect().catch((cause: Error) => {
         throw new DatabaseUnavailable(cause.message, { cause });
       });
-      return {
-        query: (text, parameters) => query(client, text, parameters),
-        release: () => client.release(),
-      };
+      return toConnection(client, nameOf);
     },
     async end() {
       isEnded = true;
@@ -50,18 +52,25 @@ export function openServerEngine(connectionString: string, log: Logger): Engine 
   };
 }
 
-async function query(
-  client: pg.PoolClient,
-  text: string,
-  parameters: readonly unknown[] = [],
-): ReturnType<Connection['query']> {
-  try {
-    // A script gives a list of results.
-    const last = [await client.query(text, [...parameters])].flat().at(-1);
-    return { rows: last?.rows ?? [], rowCount: last?.rowCount ?? 0, command: last?.command ?? '' };
-  } catch (error) {
-    // Classes 08 and 57P are PostgreSQL's words for a lost connection and for shutting down.
-    const isAway = !(error instanceof pg.DatabaseError) || /^(08|57P)/.test(error.code ?? '');
-    throw isAway ? new DatabaseUnavailable((error as Error).message, { cause: error }) : error;
-  }
+function toConnection(client: pg.PoolClient, nameOf: (text: string) => string | undefined): Connection {
+  let isStale = false;
+  return {
+    async query(text, parameters = []) {
+      // Without parameters it may be a script, which cannot be named, and gives a list of results.
+      const name = parameters.length > 0 || LONE_SELECT.test(text) ? nameOf(text) : undefined;
+      try {
+        const results: pg.QueryResult | pg.QueryResult[] = await client.query({ name, text }, [...parameters]);
+        const last: pg.QueryResult | undefined = Array.isArray(results) ? results.at(-1) : results;
+        return { rows: last?.rows ?? [], rowCount: last?.rowCount ?? 0, command: last?.command ?? '' };
+      } catch (error) {
+        const code = error instanceof pg.DatabaseError ? (error.code ?? '') : undefined;
+        const hasChanged = name !== undefined && code === FEATURE_NOT_SUPPORTED;
+        isStale ||= hasChanged;
+        // Classes 08 and 57P are PostgreSQL's words for a lost connection and for shutting down.
+        const isAway = code === undefined || /^(08|57P)/.test(code);
+        throw isAway || hasChanged ? new DatabaseUnavailable((error as Error).message, { cause: error }) : error;
+      }
+    },
+    release: () => client.release(isStale),
+  };
 }

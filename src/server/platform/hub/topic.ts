@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Context, Scope } from '../context.ts';
+import { type Blanks, precompile } from '../db/precompile.ts';
 import type { Connections } from './connections.ts';
 
 export const CHANNEL = 'hub';
@@ -21,7 +22,9 @@ export function defineTopic<Data>(topic: Topic<Data>): Topic<Data> {
   return topic;
 }
 
+const publish = precompile((_db, { news }: Blanks<{ news: string }>) => sql`select pg_notify(${CHANNEL}, ${news})`);
+
 /** Heard only if the transaction commits, and in the order of commits. `data` is ids alone: PostgreSQL allows 8,000 bytes. */
-export async function announce<Data>({ db }: Scope, topic: Topic<Data>, data: Data): Promise<void> {
-  await sql`select pg_notify(${CHANNEL}, ${JSON.stringify([topic.name, data])})`.execute(db);
+export async function announce<Data>(scope: Scope, topic: Topic<Data>, data: Data): Promise<void> {
+  await publish(scope, { news: JSON.stringify([topic.name, data]) });
 }

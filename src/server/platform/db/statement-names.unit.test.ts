@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { createStatementNames } from './statement-names.ts';
+
+const useOften = (nameOf, text) => Array.from({ length: 20 }, () => nameOf(text));
+
+test('a statement gets a name once it is in frequent use, and keeps it', () => {
+  const nameOf = createStatementNames();
+  const names = useOften(nameOf, 'select $1');
+  expect(names[0]).toBeUndefined();
+  expect(new Set(names.filter(Boolean)).size).toBe(1);
+});
+
+test('texts that never come again leave room for those that do', () => {
+  const nameOf = createStatementNames();
+  for (let index = 0; index < 10_000; index++) expect(nameOf(`select ${index}`)).toBeUndefined();
+  expect(useOften(nameOf, 'select $1').at(-1)).toBeDefined();
+});
+
+test('no two share a name, and there is a limit to them', () => {
+  const nameOf = createStatementNames();
+  const names = Array.from({ length: 1000 }, (_, index) => useOften(nameOf, `select ${index}`).at(-1));
+  expect(names.at(-1)).toBeUndefined();
+  expect(new Set(names.filter(Boolean)).size).toBe(names.indexOf(undefined));
+});
