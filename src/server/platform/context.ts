@@ -29,6 +29,7 @@ export interface Scope {
 export interface Tx extends Scope {
   /** With `delay`, the job waits that many milliseconds. */
   enqueue: <Data extends object>(job: Job<Data>, data: Data, delay?: number) => Promise<void>;
+  enqueueEach: <Data extends object>(job: Job<Data>, list: Data[]) => Promise<void>;
 }
 
 /** The parts of a running process. */
@@ -61,14 +62,22 @@ export function createContext(runtime: Runtime, lang: Lang = 'ar'): Context {
   const { keys, jobs } = runtime;
   const now = runtime.clock();
   return {
-    ...runtime,
     now,
     lang,
     transaction: (work) =>
       runtime.db
         .transaction()
         .execute((db) =>
-          work({ db, now, lang, keys, enqueue: (job, data, delay) => jobs.enqueue(db, job, data, delay) }),
+          work({
+            db,
+            now,
+            lang,
+            keys,
+            enqueue: (job, data, delay) => jobs.enqueue(db, job, data, delay),
+            enqueueEach: (job, list) => jobs.enqueueEach(db, job, list),
+          }),
         ),
+    // Last, since V8 is ten times slower at adding to a spread, and every call comes here.
+    ...runtime,
   };
 }

@@ -14,24 +14,17 @@ export async function pushTo(tx: Tx, switchName: 'push' | 'chatPush', pushes: Wa
     .innerJoin('logins', 'logins.tokenHash', 'pushDevices.tokenHash')
     .leftJoin('notificationSwitches as switches', 'switches.userId', 'logins.userId')
     .select(['pushDevices.id', 'logins.userId'])
-    .where(
-      'logins.userId',
-      'in',
-      pushes.map(({ userId }) => userId),
-    )
+    .where((eb) => eb('logins.userId', '=', eb.fn.any(eb.val(pushes.map(({ userId }) => userId)))))
     .where('logins.expiresAt', '>', tx.now)
     .where(`switches.${switchName}`, 'is not', false)
     .execute();
   if (devices.length === 0) return;
 
   const site = await readSettings(tx);
-  for (const { userId, ...push } of pushes) {
-    for (const device of devices.filter((hers) => hers.userId === userId)) {
-      await tx.enqueue(deliverPush, {
-        deviceId: device.id,
-        push: { ...push, title: nameIn(push.lang, site) },
-        tries: 0,
-      });
-    }
-  }
+  const deliveries = pushes.flatMap(({ userId, ...push }) =>
+    devices
+      .filter((device) => device.userId === userId)
+      .map(({ id }) => ({ deviceId: id, push: { ...push, title: nameIn(push.lang, site) }, tries: 0 })),
+  );
+  await tx.enqueueEach(deliverPush, deliveries);
 }

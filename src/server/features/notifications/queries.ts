@@ -4,6 +4,7 @@ import type { Notification } from '../../../contract/notifications.ts';
 import type { Page, PageQuery } from '../../../contract/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import { countRows, readPage } from '../../platform/db/paging.ts';
+import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { describeNotice } from './notice-texts.ts';
 
@@ -11,15 +12,18 @@ export function toNotification(row: Selectable<Tables['notifications']>, lang: L
   return { ...row, text: describeNotice(row.kind, row.details, lang), createdAt: row.createdAt.toISOString() };
 }
 
-export function readWithReaders({ db }: Scope, ids: number[]) {
-  return db
+const findWithReaders = precompile((db, { ids }: Blanks<{ ids: number[] }>) =>
+  db
     .selectFrom('notifications')
     .innerJoin('users', 'users.id', 'notifications.userId')
     .leftJoin('notificationSwitches as switches', 'switches.userId', 'users.id')
     .selectAll('notifications')
     .select(['users.lang', 'users.email', 'switches.email as wantsEmail'])
-    .where('notifications.id', 'in', ids)
-    .execute();
+    .where('notifications.id', '=', db.fn.any(ids)),
+);
+
+export function readWithReaders(scope: Scope, ids: number[]) {
+  return findWithReaders(scope, { ids });
 }
 
 export function listNotifications({ db, lang }: Scope, userId: string, page: PageQuery): Promise<Page<Notification>> {

@@ -95,8 +95,10 @@ export const reachOut = defineJob<{ ids: number[] }>({
       }));
       await pushTo(tx, 'push', pushes);
 
-      for (const { id, kind, wantsEmail } of unread) {
-        if (wantsEmail !== false && reachOf(kind) === 'pushAndMail') await tx.enqueue(mailNotice, { id });
-      }
+      const mailed = unread.filter(({ kind, wantsEmail }) => wantsEmail !== false && reachOf(kind) === 'pushAndMail');
+      await tx.enqueueEach(
+        mailNotice,
+        mailed.map(({ id }) => ({ id })),
+      );
     }),
 });

@@ -93,15 +93,8 @@ async function readCall(
     },
   };
 
-  return {
-    ...context,
-    ...input,
-    transaction,
-    user,
-    cookies,
-    address: request.ip,
-    bearerToken: bearerTokenOf(request),
-  } as Call;
+  const caller = { user, cookies, address: request.ip, bearerToken: bearerTokenOf(request) };
+  return Object.assign(context, input, caller, { transaction }) as Call;
 }
 
 /** A web app on another site can use a cookie only if it is not strict. Partitioned, it is still no third site's to send. */

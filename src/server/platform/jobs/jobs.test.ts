@@ -1,5 +1,6 @@
+import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
-import { sendMail } from '../mail/send-mail.ts';
+import { deliverMail, sendMail } from '../mail/send-mail.ts';
 import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile();
@@ -25,10 +26,24 @@ test('of many transactions at once, exactly those that commit keep their rows an
   );
 });
 
+test('jobs queued together each run, with the same retries as one queued alone', async () => {
+  const mail = (subject) => ({ to: 'b@example.com', subject, text: '', html: '' });
+  const terms = await site.context().transaction(async (tx) => {
+    await sendMail(tx, mail('1'));
+    const together = ['2', '3'].map((subject) => ({ sealed: tx.keys.sealText(JSON.stringify(mail(subject))) }));
+    await tx.enqueueEach(deliverMail, together);
+    return sql`select distinct retry_limit, retry_delay, retry_backoff, expire_in::text from pgboss.job
+      where name = ${deliverMail.name} and state = 'created'`.execute(tx.db);
+  });
+  expect(terms.rows).toHaveLength(1);
+  const subjects = (await site.mailsTo('b@example.com')).map(({ subject }) => Number(subject));
+  expect(subjects.toSorted((a, b) => a - b)).toEqual([1, 2, 3]);
+});
+
 test('a job with no queue fails its transaction', async () => {
-  await expect(
-    site.context().transaction((tx) => tx.enqueue({ name: 'unknown', run: async () => {} }, {})),
-  ).rejects.toThrow('has no queue');
+  const job = { name: 'unknown', run: async () => {} };
+  await expect(site.context().transaction((tx) => tx.enqueue(job, {}))).rejects.toThrow('has no queue');
+  await expect(site.context().transaction((tx) => tx.enqueueEach(job, [{}]))).rejects.toThrow('has no queue');
 });
 
 test('the clock runs the timed jobs by itself', async () => {

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import type { Context } from '../context.ts';
 import type { Db } from '../db/database.ts';
 import type { Engine } from '../db/engine.ts';
+import { type Blanks, precompile } from '../db/precompile.ts';
 import { createWorkLoop, type WorkLoop } from './work-loop.ts';
 
 export interface Job<Data extends object = object> {
@@ -27,6 +28,8 @@ const LEASE_SECONDS = 20;
 const QUEUE = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: LEASE_SECONDS };
 // pg-boss counts a job's time from its start, and has no call that extends it.
 const RENEW = "update pgboss.job set started_on = now() where name = $1 and id = any($2) and state = 'active'";
+
+const wakeWorkers = precompile((_db, { name }: Blanks<{ name: string }>) => sql`select pg_notify(${CHANNEL}, ${name})`);
 
 export type Jobs = Awaited<ReturnType<typeof openJobs>>;
 
@@ -82,10 +85,20 @@ export async function openJobs(engine: Engine, jobs: Job[], log: Logger) {
 
     /** Takes the caller's transaction, so the job exists only if that commits. */
     async enqueue<Data extends object>(tx: Db, job: Job<Data>, data: Data, delay = 0): Promise<void> {
-      const executeSql = (text: string, values: unknown[]) => tx.executeQuery(CompiledQuery.raw(text, values));
-      const id = await boss.send(job.name, data, { db: { executeSql }, startAfter: Math.ceil(delay / 1000) });
+      const id = await boss.send(job.name, data, { db: within(tx), startAfter: Math.ceil(delay / 1000) });
       if (id === null) throw new Error(`The job "${job.name}" has no queue`);
-      if (delay === 0) await sql`select pg_notify(${CHANNEL}, ${job.name})`.execute(tx);
+      if (delay === 0) await wakeWorkers({ db: tx }, job);
+    },
+
+    /** As `enqueue`, for any number in one statement. */
+    async enqueueEach<Data extends object>(tx: Db, job: Job<Data>, list: Data[]): Promise<void> {
+      if (list.length === 0) return;
+      if (!jobs.some(({ name }) => name === job.name)) throw new Error(`The job "${job.name}" has no queue`);
+      await boss.insert(
+        list.map((data) => ({ name: job.name, data })),
+        { db: within(tx) },
+      );
+      await wakeWorkers({ db: tx }, job);
     },
 
     async work(createContext: () => Context): Promise<void> {
@@ -113,6 +126,10 @@ export async function openJobs(engine: Engine, jobs: Job[], log: Logger) {
       await boss.stop({ graceful: false });
     },
   };
+}
+
+function within(tx: Db): PgBoss.Db {
+  return { executeSql: (text, values) => tx.executeQuery(CompiledQuery.raw(text, values)) };
 }
 
 function adapt(engine: Engine): PgBoss.Db {
