@@ -5,6 +5,7 @@ import { type Lang, nameIn } from '../../../contract/lang.ts';
 import { toPounds } from '../../../contract/money.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { photoUrl } from './photo-files.ts';
 
@@ -19,17 +20,21 @@ export function selectProducts(db: Db) {
 export type ProductQuery = ReturnType<typeof selectProducts>;
 export type ProductRow = Awaited<ReturnType<ProductQuery['executeTakeFirstOrThrow']>>;
 
-export function readProductRow({ db }: Scope, id: number): Promise<ProductRow> {
-  return selectProducts(db).where('id', '=', id).executeTakeFirstOrThrow(notFound);
+const findById = precompile((db, { id }: Blanks<{ id: number }>) => selectProducts(db).where('id', '=', id));
+
+export async function readProductRow(scope: Scope, id: number): Promise<ProductRow> {
+  const [product] = await findById(scope, { id });
+  if (!product) throw notFound();
+  return product;
 }
 
+const lockByIds = precompile((db, { ids }: Blanks<{ ids: number[] }>) =>
+  selectProducts(db).where('id', '=', db.fn.any(ids)).orderBy('id').forNoKeyUpdate(),
+);
+
 /** In id order, so that two orders of the same products cannot deadlock. */
-export function lockProducts({ db }: Tx, ids: number[]): Promise<ProductRow[]> {
-  return selectProducts(db)
-    .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))))
-    .orderBy('id')
-    .forNoKeyUpdate()
-    .execute();
+export function lockProducts(tx: Tx, ids: number[]): Promise<ProductRow[]> {
+  return lockByIds(tx, { ids });
 }
 
 export async function lockProduct(tx: Tx, id: number): Promise<ProductRow> {
@@ -38,16 +43,26 @@ export async function lockProduct(tx: Tx, id: number): Promise<ProductRow> {
   return product;
 }
 
+/** Field by field: V8 is slow at adding to a spread of so wide a row, and a page has many. */
 export function toProduct(row: ProductRow, lang: Lang): Product {
   const { descriptionAr, descriptionEn, ratingSum, ratingCount } = row;
   return {
-    ...row,
+    id: row.id,
+    sku: row.sku,
+    categoryId: row.categoryId,
     name: nameIn(lang, row),
     description: lang === 'ar' ? (descriptionAr ?? descriptionEn) : (descriptionEn ?? descriptionAr),
     costPrice: toPounds(row.listPrice),
+    discount: row.discount,
     price: toPounds(row.price),
+    availableQuantity: row.availableQuantity,
+    unit: row.unit,
     orderType: row.minQuantity > 1 ? 'wholesale' : 'retail',
+    minQuantity: row.minQuantity,
+    isReturnable: row.isReturnable,
+    isListed: row.isListed,
     rating: ratingCount > 0 ? Math.round((ratingSum / ratingCount) * 10) / 10 : null,
+    ratingCount,
     coverImage: row.photoKeys.map(photoUrl),
   };
 }

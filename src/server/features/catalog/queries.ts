@@ -4,12 +4,20 @@ import type { Category, Product, ProductFilter } from '../../../contract/catalog
 import { nameIn } from '../../../contract/lang.ts';
 import { toPiastres } from '../../../contract/money.ts';
 import type { ProductSort } from '../../../contract/product-rules.ts';
-import type { Page } from '../../../contract/shapes.ts';
+import type { Page, PageQuery } from '../../../contract/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
-import { readPage } from '../../platform/db/paging.ts';
+import { countedInPassing, readCountedPage, readPage, type Slice } from '../../platform/db/paging.ts';
+import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { photoUrl } from './photo-files.ts';
-import { type ProductQuery, readProductRow, selectProducts, toProduct, toStockedProduct } from './product-rows.ts';
+import {
+  type ProductQuery,
+  type ProductRow,
+  readProductRow,
+  selectProducts,
+  toProduct,
+  toStockedProduct,
+} from './product-rows.ts';
 import { searchFor } from './search/search.ts';
 import { wordsOf } from './search/words.ts';
 
@@ -33,25 +41,54 @@ function readMatches<Item>(
   scope: Scope,
   query: ProductQuery,
   text: string,
-  order: RawBuilder<unknown> | undefined,
-  read: (query: ProductQuery) => Promise<Page<Item>>,
+  { sort, ...page }: PageQuery & { sort?: ProductSort },
+  toItem: (row: ProductRow) => Item,
 ): Promise<Page<Item>> {
-  return searchFor(scope, text, ({ matches, score }) =>
-    read(query.where(matches).orderBy(order ?? sql`${score} desc, ${amongEquals}`)),
-  );
+  return searchFor(scope, text, ({ matches, score }) => {
+    const order = sort ? orders[sort] : sql`${score} desc, ${amongEquals}`;
+    // Ids alone are ranked: carrying whole rows through the count and the sort takes twice as long.
+    const ranked = query.clearSelect().select(['id as foundId', countedInPassing]).where(matches).orderBy(order);
+    const read = ({ limit, offset }: Slice) =>
+      selectProducts(scope.db)
+        .innerJoin(ranked.limit(limit).offset(offset).as('found'), 'foundId', 'products.id')
+        .select('total')
+        .orderBy(order)
+        .execute();
+    return readCountedPage(read, page, toItem);
+  });
 }
 
+/** The whole shop or a whole category, whose totals are stored. */
+const readAisle = precompile(
+  (db, { id, limit, offset }: Blanks<Slice & { id?: number }>, shape: { isCategory: boolean; sort: ProductSort }) => {
+    const isIn = (column: string) => (shape.isCategory ? sql`${sql.ref(column)} = ${id}` : sql`true`);
+    return selectProducts(db)
+      .select(sql<number>`(select sum(product_count) from categories where ${isIn('id')})`.as('total'))
+      .where(sql<boolean>`is_listed and ${isIn('categoryId')}`)
+      .orderBy(orders[shape.sort])
+      .limit(limit)
+      .offset(offset);
+  },
+);
+
 export function listProducts(scope: Scope, filter: ProductFilter): Promise<Page<Product>> {
-  const { q, categoryId, sort, inStock, onSale, minPrice, maxPrice } = filter;
+  const { q, categoryId, sort = 'popular', inStock, onSale, minPrice, maxPrice } = filter;
+  const toItem = (row: ProductRow) => toProduct(row, scope.lang);
+  if (!q && !inStock && !onSale && minPrice === undefined && maxPrice === undefined) {
+    const shape = { isCategory: categoryId !== undefined, sort };
+    const read = (slice: Slice) => readAisle(scope, { id: categoryId, ...slice }, shape);
+    return readCountedPage(read, filter, toItem);
+  }
+
   let query = selectProducts(scope.db).where(sql<boolean>`is_listed`);
   if (categoryId) query = query.where('categoryId', '=', categoryId);
   if (inStock) query = query.whereRef('available', '>=', 'minQuantity');
   if (onSale) query = query.where('discount', '>', 0);
   if (minPrice !== undefined) query = query.where('price', '>=', toPiastres(minPrice));
   if (maxPrice !== undefined) query = query.where('price', '<=', toPiastres(maxPrice));
-
-  const read = (sorted: ProductQuery) => readPage(scope.db, sorted, filter, (row) => toProduct(row, scope.lang));
-  return q ? readMatches(scope, query, q, sort && orders[sort], read) : read(query.orderBy(orders[sort ?? 'popular']));
+  return q
+    ? readMatches(scope, query, q, filter, toItem)
+    : readPage(scope.db, query.orderBy(orders[sort]), filter, toItem);
 }
 
 export function listStock(scope: Scope, filter: StockFilter): Promise<Page<StockedProduct>> {
@@ -61,9 +98,9 @@ export function listStock(scope: Scope, filter: StockFilter): Promise<Page<Stock
   if (show === 'hidden') query = query.where('isListed', 'is', false);
   if (show === 'low') query = query.where(isLow);
 
-  const read = (sorted: ProductQuery) => readPage(scope.db, sorted, filter, (row) => toStockedProduct(row, scope.lang));
-  if (q) return readMatches(scope, query, q, undefined, read);
-  return read(query.orderBy(show === 'low' ? sql`on_shelf - held, id` : orders.newest));
+  const toItem = (row: ProductRow) => toStockedProduct(row, scope.lang);
+  if (q) return readMatches(scope, query, q, filter, toItem);
+  return readPage(scope.db, query.orderBy(show === 'low' ? sql`on_shelf - held, id` : orders.newest), filter, toItem);
 }
 
 export async function readListedProduct(scope: Scope, id: number): Promise<Product> {
@@ -88,15 +125,12 @@ export async function listSimilarProducts(scope: Scope, id: number): Promise<Pro
 }
 
 export async function listCategories({ db, lang }: Scope): Promise<Category[]> {
-  const listed = sql`from products where category_id = categories.id and is_listed`;
+  const bestSellersPhoto = sql`select photo_keys[1] from products
+    where category_id = categories.id and is_listed and photo_keys <> '{}' order by ${orders.popular} limit 1`;
   const rows = await db
     .selectFrom('categories')
     .selectAll()
-    .select([
-      sql<number>`(select count(*) ${listed})`.as('productCount'),
-      sql<string | null>`coalesce(photo_key,
-        (select photo_keys[1] ${listed} and photo_keys <> '{}' order by ${orders.popular} limit 1))`.as('shownKey'),
-    ])
+    .select(sql<string | null>`coalesce(photo_key, (${bestSellersPhoto}))`.as('shownKey'))
     .orderBy('id')
     .execute();
   return rows.map((row) => ({

@@ -10,7 +10,6 @@ import { asDownload } from '../../platform/sheets/write-workbook.ts';
 import { deleteCategory, saveCategory } from './categories.ts';
 import { deleteProduct } from './delete-product.ts';
 import { productSheet, readProductCells } from './export-products.ts';
-import { importCatalogue } from './import/import-catalogue.ts';
 import { readProgress } from './import/progress.ts';
 import { openPhoto, preparePhotoSizes } from './photo-files.ts';
 import { addPhoto, makeCover, removePhoto } from './product-photos.ts';
@@ -85,7 +84,11 @@ export const catalogRoutes = [
   ),
   route(admin.deleteSynonyms, (call) => call.transaction((tx) => deleteSynonyms(tx, call.user, call.params.id))),
 
-  route(files.importProducts, (call) => importCatalogue(call, call.body.file, { ...call.query, admin: call.user })),
+  route(files.importProducts, async (call) => {
+    // Its readers of CSV and HTML would slow every start.
+    const { importCatalogue } = await import('./import/import-catalogue.ts');
+    return importCatalogue(call, call.body.file, { ...call.query, admin: call.user });
+  }),
   route(files.getImportProgress, readProgress),
   route(files.exportProducts, async (call) => {
     await audit(call, call.user.id, 'product.export', 'catalogue');

@@ -20,7 +20,14 @@ export interface ProductDetails {
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {
-    categories: { id: Generated<number>; nameAr: string; nameEn: string | null; photoKey: string | null };
+    categories: {
+      id: Generated<number>;
+      nameAr: string;
+      nameEn: string | null;
+      photoKey: string | null;
+      /** Of its listed products. Triggers keep it. */
+      productCount: GeneratedAlways<number>;
+    };
     products: ProductDetails & {
       id: Generated<number>;
       skuKey: string;
@@ -47,6 +54,8 @@ declare module '../../platform/db/tables.ts' {
     };
     searchWords: { word: string };
     synonyms: { id: Generated<number>; words: string[]; related: string[] };
+    /** Triggers keep it. */
+    vocabulary: { edition: GeneratedAlways<string> };
     importProgress: { done: number; total: number; updatedAt: Date };
   }
 }

@@ -3,8 +3,9 @@ import { type RawBuilder, sql } from 'kysely';
 import { skuKey } from '../../../../contract/product-input.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { weights } from './search-index.ts';
-import { isSameWord, loadThesaurus, type Meaning, type Phrase, type Thesaurus } from './thesaurus.ts';
+import { type Meaning, type Phrase, type Thesaurus } from './thesaurus.ts';
 import { guessWord } from './typos.ts';
+import { loadVocabulary, type Vocabulary } from './vocabulary.ts';
 import { formsOf, isNumber, withoutArticle, wordsOf } from './words.ts';
 
 export interface Search {
@@ -63,18 +64,14 @@ function termsOf(text: string, thesaurus: Thesaurus): Term[] {
 }
 
 /** A category's name counts for its products, so that «سباكة» finds what a plumber needs. */
-function categoriesNamed({ typed, synonyms }: Term, categories: { id: number; words: string[] }[]): number[] {
-  const isIn = (words: string[]) => (phrase: Phrase) =>
-    phrase.every((wanted) => words.some((word) => isSameWord(word, wanted)));
-  return categories.filter(({ words }) => [typed, ...synonyms].some(isIn(words))).map(({ id }) => id);
+function categoriesNamed({ typed, synonyms }: Term, categories: Vocabulary['categories']): number[] {
+  const phrases = [typed, ...synonyms].map((phrase) => phrase.map(formsOf));
+  const isIn = (known: Set<string>) => (phrase: string[][]) =>
+    phrase.every((forms) => forms.some((form) => known.has(form)));
+  return categories.filter(({ forms }) => phrases.some(isIn(forms))).map(({ id }) => id);
 }
 
-function compile(
-  text: string,
-  terms: Term[],
-  categories: { id: number; words: string[] }[],
-  isPartial = false,
-): Search {
+function compile(text: string, terms: Term[], categories: Vocabulary['categories'], isPartial = false): Search {
   const has = (query: string) => sql`products.search @@ ${query}::tsquery`;
   const isSku = sql`products.sku_key = ${skuKey(text)}`;
 
@@ -102,9 +99,7 @@ export async function searchFor<Found extends { total: number }>(
   text: string,
   find: (search: Search) => Promise<Found>,
 ): Promise<Found & { isPartial?: true }> {
-  const thesaurus = await loadThesaurus(scope);
-  const rows = await scope.db.selectFrom('categories').select(['id', 'nameAr', 'nameEn']).execute();
-  const categories = rows.map(({ id, nameAr, nameEn }) => ({ id, words: wordsOf(`${nameAr} ${nameEn ?? ''}`) }));
+  const { thesaurus, categories } = await loadVocabulary(scope);
   const terms = termsOf(text, thesaurus);
 
   const found = await find(compile(text, terms, categories));

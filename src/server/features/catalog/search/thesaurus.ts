@@ -1,4 +1,3 @@
-import type { Scope } from '../../../platform/context.ts';
 import { formsOf, wordsOf } from './words.ts';
 
 /** One or more words that name one thing. */
@@ -13,22 +12,12 @@ export interface Meaning {
 
 export type Thesaurus = ReturnType<typeof buildThesaurus>;
 
-let latest: { source: string; thesaurus: Thesaurus } | undefined;
-
-/** The rows are read for each search, so that an edit shows at once in every process. They are indexed only when they differ. */
-export async function loadThesaurus({ db }: Scope): Promise<Thesaurus> {
-  const groups = await db.selectFrom('synonyms').select(['words', 'related']).orderBy('id').execute();
-  const source = JSON.stringify(groups);
-  if (latest?.source !== source) latest = { source, thesaurus: buildThesaurus(groups) };
-  return latest.thesaurus;
-}
-
-export function isSameWord(one: string, other: string): boolean {
+function isSameWord(one: string, other: string): boolean {
   const forms = formsOf(other);
   return formsOf(one).some((form) => forms.includes(form));
 }
 
-function buildThesaurus(groups: { words: string[]; related: string[] }[]) {
+export function buildThesaurus(groups: { words: string[]; related: string[] }[]) {
   const toPhrases = (texts: string[]) => texts.map(wordsOf).filter((phrase) => phrase.length > 0);
   const entries = groups.flatMap((group) => {
     const [synonyms, related] = [toPhrases(group.words), toPhrases(group.related)];
