@@ -1,27 +1,41 @@
 // A cart's rows, and what every change to them shares.
 import { sql } from 'kysely';
+import type { Wanted } from '../../../contract/cart.ts';
 import { type Lang, nameIn } from '../../../contract/lang.ts';
 import { type CartObstacle, cartValues, obstacleToBuying } from '../../../contract/product-rules.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
+import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { type ProductRow, selectProducts } from '../catalog/product-rows.ts';
 
-export type Line = ProductRow & { quantity: number; priceWhenAdded: number };
+type Written = { quantity: number; priceWhenAdded: number };
+export type Line = ProductRow & Written;
 
-/** In the order in which they were added. */
-export function readLines({ db }: Scope, userId: string): Promise<Line[]> {
-  return selectProducts(db)
-    .innerJoin('cartLines', 'cartLines.productId', 'products.id')
-    .select(['quantity', 'priceWhenAdded'])
-    .where('userId', '=', userId)
-    .orderBy('cartLines.id')
-    .execute();
+const findLines = precompile((db, { userId, comingId }: Blanks<{ userId: string; comingId: number | null }>) =>
+  selectProducts(db)
+    .leftJoin('cartLines', (join) => join.onRef('productId', '=', 'products.id').on('userId', '=', userId))
+    .select(sql<number>`coalesce(quantity, 0)`.as('quantity'))
+    .select(sql<number>`coalesce(price_when_added, price)`.as('priceWhenAdded'))
+    .where(
+      sql<boolean>`products.id = any(array(select product_id from cart_lines where user_id = ${userId}) || ${comingId}::integer)`,
+    )
+    .orderBy('cartLines.id'),
+);
+
+/** In the order in which they were added. With `comingId`, that product has a line too: if it is new, the last, and empty. */
+export function readLines(scope: Scope, userId: string, comingId: number | null = null): Promise<Line[]> {
+  return findLines(scope, { userId, comingId });
 }
 
+const takeTurn = precompile(
+  (_db, { userId }: Blanks<{ userId: string }>) =>
+    sql`select pg_advisory_xact_lock(hashtext('cart'), hashtext(${userId}))`,
+);
+
 /** One person's changes and checkouts take turns, from however many tabs. It is taken before any product's lock. */
-export async function lockCart(tx: Tx, userId: string): Promise<Line[]> {
-  await sql`select pg_advisory_xact_lock(hashtext('cart'), hashtext(${userId}))`.execute(tx.db);
-  return readLines(tx, userId);
+export async function lockCart(tx: Tx, userId: string, comingId?: number): Promise<Line[]> {
+  await takeTurn(tx, { userId });
+  return readLines(tx, userId, comingId);
 }
 
 export async function findProducts({ db }: Scope, ids: number[]): Promise<Map<number, ProductRow>> {
@@ -31,12 +45,22 @@ export async function findProducts({ db }: Scope, ids: number[]): Promise<Map<nu
   return new Map(rows.map((row) => [row.id, row]));
 }
 
-export async function writeLine({ db }: Tx, userId: string, productId: number, quantity: number): Promise<void> {
-  // Through a select, which finds nothing if the product has just been deleted.
-  await sql`
+// Through a select, which finds nothing if the product has just been deleted.
+const upsertLine = precompile(
+  (_db, { userId, productId, quantity }: Blanks<Wanted & { userId: string }>) => sql<Written>`
     insert into cart_lines (user_id, product_id, quantity, price_when_added)
     select ${userId}::uuid, id, ${quantity}::integer, price from products where id = ${productId} for key share
-    on conflict (user_id, product_id) do update set quantity = excluded.quantity`.execute(db);
+    on conflict (user_id, product_id) do update set quantity = excluded.quantity
+    returning quantity, price_when_added`,
+);
+
+export async function writeLine(
+  tx: Tx,
+  userId: string,
+  productId: number,
+  quantity: number,
+): Promise<Written | undefined> {
+  return (await upsertLine(tx, { userId, productId, quantity }))[0];
 }
 
 /** Without a product, all of them. */

@@ -15,7 +15,6 @@ export function subtotalOf(lines: { price: number; quantity: number }[]): number
 
 export function toCartLine(line: Line, lang: Lang): CartLine {
   return {
-    ...line,
     productId: line.id,
     productName: nameIn(lang, line),
     productImage: coverUrl(line.photoKeys),
@@ -23,6 +22,12 @@ export function toCartLine(line: Line, lang: Lang): CartLine {
     costPrice: toPounds(line.listPrice),
     priceWhenAdded: toPounds(line.priceWhenAdded),
     lineTotal: toPounds(subtotalOf([line])),
+    quantity: line.quantity,
+    unit: line.unit,
+    minQuantity: line.minQuantity,
+    availableQuantity: line.availableQuantity,
+    isListed: line.isListed,
+    isReturnable: line.isReturnable,
   };
 }
 

@@ -2,7 +2,7 @@ import * as api from '../../../contract/cart.ts';
 import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
 import { route } from '../../platform/http/route.ts';
 import { addToCart, removeFromCart, setQuantity } from './change-cart.ts';
-import { readLines } from './lines.ts';
+import { type Line, readLines } from './lines.ts';
 import { mergeCart } from './merge-cart.ts';
 import { quote, readGuestLines, toCartLine } from './quote.ts';
 
@@ -10,14 +10,11 @@ async function readCart(scope: Scope, userId: string): Promise<api.CartLine[]> {
   return (await readLines(scope, userId)).map((line) => toCartLine(line, scope.lang));
 }
 
-function changeCart(
-  { transaction, user }: Context & { user: Actor },
-  action: (tx: Tx, userId: string) => Promise<void>,
-) {
-  return transaction(async (tx) => {
-    await action(tx, user.id);
-    return readCart(tx, user.id);
-  });
+async function changeCart(
+  { transaction, user, lang }: Context & { user: Actor },
+  action: (tx: Tx, userId: string) => Promise<Line[]>,
+): Promise<api.CartLine[]> {
+  return (await transaction((tx) => action(tx, user.id))).map((line) => toCartLine(line, lang));
 }
 
 export const cartRoutes = [
