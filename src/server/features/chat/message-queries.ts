@@ -1,8 +1,10 @@
 // These check nobody's membership. Their callers do.
-import { Message } from '../../../contract/chat.ts';
+import { sql } from 'kysely';
+import type { Message } from '../../../contract/chat.ts';
 import { limits } from '../../../contract/limits.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { avatarUrl } from '../accounts/avatars.ts';
 import { toVoiceNote, voiceNoteIn } from '../voice/voice-notes.ts';
 import { imageUrl } from './images.ts';
@@ -12,46 +14,59 @@ function selectMessages(db: Db) {
   return db
     .selectFrom('messages')
     .innerJoin('users', 'users.id', 'messages.senderId')
-    .innerJoin('chatMembers as sender', (join) =>
-      join.onRef('sender.userId', '=', 'messages.senderId').onRef('sender.chatId', '=', 'messages.chatId'),
-    )
-    .innerJoin('chatMembers as reader', (join) =>
-      join.onRef('reader.userId', '=', 'sender.otherId').onRef('reader.chatId', '=', 'messages.chatId'),
-    )
     .leftJoin('chatImages', 'chatImages.key', 'messages.imageKey')
     .selectAll('messages')
-    .select(['name', 'role', 'avatarKey', 'reader.readUpTo', 'width', 'height'])
+    .select(['name', 'role', 'avatarKey', 'width', 'height'])
+    .select(
+      sql<boolean>`messages.id <= (select reader.read_up_to from chat_members sender
+      join chat_members reader on (reader.user_id, reader.chat_id) = (sender.other_id, sender.chat_id)
+      where (sender.user_id, sender.chat_id) = (messages.sender_id, messages.chat_id))`.as('isRead'),
+    )
     .select(voiceNoteIn('messages.voiceNoteId').as('voiceNote'));
 }
 
 type Row = Awaited<ReturnType<ReturnType<typeof selectMessages>['executeTakeFirstOrThrow']>>;
 
-/** Parsed, since the hub sends it as it is. */
+/** Field by field, since the hub sends it as it is. */
 function toMessage(scope: Scope, row: Row): Message {
   const { imageKey, width, height, voiceNote } = row;
-  return Message.parse({
-    ...row,
+  return {
+    id: row.id,
+    chatId: row.chatId,
+    clientId: row.clientId,
+    senderId: row.senderId,
     senderName: shownName(row),
     senderProfilePicture: avatarUrl(row.avatarKey),
+    content: row.content,
     fileBase64: imageKey && imageUrl(scope, imageKey, 'large'),
-    thumbnail: imageKey && { url: imageUrl(scope, imageKey, 'small'), width, height },
+    thumbnail: imageKey && width && height ? { url: imageUrl(scope, imageKey, 'small'), width, height } : null,
     voiceNote: toVoiceNote(scope, voiceNote),
+    lat: row.lat,
+    long: row.long,
     sentAt: row.sentAt.toISOString(),
-    isRead: row.id <= row.readUpTo,
-  });
+    isRead: row.isRead,
+  };
 }
 
+const findById = precompile((db, { id }: Blanks<{ id: number }>) => selectMessages(db).where('messages.id', '=', id));
+
 export async function readMessage(scope: Scope, id: number): Promise<Message> {
-  return toMessage(scope, await selectMessages(scope.db).where('messages.id', '=', id).executeTakeFirstOrThrow());
+  const [row] = await findById(scope, { id });
+  if (!row) throw new Error(`There is no message ${id}`);
+  return toMessage(scope, row);
 }
+
+// The ids come first, from the index alone. Otherwise PostgreSQL may join a whole chat before it takes the latest.
+const findLatest = precompile((db, { chatId, before }: Blanks<{ chatId: number; before: number }>) =>
+  selectMessages(db)
+    .where(
+      sql<boolean>`messages.id = any(array(select id from messages where chat_id = ${chatId} and id < ${before}
+        order by id desc limit ${sql.lit(limits.messagesAtOnce)}))`,
+    )
+    .orderBy('messages.id'),
+);
 
 /** Oldest first. */
 export async function readHistory(scope: Scope, chatId: number, before = Number.MAX_SAFE_INTEGER): Promise<Message[]> {
-  const rows = await selectMessages(scope.db)
-    .where('messages.chatId', '=', chatId)
-    .where('messages.id', '<', before)
-    .orderBy('messages.id', 'desc')
-    .limit(limits.messagesAtOnce)
-    .execute();
-  return rows.toReversed().map((row) => toMessage(scope, row));
+  return (await findLatest(scope, { chatId, before })).map((row) => toMessage(scope, row));
 }

@@ -1,10 +1,11 @@
 // One query reads a request with all that decides who may see it and what they may do.
-import { type InferResult, type Selectable, sql } from 'kysely';
+import { type Expression, type InferResult, type Selectable, sql } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import { cairoDay } from '../../../contract/cairo-time.ts';
-import type { Relation, RequestState } from '../../../contract/request-lifecycle.ts';
+import type { OfferStatus, Relation, RequestState } from '../../../contract/request-lifecycle.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { voiceNoteIn } from '../voice/voice-notes.ts';
@@ -12,8 +13,10 @@ import { matchingWorkers } from '../workers/matching.ts';
 import { clashOf } from './clashes.ts';
 import { hasDayPassed, lastDayOfWarranty } from './schedule.ts';
 
+type WorkerId = string | null | Expression<string | null>;
+
 /** Conditions on a `requests` row, about one worker. */
-export function aboutWorker(db: Db, workerId: string | null) {
+export function aboutWorker(db: Db, workerId: WorkerId) {
   const his = sql`request_id = requests.id and worker_id = ${workerId}`;
   const matching = matchingWorkers(db, {
     serviceId: sql.ref('requests.serviceId'),
@@ -21,17 +24,26 @@ export function aboutWorker(db: Db, workerId: string | null) {
     minRating: sql.ref('requests.minRating'),
     maxRating: sql.ref('requests.maxRating'),
   }).where('workers.userId', '=', workerId);
-  const hasOffer = (...statuses: string[]) =>
-    sql<boolean>`exists (select from offers where ${his} and status in (${sql.join(statuses)}))`;
+  const hasOffer = (...statuses: OfferStatus[]) =>
+    sql<boolean>`exists (select from offers where ${his} and status in (${sql.join(statuses.map((status) => sql.lit(status)))}))`;
+
+  const isUnanswered = sql<boolean>`(requests.status = 'pending' and not exists (select from request_dismissals where ${his}))`;
+  const ways = [
+    // The match implies the first two conditions. They let an index find his trades and governorates.
+    sql<boolean>`(requests.named_worker_id is null
+      and requests.service_id = any(array(select service_id from worker_services where worker_id = ${workerId}))
+      and requests.city = any(array(select city from worker_cities where worker_id = ${workerId}))
+      and exists ${matching})`,
+    // An offer that he has made stays his to change, even if his rating has since left her range.
+    sql<boolean>`(requests.named_worker_id is null and ${hasOffer('pending', 'setAside')})`,
+    sql<boolean>`requests.named_worker_id = ${workerId}`,
+  ];
 
   return {
     hasOffer,
-    // An offer that he has made stays his to change, even if his rating has since left her range.
-    isCandidate: sql<boolean>`(
-      requests.status = 'pending' and not exists (select from request_dismissals where ${his})
-      and case when requests.named_worker_id is null then exists ${matching} or ${hasOffer('pending', 'setAside')}
-        else requests.named_worker_id is not distinct from ${workerId} end
-    )`,
+    isCandidate: sql<boolean>`(${isUnanswered} and (${sql.join(ways, sql` or `)}) is true)`,
+    /** The same, as alternatives. Each can use an index, which they cannot when joined by "or". */
+    waysToBeCandidate: ways.map((way) => sql<boolean>`(${isUnanswered} and ${way})`),
     // She rejected his offer for these very terms. A direct request goes on waiting for him all the same.
     isTurnedDown: sql<boolean>`(requests.named_worker_id is null
       and exists (select from offers where ${his} and status = 'rejected' and terms_version = requests.terms_version))`,
@@ -41,7 +53,14 @@ export function aboutWorker(db: Db, workerId: string | null) {
 
 /** The columns about "the worker" are about the viewer when he is one. */
 export function selectRequests(db: Db, viewer: Actor | 'clock' = 'clock') {
-  const workerId = viewer !== 'clock' && viewer.role === 'Worker' ? viewer.id : null;
+  return selectFor(db, workerIdOf(viewer));
+}
+
+function workerIdOf(viewer: Actor | 'clock'): string | null {
+  return viewer !== 'clock' && viewer.role === 'Worker' ? viewer.id : null;
+}
+
+function selectFor(db: Db, workerId: WorkerId) {
   const { isCandidate, hasHistory } = aboutWorker(db, workerId);
 
   return db
@@ -100,8 +119,20 @@ type StoredBooking = Omit<Selectable<Tables['bookings']>, 'dueAt' | 'proposedSta
 
 export type RequestRow = InferResult<ReturnType<typeof selectRequests>>[number];
 
-export function readRequestRow({ db }: Scope, id: number, viewer?: Actor | 'clock'): Promise<RequestRow> {
-  return selectRequests(db, viewer).where('requests.id', '=', id).executeTakeFirstOrThrow(notFound);
+const findByIds = precompile((db, { ids, workerId }: Blanks<{ ids: number[]; workerId: string | null }>) =>
+  selectFor(db, workerId).where('requests.id', '=', db.fn.any(ids)),
+);
+
+/** In the order of the ids. */
+export async function readRequestRows(scope: Scope, ids: number[], viewer: Actor | 'clock'): Promise<RequestRow[]> {
+  const rows = await findByIds(scope, { ids, workerId: workerIdOf(viewer) });
+  return rows.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
+export async function readRequestRow(scope: Scope, id: number, viewer: Actor | 'clock' = 'clock'): Promise<RequestRow> {
+  const [row] = await readRequestRows(scope, [id], viewer);
+  if (!row) throw notFound();
+  return row;
 }
 
 /** Null when the viewer may not know that the request exists. */

@@ -28,8 +28,6 @@ export function toSummary(scope: Scope, row: RequestRow, viewer: Actor): Request
     booking?.status === 'open' && !row.hasOpenCase && (!booking.priceConfirmed || booking.progress === 'finished');
 
   return {
-    ...state,
-    relation,
     id: row.id,
     serviceId: row.serviceId,
     serviceName: nameIn(scope.lang, row),
@@ -66,6 +64,8 @@ export function toSummary(scope: Scope, row: RequestRow, viewer: Actor): Request
     },
     repostedAs: seesAll(relation) ? row.repostedAs : null,
     createdAt: row.createdAt.toISOString(),
+    ...state,
+    relation,
   };
 }
 

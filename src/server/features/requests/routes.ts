@@ -19,7 +19,7 @@ import { confirmRequest } from './confirm-request.ts';
 import { declineRequest } from './decline-request.ts';
 import { editRequest } from './edit-request.ts';
 import { giveUp } from './give-up.ts';
-import { countTabs, listRequests } from './list-requests.ts';
+import { listRequests } from './list-requests.ts';
 import { makeOffer } from './make-offer.ts';
 import { answerDate, proposeDate } from './move-date.ts';
 import { moveRoute, orderingRoute } from './move-route.ts';
@@ -39,6 +39,7 @@ import { resolveCase } from './resolve-case.ts';
 import { takeBack } from './take-back.ts';
 import { uploadPhoto } from './upload-photo.ts';
 import { withdrawOffer } from './withdraw-offer.ts';
+import { countTabs } from './worker-tabs.ts';
 
 export const requestRoutes = [
   route(api.listRequests, (call) => listRequests(call, call.user, call.query)),

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { addDays, CAIRO, cairoDay, monthsUpTo, weekStart } from '../../../contract/cairo-time.ts';
+import { addDays, CAIRO, cairoDay, monthsUpTo, startOfDay, weekStart } from '../../../contract/cairo-time.ts';
 import { toPounds } from '../../../contract/money.ts';
 import type { Statistics } from '../../../contract/workers.ts';
 import type { Scope } from '../../platform/context.ts';
@@ -42,22 +42,22 @@ function percent(part: number, whole: number): number | null {
 }
 
 function readTotals({ db }: Scope, workerId: string) {
-  const his = sql`worker_id = workers.user_id`;
+  const ratings = sql<{ satisfied: number; comments: number }>`(
+    select count(*) filter (where rating >= 4 and not is_removed) as satisfied, count(comment) as comments
+    from reviews where worker_id = ${workerId})`;
+  const jobs = sql<{ completed: number; givenUp: number; revenue: number }>`(
+    select count(*) filter (where status = 'completed') as completed, count(*) filter (where status = 'gaveUp') as given_up,
+      coalesce(sum(price) filter (where status = 'completed'), 0) as revenue
+    from bookings where worker_id = ${workerId})`;
   return db
     .selectFrom('workers')
     .innerJoin('users', 'users.id', 'workers.userId')
-    .select([
-      'rating',
-      'ratingCount',
-      sql<number>`(select count(*) from reviews where ${his} and reviews.rating >= 4 and not is_removed)`.as(
-        'satisfied',
-      ),
-      sql<number>`(select count(comment) from reviews where ${his})`.as('comments'),
-      sql<number>`(select count(*) from bookings where ${his} and status = 'completed')`.as('completed'),
-      sql<number>`(select count(*) from bookings where ${his} and status = 'gaveUp')`.as('givenUp'),
-      sql<number>`(select coalesce(sum(price), 0) from bookings where ${his} and status = 'completed')`.as('revenue'),
-      sql<number>`(select count(*) from id_images where ${his}) + num_nonnulls(avatar_key)`.as('uploads'),
-    ])
+    .crossJoin(ratings.as('ratings'))
+    .crossJoin(jobs.as('jobs'))
+    .select(['rating', 'ratingCount', 'satisfied', 'comments', 'completed', 'givenUp', 'revenue'])
+    .select(
+      sql<number>`(select count(*) from id_images where worker_id = user_id) + num_nonnulls(avatar_key)`.as('uploads'),
+    )
     .where('userId', '=', workerId)
     .executeTakeFirstOrThrow();
 }
@@ -69,7 +69,7 @@ function readDailyTakings({ db }: Scope, workerId: string, firstDay: string) {
     .select(({ fn }) => [day.as('day'), fn.sum<number>('price').as('revenue'), fn.countAll<number>().as('jobs')])
     .where('workerId', '=', workerId)
     .where('status', '=', 'completed')
-    .where(day, '>=', firstDay)
+    .where('endedAt', '>=', startOfDay(firstDay))
     .groupBy(day)
     .execute();
 }
