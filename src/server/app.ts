@@ -26,7 +26,7 @@ export async function createApp(config: Config, store: Store, log: Logger, subst
   const { smtpUrl, mailFrom, isDemo, hasRateLimits, publicUrl, apiUrl, paymob } = config;
   const {
     clock = () => new Date(),
-    mailer = smtpUrl ? smtpMailer(smtpUrl, mailFrom) : consoleMailer,
+    mailer = smtpUrl ? await smtpMailer(smtpUrl, mailFrom) : consoleMailer,
     moreRoutes = [],
   } = substitutes;
   const { db, keys, files, engine } = store;

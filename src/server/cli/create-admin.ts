@@ -1,4 +1,3 @@
-import promptForPassword from '@inquirer/password';
 import * as field from '../../contract/fields.ts';
 import { limits } from '../../contract/limits.ts';
 import { createAdmin } from '../features/accounts/create-admin.ts';
@@ -52,6 +51,7 @@ async function readPassword(): Promise<string> {
 
 async function askForPassword(): Promise<string> {
   if (!process.stdin.isTTY) throw new OperatorError('There is no terminal to ask in. Set TAAMOL_ADMIN_PASSWORD.');
+  const { default: promptForPassword } = await import('@inquirer/password');
   const ask = (message: string) =>
     promptForPassword({ message, mask: true }).catch(() => {
       throw new OperatorError('Cancelled.');

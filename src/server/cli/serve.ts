@@ -1,37 +1,36 @@
 import { demoLogins, demoPassword } from '../../contract/demo-logins.ts';
 import { createApp } from '../app.ts';
 import type { Config } from '../config.ts';
-import { openInbox } from '../demo/inbox.ts';
-import { attachSimulator } from '../demo/paymob/simulator.ts';
-import { seedDemo } from '../demo/seed.ts';
 import { listAdminIds } from '../features/accounts/queries.ts';
 import { findBrokenLocale } from '../features/catalog/search/search-index.ts';
 import { createContext } from '../platform/context.ts';
 import { checkBucket } from '../platform/files/check-bucket.ts';
-import { serveMetrics } from '../platform/metrics/serve-metrics.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import { backupTask } from './backup.ts';
-import { serveTasks } from './control/serve-tasks.ts';
-import { createAdminTask } from './create-admin.ts';
-import { importTask } from './import.ts';
 import { open, readSettings } from './open.ts';
 import { stopOnSignal } from './stop-on-signal.ts';
 
+/** What only some sites use is loaded only by them, since loading code is most of a start. */
 export async function serve({ demo }: { demo: boolean }): Promise<void> {
   if (demo) console.log('Opening the demo. Its first start takes a little while.');
   const { config, log } = readSettings(demo);
   const store = await open(config, log);
   const bucketFault = config.bucket && (await checkBucket(store.files));
-  const app = await createApp(config, store, log, demo ? await openInbox(store.db) : {});
+  const app = demo
+    ? await (await import('../demo/demo-app.ts')).createDemoApp(config, store, log)
+    : await createApp(config, store, log);
   const context = createContext(app.runtime);
-  if (demo) await seedDemo(context);
-  if (demo && !config.paymob) await attachSimulator(app);
   const hasAdmin = (await listAdminIds(context)).length > 0;
   const brokenLocale = await findBrokenLocale(context);
 
-  const metricsUrl = config.metrics && (await serveMetrics(app.http, store.db, app.hub, config.metrics));
+  const metricsUrl =
+    config.metrics &&
+    (await (
+      await import('../platform/metrics/serve-metrics.ts')
+    ).serveMetrics(app.http, store.db, app.hub, config.metrics));
   if (!config.databaseUrl) {
-    app.http.addHook('onClose', await serveTasks(config, app.runtime, [backupTask, createAdminTask, importTask]));
+    const { serveTasks } = await import('./control/serve-tasks.ts');
+    const { tasks } = await import('./tasks.ts');
+    app.http.addHook('onClose', await serveTasks(config, app.runtime, tasks));
   }
   await app.startWork();
   const address = await app.http.listen({ host: config.host, port: config.port }).catch(async (error: Error) => {

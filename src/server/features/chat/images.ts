@@ -1,9 +1,9 @@
 // Photos in chats: where they are kept, and how they come and go.
 import { randomUUID } from 'node:crypto';
-import sharp from 'sharp';
 import { after, HOUR } from '../../../contract/cairo-time.ts';
 import { type PhotoSize, photoSizes } from '../../../contract/files.ts';
 import type { Context, Scope, Tx } from '../../platform/context.ts';
+import { loadSharp } from '../../platform/files/load-sharp.ts';
 import { preparePhoto } from '../../platform/files/photos.ts';
 import { checkSignature, type Signed, signUrl } from '../../platform/files/signed-url.ts';
 import { removeAfterCommit, UNUSED_UPLOAD_LIFE, withNewFiles } from '../../platform/files/stored-files.ts';
@@ -26,6 +26,7 @@ export async function prepareImage(upload: Uint8Array) {
   const key = randomUUID();
   const large = await preparePhoto(upload, 'file', { side: 1600 });
   const contents = { large, small: await preparePhoto(large, 'file', { side: 520 }) };
+  const sharp = await loadSharp();
   const { width, height } = await sharp(contents.small).metadata();
   return {
     key,

@@ -1,8 +1,8 @@
 // The logo and the trades' pictures. They are public, and a key never gets another picture.
 import { randomUUID } from 'node:crypto';
-import sharp from 'sharp';
 import { iconSides } from '../../../contract/files.ts';
 import type { Tx } from '../../platform/context.ts';
+import { loadSharp } from '../../platform/files/load-sharp.ts';
 import { preparePhoto } from '../../platform/files/photos.ts';
 import { type NewFile, removeAfterCommit } from '../../platform/files/stored-files.ts';
 
@@ -27,7 +27,8 @@ export async function prepareLogo(upload: Uint8Array): Promise<{ key: string; fi
 }
 
 /** With a margin, since a phone cuts an icon to a shape of its own. */
-function asIcon(logo: Buffer, side: number): Promise<Buffer> {
+async function asIcon(logo: Buffer, side: number): Promise<Buffer> {
+  const sharp = await loadSharp();
   const margin = Math.round(side / 6);
   const background = '#fff';
   return sharp(logo)

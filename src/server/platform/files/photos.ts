@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
-import sharp, { type Sharp } from 'sharp';
+import type { Sharp } from 'sharp';
 import { limits } from '../../../contract/limits.ts';
 import { Refusal } from '../refusal.ts';
+import { loadSharp } from './load-sharp.ts';
 
 const FORMATS = new Set(['jpeg', 'png', 'webp', 'heif']);
 const HEIC_TIMEOUT_MS = 60_000;
@@ -13,8 +14,6 @@ const fewAtATime = pLimit(2);
 // Some formats are decoded whole, at over 10 bytes a pixel. Small photos do not wait behind these.
 const oneLargeAtATime = pLimit(1);
 const LARGE_PIXELS = 25_000_000;
-// It would keep decoded photos, and none is ever asked for twice.
-sharp.cache(false);
 
 export interface Shape {
   /** The longer side at most, in pixels. */
@@ -31,11 +30,14 @@ export async function preparePhoto(
   field: string,
   { side, isSquare = false }: Shape,
 ): Promise<Buffer> {
+  const sharp = await loadSharp();
   try {
-    const { pixels, decode } = await readHeader(upload, field);
+    // Cameras write small faults that every viewer forgives, so only errors count.
+    const image = sharp(upload, { limitInputPixels: false, failOn: 'error' });
+    const { pixels, isHeic } = await readHeader(image, field);
     const convert = () =>
       fewAtATime(async () =>
-        (await decode())
+        (isHeic ? await decodeHeic(upload) : image.autoOrient())
           .resize(side, side, { fit: isSquare ? 'cover' : 'inside', withoutEnlargement: !isSquare })
           .webp({ quality: 78 })
           .toBuffer(),
@@ -47,13 +49,12 @@ export async function preparePhoto(
 }
 
 /** A stored photo, for programs that may not read WebP. */
-export function asJpeg(photo: Buffer): Promise<Buffer> {
+export async function asJpeg(photo: Buffer): Promise<Buffer> {
+  const sharp = await loadSharp();
   return fewAtATime(() => sharp(photo).flatten({ background: '#fff' }).jpeg().toBuffer());
 }
 
-async function readHeader(upload: Uint8Array, field: string) {
-  // Cameras write small faults that every viewer forgives, so only errors count.
-  const image = sharp(upload, { limitInputPixels: false, failOn: 'error' });
+async function readHeader(image: Sharp, field: string) {
   const { format, compression, width, height } = await image.metadata();
   if (!FORMATS.has(format)) throw new Refusal('photo.notAnImage', { field });
 
@@ -62,11 +63,12 @@ async function readHeader(upload: Uint8Array, field: string) {
   if (pixels > (isHeic ? limits.heicPixels : limits.photoPixels)) {
     throw new Refusal('photo.tooManyPixels', { field });
   }
-  return { pixels, decode: () => (isHeic ? decodeHeic(upload) : image.autoOrient()) };
+  return { pixels, isHeic };
 }
 
 /** sharp's prebuilt binaries read HEIC's header, but not its pixels. */
 async function decodeHeic(upload: Uint8Array): Promise<Sharp> {
+  const sharp = await loadSharp();
   const worker = new Worker(new URL('heic-worker.js', import.meta.url), { workerData: upload, stdout: true });
   try {
     const [{ data, width, height }] = (await once(worker, 'message', {

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { AwsClient } from 'aws4fetch';
-import { XMLParser } from 'fast-xml-parser';
 import { z } from 'zod';
 import { type FileStore, FilesUnavailable, isStoredPath } from './file-store.ts';
 
@@ -19,7 +18,6 @@ export class BucketRefused extends FilesUnavailable {}
 const TIMEOUT_MS = 10_000;
 const RETRIES = 2;
 
-const xml = new XMLParser({ parseTagValue: false, isArray: (name) => name === 'Contents' });
 const Fault = z.object({ Error: z.object({ Code: z.string() }) });
 const Listing = z.object({
   ListBucketResult: z.object({
@@ -58,7 +56,7 @@ export function s3Store({ url, ...credentials }: Bucket, { timeout = TIMEOUT_MS,
   async function call(method: string, address: string, body?: Uint8Array): Promise<Buffer | null> {
     const { status, content } = await exchange(method, address, body);
     if (status < 300) return content;
-    const code = readXml(Fault, content)?.Error.Code;
+    const code = (await readXml(Fault, content))?.Error.Code;
     if (code === 'NoSuchKey' && !body) return null;
     const Failure = status >= 500 || status === 429 ? FilesUnavailable : BucketRefused;
     throw new Failure(`The file store answered ${method} with ${status}${code ? ` ${code}` : ''}`);
@@ -76,7 +74,7 @@ export function s3Store({ url, ...credentials }: Bucket, { timeout = TIMEOUT_MS,
       let next: string | undefined;
       do {
         const from = next ? `&continuation-token=${encodeURIComponent(next)}` : '';
-        const page = readXml(Listing, await call('GET', `${url}?list-type=2&max-keys=${pageSize}${from}`));
+        const page = await readXml(Listing, await call('GET', `${url}?list-type=2&max-keys=${pageSize}${from}`));
         if (!page) throw new BucketRefused("The file store's answer is not a bucket's list of files");
         yield* page.ListBucketResult.Contents.map(({ Key }) => Key).filter(isStoredPath);
         next = page.ListBucketResult.NextContinuationToken;
@@ -85,7 +83,9 @@ export function s3Store({ url, ...credentials }: Bucket, { timeout = TIMEOUT_MS,
   };
 }
 
-function readXml<Shape>(schema: z.ZodType<Shape>, content: Buffer | null): Shape | undefined {
+async function readXml<Shape>(schema: z.ZodType<Shape>, content: Buffer | null): Promise<Shape | undefined> {
+  const { XMLParser } = await import('fast-xml-parser');
+  const xml = new XMLParser({ parseTagValue: false, isArray: (name) => name === 'Contents' });
   try {
     return schema.parse(xml.parse(content ?? ''));
   } catch {

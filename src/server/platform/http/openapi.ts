@@ -29,12 +29,17 @@ export async function serveOpenApi(app: FastifyInstance, endpoints: Endpoint[]):
   });
 }
 
-function describeApi(endpoints: Endpoint[]) {
+function describePaths(endpoints: Endpoint[]) {
   const paths: Record<string, Record<string, unknown>> = {};
   for (const endpoint of endpoints) {
     const [method, path] = methodAndPath(endpoint);
     paths[path] = { ...paths[path], [method.toLowerCase()]: describeOperation(endpoint, path) };
   }
+  return paths;
+}
+
+function describeApi(endpoints: Endpoint[]) {
+  let paths: ReturnType<typeof describePaths> | undefined;
   return {
     openapi: '3.1.0',
     info: {
@@ -48,7 +53,10 @@ function describeApi(endpoints: Endpoint[]) {
       securitySchemes: { login: { type: 'http', scheme: 'bearer' } },
       schemas: { Refusal: toSchema(FailureEnvelope) },
     },
-    paths,
+    // Made when first read, and not at every start.
+    get paths() {
+      return (paths ??= describePaths(endpoints));
+    },
   };
 }
 

@@ -1,5 +1,3 @@
-import { createTransport } from 'nodemailer';
-
 export interface Mail {
   to: string;
   subject: string;
@@ -11,7 +9,8 @@ export type Mailer = (mail: Mail) => Promise<void>;
 
 const TIMEOUT_MS = 20_000;
 
-export function smtpMailer(url: string, from: string): Mailer {
+export async function smtpMailer(url: string, from: string): Promise<Mailer> {
+  const { createTransport } = await import('nodemailer');
   const transport = createTransport({
     url,
     connectionTimeout: TIMEOUT_MS,

@@ -1,5 +1,4 @@
 import { createECDH } from 'node:crypto';
-import { generateRequestDetails } from 'web-push';
 import { type Delivery, judge, post, type Push, PUSH_LIFE_SECONDS } from './push.ts';
 
 export interface Subscription {
@@ -38,6 +37,7 @@ export function webPush(privateKey: Buffer, { subject, moreOrigins }: WebPushSet
 
     async send(subscription: Subscription, push: Push): Promise<Delivery> {
       if (!allows(subscription.endpoint)) return { outcome: 'gone' };
+      const { generateRequestDetails } = await import('web-push');
       const options = { vapidDetails, TTL: PUSH_LIFE_SECONDS, urgency: 'high' } as const;
       const { headers, body } = generateRequestDetails(subscription, JSON.stringify(push), options);
       const response = await post(subscription.endpoint, headers, body);
