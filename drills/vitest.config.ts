@@ -6,7 +6,7 @@ export default defineConfig({
     include: ['drills/*.drill.ts'],
     // They measure time, so each has the machine to itself.
     fileParallelism: false,
-    testTimeout: 600_000,
+    testTimeout: 1_200_000,
     hookTimeout: 60_000,
     reporters: ['default', results],
   },

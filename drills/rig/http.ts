@@ -43,7 +43,14 @@ export function overHttp(origin) {
 function exchange(origin, options, body) {
   return new Promise((resolve, reject) => {
     const call = request(origin, options, resolve).on('error', reject);
-    if (body instanceof Readable) return void body.pipe(call);
+    if (body instanceof Readable) {
+      // As a browser does, it stops sending once it has been answered.
+      call.once('response', (response) => {
+        body.unpipe(call);
+        response.once('end', () => call.destroy());
+      });
+      return void body.pipe(call);
+    }
     // Node gives a DELETE's body no length by itself.
     if (body) call.setHeader('content-length', Buffer.byteLength(body));
     call.end(body);
