@@ -33,12 +33,13 @@ export const getPageSource = endpoint({
   reply: PageSource,
 });
 
-export const PageChange = z.object({ textAr: field.pageText, textEn: field.pageText });
+export const PageChange = z.object({ textAr: field.pageText.optional(), textEn: field.pageText.optional() });
 export type PageChange = z.output<typeof PageChange>;
 
 export const savePage = endpoint({
   route: 'PUT /api/admin/pages/{name}',
-  summary: 'Publish a new version of a page. The earlier ones are kept, for the consents that name them',
+  summary:
+    'Publish a new version, in which a language left out stays as it is. Earlier ones are kept, for the consents that name them',
   access: 'admin',
   params: ByName,
   body: PageChange,

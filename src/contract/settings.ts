@@ -147,6 +147,7 @@ export const ShopSettings = ShopTerms.extend({
   sellerDetails: z.string().nullable(),
   vatPercent: z.number(),
   lowStock: z.int(),
+  isShippingSet: z.boolean().describe('False until the operator has given a fee. Shipping is free till then'),
 });
 export type ShopSettings = z.output<typeof ShopSettings>;
 

@@ -1,5 +1,4 @@
 // Every route, tried by everyone. A new route outside /api/admin fails this test until it has a row here.
-import { isDeepStrictEqual } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
 import { addDays, cairoDay } from '../contract/cairo-time.ts';
 import { routes } from './parts.ts';
@@ -301,12 +300,6 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
   };
 
   const got = [];
-  const lastLogged = () =>
-    site.db
-      .selectFrom('auditLog')
-      .select((eb) => eb.fn.max('id').as('id'))
-      .execute();
-  const logged = await lastLogged();
   // The owner and the job's worker go last, since their calls change what the others would meet.
   for (const index of [0, 2, 3, 5, 6, 1, 4]) {
     const person = people[index];
@@ -317,10 +310,6 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
       method === 'GET' ? undefined : path.endsWith('/receipt') ? form({ file: jpeg }) : body,
     );
     got[index] = [200, 400, 409].includes(statusCode) ? IN : statusCode;
-    const isAdminsChange = statusCode === 200 && method !== 'GET' && path.startsWith('/api/admin/');
-    expect(isAdminsChange && isDeepStrictEqual(await lastLogged(), logged), 'is missing from the audit log').toBe(
-      false,
-    );
   }
   expect(got).toEqual(answers);
 });

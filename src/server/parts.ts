@@ -25,6 +25,7 @@ import { peopleRoutes } from './features/people/routes.ts';
 import { previewOf } from './features/previews/preview-of.ts';
 import { countPaths, listPaths } from './features/previews/public-paths.ts';
 import { previewRoutes } from './features/previews/routes.ts';
+import { eraseAgain } from './features/privacy/erase-person.ts';
 import { privacyRoutes } from './features/privacy/routes.ts';
 import { promotionRoutes } from './features/promotions/routes.ts';
 import { announceRequest } from './features/requests/announce-request.ts';
@@ -77,6 +78,7 @@ export const jobs: Job[] = [
   pushUnread,
   announceRequest,
   releaseAccount,
+  eraseAgain,
   sweepDeadlines,
   sweepOrders,
   forgetUnusedPhotos,

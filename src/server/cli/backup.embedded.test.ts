@@ -5,6 +5,7 @@ import { newFileName } from '../testing/backups.ts';
 import { refusal, serve, taamol } from '../testing/command.ts';
 import { newStore, SECRET } from '../testing/databases.ts';
 import { PASSWORD } from '../testing/people.ts';
+import { openSite } from '../testing/site.ts';
 
 const done = (pattern) => ({ code: 0, output: expect.stringMatching(pattern) });
 const modeOf = async (file) => (await stat(file)).mode & 0o777;
@@ -61,5 +62,16 @@ test('a backup of the wrong folder, or to the wrong place, fails and makes nothi
   expect(await Promise.all(exits.map((args) => taamol(args, nowhere).exit))).toEqual(
     ['There is no store in', 'not an ordinary file', 'cannot be written', 'cannot be read'].map(refusal),
   );
+  expect(await readdir(folder)).toEqual([]);
+});
+
+test('a backup that finds none of the files that its rows name fails', async () => {
+  const site = await openSite();
+  await site.worker();
+  await site.close();
+  await rm(join(site.config.dataDir, 'files'), { recursive: true });
+
+  const folder = await newFolder();
+  expect(await taamol(`backup ${folder}/b.tar.gz`, site.environment).exit).toEqual(refusal('The database names files'));
   expect(await readdir(folder)).toEqual([]);
 });

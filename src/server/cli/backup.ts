@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Config } from '../config.ts';
 import { checkBackup, type Summary } from '../platform/backup/contents.ts';
 import { writeBackup } from '../platform/backup/write-backup.ts';
+import { OperatorError } from '../platform/operator-error.ts';
 import { openStoreAsItIs, readKeys } from '../store.ts';
 import { findServer } from './control/find-server.ts';
 import { defineTask } from './control/task.ts';
@@ -19,17 +20,25 @@ export async function backupCommand(file: string, { demo }: { demo: boolean }): 
   const summary = await writeWholeFile(
     file,
     (output) => backUp(config, log, output),
-    async (draft) => checkBackup(draft, await readKeys(config)),
+    async (draft) => withItsFiles(config, await checkBackup(draft, await readKeys(config))),
   );
 
   console.log(`${file} holds ${describeContents(summary)}, and has been read back whole.`);
-  if (summary.counts.files === 0) {
-    console.log(
-      `Warning: there were no files ${config.bucket ? 'at S3_URL' : `in ${config.dataDir}, and S3_URL is not set`}.`,
-    );
-  }
   const place = config.secret ? 'TAAMOL_SECRET' : `secret.key, in ${config.dataDir}`;
   console.log(`It cannot be restored without the secret, which is not in it. Keep a copy of ${place}.`);
+}
+
+/** Each of their rows has a file. */
+const tablesOfFiles = ['id_images', 'request_photos', 'chat_images', 'voice_notes'];
+
+/** A backup that looked in the wrong place must fail, or a nightly job would age out the good ones. */
+function withItsFiles(config: Config, summary: Summary): Summary {
+  if (summary.counts.files > 0) return summary;
+  const problem = `no files ${config.bucket ? 'at S3_URL' : `in ${config.dataDir}, and S3_URL is not set`}`;
+  if (tablesOfFiles.some((table) => summary.tablesWithRows.has(table)))
+    throw new OperatorError(`The database names files, but there are ${problem}. No backup was written.`);
+  console.log(`Warning: there were ${problem}.`);
+  return summary;
 }
 
 async function backUp(config: Config, log: Logger, output: Writable): Promise<void> {

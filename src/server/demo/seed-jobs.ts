@@ -1,9 +1,10 @@
 // The demo's jobs are played through the real actions, with the clock set back, so they obey every rule.
-import { addDays, after, cairoDay, DAY, HOUR } from '../../contract/cairo-time.ts';
+import { addDays, after, cairoDay, DAY, HOUR, MINUTE } from '../../contract/cairo-time.ts';
 import type { Wanted } from '../../contract/cart.ts';
 import { paymentMethods } from '../../contract/money.ts';
 import type { RequestForm } from '../../contract/requests.ts';
 import { acceptOffer } from '../features/requests/accept-offer.ts';
+import { cancelRequest } from '../features/requests/cancel-request.ts';
 import { completeRequest } from '../features/requests/complete-request.ts';
 import { answerPayment } from '../features/requests/answer-payment.ts';
 import { recordPayment } from '../features/requests/record-payment.ts';
@@ -104,10 +105,18 @@ export async function playHistory(tx: Tx, workers: Member<Tradesman>[], customer
     const [rating, comment] = nth(verdicts, turn);
 
     const requestId = await post(ago(done, 2 * DAY), customer, worker.trade, task, { preferredTime: '10:00' });
-    await book(ago(done, 2 * DAY - 2 * HOUR), customer, worker, requestId, task[1] + 50 * (turn % 3), { turn });
+    const untilFirstOffer = (5 + ((turn * 17) % 55)) * MINUTE;
+    await book(ago(done, 2 * DAY - HOUR - untilFirstOffer), customer, worker, requestId, task[1] + 50 * (turn % 3), {
+      turn,
+    });
     await completeRequest(done, customer, requestId);
     // The latest are the ones that a visitor opens.
     if (index < 3) await pay(done, customer, worker, requestId, task[1] + 50 * (turn % 3));
     await rateJob(done, customer, requestId, { rating, comment });
+
+    if (turn % 7 === 3) {
+      const droppedId = await post(ago(done, DAY), customer, worker.trade, nth(tasks[worker.trade], turn));
+      await cancelRequest(done, customer, droppedId, { reason: 'المشكلة اتحلّت' });
+    }
   }
 }

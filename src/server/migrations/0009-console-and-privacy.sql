@@ -108,7 +108,7 @@ create table contact_messages (
 
 create index contact_messages_open on contact_messages (id) where closed_at is null;
 
--- An edit adds a row, so that a consent always names the very text that was shown.
+-- An edit adds a row, so that a consent keeps naming the text that stood when it was given.
 create table page_versions (
   id integer primary key generated always as identity,
   page text not null check (page in ('about', 'conduct', 'terms', 'privacy')),

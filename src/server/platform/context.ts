@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Role, Standing } from '../../contract/endpoint.ts';
 import type { Lang } from '../../contract/lang.ts';
 import type { Db } from './db/database.ts';
+import { outlastingDeadlocks } from './db/deadlocks.ts';
 import type { FileStore } from './files/file-store.ts';
 import type { Job, Jobs } from './jobs/jobs.ts';
 import type { Keys } from './keys.ts';
@@ -65,7 +66,7 @@ export function createContext(runtime: Runtime, lang: Lang = 'ar'): Context {
     now,
     lang,
     transaction: (work) =>
-      runtime.db
+      outlastingDeadlocks(() => runtime.db
         .transaction()
         .execute((db) =>
           work({
@@ -76,7 +77,7 @@ export function createContext(runtime: Runtime, lang: Lang = 'ar'): Context {
             enqueue: (job, data, delay) => jobs.enqueue(db, job, data, delay),
             enqueueEach: (job, list) => jobs.enqueueEach(db, job, list),
           }),
-        ),
+        )),
     // Last, since V8 is ten times slower at adding to a spread, and every call comes here.
     ...runtime,
   };

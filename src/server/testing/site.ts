@@ -6,6 +6,7 @@ import { jobs } from '../parts.ts';
 import { createContext } from '../platform/context.ts';
 import { createLogger } from '../platform/logs/logger.ts';
 import { openStore } from '../store.ts';
+import { checkingAudit } from './audited.ts';
 import { createClient } from './client.ts';
 import { newStore, SECRET } from './databases.ts';
 import { createPeople } from './people.ts';
@@ -54,7 +55,7 @@ export async function openSite(settings = {}, substitutes = {}) {
     db,
     now: () => now,
     context: () => createContext(app.runtime),
-    client: (options = {}) => createClient(app.http, options),
+    client: (options = {}) => createClient(checkingAudit(app.http, db), options),
     setClock: (instant) => void (now = new Date(instant)),
     /** Moves the clock on, and runs the timed jobs. */
     async pass(milliseconds) {

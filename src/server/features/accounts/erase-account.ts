@@ -5,7 +5,7 @@ import type { Account } from './lock-account.ts';
 import { endLogins } from './logins.ts';
 
 /** The row stays, for the deals that name it. Its id stands in for its email, which nobody can type as one. */
-export async function eraseAccount(tx: Tx, { id, email }: Account): Promise<void> {
+export async function eraseAccount(tx: Tx, { id, email, deletedAt }: Account): Promise<void> {
   await setAvatar(tx, id, null);
   await endLogins(tx, id);
   await tx.db.deleteFrom('codes').where('email', '=', email).execute();
@@ -21,7 +21,7 @@ export async function eraseAccount(tx: Tx, { id, email }: Account): Promise<void
       address: null,
       gender: null,
       suspensionReason: null,
-      deletedAt: tx.now,
+      deletedAt: deletedAt ?? tx.now,
     })
     .where('id', '=', id)
     .execute();

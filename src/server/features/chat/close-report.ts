@@ -13,7 +13,7 @@ export async function closeReport(tx: Tx, admin: Actor, id: number, note: string
     .executeTakeFirstOrThrow(notFound);
   if (closedAt) throw new Refusal('case.closed');
   await tx.db.updateTable('chatReports').set({ note, closedAt: tx.now }).where('id', '=', id).execute();
-  await audit(tx, admin.id, 'chatReport.close', String(id), { note });
+  await audit(tx, admin.id, 'chatReport.close', String(id));
   const { link, receiverName } = await readChat(tx, reporterId, chatId);
   await notify(tx, [reporterId], 'chatReportClosed', link, { name: receiverName, reason: note });
 }

@@ -15,5 +15,6 @@ export async function eraseMessages(tx: Tx, senderId: string): Promise<void> {
     .execute();
   await db.deleteFrom('messages').where('chatId', 'in', hers).where('senderId', '=', senderId).execute();
   await discardImages(tx, await db.deleteFrom('chatImages').where('ownerId', '=', senderId).returning('key').execute());
+  await db.updateTable('chatReports').set({ note: null }).where('chatId', 'in', hers).execute();
   await db.updateTable('chatReports').set({ reason: ERASED }).where('reporterId', '=', senderId).execute();
 }

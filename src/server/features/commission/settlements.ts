@@ -34,6 +34,13 @@ export async function voidSettlement(tx: Tx, admin: Actor, id: number, reason: s
     .where('id', '=', id)
     .executeTakeFirstOrThrow(notFound);
   await lockWorker(tx, workerId);
+  // He could leave only because he owed nothing.
+  await tx.db
+    .selectFrom('users')
+    .select('id')
+    .where('id', '=', workerId)
+    .where('deletedAt', 'is', null)
+    .executeTakeFirstOrThrow(() => new Refusal('account.closed'));
   await tx.db
     .updateTable('settlements')
     .set({ voidReason: reason })

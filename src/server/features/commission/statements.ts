@@ -11,16 +11,19 @@ import { notFound } from '../../platform/refusal.ts';
 /** Of a `bookings` row, rounded as `commissionOn` rounds. */
 export const commission = sql<number>`(bookings.price * bookings.commission_basis_points + 5000) / 10000`;
 
+/** Of a `users` row. */
+export const totalsOf = {
+  commission: sql<number>`(select coalesce(sum(${commission}), 0) from bookings
+    where worker_id = users.id and status = 'completed')`,
+  settled: sql<number>`(select coalesce(sum(amount), 0) from settlements
+    where worker_id = users.id and void_reason is null)`,
+};
+
 function selectBalances(db: Db) {
   const totals = db
     .selectFrom('users')
     .select(['id as userId', 'name', 'phone'])
-    .select([
-      sql<number>`(select coalesce(sum(${commission}), 0) from bookings
-        where worker_id = users.id and status = 'completed')`.as('commission'),
-      sql<number>`(select coalesce(sum(amount), 0) from settlements
-        where worker_id = users.id and void_reason is null)`.as('settled'),
-    ])
+    .select([totalsOf.commission.as('commission'), totalsOf.settled.as('settled')])
     .where('role', '=', 'Worker');
   return db.selectFrom(totals.as('totals')).selectAll();
 }

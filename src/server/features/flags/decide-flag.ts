@@ -23,7 +23,7 @@ export async function decideFlag(tx: Tx, admin: Actor, id: number, { outcome, no
 
   const reporters = closed.map(({ reporterId }) => reporterId).filter((reporterId) => reporterId !== admin.id);
   await notify(tx, reporters, outcome === 'removed' ? 'flagUpheld' : 'flagDismissed', link, { reason: note });
-  await audit(tx, admin.id, `flag.${outcome}`, String(id), { note });
+  await audit(tx, admin.id, `flag.${outcome}`, String(id));
   if (outcome === 'kept') return;
 
   if (kind === 'promotion') {

@@ -1,4 +1,5 @@
 import type { FlagKind, NewFlag } from '../../../contract/flags.ts';
+import { formatPounds } from '../../../contract/money.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { listAdminIds } from '../accounts/queries.ts';
@@ -31,8 +32,12 @@ const readEvidence: Record<FlagKind, (scope: Scope, id: number) => Promise<Evide
     return { ...review, link: `/products-details/${productId}` };
   },
   async promotion(scope, id) {
-    const { worker, title, description } = await readRunningPromotion(scope, id);
-    return { authorId: worker.id, words: `${title}\n${description}`, link: `/workers/${worker.id}` };
+    const { worker, title, description, price } = await readRunningPromotion(scope, id);
+    return {
+      authorId: worker.id,
+      words: `${title} (${formatPounds(price)})\n${description}`,
+      link: `/workers/${worker.id}`,
+    };
   },
 };
 

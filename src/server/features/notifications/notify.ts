@@ -28,6 +28,7 @@ export async function notify(
       .returning('id')
       .execute();
     const ids = rows.map(({ id }) => id);
+    if (ids.length === 0) continue;
     await announce(tx, notified, { ids, userIds: batch });
     if (reachOf(kind)) await tx.enqueue(reachOut, { ids });
   }

@@ -51,7 +51,7 @@ export function listOrders(
   if (q) {
     const digits = cleanDigits(q).replace(/^#/, '');
     query = query.where(
-      sql<boolean>`(id::text = ${digits} or ${holdsPhone('phone', q)} or ${holdsName('fullName', q)})`,
+      sql<boolean>`(id::text = ${digits} or buyer_id::text = ${q} or ${holdsPhone('phone', q)} or ${holdsName('fullName', q)})`,
     );
   }
   return readPage(db, query, page, (row) => toSummary(row, lang));

@@ -97,6 +97,7 @@ async function hasPendingRefund(context: Context, paymentId: number): Promise<bo
 /** Gives the amount to send, or null if the refund turns out to be made. */
 async function claim(tx: Tx, admin: Actor, id: number, isOnePending: boolean): Promise<number | null> {
   const { refund } = await lockRefund(tx, admin, id);
+  await audit(tx, admin.id, 'refund.send', String(id));
   if (refund.madeAt) return null;
 
   const underWay = await tx.db
@@ -114,6 +115,5 @@ async function claim(tx: Tx, admin: Actor, id: number, isOnePending: boolean): P
   await setSentAt(tx, id, tx.now);
   // Should this process die before it hears back, the sweep finds out.
   if (refund.attemptId) await scheduleCheck(tx, refund.attemptId, after(tx.now, TIME_TO_SETTLE));
-  await audit(tx, admin.id, 'refund.send', String(id));
   return refund.amount;
 }

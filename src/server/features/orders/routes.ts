@@ -83,7 +83,7 @@ export const orderRoutes = [
   route(admin.listOrders, (call) => listOrders(call, call.query)),
   route(admin.countQueues, countQueues),
   route(admin.exportOrders, async (call) => {
-    await audit(call, call.user.id, 'order.export', 'orders', call.query);
+    await audit(call, call.user.id, 'order.export', 'orders', { ...call.query, q: undefined });
     return asDownload(call, 'orders', await readOrderSheets(call, call.query));
   }),
   route(admin.confirmTransfer, (call) => act(call, confirmTransfer)),

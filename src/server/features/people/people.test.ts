@@ -132,3 +132,15 @@ test("an admin finds anyone's request, and cancels it with a reason", async () =
     'requestCancelled',
   ]);
 });
+
+test("a suspended worker's finished job reopens when she says that it is not finished", async () => {
+  const [customer, worker] = [await site.customer(), await site.worker()];
+  const job = await site.book(customer, worker);
+  await job.move(worker, 'finished');
+  await site.asAdmin(`POST /api/admin/people/${worker.id}/suspend`, { reason: 'شكاوى' });
+  await site.settle();
+  expect((await job.view(customer)).status).toBe('waitingForExecution');
+  await job.move(customer, 'not-finished', {});
+  await site.settle();
+  expect((await job.view(customer)).status).toBe('pending');
+});

@@ -10,7 +10,7 @@ import { notFound } from '../../platform/refusal.ts';
 import { avatarUrl } from '../accounts/avatars.ts';
 import { listConsents } from '../accounts/queries.ts';
 import { readBalance } from '../commission/statements.ts';
-import { readObstacles } from '../privacy/obstacles.ts';
+import { openJobCount, readObstacles } from '../privacy/obstacles.ts';
 import { involves } from '../requests/admin-requests.ts';
 
 function selectPeople(db: Db) {
@@ -46,8 +46,7 @@ export async function readPerson(scope: Scope, id: string): Promise<Person> {
   const row = await selectPeople(scope.db)
     .select([
       sql<number>`(select count(*) from requests where ${involves(id)})`.as('requestCount'),
-      sql<number>`(select count(*) from requests where customer_id = ${id} and status in ('pending', 'waitingForExecution'))
-        + (select count(*) from bookings where worker_id = ${id} and status = 'open')`.as('openRequestCount'),
+      openJobCount.as('openRequestCount'),
       sql<number>`(select count(*) from orders where buyer_id = ${id})`.as('orderCount'),
       sql<number>`(select count(*) from flags where author_id = ${id}) + (select count(*) from chat_reports
         join chat_members using (chat_id) where user_id = ${id} and reporter_id <> ${id})`.as('reportCount'),

@@ -41,3 +41,10 @@ test('two admins who suspend each other at once leave one standing', async () =>
       by.send(`POST /api/admin/people/${id}/suspend`, { reason: 'خلاف' });
   expect(statusesOf(await race('audit_log', [suspend(first, second), suspend(second, first)]))).toEqual([200, 409]);
 });
+
+test('a deletion that deadlocks with an accept is answered, and so is the accept', async () => {
+  const [customer, worker] = [await site.customer(), await site.worker()];
+  const offer = await (await site.post(customer)).offer(worker);
+  const accept = () => customer.send(`POST /api/offers/${offer.id}/accept`, { price: 300, paymentMethod: 'cash' });
+  expect(statusesOf(await race('id_images', [leave(worker), accept]))).toEqual([200, 409]);
+});

@@ -20,6 +20,7 @@ export async function exportData(context: Context, by: Actor, userId: string): P
   const account = await readAccount(context, userId);
   if (!isOwn && !account.suspendedAt) throw new Refusal('account.notSuspended');
   await audit(context, by.id, 'account.export', userId);
+  if (!isOwn && account.role === 'Worker') await audit(context, by.id, 'idImage.view', userId, { side: 'both' });
 
   return oneAtATime(async () => {
     const { files, filesLeftOut } = await readFiles(context, await listFiles(context, userId, { withChats: isOwn }));

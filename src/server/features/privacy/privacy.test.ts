@@ -8,6 +8,8 @@ import { newIdNumber, PASSWORD } from '../../testing/people.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
 import { siteForFile } from '../../testing/site.ts';
 import { sound } from '../../testing/sounds.ts';
+import { notify } from '../notifications/notify.ts';
+import { rateProduct } from '../reviews/product-reviews.ts';
 
 const site = siteForFile();
 
@@ -80,9 +82,16 @@ async function liveALife(her, his, phones) {
     ).say({ chatId, receiverId: to.id }, text, { image, voiceNoteId: await record(from) });
     await from.call('POST /api/contact', { name: text, email: from.email, message: text });
   }
-  await customer.call('POST /api/flags', { kind: 'promotion', subjectId: promotion.id, reason: her });
   const [rating] = (await customer.call('GET /api/ratings')).items;
-  await worker.call('POST /api/flags', { kind: 'rating', subjectId: rating.id, reason: his });
+  for (const [reporter, author, flag] of [
+    [customer, worker, { kind: 'promotion', subjectId: promotion.id, reason: her }],
+    [worker, customer, { kind: 'rating', subjectId: rating.id, reason: his }],
+  ]) {
+    const { id } = await reporter.call('POST /api/flags', flag);
+    expect(await obstaclesOf(author)).toEqual(['complaint']);
+    await site.asAdmin(`POST /api/admin/flags/${id}/decide`, { outcome: 'kept', note: 'لا مخالفة' });
+  }
+  await site.asAdmin(`POST /api/admin/requests/${(await site.post(customer)).id}/cancel`, { reason: her });
 
   const product = await site.product();
   await site.asAdmin('PUT /api/admin/shop-settings', { transferDetails: 'shop@instapay' });
@@ -115,7 +124,7 @@ test('a customer takes her data with her, and leaves her deals behind without it
   expect(data).toMatchObject({
     account: { email: customer.email, phone: '+201277700011' },
     consents: [{ page: 'conduct' }, { page: 'terms' }, { page: 'privacy' }],
-    requests: [{ description: 'zubaida', price: 300 }, { status: 'cancelled' }],
+    requests: [{ description: 'zubaida', price: 300 }, { status: 'cancelled' }, { status: 'cancelled' }],
     cases: [{ reason: 'zubaida' }],
     orders: [{ total: 200 }],
     messages: [
@@ -225,4 +234,65 @@ test('changing a password needs the old one, and ends every other login', async 
   expect(statuses).toEqual([200, 401]);
   expect((await site.logIn(here.email, password)).id).toBe(here.id);
   expect((await site.mailsTo(here.email)).at(-1).subject).toContain('كلمة المرور اتغيّرت');
+});
+
+test('a worker stays until the last day of a warranty that he gave', async () => {
+  const [customer, worker] = [await site.customer(), await site.worker()];
+  const job = await site.post(customer);
+  await job.accept(await job.offer(worker, 300, { warrantyDays: 7 }));
+  await job.move(customer, 'complete');
+  await site.pass(7 * DAY);
+  expect(await obstaclesOf(worker)).toEqual(['warranty']);
+  await site.pass(DAY);
+  expect(await obstaclesOf(worker)).toEqual([]);
+});
+
+test('a bidder who leaves takes only the notices that name him', async () => {
+  const [customer, loser, winner] = [
+    await site.customer(),
+    await site.worker({ displayName: 'راحل' }),
+    await site.worker({ displayName: 'باقٍ' }),
+  ];
+  const job = await site.post(customer);
+  await job.offer(loser);
+  await job.accept(await job.offer(winner));
+  await site.settle();
+  const noticesOf = async (person) => JSON.stringify(await person.call('GET /api/notifications'));
+  const his = await noticesOf(winner);
+  expect([his, await noticesOf(customer)]).toEqual([
+    expect.stringContaining(`/Offers/${job.id}`),
+    expect.stringContaining('راحل'),
+  ]);
+
+  await leave(loser);
+  expect(await noticesOf(winner)).toBe(his);
+  expect(await noticesOf(customer)).toContain('باقٍ');
+  expect(await noticesOf(customer)).not.toContain('راحل');
+});
+
+test('what a slow call writes after she has left is erased too', async () => {
+  const customer = await site.customer();
+  const { id: productId } = await site.product();
+  await leave(customer);
+  await site.context().transaction((tx) => rateProduct(tx, customer, productId, { rating: 5, comment: 'latecomer' }));
+  expect(await tablesHolding('latecomer')).toEqual(['product_reviews']);
+  await site.pass(DAY);
+  expect(await tablesHolding('latecomer')).toEqual([]);
+});
+
+test('a settlement stands once its worker has left, and nobody is told of anything', async () => {
+  const [customer, worker] = [await site.customer(), await site.worker()];
+  await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 10 });
+  await (await site.book(customer, worker)).move(customer, 'complete');
+  await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 0 });
+  await site.asAdmin(`POST /api/admin/statements/${worker.id}/settlements`, { amount: 30, method: 'cash' });
+  const { items } = await worker.call('GET /api/Account/statement/lines');
+  await leave(worker);
+
+  const { id } = items.find(({ settlement }) => settlement).settlement;
+  const refusal = await (await site.admin()).send(`POST /api/admin/settlements/${id}/void`, { reason: 'خطأ' });
+  expect(refusal.code).toBe('account.closed');
+  await site.context().transaction((tx) => notify(tx, [worker.id], 'settlementVoided', '/statement'));
+  await site.settle();
+  expect(site.errors).toEqual([]);
 });

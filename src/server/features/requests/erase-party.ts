@@ -1,4 +1,5 @@
-// A deleted person's jobs keep their trade, governorate, money and dates, and lose what she wrote, said or showed.
+// A deleted person's jobs keep their trade, governorate, money and dates, and lose what she wrote, said or showed,
+// and what admins wrote about them.
 import { photoSizes } from '../../../contract/files.ts';
 import type { Tx } from '../../platform/context.ts';
 import { ERASED, ERASED_NAME } from '../../platform/db/erased.ts';
@@ -24,18 +25,8 @@ async function eraseCustomer({ db }: Tx, customerId: string): Promise<{ id: numb
     .set({ ...place, description: ERASED, voiceNoteId: null, notes: null })
     .where('customerId', '=', customerId)
     .execute();
-  await db
-    .updateTable('requestEvents')
-    .set({ note: null })
-    .where('requestId', 'in', hers)
-    .where('mover', '=', 'owner')
-    .execute();
-  await db
-    .updateTable('cases')
-    .set({ reason: null })
-    .where('requestId', 'in', hers)
-    .where('origin', '<>', 'worker')
-    .execute();
+  await db.updateTable('requestEvents').set({ note: null }).where('requestId', 'in', hers).execute();
+  await db.updateTable('cases').set({ reason: null, note: null }).where('requestId', 'in', hers).execute();
   return hers.execute();
 }
 
@@ -47,7 +38,7 @@ async function eraseWorker({ db }: Tx, workerId: string): Promise<{ id: number }
     .updateTable('requestEvents')
     .set({ note: null })
     .where('bookingId', 'in', his)
-    .where('mover', '=', 'bookedWorker')
+    .where('mover', 'in', ['bookedWorker', 'admin'])
     .execute();
   await db
     .updateTable('cases')
@@ -55,6 +46,7 @@ async function eraseWorker({ db }: Tx, workerId: string): Promise<{ id: number }
     .where('bookingId', 'in', his)
     .where('origin', '=', 'worker')
     .execute();
+  await db.updateTable('cases').set({ note: null }).where('bookingId', 'in', his).execute();
 
   return db
     .selectFrom('requests')

@@ -8,5 +8,5 @@ export async function removeRequest(tx: Tx, admin: Actor, id: number, { reason }
   const request = await lockAndMove(tx, admin, id, 'remove');
   await closeCancelled(tx, request, reason);
   await tellCustomer(tx, request, 'requestRemoved', { reason });
-  await audit(tx, admin.id, 'request.cancel', String(id), { reason });
+  await audit(tx, admin.id, 'request.cancel', String(id));
 }

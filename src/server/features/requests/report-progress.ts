@@ -1,6 +1,7 @@
 import type { Progress } from '../../../contract/request-lifecycle.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
-import { lockAndMove, type LockedRequest, recordEvent, updateBooking } from './moves.ts';
+import { bookingOf, lockAndMove, type LockedRequest, recordEvent, updateBooking } from './moves.ts';
+import { releaseAccount } from './release-account.ts';
 import { dueOf } from './schedule.ts';
 import { tellCustomer, tellWorker } from './tell.ts';
 
@@ -20,6 +21,15 @@ export async function denyFinish(tx: Tx, customer: Actor, id: number, { reason }
   await setProgress(tx, request, 'arrived');
   await recordEvent(tx, request, 'notFinished', reason);
   await tellWorker(tx, request, 'notFinished', { reason });
+
+  // If he has been suspended since he said it, the job was left booked only as finished work.
+  const { workerId } = bookingOf(request);
+  const { isActive } = await tx.db
+    .selectFrom('users')
+    .select('isActive')
+    .where('id', '=', workerId)
+    .executeTakeFirstOrThrow();
+  if (!isActive) await tx.enqueue(releaseAccount, { userId: workerId });
 }
 
 function setProgress(tx: Tx, request: LockedRequest, progress: Progress): Promise<void> {

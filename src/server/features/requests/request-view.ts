@@ -86,11 +86,11 @@ export async function viewRequest(scope: Scope, viewer: Actor, id: number): Prom
       : null,
     commission: owes ? toPounds(commissionOn(owes.price, owes.commissionBasisPoints)) : null,
     rating: isRated
-      ? await scope.db
+      ? ((await scope.db
           .selectFrom('reviews')
           .select(['rating', 'comment'])
-          .where('requestId', '=', id)
-          .executeTakeFirstOrThrow()
+          .where((eb) => eb.and({ requestId: id, isRemoved: false }))
+          .executeTakeFirst()) ?? null)
       : null,
     timeline: await readTimeline(scope, id, seesAll(relation) ? undefined : viewer.id),
   };

@@ -26,7 +26,7 @@ export async function resolveCase(tx: Tx, admin: Actor, caseId: number, { outcom
 
   await recordEvent(tx, request, 'caseClosed', note);
   await tellBoth(tx, request, 'caseClosed', { reason: note });
-  await audit(tx, admin.id, 'case.resolve', String(caseId), { outcome, note });
+  await audit(tx, admin.id, 'case.resolve', String(caseId), { outcome });
 
   if (outcome === 'complete') {
     await move(tx, request, 'ruleComplete');

@@ -39,9 +39,13 @@ export function readLegalVersions({ db }: Scope) {
 }
 
 export async function savePage(tx: Tx, admin: Actor, page: PageName, change: PageChange): Promise<void> {
+  // The lock on the settings covers the pages too.
+  await tx.db.selectFrom('settings').select('nameAr').forUpdate().execute();
+  const latest = await readPageSource(tx, page);
+  const { textAr = latest.textAr, textEn = latest.textEn } = change;
   const { id } = await tx.db
     .insertInto('pageVersions')
-    .values({ ...change, page, savedAt: tx.now })
+    .values({ textAr, textEn, page, savedAt: tx.now })
     .returning('id')
     .executeTakeFirstOrThrow();
   await audit(tx, admin.id, 'page.save', page, { version: id });

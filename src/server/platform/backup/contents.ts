@@ -61,19 +61,22 @@ export async function* readParts(file: string, keys: Keys): AsyncGenerator<Part>
 
 export interface Summary extends Manifest {
   counts: { rows: number; jobs: number; files: number };
+  tablesWithRows: Set<string>;
 }
 
 /** Reads a backup from end to end. */
 export async function checkBackup(file: string, keys: Keys): Promise<Summary> {
   const counts = { rows: 0, jobs: 0, files: 0 };
+  const tablesWithRows = new Set<string>();
   let manifest: Manifest | undefined;
   for await (const part of readParts(file, keys)) {
+    if (part.kind === 'rows' && part.rows.length > 0) tablesWithRows.add(part.table);
     if (part.kind === 'manifest') manifest = part.manifest;
     else if (part.kind === 'file') counts.files += 1;
     else counts[part.kind] += part.rows.length;
   }
   if (!manifest) throw damaged();
-  return { ...manifest, counts };
+  return { ...manifest, counts, tablesWithRows };
 }
 
 function readManifest(content: Buffer, keys: Keys): Manifest {

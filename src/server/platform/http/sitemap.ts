@@ -1,5 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { HOUR } from '../../../contract/cairo-time.ts';
 import { type Context, createContext, type Runtime } from '../context.ts';
+import { type Allowance, throttle } from '../counters.ts';
 import { escaped } from '../markup.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -10,6 +12,8 @@ export interface Listing {
 
 /** The protocol allows 50,000. Fewer keep each query short. */
 const PATHS_IN_A_PART = 10_000;
+
+const perAddress: Allowance = { name: 'sitemap', times: 100, per: HOUR };
 
 export function originOf({ publicUrl }: Runtime, request: FastifyRequest): string {
   return publicUrl ?? `${request.protocol}://${request.host}`;
@@ -30,6 +34,7 @@ export function serveSitemap(app: FastifyInstance, runtime: Runtime, listing: Li
 
   app.get<{ Querystring: { part?: string } }>('/sitemap.xml', async (request, reply) => {
     const context = createContext(runtime);
+    await throttle(context, perAddress, request.ip);
     const origin = originOf(runtime, request);
     const count = Math.ceil((await listing.countPaths(context)) / PATHS_IN_A_PART);
     const parts = Array.from({ length: count }, (_, index) => String(index + 1));
