@@ -21,7 +21,7 @@ test('a promotion is made, booked, reported and removed', async ({ device, scene
   const worker = await scene.worker({ city: 'Qena' });
   const his = await device({ as: worker, lang: 'en' });
   await his.goto('/');
-  await button(his, 'My deals').click();
+  await button(his, 'Promos').click();
   await button(his, 'Add a promotion').click();
   await field(his, 'Title').fill('<b>Heater</b> fitting');
   await field(his, 'What does it cover?').fill('With the hoses');
@@ -36,7 +36,7 @@ test('a promotion is made, booked, reported and removed', async ({ device, scene
   const hers = await device({ as: customer, lang: 'en' });
   await hers.goto('/services?city=EG-KN');
   await expect(hers.getByRole('heading', { name: '<b>Heater</b> fitting' })).toBeVisible();
-  await link(hers, 'Book this deal').click();
+  await link(hers, 'Book it').click();
   await hers.getByLabel(/address/i).fill('5 Station Street');
   await hers.getByRole('button', { name: /Send/ }).click();
   await expect(hers).toHaveURL(/Offers/);
@@ -45,7 +45,7 @@ test('a promotion is made, booked, reported and removed', async ({ device, scene
   ]);
 
   await hers.goto(`/workers/${worker.userId}`);
-  const booking = await link(hers, 'Book this deal').getAttribute('href');
+  const booking = await link(hers, 'Book it').getAttribute('href');
   await button(hers, 'Report this promotion').click();
   await answer(hers, /^Reason/, 'He wants more on the day', 'Send the report');
 
@@ -178,4 +178,25 @@ test("a settlement and its undoing show on the worker's statement", async ({ dev
   await his.reload();
   await expect(his.getByText('It was another worker')).toBeVisible();
   await expect(his.getByText('Commission that you owe').locator('..')).toContainText(String(owed));
+});
+
+test("one admin's save keeps what another saved meanwhile", async ({ device, scene }) => {
+  const other = await scene.logIn('admin@example.com');
+  const admin = await openConsole(device, scene);
+  await admin.goto('/admin/settings');
+  await admin.getByLabel(/^Email/).fill('care@example.com');
+  await other.call('PUT /api/admin/settings', { contactWhatsapp: '01155550000' });
+  await button(admin, 'Save').click();
+  await expect(admin.getByText('Saved')).toBeVisible();
+  expect(await other.call('GET /api/site')).toMatchObject({
+    contactEmail: 'care@example.com',
+    contactWhatsapp: '+201155550000',
+  });
+
+  await button(admin, 'Pages').click();
+  await field(admin, 'The text in Arabic').fill('نص جديد');
+  await other.call('PUT /api/admin/pages/about', { textEn: 'A new text' });
+  await button(admin, 'Publish').click();
+  await expect(admin.getByText('The page is published')).toBeVisible();
+  expect(await other.call('GET /api/admin/pages/about')).toMatchObject({ textAr: 'نص جديد', textEn: 'A new text' });
 });

@@ -102,6 +102,7 @@ test('without typing a letter he offers labour and materials, asks for an extra 
 
     await she.goBack();
     await button(she, 'العيب رجع؟ اطلب الضمان').click();
+    await button(sheet(she), 'اطلب الضمان').click();
     await expect(he.getByText(/طلب ضمان من/)).toBeVisible();
   });
 });

@@ -105,7 +105,7 @@ test('from a spreadsheet to a refund: a guest finds a drill, logs in, pays by ca
   });
 
   await test.step('the admin ships it, and its invoice prints alone', async () => {
-    await link(admin, /^الطلبات/).click();
+    await link(admin, /^طلبات المتجر/).click();
     await admin.getByRole('link', { name: /1,184/ }).click();
     await confirm(admin, 'شحن الطلب', (form) => form.getByRole('textbox').fill('بوليصة 4411'));
     await confirm(admin, 'تم التسليم');

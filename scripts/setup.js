@@ -55,7 +55,7 @@ export function install() {
 }
 
 export function build({ isForced = false } = {}) {
-  const inputs = ['src', 'package-lock.json', 'tsconfig.json', 'tsconfig.base.json', 'vite.config.ts'];
+  const inputs = ['src', 'scripts/vite', 'package-lock.json', 'tsconfig.json', 'tsconfig.base.json', 'vite.config.ts'];
   const work = () => {
     // Not on standard output, where `npm pack` prints its file's name.
     console.error('Building…');

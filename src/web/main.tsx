@@ -1,8 +1,9 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { AppRoutes } from './app/AppRoutes.tsx';
+import { prefetchOnIntent, prepareFirstPage } from './app/prefetch.ts';
 import { catchInstallPrompt } from './features/install/install-prompt.ts';
 import { queryClient } from './platform/queries.ts';
 import { Announcements } from './ui/Announcements.tsx';
@@ -11,11 +12,12 @@ import './ui/theme.css';
 
 ignoreStraySecondTaps();
 catchInstallPrompt();
+prefetchOnIntent();
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element');
 
-createRoot(root).render(
+const app = (
   <StrictMode>
     <QueryClientProvider client={queryClient}>
       <BrowserRouter>
@@ -23,5 +25,8 @@ createRoot(root).render(
         <Announcements />
       </BrowserRouter>
     </QueryClientProvider>
-  </StrictMode>,
+  </StrictMode>
 );
+
+// Not awaited here: the pages' chunks import this one, and would wait for it.
+void prepareFirstPage().then(() => startTransition(() => createRoot(root).render(app)));

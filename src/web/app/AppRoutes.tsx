@@ -1,18 +1,15 @@
-import { type ComponentType, lazy } from 'react';
-import { Navigate, Route, Routes } from 'react-router';
+import { createRoutesFromElements, matchRoutes, Navigate, Route, useRoutes } from 'react-router';
 import { legalPages } from '../../contract/page-names.ts';
-import { useLogin } from '../platform/login.ts';
+import { readLogin, useLogin } from '../platform/login.ts';
 import { Only } from './layouts/Only.tsx';
 import { Root } from './layouts/Root.tsx';
 import { SiteShell } from './layouts/SiteShell.tsx';
-
-function page(load: () => Promise<{ default: ComponentType }>) {
-  const Page = lazy(load);
-  return <Page />;
-}
+import { loadAhead, page } from './page.tsx';
+import Landing from './routes/Landing.tsx';
 
 const homes = {
-  guest: page(() => import('./routes/Landing.tsx')),
+  // Most first visits start here, so it travels with the app's own code.
+  guest: <Landing />,
   Customer: page(() => import('./routes/ClientHome.tsx')),
   Worker: page(() => import('./routes/WorkerHome.tsx')),
   Admin: <Navigate to="/admin" replace />,
@@ -28,7 +25,7 @@ const legal = page(() => import('./routes/Legal.tsx'));
 
 const chat = page(() => import('./routes/Chat.tsx'));
 
-const routes = (
+const routes = createRoutesFromElements(
   <Route element={<Root />}>
     <Route element={<SiteShell hasTabs />}>
       <Route index element={<Home />} />
@@ -113,9 +110,15 @@ const routes = (
         <Route path="notifications" element={page(() => import('./routes/Notifications.tsx'))} />
       </Route>
     </Route>
-  </Route>
+  </Route>,
 );
 
 export function AppRoutes() {
-  return <Routes>{routes}</Routes>;
+  return useRoutes(routes);
+}
+
+export function loadCodeOf(pathname: string): Promise<unknown> {
+  const elements = matchRoutes(routes, pathname)?.map(({ route }) => route.element) ?? [];
+  if (pathname === '/') elements.push(homes[readLogin()?.role ?? 'guest']);
+  return Promise.all(elements.map(loadAhead));
 }

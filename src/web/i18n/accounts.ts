@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useAccountTexts = defineTexts('accounts', {
+export const useAccountTexts = defineTexts({
   welcome: { ar: 'أهلًا بيك', en: 'Welcome' },
   whoAreYou: { ar: 'إنت مين؟', en: 'Who are you?' },
   client: { ar: 'عميل', en: 'Client' },

@@ -53,7 +53,7 @@ export const actionNames: Partial<Record<string, Bilingual>> = {
   'page.save': { ar: 'نشر صفحة', en: 'Published a page' },
 } satisfies Record<Logged, Bilingual>;
 
-export const useAuditTexts = defineTexts('audit', {
+export const useAuditTexts = defineTexts({
   lead: { ar: 'من فعل ماذا، ومتى. لا يُعدَّل ولا يُحذف.', en: 'Who did what, and when. It cannot be edited.' },
   area: { ar: 'النوع', en: 'Kind' },
   all: { ar: 'كل الإجراءات', en: 'Every action' },
@@ -64,5 +64,5 @@ export const useAuditTexts = defineTexts('audit', {
   catalogue: { ar: 'المنتجات', en: 'Catalogue' },
   settings: { ar: 'الإعدادات', en: 'Settings' },
   number: { ar: 'رقم {{id}}', en: 'No. {{id}}' },
-  details: { ar: 'البيانات المسجّلة', en: 'What was recorded' },
+  details: { ar: 'تفاصيل تقنية', en: 'Technical details' },
 });

@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useBillTexts = defineTexts('bill', {
+export const useBillTexts = defineTexts({
   labour: { ar: 'المصنعية', en: 'Labour' },
   materials: { ar: 'الخامات', en: 'Materials' },
   fromShop: { ar: 'خامات من المتجر', en: 'Materials from the shop' },
@@ -62,6 +62,9 @@ export const useBillTexts = defineTexts('bill', {
   warrantyUntil: { ar: 'في الضمان لحد {{day}}', en: 'Under warranty until {{day}}' },
   daysUntil: { ar: '{{days}}، حتى {{day}}', en: '{{days}}, until {{day}}' },
   warrantyOver: { ar: 'الضمان خلص يوم {{day}}', en: 'The warranty ended on {{day}}' },
+  askUs: { ar: 'كلّم الإدارة', en: 'Ask us to help' },
+  claimWhat: { ar: 'إيه اللي حصل؟', en: 'What has gone wrong?' },
+  claimSend: { ar: 'اطلب الضمان', en: 'Send the claim' },
   claim: { ar: 'العيب رجع؟ اطلب الضمان', en: 'Claim the warranty' },
   claimOpen: { ar: 'في طلب ضمان على الشغلانة دي', en: 'The warranty on this job has been claimed' },
   claimOpenText: {

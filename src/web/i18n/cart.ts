@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useCartTexts = defineTexts('cart', {
+export const useCartTexts = defineTexts({
   empty: { ar: 'السلة فاضية', en: 'Your cart is empty' },
   emptyHow: { ar: 'اختار اللي محتاجه من المتجر.', en: 'Choose what you need from the shop.' },
   clear: { ar: 'فضّي السلة', en: 'Clear the cart' },

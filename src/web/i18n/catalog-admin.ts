@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useCatalogAdminTexts = defineTexts('catalog-admin', {
+export const useCatalogAdminTexts = defineTexts({
   search: { ar: 'ابحث بالاسم أو الكود', en: 'Search by name or SKU' },
   show: { ar: 'عرض', en: 'Show' },
   all: { ar: 'الكل', en: 'All' },
@@ -60,7 +60,11 @@ export const useCatalogAdminTexts = defineTexts('catalog-admin', {
   importTab: { ar: 'استيراد', en: 'Import' },
   categoriesTab: { ar: 'الأقسام', en: 'Categories' },
   synonymsTab: { ar: 'المترادفات', en: 'Synonyms' },
-  settingsTab: { ar: 'الشحن والدفع', en: 'Shipping and payment' },
+  settingsTab: { ar: 'الشحن والدفع', en: 'Shipping, paying' },
+  freeUntilSet: {
+    ar: 'الشحن مجاني حتى تكتب رسمًا. اكتب 0 إن أردته مجانيًا.',
+    en: 'Shipping is free until you give a fee. Enter 0 to keep it so.',
+  },
 
   newCategory: { ar: 'قسم جديد', en: 'New category' },
   noCategories: { ar: 'لا توجد أقسام بعد', en: 'No categories yet' },

@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useReportTexts = defineTexts('chat-reports', {
+export const useReportTexts = defineTexts({
   about: { ar: 'بلاغ عن {{name}}', en: 'Report of {{name}}' },
   reporter: { ar: 'مقدّم البلاغ', en: 'Reported by' },
   reported: { ar: 'المبلّغ عنه', en: 'Reported' },

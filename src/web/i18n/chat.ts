@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useChatTexts = defineTexts('chat', {
+export const useChatTexts = defineTexts({
   choose: { ar: 'اختار محادثة', en: 'Choose a conversation' },
   none: { ar: 'لسه مفيش رسايل', en: 'No messages yet' },
   noneCustomer: { ar: 'كلّم أي صنايعي من صفحته أو من عرضه.', en: 'Message any worker from his profile or his offer.' },
@@ -10,10 +10,7 @@ export const useChatTexts = defineTexts('chat', {
   },
   findWorker: { ar: 'شوف الصنايعية', en: 'See the workers' },
   gone: { ar: 'المحادثة دي مش موجودة', en: 'This conversation is not here' },
-  message: { ar: 'ابعت رسالة', en: 'Send a message' },
-  messageNamed: { ar: 'ابعت رسالة لـ {{name}}', en: 'Message {{name}}' },
   newFrom: { ar: 'رسالة جديدة من {{name}}', en: 'A new message from {{name}}' },
-  startFailed: { ar: 'حدث خطأ أثناء بدء المحادثة', en: 'The chat could not be started' },
   sendFailed: { ar: 'حدث خطأ أثناء إرسال الرسالة', en: 'The message could not be sent' },
   uploadFailed: { ar: 'حدث خطأ أثناء رفع الصورة', en: 'The photo could not be uploaded' },
 

@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useCommissionTexts = defineTexts('commission', {
+export const useCommissionTexts = defineTexts({
   youOwe: { ar: 'العمولة اللي عليك', en: 'Commission that you owe' },
   youOweAmount: { ar: 'عليك {{amount}}', en: 'You owe {{amount}}' },
   clear: { ar: 'مفيش عليك حاجة', en: 'You owe nothing' },

@@ -1,7 +1,7 @@
 import { formTexts } from '../../contract/form-texts.ts';
 import { defineTexts } from './define-texts.ts';
 
-export const useCommonTexts = defineTexts('common', {
+export const useCommonTexts = defineTexts({
   ...formTexts,
   currency: { ar: 'جنيه', en: 'EGP' },
   today: { ar: 'النهارده', en: 'Today' },

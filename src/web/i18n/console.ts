@@ -1,9 +1,9 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useConsoleTexts = defineTexts('console', {
+export const useConsoleTexts = defineTexts({
   verification: { ar: 'توثيق الصنايعية', en: 'Verification' },
   dashboard: { ar: 'نظرة عامة', en: 'Overview' },
-  requests: { ar: 'طلبات الصنايعية', en: 'Requests' },
+  requests: { ar: 'طلبات الخدمة', en: 'Requests' },
   flags: { ar: 'بلاغات المحتوى', en: 'Reported content' },
   messages: { ar: 'رسائل الموقع', en: 'Messages' },
   people: { ar: 'الحسابات', en: 'People' },
@@ -13,7 +13,8 @@ export const useConsoleTexts = defineTexts('console', {
   reports: { ar: 'بلاغات المحادثات', en: 'Reported chats' },
   cases: { ar: 'الشكاوى', en: 'Cases' },
   verificationTab: { ar: 'التوثيق', en: 'IDs' },
-  orders: { ar: 'الطلبات', en: 'Orders' },
+  orders: { ar: 'طلبات المتجر', en: 'Orders' },
+  ordersTab: { ar: 'المتجر', en: 'Orders' },
   products: { ar: 'المنتجات', en: 'Products' },
   shop: { ar: 'إعداد المتجر', en: 'Shop set-up' },
   notifications: { ar: 'الإشعارات', en: 'Notifications' },

@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useContactTexts = defineTexts('contact', {
+export const useContactTexts = defineTexts({
   title: { ar: 'ابعت لنا رسالة', en: 'Write to us' },
   name: { ar: 'اسمك', en: 'Your name' },
   phone: { ar: 'رقم موبايلك', en: 'Your mobile' },

@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useDashboardTexts = defineTexts('dashboard', {
+export const useDashboardTexts = defineTexts({
   launch: { ar: 'قبل الافتتاح', en: 'Before you open' },
   progress: { ar: 'تم {{done}} من {{all}}', en: '{{done}} of {{all}} done' },
   hide: { ar: 'إخفاء القائمة', en: 'Hide this list' },
@@ -41,8 +41,8 @@ export const useDashboardTexts = defineTexts('dashboard', {
   week: { ar: '12 أسبوعًا', en: '12 weeks' },
   month: { ar: '12 شهرًا', en: '12 months' },
   weekOf: { ar: 'أسبوع {{day}}', en: 'Week of {{day}}' },
-  requests: { ar: 'الطلبات', en: 'Requests' },
-  requestsHow: { ar: 'ما نُشر من طلبات الصنايعية.', en: 'Jobs posted.' },
+  requests: { ar: 'طلبات الخدمة', en: 'Requests' },
+  requestsHow: { ar: 'ما نشره العملاء.', en: 'Jobs posted.' },
   fillPercent: { ar: 'نسبة الحجز', en: 'Fill rate' },
   fillPercentHow: { ar: 'ما حُجز أو تم، مما لم يعد منتظرًا.', en: 'Booked or done, of those no longer pending.' },
   minutesToFirstOffer: { ar: 'الوقت حتى أول عرض', en: 'Time to first offer' },

@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useDemoTexts = defineTexts('demo', {
+export const useDemoTexts = defineTexts({
   oneTap: { ar: 'جرّب بضغطة واحدة', en: 'Try it in one tap' },
   customer: { ar: 'عميلة', en: 'Customer' },
   worker: { ar: 'سبّاك', en: 'Plumber' },

@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useFavouriteTexts = defineTexts('favourites', {
+export const useFavouriteTexts = defineTexts({
   toggle: { ar: '{{name}} في المفضّلة', en: '{{name}} in favourites' },
   failed: { ar: 'حدث خطأ أثناء تحديث المفضّلة', en: 'Your favourites could not be updated' },
   none: { ar: 'لسه مفيش حد في المفضّلة', en: 'No favourites yet' },

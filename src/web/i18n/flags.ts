@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useFlagTexts = defineTexts('flags', {
+export const useFlagTexts = defineTexts({
   reportRating: { ar: 'بلّغ عن التقييم', en: 'Report this rating' },
   reportPromotion: { ar: 'بلّغ عن العرض', en: 'Report this promotion' },
   abusive: { ar: 'فيه إهانة', en: 'It is abusive' },
@@ -12,6 +12,8 @@ export const useFlagTexts = defineTexts('flags', {
   send: { ar: 'ابعت البلاغ', en: 'Send the report' },
   sent: { ar: 'البلاغ وصل', en: 'We have your report' },
 
+  review: { ar: 'مراجعته أو إزالته', en: 'Review or remove it' },
+  ownReview: { ar: 'مراجعة من الإدارة', en: "An admin's own review" },
   rating: { ar: 'تقييم لصنايعي', en: "A worker's rating" },
   productRating: { ar: 'تقييم لمنتج', en: "A product's rating" },
   promotion: { ar: 'عرض خاص', en: 'A promotion' },

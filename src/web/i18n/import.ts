@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useImportTexts = defineTexts('import', {
+export const useImportTexts = defineTexts({
   how: {
     ar: 'ارفع ملف xlsx أو CSV: قالبنا، أو ما يصدّره WooCommerce أو Shopify. تُحدَّث المنتجات بالكود، وسترى النتيجة قبل أن يتغير شيء.',
     en: 'Upload an xlsx or CSV file: our template, or an export from WooCommerce or Shopify. Products are updated by SKU, and you see the result before anything changes.',

@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useInstallTexts = defineTexts('install', {
+export const useInstallTexts = defineTexts({
   title: { ar: 'نزّل تطبيق {{site}}', en: 'Get the {{site}} app' },
   why: { ar: 'يفتح أسرع، ويوصلك الجديد أول بأول.', en: 'It opens faster, and tells you the news at once.' },
   download: { ar: 'نزّل التطبيق', en: 'Download the app' },

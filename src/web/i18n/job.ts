@@ -1,7 +1,7 @@
 import { defineTexts } from './define-texts.ts';
 
 /** For one request's page, and the sheets that answer it. */
-export const useJobTexts = defineTexts('job', {
+export const useJobTexts = defineTexts({
   request: { ar: 'الطلب', en: 'Request' },
   yourOffers: { ar: 'عروض طلبك', en: 'Your offers' },
   number: { ar: 'طلب رقم {{id}}', en: 'Request {{id}}' },

@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useLandingTexts = defineTexts('landing', {
+export const useLandingTexts = defineTexts({
   headline: { ar: 'صنايعي تطمّن له،', en: 'A worker you trust,' },
   headlineEnd: { ar: 'وسعر تعرفه من الأول', en: 'a price you know first' },
   lead: {

@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useNotificationTexts = defineTexts('notifications', {
+export const useNotificationTexts = defineTexts({
   howToTell: { ar: 'نبلّغك إزاي؟', en: 'How we tell you' },
   push: { ar: 'إشعار على الموبايل بالطلبات والعروض', en: 'Push for requests, offers and orders' },
   chatPush: { ar: 'إشعار على الموبايل بالرسايل', en: 'Push for messages' },

@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useOrderAdminTexts = defineTexts('orders-admin', {
+export const useOrderAdminTexts = defineTexts({
   search: { ar: 'رقم الطلب، الاسم أو الموبايل', en: 'Number, name or phone' },
   queue: { ar: 'القائمة', en: 'Queue' },
   toShip: { ar: 'للشحن', en: 'To ship' },

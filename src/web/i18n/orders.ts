@@ -1,7 +1,7 @@
 import { orderTexts } from '../../contract/order-texts.ts';
 import { defineTexts } from './define-texts.ts';
 
-export const useOrderTexts = defineTexts('orders', {
+export const useOrderTexts = defineTexts({
   ...orderTexts,
 
   delivery: { ar: 'بيانات التوصيل', en: 'Delivery details' },

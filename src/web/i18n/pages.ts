@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const usePageTexts = defineTexts('pages', {
+export const usePageTexts = defineTexts({
   updated: { ar: 'آخر تعديل: {{when}}', en: 'Last changed: {{when}}' },
   chosenVersion: {
     ar: 'دي نسخة محفوظة، وممكن تكون اتغيّرت بعدها.',

@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const usePeopleTexts = defineTexts('people', {
+export const usePeopleTexts = defineTexts({
   search: { ar: 'الاسم أو البريد أو الموبايل', en: 'Name, email or phone' },
   show: { ar: 'نوع الحساب', en: 'Kind of account' },
   allGroup: { ar: 'الكل', en: 'All' },
@@ -21,7 +21,7 @@ export const usePeopleTexts = defineTexts('people', {
   place: { ar: 'المنطقة', en: 'Area' },
   rating: { ar: 'التقييم', en: 'Rating' },
   reportCount: { ar: 'بلاغات ضده', en: 'Times reported' },
-  requests: { ar: 'طلبات الصنايعية', en: 'Requests' },
+  requests: { ar: 'طلبات الخدمة', en: 'Requests' },
   requestCounts: { ar: 'الكل: {{all}}، الجاري منها: {{open}}', en: '{{all}} in all, {{open}} open' },
   orders: { ar: 'طلبات المتجر', en: 'Orders' },
   idReview: { ar: 'البطاقة', en: 'ID' },
@@ -44,6 +44,11 @@ export const usePeopleTexts = defineTexts('people', {
     ar: 'يخرج من كل أجهزته، ويصله السبب بالبريد.',
     en: 'It is logged out everywhere, and mailed the reason.',
   },
+  openNow: {
+    ar: 'طلباته الجارية الآن: {{open}}. راجع ما دُفع عليها أولًا.',
+    en: 'Jobs open now: {{open}}. See first what has been paid on them.',
+  },
+  orderCount: { ar: 'العدد: {{all}}', en: '{{all}} in all' },
   suspendedToast: { ar: 'تم إيقاف الحساب', en: 'The account is suspended' },
   suspendedAt: { ar: 'موقوف منذ: {{when}}', en: 'Suspended: {{when}}' },
   restore: { ar: 'إعادة الحساب', en: 'Restore the account' },

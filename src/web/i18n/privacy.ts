@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const usePrivacyTexts = defineTexts('privacy', {
+export const usePrivacyTexts = defineTexts({
   myData: { ar: 'نسخة من بياناتك', en: 'A copy of your data' },
   myDataNote: {
     ar: 'ملف واحد فيه بياناتك وطلباتك ورسايلك وصورك.',
@@ -24,6 +24,7 @@ export const usePrivacyTexts = defineTexts('privacy', {
   job: { ar: 'في شغلانة لسه ما خلصتش', en: 'A job is still open' },
   order: { ar: 'في طلب من المتجر لسه ما خلصش', en: 'An order is still open' },
   debt: { ar: 'في عمولة لسه ما اتدفعتش', en: 'Commission is still owed' },
+  warranty: { ar: 'في شغلانة لسه في الضمان', en: 'A job is still under warranty' },
   complaint: { ar: 'في شكوى أو بلاغ لسه مفتوح', en: 'A case or a report is still open' },
   lastAdmin: { ar: 'ده آخر حساب مسؤول في الموقع', en: "It is the site's last admin" },
 });

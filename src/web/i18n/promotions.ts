@@ -1,9 +1,9 @@
 import { defineTexts } from './define-texts.ts';
 
-export const usePromotionTexts = defineTexts('promotions', {
+export const usePromotionTexts = defineTexts({
   promotions: { ar: 'عروض خاصة', en: 'Promotions' },
   until: { ar: 'لحد {{day}}', en: 'Until {{day}}' },
-  book: { ar: 'احجز العرض', en: 'Book this deal' },
+  book: { ar: 'احجز العرض', en: 'Book it' },
   gone: {
     ar: 'العرض ده خلص. تقدر تطلب الصنايعي بسعر تحدّده إنت.',
     en: 'This promotion has ended. You can still ask him, at a price of your own.',

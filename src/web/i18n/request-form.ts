@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useRequestFormTexts = defineTexts('requestForm', {
+export const useRequestFormTexts = defineTexts({
   newRequest: { ar: 'طلب جديد', en: 'New request' },
   editRequest: { ar: 'تعديل الطلب', en: 'Edit the request' },
   directNote: {
@@ -44,4 +44,5 @@ export const useRequestFormTexts = defineTexts('requestForm', {
   sent: { ar: 'طلبك اتبعت', en: 'Your request has been sent' },
   saveEdit: { ar: 'احفظ التعديل', en: 'Save the changes' },
   failed: { ar: 'فشل إرسال الطلب', en: 'Failed to send request' },
+  tradeHidden: { ar: 'صنعته مش متاحة للطلب على الموقع دلوقتي.', en: 'His trade is not on offer here at present.' },
 });

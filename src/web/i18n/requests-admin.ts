@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useRequestAdminTexts = defineTexts('requests-admin', {
+export const useRequestAdminTexts = defineTexts({
   search: { ar: 'رقم الطلب أو الاسم أو الموبايل', en: 'Number, name or phone' },
   all: { ar: 'الكل', en: 'All' },
   unanswered: { ar: 'بلا عروض', en: 'No offer' },
@@ -12,5 +12,5 @@ export const useRequestAdminTexts = defineTexts('requests-admin', {
     ar: 'مرّت عليها ساعتان أو أكثر دون عرض: قد تحتاج صنايعية أكثر في صنعتها أو محافظتها.',
     en: 'Two hours old or more, with no offer: their trade or governorate may need more workers.',
   },
-  whose: { ar: 'رقم {{id}} · {{name}}', en: 'No. {{id}} · {{name}}' },
+  whose: { ar: 'طلب رقم {{id}}، من {{name}}', en: 'Request {{id}}, from {{name}}' },
 });

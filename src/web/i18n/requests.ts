@@ -1,7 +1,7 @@
 import { defineTexts } from './define-texts.ts';
 
 /** For cards and lists, and for the fields that more than one screen has. */
-export const useRequestTexts = defineTexts('requests', {
+export const useRequestTexts = defineTexts({
   pending: { ar: 'قيد الانتظار', en: 'Pending' },
   waitingForExecution: { ar: 'في انتظار التنفيذ', en: 'Waiting for execution' },
   completed: { ar: 'مكتمل', en: 'Completed' },
@@ -35,7 +35,7 @@ export const useRequestTexts = defineTexts('requests', {
   endedOnes: { ar: 'منتهية', en: 'Ended' },
   noRequests: { ar: 'مفيش طلبات هنا', en: 'No requests here' },
 
-  promotionsTab: { ar: 'عروضي الخاصة', en: 'My deals' },
+  promotionsTab: { ar: 'عروضي الخاصة', en: 'Promos' },
   offersTab: { ar: 'العروض', en: 'Offers' },
   pendingTab: { ar: 'معلّقة', en: 'Pending' },
   waitingForExecutionTab: { ar: 'للتنفيذ', en: 'To do' },

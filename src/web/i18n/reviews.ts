@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useReviewTexts = defineTexts('reviews', {
+export const useReviewTexts = defineTexts({
   rateTitle: { ar: 'قيّم {{name}}', en: 'Rate {{name}}' },
   stars: { ar: 'التقييم', en: 'Rating' },
   '1': { ar: 'وحش', en: 'Bad' },

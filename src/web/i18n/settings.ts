@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useSettingTexts = defineTexts('settings', {
+export const useSettingTexts = defineTexts({
   siteTab: { ar: 'الموقع', en: 'Site' },
   servicesTab: { ar: 'الصنايع', en: 'Services' },
   pagesTab: { ar: 'الصفحات', en: 'Pages' },

@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useShellTexts = defineTexts('shell', {
+export const useShellTexts = defineTexts({
   mainMenu: { ar: 'القائمة الرئيسية', en: 'Main menu' },
   skipToContent: { ar: 'روح للمحتوى', en: 'Skip to the content' },
   home: { ar: 'الرئيسية', en: 'Home' },

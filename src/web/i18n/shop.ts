@@ -1,11 +1,8 @@
-import { units } from '../../contract/product-rules.ts';
 import { defineTexts } from './define-texts.ts';
+import { cardTexts } from './product-card.ts';
 
-export const useShopTexts = defineTexts('shop', {
-  ...units,
-  title: { ar: 'متجر العِدّة والخامات', en: 'Tools and materials' },
-  lead: { ar: 'اللي الشغلانة محتاجاه، يوصلك البيت.', en: 'What the job needs, brought to your door.' },
-  enter: { ar: 'ادخل المتجر', en: 'Go to the shop' },
+export const useShopTexts = defineTexts({
+  ...cardTexts,
   search: { ar: 'دوّر على عِدّة أو خامة', en: 'Search tools and materials' },
   categories: { ar: 'الأقسام', en: 'Categories' },
   productsFailed: { ar: 'فشل تحميل المنتجات', en: 'Failed to load products' },
@@ -47,15 +44,6 @@ export const useShopTexts = defineTexts('shop', {
   priceDesc: { ar: 'الأغلى', en: 'Dearest' },
   rating: { ar: 'الأعلى تقييمًا', en: 'Best rated' },
 
-  off: { ar: 'خصم {{percent}}', en: '{{percent}} off' },
-  was: { ar: 'بدل', en: 'was' },
-  per: { ar: 'بال{{unit}}', en: 'per {{unit}}' },
-  each: { ar: '{{price}} بال{{unit}}', en: '{{price}} per {{unit}}' },
-  inStock: { ar: 'متوفر', en: 'In stock' },
-  fewLeft: { ar: 'فاضل {{left}} بس', en: 'Only {{left}} left' },
-  soldOut: { ar: 'غير متوفر', en: 'Out of stock' },
-  wholesaleFrom: { ar: 'جملة من {{least}}', en: 'Min. {{least}}' },
-
   product: { ar: 'المنتج', en: 'Product' },
   gone: { ar: 'المنتج ده مش موجود', en: 'This product is not here' },
   photo: { ar: 'الصورة {{number}}', en: 'Photo {{number}}' },
@@ -80,15 +68,6 @@ export const useShopTexts = defineTexts('shop', {
     en: 'If it is faulty or not as described, you can still return it within {{faulty}} days.',
   },
   similar: { ar: 'منتجات مشابهة', en: 'Similar products' },
-
-  addToCart: { ar: 'ضيف للسلة', en: 'Add to cart' },
-  addNamed: { ar: 'ضيف للسلة: {{name}}', en: 'Add to cart: {{name}}' },
-  quantityOf: { ar: 'كمية {{name}}', en: 'Quantity of {{name}}' },
-  remove: { ar: 'شيل من السلة', en: 'Remove from the cart' },
-  goToCart: { ar: 'روح للسلة', en: 'Go to the cart' },
-  addFailed: { ar: 'حدث خطأ أثناء الإضافة للسلة', en: 'Error adding item to cart' },
-  removeFailed: { ar: 'حدث خطأ أثناء حذف المنتج من السلة', en: 'Error removing item from cart' },
-  updateFailed: { ar: 'حدث خطأ أثناء تحديث الكمية', en: 'Error updating quantity' },
 
   goods: { ar: 'المنتجات', en: 'Products' },
   items: {

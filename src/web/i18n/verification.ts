@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useVerificationTexts = defineTexts('verification', {
+export const useVerificationTexts = defineTexts({
   title: { ar: 'توثيق الحساب', en: 'Account verification' },
   unsubmitted: { ar: 'لسه ما اترفعتش', en: 'Not uploaded' },
   pending: { ar: 'في انتظار المراجعة', en: 'Pending review' },

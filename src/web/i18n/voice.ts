@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useVoiceTexts = defineTexts('voice', {
+export const useVoiceTexts = defineTexts({
   voiceNote: { ar: 'رسالة صوتية', en: 'Voice note' },
   record: { ar: 'سجّل بصوتك', en: 'Record a voice note' },
   recording: { ar: 'بنسجّل', en: 'Recording' },

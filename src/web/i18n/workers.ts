@@ -1,6 +1,6 @@
 import { defineTexts } from './define-texts.ts';
 
-export const useWorkerTexts = defineTexts('workers', {
+export const useWorkerTexts = defineTexts({
   services: { ar: 'الخدمات', en: 'Services' },
   servicesLead: { ar: 'صنايعية راجعنا بطاقاتهم', en: 'ID-checked workers' },
   trade: { ar: 'الصنعة', en: 'Trade' },

@@ -1,17 +1,12 @@
 // The two kinds of question that come before a move: "are you sure?", and "why?".
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useWatch } from 'react-hook-form';
 import { useCommonTexts } from '../i18n/common.ts';
 import { useAction } from './actions.ts';
 import { hasMovedOn } from './api.ts';
-import { useApiForm, useRules } from './forms.ts';
+import { laterSheet } from './later-sheet.tsx';
 import { Button, type Look } from '../ui/Button.tsx';
-import { Phrases } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { TextArea } from '../ui/Field.tsx';
-import { Form } from '../ui/Form.tsx';
-import { Failure } from '../ui/Notice.tsx';
 
 /** A button, and the sheet that it opens. */
 export function Opens({
@@ -30,7 +25,7 @@ export function Opens({
   );
 }
 
-interface SheetProps {
+export interface SheetProps {
   title: string;
   note?: string;
   confirm: string;
@@ -76,61 +71,4 @@ export function ConfirmSheet({
   );
 }
 
-interface ReasonProps extends SheetProps {
-  draft: string;
-  label?: string;
-  isOptional?: boolean;
-  phrases?: string[];
-  run: (reason: string) => Promise<unknown>;
-}
-
-export function ReasonSheet({
-  title,
-  note,
-  confirm,
-  icon,
-  isDangerous,
-  draft,
-  label,
-  isOptional,
-  phrases,
-  run,
-  done,
-  onClose,
-}: ReasonProps) {
-  const common = useCommonTexts();
-  const rules = useRules();
-  const { form, field, set, props, failure, isPending } = useApiForm({
-    initial: { reason: '' },
-    draft,
-    send: ({ reason }) => run(reason),
-    done,
-    onDone: onClose,
-  });
-  const typed = useWatch({ control: form.control, name: 'reason' });
-
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <Form {...props}>
-        {note && <p className="text-muted">{note}</p>}
-        {phrases && (
-          <Phrases
-            label={common('readyReasons')}
-            phrases={phrases}
-            typed={typed}
-            onPick={(phrase) => set('reason', phrase)}
-          />
-        )}
-        <TextArea
-          label={label ?? common('reason')}
-          isOptional={isOptional}
-          {...field('reason', isOptional ? undefined : rules.filled(common('enterDetails')))}
-        />
-        <Failure>{failure}</Failure>
-        <Button type="submit" variant={isDangerous ? 'danger' : 'primary'} icon={icon} isBusy={isPending}>
-          {confirm}
-        </Button>
-      </Form>
-    </Dialog>
-  );
-}
+export const ReasonSheet = laterSheet(async () => (await import('./ReasonForm.tsx')).ReasonForm);

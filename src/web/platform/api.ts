@@ -2,6 +2,7 @@ import type { Envelope } from '../../contract/refusals.ts';
 import { currentLang } from '../i18n/language.ts';
 import { apiUrl, withFullAddresses } from './addresses.ts';
 import { unanswered } from './connection.ts';
+import { addressOf, takeEarlyAnswer, type Values } from './early-answers.ts';
 import type { Input, Reply, Route } from './endpoints.ts';
 import { dropLogin, readLogin } from './login.ts';
 
@@ -43,8 +44,6 @@ interface Options {
   isSlow?: boolean;
 }
 
-type Values = Record<string, string | number | boolean | Blob | null | undefined>;
-
 export async function api<R extends Route>(route: R, input: Input<R>, options: Options = {}): Promise<Reply<R>> {
   const { token = readLogin()?.token } = options;
   return dataOf<Reply<R>>(await send(route, input, { ...options, token }), token);
@@ -69,7 +68,7 @@ async function send(
   input: object,
   { asForm, idempotencyKey, token, isSlow }: Options,
 ): Promise<Response | undefined> {
-  const { params = {}, query = {}, body } = input as Partial<Record<'params' | 'query' | 'body', Values>>;
+  const { params, query, body } = input as Partial<Record<'params' | 'query' | 'body', Values>>;
   const [method, path] = route.split(' ') as [string, string];
   const isForm = asForm !== undefined || Object.values(body ?? {}).some((value) => value instanceof Blob);
 
@@ -78,7 +77,11 @@ async function send(
   if (idempotencyKey) headers.set('idempotency-key', idempotencyKey);
   if (body && !isForm) headers.set('content-type', 'application/json');
 
-  const response = await fetch(apiUrl + addressOf(path, params, query), {
+  const address = addressOf(path, params, query);
+  const early = method === 'GET' ? await takeEarlyAnswer(address) : undefined;
+  if (early) return early;
+
+  const response = await fetch(apiUrl + address, {
     method,
     headers,
     // A registration's cookie, which must also reach an API that is hosted apart.
@@ -95,15 +98,6 @@ async function dataOf<Data>(response: Response | undefined, token: string | unde
   if (envelope?.success) return envelope.data;
   if (envelope?.code === 'auth.required') dropLogin(token);
   throw new ApiError(envelope?.message ? envelope : undefined);
-}
-
-function addressOf(path: string, params: Values, query: Values): string {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');
-  const search = new URLSearchParams(given as [string, string][]).toString();
-  return (
-    path.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(params[name] as string)) +
-    (search && `?${search}`)
-  );
 }
 
 function toForm(body: Values, nameOf = (name: string) => name): FormData {

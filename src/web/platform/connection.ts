@@ -1,4 +1,4 @@
-import { createSignal } from './signal.ts';
+import { createSignal } from '../ui/signal.ts';
 
 export const isOnline = createSignal(navigator.onLine);
 for (const change of ['online', 'offline']) addEventListener(change, () => isOnline.set(navigator.onLine));

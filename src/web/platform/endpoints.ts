@@ -94,3 +94,6 @@ type Part<R extends Route, Name extends string> =
 export type Input<R extends Route> = Part<R, 'params'> & Part<R, 'query'> & Part<R, 'body'>;
 export type Body<R extends Route> = NonNullable<Input<R>['body']>;
 export type Reply<R extends Route> = z.output<ByRoute[R]['reply']>;
+
+/** What `useApi` is given or, with `pages`, `usePaged`. */
+export type Call = { [R in Route]: [route: R, input: Input<R>, kind?: 'pages'] }[Route];

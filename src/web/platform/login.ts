@@ -1,5 +1,5 @@
 import type { Login } from '../../contract/accounts.ts';
-import { createSignal } from './signal.ts';
+import { createSignal } from '../ui/signal.ts';
 import { readStored, store } from './storage.ts';
 
 export const LOGIN_KEY = 'userData';

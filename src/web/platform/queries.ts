@@ -8,7 +8,7 @@ import {
 } from '@tanstack/react-query';
 import type { Page } from '../../contract/shapes.ts';
 import { api, hasMovedOn, refusalOf } from './api.ts';
-import type { Input, Reply, Route } from './endpoints.ts';
+import type { Call, Input, Reply, Route } from './endpoints.ts';
 
 const RETRIES = 2;
 
@@ -74,14 +74,28 @@ export function usePaged<R extends PagedRoute>(
 ) {
   type Item = ItemOf<R>;
   return useInfiniteQuery({
-    queryKey: [route, input, 'pages'],
-    queryFn: ({ pageParam: page }) =>
-      api(route, { ...input, query: { ...(input.query as object), page } }) as Promise<Page<Item>>,
-    initialPageParam: 1,
-    getNextPageParam: ({ page, pageSize, total }) => (page * pageSize < total ? page + 1 : undefined),
+    ...pagesOf<R, Item>(route, input),
     select: joinPages<Item>,
     ...options,
   });
+}
+
+function pagesOf<R extends Route, Item>(route: R, input: Input<R>) {
+  return {
+    queryKey: [route, input, 'pages'],
+    queryFn: ({ pageParam: page }: { pageParam: number }) =>
+      api(route, { ...input, query: { ...(input.query as object), page } }) as Promise<Page<Item>>,
+    initialPageParam: 1,
+    getNextPageParam: ({ page, pageSize, total }: Page<Item>) => (page * pageSize < total ? page + 1 : undefined),
+  };
+}
+
+/** Reads what `useApi` or `usePaged` is about to ask for, unless it is fresh. */
+export function prefetch(call: Call): Promise<void> {
+  const [route, input, kind] = call as [Route, Input<Route>, 'pages'?];
+  if (!kind) return queryClient.prefetchQuery({ queryKey: [route, input], queryFn: () => api(route, input) });
+  // Reading a list again would drop all but its first page.
+  return queryClient.prefetchInfiniteQuery({ ...pagesOf(route, input), staleTime: Infinity });
 }
 
 function keyOf(item: unknown): unknown {

@@ -1,11 +1,14 @@
-import { useSearchParams } from 'react-router';
+import { useLocation, useSearchParams } from 'react-router';
 
 /** A filter that lives in the address, so that it survives a reload and the back button. Empty when absent. */
 export function useSearchParam(name: string): [string, (value: string) => void] {
   const [params, setParams] = useSearchParams();
+  const { pathname } = useLocation();
 
   function setValue(value: string): void {
-    const next = new URLSearchParams(params);
+    // The address changes before the page does, and a search that was waiting for a pause must not undo a tap.
+    if (location.pathname !== pathname) return;
+    const next = new URLSearchParams(location.search);
     if (value) next.set(name, value);
     else next.delete(name);
     setParams(next, { replace: true });

@@ -1,8 +1,7 @@
 import clsx from 'clsx';
 import { Bell, CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
-import { useSyncExternalStore } from 'react';
 import { Link, useLocation } from 'react-router';
-import { currentToast, dismissToast, subscribeToToasts } from './toasts.ts';
+import { dismissToast, shownToast } from './toasts.ts';
 
 const tones = {
   success: { Icon: CircleCheck, style: 'bg-petrol-900 text-white' },
@@ -13,7 +12,7 @@ const tones = {
 
 /** Shows toasts. It is always in the page, since screen readers announce only changes to a region that they know. */
 export function Announcements() {
-  const toast = useSyncExternalStore(subscribeToToasts, currentToast);
+  const toast = shownToast.useValue();
   const { pathname } = useLocation();
   const tone = toast && tones[toast.tone];
   return (

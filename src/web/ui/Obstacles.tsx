@@ -1,15 +1,24 @@
+import { Link } from 'react-router';
 import type { Obstacles as Kinds } from '../../contract/privacy.ts';
 import { usePrivacyTexts } from '../i18n/privacy.ts';
 import { Notice } from './Notice.tsx';
 
 /** What must end before an account can be deleted. */
-export function Obstacles({ obstacles }: { obstacles: Kinds }) {
+export function Obstacles({ obstacles, links }: { obstacles: Kinds; links?: Partial<Record<Kinds[number], string>> }) {
   const t = usePrivacyTexts();
   return (
     <Notice tone="waiting" title={t('notYet')}>
       <ul className="list-inside list-disc">
         {obstacles.map((obstacle) => (
-          <li key={obstacle}>{t(obstacle)}</li>
+          <li key={obstacle}>
+            {links?.[obstacle] ? (
+              <Link to={links[obstacle]} className="py-3 leading-10 underline">
+                {t(obstacle)}
+              </Link>
+            ) : (
+              t(obstacle)
+            )}
+          </li>
         ))}
       </ul>
     </Notice>

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { Package } from 'lucide-react';
 import { photoWidths } from '../../contract/product-rules.ts';
+import { srcSetOf } from './photo-sources.ts';
 
 interface Props {
   url: string | null | undefined;
@@ -24,8 +25,9 @@ export function ProductPhoto({ url, sizes, alt = '', isEager, className }: Props
   return (
     <img
       loading={isEager ? 'eager' : 'lazy'}
+      fetchPriority={isEager ? 'high' : undefined}
       sizes={sizes}
-      srcSet={photoWidths.map((width) => `${url}?width=${width} ${width}w`).join()}
+      srcSet={srcSetOf(url)}
       src={`${url}?width=${photoWidths[1]}`}
       alt={alt}
       className={clsx(frame, 'object-contain')}

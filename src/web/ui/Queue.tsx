@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Link, NavLink, useLocation } from 'react-router';
+import { NavLink, useLocation } from 'react-router';
 import { useConsoleTexts } from '../i18n/console.ts';
 import { BackButton } from './Page.tsx';
 import { Empty, PagedList, type PagedProps } from './States.tsx';
@@ -15,7 +15,7 @@ export function Queue({ title, detail, children }: { title: string; detail: Reac
         <h1 className="text-2xl">{title}</h1>
         {children}
       </div>
-      <div className={clsx('flex flex-col gap-4 p-4 lg:p-6', !detail && 'justify-center max-lg:hidden')}>
+      <div className={clsx('flex flex-col gap-4 p-4 lg:p-6', !detail && 'max-lg:hidden lg:pt-32')}>
         {detail || <Empty title={t('pickOne')} />}
       </div>
     </div>
@@ -97,14 +97,5 @@ export function DetailHeader({
         <p className="text-sm text-muted">{children}</p>
       </div>
     </div>
-  );
-}
-
-/** Leads to the account's page in the console. */
-export function PersonLink({ person: { id, name } }: { person: { id: string; name: string } }) {
-  return (
-    <Link to={`/admin/people/${id}`} className="font-bold text-petrol-700 underline">
-      <bdi>{name}</bdi>
-    </Link>
   );
 }

@@ -3,6 +3,7 @@ import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-que
 import clsx from 'clsx';
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Envelope } from '../../contract/refusals.ts';
 import { useCommonTexts } from '../i18n/common.ts';
 import { Arch } from './Art.tsx';
 import emptyList from './art/empty-list.svg';
@@ -57,7 +58,8 @@ export function Empty({
 export function LoadFailure({ error, failed, onRetry }: { error: unknown; failed?: string; onRetry: () => unknown }) {
   const t = useCommonTexts();
   const explain = useExplain();
-  const retry = (
+  const isAbsent = (error as { refusal?: Envelope }).refusal?.statusCode === 404;
+  const retry = !isAbsent && (
     <Button variant="outline" icon={RotateCw} onClick={() => void onRetry()}>
       {t('retry')}
     </Button>

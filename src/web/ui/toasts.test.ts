@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { currentToast, toast, toastLink } from './toasts.ts';
+import { shownToast, toast, toastLink } from './toasts.ts';
 
 test('of news that waits behind her own answer, the latest is shown', () => {
   vi.useFakeTimers();
@@ -9,8 +9,8 @@ test('of news that waits behind her own answer, the latest is shown', () => {
   toastLink('older', '/');
   vi.advanceTimersByTime(300);
   toastLink('newer', '/');
-  expect(currentToast().text).toBe('saved');
+  expect(shownToast.get().text).toBe('saved');
 
   vi.advanceTimersByTime(5000);
-  expect(currentToast().text).toBe('newer');
+  expect(shownToast.get().text).toBe('newer');
 });

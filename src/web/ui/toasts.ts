@@ -1,3 +1,5 @@
+import { createSignal } from './signal.ts';
+
 export type ToastTone = 'success' | 'warning' | 'danger' | 'news';
 
 export interface Toast {
@@ -9,15 +11,9 @@ export interface Toast {
 
 const SHOWN_MS = 4000;
 
-const listeners = new Set<() => void>();
-let shown: Toast | undefined;
+export const shownToast = createSignal<Toast | undefined>(undefined);
 let count = 0;
 let waitingNews: ReturnType<typeof setTimeout> | undefined;
-
-function show(next: Toast | undefined): void {
-  shown = next;
-  for (const listener of listeners) listener();
-}
 
 /** One at a time: a new toast replaces the last. */
 export function toast(
@@ -27,27 +23,18 @@ export function toast(
   link?: string,
 ): void {
   const id = (count += 1);
-  show({ id, text, tone, link });
-  setTimeout(() => shown?.id === id && show(undefined), milliseconds);
+  shownToast.set({ id, text, tone, link });
+  setTimeout(() => shownToast.get()?.id === id && shownToast.set(undefined), milliseconds);
 }
 
 /** News from elsewhere. It waits for the answer to something that she has just done, and never replaces it. */
 export function toastLink(text: string, link: string): void {
   // Or older news that was waiting would come out on top of this.
   clearTimeout(waitingNews);
-  if (!shown || shown.tone === 'news') toast(text, 'news', 1.5 * SHOWN_MS, link);
+  if ((shownToast.get()?.tone ?? 'news') === 'news') toast(text, 'news', 1.5 * SHOWN_MS, link);
   else waitingNews = setTimeout(toastLink, SHOWN_MS / 4, text, link);
 }
 
 export function dismissToast(): void {
-  show(undefined);
-}
-
-export function currentToast(): Toast | undefined {
-  return shown;
-}
-
-export function subscribeToToasts(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  shownToast.set(undefined);
 }

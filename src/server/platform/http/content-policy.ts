@@ -3,16 +3,17 @@ import { createHash } from 'node:crypto';
 
 export type Directives = Record<string, string[]>;
 
-/** What the web app may load: its own files, the API's, and the styles that are written in its page. */
+/** What the web app may load: its own files, the API's, and the styles and the script that are written in its page. */
 export function contentPolicy(page: string, apiUrl: string | undefined): Directives {
   const api = apiUrl ? [new URL(apiUrl).origin] : [];
-  const styles = [...page.matchAll(/<style>(.*?)<\/style>/gs)].map(
-    ([, style = '']) => `'sha256-${createHash('sha256').update(style).digest('base64')}'`,
-  );
+  const hashesOf = (tag: string) =>
+    [...page.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))].map(
+      ([, text = '']) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`,
+    );
   return {
     'default-src': ["'none'"],
-    'script-src': ["'self'"],
-    'style-src': ["'self'", ...styles],
+    'script-src': ["'self'", ...hashesOf('script')],
+    'style-src': ["'self'", ...hashesOf('style')],
     'font-src': ["'self'", 'data:'],
     // Photos and recordings are previewed from blob: addresses before they are sent.
     'img-src': ["'self'", 'data:', 'blob:', ...api],

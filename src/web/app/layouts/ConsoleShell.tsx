@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import { Ellipsis } from 'lucide-react';
 import { Link } from 'react-router';
-import { LanguageButton, LogoutButton } from '../../features/accounts/AccountButtons.tsx';
+import { LogoutButton } from '../../features/accounts/AccountButtons.tsx';
 import { useProfile } from '../../features/accounts/api.ts';
+import { LanguageButton } from '../../features/accounts/LanguageButton.tsx';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
 import { useBrand } from '../../platform/site.ts';

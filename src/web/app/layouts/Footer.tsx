@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Link } from 'react-router';
 import { legalPages, pageTitles } from '../../../contract/page-names.ts';
-import { LanguageButton } from '../../features/accounts/AccountButtons.tsx';
+import { LanguageButton } from '../../features/accounts/LanguageButton.tsx';
 import { useLang } from '../../i18n/language.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
 import { useLogin } from '../../platform/login.ts';

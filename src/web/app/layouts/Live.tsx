@@ -8,7 +8,7 @@ import { keepConnected, useHubEvent } from '../../platform/hub.ts';
 import { rereadWatched } from '../../platform/queries.ts';
 
 /** Whatever stays live for as long as someone is logged in. */
-export default function Live({ login: { token, userId } }: { login: Login }) {
+export function Live({ login: { token, userId } }: { login: Login }) {
   useEffect(() => keepConnected(token), [token]);
   // The hub replays nothing. And if it has closed because the login ended, this is how the page finds out.
   useEffect(() => isLive.subscribe(() => navigator.onLine && rereadWatched()), []);

@@ -1,38 +1,31 @@
-import { type ComponentType, lazy, Suspense, useEffect, useEffectEvent, useState } from 'react';
+import { Suspense, useEffect, useEffectEvent, useState } from 'react';
 import { Outlet, useLocation, useNavigationType } from 'react-router';
 import { DemoBanner } from '../../features/demo/DemoBanner.tsx';
 import { OfflineNotice } from '../../features/install/OfflineNotice.tsx';
 import { useShellTexts } from '../../i18n/shell.ts';
+import { isSettled, later } from '../../platform/later.tsx';
 import { useLogin } from '../../platform/login.ts';
 import { useBrand } from '../../platform/site.ts';
 import { buttonStyle } from '../../ui/Button.tsx';
 import { LoadingOverlay } from '../../ui/States.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 
-const RETRY_MS = 5000;
+const Live = later(async () => (await import('./Live.tsx')).Live);
+const Installing = later(async () => (await import('./Installing.tsx')).Installing);
 
-/** For extras: the page does without one until it arrives. */
-function lazyExtra<Props>(load: () => Promise<{ default: ComponentType<Props> }>) {
-  const persist: typeof load = () =>
-    load().catch(() => new Promise((resolve) => setTimeout(resolve, RETRY_MS)).then(persist));
-  return lazy(persist);
-}
-
-const Live = lazyExtra(() => import('./Live.tsx'));
-const UpdatePrompt = lazyExtra(() => import('../../features/install/UpdatePrompt.tsx'));
-const DownloadDialog = lazyExtra(() => import('../../features/install/DownloadDialog.tsx'));
-
-/** What she came for gets the network first. */
-const EXTRAS_AFTER_MS = 3000;
+const SETTLES_AFTER_MS = 600;
+/** The service worker fetches every page's code, so it goes last of all. */
+const IDLE_AFTER_MS = 3000;
 
 export function Root() {
   const t = useShellTexts();
   const { pathname } = useLocation();
   const login = useLogin();
-  const [isSettled, setSettled] = useState(false);
+  const hasSettled = isSettled.useValue();
+  const [isIdle, setIdle] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), EXTRAS_AFTER_MS);
-    return () => clearTimeout(timer);
+    const timers = [setTimeout(isSettled.set, SETTLES_AFTER_MS, true), setTimeout(setIdle, IDLE_AFTER_MS, true)];
+    return () => timers.forEach(clearTimeout);
   }, []);
   useLogoAsIcon();
   const isGoingBack = useNavigationType() === 'POP';
@@ -48,14 +41,13 @@ export function Root() {
       </a>
       <DemoBanner />
       <OfflineNotice />
-      <Suspense>{isSettled && <UpdatePrompt />}</Suspense>
+      {isIdle && <Installing />}
       <ErrorBoundary resetKey={pathname}>
         <Suspense fallback={<LoadingOverlay />}>
           <Outlet />
         </Suspense>
       </ErrorBoundary>
-      <Suspense>{login && <Live login={login} />}</Suspense>
-      <Suspense>{isSettled && pathname === '/' && <DownloadDialog />}</Suspense>
+      {login && (hasSettled || pathname.startsWith('/chat')) && <Live login={login} />}
     </div>
   );
 }
@@ -63,11 +55,12 @@ export function Root() {
 function useLogoAsIcon(): void {
   const { logo } = useBrand();
   useEffect(() => {
-    const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]');
-    if (!icon || !logo) return undefined;
-    const { href } = icon;
-    icon.removeAttribute('type');
-    icon.href = logo;
-    return () => void (icon.href = href);
+    if (!logo) return undefined;
+    const icons = [...document.querySelectorAll<HTMLLinkElement>('link[rel$=icon]')].map((link) => ({
+      link,
+      own: link.href,
+    }));
+    for (const { link } of icons) link.href = logo;
+    return () => icons.forEach(({ link, own }) => (link.href = own));
   }, [logo]);
 }

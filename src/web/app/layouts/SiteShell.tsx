@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import { ShoppingCart, User } from 'lucide-react';
-import { lazy, Suspense } from 'react';
 import { Link } from 'react-router';
-import { LanguageButton } from '../../features/accounts/AccountButtons.tsx';
+import { LanguageButton } from '../../features/accounts/LanguageButton.tsx';
 import { useItemCount } from '../../features/cart/api.ts';
 import { CartLink } from '../../features/cart/CartLink.tsx';
 import { Bell } from '../../features/notifications/Bell.tsx';
 import { useShellTexts } from '../../i18n/shell.ts';
+import { later } from '../../platform/later.tsx';
 import { isBuyer, useLogin } from '../../platform/login.ts';
 import { useBrand } from '../../platform/site.ts';
 import { Count } from '../../ui/Badge.tsx';
@@ -17,9 +17,10 @@ import { Content } from './Content.tsx';
 import { useDestinations } from './destinations.ts';
 import { Footer } from './Footer.tsx';
 
-const VerificationPrompt = lazy(() => import('../../features/workers/VerificationPrompt.tsx'));
-
-const CartSync = lazy(() => import('../../features/cart/CartSync.tsx'));
+const VerificationPrompt = later(
+  async () => (await import('../../features/workers/VerificationPrompt.tsx')).VerificationPrompt,
+);
+const CartSync = later(async () => (await import('../../features/cart/CartSync.tsx')).CartSync);
 
 /** A guest's bar has room for her first three destinations, beside the cart and the way in. */
 const GUEST_TABS = 3;
@@ -40,8 +41,8 @@ export function SiteShell({ hasTabs = false, hasFooter = hasTabs }: { hasTabs?: 
       <Content />
       {hasFooter && <Footer className={login && 'max-md:hidden'} />}
       {hasTabs && <BottomTabs destinations={login ? destinations : guestTabs} className="md:hidden" />}
-      <Suspense>{login?.role === 'Worker' && <VerificationPrompt />}</Suspense>
-      <Suspense>{login && isBuyer(login) && <CartSync login={login} />}</Suspense>
+      {login?.role === 'Worker' && <VerificationPrompt />}
+      {login && isBuyer(login) && <CartSync login={login} />}
     </>
   );
 }

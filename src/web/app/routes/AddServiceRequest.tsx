@@ -73,6 +73,7 @@ function New({ services, profile }: Known) {
 
 function Direct({ workerId, services, profile }: Known & { workerId: string }) {
   const t = usePromotionTexts();
+  const formTexts = useRequestFormTexts();
   const query = useWorker(workerId);
   const [id] = useSearchParam('promotion');
   const promotion = useApi('GET /api/promotions/{id}', { params: { id } }, { enabled: id !== '' });
@@ -80,17 +81,20 @@ function Direct({ workerId, services, profile }: Known & { workerId: string }) {
   if (isAbsent(query.error)) return <NotFound />;
 
   const nameOf = (serviceId: number) => services.find((service) => service.id === serviceId)?.nameEn;
-  const formFor = (worker: Worker, deal?: Promotion) => (
-    <RequestForm
-      initial={{
-        ...newValues(profile, nameOf((deal ?? worker).serviceId)),
-        ...(deal && { description: `${deal.title}\n${deal.description}`, price: String(deal.price) }),
-      }}
-      services={services}
-      worker={worker}
-      promotionId={deal?.id}
-    />
-  );
+  const formFor = (worker: Worker, deal?: Promotion) =>
+    !worker.serviceIds.some(nameOf) ? (
+      <Notice tone="waiting" title={formTexts('tradeHidden')} />
+    ) : (
+      <RequestForm
+        initial={{
+          ...newValues(profile, nameOf((deal ?? worker).serviceId)),
+          ...(deal && { description: `${deal.title}\n${deal.description}`, price: String(deal.price) }),
+        }}
+        services={services}
+        worker={worker}
+        promotionId={deal?.id}
+      />
+    );
 
   if (id && !hasEnded) return <Loaded query={promotion}>{(deal) => formFor(deal.worker, deal)}</Loaded>;
   return (

@@ -2,13 +2,13 @@ import { ArrowRight, ClipboardList, Heart, ShoppingBag, Star, User, Users } from
 import { Link } from 'react-router';
 import { firstName } from '../../../contract/input.ts';
 import { useProfile } from '../../features/accounts/api.ts';
-import { ProfileForm } from '../../features/accounts/ProfileForm.tsx';
 import { Bell } from '../../features/notifications/Bell.tsx';
 import { OrderHistory } from '../../features/orders/OrderHistory.tsx';
 import { RequestHistory } from '../../features/requests/RequestHistory.tsx';
 import { OwnReviews } from '../../features/reviews/ReviewLists.tsx';
 import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
+import { later } from '../../platform/later.tsx';
 import { useChosenParam } from '../../platform/search-params.ts';
 import { useServices, useSiteName } from '../../platform/site.ts';
 import { Arch } from '../../ui/Art.tsx';
@@ -26,7 +26,7 @@ const panels = {
   orders: OrderHistory,
   ratings: OwnReviews,
   favourites: FavouriteCards,
-  details: ProfileForm,
+  details: later(async () => (await import('../../features/accounts/ProfileForm.tsx')).ProfileForm),
 };
 
 export default function ClientHome() {

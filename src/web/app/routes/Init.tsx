@@ -1,4 +1,4 @@
-import { LanguageButton } from '../../features/accounts/AccountButtons.tsx';
+import { LanguageButton } from '../../features/accounts/LanguageButton.tsx';
 import { RoleChooser } from '../../features/accounts/RoleChooser.tsx';
 import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useSearchParam } from '../../platform/search-params.ts';

@@ -1,6 +1,5 @@
 import { PenLine } from 'lucide-react';
-import { lazy, Suspense } from 'react';
-import { LanguageButton } from '../../features/accounts/AccountButtons.tsx';
+import { LanguageButton } from '../../features/accounts/LanguageButton.tsx';
 import { About } from '../../features/landing/About.tsx';
 import { Contact } from '../../features/landing/Contact.tsx';
 import { Heading } from '../../features/landing/Heading.tsx';
@@ -12,8 +11,7 @@ import { useShellTexts } from '../../i18n/shell.ts';
 import { useBrand } from '../../platform/site.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Logo } from '../../ui/Logo.tsx';
-
-const LandingShop = lazy(() => import('./LandingShop.tsx'));
+import { LandingShop } from '../layouts/LandingShop.tsx';
 
 export default function Landing() {
   const t = useLandingTexts();
@@ -37,9 +35,7 @@ export default function Landing() {
       <Hero topBar={topBar} />
       <Trades />
       <Steps />
-      <Suspense>
-        <LandingShop />
-      </Suspense>
+      <LandingShop />
       <div className="bg-white">
         <div className="page-width grid gap-8 py-8 md:grid-cols-2 md:gap-16 md:py-16">
           <section className="flex flex-col gap-3">

@@ -3,9 +3,12 @@ import { firstName } from '../../../contract/input.ts';
 import { ChatButton } from '../../features/chat/ChatButton.tsx';
 import { FavouriteButton } from '../../features/favourites/FavouriteButton.tsx';
 import { PushInvitation } from '../../features/notifications/PushInvitation.tsx';
-import { StrandedOrder } from '../../features/orders/JobOrder.tsx';
 import { RequestPage } from '../../features/requests/RequestPage.tsx';
-import { RatingForm } from '../../features/reviews/RatingForm.tsx';
+import { later } from '../../platform/later.tsx';
+
+const RatingForm = later(async () => (await import('../../features/reviews/RatingForm.tsx')).RatingForm);
+
+const StrandedOrder = later(async () => (await import('../../features/orders/JobOrder.tsx')).StrandedOrder);
 
 export default function Offers() {
   const { id = '' } = useParams();

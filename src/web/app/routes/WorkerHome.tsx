@@ -1,4 +1,3 @@
-import { lazy, Suspense } from 'react';
 import { Bell } from '../../features/notifications/Bell.tsx';
 import { PushInvitation } from '../../features/notifications/PushInvitation.tsx';
 import { WorkerRequests } from '../../features/requests/WorkerRequests.tsx';
@@ -6,11 +5,12 @@ import { useVerification } from '../../features/workers/api.ts';
 import { RevenueCard, UploadReminder } from '../../features/workers/Revenue.tsx';
 import { VerificationLink, VerificationNotice } from '../../features/workers/VerificationStatus.tsx';
 import { WorkerBanner } from '../../features/workers/WorkerBanner.tsx';
+import { later } from '../../platform/later.tsx';
 import { useLogin } from '../../platform/login.ts';
 import { useSiteName } from '../../platform/site.ts';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
 
-const OwnPromotions = lazy(() => import('../../features/promotions/OwnPromotions.tsx'));
+const OwnPromotions = later(async () => (await import('../../features/promotions/OwnPromotions.tsx')).OwnPromotions);
 
 export default function WorkerHome() {
   const isApproved = useLogin()?.isWorkerApproved;
@@ -24,17 +24,7 @@ export default function WorkerHome() {
           <RevenueCard />
           <UploadReminder />
         </div>
-        {isApproved ? (
-          <WorkerRequests
-            promotions={
-              <Suspense fallback={<Skeleton />}>
-                <OwnPromotions />
-              </Suspense>
-            }
-          />
-        ) : (
-          <Unverified />
-        )}
+        {isApproved ? <WorkerRequests promotions={<OwnPromotions />} /> : <Unverified />}
       </div>
     </>
   );

@@ -1,29 +1,13 @@
 import clsx from 'clsx';
-import { Globe, LogOut } from 'lucide-react';
+import { LogOut } from 'lucide-react';
 import { useState } from 'react';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { useLang } from '../../i18n/language.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
 import { hasUnsentMessages } from '../../platform/device.ts';
 import { Button, type Look } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { logOut, switchLanguage } from './api.ts';
-
-export function LanguageButton({ isShort, variant = 'quiet', className }: Look & { isShort?: boolean }) {
-  const t = useShellTexts();
-  const other = useLang() === 'ar' ? 'en' : 'ar';
-  return (
-    <Button
-      variant={variant}
-      lang={other}
-      icon={isShort ? undefined : Globe}
-      className={className}
-      onClick={() => void switchLanguage(other)}
-    >
-      {t(isShort ? 'otherLanguageShort' : 'otherLanguage')}
-    </Button>
-  );
-}
+import { logOut } from './api.ts';
+import { LanguageButton } from './LanguageButton.tsx';
 
 export function LogoutButton({ variant = 'quietDanger', className }: Look) {
   const t = useShellTexts();

@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import type { Lang } from '../../../contract/lang.ts';
-import { setLang, useLang } from '../../i18n/language.ts';
+import { useLang } from '../../i18n/language.ts';
 import { api } from '../../platform/api.ts';
 import { wipeDevice } from '../../platform/device.ts';
-import { rereadEvenSettled, useApi } from '../../platform/queries.ts';
+import { useApi } from '../../platform/queries.ts';
 
 const LOGOUT_PATIENCE_MS = 4000;
 
@@ -18,12 +18,6 @@ export async function logOut(): Promise<void> {
   await Promise.race([api('POST /api/Account/logout', {}).catch(() => undefined), patience]);
   await wipeDevice();
   location.replace('/init');
-}
-
-export async function switchLanguage(lang: Lang): Promise<void> {
-  await setLang(lang);
-  // The server writes names and notifications in the reader's language.
-  rereadEvenSettled();
 }
 
 /** Mail, pushes and live notifications come in the language on record, so that follows the one that she is using. */

@@ -1,6 +1,6 @@
 import { ArrowRight, Plus } from 'lucide-react';
 import { mostOf } from '../../../contract/product-rules.ts';
-import { useShopTexts } from '../../i18n/shop.ts';
+import { useCardTexts } from '../../i18n/product-card.ts';
 import { useLogin } from '../../platform/login.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
@@ -16,7 +16,7 @@ export function QuantityInCart({
   isOnDark?: boolean;
   className?: string;
 }) {
-  const t = useShopTexts();
+  const t = useCardTexts();
   const quantity = useQuantities().get(product.id) ?? 0;
   const setQuantity = useSetQuantity();
   return (
@@ -34,7 +34,7 @@ export function QuantityInCart({
 
 /** A button that becomes the product's quantity. As a page's main action, it then also leads on to the cart. */
 export function AddToCart({ product, isMain = false }: { product: CartProduct; isMain?: boolean }) {
-  const t = useShopTexts();
+  const t = useCardTexts();
   const role = useLogin()?.role;
   const quantity = useQuantities().get(product.id) ?? 0;
   const setQuantity = useSetQuantity();

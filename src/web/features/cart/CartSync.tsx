@@ -8,7 +8,7 @@ import { readGuestCart } from './guest-cart.ts';
 import { mergeGuestCart, NOTICES, readNotices } from './merge.ts';
 
 /** Says what the login's merge changed, and makes the merge if it failed then, or if he has been approved since. */
-export default function CartSync({ login }: { login: Login }) {
+export function CartSync({ login }: { login: Login }) {
   const t = useCartTexts();
   const [notices, setNotices] = useState(readNotices);
   const merge = useAction(() => mergeGuestCart(login), {

@@ -4,7 +4,7 @@ import { fill } from '../../../contract/lang.ts';
 import { limits } from '../../../contract/limits.ts';
 import { type Buyable, cartTexts, cartValues, obstacleToBuying } from '../../../contract/product-rules.ts';
 import { useLang } from '../../i18n/language.ts';
-import { useShopTexts } from '../../i18n/shop.ts';
+import { useCardTexts } from '../../i18n/product-card.ts';
 import { api } from '../../platform/api.ts';
 import { useIsBuyer } from '../../platform/login.ts';
 import { forgetAttempt } from '../../platform/once.ts';
@@ -44,7 +44,7 @@ function changeGuestCart({ id, name, costPrice, coverImage }: CartProduct, quant
 
 /** Sets a product's quantity, in whichever cart is hers. */
 export function useSetQuantity(): (product: CartProduct, quantity: number, old: number) => void {
-  const t = useShopTexts();
+  const t = useCardTexts();
   const lang = useLang();
   const explain = useExplain();
   const isBuyer = useIsBuyer();

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Product } from '../../../contract/catalog.ts';
-import { useShopTexts } from '../../i18n/shop.ts';
+import { useCardTexts } from '../../i18n/product-card.ts';
+import { photoSizes } from '../../ui/photo-sources.ts';
 import { ProductPhoto } from '../../ui/ProductPhoto.tsx';
 import { StarIcon } from '../../ui/Stars.tsx';
 import { Availability, DiscountBadge, Price } from './Price.tsx';
@@ -19,17 +20,12 @@ interface Props {
 }
 
 export function ProductCard({ product, corner, action, isEager }: Props) {
-  const t = useShopTexts();
+  const t = useCardTexts();
   const { id, name, coverImage, unit, minQuantity, rating } = product;
   return (
     <li className="relative flex flex-col gap-2 card p-2 transition hover:shadow-floating">
       <div className="relative">
-        <ProductPhoto
-          url={coverImage[0]}
-          sizes="(min-width: 768px) 220px, 133px"
-          isEager={isEager}
-          className="w-full"
-        />
+        <ProductPhoto url={coverImage[0]} sizes={photoSizes.card} isEager={isEager} className="w-full" />
         <DiscountBadge product={product} className="absolute start-1.5 top-1.5" />
         {rating !== null && (
           <span className="absolute start-1.5 bottom-1.5 flex items-center gap-1 rounded-full bg-white px-2 text-xs font-bold">

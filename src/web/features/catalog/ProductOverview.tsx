@@ -6,6 +6,7 @@ import { returnDays } from '../../../contract/order-lifecycle.ts';
 import { percent } from '../../i18n/format.ts';
 import { useShopTexts } from '../../i18n/shop.ts';
 import { Notice } from '../../ui/Notice.tsx';
+import { photoSizes } from '../../ui/photo-sources.ts';
 import { ProductPhoto } from '../../ui/ProductPhoto.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { Row, UserText } from '../../ui/Text.tsx';
@@ -78,7 +79,7 @@ function Gallery({ product, corner }: { product: Product; corner: ReactNode }) {
           url={coverImage[shown] ?? coverImage[0]}
           alt={name}
           isEager
-          sizes="(min-width: 768px) 450px, 320px"
+          sizes={photoSizes.page}
           className="max-h-72 w-full rounded-card! md:max-h-none"
         />
         <DiscountBadge product={product} className="absolute start-3 top-3" />

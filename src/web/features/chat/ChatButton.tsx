@@ -1,6 +1,6 @@
 import { MessageCircle } from 'lucide-react';
 import { useLocation, useNavigate } from 'react-router';
-import { useChatTexts } from '../../i18n/chat.ts';
+import { useChatButtonTexts } from '../../i18n/chat-button.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { loginPathFor, useLogin } from '../../platform/login.ts';
@@ -9,7 +9,7 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 
 /** Opens the chat with this person. With `name`, it is an icon alone. */
 export function ChatButton({ receiverId, name }: { receiverId: string; name?: string }) {
-  const t = useChatTexts();
+  const t = useChatButtonTexts();
   const navigate = useNavigate();
   const location = useLocation();
   const login = useLogin();

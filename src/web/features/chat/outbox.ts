@@ -8,7 +8,7 @@ import { invoke } from '../../platform/hub.ts';
 import { newKey } from '../../platform/once.ts';
 import { reread } from '../../platform/queries.ts';
 import type { Recording } from '../../platform/recorder.ts';
-import { createSignal } from '../../platform/signal.ts';
+import { createSignal } from '../../ui/signal.ts';
 import { takeMessages } from './messages.ts';
 
 const RETRY_MS = 5000;

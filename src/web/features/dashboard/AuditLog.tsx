@@ -1,6 +1,7 @@
 import { Link } from 'react-router';
 import { auditAreaNames } from '../../../contract/audit-actions.ts';
 import type { AuditEntry } from '../../../contract/dashboard.ts';
+import { pageNames, pageTitles } from '../../../contract/page-names.ts';
 import { actionNames, useAuditTexts } from '../../i18n/audit.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';
@@ -8,7 +9,7 @@ import { useLang } from '../../i18n/language.ts';
 import { usePaged } from '../../platform/queries.ts';
 import { useSearchParam } from '../../platform/search-params.ts';
 import { SelectField } from '../../ui/Field.tsx';
-import { PersonLink } from '../../ui/Queue.tsx';
+import { PersonLink } from '../../ui/PersonLink.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
 import { UserText } from '../../ui/Text.tsx';
 
@@ -64,8 +65,8 @@ function Entry(entry: AuditEntry) {
       <p>
         <span className="font-bold">{actionNames[action]?.[lang] ?? action}</span> <Subject {...entry} />
       </p>
-      <p className="text-sm text-muted">
-        <PersonLink person={actor} /> · {format.moment(at)}
+      <p className="flex flex-wrap justify-between gap-x-3 text-sm text-muted">
+        <PersonLink person={actor} /> {format.moment(at)}
       </p>
       {typeof words === 'string' && <UserText className="self-start text-sm">{words}</UserText>}
       {recorded.length > 0 && (
@@ -80,13 +81,17 @@ function Entry(entry: AuditEntry) {
   );
 }
 
-function Subject({ action, subject, subjectName }: AuditEntry) {
+function Subject({ action, subject, subjectName, details }: AuditEntry) {
   const t = useAuditTexts();
+  const lang = useLang();
+  const page = pageNames.find((name) => name === subject);
+  if (page) return pageTitles[page][lang];
   if (subjectName !== null) return <PersonLink person={{ id: subject, name: subjectName }} />;
   if (!/^\d+$/.test(subject)) return null;
 
   const place = action === 'product.delete' ? undefined : places[action.split('.')[0] ?? ''];
-  const name = t('number', { id: subject });
+  const recordedName = (lang === 'en' && details.nameEn) || details.nameAr;
+  const name = typeof recordedName === 'string' ? <bdi>{recordedName}</bdi> : t('number', { id: subject });
   return place ? (
     <Link to={`${place}/${subject}`} className="font-bold text-petrol-700 underline">
       {name}

@@ -1,7 +1,9 @@
-import { Flag } from 'lucide-react';
+import { Flag, ShieldAlert } from 'lucide-react';
 import { useState } from 'react';
+import { useNavigate } from 'react-router';
 import type { FlagKind } from '../../../contract/flags.ts';
 import { useFlagTexts } from '../../i18n/flags.ts';
+import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { isBuyer, useLogin } from '../../platform/login.ts';
 import { ReasonSheet } from '../../platform/Sheets.tsx';
@@ -11,7 +13,20 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
   const t = useFlagTexts();
   const login = useLogin();
   const [isOpen, setOpen] = useState(false);
-  if (!isBuyer(login) && login?.role !== 'Admin') return null;
+  const navigate = useNavigate();
+  const raise = (reason: string) => api('POST /api/flags', { body: { kind, subjectId, reason } });
+  // An admin's own report opens where she can remove it.
+  const review = useAction(() => raise(t('ownReview')), { onDone: ({ id }) => void navigate(`/admin/flags/${id}`) });
+  if (login?.role === 'Admin')
+    return (
+      <IconButton
+        icon={ShieldAlert}
+        label={t('review')}
+        onClick={() => review.mutate()}
+        className="relative text-danger"
+      />
+    );
+  if (!isBuyer(login)) return null;
 
   const title = t(kind === 'promotion' ? 'reportPromotion' : 'reportRating');
   return (
@@ -30,7 +45,7 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
           phrases={[t('abusive'), t('untrue')]}
           confirm={t('send')}
           draft={`flag:${kind}:${subjectId}`}
-          run={(reason) => api('POST /api/flags', { body: { kind, subjectId, reason } })}
+          run={raise}
           done={t('sent')}
           onClose={() => setOpen(false)}
         />

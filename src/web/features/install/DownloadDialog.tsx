@@ -9,7 +9,7 @@ import { Button, buttonStyle, IconButton } from '../../ui/Button.tsx';
 import { installPrompt } from './install-prompt.ts';
 
 /** Not modal: she came for a plumber, and need not answer it first. */
-export default function DownloadDialog() {
+export function DownloadDialog() {
   const t = useInstallTexts();
   const common = useCommonTexts();
   const titleId = useId();

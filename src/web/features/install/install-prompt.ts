@@ -1,4 +1,4 @@
-import { createSignal } from '../../platform/signal.ts';
+import { createSignal } from '../../ui/signal.ts';
 
 /** Chrome's offer to install the site. */
 export const installPrompt = createSignal<(Event & { prompt?: () => Promise<unknown> }) | undefined>(undefined);

@@ -1,5 +1,5 @@
 import { api } from '../../platform/api.ts';
-import { createSignal } from '../../platform/signal.ts';
+import { createSignal } from '../../ui/signal.ts';
 
 const isSupported = 'serviceWorker' in navigator && 'PushManager' in window && 'Notification' in window;
 

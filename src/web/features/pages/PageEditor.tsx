@@ -5,6 +5,7 @@ import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
 import { usePageTexts } from '../../i18n/pages.ts';
 import { api } from '../../platform/api.ts';
+import { useChanges } from '../../platform/changes.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { useApi } from '../../platform/queries.ts';
 import { useChosenParam } from '../../platform/search-params.ts';
@@ -49,10 +50,12 @@ function Fields({ name, source: { textAr, textEn, savedAt } }: { name: PageName;
   const format = useFormat();
   const rules = useRules();
   const { data: site } = useSite();
+  const initial = { textAr, textEn };
+  const sendChanges = useChanges(initial);
   const { form, field, props, failure, isPending } = useApiForm({
-    initial: { textAr, textEn },
+    initial,
     draft: `page:${name}`,
-    send: (body) => api('PUT /api/admin/pages/{name}', { params: { name }, body }),
+    send: (values) => sendChanges(values, (body) => api('PUT /api/admin/pages/{name}', { params: { name }, body })),
     done: t('published'),
   });
 

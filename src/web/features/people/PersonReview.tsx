@@ -1,4 +1,4 @@
-import { Ban, ClipboardList, Eye, HandCoins, IdCard, ScrollText } from 'lucide-react';
+import { Ban, ClipboardList, Eye, HandCoins, IdCard, ScrollText, Truck } from 'lucide-react';
 import { Link } from 'react-router';
 import { pageTitles } from '../../../contract/page-names.ts';
 import type { Person } from '../../../contract/people.ts';
@@ -28,7 +28,7 @@ export function PersonReview({ userId }: { userId: string }) {
             title={person.name}
             badge={
               <Badge tone={person.suspension ? 'danger' : 'info'} icon={person.suspension ? Ban : undefined}>
-                {t(person.role)}
+                {format.list(person.suspension ? [t(person.role), t('suspended')] : [t(person.role)])}
               </Badge>
             }
           >
@@ -57,7 +57,6 @@ function Facts({ person }: { person: Person }) {
       <ContactRows {...person} />
       {city && area && <Row label={t('place')}>{format.place({ area, city })}</Row>}
       {rating !== null && <Row label={t('rating')}>{rating.toFixed(1)}</Row>}
-      {role !== 'Admin' && <Row label={t('orders')}>{person.orderCount}</Row>}
       {role !== 'Admin' && <Row label={t('reportCount')}>{person.reportCount}</Row>}
       {consents.length > 0 && (
         <div className="border-t pt-2 text-sm">
@@ -89,6 +88,14 @@ function Links({ person }: { person: Person }) {
           lead={<ClipboardList size={22} />}
           title={t('requests')}
           detail={t('requestCounts', { all: person.requestCount, open: person.openRequestCount })}
+        />
+      )}
+      {person.orderCount > 0 && (
+        <LinkRow
+          to={`/admin/orders?q=${id}`}
+          lead={<Truck size={22} />}
+          title={t('orders')}
+          detail={t('orderCount', { all: person.orderCount })}
         />
       )}
       {(isApproved || verification === 'pending' || verification === 'rejected') && (

@@ -26,7 +26,7 @@ export function Standing({ person }: { person: Person }) {
         {(close) => (
           <ReasonSheet
             title={t('suspend')}
-            note={t(`suspend${person.role}`)}
+            note={`${t(`suspend${person.role}`)} ${person.openRequestCount > 0 ? t('openNow', { open: person.openRequestCount }) : ''}`}
             confirm={t('suspend')}
             isDangerous
             draft={`suspend:${person.id}`}

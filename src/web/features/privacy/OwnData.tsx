@@ -5,6 +5,7 @@ import { useAction } from '../../platform/actions.ts';
 import { api, download } from '../../platform/api.ts';
 import { wipeDevice } from '../../platform/device.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
+import { useLogin } from '../../platform/login.ts';
 import { useApi } from '../../platform/queries.ts';
 import { Opens } from '../../platform/Sheets.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -29,7 +30,10 @@ export function DataExport() {
   );
 }
 
+const links = { order: '/orders', debt: '/statement', warranty: '/?tab=completed', complaint: '/contact' };
+
 export function AccountDeletion() {
+  const job = useLogin()?.role === 'Worker' ? '/?tab=waitingForExecution' : '/requests?status=open';
   const t = usePrivacyTexts();
   return (
     <Section title={t('deleteTitle')} className="card p-4">
@@ -40,7 +44,7 @@ export function AccountDeletion() {
       >
         {({ obstacles }) =>
           obstacles.length > 0 ? (
-            <Obstacles obstacles={obstacles} />
+            <Obstacles obstacles={obstacles} links={{ ...links, job }} />
           ) : (
             <Opens variant="quietDanger" icon={Trash2} label={t('delete')}>
               {(close) => <DeletionSheet onClose={close} />}

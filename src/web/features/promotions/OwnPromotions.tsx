@@ -13,7 +13,7 @@ import { PromotionSheet } from './PromotionSheet.tsx';
 
 const tones = { running: 'success', ended: 'plain', tradeDropped: 'waiting' } as const;
 
-export default function OwnPromotions() {
+export function OwnPromotions() {
   const t = usePromotionTexts();
   return (
     <>

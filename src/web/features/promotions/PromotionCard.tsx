@@ -45,7 +45,7 @@ export function PromotionCard({ promotion, isBrief, corner, children }: Props) {
         </div>
         <div className="-ms-3 -me-2 -mt-2 empty:hidden">{corner}</div>
       </div>
-      <p className={clsx('text-sm', isBrief && 'line-clamp-2')}>
+      <p className={clsx('text-sm', isBrief ? 'line-clamp-2' : 'line-clamp-8')}>
         <UserText>{description}</UserText>
       </p>
       <div className="mt-auto flex flex-col gap-3 empty:hidden">{children}</div>

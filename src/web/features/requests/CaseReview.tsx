@@ -1,22 +1,13 @@
-import { Check, CircleCheck, Flag } from 'lucide-react';
-import { useWatch } from 'react-hook-form';
+import { CircleCheck, Flag } from 'lucide-react';
 import type { Case } from '../../../contract/cases.ts';
-import { can } from '../../../contract/request-lifecycle.ts';
-import type { ServiceRequest } from '../../../contract/requests.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { api } from '../../platform/api.ts';
-import { useApiForm, useRules } from '../../platform/forms.ts';
+import { later } from '../../platform/later.tsx';
 import { useApi } from '../../platform/queries.ts';
 import { useServiceOf } from '../../platform/site.ts';
 import { TradeIcon } from '../../ui/Art.tsx';
 import { Badge } from '../../ui/Badge.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';
-import { TextArea } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
-import { Failure, Notice } from '../../ui/Notice.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { DetailHeader } from '../../ui/Queue.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { UserText } from '../../ui/Text.tsx';
@@ -25,7 +16,7 @@ import { CustomerContact, Description, WorkerContact } from './RequestFacts.tsx'
 import { Timeline } from './Timeline.tsx';
 import { BillCard } from './bill/BillCard.tsx';
 
-const outcomes = ['complete', 'cancel', 'dismiss'] as const;
+const RulingForm = later(async () => (await import('./RulingForm.tsx')).RulingForm);
 
 export function CaseReview({ id, onDecided }: { id: string; onDecided: () => void }) {
   return (
@@ -86,51 +77,5 @@ function Review({ problem, onDecided }: { problem: Case; onDecided: () => void }
         )}
       </Loaded>
     </>
-  );
-}
-
-function RulingForm({
-  caseId,
-  request,
-  onDecided,
-}: {
-  caseId: number;
-  request: ServiceRequest;
-  onDecided: () => void;
-}) {
-  const t = useConsoleTexts();
-  const common = useCommonTexts();
-  const rules = useRules();
-  const isPossible = { complete: can('ruleComplete', request), cancel: can('ruleCancel', request), dismiss: true };
-
-  const { form, field, props, failure, isPending } = useApiForm({
-    initial: { outcome: '', note: '' },
-    draft: `case:${caseId}`,
-    send: (body) => api('POST /api/admin/cases/{id}/resolve', { params: { id: caseId }, body }),
-    done: t('caseClosed'),
-    onDone: onDecided,
-  });
-  const typed = useWatch({ control: form.control, name: 'outcome' });
-  const chosen = outcomes.find((outcome) => outcome === typed);
-  const outcomeField = field('outcome', rules.required);
-
-  return (
-    <Form {...props} className="card p-4">
-      <ChoiceGroup label={t('ruling')} error={outcomeField.error} className="auto-cols-fr grid-flow-col">
-        {outcomes
-          .filter((outcome) => isPossible[outcome])
-          .map((outcome) => (
-            <Choice key={outcome} value={outcome} {...outcomeField}>
-              {t(outcome)}
-            </Choice>
-          ))}
-      </ChoiceGroup>
-      {chosen && <Notice tone="info">{t(`${chosen}Effect`)}</Notice>}
-      <TextArea label={t('noteToBoth')} {...field('note', rules.filled(common('enterDetails')))} />
-      <Failure>{failure}</Failure>
-      <Button type="submit" icon={Check} isBusy={isPending}>
-        {t('closeCase')}
-      </Button>
-    </Form>
   );
 }

@@ -7,6 +7,7 @@ import type { ServiceRequest } from '../../../contract/requests.ts';
 import { useBillTexts } from '../../i18n/bill.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { api } from '../../platform/api.ts';
+import { laterSheet } from '../../platform/later-sheet.tsx';
 import { useApi } from '../../platform/queries.ts';
 import { useChosenParam } from '../../platform/search-params.ts';
 import { SavedVoiceNote } from '../../ui/VoicePlayer.tsx';
@@ -17,7 +18,6 @@ import { Notice } from '../../ui/Notice.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
 import { Money, UserText } from '../../ui/Text.tsx';
 import { WorkerLine } from '../../ui/WorkerLine.tsx';
-import { AcceptSheet } from './AcceptSheet.tsx';
 import { OfferComparison } from './OfferComparison.tsx';
 import { AgainstGuide, PriceGuide } from './PriceGuide.tsx';
 import { useOffers } from './api.ts';
@@ -25,6 +25,8 @@ import { MatchCount } from './MatchCount.tsx';
 import { ConfirmSheet, Opens } from '../../platform/Sheets.tsx';
 import { MaterialTicks } from './materials/MaterialTicks.tsx';
 import { addUp, type TicksOf, useTicks } from './materials/ticks.ts';
+
+const AcceptSheet = laterSheet(async () => (await import('./AcceptSheet.tsx')).AcceptSheet);
 
 const sorts = ['byRating', 'byTotal', 'byJobs'] as const;
 
@@ -43,6 +45,7 @@ interface Props {
 /** The offers that wait for her answer. */
 export function Offers({ request, chatWith }: Props) {
   const t = useJobTexts();
+  const isHers = request.relation === 'owner';
   const [sort, setSort] = useChosenParam('sort', sorts);
   const ticksOf = useTicks(`ticks:${request.id}:${request.timeline.at(-1)?.id}`, request.leftovers.productIds);
 
@@ -69,8 +72,8 @@ export function Offers({ request, chatWith }: Props) {
             )}
             {offers.length > 1 && <OfferComparison offers={offers} ticksOf={ticksOf} />}
             {offers.length === 0 && !request.isDirect && !awaitsRenewal && (
-              <Empty picture={stepArt} title={t('noOffers')} action={<MatchCount {...request} />}>
-                {t('noOffersAdvice')}
+              <Empty picture={stepArt} title={t('noOffers')} action={isHers && <MatchCount {...request} />}>
+                {isHers && t('noOffersAdvice')}
               </Empty>
             )}
             <ul className="flex flex-col gap-3 empty:hidden">
@@ -104,7 +107,7 @@ function OfferCard({ offer, ticksOf, request, chatWith }: Props & { offer: Offer
       <div className="flex items-center gap-2 border-t pt-3 font-bold">
         <Wrench size={18} />
         {t('labour')}
-        {offer.price <= request.price && <Badge tone="success">{t('inBudget')}</Badge>}
+        {request.relation === 'owner' && offer.price <= request.price && <Badge tone="success">{t('inBudget')}</Badge>}
         <span className="ms-auto text-petrol-700">
           <Money amount={offer.price} className={hasMaterials ? 'text-lg' : 'text-2xl'} />
         </span>

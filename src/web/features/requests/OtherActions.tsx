@@ -1,18 +1,14 @@
 import { CalendarClock, CircleX, Flag, Pencil } from 'lucide-react';
-import { useWatch } from 'react-hook-form';
 import { can } from '../../../contract/request-lifecycle.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
-import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { api } from '../../platform/api.ts';
-import { useApiForm } from '../../platform/forms.ts';
-import { Button, ButtonLink } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Form } from '../../ui/Form.tsx';
-import { Failure } from '../../ui/Notice.tsx';
+import { laterSheet } from '../../platform/later-sheet.tsx';
+import { ButtonLink } from '../../ui/Button.tsx';
 import { sendMove, shown } from './api.ts';
 import { Opens, ReasonSheet } from '../../platform/Sheets.tsx';
-import { defaultSlot, type Slot, SlotFields } from './SlotFields.tsx';
+
+const DateSheet = laterSheet(async () => (await import('./DateSheet.tsx')).DateSheet);
 
 const row = 'justify-start';
 
@@ -105,39 +101,5 @@ export function OtherActions({ request }: { request: ServiceRequest }) {
         </Opens>
       )}
     </div>
-  );
-}
-
-function DateSheet({
-  request: { id: requestId, startsAt },
-  onClose,
-}: {
-  request: ServiceRequest;
-  onClose: () => void;
-}) {
-  const format = useFormat();
-  const t = useJobTexts();
-  const { form, set, errorOf, props, failure, isPending } = useApiForm({
-    initial: defaultSlot(),
-    draft: `date:${requestId}`,
-    send: (slot) => sendMove(requestId, 'propose-date', slot),
-    done: t('proposalSent'),
-    onDone: onClose,
-  });
-  const slot = useWatch({ control: form.control }) as Slot;
-  form.register('serviceDate');
-  form.register('preferredTime');
-
-  return (
-    <Dialog title={t('proposeDate')} onClose={onClose}>
-      <Form {...props}>
-        <p className="text-muted">{t('currentDate', { when: format.appointment(startsAt) })}</p>
-        <SlotFields slot={slot} errorOf={errorOf} set={set} />
-        <Failure>{failure}</Failure>
-        <Button type="submit" icon={CalendarClock} isBusy={isPending}>
-          {t('sendProposal')}
-        </Button>
-      </Form>
-    </Dialog>
   );
 }

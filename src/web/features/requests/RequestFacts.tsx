@@ -9,6 +9,7 @@ import { useCommonTexts } from '../../i18n/common.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { buttonStyle } from '../../ui/Button.tsx';
 import { PhotoDialog } from '../../ui/PhotoDialog.tsx';
+import { PersonLink } from '../../ui/PersonLink.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { Fact, Money, Phone, Row, UserText } from '../../ui/Text.tsx';
 import { SavedVoiceNote } from '../../ui/VoicePlayer.tsx';
@@ -107,7 +108,7 @@ export function WorkerContact({
 }
 
 export function CustomerContact({
-  request: { userName, phone, status },
+  request: { userName, customerId, relation, phone, status },
   chat,
 }: {
   request: ServiceRequest;
@@ -120,7 +121,11 @@ export function CustomerContact({
         <Avatar name={userName} />
         <div className="min-w-0">
           <p className="text-lg font-bold">
-            <bdi>{userName}</bdi>
+            {relation === 'admin' && customerId ? (
+              <PersonLink person={{ id: customerId, name: userName }} />
+            ) : (
+              <bdi>{userName}</bdi>
+            )}
           </p>
           {!phone && (status === 'pending' || status === 'waitingForExecution') && (
             <Fact icon={Lock}>{t('contactsLater')}</Fact>

@@ -50,7 +50,7 @@ export function RequestPage({ id, ...slots }: { id: string } & Slots) {
     <Page
       title={isChoosing ? t('yourOffers') : (request?.serviceName ?? t('request'))}
       subtitle={request && format.list([t('number', { id: request.id }), format.appointment(request.startsAt)])}
-      back="/"
+      back={request?.relation === 'admin' ? '/admin/requests' : '/'}
       aside={request && <TradeIcon trade={serviceOf(request.serviceId)} className="size-11" />}
       width="roomy"
     >
@@ -106,7 +106,7 @@ function Body({
             <WorkerContact
               worker={worker}
               aside={besideWorker(worker)}
-              chat={relation === 'owner' && chatWith(worker.id)}
+              chat={relation === 'owner' && worker.isActive && chatWith(worker.id)}
             />
           )}
           {!isJobFirst && <Description request={request} />}

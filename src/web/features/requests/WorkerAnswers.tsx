@@ -7,8 +7,10 @@ import { useJobTexts } from '../../i18n/job.ts';
 import { api } from '../../platform/api.ts';
 import { WarrantyChoices } from './WarrantyChoices.tsx';
 import { sendMove } from './api.ts';
-import { OfferSheet } from './OfferSheet.tsx';
+import { laterSheet } from '../../platform/later-sheet.tsx';
 import { ConfirmSheet, Opens } from '../../platform/Sheets.tsx';
+
+const OfferSheet = laterSheet(async () => (await import('./OfferSheet.tsx')).OfferSheet);
 
 interface Props {
   request: RequestSummary;

@@ -4,6 +4,7 @@ import { useCommonTexts } from '../../i18n/common.ts';
 import { localPhone } from '../../i18n/format.ts';
 import { useSettingTexts } from '../../i18n/settings.ts';
 import { api } from '../../platform/api.ts';
+import { useChanges } from '../../platform/changes.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { rereadEvenSettled } from '../../platform/queries.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -17,18 +18,20 @@ export function SettingsForm({ site }: { site: Site }) {
   const common = useCommonTexts();
   const rules = useRules();
 
+  const initial = {
+    nameAr: site.nameAr,
+    nameEn: site.nameEn,
+    contactPhone: localPhone(site.contactPhone ?? ''),
+    contactWhatsapp: localPhone(site.contactWhatsapp ?? ''),
+    contactEmail: site.contactEmail ?? '',
+    appStoreUrl: site.appStoreUrl ?? '',
+    commissionPercent: String(site.commissionPercent),
+  };
+  const sendChanges = useChanges(initial);
   const { field, props, failure, isPending } = useApiForm({
-    initial: {
-      nameAr: site.nameAr,
-      nameEn: site.nameEn,
-      contactPhone: localPhone(site.contactPhone ?? ''),
-      contactWhatsapp: localPhone(site.contactWhatsapp ?? ''),
-      contactEmail: site.contactEmail ?? '',
-      appStoreUrl: site.appStoreUrl ?? '',
-      commissionPercent: String(site.commissionPercent),
-    },
+    initial,
     draft: 'settings',
-    send: (body) => api('PUT /api/admin/settings', { body }),
+    send: (values) => sendChanges(values, (body) => api('PUT /api/admin/settings', { body })),
     done: common('saved'),
     onDone: rereadEvenSettled,
   });

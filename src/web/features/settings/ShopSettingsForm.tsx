@@ -5,6 +5,7 @@ import { useCatalogAdminTexts } from '../../i18n/catalog-admin.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
+import { useChanges } from '../../platform/changes.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { useApi } from '../../platform/queries.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -30,27 +31,33 @@ function Fields({ settings }: { settings: ShopSettings }) {
   const rules = useRules();
   const takesCards = settings.paymentMethods.includes('creditCard');
 
+  const initial = {
+    shippingFee: settings.isShippingSet ? String(settings.shippingFee) : '',
+    shippingFees: cities.map((state) => ({
+      state,
+      fee: String(settings.shippingFees.find((set) => set.state === state)?.fee ?? ''),
+    })),
+    transferDetails: settings.transferDetails ?? '',
+    sellerDetails: settings.sellerDetails ?? '',
+    vatPercent: String(settings.vatPercent),
+    lowStock: String(settings.lowStock),
+  };
+  const sendChanges = useChanges(initial);
   const { field, props, failure, isPending } = useApiForm({
-    initial: {
-      shippingFee: String(settings.shippingFee),
-      shippingFees: cities.map((state) => ({
-        state,
-        fee: String(settings.shippingFees.find((set) => set.state === state)?.fee ?? ''),
-      })),
-      transferDetails: settings.transferDetails ?? '',
-      sellerDetails: settings.sellerDetails ?? '',
-      vatPercent: String(settings.vatPercent),
-      lowStock: String(settings.lowStock),
-    },
+    initial,
     draft: 'shop-settings',
-    send: (body) => api('PUT /api/admin/shop-settings', { body }),
+    send: (values) => sendChanges(values, (body) => api('PUT /api/admin/shop-settings', { body })),
     done: common('saved'),
   });
 
   return (
     <Form {...props}>
       <Section title={t('shipping')} className="card p-4">
-        <NumberField label={t('shippingFee')} {...field('shippingFee', rules.required)} />
+        <NumberField
+          label={t('shippingFee')}
+          hint={settings.isShippingSet ? undefined : t('freeUntilSet')}
+          {...field('shippingFee', rules.filledUnless(!settings.isShippingSet))}
+        />
         <Disclosure
           icon={MapPin}
           title={t('exceptions')}

@@ -24,7 +24,7 @@ function rejectionOf({ version, reasonRejection }: Verification): string | null 
 }
 
 /** Follows a worker's approval. Until he has it, he is warned on arrival, and then asked to verify. */
-export default function VerificationPrompt() {
+export function VerificationPrompt() {
   const t = useVerificationTexts();
   const { data: verification } = useVerification();
   const isOnHisIdPage = useMatch('/WorkerInfo') !== null;

@@ -4,7 +4,7 @@ import type { Worker } from '../../../contract/workers.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useWorkerTexts } from '../../i18n/workers.ts';
 import { useLogin } from '../../platform/login.ts';
-import { useServiceOf } from '../../platform/site.ts';
+import { useServiceOf, useServices } from '../../platform/site.ts';
 import { TradeIcon } from '../../ui/Art.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Fact } from '../../ui/Text.tsx';
@@ -13,7 +13,8 @@ import { WorkerLine } from '../../ui/WorkerLine.tsx';
 /** Where this viewer can ask for that worker, if she can. */
 export function useDirectRequestPath(worker: Worker): string | undefined {
   const role = useLogin()?.role ?? 'Customer';
-  return role === 'Customer' ? `/add-service-request?workerId=${worker.id}` : undefined;
+  const isOnOffer = useServices().data?.some(({ id }) => worker.serviceIds.includes(id)) ?? true;
+  return role === 'Customer' && isOnOffer ? `/add-service-request?workerId=${worker.id}` : undefined;
 }
 
 export function WorkerCard({ worker, aside }: { worker: Worker; aside: ReactNode }) {

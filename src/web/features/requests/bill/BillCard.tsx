@@ -5,18 +5,19 @@ import type { ServiceRequest } from '../../../../contract/requests.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
-import { Opens } from '../../../platform/Sheets.tsx';
+import { laterSheet } from '../../../platform/later-sheet.tsx';
+import { Opens, ReasonSheet } from '../../../platform/Sheets.tsx';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Page.tsx';
 import { Row } from '../../../ui/Text.tsx';
 import { SavedVoiceNote } from '../../../ui/VoicePlayer.tsx';
 import { sendMove } from '../api.ts';
-import { MoveButton } from '../MoveButton.tsx';
 import { Photos } from '../RequestFacts.tsx';
 import { BillLines } from './BillLines.tsx';
-import { ExtraSheet } from './ExtraSheet.tsx';
 import { RecordPayment } from './RecordPayment.tsx';
+
+const ExtraSheet = laterSheet(async () => (await import('./ExtraSheet.tsx')).ExtraSheet);
 
 interface Props {
   request: ServiceRequest;
@@ -84,9 +85,20 @@ export function Warranty({ request, bill: { warrantyUntil } }: Props) {
   if (!warrantyUntil) return null;
   const { id, isUnderWarranty } = request;
   const claim = can('claimWarranty', request) && (
-    <MoveButton variant="outline" run={() => sendMove(id, 'claim')} done={t('claimSent')}>
-      {t('claim')}
-    </MoveButton>
+    <Opens variant="outline" label={t('claim')}>
+      {(close) => (
+        <ReasonSheet
+          title={t('claim')}
+          label={t('claimWhat')}
+          isOptional
+          confirm={t('claimSend')}
+          draft={`claim:${id}`}
+          run={(reason) => sendMove(id, 'claim', { reason })}
+          done={t('claimSent')}
+          onClose={close}
+        />
+      )}
+    </Opens>
   );
   const title = t(isUnderWarranty ? 'warrantyUntil' : 'warrantyOver', { day: format.date(warrantyUntil) });
   return <Notice tone={isUnderWarranty ? 'success' : 'plain'} icon={ShieldCheck} title={title} actions={claim} />;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { ServiceRequest } from '../../../../contract/requests.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useFormat } from '../../../i18n/format.ts';
+import { ButtonLink } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { OpenPayment } from './OpenPayment.tsx';
 
@@ -31,7 +32,16 @@ export function Leftovers({ request: { leftovers, relation, userName, customerId
             tone="plain"
             icon={Banknote}
             title={t(isWorker ? 'leftTaken' : 'leftPaid', { name, amount: format.pounds(payment.amount) })}
-            actions={relation !== 'admin' && otherId && chatWith(otherId)}
+            actions={
+              relation !== 'admin' && (
+                <>
+                  {otherId && chatWith(otherId)}
+                  <ButtonLink variant="outline" to="/contact" className="px-2!">
+                    {t('askUs')}
+                  </ButtonLink>
+                </>
+              )
+            }
           >
             {t('leftAdvice')}
           </Notice>

@@ -7,6 +7,7 @@ import { useBillTexts } from '../../../i18n/bill.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
+import { laterSheet } from '../../../platform/later-sheet.tsx';
 import { Opens } from '../../../platform/Sheets.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { UserText } from '../../../ui/Text.tsx';
@@ -16,7 +17,8 @@ import { MaterialTicks } from '../materials/MaterialTicks.tsx';
 import { addUp, type TicksOf, useTicks } from '../materials/ticks.ts';
 import { MoveButton } from '../MoveButton.tsx';
 import { Photos } from '../RequestFacts.tsx';
-import { ApproveSheet } from './ApproveSheet.tsx';
+
+const ApproveSheet = laterSheet(async () => (await import('./ApproveSheet.tsx')).ApproveSheet);
 
 interface Props {
   request: ServiceRequest;

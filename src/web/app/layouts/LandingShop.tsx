@@ -1,12 +1,12 @@
 import { productShelf } from '../../features/catalog/ProductCard.tsx';
 import { HeadingWithLink } from '../../features/landing/Heading.tsx';
-import { useShopTexts } from '../../i18n/shop.ts';
+import { useCardTexts } from '../../i18n/product-card.ts';
 import { useApi } from '../../platform/queries.ts';
-import { ShopCard } from '../layouts/ShopCard.tsx';
+import { ShopCard } from './ShopCard.tsx';
 
-/** The landing page's shelf. It is below the fold, so it loads after the rest, and it is not there while the shop is empty. */
-export default function LandingShop() {
-  const t = useShopTexts();
+/** The landing page's shelf. It is not there while the shop is empty. */
+export function LandingShop() {
+  const t = useCardTexts();
   const { data } = useApi('GET /api/products', { query: { inStock: true, pageSize: 5 } });
   if (!data?.total) return null;
 

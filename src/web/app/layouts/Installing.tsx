@@ -1,0 +1,17 @@
+import { useLocation } from 'react-router';
+import { DownloadDialog } from '../../features/install/DownloadDialog.tsx';
+import { registerServiceWorker } from '../../features/install/next-version.ts';
+import { UpdatePrompt } from '../../features/install/UpdatePrompt.tsx';
+
+// Plain HTTP and private windows may have no service worker, and the site works without one.
+if (import.meta.env.PROD) registerServiceWorker().catch(() => undefined);
+
+export function Installing() {
+  const { pathname } = useLocation();
+  return (
+    <>
+      <UpdatePrompt />
+      {pathname === '/' && <DownloadDialog />}
+    </>
+  );
+}

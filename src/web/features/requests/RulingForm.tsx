@@ -1,0 +1,61 @@
+import { Check } from 'lucide-react';
+import { useWatch } from 'react-hook-form';
+import { can } from '../../../contract/request-lifecycle.ts';
+import type { ServiceRequest } from '../../../contract/requests.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useConsoleTexts } from '../../i18n/console.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm, useRules } from '../../platform/forms.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';
+import { TextArea } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure, Notice } from '../../ui/Notice.tsx';
+
+const outcomes = ['complete', 'cancel', 'dismiss'] as const;
+
+export function RulingForm({
+  caseId,
+  request,
+  onDecided,
+}: {
+  caseId: number;
+  request: ServiceRequest;
+  onDecided: () => void;
+}) {
+  const t = useConsoleTexts();
+  const common = useCommonTexts();
+  const rules = useRules();
+  const isPossible = { complete: can('ruleComplete', request), cancel: can('ruleCancel', request), dismiss: true };
+
+  const { form, field, props, failure, isPending } = useApiForm({
+    initial: { outcome: '', note: '' },
+    draft: `case:${caseId}`,
+    send: (body) => api('POST /api/admin/cases/{id}/resolve', { params: { id: caseId }, body }),
+    done: t('caseClosed'),
+    onDone: onDecided,
+  });
+  const typed = useWatch({ control: form.control, name: 'outcome' });
+  const chosen = outcomes.find((outcome) => outcome === typed);
+  const outcomeField = field('outcome', rules.required);
+
+  return (
+    <Form {...props} className="card p-4">
+      <ChoiceGroup label={t('ruling')} error={outcomeField.error} className="auto-cols-fr grid-flow-col">
+        {outcomes
+          .filter((outcome) => isPossible[outcome])
+          .map((outcome) => (
+            <Choice key={outcome} value={outcome} {...outcomeField}>
+              {t(outcome)}
+            </Choice>
+          ))}
+      </ChoiceGroup>
+      {chosen && <Notice tone="info">{t(`${chosen}Effect`)}</Notice>}
+      <TextArea label={t('noteToBoth')} {...field('note', rules.filled(common('enterDetails')))} />
+      <Failure>{failure}</Failure>
+      <Button type="submit" icon={Check} isBusy={isPending}>
+        {t('closeCase')}
+      </Button>
+    </Form>
+  );
+}

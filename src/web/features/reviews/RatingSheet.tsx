@@ -1,0 +1,49 @@
+import { SendHorizontal } from 'lucide-react';
+import { useWatch } from 'react-hook-form';
+import type { ProductReview } from '../../../contract/reviews.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import { useReviewTexts } from '../../i18n/reviews.ts';
+import { api } from '../../platform/api.ts';
+import { useApiForm } from '../../platform/forms.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { TextArea } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Failure } from '../../ui/Notice.tsx';
+import type { Subject } from './ProductReviews.tsx';
+import { StarChoice } from './StarChoice.tsx';
+
+export function RatingSheet({
+  product,
+  own,
+  onClose,
+}: {
+  product: Subject;
+  own: ProductReview | undefined;
+  onClose: () => void;
+}) {
+  const t = useReviewTexts();
+  const common = useCommonTexts();
+  const { form, field, props, failure, isPending } = useApiForm({
+    initial: { rating: String(own?.rating ?? ''), comment: own?.comment ?? '' },
+    draft: `product-rating:${product.id}`,
+    send: (body) => api('PUT /api/products/{id}/rating', { params: { id: product.id }, body }),
+    done: t('thanks'),
+    failed: t('failed'),
+    onDone: onClose,
+  });
+  const typed = useWatch({ control: form.control, name: 'rating' });
+
+  return (
+    <Dialog title={t('rateTitle', { name: product.name })} onClose={onClose}>
+      <Form {...props}>
+        <StarChoice typed={typed} {...field('rating', { required: common('rating') })} />
+        <TextArea label={t('comment')} isOptional hint={t('productCommentHint')} rows={2} {...field('comment')} />
+        <Failure>{failure}</Failure>
+        <Button type="submit" onwardIcon={SendHorizontal} isBusy={isPending}>
+          {t('send')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Bilingual, Lang } from '../../contract/lang.ts';
+
+/** Chosen by `count`. Arabic has six forms, and English two. */
+interface Plural {
+  ar: Record<Intl.LDMLPluralRule, string>;
+  en: Record<'one' | 'other', string>;
+}
+
+export type Text = Bilingual | Plural;
+export type Values = Record<string, string | number>;
+
+const plurals = { ar: new Intl.PluralRules('ar'), en: new Intl.PluralRules('en') };
+
+/** Fills each `{{name}}` once, so a value that looks like one stays as it is. */
+export function wordingOf(text: Text, lang: Lang, values: Values = {}): string {
+  const forms: string | (Partial<Plural['ar']> & { other: string }) = text[lang];
+  const form = typeof forms === 'string' ? forms : (forms[plurals[lang].select(Number(values.count))] ?? forms.other);
+  return form.replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(values[name] ?? ''));
+}

@@ -1,0 +1,14 @@
+import { useState } from 'react';
+
+/** For a form that others edit too: sends only what she has changed, so that what they saved meanwhile stays. */
+export function useChanges<Values extends object>(initial: Values) {
+  const [saved, setSaved] = useState(initial);
+  return async <Result>(values: Values, send: (changes: Partial<Values>) => Promise<Result>): Promise<Result> => {
+    const changes = Object.entries(values).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(saved[name as keyof Values]),
+    );
+    const result = await send(Object.fromEntries(changes) as Partial<Values>);
+    setSaved(values);
+    return result;
+  };
+}

@@ -1,0 +1,42 @@
+// Code that a page can be shown without. What she came for gets the network first.
+import { type ComponentType, useEffect } from 'react';
+import { createSignal } from '../ui/signal.ts';
+
+const RETRY_MS = 5000;
+
+/** The first page has had its turn. */
+export const isSettled = createSignal(false);
+
+export type Load<Props> = () => Promise<ComponentType<Props>>;
+
+export function fetcherOf<Props>(load: Load<Props>) {
+  const state = createSignal<{ Loaded?: ComponentType<Props>; hasFailed?: boolean }>({});
+  let isAsked = false;
+  function attempt(): void {
+    load().then(
+      (Loaded) => state.set({ Loaded }),
+      () => {
+        state.set({ hasFailed: true });
+        setTimeout(attempt, RETRY_MS);
+      },
+    );
+  }
+  function ask(): void {
+    if (!isAsked) attempt();
+    isAsked = true;
+  }
+  function useFetched() {
+    useEffect(ask, []);
+    return state.useValue();
+  }
+  return { ask, useFetched };
+}
+
+/** A component that is fetched when it is first wanted. The page does without it until it arrives. */
+export function later<Props extends object>(load: Load<Props>): ComponentType<Props> {
+  const { useFetched } = fetcherOf(load);
+  return function Later(props) {
+    const { Loaded } = useFetched();
+    return Loaded && <Loaded {...props} />;
+  };
+}
