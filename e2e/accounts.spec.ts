@@ -160,7 +160,7 @@ test('she changes her details, her photo and her language', async ({ device, sce
 
 test('a route whose code does not arrive gets the error page, with a way back', async ({ device }) => {
   const page = await device({ lang: 'en' });
-  await page.route('**/assets/Services-*', (route) => route.abort());
+  await page.route(/\/assets\/(?!index-).*\.js$/, (route) => route.abort());
   await page.goto('/services');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Unexpected Application Error!');
   await link(page, 'Go back home').click();

@@ -19,7 +19,8 @@ test('the download dialog appears until dismissed, and links to the store page o
   await admin.call('PUT /api/admin/settings', { appStoreUrl: '' });
   await dialog.getByRole('button').click();
 
-  const loaded = page.waitForResponse(/DownloadDialog/);
+  const loaded = page.waitForResponse(
+ async (script) => script.url().endsWith('.js') && (await script.text()).includes('display-mode: standalone'));
   await page.reload();
   await loaded;
   await page.waitForLoadState('networkidle');

@@ -124,6 +124,29 @@ async function screensOf(scene) {
         'worker-account': '/account',
       },
     ],
+    [
+      await scene.customer({ city: 'Matrouh' }),
+      {
+        'empty-client-home': '/',
+        'empty-ratings': '/?tab=ratings',
+        'empty-orders': '/orders',
+        'empty-fav': '/fav',
+        'empty-fav-workers': '/fav-workers',
+        'empty-cart': '/cart',
+        'empty-chats': '/chat',
+        'empty-notifications': '/notifications',
+        'delete-account': ['/security', tap(/امسح حسابي|Delete my account/)],
+      },
+    ],
+    [
+      await scene.worker({ city: 'Suez' }),
+      {
+        'empty-worker-home': '/',
+        'empty-promotions': '/?tab=promotions',
+        'empty-earnings': '/earnings',
+        'empty-statement': '/statement',
+      },
+    ],
     [byCard[0], { 'order-card': byCard[1] }],
     [byTransfer[0], { 'order-transfer': byTransfer[1] }],
     [await scene.register('Worker'), { 'worker-id': '/WorkerInfo', 'unverified-home': '/' }],
@@ -190,7 +213,7 @@ async function keepPicture(page, path, isWhole) {
   await page.setViewportSize(size);
 }
 
-test.describe.configure({ mode: 'parallel', timeout: 400_000 });
+test.describe.configure({ mode: 'parallel', timeout: 900_000 });
 
 // axe is slow, so it sees each language at only its first width.
 for (const [lang, widths] of Object.entries({ ar: [360, 1280], en: [1280, 360] })) {

@@ -260,7 +260,7 @@ test('the admin adds a category, a product with a photo, a synonym and a fee, an
   await page.goto('/admin/shop/categories');
   await button(page, 'New category').click();
   await field(sheet(page), 'Arabic name').fill('حدائق');
-  await field(sheet(page), 'Choose a photo').setInputFiles(await photo());
+  await field(sheet(page), 'Choose a picture').setInputFiles(await photo());
   await button(sheet(page), 'Save').click();
 
   await button(page, 'Synonyms').click();

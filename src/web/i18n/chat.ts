@@ -70,8 +70,9 @@ export const useChatTexts = defineTexts({
   useLink: { ar: 'ضيف الموقع', en: 'Add the location' },
   invalid: {
     ar: 'رابط الموقع غير صالح. الصق رابط من خرايط Google أو Apple.',
-    en: 'This link is not valid. Paste one from Google Maps or Apple Maps.',
+    en: 'Please enter a valid Google Maps link',
   },
+  noLink: { ar: 'الرجاء إدخال رابط خرائط Google', en: 'Please enter a Google Maps link' },
   shortLink: {
     ar: 'الرابط المختصر ده مفيهوش المكان نفسه. اضغط «موقعي دلوقتي»، أو افتحه في المتصفح وانسخ الرابط الطويل.',
     en: 'A short link holds no coordinates. Tap "Use my location", or open it in a browser and copy the long link.',

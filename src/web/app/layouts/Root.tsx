@@ -24,7 +24,7 @@ export function Root() {
   const hasSettled = isSettled.useValue();
   const [isIdle, setIdle] = useState(false);
   useEffect(() => {
-    const timers = [setTimeout(isSettled.set, SETTLES_AFTER_MS, true), setTimeout(setIdle, IDLE_AFTER_MS, true)];
+    const timers = [setTimeout(() => isSettled.set(true), SETTLES_AFTER_MS), setTimeout(setIdle, IDLE_AFTER_MS, true)];
     return () => timers.forEach(clearTimeout);
   }, []);
   useLogoAsIcon();

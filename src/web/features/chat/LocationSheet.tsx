@@ -3,7 +3,6 @@ import { LocateFixed } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import { type Place, readPlace } from '../../../contract/map-links.ts';
 import { useChatTexts } from '../../i18n/chat.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/Field.tsx';
@@ -30,7 +29,6 @@ function locate(): Promise<Place> {
 
 export function LocationSheet({ onPick, onClose }: { onPick: (place: Place) => void; onClose: () => void }) {
   const t = useChatTexts();
-  const common = useCommonTexts();
   const [link, setLink] = useState('');
   const [error, setError] = useState<string>();
   const own = useMutation({ mutationFn: locate, meta: { rereadsItself: true } });
@@ -39,7 +37,7 @@ export function LocationSheet({ onPick, onClose }: { onPick: (place: Place) => v
     event.preventDefault();
     const place = readPlace(link);
     if (typeof place !== 'string') onPick(place);
-    else setError(link.trim() ? t(place) : common('required'));
+    else setError(t(link.trim() ? place : 'noLink'));
   }
 
   return (

@@ -1,6 +1,7 @@
 import { CalendarClock, CircleX, Flag, Pencil } from 'lucide-react';
 import { can } from '../../../contract/request-lifecycle.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
+import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { api } from '../../platform/api.ts';
 import { laterSheet } from '../../platform/later-sheet.tsx';
@@ -16,6 +17,9 @@ const row = 'justify-start';
 export function OtherActions({ request }: { request: ServiceRequest }) {
   const t = useJobTexts();
   const { id } = request;
+  const format = useFormat();
+  const paid = request.bill?.paid;
+  const aboutPaid = (text: 'paidHim' | 'gotFromHer') => (paid ? t(text, { amount: format.pounds(paid) }) : '');
   const opensCase = can('cancelFinished', request);
   const complaints =
     request.relation === 'owner' ? [t('reportNoShow'), t('reportFaulty')] : [t('reportNoAnswer'), t('reportUnpaid')];
@@ -53,7 +57,7 @@ export function OtherActions({ request }: { request: ServiceRequest }) {
           {(close) => (
             <ReasonSheet
               title={t('cancel')}
-              note={opensCase ? t('cancelFinishedNote') : undefined}
+              note={opensCase ? t('cancelFinishedNote') : aboutPaid('paidHim')}
               phrases={opensCase ? complaints : [t('cancelSolved'), t('cancelPlans')]}
               confirm={t('cancel')}
               isDangerous
@@ -88,7 +92,7 @@ export function OtherActions({ request }: { request: ServiceRequest }) {
           {(close) => (
             <ReasonSheet
               title={t('giveUp')}
-              note={t('giveUpNote')}
+              note={`${t('giveUpNote')} ${aboutPaid('gotFromHer')}`}
               phrases={[t('giveUpUrgent'), t('giveUpBigger')]}
               confirm={t('giveUp')}
               isDangerous
