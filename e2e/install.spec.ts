@@ -20,7 +20,8 @@ test('the download dialog appears until dismissed, and links to the store page o
   await dialog.getByRole('button').click();
 
   const loaded = page.waitForResponse(
- async (script) => script.url().endsWith('.js') && (await script.text()).includes('display-mode: standalone'));
+    async (script) => script.url().endsWith('.js') && (await script.text()).includes('display-mode: standalone'),
+  );
   await page.reload();
   await loaded;
   await page.waitForLoadState('networkidle');

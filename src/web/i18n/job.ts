@@ -181,8 +181,14 @@ export const useJobTexts = defineTexts({
   cancelPlans: { ar: 'ظروفي اتغيّرت', en: 'My plans changed' },
   giveUp: { ar: 'اعتذر عن الشغلانة', en: 'Give up the job' },
   giveUpNote: { ar: 'الاعتذار بيقلّل نسبة إتمام الشغل بتاعتك.', en: 'Giving up lowers your completion rate.' },
-  gotFromHer: { ar: 'إنت استلمت {{amount}}، ولازم تتفق مع العميل على ردّها.', en: 'You have been paid {{amount}}. Agree with the customer how to return it.' },
-  paidHim: { ar: 'اتدفع للصنايعي {{amount}}. الإلغاء ما بيرجّعهاش لوحده: اتفقوا على ردّها.', en: 'You have paid him {{amount}}. Cancelling does not bring it back: agree that with him.' },
+  gotFromHer: {
+    ar: 'إنت استلمت {{amount}}، ولازم تتفق مع العميل على ردّها.',
+    en: 'You have been paid {{amount}}. Agree with the customer how to return it.',
+  },
+  paidHim: {
+    ar: 'اتدفع للصنايعي {{amount}}. الإلغاء ما بيرجّعهاش لوحده: اتفقوا على ردّها.',
+    en: 'You have paid him {{amount}}. Cancelling does not bring it back: agree that with him.',
+  },
   giveUpUrgent: { ar: 'عندي ظرف طارئ', en: 'I have an emergency' },
   giveUpBigger: { ar: 'الشغل غير الوصف', en: 'The job is not as described' },
   gaveUpToast: { ar: 'اعتذرت عن الشغلانة', en: 'You gave up the job' },
