@@ -66,9 +66,8 @@ export function createContext(runtime: Runtime, lang: Lang = 'ar'): Context {
     now,
     lang,
     transaction: (work) =>
-      outlastingDeadlocks(() => runtime.db
-        .transaction()
-        .execute((db) =>
+      outlastingDeadlocks(() =>
+        runtime.db.transaction().execute((db) =>
           work({
             db,
             now,
@@ -77,7 +76,8 @@ export function createContext(runtime: Runtime, lang: Lang = 'ar'): Context {
             enqueue: (job, data, delay) => jobs.enqueue(db, job, data, delay),
             enqueueEach: (job, list) => jobs.enqueueEach(db, job, list),
           }),
-        )),
+        ),
+      ),
     // Last, since V8 is ten times slower at adding to a spread, and every call comes here.
     ...runtime,
   };
