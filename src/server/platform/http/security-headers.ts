@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import helmet from '@fastify/helmet';
+import { IncomingMessage, type OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
+import helmet, { type HelmetOptions } from 'helmet';
 import type { Runtime } from '../context.ts';
 import { contentPolicy } from './content-policy.ts';
 
@@ -14,7 +16,7 @@ export function isHttps({ apiUrl, publicUrl }: Runtime): boolean {
 
 export async function sendSecurityHeaders(app: FastifyInstance, runtime: Runtime, hasOtherOrigins: boolean) {
   const page = await readFile(builtPage, 'utf8').catch(() => '');
-  await app.register(helmet, {
+  const headers = helmetHeaders({
     strictTransportSecurity: isHttps(runtime),
     frameguard: { action: 'deny' },
     // An <img> names no origin that could be looked up. Private files are kept by their signatures, not by this.
@@ -29,7 +31,17 @@ export async function sendSecurityHeaders(app: FastifyInstance, runtime: Runtime
     },
   });
   app.addHook('onRequest', (_request, reply, done) => {
-    reply.header('permissions-policy', PERMISSIONS);
+    reply.headers(headers).header('permissions-policy', PERMISSIONS);
     done();
   });
+}
+
+/** They are the same for every answer, and Fastify's plugin would work them out again for each. */
+function helmetHeaders(options: HelmetOptions): OutgoingHttpHeaders {
+  const request = new IncomingMessage(new Socket());
+  const response = new ServerResponse(request);
+  helmet(options)(request, response, (error) => {
+    if (error instanceof Error) throw error;
+  });
+  return response.getHeaders();
 }
