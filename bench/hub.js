@@ -23,6 +23,12 @@ export default async function hub() {
 
   const awaited = new Map();
   let delays = [];
+  let refusals = 0;
+  function hear(person, event, data) {
+    if (event === 'Refused') refusals += 1;
+    if (event === 'ReceiveMessages') receive(person, data);
+  }
+
   function receive(person, [{ senderId, content }]) {
     if (senderId === person.id) return;
     const sent = awaited.get(content);
@@ -35,7 +41,7 @@ export default async function hub() {
   const clients = new Map(
     await pLimit(50).map(people, async (person) => [
       person,
-      await connectToHub(site.url, person.token, (event, data) => event === 'ReceiveMessages' && receive(person, data)),
+      await connectToHub(site.url, person.token, (event, data) => hear(person, event, data)),
     ]),
   );
 
@@ -68,6 +74,7 @@ export default async function hub() {
     {
       'Still connected': [...clients.values()].filter((client) => client.isOpen()).length.toLocaleString('en'),
       Delivered: delays.length.toLocaleString('en'),
+      Refused: String(refusals),
       Lost: String(awaited.size),
       'Median, ms': median(delays),
       'p99, ms': percentile(delays, 99),

@@ -22,7 +22,7 @@ export async function connectToHub(url, token, onEvent) {
     for (const frame of decoder.decode(data).split(SEPARATOR).slice(0, -1)) {
       const { type, target, arguments: args, error } = JSON.parse(frame);
       if (type === INVOCATION) onEvent(target, ...args);
-      if (type === COMPLETION) assert.equal(error, undefined);
+      if (type === COMPLETION && error) onEvent('Refused', error);
     }
   });
   const pinger = setInterval(() => write({ type: PING }), PING_MS);

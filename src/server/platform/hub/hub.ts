@@ -49,20 +49,27 @@ export function createHub(runtime: Runtime, parts: HubParts, timing: Timing = st
 
   let deliveries = Promise.resolve();
   let catchingUp: NodeJS.Timeout | undefined;
-  /** So that clients hear of things in the order in which they happened. */
-  function inTurn(work: (context: Context) => Promise<void> | void): void {
-    deliveries = deliveries
-      .then(() => work(createContext(runtime)))
-      .catch((error: unknown) => {
-        runtime.log.error({ err: error }, 'A live delivery failed');
-        catchingUp ??= setTimeout(catchUp, CATCH_UP_AFTER_MS).unref();
-      });
+  /**
+   * Clients hear of things in the order in which they happened. Only the sending waits its turn: if the reading did too,
+   * each would queue for the database in turn, and a busy process would fall ever further behind.
+   */
+  function inTurn(work: (context: Context, audience: Clients) => Promise<void> | void): void {
+    const held: Parameters<Clients['send']>[] = [];
+    const read = async () => work(createContext(runtime), { ...clients, send: (...event) => void held.push(event) });
+    deliveries = Promise.all([deliveries, read().catch(onFailed)])
+      .then(() => held.forEach((event) => clients.send(...event)))
+      .catch(onFailed);
+  }
+
+  function onFailed(error: unknown): void {
+    runtime.log.error({ err: error }, 'A live delivery failed');
+    catchingUp ??= setTimeout(catchUp, CATCH_UP_AFTER_MS).unref();
   }
 
   function hear(payload: string): void {
-    inTurn((context) => {
+    inTurn((context, audience) => {
       const [name, data] = JSON.parse(payload) as [string, unknown];
-      return topics.find((topic) => topic.name === name)?.deliver(context, clients, data);
+      return topics.find((topic) => topic.name === name)?.deliver(context, audience, data);
     });
   }
 
@@ -70,7 +77,7 @@ export function createHub(runtime: Runtime, parts: HubParts, timing: Timing = st
     clearTimeout(catchingUp);
     catchingUp = undefined;
     if (connections.userIds().length === 0) return;
-    for (const topic of topics) inTurn((context) => topic.catchUp?.(context, clients));
+    for (const topic of topics) inTurn((context, audience) => topic.catchUp?.(context, audience));
   }
 
   return {
