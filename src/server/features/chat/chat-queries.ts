@@ -1,10 +1,11 @@
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Chat } from '../../../contract/chat.ts';
 import { toPounds } from '../../../contract/money.ts';
 import type { Page, PageQuery } from '../../../contract/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { readPage } from '../../platform/db/paging.ts';
+import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { avatarUrl } from '../accounts/avatars.ts';
 import { selectSides, shownName } from './members.ts';
@@ -22,7 +23,7 @@ const nextJob = sql<Chat['job']>`(
   where bookings.status = 'open' and bookings.worker_id = chats.worker_id and requests.customer_id = chats.customer_id
   order by starts_at limit 1)`;
 
-function selectChats(db: Db, userId: string) {
+function selectChats(db: Db, userId: string | Expression<string>) {
   return selectSides(db, userId)
     .innerJoin('users as other', 'other.id', 'own.otherId')
     .leftJoin('messages as last', 'last.id', 'chats.lastMessageId')
@@ -52,8 +53,14 @@ function toChat(row: Awaited<ReturnType<ReturnType<typeof selectChats>['executeT
   };
 }
 
-export async function readChat({ db }: Scope, userId: string, chatId: number): Promise<Chat> {
-  return toChat(await selectChats(db, userId).where('own.chatId', '=', chatId).executeTakeFirstOrThrow(notFound));
+const findChat = precompile((db, { userId, chatId }: Blanks<{ userId: string; chatId: number }>) =>
+  selectChats(db, userId).where('own.chatId', '=', chatId),
+);
+
+export async function readChat(scope: Scope, userId: string, chatId: number): Promise<Chat> {
+  const [row] = await findChat(scope, { userId, chatId });
+  if (!row) throw notFound();
+  return toChat(row);
 }
 
 export function listChats({ db }: Scope, userId: string, page: PageQuery): Promise<Page<Chat>> {

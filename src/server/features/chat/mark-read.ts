@@ -20,5 +20,5 @@ export async function markRead(tx: Tx, userId: string, chatId: number, upTo: num
   await announce(tx, chatRead, { chatId, readerId: userId, otherId });
 
   const next = unread.find(({ id }) => id > upTo);
-  if (next) await pushIfUnread(tx, { userId, chatId, messageId: next.id });
+  if (next) await pushIfUnread(tx, { userId, chatId, messageId: next.id }, null);
 }

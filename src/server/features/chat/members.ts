@@ -1,12 +1,13 @@
 // One person's side of a chat. Having one is the only way in.
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Role } from '../../../contract/endpoint.ts';
 import { firstName } from '../../../contract/input.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 
-export function selectSides(db: Db, userId: string) {
+export function selectSides(db: Db, userId: string | Expression<string>) {
   return db
     .selectFrom('chatMembers as own')
     .innerJoin('chats', 'chats.id', 'own.chatId')
@@ -25,19 +26,30 @@ export function selectSides(db: Db, userId: string) {
     .where('own.userId', '=', userId);
 }
 
-export function readSide({ db }: Scope, userId: string, chatId: number) {
-  return selectSides(db, userId).where('own.chatId', '=', chatId).executeTakeFirstOrThrow(notFound);
+type Member = Blanks<{ userId: string; chatId: number }>;
+
+const findSide = precompile((db, { userId, chatId }: Member) =>
+  selectSides(db, userId).select('theirs.quietUntil as theirQuietUntil').where('own.chatId', '=', chatId),
+);
+
+export async function readSide(scope: Scope, userId: string, chatId: number) {
+  const [side] = await findSide(scope, { userId, chatId });
+  if (!side) throw notFound();
+  return side;
 }
 
-/** Writers take turns, so a chat's ids rise in the order of their commits, and "read up to" can never skip one. */
-export async function lockChat(tx: Tx, userId: string, chatId: number) {
-  await tx.db
+const takeTurn = precompile((db, { userId, chatId }: Member) =>
+  db
     .selectFrom('chats')
     .select('id')
     .where('id', '=', chatId)
     .where((eb) => eb.or({ customerId: userId, workerId: userId }))
-    .forNoKeyUpdate()
-    .execute();
+    .forNoKeyUpdate(),
+);
+
+/** Writers take turns, so a chat's ids rise in the order of their commits, and "read up to" can never skip one. */
+export async function lockChat(tx: Tx, userId: string, chatId: number) {
+  await takeTurn(tx, { userId, chatId });
   return readSide(tx, userId, chatId);
 }
 

@@ -21,12 +21,13 @@ interface Unread {
   messageId: number;
 }
 
-export async function pushIfUnread(tx: Tx, unread: Unread): Promise<void> {
-  const { numUpdatedRows } = await updateSide(tx, unread.userId, unread.chatId)
+/** `quietUntil` is hers, as read under the chat's lock. */
+export async function pushIfUnread(tx: Tx, unread: Unread, quietUntil: Date | null): Promise<void> {
+  if (quietUntil && quietUntil > tx.now) return;
+  await updateSide(tx, unread.userId, unread.chatId)
     .set({ quietUntil: after(tx.now, QUIET_FOR) })
-    .where((eb) => eb('quietUntil', 'is', null).or('quietUntil', '<=', tx.now))
-    .executeTakeFirst();
-  if (numUpdatedRows > 0n) await tx.enqueue(pushUnread, unread, PATIENCE_MS);
+    .execute();
+  await tx.enqueue(pushUnread, unread, PATIENCE_MS);
 }
 
 export const pushUnread = defineJob<Unread>({

@@ -38,7 +38,7 @@ export async function sendMessage(tx: Tx, sender: Actor, input: NewMessage): Pro
     .executeTakeFirstOrThrow();
   await tx.db.updateTable('chats').set({ lastMessageId: id }).where('id', '=', chatId).execute();
   await announce(tx, messageSent, { id, userIds: [senderId, receiverId] });
-  await pushIfUnread(tx, { userId: receiverId, chatId, messageId: id });
+  await pushIfUnread(tx, { userId: receiverId, chatId, messageId: id }, side.theirQuietUntil);
   return id;
 }
 
