@@ -32,7 +32,7 @@ test('a job is posted, offered on, booked, completed and rated', async ({ device
   await she.goto('/');
   await press(link(she, 'Request a worker').first());
   await press(she.getByRole('radio', { name: 'Plumber' }), 'Space');
-  await type(she.locator('[name=description]'), 'The cistern runs');
+  await type(she.locator('textarea[name=description]'), 'The cistern runs');
   await type(she.locator('[name=price]'), '250');
   await press(she.locator('[type=submit]'));
   await expect(she).toHaveURL(/Offers/);

@@ -295,3 +295,20 @@ test('the admin adds a category, a product with a photo, a synonym and a fee, an
   await confirm(page, 'Export');
   expect((await saved).suggestedFilename()).toMatch(/^orders-[\d-]+\.xlsx$/);
 });
+
+test('an order that awaits its card can be changed to cash', async ({ device, scene }) => {
+  const customer = await scene.customer();
+  await customer.call('POST /api/cart/add', { productId: 1, quantity: 1 });
+  const delivery = { fullName: 'نور', email: customer.email, phone: '01012345678', shippingAddress: '5 شارع المعبد' };
+  const { id } = await customer.call('POST /api/orders', {
+    ...delivery,
+    city: 'الكرنك',
+    state: 'Luxor',
+    paymentMethod: 'creditCard',
+  });
+  const page = await device({ as: customer });
+  await page.goto(`/orders/${id}`);
+  await button(page, 'هدفع كاش عند الاستلام').click();
+  await expect(page.getByRole('button', { name: /^ادفع/ })).toBeHidden();
+  expect((await customer.call(`GET /api/orders/${id}`)).paymentMethod).toBe('cash');
+});

@@ -40,6 +40,7 @@ const mayShip = (order: OrderState) => order.paymentMethod === 'cash' || order.p
 
 const table = {
   payByCard: { from: ['placed'], by: ['buyer'], when: awaits('creditCard') },
+  payCash: { from: ['placed'], by: ['buyer'], when: awaits('creditCard') },
   sendReceipt: { from: ['placed'], by: ['buyer'], when: awaits('bankTransfer') },
   // After a cancellation too: money that did arrive must be recorded, to be refunded.
   confirmTransfer: {
@@ -90,6 +91,7 @@ export function openReturnReasons(isReturnable: boolean, deliveredAt: Date, now:
 export const orderEventKinds = [
   'placed',
   'cardDeclined',
+  'changedToCash',
   'receiptSent',
   'receiptRefused',
   'paid',

@@ -159,6 +159,14 @@ export const cancelOrder = endpoint({
   reply: Order,
 });
 
+export const payCash = endpoint({
+  route: 'POST /api/orders/{id}/pay-cash',
+  summary: 'Pay on delivery for an order that awaits its card. Card money that still arrives is refunded',
+  access: 'buyer',
+  params: ById,
+  reply: Order,
+});
+
 export const keepOrder = endpoint({
   route: 'POST /api/orders/{id}/keep',
   summary: 'Keep an order whose booking has fallen through',

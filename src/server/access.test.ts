@@ -115,7 +115,7 @@ const expected = {
   'PUT /api/cart/update/{id}': itsBuyer,
   ...each(
     itsBuyer,
-    ...['keep', 'order-again', 'pay', 'check-payment', 'receipt', 'returns'].map(
+    ...['keep', 'order-again', 'pay', 'pay-cash', 'check-payment', 'receipt', 'returns'].map(
       (move) => `POST /api/orders/{id}/${move}`,
     ),
   ),

@@ -57,7 +57,10 @@ export const useOrderAdminTexts = defineTexts({
   'cause.cancelled': { ar: 'أُلغي الطلب بعد دفعه.', en: 'The order was cancelled after it was paid.' },
   'cause.undelivered': { ar: 'الطلب مدفوع ولم يُسلَّم.', en: 'The order was paid, and not delivered.' },
   'cause.return': { ar: 'عن إرجاع مقبول.', en: 'For an accepted return.' },
-  'cause.late': { ar: 'وصل المبلغ بعد إلغاء الطلب.', en: 'The money came after the order was cancelled.' },
+  'cause.late': {
+    ar: 'وصل المبلغ بعد إلغاء الطلب أو تحويله إلى كاش.',
+    en: 'The money came after the order was cancelled, or changed to cash.',
+  },
   'cause.twice': { ar: 'دُفع الطلب مرتين.', en: 'The order was paid twice.' },
   'cause.wrongAmount': { ar: 'المدفوع لا يطابق الطلب.', en: 'What was paid does not match the order.' },
   'cause.gateway': { ar: 'رُدّ من لوحة Paymob.', en: "Refunded in Paymob's dashboard." },

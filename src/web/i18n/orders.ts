@@ -41,6 +41,7 @@ export const useOrderTexts = defineTexts({
 
   payBefore: { ar: 'منتجاتك محجوزة لحد {{when}}.', en: 'Your products are held until {{when}}.' },
   payTitle: { ar: 'فاضل الدفع', en: 'Payment is the next step' },
+  payCash: { ar: 'هدفع كاش عند الاستلام', en: 'Pay cash on delivery instead' },
   declinedTitle: { ar: 'الكارت اترفض', en: 'The card was declined' },
   declinedHow: { ar: 'جرّب تاني أو بكارت غيره.', en: 'Try again, or with another card.' },
   checking: { ar: 'بنتأكد من الدفع…', en: 'Checking your payment…' },
@@ -108,6 +109,7 @@ export const useOrderTexts = defineTexts({
 
   timeline: { ar: 'مراحل الطلب', en: 'Timeline' },
   'event.placed': { ar: 'الطلب اتسجّل', en: 'Order placed' },
+  'event.changedToCash': { ar: 'الدفع بقى كاش عند الاستلام', en: 'Changed to cash on delivery' },
   'event.cardDeclined': { ar: 'الكارت اترفض', en: 'Card declined' },
   'event.receiptSent': { ar: 'الإيصال اتبعت', en: 'Receipt sent' },
   'event.receiptRefused': { ar: 'الإيصال ما اتقبلش', en: 'Receipt not accepted' },

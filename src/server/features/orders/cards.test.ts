@@ -56,6 +56,34 @@ test('25 × 49.95 at 10% off is 1,124.00 in the cart, the order, the gateway and
   ]);
 });
 
+describe('changing to cash', () => {
+  test('keeps the order past its time to pay, and gives back card money that still comes', async () => {
+    const { order } = await cardOrder();
+    const page = await bank.open(order);
+    expect(await order.byBuyer('pay-cash')).toMatchObject({ paymentMethod: 'cash', payBy: null });
+
+    const late = await page.charge();
+    await bank.callBack(late);
+    await site.pass(60 * MINUTE);
+    expect(await order.view()).toMatchObject({
+      status: 'placed',
+      paymentStatus: 'waitingForPayment',
+      refundDue: order.total,
+    });
+    await sendRefund(order);
+    expect(await refundedBy(late)).toBe(order.total * 100);
+    await order.deliver();
+    expect(await order.view()).toMatchObject({ paymentStatus: 'paid', refundDue: 0 });
+  });
+
+  test('is refused when her last try turns out to have gone through', async () => {
+    const { buyer, order } = await cardOrder();
+    await (await bank.open(order)).charge();
+    expect((await buyer.send(`POST ${order.path}/pay-cash`)).code).toBe('order.wrongState');
+    expect(await order.view()).toMatchObject({ paymentMethod: 'creditCard', paymentStatus: 'paid' });
+  });
+});
+
 describe('a callback', () => {
   test('counts once, and a decline before it, after it or twice does not undo it', async () => {
     const { buyer, order } = await cardOrder();

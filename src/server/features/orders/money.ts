@@ -1,5 +1,6 @@
 // Money in and money out. Every payment either pays for its order or has a refund due.
 import type { Insertable, Selectable } from 'kysely';
+import type { PaymentMethod } from '../../../contract/money.ts';
 import type { RefundCause } from '../../../contract/order-lifecycle.ts';
 import type { Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
@@ -10,10 +11,10 @@ export type RefundRow = Selectable<Tables['refunds']>;
 
 type Received = Pick<Insertable<Tables['payments']>, 'amount' | 'currency' | 'attemptId' | 'transactionId'>;
 
-function reasonToGiveBack(order: OrderRow, isAsAsked: boolean): RefundCause | undefined {
+function reasonToGiveBack(order: OrderRow, method: PaymentMethod, isAsAsked: boolean): RefundCause | undefined {
   if (!isAsAsked) return 'wrongAmount';
   if (order.paymentStatus === 'paid') return 'twice';
-  return order.paymentStatus === 'notPaid' ? 'late' : undefined;
+  return order.paymentStatus === 'notPaid' || method !== order.paymentMethod ? 'late' : undefined;
 }
 
 /** Records money for a locked order: its total, unless `received` says otherwise. */
@@ -23,10 +24,12 @@ export async function receivePayment(
   received: Received = { amount: order.total, currency: 'EGP' },
   isOurMethod = true,
 ): Promise<Payment> {
-  const cause = reasonToGiveBack(order, isOurMethod && received.amount === order.total && received.currency === 'EGP');
+  const method = received.attemptId ? 'creditCard' : order.paymentMethod;
+  const isAsAsked = isOurMethod && received.amount === order.total && received.currency === 'EGP';
+  const cause = reasonToGiveBack(order, method, isAsAsked);
   const payment = await tx.db
     .insertInto('payments')
-    .values({ ...received, orderId: order.id, method: order.paymentMethod, isApplied: !cause, at: tx.now })
+    .values({ ...received, orderId: order.id, method, isApplied: !cause, at: tx.now })
     .returningAll()
     .executeTakeFirstOrThrow();
 

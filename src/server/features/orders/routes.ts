@@ -19,6 +19,7 @@ import { recordRefund, sendRefund } from './make-refund.ts';
 import { selectOrder } from './moves.ts';
 import { orderAgain } from './order-again.ts';
 import { viewOrder } from './order-view.ts';
+import { payCash } from './pay-cash.ts';
 import { placeOrder } from './place-order.ts';
 import { openReceipt, prepareReceipt } from './receipt-files.ts';
 import { acceptReturn, askReturn, refuseReturn } from './returns.ts';
@@ -53,6 +54,13 @@ export const orderRoutes = [
   route(api.askReturn, (call) => act(call, askReturn)),
 
   route(api.startCardPayment, (call) => startCardPayment(call, call.user, call.params.id)),
+  route(api.payCash, async (call) => {
+    // Her last try may have gone through. But a gateway that is down must not keep her from cash.
+    await checkOpenAttempts(call, call.user, call.params.id).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
+    return act(call, payCash);
+  }),
   route(api.checkCardPayment, async (call) => {
     await checkOpenAttempts(call, call.user, call.params.id);
     return viewOrder(call, call.user, call.params.id);

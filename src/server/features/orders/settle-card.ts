@@ -1,3 +1,4 @@
+import { canMove } from '../../../contract/order-lifecycle.ts';
 import type { Tx } from '../../platform/context.ts';
 import type { CardTransaction } from '../../platform/payments/card-gateway.ts';
 import { cancelOrder } from './cancel-order.ts';
@@ -45,7 +46,7 @@ async function noteDecline(tx: Tx, order: OrderRow, attemptId: number, transacti
     .where('id', '=', attemptId)
     .where((eb) => eb.not(eb(eb.val(transactionId), '=', eb.fn.any('declinedIds'))))
     .executeTakeFirst();
-  if (numUpdatedRows === 0n || order.paymentStatus !== 'waitingForPayment') return;
+  if (numUpdatedRows === 0n || !canMove('payByCard', order, 'buyer')) return;
 
   await recordEvent(tx, order, 'cardDeclined');
   await tellBuyer(tx, order, 'paymentDeclined');

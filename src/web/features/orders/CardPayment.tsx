@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { CreditCard } from 'lucide-react';
+import { Banknote, CreditCard } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import type { Order } from '../../../contract/orders.ts';
@@ -25,6 +25,9 @@ export function CardPayment({ order }: { order: Order }) {
   const params = { id: String(order.id) };
 
   const pay = useAction(() => payByCard(order.id));
+  const payCash = useAction(() => api('POST /api/orders/{id}/pay-cash', { params }), {
+    done: t('event.changedToCash'),
+  });
   // If this fails, the page's own polling and the server's sweep still find the payment.
   const check = useMutation({
     mutationFn: () => api('POST /api/orders/{id}/check-payment', { params }),
@@ -42,16 +45,21 @@ export function CardPayment({ order }: { order: Order }) {
 
   if (check.isPending) return <Notice tone="waiting" title={t('checking')} />;
   const isDeclined = order.timeline.at(-1)?.kind === 'cardDeclined';
-  const button = (
-    <Button variant="main" icon={CreditCard} isBusy={pay.isPending} onClick={() => pay.mutate()}>
-      {t('pay', { amount: format.pounds(order.total) })}
-    </Button>
+  const buttons = (
+    <div className="grid gap-2">
+      <Button variant="main" icon={CreditCard} isBusy={pay.isPending} onClick={() => pay.mutate()}>
+        {t('pay', { amount: format.pounds(order.total) })}
+      </Button>
+      <Button variant="outline" icon={Banknote} isBusy={payCash.isPending} onClick={() => payCash.mutate()}>
+        {t('payCash')}
+      </Button>
+    </div>
   );
   return (
     <Notice
       tone={isDeclined ? 'danger' : 'waiting'}
       title={t(isDeclined ? 'declinedTitle' : 'payTitle')}
-      actions={button}
+      actions={buttons}
     >
       {isDeclined && `${t('declinedHow')} `}
       {order.payBy && t('payBefore', { when: format.moment(order.payBy) })}
