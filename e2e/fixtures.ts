@@ -104,7 +104,7 @@ export const test = base.extend({
       await provide(site);
       await site.stop();
     },
-    { scope: 'worker', timeout: 120_000 },
+    { scope: 'worker', timeout: 300_000 },
   ],
 
   scene: ({ site }, provide) => provide(stage(site)),

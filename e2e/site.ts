@@ -8,6 +8,8 @@ import { join } from 'node:path';
 export async function startSite(settings = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'taamol-e2e-'));
   let server;
+  // A start that runs out of time is never stopped.
+  process.once('exit', () => server.kill('SIGKILL'));
 
   function serve(port) {
     // Far from Cairo, so that any use of the server's own zone shows.

@@ -20,11 +20,11 @@ export const budget: Plugin = {
       const app = sizeOf([...base, { code: /<script>(.*?)<\/script>/s.exec(page)?.[1] ?? '' }]);
       const sizes: Record<string, number> = {};
       for (const [name, needed] of pages) {
-        const shell = name.startsWith('Admin') ? (pages.get('ConsoleShell') ?? []) : [];
-        sizes[name] = app + sizeOf([...new Set([...needed, ...shell])]);
+        const companion = name === 'Chat' ? 'Live' : name.startsWith('Admin') ? 'ConsoleShell' : '';
+        sizes[name] = app + sizeOf([...new Set([...needed, ...(pages.get(companion) ?? [])])]);
       }
 
-      // The landing page is in the app's own code, and this is all else that it ever loads.
+      // The landing page is in the app's own code, and this is all else that it runs.
       sizes.Landing = sizes.Installing ?? Infinity;
 
       const heavy = Object.entries(sizes).filter(

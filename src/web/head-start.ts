@@ -12,7 +12,8 @@ declare const BUILT: { files: string[]; pages: Partial<Record<string, number[]>>
 
 const TIMEOUT_MS = 30_000;
 
-const login = readStored<Login>('userData');
+const stored = readStored<Login>('userData');
+const login = stored?.token ? stored : undefined;
 const { page = '', calls } = needsOf(location, login);
 const headers = {
   'accept-language': localStorage.getItem('lang') === 'en' ? 'en' : 'ar',

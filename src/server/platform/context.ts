@@ -66,7 +66,7 @@ export function createContext(runtime: Runtime, lang: Lang = 'ar'): Context {
     now,
     lang,
     transaction: (work) =>
-      outlastingDeadlocks(() =>
+      outlastingDeadlocks(runtime.log, () =>
         runtime.db.transaction().execute((db) =>
           work({
             db,

@@ -4,6 +4,7 @@ import { createApp } from '../app.ts';
 import { readConfig } from '../config.ts';
 import { jobs } from '../parts.ts';
 import { createContext } from '../platform/context.ts';
+import { DEADLOCK_WARNING } from '../platform/db/deadlocks.ts';
 import { createLogger } from '../platform/logs/logger.ts';
 import { openStore } from '../store.ts';
 import { checkingAudit } from './audited.ts';
@@ -16,6 +17,7 @@ import { createShop } from './shop.ts';
 export const START = '2027-01-05T10:00:00.000Z';
 
 const ERROR = 50;
+const isFault = ({ level, msg }) => level >= ERROR || msg === DEADLOCK_WARNING;
 
 /** The whole app on a store of its own unless the settings name one. Only the clock and, without SMTP_URL, the mail server are stand-ins. */
 export async function openSite(settings = {}, substitutes = {}) {
@@ -25,8 +27,8 @@ export async function openSite(settings = {}, substitutes = {}) {
   const store = 'TAAMOL_DATA_DIR' in settings ? { TAAMOL_SECRET: SECRET } : await newStore(inject('stores'));
   const environment = { ...store, TAAMOL_RATE_LIMITS: 'off', ...settings };
   const config = readConfig(environment, { isDemo: false });
-  const log = createLogger(settings.TAAMOL_LOG_LEVEL ?? 'error', {
-    write: (line) => (JSON.parse(line).level >= ERROR ? [logs, errors] : [logs]).forEach((list) => list.push(line)),
+  const log = createLogger(settings.TAAMOL_LOG_LEVEL ?? 'warn', {
+    write: (line) => (isFault(JSON.parse(line)) ? [logs, errors] : [logs]).forEach((list) => list.push(line)),
   });
   let now = new Date(START);
 

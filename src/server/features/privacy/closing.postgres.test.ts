@@ -47,4 +47,5 @@ test('a deletion that deadlocks with an accept is answered, and so is the accept
   const offer = await (await site.post(customer)).offer(worker);
   const accept = () => customer.send(`POST /api/offers/${offer.id}/accept`, { price: 300, paymentMethod: 'cash' });
   expect(statusesOf(await race('id_images', [leave(worker), accept]))).toEqual([200, 409]);
+  expect(site.errors.splice(0)).toEqual([expect.stringContaining('deadlock')]);
 });

@@ -11,7 +11,7 @@ import { LoadingOverlay } from '../../ui/States.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 
 const Live = later(async () => (await import('./Live.tsx')).Live);
-const Installing = later(async () => (await import('./Installing.tsx')).Installing);
+const Installing = later(async () => (await import('./Installing.tsx')).Installing, { isMissed: false });
 
 const SETTLES_AFTER_MS = 600;
 /** The service worker fetches every page's code, so it goes last of all. */
@@ -41,13 +41,13 @@ export function Root() {
       </a>
       <DemoBanner />
       <OfflineNotice />
+      {login && (hasSettled || pathname.startsWith('/chat')) && <Live login={login} />}
       {isIdle && <Installing />}
       <ErrorBoundary resetKey={pathname}>
         <Suspense fallback={<LoadingOverlay />}>
           <Outlet />
         </Suspense>
       </ErrorBoundary>
-      {login && (hasSettled || pathname.startsWith('/chat')) && <Live login={login} />}
     </div>
   );
 }

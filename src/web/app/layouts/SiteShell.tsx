@@ -19,6 +19,7 @@ import { Footer } from './Footer.tsx';
 
 const VerificationPrompt = later(
   async () => (await import('../../features/workers/VerificationPrompt.tsx')).VerificationPrompt,
+  { isMissed: false },
 );
 const CartSync = later(async () => (await import('../../features/cart/CartSync.tsx')).CartSync);
 
