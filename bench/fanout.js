@@ -6,7 +6,7 @@ import { settle } from './rig/jobs.js';
 import { addCustomers, addWorkers } from './rig/people.js';
 import { createStore } from './rig/site.js';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const WARM_UP_POSTS = 200;
 
 const form = {
