@@ -29,10 +29,29 @@ export async function readForm(
   const { bytes, refusal } = uploads[upload];
   const files = countFileFields(schema);
   // Somewhat over the limit, it is read so that the refusal can name the field. Far over, it is not read at all.
-  if (Number(request.headers['content-length']) > limits.jsonBodyBytes + files * bytes * 2) {
-    throw new Refusal(files > 0 ? refusal : 'input.tooLarge');
-  }
+  const mostBytes = limits.jsonBodyBytes + files * bytes * 2;
+  const tooLarge = new Refusal(files > 0 ? refusal : 'input.tooLarge');
+  if (Number(request.headers['content-length']) > mostBytes) throw tooLarge;
 
+  // A body that is sent in chunks says no length, and the parser would pass over any amount of it.
+  const overflow = new Promise<never>((_, reject) => {
+    let room = mostBytes;
+    // It stays paused until the parser is there too.
+    request.raw.pause().on('data', ({ length }: Buffer) => {
+      if ((room -= length) >= 0) return;
+      request.raw.unpipe().removeAllListeners('data').resume();
+      reject(tooLarge);
+    });
+  });
+  return Promise.race([readParts(request, schema, files, uploads[upload]), overflow]);
+}
+
+async function readParts(
+  request: FastifyRequest,
+  schema: z.ZodObject,
+  files: number,
+  { bytes, refusal }: (typeof uploads)[keyof typeof uploads],
+): Promise<Record<string, unknown>> {
   const form: Record<string, unknown> = {};
   const parts = request.parts({
     limits: { files, fileSize: bytes, fields: MOST_FIELDS, fieldSize: FIELD_BYTES },

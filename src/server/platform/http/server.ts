@@ -53,7 +53,16 @@ export async function createServer(
   dropIdleSocketsOnClose(app);
 
   // Open connections would keep the server from ever closing.
-  await app.register(websocket, { options: { maxPayload: limits.jsonBodyBytes }, preClose: () => hub.close() });
+  await app.register(websocket, {
+    options: { maxPayload: limits.jsonBodyBytes },
+    preClose: () => hub.close(),
+    errorHandler(error, socket, request) {
+      // A frame that is too large or malformed is its sender's fault.
+      const isSendersFault = (error as NodeJS.ErrnoException).code?.startsWith('WS_ERR_');
+      request.log[isSendersFault ? 'info' : 'error']({ err: error }, 'A WebSocket failed');
+      socket.terminate();
+    },
+  });
   await app.register(cookie);
   await sendSecurityHeaders(app, runtime, options.otherOrigins.length > 0);
   await allowOrigins(app, options.otherOrigins, runtime.publicUrl);
