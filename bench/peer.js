@@ -1,5 +1,6 @@
 // The shop's operations on Taamol, on Vendure and on the ceiling, in turns, on one PostgreSQL.
-import { makeCatalogue } from './rig/catalogue.js';
+import assert from 'node:assert/strict';
+import { makeCatalogue, STOCK } from './rig/catalogue.js';
 import { execute } from './rig/cluster.js';
 import { printTable, shown } from './rig/figures.js';
 import { settle } from './rig/jobs.js';
@@ -12,8 +13,8 @@ import { oneByOne } from './shops/checks.js';
 import { taamolShop } from './shops/taamol.js';
 import { vendureShop } from './shops/vendure.js';
 
-const BUYERS = 150_000;
-const LOAD = { clients: 16, seconds: 3, rounds: 5 };
+const BUYERS = 400_000;
+const LOAD = { clients: 16, seconds: 10, rounds: 8 };
 
 export default async function peer() {
   const catalogue = makeCatalogue();
@@ -48,11 +49,34 @@ export default async function peer() {
   await compare('Arabic search, 200 matches', 'search');
   await compare('Add to cart', 'cart');
   await compare('Whole checkout', 'checkout');
+  await checkLive(store, servers[0], products.at(-1));
   printTable(rows);
 
   for (const server of servers) await server.stop();
   await store.remove();
   await peerStore.remove();
+}
+
+/** Every unit ordered is held, and a change made behind the server's back is in its very next answers. */
+async function checkLive(store, site, { id, name }) {
+  const [{ held, orders }] = await store.query(
+    'select sum(held)::int as held, (select count(*)::int from orders) as orders from products',
+  );
+  assert.equal(held, orders);
+
+  const read = () =>
+    Promise.all([
+      site.call(`/api/products/${id}`),
+      ...['', new URLSearchParams({ q: name })].map(async (query) =>
+        (await site.call(`/api/products?${query}`)).items.find((item) => item.id === id),
+      ),
+    ]);
+  await read();
+  await store.query('update products set list_price = 700, price = 700, on_shelf = held + $1 where id = $2', [
+    STOCK - 7,
+    id,
+  ]);
+  for (const { price, availableQuantity } of await read()) assert.deepEqual([price, availableQuantity], [7, STOCK - 7]);
 }
 
 function toRow(operation, { taamol, vendure, ceiling }) {

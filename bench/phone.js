@@ -32,23 +32,23 @@ export default async function phone() {
   const folder = mkdtempSync(join(tmpdir(), 'taamol-phone-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   const settings = { TAAMOL_DATA_DIR: join(folder, 'data'), PORT: '0' };
-  const { url, stop } = await startProgram([fileURLToPath(here('../bin/taamol.js')), 'serve', '--demo'], settings);
+  const site = await startProgram([fileURLToPath(here('../bin/taamol.js')), 'serve', '--demo'], settings);
 
   const rows = [];
-  for (const [Page, page] of Object.entries(await pagesOf(url))) {
+  for (const [Page, page] of Object.entries(await pagesOf(site.url))) {
     const reports = [];
-    for (let run = 0; run < RUNS; run += 1) reports.push(await measure(lighthouse, folder, url, page));
+    for (let run = 0; run < RUNS; run += 1) reports.push(await measure(lighthouse, folder, site.url, page));
     const medians = Object.entries(figures).map(([figure, of]) => [figure, median(reports.map(of))]);
     rows.push({ Page, ...Object.fromEntries(medians) });
   }
   printTable(rows);
-  await stop();
+  await site.stop();
 }
 
 async function installLighthouse() {
   const main = here('lighthouse/node_modules/lighthouse/core/index.js');
   if (!existsSync(main)) {
-    execSync('npm install --no-package-lock --ignore-scripts --no-audit --no-fund', { cwd: here('lighthouse') });
+    execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: here('lighthouse') });
   }
   return (await import(main)).default;
 }

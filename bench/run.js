@@ -1,12 +1,8 @@
 // The benchmarks of docs/performance.md. Names given as arguments choose some: npm run bench -- peer hub
-import { existsSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
 import { build, install } from '../scripts/setup.js';
 
-const fileOf = (part) => new URL(`${part}.js`, import.meta.url);
-const parts = ['peer', 'scale', 'hub', 'fanout', 'start', 'embedded', 'import', 'phone'].filter((part) =>
-  existsSync(fileOf(part)),
-);
+const parts = ['peer', 'scale', 'hub', 'fanout', 'start', 'embedded', 'import', 'phone'];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : parts;
 const unknown = chosen.find((name) => !parts.includes(name));
@@ -27,6 +23,6 @@ console.log(
 for (const part of chosen) {
   console.log(`\n== ${part}`);
   const start = performance.now();
-  await (await import(fileOf(part))).default();
+  await (await import(`./${part}.js`)).default();
   console.log(`(${Math.round((performance.now() - start) / 1000)} s)`);
 }

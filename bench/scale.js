@@ -6,7 +6,7 @@ import { createStore } from './rig/site.js';
 import { readsOf } from './rig/reads.js';
 
 // One client, so that a time is the call's own, and not its wait in a queue.
-const LOAD = { clients: 1, seconds: 1, rounds: 5 };
+const LOAD = { clients: 1, seconds: 2, rounds: 5 };
 
 async function open(size) {
   const store = await createStore();

@@ -10,6 +10,7 @@ export function readsOf(site, { products, workers, chats }) {
   const shop = taamolShop(site, products);
   return {
     Listing: shop.listing,
+    'Listing, in stock only': shop.inStockListing,
     'Search, ten matches': shop.narrowSearch,
     'Search, one product in 25 matches': shop.search,
 

@@ -14,6 +14,7 @@ const delivery = {
 
 export function taamolShop(site, products, nextBuyer) {
   const { checkProduct, checkPage } = checksFor(products);
+  const newestFirst = products.map(({ id }) => id).toSorted((a, b) => b - a);
 
   async function readPage(filter, expectedTotal) {
     const { items, total } = await site.call(
@@ -33,7 +34,14 @@ export function taamolShop(site, products, nextBuyer) {
   }
 
   return {
-    listing: () => () => readPage({ page: anyPage() }, products.length),
+    /** Nothing has shipped, so the newest come first. */
+    listing: () => async () => {
+      const page = anyPage();
+      const [first] = await readPage({ page }, products.length);
+      assert.equal(first.id, newestFirst[(page - 1) * PAGE_SIZE]);
+    },
+
+    inStockListing: () => () => readPage({ page: anyPage(), inStock: true }, products.length),
 
     detail: () => async () => {
       const product = anyOf(products);
