@@ -33,8 +33,8 @@ export async function createScenes(site, own = {}) {
 
   /** A worker may have only so many. */
   async function clearPromotions() {
-    const own = await worker.call('GET /api/Account/promotions');
-    for (const { id } of own.items.filter(({ status }) => status === 'running').slice(3))
+    const promotions = await worker.call('GET /api/Account/promotions');
+    for (const { id } of promotions.items.filter(({ status }) => status === 'running').slice(3))
       await worker.call(`DELETE /api/promotions/${id}`);
   }
   async function promote() {

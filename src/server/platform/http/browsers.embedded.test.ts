@@ -31,7 +31,7 @@ describe('a site that serves its own web app', () => {
         'cross-origin-resource-policy': 'same-origin',
         'permissions-policy': expect.stringContaining('microphone=(self)'),
         'content-security-policy': expect.stringMatching(
-          /^default-src 'none';script-src 'self';.*frame-ancestors 'none'$/,
+          /^default-src 'none';script-src 'self'( 'sha256-[^']+')?;.*frame-ancestors 'none'$/,
         ),
       });
       expect(headers['content-security-policy']).not.toMatch(/unsafe|\*|https:/);
