@@ -158,26 +158,6 @@ test('she changes her details, her photo and her language', async ({ device, sce
   expect(await page.evaluate(() => localStorage.lang)).toBe('en');
 });
 
-test('a route whose code does not arrive gets the error page, with a way back', async ({ device }) => {
-  const page = await device({ lang: 'en' });
-  await page.route(/\/assets\/(?!index-).*\.js$/, (route) => route.abort());
-  await page.goto('/services');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Unexpected Application Error!');
-  await link(page, 'Go back home').click();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('A worker you trust');
-});
-
-test('a route opened offline says so, and opens by itself when the network returns', async ({ device }) => {
-  const page = await device({ lang: 'en' });
-  await page.goto('/contact');
-  await expect(page.getByText('hello@example.com')).toBeVisible();
-  await page.context().setOffline(true);
-  await link(page.getByRole('navigation'), 'Services').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('You are offline. Try again');
-  await page.context().setOffline(false);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Services');
-});
-
 test('an unapproved worker is warned for 5 seconds and then asked once, until the poll finds a rejection', async ({
   device,
   scene,

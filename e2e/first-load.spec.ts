@@ -1,4 +1,4 @@
-import { button, expect, link, test } from './fixtures.ts';
+import { expect, test } from './fixtures.ts';
 
 test("a first page's code and data are asked for before the app arrives, and only once", async ({ device, scene }) => {
   const [customer, worker] = [await scene.logIn('customer@example.com'), await scene.logIn('worker@example.com')];
@@ -51,24 +51,4 @@ test('pointing at a product fetches it before the click', async ({ device }) => 
   await expect(
     page.getByRole('heading', { level: 2, name: (await answer.json()).data.name, exact: true }),
   ).toBeVisible();
-});
-
-test('code that failed to arrive once leaves a way on', async ({ device, scene }) => {
-  const page = await device({ as: await scene.logIn('customer@example.com'), lang: 'en', width: 1280 });
-  await page.goto('/');
-  await page.waitForEvent('websocket');
-  await page.route('**/assets/*.js', (route) => route.abort());
-
-  await page.getByRole('navigation').getByRole('button').last().click();
-  await expect(button(page, 'Try again')).toBeVisible();
-  await page.unrouteAll();
-  await button(page, 'Try again').click();
-  await expect(page.locator('[name=address]')).toBeVisible();
-
-  const shop = link(page.getByRole('banner'), 'Shop');
-  await page.route('**/assets/*.js', (route) => route.abort());
-  await Promise.all([page.waitForEvent('requestfailed'), shop.hover()]);
-  await page.unrouteAll();
-  await shop.click();
-  await expect(page.getByRole('searchbox')).toBeVisible();
 });

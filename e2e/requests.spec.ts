@@ -36,7 +36,7 @@ test('a request survives a reload, a lost network and a lost answer, and is post
 
   await page.route('**/api/requests', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(page, 'ابعت الطلب').click();
-  await expect(page.getByRole('alert')).toHaveText('فشل إرسال الطلب');
+  await expect(page.getByRole('alert')).toHaveText('النت قطع. فشل إرسال الطلب');
   await page.reload();
   await button(page, 'ابعت الطلب').click();
   await expect(page).toHaveURL(/Offers/);

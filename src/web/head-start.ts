@@ -5,6 +5,7 @@ import { everyPagesCalls, needsOf } from './app/first-needs.ts';
 import { apiUrl } from './platform/addresses.ts';
 import { addressOf, type Values } from './platform/early-answers.ts';
 import type { Call } from './platform/endpoints.ts';
+import { whenReachable } from './platform/reachable.ts';
 import { readStored } from './platform/storage.ts';
 import { photoSizes, srcSetOf } from './ui/photo-sources.ts';
 
@@ -53,3 +54,14 @@ window.earlyAnswers = new Map([...calls, ...everyPagesCalls].map(ask));
 const { files, pages, hero } = BUILT;
 for (const index of pages[page] ?? []) preload({ rel: 'modulepreload', href: `/assets/${files[index]}.js` });
 if (location.pathname === '/' && !login) preloadPicture({ href: hero });
+
+// Without its own script or style sheet, the app cannot mend itself.
+addEventListener(
+  'error',
+  ({ target }) => {
+    if (target instanceof Element && target.matches('script, [rel=stylesheet]')) {
+      void whenReachable().then(() => location.reload());
+    }
+  },
+  true,
+);

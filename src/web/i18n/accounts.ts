@@ -72,6 +72,7 @@ export const useAccountTexts = defineTexts({
   resendIn: { ar: 'كود جديد بعد {{seconds}} ث', en: 'A new code in {{seconds}} s' },
   resent: { ar: 'بعتنا كود جديد', en: 'We have sent a new code' },
   resendFailed: { ar: 'حدث خطأ أثناء إعادة إرسال الكود', en: 'The code could not be sent again' },
+  alreadyVerified: { ar: 'أكّدت بريدك قبل كده؟ ادخل', en: 'Already verified? Log in' },
   verifyFailed: { ar: 'حدث خطأ أثناء تأكيد البريد الإلكتروني', en: 'Your email could not be verified' },
   codeFailed: { ar: 'حدث خطأ أثناء التحقق من الكود', en: 'The code could not be checked' },
   verified: { ar: 'بريدك اتأكّد. سجّل دخولك.', en: 'Your email is verified. Now log in.' },

@@ -1,8 +1,6 @@
-import { formTexts } from '../../contract/form-texts.ts';
 import { defineTexts } from './define-texts.ts';
 
-export const useCommonTexts = defineTexts({
-  ...formTexts,
+export const commonTexts = {
   currency: { ar: 'جنيه', en: 'EGP' },
   today: { ar: 'النهارده', en: 'Today' },
   tomorrow: { ar: 'بكرة', en: 'Tomorrow' },
@@ -18,64 +16,26 @@ export const useCommonTexts = defineTexts({
   showMore: { ar: 'اعرض أكتر', en: 'Show more' },
   choose: { ar: 'اختار', en: 'Choose' },
   all: { ar: 'الكل', en: 'All' },
-  optional: { ar: '(اختياري)', en: '(optional)' },
   loading: { ar: 'جارٍ التحميل', en: 'Loading' },
-  showPassword: { ar: 'اعرض كلمة المرور', en: 'Show the password' },
-  keypad: { ar: 'لوحة الأرقام', en: 'Keypad' },
-  erase: { ar: 'امسح', en: 'Erase' },
   more: { ar: 'زوّد', en: 'More' },
   less: { ar: 'قلّل', en: 'Less' },
   wholeNumber: { ar: 'اكتب عدد صحيح', en: 'Enter a whole number' },
-  pages: { ar: 'الصفحات', en: 'Pages' },
-  previous: { ar: 'السابق', en: 'Previous' },
-  next: { ar: 'التالي', en: 'Next' },
-  pageOf: { ar: '{{page}} من {{pages}}', en: '{{page}} of {{pages}}' },
   notNow: { ar: 'لا، ارجع', en: 'No, go back' },
-  reason: { ar: 'السبب', en: 'Reason' },
-  readyReasons: { ar: 'أسباب جاهزة', en: 'Ready reasons' },
-  howToPay: { ar: 'هتدفع إزاي؟', en: 'How will you pay?' },
   cash: { ar: 'كاش', en: 'Cash' },
   creditCard: { ar: 'كارت بنكي', en: 'Credit card' },
   bankTransfer: { ar: 'تحويل بنكي', en: 'Bank transfer' },
-  choosePicture: { ar: 'اختار صورة', en: 'Choose a picture' },
-  removePicture: { ar: 'شيل الصورة', en: 'Remove the picture' },
   mobileLabel: { ar: 'الموبايل', en: 'Mobile' },
   emailLabel: { ar: 'البريد', en: 'Email' },
   governorate: { ar: 'المحافظة', en: 'Governorate' },
   requestWorker: { ar: 'اطلب صنايعي', en: 'Request a worker' },
 
   offline: { ar: 'النت فاصل. جرّب تاني', en: 'You are offline. Try again' },
+  dropped: { ar: 'النت قطع.', en: 'The connection dropped.' },
   loadFailed: { ar: 'حدث خطأ في تحميل البيانات', en: 'Error loading data' },
   servicesFailed: { ar: 'حدث خطأ في تحميل الخدمات', en: 'Error loading services' },
   actionFailed: { ar: 'حصلت مشكلة. جرّب تاني', en: 'Something went wrong. Try again' },
-  fillAllFields: { ar: 'الرجاء ملء جميع الحقول', en: 'Please fill all fields' },
-  enterDetails: { ar: 'الرجاء إدخال التفاصيل!', en: 'Please enter the details!' },
-  notAnImage: { ar: 'الملف ده مش صورة. اختار صورة.', en: 'This file is not a photo. Choose a photo.' },
 
-  verified: { ar: 'موثّق', en: 'Verified' },
-  accountClosed: { ar: 'الحساب ده اتقفل', en: 'This account is closed' },
-  newWorker: { ar: 'جديد', en: 'New' },
   outOfFive: { ar: '{{rating}} من 5', en: '{{rating}} out of 5' },
-  jobs: {
-    ar: {
-      zero: 'لسه مفيش شغل',
-      one: 'شغلانة واحدة',
-      two: 'شغلانتين',
-      few: '{{count}} شغلانات',
-      many: '{{count}} شغلانة',
-      other: '{{count}} شغلانة',
-    },
-    en: { one: '{{count}} job', other: '{{count}} jobs' },
-  },
-  experience: {
-    ar: {
-      zero: 'خبرة أقل من سنة',
-      one: 'خبرة سنة',
-      two: 'خبرة سنتين',
-      few: 'خبرة {{count}} سنين',
-      many: 'خبرة {{count}} سنة',
-      other: 'خبرة {{count}} سنة',
-    },
-    en: { one: '{{count}} year in the trade', other: '{{count}} years in the trade' },
-  },
-});
+};
+
+export const useCommonTexts = defineTexts(commonTexts);

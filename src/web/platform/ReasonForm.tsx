@@ -1,5 +1,5 @@
 import { useWatch } from 'react-hook-form';
-import { useCommonTexts } from '../i18n/common.ts';
+import { useControlTexts } from '../i18n/controls.ts';
 import { Button } from '../ui/Button.tsx';
 import { Phrases } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -31,7 +31,7 @@ export function ReasonForm({
   done,
   onClose,
 }: ReasonProps) {
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const rules = useRules();
   const { form, field, set, props, failure, isPending } = useApiForm({
     initial: { reason: '' },

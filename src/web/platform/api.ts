@@ -13,10 +13,13 @@ const SLOW_TIMEOUT_MS = 900_000;
 /** A call that failed. Without `refusal`, no answer of ours came back. */
 export class ApiError extends Error {
   readonly refusal: Envelope | undefined;
+  /** Nothing came back at all, so it may or may not have arrived. */
+  readonly isDropped: boolean;
 
-  constructor(refusal?: Envelope) {
+  constructor(refusal?: Envelope, isDropped = false) {
     super(refusal?.message ?? 'No answer');
     this.refusal = refusal;
+    this.isDropped = isDropped;
   }
 }
 
@@ -97,7 +100,7 @@ async function dataOf<Data>(response: Response | undefined, token: string | unde
   const envelope = withFullAddresses(await response?.json().catch(() => undefined)) as Envelope<Data> | undefined;
   if (envelope?.success) return envelope.data;
   if (envelope?.code === 'auth.required') dropLogin(token);
-  throw new ApiError(envelope?.message ? envelope : undefined);
+  throw new ApiError(envelope?.message ? envelope : undefined, !response);
 }
 
 function toForm(body: Values, nameOf = (name: string) => name): FormData {

@@ -11,7 +11,7 @@ import {
 } from 'react-hook-form';
 import { cleanText } from '../../contract/input.ts';
 import { isLabourPrice, parsePounds } from '../../contract/money.ts';
-import { useCommonTexts } from '../i18n/common.ts';
+import { useControlTexts } from '../i18n/controls.ts';
 import { useExplain } from '../ui/explain.ts';
 import { toast } from '../ui/toasts.ts';
 import { hasMovedOn, refusalOf } from './api.ts';
@@ -38,7 +38,7 @@ interface Options<Values extends FieldValues, Result> {
 /** A form that keeps its draft, and shows each of the server's refusals beside the field that it names. */
 export function useApiForm<Values extends FieldValues, Result>(options: Options<Values, Result>) {
   const { initial, draft, chosen } = options;
-  const t = useCommonTexts();
+  const t = useControlTexts();
   const explain = useExplain();
   const [start] = useState(() => {
     const typed = { ...(draft && readDraft<Values>(draft)), ...chosen };
@@ -119,7 +119,7 @@ function rootOf(name: string): string {
 
 /** The checks that the browser makes before it asks the server. */
 export function useRules() {
-  const t = useCommonTexts();
+  const t = useControlTexts();
   const filled = (message: string) => ({
     validate: (value: unknown) => (typeof value === 'string' && cleanText(value) !== '') || message,
   });

@@ -15,7 +15,7 @@ export function laterSheet<Props extends { onClose: () => void }>(load: Load<Pro
     const { Loaded, hasFailed } = useFetched();
     if (Loaded) return <Loaded {...props} />;
     return (
-      <Dialog title={t('loading')} onClose={props.onClose}>
+      <Dialog title={t(hasFailed ? 'dropped' : 'loading')} onClose={props.onClose}>
         {hasFailed ? <LostCode /> : <Skeleton count={2} />}
       </Dialog>
     );

@@ -1,8 +1,9 @@
 // Code that a page can be shown without. What she came for gets the network first.
-import { type ComponentType, useEffect } from 'react';
+import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { createSignal } from '../ui/signal.ts';
 import { LoadFailure } from '../ui/States.tsx';
 import { ApiError } from './api.ts';
+import { isReachable } from './reachable.ts';
 
 const RETRY_MS = 5000;
 
@@ -34,16 +35,34 @@ export function fetcherOf<Props>(load: Load<Props>) {
   return { ask, useFetched };
 }
 
-/** Some browsers never ask twice for a module that failed, so the way on is to load the page again. Drafts outlive that. */
-export function LostCode() {
-  return <LoadFailure error={new ApiError()} onRetry={() => location.reload()} />;
+/**
+ * Some browsers never ask twice for a module that failed, so the way on is to load the page again. Drafts outlive that.
+ * With no network it would only trade our page for the browser's error.
+ */
+export async function reloadIfReachable(): Promise<void> {
+  if (await isReachable()) location.reload();
 }
 
-/** A component that is fetched when it is first wanted. If it does not come, it says so, unless she would not miss it. */
-export function later<Props extends object>(load: Load<Props>, { isMissed = true } = {}): ComponentType<Props> {
+export function LostCode() {
+  return <LoadFailure error={new ApiError(undefined, true)} onRetry={reloadIfReachable} />;
+}
+
+interface Options {
+  /** Whether to say so if it does not come. */
+  isMissed?: boolean;
+  /** Keeps its place. */
+  meanwhile?: ReactNode;
+}
+
+/** A component that is fetched when it is first wanted. */
+export function later<Props extends object>(
+  load: Load<Props>,
+  { isMissed = true, meanwhile }: Options = {},
+): ComponentType<Props> {
   const { useFetched } = fetcherOf(load);
   return function Later(props) {
     const { Loaded, hasFailed } = useFetched();
-    return Loaded ? <Loaded {...props} /> : hasFailed && isMissed && <LostCode />;
+    if (Loaded) return <Loaded {...props} />;
+    return hasFailed ? isMissed && <LostCode /> : meanwhile;
   };
 }

@@ -1,14 +1,16 @@
 import {
   type InfiniteData,
   MutationCache,
+  QueryCache,
   QueryClient,
   useInfiniteQuery,
   useQuery,
   type UseQueryOptions,
 } from '@tanstack/react-query';
 import type { Page } from '../../contract/shapes.ts';
-import { api, hasMovedOn, refusalOf } from './api.ts';
+import { api, ApiError, hasMovedOn, refusalOf } from './api.ts';
 import type { Call, Input, Reply, Route } from './endpoints.ts';
+import { whenReachable } from './reachable.ts';
 
 const RETRIES = 2;
 
@@ -24,13 +26,27 @@ export const queryClient: QueryClient = new QueryClient({
     },
     mutations: { networkMode: 'always' },
   },
+  queryCache: new QueryCache({ onError: catchUpAfter }),
   mutationCache: new MutationCache({
+    onError: catchUpAfter,
     // One rule instead of a list for each action: after a write, or on hearing that things have moved on, reread what is on show.
     onSettled(_reply, error, _variables, _context, mutation) {
       if (!mutation.meta?.rereadsItself && (!error || hasMovedOn(error))) rereadAll();
     },
   }),
 });
+
+let isBehind = false;
+
+/** Once the server answers again, a page that failed to load fills in, and a write whose answer was lost shows. */
+function catchUpAfter(error: Error): void {
+  if (isBehind || !(error instanceof ApiError) || (error.refusal?.statusCode ?? 503) !== 503) return;
+  isBehind = true;
+  void whenReachable().then(() => {
+    isBehind = false;
+    return queryClient.invalidateQueries({ predicate: ({ meta, state }) => !meta?.isSettled || !!state.error });
+  });
+}
 
 type Options<R extends Route> = Omit<UseQueryOptions<Reply<R>>, 'queryKey' | 'queryFn'>;
 

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { ChevronDown, CircleAlert, Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { cities } from '../../contract/governorates.ts';
-import { useCommonTexts } from '../i18n/common.ts';
+import { useControlTexts } from '../i18n/controls.ts';
 import { useFormat } from '../i18n/format.ts';
 import { IconButton } from './Button.tsx';
 
@@ -42,7 +42,7 @@ export function Field<Rest>({
   control,
   ...rest
 }: FieldProps & Rest & { control: (props: Rest & ControlProps) => ReactNode }) {
-  const t = useCommonTexts();
+  const t = useControlTexts();
   const id = useId();
   const noteId = error || hint ? `${id}-note` : undefined;
   return (
@@ -96,7 +96,7 @@ export function NumberField(props: FieldProps & InputProps) {
 }
 
 export function PasswordField(props: FieldProps & InputProps) {
-  const t = useCommonTexts();
+  const t = useControlTexts();
   const [isShown, setShown] = useState(false);
   return (
     <Field<InputProps>
@@ -148,7 +148,7 @@ export function SelectField(props: SelectProps) {
 }
 
 export function CityField({ emptyLabel, ...props }: Omit<SelectProps, 'label'> & { emptyLabel?: string }) {
-  const t = useCommonTexts();
+  const t = useControlTexts();
   const format = useFormat();
   return (
     <SelectField label={t('governorate')} {...props}>

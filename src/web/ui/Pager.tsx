@@ -1,12 +1,12 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useSearchParams } from 'react-router';
 import type { Page } from '../../contract/shapes.ts';
-import { useCommonTexts } from '../i18n/common.ts';
+import { useControlTexts } from '../i18n/controls.ts';
 import { ButtonLink } from './Button.tsx';
 
 /** Links to the pages either side, through `?page=`. */
 export function Pager({ page, pageSize, total }: Omit<Page<unknown>, 'items'>) {
-  const t = useCommonTexts();
+  const t = useControlTexts();
   const [params] = useSearchParams();
   const pages = Math.ceil(total / pageSize);
   if (pages <= 1 && page === 1) return null;

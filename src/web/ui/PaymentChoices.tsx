@@ -1,7 +1,7 @@
 import { Banknote, CreditCard, Landmark } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { type PaymentMethod, paymentMethods } from '../../contract/money.ts';
-import { useCommonTexts } from '../i18n/common.ts';
+import { useControlTexts } from '../i18n/controls.ts';
 import { Choice, ChoiceGroup } from './Choice.tsx';
 
 const icons = { cash: Banknote, creditCard: CreditCard, bankTransfer: Landmark };
@@ -13,7 +13,7 @@ interface Props extends ComponentProps<'input'> {
 }
 
 export function PaymentChoices({ methods = paymentMethods, label, error, ...input }: Props) {
-  const t = useCommonTexts();
+  const t = useControlTexts();
   return (
     <ChoiceGroup label={label ?? t('howToPay')} error={error} className="auto-cols-fr grid-flow-col">
       {methods.map((method) => {

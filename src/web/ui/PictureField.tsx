@@ -1,5 +1,5 @@
 import { Image, ImagePlus, Trash2 } from 'lucide-react';
-import { useCommonTexts } from '../i18n/common.ts';
+import { useControlTexts } from '../i18n/controls.ts';
 import { IconButton } from './Button.tsx';
 import { FilePicker, LocalPhoto } from './Photo.tsx';
 
@@ -17,7 +17,7 @@ const frame = 'size-18 flex-none rounded-control bg-sand-100 object-contain';
 
 /** One optional picture. */
 export function PictureField({ saved, chosen, hint, isBusy, onPick, onRemove }: Props) {
-  const t = useCommonTexts();
+  const t = useControlTexts();
   const hasOne = Boolean(chosen ?? saved);
   return (
     <div className="flex items-center gap-3">

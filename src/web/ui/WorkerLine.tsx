@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Worker } from '../../contract/workers.ts';
 import { useCommonTexts } from '../i18n/common.ts';
+import { useReputationTexts } from '../i18n/reputation.ts';
 import seal from './art/verified.svg';
 import { Avatar } from './Avatar.tsx';
 import { Badge } from './Badge.tsx';
 import { StarIcon } from './Stars.tsx';
 
 export function Verified({ children }: { children?: string }) {
-  const t = useCommonTexts();
+  const t = useReputationTexts();
   return (
     <span className="inline-flex items-center gap-1 text-xs font-bold text-petrol-700">
       <img src={seal} alt="" width={18} height={18} />
@@ -19,7 +20,8 @@ export function Verified({ children }: { children?: string }) {
 
 /** His rating, jobs and years, on one line. */
 export function TrackRecord({ worker }: { worker: Worker }) {
-  const t = useCommonTexts();
+  const t = useReputationTexts();
+  const common = useCommonTexts();
   return (
     <span className="flex flex-wrap items-center gap-x-2.5 text-xs text-muted">
       {worker.rating === null ? (
@@ -27,7 +29,7 @@ export function TrackRecord({ worker }: { worker: Worker }) {
       ) : (
         <span
           role="img"
-          aria-label={t('outOfFive', { rating: worker.rating })}
+          aria-label={common('outOfFive', { rating: worker.rating })}
           className="flex items-center gap-1 text-sm font-extrabold text-ink"
         >
           <StarIcon size={16} />
@@ -42,7 +44,7 @@ export function TrackRecord({ worker }: { worker: Worker }) {
 
 /** Who a worker is, as every card shows it. The whole line leads to his profile. */
 export function WorkerLine({ worker, aside }: { worker: Worker; aside?: ReactNode }) {
-  const t = useCommonTexts();
+  const t = useReputationTexts();
   if (!worker.isActive) {
     return (
       <div className="flex items-center gap-3">

@@ -1,9 +1,13 @@
 import type { Envelope } from '../../contract/refusals.ts';
 import { useCommonTexts } from '../i18n/common.ts';
 
-/** Words for a failure: the server's own if it gave any, or that the phone is offline, or else the default given. */
+/** Words for a failure: the server's own if it gave any, or else the default given and what is known of the network. */
 export function useExplain(): (error: unknown, otherwise: string) => string {
   const t = useCommonTexts();
-  return (error, otherwise) =>
-    (error as { refusal?: Envelope }).refusal?.message ?? (navigator.onLine ? otherwise : t('offline'));
+  return (error, otherwise) => {
+    const { refusal, isDropped } = error as { refusal?: Envelope; isDropped?: boolean };
+    if (refusal) return refusal.message;
+    if (!navigator.onLine) return t('offline');
+    return isDropped ? `${t('dropped')} ${otherwise}` : otherwise;
+  };
 }

@@ -1,5 +1,7 @@
 import { Suspense } from 'react';
-import { Outlet, useLocation } from 'react-router';
+import { Link, Outlet, useLocation } from 'react-router';
+import { useShellTexts } from '../../i18n/shell.ts';
+import { buttonStyle } from '../../ui/Button.tsx';
 import { Skeleton } from '../../ui/States.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 
@@ -10,13 +12,22 @@ export function Content() {
   return (
     <main id="content" className="flex min-w-0 flex-1 flex-col">
       <ErrorBoundary resetKey={pathname}>
-        <Suspense
-          key={section}
-          fallback={<Skeleton className="mx-auto grid min-h-dvh w-full max-w-2xl content-start gap-3 p-4 pt-20" />}
-        >
+        <Suspense key={section} fallback={<PageSkeleton />}>
           <Outlet />
         </Suspense>
       </ErrorBoundary>
     </main>
+  );
+}
+
+function PageSkeleton() {
+  const t = useShellTexts();
+  return (
+    <div className="mx-auto grid min-h-dvh w-full max-w-2xl content-start gap-4 p-4">
+      <Link to="/" className={buttonStyle('tint', 'after-a-while')}>
+        {t('goHome')}
+      </Link>
+      <Skeleton />
+    </div>
   );
 }

@@ -2,6 +2,9 @@ import { RotateCw } from 'lucide-react';
 import { Component, type ReactNode, useEffect } from 'react';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
+import { ApiError } from '../../platform/api.ts';
+import { reloadIfReachable } from '../../platform/later.tsx';
+import { whenReachable } from '../../platform/reachable.ts';
 import toolbox from '../../ui/art/product-box.svg';
 import { Arch } from '../../ui/Art.tsx';
 import { Button, buttonStyle } from '../../ui/Button.tsx';
@@ -14,45 +17,53 @@ interface Props {
 
 interface State {
   resetKey: string;
-  hasFailed: boolean;
+  /** A route's code did not arrive, or the app is at fault. */
+  failure?: 'lost' | 'crashed';
 }
 
 export class ErrorBoundary extends Component<Props, State> {
-  override state = { resetKey: this.props.resetKey, hasFailed: false };
+  override state: State = { resetKey: this.props.resetKey };
 
-  static getDerivedStateFromError() {
-    return { hasFailed: true };
+  static getDerivedStateFromError(error: unknown) {
+    return { failure: error instanceof ApiError ? 'lost' : 'crashed' };
   }
 
   static getDerivedStateFromProps({ resetKey }: Props, state: State) {
-    return resetKey === state.resetKey ? null : { resetKey, hasFailed: false };
+    return resetKey === state.resetKey ? null : { resetKey, failure: undefined };
   }
 
   override render() {
-    return this.state.hasFailed ? <ErrorPage /> : this.props.children;
+    const { failure } = this.state;
+    return failure ? <ErrorPage isLost={failure === 'lost'} /> : this.props.children;
   }
 }
 
-/** Most often, a route's code did not arrive. Every way out loads the app afresh. */
-function ErrorPage() {
+/** Every way out loads the app afresh. */
+function ErrorPage({ isLost }: { isLost: boolean }) {
   const t = useShellTexts();
   const common = useCommonTexts();
-  const isOffline = !navigator.onLine;
+  const lost = common(navigator.onLine ? 'dropped' : 'offline');
 
   useEffect(() => {
-    const reload = () => location.reload();
+    if (!isLost) return undefined;
+    let isShown = true;
+    const reload = () => isShown && location.reload();
     addEventListener('online', reload);
-    return () => removeEventListener('online', reload);
-  }, []);
+    void whenReachable().then(reload);
+    return () => {
+      isShown = false;
+      removeEventListener('online', reload);
+    };
+  }, [isLost]);
 
   return (
     <div role="alert" className="m-auto flex max-w-sm flex-col items-center gap-3 px-4 py-16 text-center">
       <Arch picture={toolbox} className="h-32 w-28" />
-      <h1 className="text-2xl">{isOffline ? common('offline') : t('crashTitle')}</h1>
-      <p className="text-muted">{t(isOffline ? 'offlineAdvice' : 'crashAdvice')}</p>
-      {!isOffline && (
+      <h1 className="text-2xl">{isLost ? lost : t('crashTitle')}</h1>
+      <p className="text-muted">{t(isLost ? 'offlineAdvice' : 'crashAdvice')}</p>
+      {navigator.onLine && (
         <>
-          <Button icon={RotateCw} onClick={() => location.reload()} className="w-full">
+          <Button icon={RotateCw} onClick={() => void reloadIfReachable()} className="w-full">
             {t('reload')}
           </Button>
           <a href="/" className={buttonStyle('tint', 'w-full')}>

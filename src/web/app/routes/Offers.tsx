@@ -5,8 +5,11 @@ import { FavouriteButton } from '../../features/favourites/FavouriteButton.tsx';
 import { PushInvitation } from '../../features/notifications/PushInvitation.tsx';
 import { RequestPage } from '../../features/requests/RequestPage.tsx';
 import { later } from '../../platform/later.tsx';
+import { Skeleton } from '../../ui/States.tsx';
 
-const RatingForm = later(async () => (await import('../../features/reviews/RatingForm.tsx')).RatingForm);
+const RatingForm = later(async () => (await import('../../features/reviews/RatingForm.tsx')).RatingForm, {
+  meanwhile: <Skeleton count={1} shape="h-94 rounded-card" />,
+});
 
 const StrandedOrder = later(async () => (await import('../../features/orders/JobOrder.tsx')).StrandedOrder);
 

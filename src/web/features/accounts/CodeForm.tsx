@@ -7,7 +7,7 @@ import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { dropDraft } from '../../platform/drafts.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
@@ -60,6 +60,12 @@ export function CodeForm({ task }: { task: CodeTask }) {
         {t('confirm')}
       </Button>
       <ResendButton task={task} />
+      {/* The code may have been taken although its answer was lost. */}
+      {!isReset && (
+        <ButtonLink variant="quiet" to={keepingReturn('/init')}>
+          {t('alreadyVerified')}
+        </ButtonLink>
+      )}
     </Form>
   );
 }

@@ -4,7 +4,7 @@ import { useNavigate } from 'react-router';
 import type { Login } from '../../../contract/accounts.ts';
 import { cleanEmail, isEmail } from '../../../contract/input.ts';
 import { useAccountTexts } from '../../i18n/accounts.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useControlTexts } from '../../i18n/controls.ts';
 import { api, refusalOf } from '../../platform/api.ts';
 import { handDeviceTo } from '../../platform/device.ts';
 import { useApiForm } from '../../platform/forms.ts';
@@ -31,7 +31,7 @@ interface Props {
 
 export function LoginForm({ shortcuts, onLogin }: Props) {
   const t = useAccountTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const explain = useExplain();
   const navigate = useNavigate();
   const { returnPath, keepingReturn } = useReturnPath();

@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
 import { useAccountTexts } from '../../i18n/accounts.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useControlTexts } from '../../i18n/controls.ts';
 import { PasswordField } from '../../ui/Field.tsx';
 
 type Matches = (typed: unknown, values: { password: string }) => true | string;
@@ -15,7 +15,7 @@ interface Props {
 
 export function NewPasswordFields({ label, field }: Props) {
   const t = useAccountTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const validate: Matches = (typed, { password }) => typed === password || common('passwordMismatch');
   return (
     <>

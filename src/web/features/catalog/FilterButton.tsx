@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import { isProductPrice, parsePounds } from '../../../contract/money.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useControlTexts } from '../../i18n/controls.ts';
 import { useShopTexts } from '../../i18n/shop.ts';
 import { Count } from '../../ui/Badge.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -29,7 +29,7 @@ export function FilterButton() {
 
 function FilterSheet({ onClose }: { onClose: () => void }) {
   const t = useShopTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const { query, change, filterCount } = useShopQuery();
   const [errors, setErrors] = useState<Filters>({});
 

@@ -3,7 +3,7 @@ import { type KeyboardEvent, useRef, useState } from 'react';
 import { limits } from '../../../contract/limits.ts';
 import { isInEgypt, mapLinkTo } from '../../../contract/map-links.ts';
 import { useChatTexts } from '../../i18n/chat.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useControlTexts } from '../../i18n/controls.ts';
 import { useVoiceTexts } from '../../i18n/voice.ts';
 import { useLogin } from '../../platform/login.ts';
 import { mayBePhoto } from '../../platform/photos.ts';
@@ -26,7 +26,7 @@ const phrases = {
 
 export function Composer({ address, isBooked }: { address: Address; isBooked: boolean }) {
   const t = useChatTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const voiceTexts = useVoiceTexts();
   const role = useLogin()?.role === 'Worker' ? 'Worker' : 'Customer';
   const draft = useMessageDraft(address);

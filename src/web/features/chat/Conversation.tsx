@@ -1,6 +1,6 @@
 import type { Chat } from '../../../contract/chat.ts';
 import { useChatTexts } from '../../i18n/chat.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useReputationTexts } from '../../i18n/reputation.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api, isAbsent } from '../../platform/api.ts';
@@ -46,9 +46,9 @@ export function Conversation({ chatId, receiverId }: { chatId: number; receiverI
 
 function Stopped({ chat: { chatId, hasBlocked, isGone } }: { chat: Chat }) {
   const t = useChatTexts();
-  const common = useCommonTexts();
+  const reputation = useReputationTexts();
   const unblock = useAction(() => api('DELETE /api/Chat/conversations/{chatId}/block', { params: { chatId } }));
-  if (isGone) return <Notice tone="plain" title={common('accountClosed')} />;
+  if (isGone) return <Notice tone="plain" title={reputation('accountClosed')} />;
 
   const button = hasBlocked && (
     <Button variant="outline" isBusy={unblock.isPending} onClick={() => unblock.mutate()}>

@@ -7,7 +7,7 @@ import { parsePounds } from '../../../contract/money.ts';
 import type { Offer } from '../../../contract/offers.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
 import { useBillTexts } from '../../i18n/bill.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { useRequestTexts } from '../../i18n/requests.ts';
@@ -41,7 +41,7 @@ interface Props {
 export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClose }: Props) {
   const t = useJobTexts();
   const shared = useRequestTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const format = useFormat();
   const billTexts = useBillTexts();
   const rules = useRules();

@@ -3,7 +3,7 @@ import { firstName } from '../../../contract/input.ts';
 import { formatPounds } from '../../../contract/money.ts';
 import type { Offer } from '../../../contract/offers.ts';
 import { useBillTexts } from '../../i18n/bill.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useReputationTexts } from '../../i18n/reputation.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { addUp, type Ticks } from './materials/ticks.ts';
 
@@ -12,7 +12,7 @@ const columns = ['labour', 'materials', 'total', 'rating', 'jobs'] as const;
 /** With the materials as she has ticked them. */
 export function OfferComparison({ offers, ticksOf }: { offers: Offer[]; ticksOf: (offer: Offer) => Ticks }) {
   const t = useBillTexts();
-  const common = useCommonTexts();
+  const reputation = useReputationTexts();
   return (
     <Disclosure icon={Scale} title={t('compare')}>
       <table className="-mx-2 text-center text-xs md:text-sm">
@@ -40,7 +40,7 @@ export function OfferComparison({ offers, ticksOf }: { offers: Offer[]; ticksOf:
                 <td>{formatPounds(price)}</td>
                 <td>{formatPounds(total)}</td>
                 <td className="font-extrabold text-petrol-700">{formatPounds(addUp(price, total))}</td>
-                <td>{worker.rating?.toFixed(1) ?? common('newWorker')}</td>
+                <td>{worker.rating?.toFixed(1) ?? reputation('newWorker')}</td>
                 <td>{worker.completedJobs}</td>
               </tr>
             );

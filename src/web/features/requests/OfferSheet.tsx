@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { Offer } from '../../../contract/offers.ts';
 import type { RequestSummary } from '../../../contract/requests.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { VoiceField } from '../../platform/VoiceField.tsx';
@@ -54,7 +54,7 @@ const materialsOf = (offer: Offer | undefined): Picked[] => offer?.materials ?? 
 
 function Sheet({ request, ownOffer, isAtHerPrice, onClose }: Props & { ownOffer?: Offer }) {
   const t = useJobTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const format = useFormat();
   const rules = useRules();
   // As he saw it when he tapped: she may edit the request while the sheet is open.

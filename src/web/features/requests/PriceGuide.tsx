@@ -2,7 +2,7 @@ import { Lightbulb } from 'lucide-react';
 import type { City } from '../../../contract/governorates.ts';
 import { formatPounds } from '../../../contract/money.ts';
 import { useBillTexts } from '../../i18n/bill.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useReputationTexts } from '../../i18n/reputation.ts';
 import { useApi } from '../../platform/queries.ts';
 import { Notice } from '../../ui/Notice.tsx';
 
@@ -13,7 +13,7 @@ interface Props {
 
 function useGuide({ serviceId, city }: Props) {
   const t = useBillTexts();
-  const common = useCommonTexts();
+  const reputation = useReputationTexts();
   const guide = useApi(
     'GET /api/price-guide',
     { query: { serviceId, city } },
@@ -21,7 +21,7 @@ function useGuide({ serviceId, city }: Props) {
   ).data;
   if (!guide) return undefined;
   const [low, high] = [Math.floor(guide.low), Math.ceil(guide.high)];
-  const jobs = `${common('jobs', { count: guide.sampleSize })}${guide.isNationwide ? ` ${t('nationwide')}` : ''}`;
+  const jobs = `${reputation('jobs', { count: guide.sampleSize })}${guide.isNationwide ? ` ${t('nationwide')}` : ''}`;
   return { low, high, jobs, range: `\u2066${[...new Set([low, high])].map(formatPounds).join('–')}\u2069` };
 }
 

@@ -7,7 +7,7 @@ import { parsePounds } from '../../../contract/money.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
 import type { Service } from '../../../contract/settings.ts';
 import type { Worker } from '../../../contract/workers.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useRequestFormTexts } from '../../i18n/request-form.ts';
 import { useRequestTexts } from '../../i18n/requests.ts';
@@ -53,7 +53,7 @@ interface Props {
 export function RequestForm({ initial, chosen, services, worker, promotionId, edited }: Props) {
   const t = useRequestFormTexts();
   const shared = useRequestTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const format = useFormat();
   const rules = useRules();
   const navigate = useNavigate();

@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import { can } from '../../../contract/request-lifecycle.ts';
 import type { ServiceRequest } from '../../../contract/requests.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useControlTexts } from '../../i18n/controls.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
@@ -24,7 +24,7 @@ export function RulingForm({
   onDecided: () => void;
 }) {
   const t = useConsoleTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const rules = useRules();
   const isPossible = { complete: can('ruleComplete', request), cancel: can('ruleCancel', request), dismiss: true };
 

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { limits } from '../../../contract/limits.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useControlTexts } from '../../i18n/controls.ts';
 import { useRequestFormTexts } from '../../i18n/request-form.ts';
 import { api, refusalOf } from '../../platform/api.ts';
 import { mayBePhoto, shrinkPhoto } from '../../platform/photos.ts';
@@ -16,7 +16,7 @@ export type RequestPhotos = ReturnType<typeof useRequestPhotos>;
  */
 export function useRequestPhotos(draft: string, readIds: () => number[], setIds: (ids: number[]) => void) {
   const t = useRequestFormTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const explain = useExplain();
   const unsent = useUnsent(draft);
   const [error, setError] = useState<string>();

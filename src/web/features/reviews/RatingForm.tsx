@@ -1,6 +1,6 @@
 import { SendHorizontal } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useControlTexts } from '../../i18n/controls.ts';
 import { useReviewTexts } from '../../i18n/reviews.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm } from '../../platform/forms.ts';
@@ -12,7 +12,7 @@ import { StarChoice } from './StarChoice.tsx';
 
 export function RatingForm({ requestId, workerName }: { requestId: number; workerName: string }) {
   const t = useReviewTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const { form, field, props, failure, isPending } = useApiForm({
     initial: { rating: '', comment: '' },
     draft: `rating:${requestId}`,

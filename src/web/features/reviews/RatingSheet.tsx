@@ -1,7 +1,7 @@
 import { SendHorizontal } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import type { ProductReview } from '../../../contract/reviews.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useControlTexts } from '../../i18n/controls.ts';
 import { useReviewTexts } from '../../i18n/reviews.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm } from '../../platform/forms.ts';
@@ -23,7 +23,7 @@ export function RatingSheet({
   onClose: () => void;
 }) {
   const t = useReviewTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const { form, field, props, failure, isPending } = useApiForm({
     initial: { rating: String(own?.rating ?? ''), comment: own?.comment ?? '' },
     draft: `product-rating:${product.id}`,

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { type IdSide, idSides, type ReviewStatus } from '../../../contract/verification-lifecycle.ts';
 import type { Application } from '../../../contract/verification.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useControlTexts } from '../../i18n/controls.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
@@ -68,7 +68,7 @@ export function ApprovalPanel({ application: { userId, name, version, isIdNumber
 export function RejectionPanel({ application: { userId, version, lang }, marks, onDecided }: Props) {
   const t = useConsoleTexts();
   const rules = useRules();
-  const common = useCommonTexts();
+  const common = useControlTexts();
 
   // The sides marked as rejected; with none marked, all that are not marked as approved.
   const marked = idSides.filter((side) => marks[side] === 'rejected');

@@ -1,7 +1,7 @@
 import { Camera, Images, Lightbulb, Lock, SendHorizontal } from 'lucide-react';
 import { type IdSide, idSides } from '../../../contract/verification-lifecycle.ts';
 import type { Verification } from '../../../contract/verification.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useControlTexts } from '../../i18n/controls.ts';
 import { useVerificationTexts } from '../../i18n/verification.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
@@ -24,7 +24,7 @@ const examples = { front: idFront, back: idBack };
 
 export function IdForm({ verification }: { verification: Verification }) {
   const t = useVerificationTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const rules = useRules();
   const unsent = useUnsent('id');
   const { status } = verification;

@@ -1,7 +1,7 @@
 import { CalendarCheck, CircleCheck, MapPin, MessageSquareText, Route, SendHorizontal, Star } from 'lucide-react';
 import { firstName } from '../../../contract/input.ts';
 import type { Worker } from '../../../contract/workers.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useReputationTexts } from '../../i18n/reputation.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useWorkerTexts } from '../../i18n/workers.ts';
 import { useServiceOf } from '../../platform/site.ts';
@@ -15,7 +15,7 @@ import { useDirectRequestPath } from './WorkerCard.tsx';
 
 export function PublicProfile({ worker }: { worker: Worker }) {
   const t = useWorkerTexts();
-  const common = useCommonTexts();
+  const reputation = useReputationTexts();
   const format = useFormat();
   const serviceOf = useServiceOf();
 
@@ -36,7 +36,7 @@ export function PublicProfile({ worker }: { worker: Worker }) {
         </div>
         <Figures
           figures={[
-            { icon: Star, label: t('rating'), value: worker.rating?.toFixed(1) ?? common('newWorker') },
+            { icon: Star, label: t('rating'), value: worker.rating?.toFixed(1) ?? reputation('newWorker') },
             { icon: MessageSquareText, label: t('ratings'), value: worker.ratingCount },
             { icon: CircleCheck, label: t('jobs'), value: worker.completedJobs },
             { icon: CalendarCheck, label: t('years'), value: worker.experience },

@@ -3,7 +3,7 @@ import { useWatch } from 'react-hook-form';
 import { findCity } from '../../../contract/governorates.ts';
 import type { Service } from '../../../contract/settings.ts';
 import type { Worker } from '../../../contract/workers.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
+import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useWorkerTexts } from '../../i18n/workers.ts';
 import { api } from '../../platform/api.ts';
@@ -33,7 +33,7 @@ export function WorkForm() {
 
 function Fields({ worker, services }: { worker: Worker; services: Service[] }) {
   const t = useWorkerTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const format = useFormat();
   const rules = useRules();
 

@@ -1,4 +1,4 @@
-import { useCommonTexts } from '../../../i18n/common.ts';
+import { useControlTexts } from '../../../i18n/controls.ts';
 import { useOrderAdminTexts } from '../../../i18n/orders-admin.ts';
 import { useApiForm, useRules } from '../../../platform/forms.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -19,7 +19,7 @@ interface Props {
 /** For goods that come back. Neither answer is chosen beforehand, since a wrong one would falsify the stock. */
 export function RestockSheet({ title, draft, needsReason, run, onClose }: Props) {
   const t = useOrderAdminTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const rules = useRules();
   const { field, props, failure, isPending } = useApiForm({
     initial: { restock: '', note: '' },

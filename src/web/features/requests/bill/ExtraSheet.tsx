@@ -1,7 +1,7 @@
 import { Camera, SendHorizontal, X } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import { useBillTexts } from '../../../i18n/bill.ts';
-import { useCommonTexts } from '../../../i18n/common.ts';
+import { useControlTexts } from '../../../i18n/controls.ts';
 import { api } from '../../../platform/api.ts';
 import { useApiForm, useRules } from '../../../platform/forms.ts';
 import { sendOnce } from '../../../platform/once.ts';
@@ -31,7 +31,7 @@ export function ExtraSheet({
   onClose: () => void;
 }) {
   const t = useBillTexts();
-  const common = useCommonTexts();
+  const common = useControlTexts();
   const rules = useRules();
   const draft = `extra:${id}`;
   const voice = useVoiceDraft(draft);

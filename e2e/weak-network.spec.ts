@@ -1,0 +1,78 @@
+import { button, expect, link, test } from './fixtures.ts';
+
+const title = (page) => page.getByRole('heading', { level: 1 });
+/** Two retries, and the pause before the server is asked whether it is back. */
+const patiently = { timeout: 15_000 };
+
+/** As a weak network does: the phone still says that it is online. */
+const drop = (page, what = '**') => page.route(what, (route) => route.abort());
+
+test('a page that crashes gets the error page, with a way back', async ({ device }) => {
+  const page = await device({ lang: 'en' });
+  await page.route('**/api/workers?*', (route) => route.fulfill({ json: { success: true, data: { items: [{}] } } }));
+  await page.goto('/services');
+  await expect(title(page)).toHaveText('Unexpected Application Error!');
+  await link(page, 'Go back home').click();
+  await expect(title(page)).toContainText('A worker you trust');
+});
+
+test('a route opened offline says so, and opens by itself when the network returns', async ({ device }) => {
+  const page = await device({ lang: 'en' });
+  await page.goto('/contact');
+  await expect(page.getByText('hello@example.com')).toBeVisible();
+  await page.context().setOffline(true);
+  await link(page.getByRole('navigation'), 'Services').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('You are offline. Try again');
+  await page.context().setOffline(false);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Services');
+});
+
+test('a route whose code is dropped blames the network, and opens by itself', async ({ device }) => {
+  const page = await device({ lang: 'en' });
+  await page.goto('/contact');
+  await expect(page.getByText('hello@example.com')).toBeVisible();
+  await drop(page);
+  await link(page.getByRole('navigation'), 'Services').dispatchEvent('click');
+  await expect(title(page)).toHaveText('The connection dropped.');
+  await page.unrouteAll();
+  await expect(title(page)).toHaveText('Services', patiently);
+});
+
+test('a page whose data is dropped says so, and fills in by itself', async ({ device }) => {
+  const page = await device({ lang: 'en' });
+  await drop(page, '**/api/**');
+  await page.goto('/products-category');
+  await expect(page.getByRole('alert').first()).toContainText('The connection dropped.', patiently);
+  await page.unrouteAll();
+  await expect(page.locator('[href^="/products-details/"]').first()).toBeVisible(patiently);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+for (const kind of ['js', 'css']) {
+  test(`the app starts by itself after its ${kind} file is dropped`, async ({ device }) => {
+    const page = await device({ lang: 'en' });
+    await page.route(`**/assets/index-*.${kind}`, (route) => route.abort(), { times: 1 });
+    await page.goto('/');
+    await expect(title(page)).toHaveCSS('font-family', /Cairo/, patiently);
+  });
+}
+
+test('code that failed to arrive once leaves a way on', async ({ device, scene }) => {
+  const page = await device({ as: await scene.logIn('customer@example.com'), lang: 'en', width: 1280 });
+  await page.goto('/');
+  await page.waitForEvent('websocket');
+  await page.route('**/assets/*.js', (route) => route.abort());
+
+  await page.getByRole('navigation').getByRole('button').last().click();
+  await expect(button(page, 'Try again')).toBeVisible();
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page.locator('[name=address]')).toBeVisible();
+
+  const shop = link(page.getByRole('banner'), 'Shop');
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await Promise.all([page.waitForEvent('requestfailed'), shop.hover()]);
+  await page.unrouteAll();
+  await shop.click();
+  await expect(page.getByRole('searchbox')).toBeVisible();
+});
