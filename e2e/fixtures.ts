@@ -109,12 +109,12 @@ export const test = base.extend({
 
   scene: ({ site }, provide) => provide(stage(site)),
 
-  /** Opens a device of its own, a phone unless told otherwise. An error in its console fails the test. */
+  /** Opens a device of its own, a phone unless told otherwise. An error in its console fails the test, unless it `crashes`. */
   async device({ browser, site }, provide) {
     const contexts = [];
     const errors = [];
 
-    await provide(async ({ as, lang, width = 360, seesDownload = false, ...options } = {}) => {
+    await provide(async ({ as, lang, width = 360, seesDownload = false, crashes = false, ...options } = {}) => {
       const stored = {
         userData: as && JSON.stringify(as),
         taamol_owner: as && JSON.stringify(as.userId),
@@ -136,6 +136,7 @@ export const test = base.extend({
       contexts.push(context);
 
       const page = await context.newPage();
+      if (crashes) return page;
       page.on('pageerror', (error) => errors.push(error.message));
       page.on('console', (message) => {
         // The browser logs refusals and lost connections by itself, and tests cause both on purpose.

@@ -109,7 +109,7 @@ test('a card payment leaves the web app and returns to it', async ({ device, sce
 
   const page = await device({ as: customer, lang: 'en' });
   await page.goto(`/orders/${order.id}`);
-  await page.getByRole('button', { name: /^Pay/ }).click();
+  await page.getByRole('button', { name: /^Pay \d/ }).click();
   await page.getByRole('button', { name: /test card that works/ }).click();
   await expect(page).toHaveURL(new RegExp(`^${site.url}/orders/${order.id}`));
   expect((await customer.call(`GET /api/orders/${order.id}`)).paymentStatus).toBe('paid');

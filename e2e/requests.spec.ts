@@ -214,7 +214,7 @@ test('a job is moved, worked, disputed, and ruled on by the admin', async ({ dev
 
   const admin = await device({ as: await scene.logIn('admin@example.com'), width: 1280 });
   await admin.goto('/admin/cases');
-  await admin.getByRole('link', { name: 'نور حسن' }).click();
+  await admin.getByRole('link', { name: 'نور حسن' }).last().click();
   await admin.getByRole('radio', { name: 'إتمام الطلب' }).check();
   await field(admin, 'الرسالة التي ستصل للطرفين').fill('تم إصلاح العيب');
   await button(admin, 'تنفيذ القرار وإغلاق الشكوى').click();

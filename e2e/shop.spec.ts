@@ -268,7 +268,7 @@ test('the admin adds a category, a product with a photo, a synonym and a fee, an
   await field(sheet(page), 'Words that mean the same').fill('خرطوم، لي مياه');
   await button(sheet(page), 'Save').click();
 
-  await button(page, 'Shipping and payment').click();
+  await button(page, 'Shipping, paying').click();
   await page.getByText('Fees by governorate').click();
   await field(page, 'Sohag').fill('٧٥');
   await button(page, 'Save').click();

@@ -8,7 +8,7 @@ const patiently = { timeout: 15_000 };
 const drop = (page, what = '**') => page.route(what, (route) => route.abort());
 
 test('a page that crashes gets the error page, with a way back', async ({ device }) => {
-  const page = await device({ lang: 'en' });
+  const page = await device({ lang: 'en', crashes: true });
   await page.route('**/api/workers?*', (route) => route.fulfill({ json: { success: true, data: { items: [{}] } } }));
   await page.goto('/services');
   await expect(title(page)).toHaveText('Unexpected Application Error!');

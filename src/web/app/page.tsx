@@ -1,11 +1,10 @@
 import { type ComponentType, isValidElement, lazy, type ReactElement, type ReactNode, useState } from 'react';
-import { ApiError } from '../platform/api.ts';
 
 const loaders = new WeakMap<ReactElement, () => Promise<unknown>>();
 
 /** A route's element, whose code is a chunk of its own. Loaded ahead, it shows with no skeleton before it. */
 export function page(load: () => Promise<{ default: ComponentType }>): ReactElement {
-  let latest: ComponentType = lazy(() => load().catch(() => Promise.reject(new ApiError(undefined, true))));
+  let latest: ComponentType = lazy(load);
   function Page() {
     const [Loaded] = useState(() => latest);
     return <Loaded />;

@@ -2,12 +2,14 @@ import { RotateCw } from 'lucide-react';
 import { Component, type ReactNode, useEffect } from 'react';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
-import { ApiError } from '../../platform/api.ts';
 import { reloadIfReachable } from '../../platform/later.tsx';
 import { whenReachable } from '../../platform/reachable.ts';
 import toolbox from '../../ui/art/product-box.svg';
 import { Arch } from '../../ui/Art.tsx';
 import { Button, buttonStyle } from '../../ui/Button.tsx';
+
+/** As Chrome and Firefox word it, and as Safari does. */
+const LOST_MODULE = /dynamically imported module|module script failed/;
 
 interface Props {
   /** The error clears when this changes. */
@@ -25,7 +27,7 @@ export class ErrorBoundary extends Component<Props, State> {
   override state: State = { resetKey: this.props.resetKey };
 
   static getDerivedStateFromError(error: unknown) {
-    return { failure: error instanceof ApiError ? 'lost' : 'crashed' };
+    return { failure: LOST_MODULE.test(String(error)) ? 'lost' : 'crashed' };
   }
 
   static getDerivedStateFromProps({ resetKey }: Props, state: State) {

@@ -1,4 +1,5 @@
 import { BellRing, Settings2 } from 'lucide-react';
+import { useState } from 'react';
 import type { Switches } from '../../../contract/notifications.ts';
 import { useNotificationTexts } from '../../i18n/notifications.ts';
 import { useAction } from '../../platform/actions.ts';
@@ -21,7 +22,12 @@ export function NotificationSwitches() {
   const change = useAction((body: Partial<Switches>) => api('PUT /api/notifications/settings', { body }), {
     onDone: (saved) => remember('GET /api/notifications/settings', {}, saved),
   });
-  const tapped = change.isPending ? change.variables : {};
+  // Not the action's own state, which comes a moment after the tap: the box would spring back meanwhile.
+  const [tapped, setTapped] = useState<Partial<Switches>>({});
+  function turn(switches: Partial<Switches>): void {
+    setTapped({ ...tapped, ...switches });
+    change.mutate(switches, { onSettled: () => setTapped({}) });
+  }
 
   return (
     <Disclosure icon={Settings2} title={t('howToTell')}>
@@ -38,7 +44,7 @@ export function NotificationSwitches() {
               <Checkbox
                 key={name}
                 checked={tapped[name] ?? saved[name]}
-                onChange={({ target }) => change.mutate({ [name]: target.checked })}
+                onChange={({ target }) => turn({ [name]: target.checked })}
               >
                 {t(name)}
               </Checkbox>
