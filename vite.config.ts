@@ -21,7 +21,7 @@ const serviceWorker = VitePWA({
   // The server makes it, with the site's name.
   manifest: false,
   injectManifest: {
-    globPatterns: ['**/*.{html,js,css,svg}', '**/cairo-{arabic,latin}-wght-*.woff2'],
+    globPatterns: ['**/*.{html,js,css,svg,woff2}'],
     rollupFormat: 'iife',
     buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
   },

@@ -4,7 +4,7 @@ import { build, type Plugin, type Rolldown } from 'vite';
 import { pagesOf } from './chunks.ts';
 
 /** Every page draws both at once: digits are Latin, and names are Arabic. */
-const FIRST_FONTS = /cairo-(arabic|latin)-wght-.*\.woff2$/;
+const FIRST_FONTS = /\.woff2$/;
 
 /** Writes src/web/head-start.ts into the page, with the files of each page that it names. */
 export const headStart = (define: Record<string, string>): Plugin => ({

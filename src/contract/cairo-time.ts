@@ -5,19 +5,25 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-// Swedish is the locale that writes "2027-05-01 10:00".
-const wallClock = new Intl.DateTimeFormat('sv-SE', { timeZone: CAIRO, dateStyle: 'short', timeStyle: 'short' });
+// Made on first use: loading the time zones holds up a phone's first page.
+let clock: Intl.DateTimeFormat | undefined;
+
+function wallClock(instant: Date): string {
+  // Swedish is the locale that writes "2027-05-01 10:00".
+  clock ??= new Intl.DateTimeFormat('sv-SE', { timeZone: CAIRO, dateStyle: 'short', timeStyle: 'short' });
+  return clock.format(instant);
+}
 
 export function after(instant: Date, milliseconds: number): Date {
   return new Date(instant.getTime() + milliseconds);
 }
 
 export function cairoDay(instant: Date): string {
-  return wallClock.format(instant).slice(0, 10);
+  return wallClock(instant).slice(0, 10);
 }
 
 export function cairoTime(instant: Date): string {
-  return wallClock.format(instant).slice(11);
+  return wallClock(instant).slice(11);
 }
 
 export function isDay(day: string): boolean {
@@ -38,7 +44,7 @@ export function addDays(day: string, count: number): string {
 export function cairoInstant(day: string, time: string): Date | null {
   const asIfUtc = new Date(`${day}T${time}Z`);
   const candidates = [-DAY, DAY].map((shift) => after(asIfUtc, -offsetAt(after(asIfUtc, shift))));
-  return candidates.find((instant) => wallClock.format(instant) === `${day} ${time}`) ?? null;
+  return candidates.find((instant) => wallClock(instant) === `${day} ${time}`) ?? null;
 }
 
 function offsetAt(instant: Date): number {

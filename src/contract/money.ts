@@ -53,10 +53,7 @@ export function commissionOn(piastres: number, basisPoints: number): number {
   return Math.floor((piastres * basisPoints + 5000) / 10_000);
 }
 
-const wholePounds = new Intl.NumberFormat('en');
-const withPiastres = new Intl.NumberFormat('en', { minimumFractionDigits: 2 });
-
 /** `350` or `1,250.50`, without the currency. */
 export function formatPounds(pounds: number): string {
-  return (Number.isInteger(pounds) ? wholePounds : withPiastres).format(pounds);
+  return pounds.toFixed(Number.isInteger(pounds) ? 0 : 2).replace(/\B(?=(\d{3})+\b)/g, ',');
 }

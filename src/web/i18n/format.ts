@@ -6,13 +6,23 @@ import { formatPounds } from '../../contract/money.ts';
 import { useCommonTexts } from './common.ts';
 import { useLang } from './language.ts';
 
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+/** Making one costs far more than using it, and a list shows many dates. */
+function formatterOf(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  const key = locale + JSON.stringify(options);
+  const formatter = formatters.get(key) ?? new Intl.DateTimeFormat(locale, { timeZone: CAIRO, ...options });
+  formatters.set(key, formatter);
+  return formatter;
+}
+
 /** Dates and times are Cairo's, wherever the phone thinks it is. */
 export function useFormat() {
   const lang = useLang();
   const t = useCommonTexts();
   const comma = lang === 'ar' ? '، ' : ', ';
   const show = (when: string, options: Intl.DateTimeFormatOptions) =>
-    new Date(when).toLocaleString(locales[lang], { timeZone: CAIRO, ...options });
+    formatterOf(locales[lang], options).format(new Date(when));
 
   /** Each takes an ISO instant or a day such as "2027-05-01". */
   const date = (when: string) => {

@@ -9,11 +9,12 @@ interface Plural {
 export type Text = Bilingual | Plural;
 export type Values = Record<string, string | number>;
 
-const plurals = { ar: new Intl.PluralRules('ar'), en: new Intl.PluralRules('en') };
+const plurals: Partial<Record<Lang, Intl.PluralRules>> = {};
+const formOf = (count: number, lang: Lang) => (plurals[lang] ??= new Intl.PluralRules(lang)).select(count);
 
 /** Fills each `{{name}}` once, so a value that looks like one stays as it is. */
 export function wordingOf(text: Text, lang: Lang, values: Values = {}): string {
   const forms: string | (Partial<Plural['ar']> & { other: string }) = text[lang];
-  const form = typeof forms === 'string' ? forms : (forms[plurals[lang].select(Number(values.count))] ?? forms.other);
+  const form = typeof forms === 'string' ? forms : (forms[formOf(Number(values.count), lang)] ?? forms.other);
   return form.replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(values[name] ?? ''));
 }
