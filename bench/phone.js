@@ -1,17 +1,22 @@
 // Lighthouse's mobile preset against the demo, each run in a new browser with an empty cache; and the pages' JavaScript.
+import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { demoPassword as password } from '../dist/contract/demo-logins.js';
 import { findBrowser } from '../scripts/browser.js';
+import { runNginx } from '../scripts/nginx.js';
 import { median, printTable } from './rig/figures.js';
 import { callJson } from './rig/http.js';
 import { startProgram } from './rig/program.js';
 
 const RUNS = 5;
+/** A browser that has just started is busy with itself. */
+const BROWSER_START_MS = 3000;
 const here = (path) => new URL(path, import.meta.url);
 
 const figures = {
@@ -31,18 +36,36 @@ export default async function phone() {
   const lighthouse = await installLighthouse();
   const folder = mkdtempSync(join(tmpdir(), 'taamol-phone-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  const settings = { TAAMOL_DATA_DIR: join(folder, 'data'), PORT: '0' };
+  const settings = { TAAMOL_DATA_DIR: join(folder, 'data'), PORT: '0', TAAMOL_RATE_LIMITS: 'off' };
   const site = await startProgram([fileURLToPath(here('../bin/taamol.js')), 'serve', '--demo'], settings);
 
+  const nginx = await runNginx(folder, [site.url, site.url], { hasTls: true });
+
   const rows = [];
-  for (const [Page, page] of Object.entries(await pagesOf(site.url))) {
-    const reports = [];
-    for (let run = 0; run < RUNS; run += 1) reports.push(await measure(lighthouse, folder, site.url, page));
-    const medians = Object.entries(figures).map(([figure, of]) => [figure, median(reports.map(of))]);
-    rows.push({ Page, ...Object.fromEntries(medians) });
+  for (const [Through, url] of [
+    ['nginx, HTTP/2', nginx.url],
+    ['Nothing, HTTP/1.1', site.url],
+  ]) {
+    for (const [Page, page] of Object.entries(await pagesOf(site.url))) {
+      const reports = await measureOften(() => measure(lighthouse, folder, url, page));
+      const medians = Object.entries(figures).map(([figure, of]) => [figure, median(reports.map(of))]);
+      rows.push({ Through, Page, ...Object.fromEntries(medians) });
+    }
   }
   printTable(rows);
+  await nginx.stop();
   await site.stop();
+}
+
+/** Now and then Lighthouse cannot read its own trace, and gives no score. */
+async function measureOften(once) {
+  const reports = [];
+  for (let tries = 0; reports.length < RUNS; tries += 1) {
+    assert.ok(tries < RUNS * 2, 'Lighthouse gives no score');
+    const report = await once();
+    if (report.categories.performance.score !== null) reports.push(report);
+  }
+  return reports;
 }
 
 async function installLighthouse() {
@@ -72,13 +95,14 @@ async function measure(lighthouse, folder, url, { path, shows, login }) {
   const profile = mkdtempSync(join(folder, 'profile-'));
   const browser = await chromium.launchPersistentContext(profile, {
     executablePath: findBrowser(),
-    args: ['--remote-debugging-port=0'],
+    args: ['--remote-debugging-port=0', '--ignore-certificate-errors'],
     viewport: null,
   });
   try {
     const [page] = browser.pages();
     await page.goto(`${url}/robots.txt`);
     if (login) await page.evaluate((stored) => localStorage.setItem('userData', stored), JSON.stringify(login));
+    await setTimeout(BROWSER_START_MS);
 
     const port = Number.parseInt(readFileSync(join(profile, 'DevToolsActivePort'), 'utf8'), 10);
     const { lhr } = await lighthouse(url + path, { port, onlyCategories: ['performance', 'accessibility'] });

@@ -16,6 +16,9 @@ const letters = {
 for (const [script, text] of Object.entries(letters)) {
   const whole = readFileSync(new URL(`files/cairo-${script}-wght-normal.woff2`, from));
   const variationAxes = { wght: { min: 500, max: 800, default: 500 } };
-  writeFileSync(new URL(`cairo-${script}.woff2`, to), await subsetFont(whole, text, { targetFormat: 'woff2', variationAxes }));
+  writeFileSync(
+    new URL(`cairo-${script}.woff2`, to),
+    await subsetFont(whole, text, { targetFormat: 'woff2', variationAxes }),
+  );
 }
 copyFileSync(new URL('LICENSE', from), new URL('LICENSE', to));

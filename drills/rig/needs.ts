@@ -1,13 +1,12 @@
 // The programs that some drills need. A drill that lacks one is skipped, and says so.
-import { existsSync } from 'node:fs';
-import { findBrowser, findOnPath } from '../../scripts/browser.js';
+import { findBrowser } from '../../scripts/browser.js';
+import { findNginx } from '../../scripts/nginx.js';
 import { findPostgres } from '../../scripts/postgres.js';
 import { findSeaweed } from '../../scripts/seaweed.js';
 
 export const programs = {
   postgres: findPostgres(),
-  // Debian keeps it off an ordinary user's PATH.
-  nginx: findOnPath('nginx') ?? ['/usr/sbin/nginx'].find((path) => existsSync(path)),
+  nginx: findNginx(),
   weed: findSeaweed(),
   browser: findBrowser(),
 };

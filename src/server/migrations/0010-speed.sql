@@ -25,6 +25,10 @@ create trigger products_counted_again after update of category_id, is_listed on 
   for each row when (old.category_id <> new.category_id or old.is_listed <> new.is_listed)
   execute function count_listed_products();
 
+-- What is in stock is that count less these. The column seldom changes; an index on the stock would slow every order.
+alter table products add column is_sold_out boolean not null generated always as (on_shelf - held < min_quantity) stored;
+create index products_sold_out on products (category_id) where is_listed and is_sold_out;
+
 -- Changes with the synonyms and the categories' names, so that a process knows when to read them again.
 create table vocabulary (
   only_row boolean primary key default true check (only_row),

@@ -25,6 +25,8 @@ const SIMILAR_SHOWN = 5;
 
 export const isLow = sql<boolean>`is_listed and (available <= (select low_stock from settings) or available < min_quantity)`;
 
+const isInStock = sql<boolean>`not is_sold_out`;
+
 const orders: Record<ProductSort, RawBuilder<unknown>> = {
   popular: sql`times_shipped desc, id desc`,
   newest: sql`id desc`,
@@ -58,31 +60,38 @@ function readMatches<Item>(
   });
 }
 
+interface Aisle {
+  isCategory: boolean;
+  inStock: boolean;
+  sort: ProductSort;
+}
+
 /** The whole shop or a whole category, whose totals are stored. */
-const readAisle = precompile(
-  (db, { id, limit, offset }: Blanks<Slice & { id?: number }>, shape: { isCategory: boolean; sort: ProductSort }) => {
-    const isIn = (column: string) => (shape.isCategory ? sql`${sql.ref(column)} = ${id}` : sql`true`);
-    return selectProducts(db)
-      .select(sql<number>`(select sum(product_count) from categories where ${isIn('id')})`.as('total'))
-      .where(sql<boolean>`is_listed and ${isIn('categoryId')}`)
-      .orderBy(orders[shape.sort])
-      .limit(limit)
-      .offset(offset);
-  },
-);
+const readAisle = precompile((db, { id, limit, offset }: Blanks<Slice & { id?: number }>, shape: Aisle) => {
+  const isIn = (column: string) => (shape.isCategory ? sql`${sql.ref(column)} = ${id}` : sql`true`);
+  const isShown = sql<boolean>`is_listed and ${isIn('categoryId')}`;
+  const leftOut = shape.inStock ? sql`(select count(*) from products where ${isShown} and is_sold_out)` : sql`0`;
+  return selectProducts(db)
+    .select(sql<number>`(select sum(product_count) from categories where ${isIn('id')}) - ${leftOut}`.as('total'))
+    .where(isShown)
+    .$if(shape.inStock, (query) => query.where(isInStock))
+    .orderBy(orders[shape.sort])
+    .limit(limit)
+    .offset(offset);
+});
 
 export function listProducts(scope: Scope, filter: ProductFilter): Promise<Page<Product>> {
   const { q, categoryId, sort = 'popular', inStock, onSale, minPrice, maxPrice } = filter;
   const toItem = (row: ProductRow) => toProduct(row, scope.lang);
-  if (!q && !inStock && !onSale && minPrice === undefined && maxPrice === undefined) {
-    const shape = { isCategory: categoryId !== undefined, sort };
+  if (!q && !onSale && minPrice === undefined && maxPrice === undefined) {
+    const shape = { isCategory: categoryId !== undefined, inStock: Boolean(inStock), sort };
     const read = (slice: Slice) => readAisle(scope, { id: categoryId, ...slice }, shape);
     return readCountedPage(read, filter, toItem);
   }
 
   let query = selectProducts(scope.db).where(sql<boolean>`is_listed`);
   if (categoryId) query = query.where('categoryId', '=', categoryId);
-  if (inStock) query = query.whereRef('available', '>=', 'minQuantity');
+  if (inStock) query = query.where(isInStock);
   if (onSale) query = query.where('discount', '>', 0);
   if (minPrice !== undefined) query = query.where('price', '>=', toPiastres(minPrice));
   if (maxPrice !== undefined) query = query.where('price', '<=', toPiastres(maxPrice));

@@ -35,6 +35,8 @@ declare module '../../platform/db/tables.ts' {
       onShelf: Generated<number>;
       held: Generated<number>;
       available: GeneratedAlways<number>;
+      /** Less is available than the least that can be bought. */
+      isSoldOut: GeneratedAlways<boolean>;
       timesShipped: Generated<number>;
       ratingSum: Generated<number>;
       ratingCount: Generated<number>;

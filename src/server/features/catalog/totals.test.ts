@@ -28,6 +28,20 @@ test('the stored totals follow products as they are made, hidden, moved and dele
   expect(await totals()).toEqual([1, 0, 1]);
 });
 
+test('the total of what is in stock leaves out what cannot be bought', async () => {
+  const { id: categoryId } = await site.asAdmin('POST /api/admin/categories', { nameAr: 'دهانات' });
+  const wholesale = await site.product({ categoryId, minQuantity: 5 });
+  await site.product({ categoryId });
+  await site.product({ categoryId, isListed: false, onShelf: 0 });
+  const shelve = (onShelf) => site.asAdmin(`PUT /api/admin/products/${wholesale.id}/stock`, { onShelf });
+
+  await shelve(5);
+  expect(await totalOf(`inStock=true&categoryId=${categoryId}`)).toBe(2);
+  await shelve(4);
+  expect(await totalOf(`inStock=true&categoryId=${categoryId}`)).toBe(1);
+  expect(await totalOf('inStock=true')).toBe((await totalOf('')) - 1);
+});
+
 test('a page past the last still has the total', async () => {
   for (const nameAr of ['شاكوش كبير', 'شاكوش صغير']) await site.product({ nameAr });
   expect(await totalOf(`page=9&q=${encodeURIComponent('شاكوش')}`)).toBe(2);

@@ -23,7 +23,7 @@ export function ProductCard({ product, corner, action, isEager }: Props) {
   const t = useCardTexts();
   const { id, name, coverImage, unit, minQuantity, rating } = product;
   return (
-    <li className="relative flex flex-col gap-2 card p-2 drawn-when-near transition hover:shadow-floating">
+    <li className="relative flex flex-col gap-2 card p-2 transition drawn-when-near hover:shadow-floating">
       <div className="relative">
         <ProductPhoto url={coverImage[0]} sizes={photoSizes.card} isEager={isEager} className="w-full" />
         <DiscountBadge product={product} className="absolute start-1.5 top-1.5" />

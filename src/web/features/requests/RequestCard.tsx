@@ -23,7 +23,7 @@ export function RequestCard({ request, caption, actions }: Props) {
   const [photo] = request.photos;
 
   return (
-    <li className="relative flex flex-col gap-3 card p-3">
+    <li className="relative flex flex-col gap-3 card p-3 drawn-when-near">
       {caption && <p className="-mb-1 text-xs font-bold text-muted">{caption}</p>}
       <div className="flex gap-3">
         {photo ? (
