@@ -62,6 +62,7 @@ export const RequestSummary = z.object({
   hasOpenCase: z.boolean(),
   hasOpenClaim: z.boolean().describe('One of its open cases is a warranty claim'),
   hasClash: z.boolean().describe('The worker has another job within two hours of this one'),
+  awaitsAnswer: z.enum(['extra', 'payment']).nullable().describe("What on its bill waits for the viewer's answer"),
   isRated: z.boolean(),
   isUnderWarranty: z.boolean(),
   offerCount: z.int().nullable().describe('Offers awaiting her answer. Null for a worker'),

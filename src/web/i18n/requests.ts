@@ -12,6 +12,8 @@ export const useRequestTexts = defineTexts({
   toConfirm: { ar: 'مستني تأكيد الاستلام', en: 'Finished, to be confirmed' },
   toRate: { ar: 'مستني تقييمك', en: 'Awaiting your rating' },
   forYou: { ar: 'مخصوص ليك', en: 'Just for you' },
+  extraAwaits: { ar: 'إضافة مستنية ردّك', en: 'An extra needs your answer' },
+  paymentAwaits: { ar: 'دفعة مستنية ردّك', en: 'A payment needs your answer' },
   needsRenewal: { ar: 'جدّد عرضك', en: 'Renew your offer' },
   yourOffer: { ar: 'عرضك {{price}}', en: 'Your offer: {{price}}' },
   inspection: { ar: 'رسوم معاينة', en: 'Inspection fee' },

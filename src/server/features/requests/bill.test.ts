@@ -18,6 +18,19 @@ const ask = async (job, more = {}) =>
   (await job.move(worker, 'extras', { reason: 'محبس بايظ', amount: 80, ...more })).bill.extras.at(-1);
 const record = async (job, by, amount) => (await job.move(by, 'payments', { amount })).bill.payments.at(-1);
 
+test('a job says what on its bill waits for the one who looks', async () => {
+  const job = await site.book(customer, worker);
+  const awaited = async () => [(await job.view()).awaitsAnswer, (await job.view(worker)).awaitsAnswer];
+  expect(await awaited()).toEqual([null, null]);
+  const extra = await ask(job);
+  await record(job, customer, 50);
+  expect(await awaited()).toEqual(['extra', 'payment']);
+  await customer.call(`POST /api/extras/${extra.id}/decline`);
+  expect(await awaited()).toEqual([null, 'payment']);
+  await record(job, worker, 20);
+  expect(await awaited()).toEqual(['payment', 'payment']);
+});
+
 describe('an extra', () => {
   test('changes the price only with her yes, once, and turns an inspection into a repair', async () => {
     const job = await site.book(customer, worker, { price: 100, isInspection: true });

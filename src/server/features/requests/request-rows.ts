@@ -85,6 +85,9 @@ function selectFor(db: Db, workerId: WorkerId) {
       sql<boolean>`exists (select from reviews where request_id = requests.id)`.as('isRated'),
       sql<boolean>`exists (select from request_dismissals
         where request_id = requests.id and worker_id = requests.named_worker_id)`.as('isDeclined'),
+      sql<boolean>`exists (select from extras where booking_id = bookings.id and status = 'asked')`.as('hasOpenExtra'),
+      sql<Relation[]>`array(select recorded_by from job_payments
+        where booking_id = bookings.id and status = 'recorded')`.as('openPaymentsBy'),
       sql<number>`(select count(*) from offers where request_id = requests.id and status = 'pending')`.as('offerCount'),
       clashOf(sql`coalesce(${workerId}, worker.id)`).as('hasClash'),
       voiceNoteIn('requests.voiceNoteId').as('voiceNote'),

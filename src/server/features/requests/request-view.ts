@@ -56,6 +56,7 @@ export function toSummary(scope: Scope, row: RequestRow, viewer: Actor): Request
     dueAt: isOnClock ? new Date(booking.dueAt).toISOString() : null,
     hasClash:
       row.hasClash && relation !== 'formerWorker' && (row.status === 'pending' || row.status === 'waitingForExecution'),
+    awaitsAnswer: awaitedOf(row, relation),
     offerCount: seesAll(relation) ? row.offerCount : null,
     ownOffer: row.ownOffer && {
       ...row.ownOffer,
@@ -67,6 +68,12 @@ export function toSummary(scope: Scope, row: RequestRow, viewer: Actor): Request
     ...state,
     relation,
   };
+}
+
+function awaitedOf({ hasOpenExtra, openPaymentsBy }: RequestRow, relation: Relation): RequestSummary['awaitsAnswer'] {
+  if (relation !== 'owner' && relation !== 'bookedWorker') return null;
+  if (relation === 'owner' && hasOpenExtra) return 'extra';
+  return openPaymentsBy.some((by) => by !== relation) ? 'payment' : null;
 }
 
 export async function viewRequest(scope: Scope, viewer: Actor, id: number): Promise<ServiceRequest> {

@@ -1,4 +1,4 @@
-import { Clock, MapPin, RefreshCw, Search, Tag, TriangleAlert, UserCheck } from 'lucide-react';
+import { BellRing, Clock, MapPin, RefreshCw, Search, Tag, TriangleAlert, UserCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { RequestSummary } from '../../../contract/requests.ts';
@@ -83,6 +83,11 @@ export function Labels({ request }: { request: RequestSummary }) {
       {isCandidate && ownOffer?.status === 'setAside' && (
         <Badge tone="waiting" icon={RefreshCw}>
           {t('needsRenewal')}
+        </Badge>
+      )}
+      {request.awaitsAnswer && (
+        <Badge tone="waiting" icon={BellRing}>
+          {t(`${request.awaitsAnswer}Awaits`)}
         </Badge>
       )}
       {request.isInspection && (
