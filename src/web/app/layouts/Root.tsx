@@ -10,8 +10,8 @@ import { buttonStyle } from '../../ui/Button.tsx';
 import { LoadingOverlay } from '../../ui/States.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 
-const Live = later(async () => (await import('./Live.tsx')).Live);
-const Installing = later(async () => (await import('./Installing.tsx')).Installing, { isMissed: false });
+const Live = later(async () => (await import('../parts/Live.tsx')).Live);
+const Installing = later(async () => (await import('../parts/Installing.tsx')).Installing, { isMissed: false });
 
 const SETTLES_AFTER_MS = 600;
 /** The service worker fetches every page's code, so it goes last of all. */

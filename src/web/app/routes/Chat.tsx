@@ -1,16 +1,12 @@
 import clsx from 'clsx';
 import { Navigate, useParams } from 'react-router';
-import { ChatList } from '../../features/chat/ChatList.tsx';
+import { ChatList, ChooseChat } from '../../features/chat/ChatList.tsx';
 import { Conversation } from '../../features/chat/Conversation.tsx';
-import { useChatTexts } from '../../i18n/chat.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
 import { useIsBuyer } from '../../platform/login.ts';
-import emptyChat from '../../ui/art/empty-chat.svg';
-import { Empty } from '../../ui/States.tsx';
 
 /** The list beside the conversation. On phones, one or the other. */
 export default function Chat() {
-  const t = useChatTexts();
   const shell = useShellTexts();
   const { chatId, receiverId = '' } = useParams();
   if (!useIsBuyer()) return <Navigate to="/WorkerInfo" replace />;
@@ -26,11 +22,7 @@ export default function Chat() {
           </div>
         </div>
         <div className={clsx('flex flex-col', !chatId && 'justify-center bg-sand-50 max-md:hidden')}>
-          {chatId ? (
-            <Conversation key={chatId} chatId={Number(chatId)} receiverId={receiverId} />
-          ) : (
-            <Empty picture={emptyChat} title={t('choose')} />
-          )}
+          {chatId ? <Conversation key={chatId} chatId={Number(chatId)} receiverId={receiverId} /> : <ChooseChat />}
         </div>
       </div>
     </div>

@@ -7,8 +7,8 @@ import emptyHeart from '../../ui/art/empty-heart.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
-import { ShopCard } from '../layouts/ShopCard.tsx';
-import { ShopLinks } from '../layouts/ShopLinks.tsx';
+import { ShopCard } from '../parts/ShopCard.tsx';
+import { ShopLinks } from '../parts/ShopLinks.tsx';
 
 export default function Fav() {
   const t = useFavouriteTexts();

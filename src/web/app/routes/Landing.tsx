@@ -11,7 +11,7 @@ import { useShellTexts } from '../../i18n/shell.ts';
 import { useBrand } from '../../platform/site.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Logo } from '../../ui/Logo.tsx';
-import { LandingShop } from '../layouts/LandingShop.tsx';
+import { LandingShop } from '../parts/LandingShop.tsx';
 
 export default function Landing() {
   const t = useLandingTexts();

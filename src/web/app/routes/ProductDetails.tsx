@@ -14,8 +14,8 @@ import emptySearch from '../../ui/art/empty-search.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { ActionBar, Page, Section } from '../../ui/Page.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
-import { ShopCard } from '../layouts/ShopCard.tsx';
-import { ShopLinks } from '../layouts/ShopLinks.tsx';
+import { ShopCard } from '../parts/ShopCard.tsx';
+import { ShopLinks } from '../parts/ShopLinks.tsx';
 
 export default function ProductDetails() {
   const t = useShopTexts();

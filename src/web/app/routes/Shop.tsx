@@ -3,8 +3,8 @@ import { useCategories } from '../../features/catalog/api.ts';
 import { ProductBrowser } from '../../features/catalog/ProductBrowser.tsx';
 import { useShellTexts } from '../../i18n/shell.ts';
 import { Page } from '../../ui/Page.tsx';
-import { ShopCard } from '../layouts/ShopCard.tsx';
-import { ShopLinks } from '../layouts/ShopLinks.tsx';
+import { ShopCard } from '../parts/ShopCard.tsx';
+import { ShopLinks } from '../parts/ShopLinks.tsx';
 import NotFound from './NotFound.tsx';
 
 export default function Shop() {
