@@ -31,7 +31,7 @@ export function useFormat() {
   };
   const weekday = (when: string) => show(when, { weekday: 'long' });
   const clock = { hour: 'numeric', minute: '2-digit', hourCycle: 'h12' } as const;
-  const time = (when: string) => show(when, clock);
+  const time = (when: string) => show(when, clock).replace(/\s/, '\u00a0');
 
   function nearDay(when: string): string | undefined {
     const today = cairoDay(new Date());

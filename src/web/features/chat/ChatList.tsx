@@ -16,10 +16,12 @@ import { UserText } from '../../ui/Text.tsx';
 
 const icons = { image: Camera, voice: Mic, location: MapPin };
 
+const useChats = () => usePaged('GET /api/Chat/conversations', {}, { refetchInterval: pollInterval });
+
 export function ChatList() {
   const t = useChatTexts();
   const isCustomer = useLogin()?.role === 'Customer';
-  const chats = usePaged('GET /api/Chat/conversations', {}, { refetchInterval: pollInterval });
+  const chats = useChats();
   const empty = (
     <Empty
       picture={emptyChat}
@@ -69,4 +71,10 @@ function Item({ chat: { link, receiverName, receiverProfilePicture, lastMessage,
       </NavLink>
     </li>
   );
+}
+
+/** Beside the list, while no chat is open. */
+export function ChooseChat() {
+  const t = useChatTexts();
+  return Boolean(useChats().data?.total) && <Empty picture={emptyChat} title={t('choose')} />;
 }

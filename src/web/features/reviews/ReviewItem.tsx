@@ -19,18 +19,20 @@ export function ReviewItem({ review: { rating, comment }, name, to, detail, badg
       <div className="flex items-center gap-3">
         <Avatar name={name} size="small" />
         <div className="min-w-0 flex-1">
-          <p className="font-bold">
-            {to ? (
-              <Link to={to} className="covers-card">
-                {name}
-              </Link>
-            ) : (
-              <bdi>{name}</bdi>
-            )}
-          </p>
+          <div className="flex flex-wrap items-center justify-between gap-x-3">
+            <p className="font-bold">
+              {to ? (
+                <Link to={to} className="covers-card">
+                  {name}
+                </Link>
+              ) : (
+                <bdi>{name}</bdi>
+              )}
+            </p>
+            <Stars rating={rating} />
+          </div>
           <p className="text-xs text-muted">{detail}</p>
         </div>
-        <Stars rating={rating} />
         <div className="-ms-3 -me-3 empty:hidden">{corner}</div>
       </div>
       {badge}

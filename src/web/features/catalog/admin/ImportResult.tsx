@@ -77,7 +77,9 @@ export function ImportResult({ report, fileName, isPreview, children }: Props) {
                   </p>
                 </div>
                 <div className="flex-none text-end">
-                  {was && was.price !== price && <s className="me-2 text-xs text-muted">{formatPounds(was.price)}</s>}
+                  {was && was.price !== price && (
+                    <s className="me-2 inline-block text-xs text-muted">{formatPounds(was.price)}</s>
+                  )}
                   <Money amount={price} className="text-base" />
                   {was && was.stock !== stock ? (
                     <p className="text-xs font-bold text-amber-800">{t('stockMoves', { stock, was: was.stock })}</p>
