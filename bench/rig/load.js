@@ -14,7 +14,11 @@ export async function runLoad(newClient, { clients, seconds }) {
     }
   }
   await Promise.all(Array.from({ length: clients }, () => loop(newClient())));
-  return { perSecond: (times.length * 1000) / (performance.now() - start), p95: percentile(times, 95) };
+  return {
+    count: times.length,
+    perSecond: (times.length * 1000) / (performance.now() - start),
+    p95: percentile(times, 95),
+  };
 }
 
 /**

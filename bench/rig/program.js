@@ -1,6 +1,7 @@
 // A server under test, in a process of its own.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 
@@ -33,6 +34,11 @@ export async function startProgram(args, env, onLine = () => {}) {
     async memory() {
       const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(child.pid)]);
       return (Number(stdout) * 1024) / 1e6;
+    },
+    /** In milliseconds. On Linux, which counts in hundredths of a second. */
+    processorTime() {
+      const [user, system] = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(' ').slice(13);
+      return (Number(user) + Number(system)) * 10;
     },
     async stop() {
       child.kill();
