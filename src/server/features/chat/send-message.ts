@@ -1,5 +1,6 @@
 import type { NewMessage } from '../../../contract/chat.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
+import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { announce } from '../../platform/hub/topic.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
 import { claimVoiceNote } from '../voice/voice-notes.ts';
@@ -8,6 +9,18 @@ import { messageSent } from './live.ts';
 import { lockChat } from './members.ts';
 import { pushIfUnread } from './push-unread.ts';
 
+const findSent = precompile(
+  (db, { chatId, senderId, clientId }: Blanks<{ chatId: number; senderId: string; clientId: string }>) =>
+    db
+      .selectFrom('messages')
+      .select('id')
+      .where((eb) => eb.and({ chatId, senderId, clientId })),
+);
+
+const setLatest = precompile((db, { chatId, id }: Blanks<{ chatId: number; id: number }>) =>
+  db.updateTable('chats').set({ lastMessageId: id }).where('id', '=', chatId),
+);
+
 /** Gives the message's id. A resend gives the first one's, and tells nobody again. */
 export async function sendMessage(tx: Tx, sender: Actor, input: NewMessage): Promise<number> {
   const { chatId, senderId, receiverId, text = '', image, clientId } = input;
@@ -15,13 +28,7 @@ export async function sendMessage(tx: Tx, sender: Actor, input: NewMessage): Pro
   const side = await lockChat(tx, senderId, chatId);
   if (receiverId !== side.otherId) throw badField('receiverId', 'invalid');
 
-  const earlier =
-    clientId &&
-    (await tx.db
-      .selectFrom('messages')
-      .select('id')
-      .where((eb) => eb.and({ chatId, senderId, clientId }))
-      .executeTakeFirst());
+  const [earlier] = clientId ? await findSent(tx, { chatId, senderId, clientId }) : [];
   if (earlier) return earlier.id;
 
   if (side.hasBlocked || side.isBlocked) throw new Refusal('chat.blocked');
@@ -36,7 +43,7 @@ export async function sendMessage(tx: Tx, sender: Actor, input: NewMessage): Pro
     .values({ chatId, senderId, clientId, content: text, imageKey: image, voiceNoteId, ...place, sentAt: tx.now })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await tx.db.updateTable('chats').set({ lastMessageId: id }).where('id', '=', chatId).execute();
+  await setLatest(tx, { chatId, id });
   await announce(tx, messageSent, { id, userIds: [senderId, receiverId] });
   await pushIfUnread(tx, { userId: receiverId, chatId, messageId: id }, side.theirQuietUntil);
   return id;

@@ -21,6 +21,7 @@ export function defineJob<Data extends object = object>(job: Job<Data>): Job<Dat
 
 const CHANNEL = 'jobs';
 const POLL_MS = 5000;
+const SOON_MS = 60_000;
 const SCHEDULE_MS = 20_000;
 /** A job that nobody has vouched for in this long was cut off. Short, since the code in a mail lasts only minutes. */
 const LEASE_SECONDS = 20;
@@ -85,9 +86,12 @@ export async function openJobs(engine: Engine, jobs: Job[], log: Logger) {
 
     /** Takes the caller's transaction, so the job exists only if that commits. */
     async enqueue<Data extends object>(tx: Db, job: Job<Data>, data: Data, delay = 0): Promise<void> {
-      const id = await boss.send(job.name, data, { db: within(tx), startAfter: Math.ceil(delay / 1000) });
+      const seconds = Math.ceil(delay / 1000);
+      const id = await boss.send(job.name, data, { db: within(tx), startAfter: seconds });
       if (id === null) throw new Error(`The job "${job.name}" has no queue`);
       if (delay === 0) await wakeWorkers({ db: tx }, job);
+      // Left to the poll, seconds' worth of them would run in one burst, and hold up everyone's calls.
+      else if (delay <= SOON_MS) setTimeout(() => void loops.get(job.name)?.wake(), seconds * 1000).unref();
     },
 
     /** As `enqueue`, for any number in one statement. */
