@@ -17,6 +17,8 @@ import { startProgram } from './rig/program.js';
 const RUNS = 5;
 /** A browser that has just started is busy with itself. */
 const BROWSER_START_MS = 3000;
+/** Lighthouse counts a task as four times as long, and as blocking past 50 ms. */
+const LONG_TASK_MICROSECONDS = 12_500;
 const here = (path) => new URL(path, import.meta.url);
 
 const figures = {
@@ -24,6 +26,7 @@ const figures = {
   'LCP, s': ({ audits }) => audits['largest-contentful-paint'].numericValue / 1000,
   CLS: ({ audits }) => audits['cumulative-layout-shift'].numericValue.toFixed(3) * 1,
   'Blocking, ms': ({ audits }) => Math.round(audits['total-blocking-time'].numericValue),
+  'Long tasks on a core, %': ({ onCore }) => Math.round(onCore * 100),
   Accessibility: ({ categories }) => Math.round(categories.accessibility.score * 100),
 };
 
@@ -105,14 +108,24 @@ async function measure(lighthouse, folder, url, { path, shows, login }) {
     await setTimeout(BROWSER_START_MS);
 
     const port = Number.parseInt(readFileSync(join(profile, 'DevToolsActivePort'), 'utf8'), 10);
-    const { lhr } = await lighthouse(url + path, { port, onlyCategories: ['performance', 'accessibility'] });
+    const { lhr, artifacts } = await lighthouse(url + path, { port, onlyCategories: ['performance', 'accessibility'] });
     if (lhr.runtimeError) throw new Error(lhr.runtimeError.message);
 
     // Lighthouse has closed its tab, so the page is opened once more.
     await page.goto(url + path);
     await page.getByRole('main').getByText(shows).filter({ visible: true }).first().waitFor();
-    return lhr;
+    return { ...lhr, onCore: shareOnCore(artifacts.Trace.traceEvents) };
   } finally {
     await browser.close();
   }
+}
+
+/** How much of the page's long tasks was work. Lighthouse also counts the rest, in which the page waited for a core. */
+function shareOnCore(events) {
+  const page = events.findLast(({ name }) => name === 'firstContentfulPaint');
+  const tasks = events.filter(({ name, pid, tid, dur }) => {
+    return name === 'RunTask' && pid === page?.pid && tid === page.tid && dur > LONG_TASK_MICROSECONDS;
+  });
+  const total = (field) => tasks.reduce((sum, task) => sum + (task[field] ?? 0), 0);
+  return tasks.length > 0 ? total('tdur') / total('dur') : 1;
 }

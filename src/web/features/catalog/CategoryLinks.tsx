@@ -9,8 +9,11 @@ import { useCategories } from './api.ts';
 
 /** Brings the chosen one into view, without moving the page. */
 function centre(list: HTMLUListElement | null): void {
-  const chosen = list?.querySelector('[aria-current]')?.getBoundingClientRect();
-  if (list && chosen) list.scrollBy(chosen.x + chosen.width / 2 - innerWidth / 2, 0);
+  // Measuring at once would lay out the whole page in the same long task that made it.
+  requestAnimationFrame(() => {
+    const chosen = list?.querySelector('[aria-current]')?.getBoundingClientRect();
+    if (list && chosen) list.scrollBy(chosen.x + chosen.width / 2 - innerWidth / 2, 0);
+  });
 }
 
 /** A row that scrolls sideways. Moving along it keeps the search and the filters. */
