@@ -4,7 +4,6 @@ import { findBrowser } from './scripts/browser.js';
 export default defineConfig({
   testDir: 'e2e',
   forbidOnly: true,
-  // Each worker runs a demo site of its own.
   workers: 2,
   timeout: 180_000,
   expect: { timeout: 15_000 },

@@ -3,7 +3,7 @@ import { test as base, expect } from '@playwright/test';
 import sharp from 'sharp';
 import { addDays, cairoDay } from '../src/contract/cairo-time.ts';
 import { demoPassword } from '../src/contract/demo-logins.ts';
-import { startSite } from './site.ts';
+import { seedDemo } from './site.ts';
 
 export { expect };
 
@@ -97,15 +97,22 @@ export async function photo(background = '#4a9c9a') {
 export const windowOf = (width) => ({ width, height: width < 768 ? 740 : 900 });
 
 export const test = base.extend({
-  site: [
+  demo: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
-      const site = await startSite();
-      await provide(site);
-      await site.stop();
+      const demo = await seedDemo();
+      await provide(demo);
+      await demo.remove();
     },
     { scope: 'worker', timeout: 300_000 },
   ],
+
+  /** Every test has a site of its own, so none depends on which ran before it. */
+  async site({ demo }, provide) {
+    const site = await demo.startSite();
+    await provide(site);
+    await site.stop();
+  },
 
   scene: ({ site }, provide) => provide(stage(site)),
 

@@ -8,10 +8,9 @@ import fastifyStatic from '@fastify/static';
 import Fastify from 'fastify';
 import { freePort } from '../scripts/postgres.js';
 import { test as base, button, expect, field, link, password, photo } from './fixtures.ts';
-import { startSite } from './site.ts';
 
 const test = base.extend({
-  site: [
+  staticHost: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
       const root = await mkdtemp(join(tmpdir(), 'taamol-web-'));
@@ -24,16 +23,19 @@ const test = base.extend({
       const [url, PORT] = [`http://localhost:${host.server.address().port}`, await freePort()];
       const TAAMOL_API_URL = `http://127.0.0.1:${PORT}`;
       const build = ['node_modules/vite/bin/vite.js', 'build', '--outDir', root];
-      const [api] = await Promise.all([
-        startSite({ PORT, TAAMOL_API_URL, PUBLIC_URL: url }),
-        promisify(execFile)(process.execPath, build, { env: { TAAMOL_API_URL } }),
-      ]);
-      await provide({ ...api, url, apiUrl: api.url });
-      await Promise.all([api.stop(), host.close()]);
+      await promisify(execFile)(process.execPath, build, { env: { TAAMOL_API_URL } });
+      await provide({ url, apiSettings: { PORT, TAAMOL_API_URL, PUBLIC_URL: url } });
+      await host.close();
       await rm(root, { recursive: true });
     },
     { scope: 'worker', timeout: 180_000 },
   ],
+
+  async site({ demo, staticHost }, provide) {
+    const api = await demo.startSite(staticHost.apiSettings);
+    await provide({ ...api, url: staticHost.url, apiUrl: api.url });
+    await api.stop();
+  },
 });
 
 test("her registration's cookie keeps her password against a stranger's", async ({ device, site }) => {

@@ -1,15 +1,33 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-/** The built command, serving a demo store of its own on loopback. */
-export async function startSite(settings = {}) {
-  const dataDir = await mkdtemp(join(tmpdir(), 'taamol-e2e-'));
+const newFolder = () => mkdtemp(join(tmpdir(), 'taamol-e2e-'));
+
+/** Seeds the demo once. That is slow, and starting a site on a copy of the result is quick. */
+export async function seedDemo() {
+  const dataDir = await newFolder();
+  await (await serveFolder(dataDir)).stop();
+  return {
+    /** A site whose store nobody else has touched, or will. */
+    async startSite(settings = {}) {
+      const copy = await newFolder();
+      await cp(dataDir, copy, { recursive: true });
+      const site = await serveFolder(copy, settings);
+      return { ...site, stop: () => site.stop().then(() => rm(copy, { recursive: true })) };
+    },
+    remove: () => rm(dataDir, { recursive: true }),
+  };
+}
+
+/** The built command, serving the demo from this folder on loopback. */
+async function serveFolder(dataDir, settings = {}) {
   let server;
   // A start that runs out of time is never stopped.
-  process.once('exit', () => server.kill('SIGKILL'));
+  const kill = () => server.kill('SIGKILL');
+  process.once('exit', kill);
 
   function serve(port) {
     // Far from Cairo, so that any use of the server's own zone shows.
@@ -62,7 +80,7 @@ export async function startSite(settings = {}) {
     },
     async stop() {
       await end('SIGTERM');
-      await rm(dataDir, { recursive: true });
+      process.off('exit', kill);
     },
   };
 }
