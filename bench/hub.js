@@ -9,6 +9,7 @@ import { connectToHub } from './rig/hub-client.js';
 import { addChats, addCustomers, addWorkers } from './rig/people.js';
 import { createStore } from './rig/site.js';
 
+const RUNS = 5;
 const CHATS = 2500;
 const PER_SECOND = 200;
 const WARM_UP_SECONDS = 5;
@@ -17,6 +18,12 @@ const SECONDS = 30;
 const PATIENCE_MS = 3000;
 
 export default async function hub() {
+  const runs = [];
+  while (runs.length < RUNS) runs.push({ Run: String(runs.length + 1), ...(await measure()) });
+  printTable(runs);
+}
+
+async function measure() {
   const store = await createStore();
   const chats = await addChats(store, await addCustomers(store, CHATS), await addWorkers(store, CHATS));
   const site = await store.serve();
@@ -70,19 +77,18 @@ export default async function hub() {
   await chatFor(SECONDS);
   clearInterval(sampler);
 
-  printTable([
-    {
-      'Still connected': [...clients.values()].filter((client) => client.isOpen()).length.toLocaleString('en'),
-      Delivered: delays.length.toLocaleString('en'),
-      Refused: String(refusals),
-      Lost: String(awaited.size),
-      'Median, ms': median(delays),
-      'p99, ms': percentile(delays, 99),
-      'Most memory, MB': Math.max(...(await Promise.all(memories))),
-    },
-  ]);
+  const figures = {
+    'Still connected': [...clients.values()].filter((client) => client.isOpen()).length.toLocaleString('en'),
+    Delivered: delays.length.toLocaleString('en'),
+    Refused: String(refusals),
+    Lost: String(awaited.size),
+    'Median, ms': median(delays),
+    'p99, ms': percentile(delays, 99),
+    'Most memory, MB': Math.max(...(await Promise.all(memories))),
+  };
 
   for (const client of clients.values()) client.close();
   await site.stop();
   await store.remove();
+  return figures;
 }

@@ -60,13 +60,19 @@ export default async function phone() {
   await site.stop();
 }
 
-/** Now and then Lighthouse cannot read its own trace, and gives no score. */
+/** Now and then Lighthouse cannot record or read its own trace, and gives no score. */
 async function measureOften(once) {
   const reports = [];
-  for (let tries = 0; reports.length < RUNS; tries += 1) {
-    assert.ok(tries < RUNS * 2, 'Lighthouse gives no score');
+  const failures = [];
+  while (reports.length < RUNS) {
+    assert.ok(failures.length <= RUNS, `Lighthouse gives no score: ${failures.join('; ')}`);
     const report = await once();
-    if (report.categories.performance.score !== null) reports.push(report);
+    if (report.runtimeError || report.categories.performance.score === null) {
+      failures.push(report.runtimeError?.message ?? 'its trace was unreadable');
+      console.log(`A run gave no score, and is repeated: ${failures.at(-1)}`);
+    } else {
+      reports.push(report);
+    }
   }
   return reports;
 }
@@ -109,7 +115,7 @@ async function measure(lighthouse, folder, url, { path, shows, login }) {
 
     const port = Number.parseInt(readFileSync(join(profile, 'DevToolsActivePort'), 'utf8'), 10);
     const { lhr, artifacts } = await lighthouse(url + path, { port, onlyCategories: ['performance', 'accessibility'] });
-    if (lhr.runtimeError) throw new Error(lhr.runtimeError.message);
+    if (lhr.runtimeError) return lhr;
 
     // Lighthouse has closed its tab, so the page is opened once more.
     await page.goto(url + path);
