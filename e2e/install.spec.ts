@@ -19,12 +19,17 @@ test('the download dialog appears until dismissed, and links to the store page o
   await admin.call('PUT /api/admin/settings', { appStoreUrl: '' });
   await dialog.getByRole('button').click();
 
-  const loaded = page.waitForResponse(
-    async (script) => script.url().endsWith('.js') && (await script.text()).includes('display-mode: standalone'),
-  );
+  // The dialog's code arrives last, and registers the service worker. From then on it would show at once with this page.
+  const trades = page.getByRole('heading', { name: 'محتاج مين النهارده؟' });
+  await page.addInitScript(() => {
+    navigator.serviceWorker.register = () => new Promise(() => (window.hasRegistered = true));
+  });
   await page.reload();
-  await loaded;
-  await page.waitForLoadState('networkidle');
+  await page.waitForFunction(() => window.hasRegistered);
+  await link(page, 'كل الخدمات').click();
+  await expect(trades).toBeHidden();
+  await page.goBack();
+  await expect(trades).toBeVisible();
   await expect(dialog).toHaveCount(0);
 });
 
