@@ -33,6 +33,28 @@ test('the download dialog appears until dismissed, and links to the store page o
   await expect(dialog).toHaveCount(0);
 });
 
+/**
+ * Delivers a push to the page's service worker, and waits until the worker has shown it. Polling `getNotifications()`
+ * would not do: Chromium drops from that list, for good, a notification that is on its way to the screen during a call.
+ */
+async function showPush(page, push) {
+  const browser = await page.context().newCDPSession(page);
+  const registered = new Promise((resolve) =>
+    browser.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [one] }) => one && resolve(one)),
+  );
+  await browser.send('ServiceWorker.enable');
+  const { registrationId } = await registered;
+
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate(() => {
+    const show = self.registration.showNotification.bind(self.registration);
+    self.registration.showNotification = (...what) => show(...what).then(() => (self.hasShown = true));
+  });
+  const { origin } = new URL(page.url());
+  await browser.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data: JSON.stringify(push) });
+  await expect.poll(() => worker.evaluate(() => self.hasShown)).toBe(true);
+}
+
 test('the site can be installed, shows a push, and offers a new version', async ({ device, scene, site }) => {
   const customer = await scene.customer();
   const page = await device({ as: customer, serviceWorkers: 'allow', permissions: ['notifications'] });
@@ -48,7 +70,8 @@ test('the site can be installed, shows a push, and offers a new version', async 
     },
     { endpoint: `${site.url}/push`, keys },
   );
-  const subscribed = page.waitForRequest('**/web-push');
+  // It comes only after the service worker has cached the whole app, which outlasts an action on a busy machine.
+  const subscribed = page.waitForRequest('**/web-push', { timeout: 90_000 });
   await page.goto('/notifications');
   expect((await subscribed).postDataJSON()).toEqual({ endpoint: `${site.url}/push`, keys });
 
@@ -59,21 +82,12 @@ test('the site can be installed, shows a push, and offers a new version', async 
     ),
   ).toEqual([]);
 
-  const registered = new Promise((resolve) =>
-    browser.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [one] }) => one && resolve(one)),
-  );
-  await browser.send('ServiceWorker.enable');
-  const data = JSON.stringify({ title: 'تعامل', body: 'عرض جديد', link: '/Offers/1', tag: 'a', lang: 'ar' });
-  await browser.send('ServiceWorker.deliverPushMessage', {
-    origin: site.url,
-    registrationId: (await registered).registrationId,
-    data,
-  });
+  await showPush(page, { title: 'تعامل', body: 'عرض جديد', link: '/Offers/1', tag: 'a', lang: 'ar' });
   const shown = () =>
     page.evaluate(async () =>
       (await (await navigator.serviceWorker.ready).getNotifications()).map(({ body, dir }) => [body, dir]),
     );
-  await expect.poll(shown).toEqual([['عرض جديد', 'rtl']]);
+  expect(await shown()).toEqual([['عرض جديد', 'rtl']]);
 
   await page.getByText('نبلّغك إزاي؟').click();
   await field(page, 'إيميل باللي محتاج ردّك').uncheck();
@@ -86,5 +100,5 @@ test('the site can be installed, shows a push, and offers a new version', async 
   await page.goto('/client-info');
   await button(page, 'تسجيل الخروج').click();
   await expect(page).toHaveURL('/init');
-  expect(await shown()).toEqual([]);
+  await expect.poll(shown).toEqual([]);
 });
