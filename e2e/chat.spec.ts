@@ -1,4 +1,5 @@
 import { button, expect, field, link, photo, sheet, test } from './fixtures.ts';
+import { listen, record, speak } from './voice.ts';
 
 const thread = (page) => page.getByRole('log');
 const bubbles = (page) => thread(page).getByRole('article');
@@ -8,20 +9,6 @@ async function say(page, text) {
   await composer(page).fill(text);
   await button(page, 'ابعت').click();
   await expect(composer(page)).toHaveValue('');
-}
-
-async function record(within) {
-  await button(within, 'سجّل بصوتك').click();
-  await expect(within.getByRole('timer')).toHaveText('0:02');
-  await button(within, 'وقّف').click();
-}
-
-/** Seeks, plays, and sees it move on from there. */
-async function listen(within) {
-  const position = within.getByRole('slider');
-  await position.fill('1');
-  await button(within, 'اسمع').click();
-  await expect.poll(async () => Number(await position.inputValue()), { intervals: [50] }).toBeGreaterThan(1);
 }
 
 async function chatting(scene, device, options = {}) {
@@ -225,8 +212,7 @@ test('a request and its offer are spoken, without a letter typed', async ({ devi
   await listen(he.getByRole('listitem'));
   await button(he, 'سعر تاني').click();
   // Sending ends the recording.
-  await button(sheet(he), 'سجّل بصوتك').click();
-  await expect(he.getByRole('timer')).toHaveText('0:02');
+  await speak(sheet(he));
   await sheet(he).locator('[type=submit]').click();
   await listen(she.getByRole('listitem').filter({ hasText: 'سعيد علي' }));
 });

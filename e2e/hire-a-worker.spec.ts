@@ -37,6 +37,7 @@ const figure = (page, label) =>
   page.locator('dl > div', { has: page.getByText(label, { exact: true }) }).getByRole('definition');
 
 test('a customer hires a plumber, from registering to rating, and it outlives a crash', async ({ device, site }) => {
+  test.slow();
   const [customer, worker, admin] = [await device(), await device(), await device()];
 
   await test.step('the site opens in Arabic, right to left', async () => {

@@ -8,6 +8,7 @@ import fastifyStatic from '@fastify/static';
 import Fastify from 'fastify';
 import { freePort } from '../scripts/postgres.js';
 import { test as base, button, expect, field, link, password, photo } from './fixtures.ts';
+import { listen, record } from './voice.ts';
 
 const test = base.extend({
   staticHost: [
@@ -90,12 +91,9 @@ test('a chat carries text, a photo and a recording, over each of the three trans
     await expect(thread.getByText('/api/site', { exact: true })).toBeVisible();
   }
 
-  await button(she, 'سجّل بصوتك').click();
-  await expect(she.getByRole('timer')).toHaveText('0:01');
-  await button(she, 'وقّف').click();
+  await record(she);
   await button(she, 'ابعت').click();
-  await button(threads[0], 'اسمع').click();
-  await expect.poll(async () => Number(await threads[0].getByRole('slider').inputValue())).toBeGreaterThan(0);
+  await listen(threads[0]);
 });
 
 test('a card payment leaves the web app and returns to it', async ({ device, scene, site }) => {

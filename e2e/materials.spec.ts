@@ -1,4 +1,5 @@
 import { button, expect, field, link, photo, sheet, test } from './fixtures.ts';
+import { speak } from './voice.ts';
 
 const top = (page) => sheet(page).last();
 const row = (within, label) =>
@@ -66,8 +67,7 @@ test('without typing a letter he offers labour and materials, asks for an extra 
     await button(he, 'اطلب إضافة').click();
     await tapOut(sheet(he), 80);
     await field(he, 'صوّر').setInputFiles(await photo());
-    await button(he, 'سجّل بصوتك').click();
-    await expect(he.getByRole('timer')).toHaveText('0:01');
+    await speak(he);
     await button(he, 'ابعت للعميل').click();
 
     await expect(she.getByText('بالموافقة، الإجمالي يبقى 860 جنيه.')).toBeVisible();

@@ -59,8 +59,7 @@ for (const kind of ['js', 'css']) {
 
 test('code that failed to arrive once leaves a way on', async ({ device, scene }) => {
   const page = await device({ as: await scene.logIn('customer@example.com'), lang: 'en', width: 1280 });
-  await page.goto('/');
-  await page.waitForEvent('websocket');
+  await Promise.all([page.waitForEvent('websocket'), page.goto('/')]);
   await page.route('**/assets/*.js', (route) => route.abort());
 
   await page.getByRole('navigation').getByRole('button').last().click();
