@@ -112,7 +112,7 @@ test('a card payment leaves the web app and returns to it', async ({ device, sce
   await page.getByRole('button', { name: /^Pay \d/ }).click();
   await page.getByRole('button', { name: /test card that works/ }).click();
   await expect(page).toHaveURL(new RegExp(`^${site.url}/orders/${order.id}`));
-  expect((await customer.call(`GET /api/orders/${order.id}`)).paymentStatus).toBe('paid');
+  await expect.poll(() => customer.call(`GET /api/orders/${order.id}`)).toMatchObject({ paymentStatus: 'paid' });
 });
 
 test('it can be installed, and then opens with no network', async ({ device, site }) => {

@@ -48,6 +48,7 @@ test('without typing a letter he offers labour and materials, asks for an extra 
     await expect(offer).toContainText(/الإجمالي\s*780/);
     await button(she, 'اقبل العرض').click();
     await sheet(she).locator('[type=submit]').click();
+    await expect(sheet(she)).toBeHidden();
     await expect(row(she.getByRole('main'), 'الإجمالي بالخامات')).toContainText('780');
     expect((await customer.call('GET /api/orders')).items).toMatchObject([
       { total: 480, products: [{ sku: 'PL-101' }] },

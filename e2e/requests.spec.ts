@@ -180,7 +180,7 @@ test('a favourite is asked directly, says no, and she opens the request to all a
     price: 275,
     description: 'السخان بيسرّب',
   });
-  expect((await customer.call('GET /api/notifications/unread-count')).count).toBe(0);
+  await expect.poll(() => customer.call('GET /api/notifications/unread-count')).toMatchObject({ count: 0 });
 });
 
 test('a job is moved, worked, disputed, and ruled on by the admin', async ({ device, scene }) => {
