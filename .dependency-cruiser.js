@@ -75,12 +75,12 @@ export default {
     ),
     forbid('web-platform-knows-no-feature', { path: '^src/web/platform/' }, { path: '^src/web/(app|features)/' }),
     forbid('ui-and-texts-stand-alone', { path: '^src/web/(ui|i18n)/' }, { path: '^src/web/(app|features|platform)/' }),
+    forbid('web-loads-no-schema', { path: '^src/web/' }, { path: '^src/contract/api/', ...atRunTime }),
     forbid(
-      'web-loads-no-schema',
-      { path: '^src/web/' },
-      { path: '^src/contract/', pathNot: schemaFree(), ...atRunTime },
+      'rules-load-no-schema',
+      { path: '^src/contract/rules/', pathNot: tests },
+      { pathNot: '^src/contract/rules/', ...atRunTime },
     ),
-    forbid('schema-free-stays-so', { path: schemaFree() }, { pathNot: schemaFree(), ...atRunTime }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
@@ -88,8 +88,3 @@ export default {
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
   },
 };
-
-/** The parts of the contract that the browser may load: they import no Zod. */
-function schemaFree() {
-  return '^src/contract/(audit-actions|cairo-time|demo-logins|form-texts|governorates|hub|input|lang|limits|map-links|money|order-texts|page-names|product-rules|refusals|[a-z]+-lifecycle)\\.ts$';
-}

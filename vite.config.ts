@@ -36,7 +36,7 @@ const groups = [
     name: 'parts',
     test: new RegExp(
       [
-        'lucide-react|ui/art/|verification-lifecycle',
+        'lucide-react|ui/art/|lifecycles/verification',
         'web/features/\\w+/api\\.ts',
         'web/platform/(Sheets|device|photos|search-params|unsent)',
         'ui/(Avatar|Banner|Dialog|Disclosure|IconLink|Page|PersonLink|PhotoDialog|Tabs|WorkerLine)\\.tsx',

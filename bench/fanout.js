@@ -1,6 +1,6 @@
 // A customer posts a request that matches 5 workers, and one that matches 5,000, in turns.
 import assert from 'node:assert/strict';
-import { addDays, cairoDay } from '../dist/contract/cairo-time.js';
+import { addDays, cairoDay } from '../dist/contract/rules/cairo-time.js';
 import { median, printTable } from './rig/figures.js';
 import { settle } from './rig/jobs.js';
 import { addCustomers, addWorkers } from './rig/people.js';

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
-import { demoPassword as password } from '../dist/contract/demo-logins.js';
+import { demoPassword as password } from '../dist/contract/rules/demo-logins.js';
 import { findBrowser } from '../scripts/browser.js';
 import { runNginx } from '../scripts/nginx.js';
 import { median, printTable } from './rig/figures.js';

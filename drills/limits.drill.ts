@@ -1,4 +1,4 @@
-// The figures are written out, and not taken from contract/limits.ts, so that a change there shows here.
+// The figures are written out, and not taken from contract/rules/limits.ts, so that a change there shows here.
 import { HttpTransportType, HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';

@@ -1,8 +1,8 @@
 import { HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
 import { test as base, expect } from '@playwright/test';
 import sharp from 'sharp';
-import { addDays, cairoDay } from '../src/contract/cairo-time.ts';
-import { demoPassword } from '../src/contract/demo-logins.ts';
+import { addDays, cairoDay } from '../src/contract/rules/cairo-time.ts';
+import { demoPassword } from '../src/contract/rules/demo-logins.ts';
 import { seedDemo } from './site.ts';
 
 export { expect };

@@ -1,6 +1,6 @@
 // Every route, tried by everyone. A new route outside /api/admin fails this test until it has a row here.
 import { beforeAll, expect, test } from 'vitest';
-import { addDays, cairoDay } from '../contract/cairo-time.ts';
+import { addDays, cairoDay } from '../contract/rules/cairo-time.ts';
 import { routes } from './parts.ts';
 import { form, jpeg } from './testing/pictures.ts';
 import { siteForFile } from './testing/site.ts';

@@ -1,13 +1,13 @@
 import type { Logger } from 'pino';
 import type { Config } from './config.ts';
-import { hubParts, jobs, pages, routes } from './parts.ts';
+import { hubParts, pages, routes, tasks } from './parts.ts';
 import { createContext, type Runtime } from './platform/context.ts';
 import { inTurnWithOthers } from './platform/db/migrate.ts';
 import type { Route } from './platform/http/route.ts';
 import { createServer } from './platform/http/server.ts';
 import { createHub } from './platform/hub/hub.ts';
 import type { Timing } from './platform/hub/protocol.ts';
-import { openJobs } from './platform/jobs/jobs.ts';
+import { openQueue } from './platform/queue/queue.ts';
 import { consoleMailer, type Mailer, smtpMailer } from './platform/mail/mailer.ts';
 import { paymobGateway } from './platform/payments/paymob.ts';
 import { fcm } from './platform/push/fcm.ts';
@@ -31,15 +31,15 @@ export async function createApp(config: Config, store: Store, log: Logger, subst
   } = substitutes;
   const { db, keys, files, engine } = store;
 
-  const openQueue = () => openJobs(engine, jobs, log);
+  const open = () => openQueue(engine, tasks, log);
   // Two processes that make the same queue at once deadlock.
-  const queue = await (config.databaseUrl ? inTurnWithOthers(engine, openQueue) : openQueue());
+  const queue = await (config.databaseUrl ? inTurnWithOthers(engine, open) : open());
   const cards = paymob && paymobGateway(paymob);
   const runtime: Runtime = {
     db,
     keys,
     files,
-    jobs: queue,
+    queue,
     clock,
     mailer,
     cards,

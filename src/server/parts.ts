@@ -1,5 +1,5 @@
 // What the features bring to the app.
-import { HUB_PATH } from '../contract/hub.ts';
+import { HUB_PATH } from '../contract/rules/hub.ts';
 import { forgetExpiredCredentials } from './features/accounts/forget-expired-credentials.ts';
 import { authenticate, loginsEnded } from './features/accounts/logins.ts';
 import { accountRoutes } from './features/accounts/routes.ts';
@@ -43,7 +43,7 @@ import { forgetSpentRecords } from './platform/housekeeping.ts';
 import type { Route } from './platform/http/route.ts';
 import type { Pages } from './platform/http/web-app.ts';
 import type { HubParts } from './platform/hub/hub.ts';
-import type { Job } from './platform/jobs/jobs.ts';
+import type { Task } from './platform/queue/queue.ts';
 import { deliverMail } from './platform/mail/send-mail.ts';
 
 export const routes: Route[] = [
@@ -69,7 +69,7 @@ export const routes: Route[] = [
   ...previewRoutes,
 ];
 
-export const jobs: Job[] = [
+export const tasks: Task[] = [
   deliverMail,
   removeFiles,
   reachOut,

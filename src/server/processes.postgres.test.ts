@@ -2,7 +2,7 @@
 import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, inject, test, vi } from 'vitest';
 import { newBucket } from '../../scripts/seaweed.js';
-import { jobs } from './parts.ts';
+import { tasks } from './parts.ts';
 import { newStore } from './testing/databases.ts';
 import { connect, eventually } from './testing/hub.ts';
 import { newEmail, PASSWORD, registration } from './testing/people.ts';
@@ -41,13 +41,13 @@ async function toEach(times, route, body, { address = '127.0.0.1', headers = () 
 test('started together on an empty database, they make one store and one queue', async () => {
   const { rows } = await sql`select (select count(*) from store) as stores, (select count(*) from services) as services,
     (select count(*) from pgboss.queue) as queues`.execute(sites[0].db);
-  expect(rows).toEqual([{ stores: 1, services: 6, queues: jobs.length }]);
+  expect(rows).toEqual([{ stores: 1, services: 6, queues: tasks.length }]);
 });
 
 test('a timed job runs once in its period, however many offer it', async () => {
-  const timed = jobs.filter(({ every }) => every);
+  const timed = tasks.filter(({ every }) => every);
   const runs = timed.map((job) => vi.spyOn(job, 'run'));
-  for (const site of sites) site.app.runtime.jobs.startClock();
+  for (const site of sites) site.app.runtime.queue.startClock();
   await eventually(() => expect(runs.filter(({ mock }) => mock.calls.length === 0)).toEqual([]));
   await sites[0].settle();
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../contract/cairo-time.ts';
+import { DAY } from '../contract/rules/cairo-time.ts';
 import { newIdNumber, PASSWORD, registration } from './testing/people.ts';
 import { raceOn, statusesOf } from './testing/race.ts';
 import { siteForFile } from './testing/site.ts';

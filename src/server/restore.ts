@@ -1,14 +1,14 @@
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
 import type { Config } from './config.ts';
-import { jobs as knownJobs } from './parts.ts';
+import { tasks as knownTasks } from './parts.ts';
 import { checkBackup } from './platform/backup/contents.ts';
 import { restoreBackup } from './platform/backup/restore-backup.ts';
 import { prepareForCopying } from './platform/backup/schema.ts';
 import type { Db } from './platform/db/database.ts';
 import { appliedMigrations, hasTable, lockMigrations } from './platform/db/migrate.ts';
 import { checkBucket } from './platform/files/check-bucket.ts';
-import { openJobs } from './platform/jobs/jobs.ts';
+import { openQueue } from './platform/queue/queue.ts';
 import { OperatorError } from './platform/operator-error.ts';
 import { openDatabase, openFiles, readKeys } from './store.ts';
 
@@ -33,14 +33,14 @@ export async function restoreStore(
     const files = openFiles(config);
     const bucketFault = config.bucket && (await checkBucket(files));
     if (bucketFault) throw new OperatorError(bucketFault);
-    const jobs = await openJobs(engine, knownJobs, log);
+    const queue = await openQueue(engine, knownTasks, log);
     // Only its tables and its way of adding a job are wanted. Its upkeep would wait on the transaction.
-    await jobs.stop();
+    await queue.stop();
 
     const leftOut = await db.transaction().execute(async (tx) => {
       await prepareForCopying(tx);
       await claimUnusedStore(tx);
-      return restoreBackup(tx, file, summary, { files, keys, jobs, knownJobs, addTables });
+      return restoreBackup(tx, file, summary, { files, keys, queue, knownTasks, addTables });
     });
     return { ...summary, leftOut };
   } finally {

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { MINUTE } from '../contract/cairo-time.ts';
+import { MINUTE } from '../contract/rules/cairo-time.ts';
 import { sweepOrders } from './features/orders/sweep-orders.ts';
 import { takeCards } from './testing/cards.ts';
 import { raceOn, statusesOf } from './testing/race.ts';

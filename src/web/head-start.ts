@@ -1,6 +1,6 @@
 // The build puts this in index.html. It asks for the first page's code, data and picture while the app's code is on its way.
-import type { Login } from '../contract/accounts.ts';
-import type { Product } from '../contract/catalog.ts';
+import type { Login } from '../contract/api/accounts/accounts.ts';
+import type { Product } from '../contract/api/catalog/catalog.ts';
 import { everyPagesCalls, needsOf } from './app/first-needs.ts';
 import { apiUrl } from './platform/addresses.ts';
 import { addressOf, type Values } from './platform/early-answers.ts';

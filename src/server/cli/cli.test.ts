@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, inject, test, vi } from 'vitest';
-import { demoLogins, demoPassword } from '../../contract/demo-logins.ts';
+import { demoLogins, demoPassword } from '../../contract/rules/demo-logins.ts';
 import { patiently, refusal, serve, taamol } from '../testing/command.ts';
 import { createDatabase, newStore } from '../testing/databases.ts';
 import { PASSWORD, registration } from '../testing/people.ts';

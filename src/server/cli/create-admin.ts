@@ -1,5 +1,5 @@
-import * as field from '../../contract/fields.ts';
-import { limits } from '../../contract/limits.ts';
+import * as field from '../../contract/api/fields.ts';
+import { limits } from '../../contract/rules/limits.ts';
 import { createAdmin } from '../features/accounts/create-admin.ts';
 import { hashPassword } from '../features/accounts/passwords.ts';
 import type { Scope } from '../platform/context.ts';

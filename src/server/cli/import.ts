@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { Logger } from 'pino';
-import type { ImportReport } from '../../contract/catalog-files.ts';
-import { limits } from '../../contract/limits.ts';
+import type { ImportReport } from '../../contract/api/catalog/import-export.ts';
+import { limits } from '../../contract/rules/limits.ts';
 import { createApp } from '../app.ts';
 import type { Config } from '../config.ts';
 import { importCatalogue } from '../features/catalog/import/import-catalogue.ts';

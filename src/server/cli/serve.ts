@@ -1,4 +1,4 @@
-import { demoLogins, demoPassword } from '../../contract/demo-logins.ts';
+import { demoLogins, demoPassword } from '../../contract/rules/demo-logins.ts';
 import { createApp } from '../app.ts';
 import type { Config } from '../config.ts';
 import { listAdminIds } from '../features/accounts/queries.ts';
@@ -37,7 +37,7 @@ export async function serve({ demo }: { demo: boolean }): Promise<void> {
     await app.close();
     throw new OperatorError(`HOST and PORT cannot be used: ${error.message}`);
   });
-  app.runtime.jobs.startClock();
+  app.runtime.queue.startClock();
 
   stopOnSignal(app, config.shutdown, log);
   console.log(greeting(config, address, { hasAdmin, brokenLocale, bucketFault, metricsUrl }));

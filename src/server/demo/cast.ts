@@ -1,6 +1,6 @@
 // The demo's people and their work, all made up.
-import { demoLogins } from '../../contract/demo-logins.ts';
-import type { City } from '../../contract/governorates.ts';
+import { demoLogins } from '../../contract/rules/demo-logins.ts';
+import type { City } from '../../contract/rules/governorates.ts';
 
 export type Trade = 'plumber' | 'electrician' | 'ac' | 'carpenter' | 'painter' | 'builder';
 

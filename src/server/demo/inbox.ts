@@ -1,5 +1,5 @@
 import { type Generated, sql } from 'kysely';
-import { readInbox } from '../../contract/demo.ts';
+import { readInbox } from '../../contract/api/demo/demo.ts';
 import type { Substitutes } from '../app.ts';
 import type { Db } from '../platform/db/database.ts';
 import { route } from '../platform/http/route.ts';
@@ -20,9 +20,9 @@ export async function openInbox(storeDb: Db): Promise<Substitutes> {
       recipient text not null, subject text not null, body text not null, sent_at timestamptz not null
     )`.execute(db);
 
-  const inboxRoute = route(readInbox, async ({ jobs, query }) => {
+  const inboxRoute = route(readInbox, async ({ queue, query }) => {
     // So that a program which reads straight after registering finds its mail.
-    await jobs.settle();
+    await queue.settle();
     let mails = db.selectFrom('demoInbox').selectAll().orderBy('id', 'desc').limit(MAILS_SHOWN);
     if (query.email) mails = mails.where('recipient', '=', query.email);
 

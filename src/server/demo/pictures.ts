@@ -1,6 +1,6 @@
 // The demo's pictures, drawn here so that it ships no photo of anyone.
 import sharp from 'sharp';
-import type { IdSide } from '../../contract/verification-lifecycle.ts';
+import type { IdSide } from '../../contract/rules/lifecycles/verification.ts';
 
 function draw(width: number, height: number, shapes: string): Promise<Buffer> {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width * 4}" height="${height * 4}" viewBox="0 0 ${width} ${height}">${shapes}</svg>`;

@@ -1,5 +1,5 @@
 // What fills the rest of the console, and the workers' promotions.
-import { addDays, cairoDay, DAY, HOUR } from '../../contract/cairo-time.ts';
+import { addDays, cairoDay, DAY, HOUR } from '../../contract/rules/cairo-time.ts';
 import { recordSettlement } from '../features/commission/settlements.ts';
 import { readBalance } from '../features/commission/statements.ts';
 import { leaveMessage } from '../features/contact/leave-message.ts';

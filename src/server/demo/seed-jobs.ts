@@ -1,8 +1,8 @@
 // The demo's jobs are played through the real actions, with the clock set back, so they obey every rule.
-import { addDays, after, cairoDay, DAY, HOUR, MINUTE } from '../../contract/cairo-time.ts';
-import type { Wanted } from '../../contract/cart.ts';
-import { paymentMethods } from '../../contract/money.ts';
-import type { RequestForm } from '../../contract/requests.ts';
+import { addDays, after, cairoDay, DAY, HOUR, MINUTE } from '../../contract/rules/cairo-time.ts';
+import type { Wanted } from '../../contract/api/cart/cart.ts';
+import { paymentMethods } from '../../contract/rules/money.ts';
+import type { RequestForm } from '../../contract/api/requests/requests.ts';
 import { acceptOffer } from '../features/requests/accept-offer.ts';
 import { cancelRequest } from '../features/requests/cancel-request.ts';
 import { completeRequest } from '../features/requests/complete-request.ts';

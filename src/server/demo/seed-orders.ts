@@ -1,6 +1,6 @@
 // The demo's orders are played through the real actions too, so its stock equals its ledger.
-import { DAY, HOUR } from '../../contract/cairo-time.ts';
-import { type PaymentMethod, paymentMethods } from '../../contract/money.ts';
+import { DAY, HOUR } from '../../contract/rules/cairo-time.ts';
+import { type PaymentMethod, paymentMethods } from '../../contract/rules/money.ts';
 import { addToCart } from '../features/cart/change-cart.ts';
 import { addFavouriteProduct } from '../features/favourites/favourite-products.ts';
 import { cancelOrder } from '../features/orders/cancel-order.ts';

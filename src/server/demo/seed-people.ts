@@ -1,5 +1,5 @@
-import { demoLogins } from '../../contract/demo-logins.ts';
-import { idSides } from '../../contract/verification-lifecycle.ts';
+import { demoLogins } from '../../contract/rules/demo-logins.ts';
+import { idSides } from '../../contract/rules/lifecycles/verification.ts';
 import { prepareAvatar, setAvatar } from '../features/accounts/avatars.ts';
 import { createAdmin } from '../features/accounts/create-admin.ts';
 import { findService } from '../features/settings/queries.ts';

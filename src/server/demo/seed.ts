@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { DAY, HOUR, MINUTE } from '../../contract/cairo-time.ts';
-import { demoPassword } from '../../contract/demo-logins.ts';
+import { DAY, HOUR, MINUTE } from '../../contract/rules/cairo-time.ts';
+import { demoPassword } from '../../contract/rules/demo-logins.ts';
 import { hashPassword } from '../features/accounts/passwords.ts';
 import { addFavouriteWorker } from '../features/favourites/favourite-workers.ts';
 import { askExtra } from '../features/requests/ask-extra.ts';

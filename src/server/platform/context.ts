@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import type { Role, Standing } from '../../contract/endpoint.ts';
-import type { Lang } from '../../contract/lang.ts';
+import type { Role, Standing } from '../../contract/api/endpoint.ts';
+import type { Lang } from '../../contract/rules/lang.ts';
 import type { Db } from './db/database.ts';
 import { outlastingDeadlocks } from './db/deadlocks.ts';
 import type { FileStore } from './files/file-store.ts';
-import type { Job, Jobs } from './jobs/jobs.ts';
+import type { Task, Queue } from './queue/queue.ts';
 import type { Keys } from './keys.ts';
 import type { Mailer } from './mail/mailer.ts';
 import type { CardGateway } from './payments/card-gateway.ts';
@@ -28,9 +28,9 @@ export interface Scope {
 
 /** What an action needs. It has no way to the network, the files, or the database outside its transaction. */
 export interface Tx extends Scope {
-  /** With `delay`, the job waits that many milliseconds. */
-  enqueue: <Data extends object>(job: Job<Data>, data: Data, delay?: number) => Promise<void>;
-  enqueueEach: <Data extends object>(job: Job<Data>, list: Data[]) => Promise<void>;
+  /** With `delay`, the task waits that many milliseconds. */
+  enqueue: <Data extends object>(task: Task<Data>, data: Data, delay?: number) => Promise<void>;
+  enqueueEach: <Data extends object>(task: Task<Data>, list: Data[]) => Promise<void>;
 }
 
 /** The parts of a running process. */
@@ -38,7 +38,7 @@ export interface Runtime {
   db: Db;
   clock: () => Date;
   keys: Keys;
-  jobs: Jobs;
+  queue: Queue;
   files: FileStore;
   mailer: Mailer;
   /** Without it, the shop takes no cards. */
@@ -54,13 +54,13 @@ export interface Runtime {
   apiUrl: string | undefined;
 }
 
-/** What a route or a job is given. */
+/** What a route or a task is given. */
 export interface Context extends Scope, Runtime {
   transaction: <Result>(work: (tx: Tx) => Promise<Result>) => Promise<Result>;
 }
 
 export function createContext(runtime: Runtime, lang: Lang = 'ar'): Context {
-  const { keys, jobs } = runtime;
+  const { keys, queue } = runtime;
   const now = runtime.clock();
   return {
     now,
@@ -73,8 +73,8 @@ export function createContext(runtime: Runtime, lang: Lang = 'ar'): Context {
             now,
             lang,
             keys,
-            enqueue: (job, data, delay) => jobs.enqueue(db, job, data, delay),
-            enqueueEach: (job, list) => jobs.enqueueEach(db, job, list),
+            enqueue: (task, data, delay) => queue.enqueue(db, task, data, delay),
+            enqueueEach: (task, list) => queue.enqueueEach(db, task, list),
           }),
         ),
       ),

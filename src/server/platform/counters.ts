@@ -1,7 +1,7 @@
 // Rate limits and counts of failed tries. They live in PostgreSQL, so that they hold across processes and restarts.
 import { sql } from 'kysely';
-import { after } from '../../contract/cairo-time.ts';
-import type { RefusalCode } from '../../contract/refusals.ts';
+import { after } from '../../contract/rules/cairo-time.ts';
+import type { RefusalCode } from '../../contract/rules/refusals.ts';
 import type { Context, Scope } from './context.ts';
 import { Refusal } from './refusal.ts';
 

@@ -1,9 +1,9 @@
-import { after, DAY, HOUR } from '../../contract/cairo-time.ts';
-import { defineJob } from './jobs/jobs.ts';
+import { after, DAY, HOUR } from '../../contract/rules/cairo-time.ts';
+import { defineTask } from './queue/queue.ts';
 
 const IDEMPOTENCY_KEY_LIFE = 7 * DAY;
 
-export const forgetSpentRecords = defineJob({
+export const forgetSpentRecords = defineTask({
   name: 'forget-spent-records',
   every: HOUR,
   async run({ db, now }) {

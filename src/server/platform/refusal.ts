@@ -1,5 +1,5 @@
-import type { Values } from '../../contract/lang.ts';
-import type { FieldProblem, RefusalCode } from '../../contract/refusals.ts';
+import type { Values } from '../../contract/rules/lang.ts';
+import type { FieldProblem, RefusalCode } from '../../contract/rules/refusals.ts';
 
 export interface FieldFault {
   field: string;

@@ -24,7 +24,7 @@ export async function fillStore(site) {
   await site.settle();
   await customer.call('PUT /api/notifications/fcm', { fcmToken: 'a-device' });
 
-  await site.app.runtime.jobs.stop();
+  await site.app.runtime.queue.stop();
   const unverified = registration();
   await site.guest.call('POST /api/Account/Register', unverified);
   return { customer, worker, awaitingMail: unverified.email };

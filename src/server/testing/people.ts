@@ -1,5 +1,5 @@
 // People and jobs, made through the API as they would be in life.
-import { addDays, cairoDay } from '../../contract/cairo-time.ts';
+import { addDays, cairoDay } from '../../contract/rules/cairo-time.ts';
 import { createAdmin } from '../features/accounts/create-admin.ts';
 import { hashPassword } from '../features/accounts/passwords.ts';
 import { form, jpeg } from './pictures.ts';

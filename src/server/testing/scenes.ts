@@ -1,6 +1,6 @@
 // For every route, someone who may call it and input that it accepts, about things that exist.
 import { createECDH, randomBytes, randomUUID } from 'node:crypto';
-import { addDays, cairoDay } from '../../contract/cairo-time.ts';
+import { addDays, cairoDay } from '../../contract/rules/cairo-time.ts';
 import { isFreeText } from './operations.ts';
 import { newEmail, newIdNumber, PASSWORD, registration } from './people.ts';
 import { form, jpeg } from './pictures.ts';

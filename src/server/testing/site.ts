@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, inject } from 'vitest';
 import { createApp } from '../app.ts';
 import { readConfig } from '../config.ts';
-import { jobs } from '../parts.ts';
+import { tasks } from '../parts.ts';
 import { createContext } from '../platform/context.ts';
 import { DEADLOCK_WARNING } from '../platform/db/deadlocks.ts';
 import { createLogger } from '../platform/logs/logger.ts';
@@ -39,7 +39,7 @@ export async function openSite(settings = {}, substitutes = {}) {
 
   /** Jobs make jobs, so it goes on until none is ready. */
   async function settle() {
-    await app.runtime.jobs.settle();
+    await app.runtime.queue.settle();
     const { rows } =
       await sql`select from pgboss.job where state in ('created', 'active') and start_after <= now() limit 1`.execute(
         db,
@@ -66,7 +66,7 @@ export async function openSite(settings = {}, substitutes = {}) {
       await sql`update pgboss.job set start_after = start_after - make_interval(secs => ${milliseconds / 1000}) where state = 'created'`.execute(
         db,
       );
-      for (const job of jobs.filter(({ every }) => every)) await job.run(site.context(), {});
+      for (const task of tasks.filter(({ every }) => every)) await task.run(site.context(), {});
       await settle();
     },
     /** Anything that it has logged as an error fails the test. */

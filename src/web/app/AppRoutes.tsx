@@ -1,5 +1,5 @@
 import { createRoutesFromElements, matchRoutes, Navigate, Route, useRoutes } from 'react-router';
-import { legalPages } from '../../contract/page-names.ts';
+import { legalPages } from '../../contract/rules/page-names.ts';
 import { readLogin, useLogin } from '../platform/login.ts';
 import { Only } from './layouts/Only.tsx';
 import { Root } from './layouts/Root.tsx';

@@ -1,6 +1,6 @@
 // What the pages that people arrive on need first, so that none of it waits for the rest.
 // The head start in index.html bundles this too, so it imports only types. A browser test holds it to the pages.
-import type { Login } from '../../contract/accounts.ts';
+import type { Login } from '../../contract/api/accounts/accounts.ts';
 import type { Call } from '../platform/endpoints.ts';
 
 export interface Needs {

@@ -1,6 +1,6 @@
-import type { AuditAction } from '../../contract/audit-actions.ts';
-import type { Bilingual } from '../../contract/lang.ts';
-import type { OrderMoveName } from '../../contract/order-lifecycle.ts';
+import type { AuditAction } from '../../contract/rules/audit-actions.ts';
+import type { Bilingual } from '../../contract/rules/lang.ts';
+import type { OrderMoveName } from '../../contract/rules/lifecycles/order.ts';
 import { defineTexts } from './define-texts.ts';
 
 type AdminsMove = 'confirmTransfer' | 'refuseReceipt' | 'ship' | 'deliver' | 'failDelivery' | 'cancel';

@@ -1,4 +1,4 @@
-import { formTexts } from '../../contract/form-texts.ts';
+import { formTexts } from '../../contract/rules/form-texts.ts';
 import { commonTexts } from './common.ts';
 import { defineTexts } from './define-texts.ts';
 

@@ -1,8 +1,8 @@
-import { latinDigits } from '../../contract/input.ts';
-import { addDays, CAIRO, cairoDay, DAY, HOUR, MINUTE } from '../../contract/cairo-time.ts';
-import { type City, governorates } from '../../contract/governorates.ts';
-import { locales } from '../../contract/lang.ts';
-import { formatPounds } from '../../contract/money.ts';
+import { latinDigits } from '../../contract/rules/input.ts';
+import { addDays, CAIRO, cairoDay, DAY, HOUR, MINUTE } from '../../contract/rules/cairo-time.ts';
+import { type City, governorates } from '../../contract/rules/governorates.ts';
+import { locales } from '../../contract/rules/lang.ts';
+import { formatPounds } from '../../contract/rules/money.ts';
 import { useCommonTexts } from './common.ts';
 import { useLang } from './language.ts';
 

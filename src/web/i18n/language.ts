@@ -1,4 +1,4 @@
-import type { Lang } from '../../contract/lang.ts';
+import type { Lang } from '../../contract/rules/lang.ts';
 import { createSignal } from '../ui/signal.ts';
 
 export const LANG_KEY = 'lang';

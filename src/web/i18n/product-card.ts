@@ -1,4 +1,4 @@
-import { units } from '../../contract/product-rules.ts';
+import { units } from '../../contract/rules/product-rules.ts';
 import { defineTexts } from './define-texts.ts';
 
 /** Apart from the rest of the shop's, since the landing page needs only these. */

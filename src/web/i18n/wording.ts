@@ -1,4 +1,4 @@
-import type { Bilingual, Lang } from '../../contract/lang.ts';
+import type { Bilingual, Lang } from '../../contract/rules/lang.ts';
 
 /** Chosen by `count`. Arabic has six forms, and English two. */
 interface Plural {

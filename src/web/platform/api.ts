@@ -1,4 +1,4 @@
-import type { Envelope } from '../../contract/refusals.ts';
+import type { Envelope } from '../../contract/rules/refusals.ts';
 import { currentLang } from '../i18n/language.ts';
 import { apiUrl, withFullAddresses } from './addresses.ts';
 import { unanswered } from './connection.ts';

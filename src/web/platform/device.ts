@@ -1,6 +1,6 @@
 // Phones are shared, so what one person leaves on a device must not reach the next.
 import { clear, get } from 'idb-keyval';
-import type { Login } from '../../contract/accounts.ts';
+import type { Login } from '../../contract/api/accounts/accounts.ts';
 import { LANG_KEY } from '../i18n/language.ts';
 import { DOWNLOAD_DISMISSED_KEY } from './dismissal.ts';
 import { LOGIN_KEY } from './login.ts';

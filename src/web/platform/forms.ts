@@ -9,8 +9,8 @@ import {
   type RegisterOptions,
   useForm,
 } from 'react-hook-form';
-import { cleanText } from '../../contract/input.ts';
-import { isLabourPrice, parsePounds } from '../../contract/money.ts';
+import { cleanText } from '../../contract/rules/input.ts';
+import { isLabourPrice, parsePounds } from '../../contract/rules/money.ts';
 import { useControlTexts } from '../i18n/controls.ts';
 import { useExplain } from '../ui/explain.ts';
 import { toast } from '../ui/toasts.ts';

@@ -1,8 +1,8 @@
 // The one live connection. It is in a chunk of its own, which no guest loads.
 import { type HubConnection, HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
 import { useEffect, useEffectEvent } from 'react';
-import { HUB_PATH, type HubEvents } from '../../contract/hub.ts';
-import { type RefusalCode, refusalStatuses } from '../../contract/refusals.ts';
+import { HUB_PATH, type HubEvents } from '../../contract/rules/hub.ts';
+import { type RefusalCode, refusalStatuses } from '../../contract/rules/refusals.ts';
 import { currentLang } from '../i18n/language.ts';
 import { apiUrl, withFullAddresses } from './addresses.ts';
 import { ApiError } from './api.ts';

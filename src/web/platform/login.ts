@@ -1,4 +1,4 @@
-import type { Login } from '../../contract/accounts.ts';
+import type { Login } from '../../contract/api/accounts/accounts.ts';
 import { createSignal } from '../ui/signal.ts';
 import { readStored, store } from './storage.ts';
 

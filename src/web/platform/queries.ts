@@ -7,7 +7,7 @@ import {
   useQuery,
   type UseQueryOptions,
 } from '@tanstack/react-query';
-import type { Page } from '../../contract/shapes.ts';
+import type { Page } from '../../contract/api/shapes.ts';
 import { api, ApiError, hasMovedOn, refusalOf } from './api.ts';
 import type { Call, Input, Reply, Route } from './endpoints.ts';
 import { whenReachable } from './reachable.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { limits } from '../../contract/limits.ts';
+import { limits } from '../../contract/rules/limits.ts';
 import { hush } from '../ui/VoicePlayer.tsx';
 
 export interface Recording {

@@ -1,6 +1,6 @@
 // What the operator sets and nearly every screen shows.
-import { nameIn } from '../../contract/lang.ts';
-import type { Service } from '../../contract/settings.ts';
+import { nameIn } from '../../contract/rules/lang.ts';
+import type { Service } from '../../contract/api/settings/settings.ts';
 import { useLang } from '../i18n/language.ts';
 import { useApi } from './queries.ts';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { VoiceNote } from '../../contract/voice.ts';
+import type { VoiceNote } from '../../contract/api/media/voice.ts';
 import { api } from './api.ts';
 import { type Recording, useRecorder } from './recorder.ts';
 import { useUnsent } from './unsent.ts';

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { ChevronDown, CircleAlert, Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
-import { cities } from '../../contract/governorates.ts';
+import { cities } from '../../contract/rules/governorates.ts';
 import { useControlTexts } from '../i18n/controls.ts';
 import { useFormat } from '../i18n/format.ts';
 import { IconButton } from './Button.tsx';

@@ -1,6 +1,6 @@
 import { Delete } from 'lucide-react';
 import { useState } from 'react';
-import { limits } from '../../contract/limits.ts';
+import { limits } from '../../contract/rules/limits.ts';
 import { useControlTexts } from '../i18n/controls.ts';
 
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0', '00'];

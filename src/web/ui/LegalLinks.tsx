@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { legalPages, pageTitles } from '../../contract/page-names.ts';
+import { legalPages, pageTitles } from '../../contract/rules/page-names.ts';
 import { useLang } from '../i18n/language.ts';
 
 /** In a form, they open beside it: passwords are not kept in drafts. */

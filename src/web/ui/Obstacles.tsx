@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import type { Obstacles as Kinds } from '../../contract/privacy.ts';
+import type { Obstacles as Kinds } from '../../contract/api/privacy/privacy.ts';
 import { usePrivacyTexts } from '../i18n/privacy.ts';
 import { Notice } from './Notice.tsx';
 

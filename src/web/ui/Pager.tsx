@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useSearchParams } from 'react-router';
-import type { Page } from '../../contract/shapes.ts';
+import type { Page } from '../../contract/api/shapes.ts';
 import { useControlTexts } from '../i18n/controls.ts';
 import { ButtonLink } from './Button.tsx';
 

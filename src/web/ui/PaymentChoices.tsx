@@ -1,6 +1,6 @@
 import { Banknote, CreditCard, Landmark } from 'lucide-react';
 import type { ComponentProps } from 'react';
-import { type PaymentMethod, paymentMethods } from '../../contract/money.ts';
+import { type PaymentMethod, paymentMethods } from '../../contract/rules/money.ts';
 import { useControlTexts } from '../i18n/controls.ts';
 import { Choice, ChoiceGroup } from './Choice.tsx';
 

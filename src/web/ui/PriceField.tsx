@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { Minus, Plus } from 'lucide-react';
 import type { ComponentProps } from 'react';
-import { limits } from '../../contract/limits.ts';
-import { parsePounds } from '../../contract/money.ts';
+import { limits } from '../../contract/rules/limits.ts';
+import { parsePounds } from '../../contract/rules/money.ts';
 import { useCommonTexts } from '../i18n/common.ts';
 import { IconButton } from './Button.tsx';
 import { controlStyle, Field, type FieldProps } from './Field.tsx';

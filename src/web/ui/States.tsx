@@ -3,7 +3,7 @@ import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-que
 import clsx from 'clsx';
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Envelope } from '../../contract/refusals.ts';
+import type { Envelope } from '../../contract/rules/refusals.ts';
 import { useCommonTexts } from '../i18n/common.ts';
 import { Arch } from './Art.tsx';
 import emptyList from './art/empty-list.svg';

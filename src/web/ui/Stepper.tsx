@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Minus, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { parseNumber } from '../../contract/input.ts';
+import { parseNumber } from '../../contract/rules/input.ts';
 import { useCommonTexts } from '../i18n/common.ts';
 import { IconButton } from './Button.tsx';
 import { toast } from './toasts.ts';

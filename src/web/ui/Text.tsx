@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatPounds } from '../../contract/money.ts';
+import { formatPounds } from '../../contract/rules/money.ts';
 import { useCommonTexts } from '../i18n/common.ts';
 import { localPhone } from '../i18n/format.ts';
 

@@ -1,7 +1,7 @@
 import { useCommonTexts } from '../i18n/common.ts';
 import { useFormat } from '../i18n/format.ts';
 import { useShopTexts } from '../i18n/shop.ts';
-import { formatPounds } from '../../contract/money.ts';
+import { formatPounds } from '../../contract/rules/money.ts';
 import { Money, Row } from './Text.tsx';
 
 interface Props {

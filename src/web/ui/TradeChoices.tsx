@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import type { Service } from '../../contract/settings.ts';
+import type { Service } from '../../contract/api/settings/settings.ts';
 import { Choice, ChoiceGroup } from './Choice.tsx';
 import { Skeleton } from './States.tsx';
 import { artOf } from './trade-art.ts';

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { LoaderCircle, Pause, Play } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import type { VoiceNote } from '../../contract/voice.ts';
+import type { VoiceNote } from '../../contract/api/media/voice.ts';
 import { useVoiceTexts } from '../i18n/voice.ts';
 import { toast } from './toasts.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Worker } from '../../contract/workers.ts';
+import type { Worker } from '../../contract/api/workers/workers.ts';
 import { useCommonTexts } from '../i18n/common.ts';
 import { useReputationTexts } from '../i18n/reputation.ts';
 import seal from './art/verified.svg';

@@ -1,4 +1,4 @@
-import type { Envelope } from '../../contract/refusals.ts';
+import type { Envelope } from '../../contract/rules/refusals.ts';
 import { useCommonTexts } from '../i18n/common.ts';
 
 /** Words for a failure: the server's own if it gave any, or else the default given and what is known of the network. */

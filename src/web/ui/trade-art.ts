@@ -1,4 +1,4 @@
-import type { Service } from '../../contract/settings.ts';
+import type { Service } from '../../contract/api/settings/settings.ts';
 import ac from './art/trade-ac.svg';
 import builder from './art/trade-builder.svg';
 import carpenter from './art/trade-carpenter.svg';

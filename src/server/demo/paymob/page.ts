@@ -1,4 +1,4 @@
-import { formatPounds, toPounds } from '../../../contract/money.ts';
+import { formatPounds, toPounds } from '../../../contract/rules/money.ts';
 
 export const outcomes = {
   approve: ['ادفع بكارت تجريبي ناجح', 'Pay with a test card that works'],

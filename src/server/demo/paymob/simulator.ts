@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import formbody from '@fastify/formbody';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { after } from '../../../contract/cairo-time.ts';
+import { after } from '../../../contract/rules/cairo-time.ts';
 
 import type { Runtime } from '../../platform/context.ts';
 import { contentPolicy, policyText } from '../../platform/http/content-policy.ts';

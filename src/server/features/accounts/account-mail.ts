@@ -1,5 +1,5 @@
 // Mail about the account itself. It cannot be switched off, and reaches those who cannot log in to read a notification.
-import { fill } from '../../../contract/lang.ts';
+import { fill } from '../../../contract/rules/lang.ts';
 import type { Tx } from '../../platform/context.ts';
 import { composeMail } from '../../platform/mail/compose.ts';
 import { sendMail } from '../../platform/mail/send-mail.ts';

@@ -1,4 +1,4 @@
-import type { PasswordChange } from '../../../contract/accounts.ts';
+import type { PasswordChange } from '../../../contract/api/accounts/accounts.ts';
 import type { Context } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
 import { mailAccount } from './account-mail.ts';

@@ -1,4 +1,4 @@
-import type { Lang } from '../../../contract/lang.ts';
+import type { Lang } from '../../../contract/rules/lang.ts';
 import { composeMail } from '../../platform/mail/compose.ts';
 import type { Mail } from '../../platform/mail/mailer.ts';
 

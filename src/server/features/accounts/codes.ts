@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { after, DAY, HOUR, MINUTE } from '../../../contract/cairo-time.ts';
-import { type Lang, nameIn } from '../../../contract/lang.ts';
-import { limits } from '../../../contract/limits.ts';
+import { after, DAY, HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
+import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 import type { Context, Scope, Tx } from '../../platform/context.ts';
 import { type Allowance, refund, spend, throttle } from '../../platform/counters.ts';
 import type { Tables } from '../../platform/db/tables.ts';

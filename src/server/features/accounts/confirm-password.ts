@@ -1,4 +1,4 @@
-import { MINUTE } from '../../../contract/cairo-time.ts';
+import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Context } from '../../platform/context.ts';
 import { type Allowance, refund, throttle } from '../../platform/counters.ts';
 import { badField } from '../../platform/refusal.ts';

@@ -1,11 +1,11 @@
-import { after, DAY, HOUR } from '../../../contract/cairo-time.ts';
+import { after, DAY, HOUR } from '../../../contract/rules/cairo-time.ts';
 import { announce } from '../../platform/hub/topic.ts';
-import { defineJob } from '../../platform/jobs/jobs.ts';
+import { defineTask } from '../../platform/queue/queue.ts';
 import { loginsEnded } from './logins.ts';
 
 export const REGISTRATION_LIFE = 30 * DAY;
 
-export const forgetExpiredCredentials = defineJob({
+export const forgetExpiredCredentials = defineTask({
   name: 'forget-expired-credentials',
   every: HOUR,
   async run(context) {

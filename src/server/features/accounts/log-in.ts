@@ -1,5 +1,5 @@
-import type { Credentials, Login } from '../../../contract/accounts.ts';
-import { MINUTE } from '../../../contract/cairo-time.ts';
+import type { Credentials, Login } from '../../../contract/api/accounts/accounts.ts';
+import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Context } from '../../platform/context.ts';
 import { type Allowance, refund, throttle } from '../../platform/counters.ts';
 import { Refusal } from '../../platform/refusal.ts';

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../../contract/cairo-time.ts';
+import { DAY, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { PASSWORD } from '../../testing/people.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
 import { siteForFile } from '../../testing/site.ts';

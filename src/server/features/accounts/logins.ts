@@ -1,5 +1,5 @@
-import { after, DAY } from '../../../contract/cairo-time.ts';
-import type { Role, Standing } from '../../../contract/endpoint.ts';
+import { after, DAY } from '../../../contract/rules/cairo-time.ts';
+import type { Role, Standing } from '../../../contract/api/endpoint.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { announce, defineTopic } from '../../platform/hub/topic.ts';

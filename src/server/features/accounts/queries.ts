@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Profile } from '../../../contract/accounts.ts';
+import type { Profile } from '../../../contract/api/accounts/accounts.ts';
 import type { Scope } from '../../platform/context.ts';
 import { avatarUrl } from './avatars.ts';
 

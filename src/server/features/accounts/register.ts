@@ -1,5 +1,5 @@
-import type { Registration } from '../../../contract/accounts.ts';
-import { HOUR } from '../../../contract/cairo-time.ts';
+import type { Registration } from '../../../contract/api/accounts/accounts.ts';
+import { HOUR } from '../../../contract/rules/cairo-time.ts';
 import type { Context } from '../../platform/context.ts';
 import { type Allowance, throttle } from '../../platform/counters.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';

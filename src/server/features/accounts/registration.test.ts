@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../../contract/cairo-time.ts';
+import { DAY, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { newEmail, PASSWORD, registration } from '../../testing/people.ts';
 import { form } from '../../testing/pictures.ts';
 import { siteForFile } from '../../testing/site.ts';

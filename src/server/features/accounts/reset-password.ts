@@ -1,4 +1,4 @@
-import type { Role } from '../../../contract/endpoint.ts';
+import type { Role } from '../../../contract/api/endpoint.ts';
 import type { Tx } from '../../platform/context.ts';
 import { randomToken } from '../../platform/keys.ts';
 import { Refusal } from '../../platform/refusal.ts';

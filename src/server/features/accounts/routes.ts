@@ -1,6 +1,6 @@
-import * as api from '../../../contract/accounts.ts';
-import { getAvatar } from '../../../contract/files.ts';
-import { limits } from '../../../contract/limits.ts';
+import * as api from '../../../contract/api/accounts/accounts.ts';
+import { getAvatar } from '../../../contract/api/media/files.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 import type { Tx } from '../../platform/context.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { lastingFile, route } from '../../platform/http/route.ts';

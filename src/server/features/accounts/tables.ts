@@ -1,8 +1,8 @@
 import type { Generated, GeneratedAlways } from 'kysely';
-import type { Gender } from '../../../contract/accounts.ts';
-import type { Role } from '../../../contract/endpoint.ts';
-import type { City } from '../../../contract/governorates.ts';
-import type { Lang } from '../../../contract/lang.ts';
+import type { Gender } from '../../../contract/api/accounts/accounts.ts';
+import type { Role } from '../../../contract/api/endpoint.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
+import type { Lang } from '../../../contract/rules/lang.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {

@@ -1,4 +1,4 @@
-import type { ProfileChange } from '../../../contract/accounts.ts';
+import type { ProfileChange } from '../../../contract/api/accounts/accounts.ts';
 import type { Tx } from '../../platform/context.ts';
 import { holdAccount } from './lock-account.ts';
 

@@ -1,6 +1,6 @@
 // Each gives the cart as it leaves it.
-import type { Wanted } from '../../../contract/cart.ts';
-import { limits } from '../../../contract/limits.ts';
+import type { Wanted } from '../../../contract/api/cart/cart.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 import type { Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { checkBuyable, type Line, lockCart, refusalOf, removeLines, writeLine } from './lines.ts';

@@ -1,8 +1,8 @@
 // A cart's rows, and what every change to them shares.
 import { sql } from 'kysely';
-import type { Wanted } from '../../../contract/cart.ts';
-import { type Lang, nameIn } from '../../../contract/lang.ts';
-import { type CartObstacle, cartValues, obstacleToBuying } from '../../../contract/product-rules.ts';
+import type { Wanted } from '../../../contract/api/cart/cart.ts';
+import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
+import { type CartObstacle, cartValues, obstacleToBuying } from '../../../contract/rules/product-rules.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { Refusal } from '../../platform/refusal.ts';

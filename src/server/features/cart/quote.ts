@@ -1,8 +1,8 @@
-import type { CartLine, Quote, Wanted } from '../../../contract/cart.ts';
-import type { City } from '../../../contract/governorates.ts';
-import { type Lang, nameIn } from '../../../contract/lang.ts';
-import { limits } from '../../../contract/limits.ts';
-import { toPounds } from '../../../contract/money.ts';
+import type { CartLine, Quote, Wanted } from '../../../contract/api/cart/cart.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
+import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
+import { limits } from '../../../contract/rules/limits.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import { coverUrl } from '../catalog/photo-files.ts';
 import { shippingFeeTo } from '../settings/shop-settings.ts';

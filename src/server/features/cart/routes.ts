@@ -1,4 +1,4 @@
-import * as api from '../../../contract/cart.ts';
+import * as api from '../../../contract/api/cart/cart.ts';
 import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
 import { route } from '../../platform/http/route.ts';
 import { addToCart, removeFromCart, setQuantity } from './change-cart.ts';

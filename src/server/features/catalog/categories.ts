@@ -1,5 +1,5 @@
-import type { CategoryForm } from '../../../contract/catalog-admin.ts';
-import { foldName } from '../../../contract/input.ts';
+import type { CategoryForm } from '../../../contract/api/catalog/admin.ts';
+import { foldName } from '../../../contract/rules/input.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { badField, notFound, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../settings/audit.ts';

@@ -1,6 +1,6 @@
 // Where the shop's photos are kept. They are public, and a key never gets another picture.
 import { randomUUID } from 'node:crypto';
-import { photoWidths } from '../../../contract/product-rules.ts';
+import { photoWidths } from '../../../contract/rules/product-rules.ts';
 import type { Context, Tx } from '../../platform/context.ts';
 import { preparePhoto } from '../../platform/files/photos.ts';
 import { type NewFile, removeAfterCommit } from '../../platform/files/stored-files.ts';

@@ -1,7 +1,7 @@
 // How a change meets a product's details, whether it comes from the console's form or from a file.
-import type { ProductChange } from '../../../contract/catalog-admin.ts';
-import { toPiastres } from '../../../contract/money.ts';
-import { discounted } from '../../../contract/product-rules.ts';
+import type { ProductChange } from '../../../contract/api/catalog/admin.ts';
+import { toPiastres } from '../../../contract/rules/money.ts';
+import { discounted } from '../../../contract/rules/product-rules.ts';
 import type { FieldFault } from '../../platform/refusal.ts';
 import type { ProductDetails } from './tables.ts';
 

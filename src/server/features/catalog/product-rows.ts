@@ -1,8 +1,8 @@
 // A product's row, and the two shapes in which it is shown.
-import type { StockedProduct } from '../../../contract/catalog-admin.ts';
-import type { Product } from '../../../contract/catalog.ts';
-import { type Lang, nameIn } from '../../../contract/lang.ts';
-import { toPounds } from '../../../contract/money.ts';
+import type { StockedProduct } from '../../../contract/api/catalog/admin.ts';
+import type { Product } from '../../../contract/api/catalog/catalog.ts';
+import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';

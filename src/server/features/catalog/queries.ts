@@ -1,10 +1,10 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { StockedProduct, StockFilter } from '../../../contract/catalog-admin.ts';
-import type { Category, Product, ProductFilter } from '../../../contract/catalog.ts';
-import { nameIn } from '../../../contract/lang.ts';
-import { toPiastres } from '../../../contract/money.ts';
-import type { ProductSort } from '../../../contract/product-rules.ts';
-import type { Page, PageQuery } from '../../../contract/shapes.ts';
+import type { StockedProduct, StockFilter } from '../../../contract/api/catalog/admin.ts';
+import type { Category, Product, ProductFilter } from '../../../contract/api/catalog/catalog.ts';
+import { nameIn } from '../../../contract/rules/lang.ts';
+import { toPiastres } from '../../../contract/rules/money.ts';
+import type { ProductSort } from '../../../contract/rules/product-rules.ts';
+import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import { countedInPassing, readCountedPage, readPage, type Slice } from '../../platform/db/paging.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';

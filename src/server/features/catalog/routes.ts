@@ -1,7 +1,7 @@
-import * as admin from '../../../contract/catalog-admin.ts';
-import * as files from '../../../contract/catalog-files.ts';
-import * as api from '../../../contract/catalog.ts';
-import { getProductPhoto } from '../../../contract/files.ts';
+import * as admin from '../../../contract/api/catalog/admin.ts';
+import * as files from '../../../contract/api/catalog/import-export.ts';
+import * as api from '../../../contract/api/catalog/catalog.ts';
+import { getProductPhoto } from '../../../contract/api/media/files.ts';
 import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { lastingFile, route } from '../../platform/http/route.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { StockCount, StockMove, StockReason } from '../../../contract/catalog-admin.ts';
-import type { Page, PageQuery } from '../../../contract/shapes.ts';
+import type { StockCount, StockMove, StockReason } from '../../../contract/api/catalog/admin.ts';
+import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import { audit } from '../settings/audit.ts';

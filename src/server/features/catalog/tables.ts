@@ -1,6 +1,6 @@
 import type { Generated, GeneratedAlways } from 'kysely';
-import type { StockReason } from '../../../contract/catalog-admin.ts';
-import type { Unit } from '../../../contract/product-rules.ts';
+import type { StockReason } from '../../../contract/api/catalog/admin.ts';
+import type { Unit } from '../../../contract/rules/product-rules.ts';
 
 /** What the admin or a file says of a product. */
 export interface ProductDetails {

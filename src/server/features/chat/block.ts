@@ -1,4 +1,4 @@
-import type { Chat } from '../../../contract/chat.ts';
+import type { Chat } from '../../../contract/api/chat/chat.ts';
 import type { Tx } from '../../platform/context.ts';
 import { announce } from '../../platform/hub/topic.ts';
 import { readChat } from './chat-queries.ts';

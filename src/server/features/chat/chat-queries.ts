@@ -1,7 +1,7 @@
 import { type Expression, sql } from 'kysely';
-import type { Chat } from '../../../contract/chat.ts';
-import { toPounds } from '../../../contract/money.ts';
-import type { Page, PageQuery } from '../../../contract/shapes.ts';
+import type { Chat } from '../../../contract/api/chat/chat.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
+import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { readPage } from '../../platform/db/paging.ts';

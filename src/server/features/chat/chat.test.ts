@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '../../../contract/cairo-time.ts';
+import { DAY, HOUR } from '../../../contract/rules/cairo-time.ts';
 import { connect, pairOn } from '../../testing/hub.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
 import { siteForFile } from '../../testing/site.ts';

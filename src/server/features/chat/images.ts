@@ -1,13 +1,13 @@
 // Photos in chats: where they are kept, and how they come and go.
 import { randomUUID } from 'node:crypto';
-import { after, HOUR } from '../../../contract/cairo-time.ts';
-import { type PhotoSize, photoSizes } from '../../../contract/files.ts';
+import { after, HOUR } from '../../../contract/rules/cairo-time.ts';
+import { type PhotoSize, photoSizes } from '../../../contract/api/media/files.ts';
 import type { Context, Scope, Tx } from '../../platform/context.ts';
 import { loadSharp } from '../../platform/files/load-sharp.ts';
 import { preparePhoto } from '../../platform/files/photos.ts';
 import { checkSignature, type Signed, signUrl } from '../../platform/files/signed-url.ts';
 import { removeAfterCommit, UNUSED_UPLOAD_LIFE, withNewFiles } from '../../platform/files/stored-files.ts';
-import { defineJob } from '../../platform/jobs/jobs.ts';
+import { defineTask } from '../../platform/queue/queue.ts';
 import { badField } from '../../platform/refusal.ts';
 
 export const imagePath = (key: string, size: PhotoSize) => `chat-images/${key}-${size}.webp`;
@@ -67,7 +67,7 @@ export function discardImages(tx: Tx, images: { key: string }[]): Promise<void> 
   );
 }
 
-export const forgetUnusedImages = defineJob({
+export const forgetUnusedImages = defineTask({
   name: 'forget-unused-chat-images',
   every: HOUR,
   run: ({ transaction }) =>

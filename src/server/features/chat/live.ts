@@ -1,4 +1,4 @@
-import { after, DAY } from '../../../contract/cairo-time.ts';
+import { after, DAY } from '../../../contract/rules/cairo-time.ts';
 import { defineTopic } from '../../platform/hub/topic.ts';
 import { readMessage } from './message-queries.ts';
 

@@ -1,7 +1,7 @@
 // One person's side of a chat. Having one is the only way in.
 import { type Expression, sql } from 'kysely';
-import type { Role } from '../../../contract/endpoint.ts';
-import { firstName } from '../../../contract/input.ts';
+import type { Role } from '../../../contract/api/endpoint.ts';
+import { firstName } from '../../../contract/rules/input.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';

@@ -1,7 +1,7 @@
 // These check nobody's membership. Their callers do.
 import { sql } from 'kysely';
-import type { Message } from '../../../contract/chat.ts';
-import { limits } from '../../../contract/limits.ts';
+import type { Message } from '../../../contract/api/chat/chat.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';

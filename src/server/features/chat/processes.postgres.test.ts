@@ -10,7 +10,7 @@ let other;
 beforeAll(async () => {
   other = await openSite({ DATABASE_URL: site.config.databaseUrl, TAAMOL_DATA_DIR: site.config.dataDir });
   // Mail must reach the first one's stand-in.
-  await other.app.runtime.jobs.stop();
+  await other.app.runtime.queue.stop();
 });
 afterAll(() => other.app.close());
 

@@ -1,8 +1,8 @@
 // A message is pushed only when it stays unread, and a run of them makes one push.
-import { after, MINUTE } from '../../../contract/cairo-time.ts';
-import { fill } from '../../../contract/lang.ts';
+import { after, MINUTE } from '../../../contract/rules/cairo-time.ts';
+import { fill } from '../../../contract/rules/lang.ts';
 import type { Tx } from '../../platform/context.ts';
-import { defineJob } from '../../platform/jobs/jobs.ts';
+import { defineTask } from '../../platform/queue/queue.ts';
 import { readProfile } from '../accounts/queries.ts';
 import { pushTo } from '../notifications/push-to.ts';
 import { readChat } from './chat-queries.ts';
@@ -30,7 +30,7 @@ export async function pushIfUnread(tx: Tx, unread: Unread, quietUntil: Date | nu
   await tx.enqueue(pushUnread, unread, PATIENCE_MS);
 }
 
-export const pushUnread = defineJob<Unread>({
+export const pushUnread = defineTask<Unread>({
   name: 'push-unread',
   run: ({ transaction }, { userId, chatId, messageId }) =>
     transaction(async (tx) => {

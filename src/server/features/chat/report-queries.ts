@@ -1,7 +1,7 @@
 // A report is the one way in which anyone but its two members sees a chat.
 import { sql } from 'kysely';
-import type { ChatReport } from '../../../contract/chat-reports.ts';
-import type { OpenOrClosed, Page } from '../../../contract/shapes.ts';
+import type { ChatReport } from '../../../contract/api/chat/reports.ts';
+import type { OpenOrClosed, Page } from '../../../contract/api/shapes.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { readQueue } from '../../platform/db/paging.ts';

@@ -1,5 +1,5 @@
-import * as reports from '../../../contract/chat-reports.ts';
-import * as api from '../../../contract/chat.ts';
+import * as reports from '../../../contract/api/chat/reports.ts';
+import * as api from '../../../contract/api/chat/chat.ts';
 import { route } from '../../platform/http/route.ts';
 import { method } from '../../platform/hub/method.ts';
 import { setBlocked } from './block.ts';

@@ -1,4 +1,4 @@
-import type { NewMessage } from '../../../contract/chat.ts';
+import type { NewMessage } from '../../../contract/api/chat/chat.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { announce } from '../../platform/hub/topic.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../../contract/cairo-time.ts';
+import { HOUR } from '../../../contract/rules/cairo-time.ts';
 import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile();

@@ -1,4 +1,4 @@
-import * as api from '../../../contract/commission.ts';
+import * as api from '../../../contract/api/commission/commission.ts';
 import { route } from '../../platform/http/route.ts';
 import { readSettings } from '../settings/queries.ts';
 import { recordSettlement, voidSettlement } from './settlements.ts';

@@ -1,5 +1,5 @@
-import type { NewSettlement } from '../../../contract/commission.ts';
-import { formatPounds, toPiastres, toPounds } from '../../../contract/money.ts';
+import type { NewSettlement } from '../../../contract/api/commission/commission.ts';
+import { formatPounds, toPiastres, toPounds } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { notify } from '../notifications/notify.ts';

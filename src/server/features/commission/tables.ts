@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { PaymentMethod } from '../../../contract/money.ts';
+import type { PaymentMethod } from '../../../contract/rules/money.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {

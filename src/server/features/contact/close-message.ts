@@ -1,4 +1,4 @@
-import type { ContactAnswer } from '../../../contract/contact.ts';
+import type { ContactAnswer } from '../../../contract/api/contact/contact.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { composeMail } from '../../platform/mail/compose.ts';
 import { sendMail } from '../../platform/mail/send-mail.ts';

@@ -1,4 +1,4 @@
-import type { ContactForm } from '../../../contract/contact.ts';
+import type { ContactForm } from '../../../contract/api/contact/contact.ts';
 import type { Tx } from '../../platform/context.ts';
 import { listAdminIds } from '../accounts/queries.ts';
 import { notify } from '../notifications/notify.ts';

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
-import type { ContactMessage } from '../../../contract/contact.ts';
-import type { OpenOrClosed, Page } from '../../../contract/shapes.ts';
+import type { ContactMessage } from '../../../contract/api/contact/contact.ts';
+import type { OpenOrClosed, Page } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readQueue } from '../../platform/db/paging.ts';
 import type { Tables } from '../../platform/db/tables.ts';

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { Lang } from '../../../contract/lang.ts';
+import type { Lang } from '../../../contract/rules/lang.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {

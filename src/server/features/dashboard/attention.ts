@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Attention } from '../../../contract/dashboard.ts';
+import type { Attention } from '../../../contract/api/dashboard/dashboard.ts';
 import type { Scope } from '../../platform/context.ts';
 import { isLow } from '../catalog/queries.ts';
 import { countQueues } from '../orders/list-orders.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { auditAreas } from '../../../contract/audit-actions.ts';
-import type { AuditEntry, AuditFilter } from '../../../contract/dashboard.ts';
-import type { Page } from '../../../contract/shapes.ts';
+import { auditAreas } from '../../../contract/rules/audit-actions.ts';
+import type { AuditEntry, AuditFilter } from '../../../contract/api/dashboard/dashboard.ts';
+import type { Page } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import { someoneIn } from '../accounts/queries.ts';

@@ -1,4 +1,4 @@
-import type { Checklist } from '../../../contract/dashboard.ts';
+import type { Checklist } from '../../../contract/api/dashboard/dashboard.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readLegalVersions } from '../settings/pages.ts';
 import { readSettings } from '../settings/queries.ts';

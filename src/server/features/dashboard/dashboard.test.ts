@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../../contract/cairo-time.ts';
-import { legalPages } from '../../../contract/page-names.ts';
+import { HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
+import { legalPages } from '../../../contract/rules/page-names.ts';
 import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile();

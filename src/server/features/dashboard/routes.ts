@@ -1,4 +1,4 @@
-import * as api from '../../../contract/dashboard.ts';
+import * as api from '../../../contract/api/dashboard/dashboard.ts';
 import { route } from '../../platform/http/route.ts';
 import { readAttention } from './attention.ts';
 import { listAudit } from './audit-log.ts';

@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
-import { addDays, cairoDay, monthsUpTo, startOfDay, weekStart } from '../../../contract/cairo-time.ts';
-import type { Measures, Step, Trends } from '../../../contract/dashboard.ts';
-import { toPounds } from '../../../contract/money.ts';
+import { addDays, cairoDay, monthsUpTo, startOfDay, weekStart } from '../../../contract/rules/cairo-time.ts';
+import type { Measures, Step, Trends } from '../../../contract/api/dashboard/dashboard.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import { commission } from '../commission/statements.ts';
 

@@ -1,5 +1,5 @@
-import type { Product } from '../../../contract/catalog.ts';
-import type { Page, PageQuery } from '../../../contract/shapes.ts';
+import type { Product } from '../../../contract/api/catalog/catalog.ts';
+import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';

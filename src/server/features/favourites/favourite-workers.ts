@@ -1,5 +1,5 @@
-import type { Page, PageQuery } from '../../../contract/shapes.ts';
-import type { Worker } from '../../../contract/workers.ts';
+import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
+import type { Worker } from '../../../contract/api/workers/workers.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import { readApprovedWorker, selectApprovedWorkers, toWorker } from '../workers/queries.ts';

@@ -1,4 +1,4 @@
-import * as api from '../../../contract/favourites.ts';
+import * as api from '../../../contract/api/favourites/favourites.ts';
 import { route } from '../../platform/http/route.ts';
 import {
   addFavouriteProduct,

@@ -1,4 +1,4 @@
-import type { FlagRuling } from '../../../contract/flags.ts';
+import type { FlagRuling } from '../../../contract/api/flags/flags.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { notify } from '../notifications/notify.ts';

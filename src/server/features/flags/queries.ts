@@ -1,6 +1,6 @@
 import { type InferResult, sql } from 'kysely';
-import type { Flag } from '../../../contract/flags.ts';
-import type { OpenOrClosed, Page } from '../../../contract/shapes.ts';
+import type { Flag } from '../../../contract/api/flags/flags.ts';
+import type { OpenOrClosed, Page } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { readQueue } from '../../platform/db/paging.ts';

@@ -1,5 +1,5 @@
-import type { FlagKind, NewFlag } from '../../../contract/flags.ts';
-import { formatPounds } from '../../../contract/money.ts';
+import type { FlagKind, NewFlag } from '../../../contract/api/flags/flags.ts';
+import { formatPounds } from '../../../contract/rules/money.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { listAdminIds } from '../accounts/queries.ts';

@@ -1,4 +1,4 @@
-import * as api from '../../../contract/flags.ts';
+import * as api from '../../../contract/api/flags/flags.ts';
 import { route } from '../../platform/http/route.ts';
 import { decideFlag } from './decide-flag.ts';
 import { listFlags, readFlag } from './queries.ts';

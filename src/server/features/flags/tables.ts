@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { FlagKind, FlagOutcome } from '../../../contract/flags.ts';
+import type { FlagKind, FlagOutcome } from '../../../contract/api/flags/flags.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {

@@ -1,4 +1,4 @@
-import { defineJob, type Job } from '../../platform/jobs/jobs.ts';
+import { defineTask, type Task } from '../../platform/queue/queue.ts';
 import { type Push, PUSH_LIFE_SECONDS } from '../../platform/push/push.ts';
 
 const MOST_TRIES = 8;
@@ -10,7 +10,7 @@ interface Data {
   tries: number;
 }
 
-export const deliverPush: Job<Data> = defineJob<Data>({
+export const deliverPush: Task<Data> = defineTask<Data>({
   name: 'deliver-push',
   async run({ db, webPush, fcm, log, transaction }, { deviceId, push, tries }) {
     // Its login may have ended since.

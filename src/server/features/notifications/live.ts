@@ -1,4 +1,4 @@
-import { Notification } from '../../../contract/notifications.ts';
+import { Notification } from '../../../contract/api/notifications/notifications.ts';
 import { defineTopic } from '../../platform/hub/topic.ts';
 import { readWithReaders, toNotification } from './queries.ts';
 

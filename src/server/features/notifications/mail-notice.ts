@@ -1,4 +1,4 @@
-import { defineJob } from '../../platform/jobs/jobs.ts';
+import { defineTask } from '../../platform/queue/queue.ts';
 import { composeMail } from '../../platform/mail/compose.ts';
 import { readSiteName } from '../settings/queries.ts';
 import { describeNotice, headlineOf } from './notice-texts.ts';
@@ -10,7 +10,7 @@ const texts = {
 };
 
 /** A queue of its own, so that a login's code never waits behind a request's thousand workers. */
-export const mailNotice = defineJob<{ id: number }>({
+export const mailNotice = defineTask<{ id: number }>({
   name: 'mail-notice',
   async run(context, { id }) {
     const [notice] = await readWithReaders(context, [id]);

@@ -1,6 +1,6 @@
-import { CAIRO } from '../../../contract/cairo-time.ts';
-import { type Bilingual, fill, type Lang, locales } from '../../../contract/lang.ts';
-import { formatPounds, toPounds } from '../../../contract/money.ts';
+import { CAIRO } from '../../../contract/rules/cairo-time.ts';
+import { type Bilingual, fill, type Lang, locales } from '../../../contract/rules/lang.ts';
+import { formatPounds, toPounds } from '../../../contract/rules/money.ts';
 
 export interface NoticeDetails {
   id?: number;

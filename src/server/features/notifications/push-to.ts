@@ -1,4 +1,4 @@
-import { type Lang, nameIn } from '../../../contract/lang.ts';
+import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import type { Tx } from '../../platform/context.ts';
 import type { Push } from '../../platform/push/push.ts';
 import { readSettings } from '../settings/queries.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../../../contract/cairo-time.ts';
+import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { connect, pairOn } from '../../testing/hub.ts';
 import { PASSWORD } from '../../testing/people.ts';
 import { startPushServices } from '../../testing/push-services.ts';

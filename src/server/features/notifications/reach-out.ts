@@ -1,5 +1,5 @@
 // Which notifications follow a person out of the app, and the job that sends them on their way.
-import { defineJob } from '../../platform/jobs/jobs.ts';
+import { defineTask } from '../../platform/queue/queue.ts';
 import { mailNotice } from './mail-notice.ts';
 import { headlineOf, type NoticeKind } from './notice-texts.ts';
 import { pushTo } from './push-to.ts';
@@ -80,7 +80,7 @@ export function reachOf(kind: NoticeKind): 'pushAndMail' | 'push' | undefined {
 }
 
 /** One job follows for each device and each mail, so that a retry repeats only what failed. */
-export const reachOut = defineJob<{ ids: number[] }>({
+export const reachOut = defineTask<{ ids: number[] }>({
   name: 'reach-out',
   run: ({ transaction }, { ids }) =>
     transaction(async (tx) => {

@@ -1,4 +1,4 @@
-import * as api from '../../../contract/notifications.ts';
+import * as api from '../../../contract/api/notifications/notifications.ts';
 import { route } from '../../platform/http/route.ts';
 import { setDevice, subscribe } from './devices.ts';
 import { markAllRead, markRead } from './mark-read.ts';

@@ -1,4 +1,4 @@
-import type { Switches } from '../../../contract/notifications.ts';
+import type { Switches } from '../../../contract/api/notifications/notifications.ts';
 import type { Scope } from '../../platform/context.ts';
 
 export async function readSwitches({ db }: Scope, userId: string): Promise<Switches> {

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { MINUTE } from '../../../contract/cairo-time.ts';
+import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { simulatorKeys } from '../../demo/paymob/ledger.ts';
 import { signTransaction } from '../../platform/payments/paymob-signature.ts';
 import { takeCards } from '../../testing/cards.ts';

@@ -1,4 +1,4 @@
-import type { FailedDelivery } from '../../../contract/orders-admin.ts';
+import type { FailedDelivery } from '../../../contract/api/orders/admin.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { tellWorkerOfLoss } from './job-orders.ts';
 import { giveBack, receivePayment } from './money.ts';

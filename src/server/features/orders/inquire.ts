@@ -1,6 +1,6 @@
 // Asks the gateway what became of an attempt, for when its callback is lost or late.
 import type { Selectable } from 'kysely';
-import { after, DAY, MINUTE } from '../../../contract/cairo-time.ts';
+import { after, DAY, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Actor, Context } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/refusal.ts';

@@ -1,6 +1,6 @@
 // Orders that are placed for a booked job, and that follow what becomes of it.
-import { after, DAY } from '../../../contract/cairo-time.ts';
-import { calledOff, canMove } from '../../../contract/order-lifecycle.ts';
+import { after, DAY } from '../../../contract/rules/cairo-time.ts';
+import { calledOff, canMove } from '../../../contract/rules/lifecycles/order.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notify } from '../notifications/notify.ts';
 import { lockAndMove, type OrderRow, recordEvent, tellAdmins, tellBuyer, updateOrder } from './moves.ts';

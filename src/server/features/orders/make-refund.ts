@@ -1,4 +1,4 @@
-import { after, MINUTE } from '../../../contract/cairo-time.ts';
+import { after, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
 import { GatewayRefused, GatewayUnanswered } from '../../platform/payments/card-gateway.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';

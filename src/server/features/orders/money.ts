@@ -1,7 +1,7 @@
 // Money in and money out. Every payment either pays for its order or has a refund due.
 import type { Insertable, Selectable } from 'kysely';
-import type { PaymentMethod } from '../../../contract/money.ts';
-import type { RefundCause } from '../../../contract/order-lifecycle.ts';
+import type { PaymentMethod } from '../../../contract/rules/money.ts';
+import type { RefundCause } from '../../../contract/rules/lifecycles/order.ts';
 import type { Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { type OrderRow, recordEvent, tellAdmins, tellBuyer, updateOrder } from './moves.ts';

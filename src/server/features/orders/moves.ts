@@ -1,6 +1,11 @@
 // What every action on an order does: lock it, pass the lifecycle's table, write its rows, and tell people.
 import type { Selectable, Updateable } from 'kysely';
-import { canMove, type OrderEventKind, type OrderMoveName, orderMoves } from '../../../contract/order-lifecycle.ts';
+import {
+  canMove,
+  type OrderEventKind,
+  type OrderMoveName,
+  orderMoves,
+} from '../../../contract/rules/lifecycles/order.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';

@@ -1,4 +1,4 @@
-import type { MergedCart } from '../../../contract/cart.ts';
+import type { MergedCart } from '../../../contract/api/cart/cart.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { mergeCart } from '../cart/merge-cart.ts';

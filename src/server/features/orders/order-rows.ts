@@ -1,9 +1,9 @@
 // An order's row with its lines, and the shape in which lists show it.
 import { type RawBuilder, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
-import { type Lang, nameIn } from '../../../contract/lang.ts';
-import { toPounds } from '../../../contract/money.ts';
-import type { OrderLine, OrderSummary } from '../../../contract/orders.ts';
+import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
+import type { OrderLine, OrderSummary } from '../../../contract/api/orders/orders.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { subtotalOf } from '../cart/quote.ts';
 import { coverUrl } from '../catalog/photo-files.ts';

@@ -1,5 +1,5 @@
-import type { Wanted } from '../../../contract/cart.ts';
-import { nameIn } from '../../../contract/lang.ts';
+import type { Wanted } from '../../../contract/api/cart/cart.ts';
+import { nameIn } from '../../../contract/rules/lang.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { lockProducts } from '../catalog/product-rows.ts';

@@ -1,6 +1,6 @@
-import { toPounds, vatIncludedIn } from '../../../contract/money.ts';
-import { canMove, openReturnReasons } from '../../../contract/order-lifecycle.ts';
-import type { Order, Refund, Return } from '../../../contract/orders.ts';
+import { toPounds, vatIncludedIn } from '../../../contract/rules/money.ts';
+import { canMove, openReturnReasons } from '../../../contract/rules/lifecycles/order.ts';
+import type { Order, Refund, Return } from '../../../contract/api/orders/orders.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';

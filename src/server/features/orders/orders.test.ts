@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DAY, HOUR } from '../../../contract/cairo-time.ts';
+import { DAY, HOUR } from '../../../contract/rules/cairo-time.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
 import { delivery } from '../../testing/shop.ts';
 import { siteForFile } from '../../testing/site.ts';

@@ -1,11 +1,11 @@
 import type { Insertable } from 'kysely';
-import { after, HOUR, MINUTE } from '../../../contract/cairo-time.ts';
-import type { Wanted } from '../../../contract/cart.ts';
-import type { City } from '../../../contract/governorates.ts';
-import { limits } from '../../../contract/limits.ts';
-import { formatPounds, type PaymentMethod, toPiastres, toPounds } from '../../../contract/money.ts';
-import { canMove } from '../../../contract/order-lifecycle.ts';
-import type { Checkout } from '../../../contract/orders.ts';
+import { after, HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
+import type { Wanted } from '../../../contract/api/cart/cart.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
+import { limits } from '../../../contract/rules/limits.ts';
+import { formatPounds, type PaymentMethod, toPiastres, toPounds } from '../../../contract/rules/money.ts';
+import { canMove } from '../../../contract/rules/lifecycles/order.ts';
+import type { Checkout } from '../../../contract/api/orders/orders.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { countRows } from '../../platform/db/paging.ts';
 import type { Tables } from '../../platform/db/tables.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { HOUR } from '../../../contract/cairo-time.ts';
-import { paymentMethods, toPiastres } from '../../../contract/money.ts';
+import { HOUR } from '../../../contract/rules/cairo-time.ts';
+import { paymentMethods, toPiastres } from '../../../contract/rules/money.ts';
 import { takeCards } from '../../testing/cards.ts';
 import { delivery } from '../../testing/shop.ts';
 import { siteForFile } from '../../testing/site.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { openReturnReasons, returnDays } from '../../../contract/order-lifecycle.ts';
-import type { ReturnForm } from '../../../contract/orders.ts';
+import { openReturnReasons, returnDays } from '../../../contract/rules/lifecycles/order.ts';
+import type { ReturnForm } from '../../../contract/api/orders/orders.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField, notFound, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../settings/audit.ts';

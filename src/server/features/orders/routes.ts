@@ -1,6 +1,6 @@
-import { getReceipt } from '../../../contract/files.ts';
-import * as admin from '../../../contract/orders-admin.ts';
-import * as api from '../../../contract/orders.ts';
+import { getReceipt } from '../../../contract/api/media/files.ts';
+import * as admin from '../../../contract/api/orders/admin.ts';
+import * as api from '../../../contract/api/orders/orders.ts';
 import type { Actor, Context, Tx } from '../../platform/context.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { route } from '../../platform/http/route.ts';

@@ -1,4 +1,4 @@
-import { canMove } from '../../../contract/order-lifecycle.ts';
+import { canMove } from '../../../contract/rules/lifecycles/order.ts';
 import type { Tx } from '../../platform/context.ts';
 import type { CardTransaction } from '../../platform/payments/card-gateway.ts';
 import { cancelOrder } from './cancel-order.ts';

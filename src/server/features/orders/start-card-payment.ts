@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { after, MINUTE } from '../../../contract/cairo-time.ts';
-import { governorates } from '../../../contract/governorates.ts';
+import { after, MINUTE } from '../../../contract/rules/cairo-time.ts';
+import { governorates } from '../../../contract/rules/governorates.ts';
 import type { Actor, Context } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { askGateway } from './gateway.ts';

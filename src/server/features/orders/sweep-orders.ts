@@ -1,7 +1,7 @@
-import { after, MINUTE } from '../../../contract/cairo-time.ts';
-import { canMove } from '../../../contract/order-lifecycle.ts';
+import { after, MINUTE } from '../../../contract/rules/cairo-time.ts';
+import { canMove } from '../../../contract/rules/lifecycles/order.ts';
 import type { Context } from '../../platform/context.ts';
-import { defineJob } from '../../platform/jobs/jobs.ts';
+import { defineTask } from '../../platform/queue/queue.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { cancelOrder, expireOrder } from './cancel-order.ts';
 import { checkAttempt } from './inquire.ts';
@@ -12,7 +12,7 @@ const FAILURES_A_SWEEP = 3;
 const WAIT_AFTER_FAILURE = 5 * MINUTE;
 
 /** Deadlines are columns, not delayed jobs, so they hold after downtime or a restore. */
-export const sweepOrders = defineJob({
+export const sweepOrders = defineTask({
   name: 'sweep-orders',
   every: MINUTE,
   async run(context) {

@@ -1,8 +1,13 @@
 import type { Generated } from 'kysely';
-import type { City } from '../../../contract/governorates.ts';
-import type { PaymentMethod } from '../../../contract/money.ts';
-import type { OrderEventKind, OrderState, RefundCause, ReturnReason } from '../../../contract/order-lifecycle.ts';
-import type { Unit } from '../../../contract/product-rules.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
+import type { PaymentMethod } from '../../../contract/rules/money.ts';
+import type {
+  OrderEventKind,
+  OrderState,
+  RefundCause,
+  ReturnReason,
+} from '../../../contract/rules/lifecycles/order.ts';
+import type { Unit } from '../../../contract/rules/product-rules.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {

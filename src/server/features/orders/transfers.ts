@@ -1,4 +1,4 @@
-import { after } from '../../../contract/cairo-time.ts';
+import { after } from '../../../contract/rules/cairo-time.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { removeAfterCommit } from '../../platform/files/stored-files.ts';
 import { receivePayment } from './money.ts';

@@ -1,4 +1,4 @@
-import * as api from '../../../contract/people.ts';
+import * as api from '../../../contract/api/people/people.ts';
 import { route } from '../../platform/http/route.ts';
 import { inviteAdmin } from '../accounts/invite-admin.ts';
 import { restoreAccount, suspendAccount } from '../accounts/suspension.ts';

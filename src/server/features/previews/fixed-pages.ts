@@ -1,4 +1,4 @@
-import { pageNames, pageTitles } from '../../../contract/page-names.ts';
+import { pageNames, pageTitles } from '../../../contract/rules/page-names.ts';
 
 /** The public pages that every site has, with their titles. The front page goes by the site's name. */
 export const fixedPages = new Map<string, string | undefined>([

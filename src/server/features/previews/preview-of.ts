@@ -1,8 +1,8 @@
 // In Arabic, since a crawler names no language.
-import * as field from '../../../contract/fields.ts';
-import { governorates } from '../../../contract/governorates.ts';
-import { cleanLine } from '../../../contract/input.ts';
-import { formatPounds, toPounds } from '../../../contract/money.ts';
+import * as field from '../../../contract/api/fields.ts';
+import { governorates } from '../../../contract/rules/governorates.ts';
+import { cleanLine } from '../../../contract/rules/input.ts';
+import { formatPounds, toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Preview } from '../../platform/http/page-head.ts';
 import { selectProducts } from '../catalog/product-rows.ts';

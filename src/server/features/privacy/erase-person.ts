@@ -1,6 +1,6 @@
-import { HOUR } from '../../../contract/cairo-time.ts';
+import { HOUR } from '../../../contract/rules/cairo-time.ts';
 import type { Tx } from '../../platform/context.ts';
-import { defineJob } from '../../platform/jobs/jobs.ts';
+import { defineTask } from '../../platform/queue/queue.ts';
 import { eraseAccount } from '../accounts/erase-account.ts';
 import type { Account } from '../accounts/lock-account.ts';
 import { removeLines } from '../cart/lines.ts';
@@ -40,7 +40,7 @@ export async function erasePerson(tx: Tx, account: Account): Promise<void> {
 export const LAST_CALL_ENDS_MS = HOUR;
 
 /** A call that was let in before she left, such as a slow upload, may have written since. */
-export const eraseAgain = defineJob<{ userId: string }>({
+export const eraseAgain = defineTask<{ userId: string }>({
   name: 'erase-again',
   run: ({ transaction }, { userId }) =>
     transaction(async (tx) =>

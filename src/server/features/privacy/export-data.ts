@@ -1,6 +1,6 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import pLimit from 'p-limit';
-import { cairoDay } from '../../../contract/cairo-time.ts';
+import { cairoDay } from '../../../contract/rules/cairo-time.ts';
 import type { Actor, Context, Scope } from '../../platform/context.ts';
 import type { FileAnswer } from '../../platform/http/route.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
-import { CAIRO, cairoDay } from '../../../contract/cairo-time.ts';
-import type { Obstacles } from '../../../contract/privacy.ts';
+import { CAIRO, cairoDay } from '../../../contract/rules/cairo-time.ts';
+import type { Obstacles } from '../../../contract/api/privacy/privacy.ts';
 import type { Scope } from '../../platform/context.ts';
 import { totalsOf } from '../commission/statements.ts';
 

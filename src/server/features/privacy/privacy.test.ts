@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { sql } from 'kysely';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { DAY } from '../../../contract/cairo-time.ts';
+import { DAY } from '../../../contract/rules/cairo-time.ts';
 import { connect } from '../../testing/hub.ts';
 import { newIdNumber, PASSWORD } from '../../testing/people.ts';
 import { form, jpeg } from '../../testing/pictures.ts';

@@ -1,4 +1,4 @@
-import * as api from '../../../contract/privacy.ts';
+import * as api from '../../../contract/api/privacy/privacy.ts';
 import { route } from '../../platform/http/route.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { confirmPassword } from '../accounts/confirm-password.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addDays, cairoDay, DAY } from '../../../contract/cairo-time.ts';
+import { addDays, cairoDay, DAY } from '../../../contract/rules/cairo-time.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
 import { siteForFile } from '../../testing/site.ts';
 

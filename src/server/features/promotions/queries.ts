@@ -1,8 +1,8 @@
 import { type Selectable, sql } from 'kysely';
-import { cairoDay } from '../../../contract/cairo-time.ts';
-import { toPounds } from '../../../contract/money.ts';
-import type { OwnPromotion, Promotion, PromotionFilter } from '../../../contract/promotions.ts';
-import type { Page, PageQuery } from '../../../contract/shapes.ts';
+import { cairoDay } from '../../../contract/rules/cairo-time.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
+import type { OwnPromotion, Promotion, PromotionFilter } from '../../../contract/api/promotions/promotions.ts';
+import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import type { Tables } from '../../platform/db/tables.ts';

@@ -1,5 +1,5 @@
-import { getPromotionPhoto } from '../../../contract/files.ts';
-import * as api from '../../../contract/promotions.ts';
+import { getPromotionPhoto } from '../../../contract/api/media/files.ts';
+import * as api from '../../../contract/api/promotions/promotions.ts';
 import type { Actor, Context } from '../../platform/context.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { lastingFile, route } from '../../platform/http/route.ts';

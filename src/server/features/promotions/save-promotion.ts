@@ -1,7 +1,7 @@
-import { addDays, cairoDay } from '../../../contract/cairo-time.ts';
-import { limits } from '../../../contract/limits.ts';
-import { toPiastres } from '../../../contract/money.ts';
-import type { PromotionForm } from '../../../contract/promotions.ts';
+import { addDays, cairoDay } from '../../../contract/rules/cairo-time.ts';
+import { limits } from '../../../contract/rules/limits.ts';
+import { toPiastres } from '../../../contract/rules/money.ts';
+import type { PromotionForm } from '../../../contract/api/promotions/promotions.ts';
 import type { Tx } from '../../platform/context.ts';
 import { badField, notFound, Refusal } from '../../platform/refusal.ts';
 import { holdAccount } from '../accounts/lock-account.ts';

@@ -1,5 +1,5 @@
-import { toPiastres } from '../../../contract/money.ts';
-import { type Acceptance, Offer } from '../../../contract/offers.ts';
+import { toPiastres } from '../../../contract/rules/money.ts';
+import { type Acceptance, Offer } from '../../../contract/api/requests/offers.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { move, updateRequest } from './moves.ts';

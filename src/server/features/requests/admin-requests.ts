@@ -1,9 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
-import { after, HOUR } from '../../../contract/cairo-time.ts';
-import { cleanDigits } from '../../../contract/input.ts';
-import type { AnyRequestFilter } from '../../../contract/requests-admin.ts';
-import type { RequestSummary } from '../../../contract/requests.ts';
-import type { Page } from '../../../contract/shapes.ts';
+import { after, HOUR } from '../../../contract/rules/cairo-time.ts';
+import { cleanDigits } from '../../../contract/rules/input.ts';
+import type { AnyRequestFilter } from '../../../contract/api/requests/admin.ts';
+import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
+import type { Page } from '../../../contract/api/shapes.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import { holdsName, holdsPhone } from '../../platform/db/names.ts';
 import { readPage } from '../../platform/db/paging.ts';

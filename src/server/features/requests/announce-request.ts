@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
-import { defineJob } from '../../platform/jobs/jobs.ts';
+import { defineTask } from '../../platform/queue/queue.ts';
 import { matchingWorkers } from '../workers/matching.ts';
 import { readRequestRow } from './request-rows.ts';
 import { hasDayPassed } from './schedule.ts';
 import { linkTo, tell } from './tell.ts';
 
 /** A job of its own, so that the customer waits no longer for five thousand workers than for five. */
-export const announceRequest = defineJob<{ requestId: number }>({
+export const announceRequest = defineTask<{ requestId: number }>({
   name: 'announce-request',
   run: ({ transaction }, { requestId }) =>
     transaction(async (tx) => {

@@ -1,4 +1,4 @@
-import { mayAnswer, type PaymentAnswer } from '../../../contract/request-lifecycle.ts';
+import { mayAnswer, type PaymentAnswer } from '../../../contract/rules/lifecycles/request.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { lockRequestOfBooking } from './moves.ts';

@@ -1,6 +1,6 @@
-import type { NewExtra } from '../../../contract/job-money.ts';
-import { limits } from '../../../contract/limits.ts';
-import { toPiastres } from '../../../contract/money.ts';
+import type { NewExtra } from '../../../contract/api/requests/bill-moves.ts';
+import { limits } from '../../../contract/rules/limits.ts';
+import { toPiastres } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
 import { claimVoiceNote } from '../voice/voice-notes.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DAY, HOUR } from '../../../contract/cairo-time.ts';
-import { toPiastres } from '../../../contract/money.ts';
+import { DAY, HOUR } from '../../../contract/rules/cairo-time.ts';
+import { toPiastres } from '../../../contract/rules/money.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
 import { siteForFile } from '../../testing/site.ts';
 

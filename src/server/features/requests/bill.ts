@@ -1,9 +1,9 @@
 import { type Selectable, sql } from 'kysely';
 import { jsonObjectFrom } from 'kysely/helpers/postgres';
-import type { Bill, Extra, JobPayment } from '../../../contract/bill.ts';
-import type { City } from '../../../contract/governorates.ts';
-import { toPounds } from '../../../contract/money.ts';
-import { calledOff } from '../../../contract/order-lifecycle.ts';
+import type { Bill, Extra, JobPayment } from '../../../contract/api/jobs/bill.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
+import { calledOff } from '../../../contract/rules/lifecycles/order.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { selectOrders, toSummary } from '../orders/order-rows.ts';

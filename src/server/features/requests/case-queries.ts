@@ -1,6 +1,6 @@
 import type { InferResult } from 'kysely';
-import type { Case } from '../../../contract/cases.ts';
-import type { OpenOrClosed, Page } from '../../../contract/shapes.ts';
+import type { Case } from '../../../contract/api/jobs/cases.ts';
+import type { OpenOrClosed, Page } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { readQueue } from '../../platform/db/paging.ts';

@@ -1,4 +1,4 @@
-import { toPiastres } from '../../../contract/money.ts';
+import { toPiastres } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { hideRequest } from './hide-request.ts';

@@ -1,4 +1,4 @@
-import type { RequestForm } from '../../../contract/requests.ts';
+import type { RequestForm } from '../../../contract/api/requests/requests.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { announceRequest } from './announce-request.ts';
 import { lockAndMove, updateRequest } from './moves.ts';

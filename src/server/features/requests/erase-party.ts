@@ -1,6 +1,6 @@
 // A deleted person's jobs keep their trade, governorate, money and dates, and lose what she wrote, said or showed,
 // and what admins wrote about them.
-import { photoSizes } from '../../../contract/files.ts';
+import { photoSizes } from '../../../contract/api/media/files.ts';
 import type { Tx } from '../../platform/context.ts';
 import { ERASED, ERASED_NAME } from '../../platform/db/erased.ts';
 import { removeAfterCommit } from '../../platform/files/stored-files.ts';

@@ -1,10 +1,10 @@
-import { after, HOUR } from '../../../contract/cairo-time.ts';
-import { photoSizes } from '../../../contract/files.ts';
+import { after, HOUR } from '../../../contract/rules/cairo-time.ts';
+import { photoSizes } from '../../../contract/api/media/files.ts';
 import { removeAfterCommit, UNUSED_UPLOAD_LIFE } from '../../platform/files/stored-files.ts';
-import { defineJob } from '../../platform/jobs/jobs.ts';
+import { defineTask } from '../../platform/queue/queue.ts';
 import { photoPath } from './photos.ts';
 
-export const forgetUnusedPhotos = defineJob({
+export const forgetUnusedPhotos = defineTask({
   name: 'forget-unused-photos',
   every: HOUR,
   run: ({ transaction }) =>

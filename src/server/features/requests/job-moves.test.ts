@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { addDays, cairoDay, DAY, HOUR } from '../../../contract/cairo-time.ts';
+import { addDays, cairoDay, DAY, HOUR } from '../../../contract/rules/cairo-time.ts';
 import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile();

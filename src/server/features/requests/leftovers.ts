@@ -1,4 +1,4 @@
-import type { Leftovers } from '../../../contract/bill.ts';
+import type { Leftovers } from '../../../contract/api/jobs/bill.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import { selectLiveOrders } from '../orders/job-orders.ts';
 import { toPayment } from './bill.ts';

@@ -1,6 +1,6 @@
-import type { RequestStatus } from '../../../contract/request-lifecycle.ts';
-import type { RequestFilter, RequestSummary } from '../../../contract/requests.ts';
-import type { Page } from '../../../contract/shapes.ts';
+import type { RequestStatus } from '../../../contract/rules/lifecycles/request.ts';
+import type { RequestFilter, RequestSummary } from '../../../contract/api/requests/requests.ts';
+import type { Page } from '../../../contract/api/shapes.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import { selectRequests } from './request-rows.ts';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { toPiastres } from '../../../contract/money.ts';
-import type { NewOffer } from '../../../contract/offers.ts';
+import { toPiastres } from '../../../contract/rules/money.ts';
+import type { NewOffer } from '../../../contract/api/requests/offers.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { holdAccount } from '../accounts/lock-account.ts';
 import { readProfile } from '../accounts/queries.ts';

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DAY } from '../../../contract/cairo-time.ts';
+import { DAY } from '../../../contract/rules/cairo-time.ts';
 import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile();

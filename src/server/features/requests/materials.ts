@@ -1,8 +1,8 @@
 // The products that a worker proposes: how they are checked, kept and shown.
-import type { Wanted } from '../../../contract/cart.ts';
-import { nameIn } from '../../../contract/lang.ts';
-import type { Material } from '../../../contract/materials.ts';
-import { toPounds } from '../../../contract/money.ts';
+import type { Wanted } from '../../../contract/api/cart/cart.ts';
+import { nameIn } from '../../../contract/rules/lang.ts';
+import type { Material } from '../../../contract/api/jobs/materials.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { checkBuyable, findProducts } from '../cart/lines.ts';

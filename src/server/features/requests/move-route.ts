@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import type { Endpoint } from '../../../contract/endpoint.ts';
-import type { ServiceRequest } from '../../../contract/requests.ts';
-import type { ById } from '../../../contract/shapes.ts';
+import type { Endpoint } from '../../../contract/api/endpoint.ts';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
+import type { ById } from '../../../contract/api/shapes.ts';
 import type { Actor, Context, Tx } from '../../platform/context.ts';
 import { route, type Route } from '../../platform/http/route.ts';
 import { offeredMethods } from '../settings/shop-settings.ts';

@@ -6,7 +6,7 @@ import {
   obstacleTo,
   requestMoves,
   type RequestState,
-} from '../../../contract/request-lifecycle.ts';
+} from '../../../contract/rules/lifecycles/request.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { toPiastres, toPounds } from '../../../contract/money.ts';
-import type { Offer } from '../../../contract/offers.ts';
+import { toPiastres, toPounds } from '../../../contract/rules/money.ts';
+import type { Offer } from '../../../contract/api/requests/offers.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { shippingFeeTo } from '../settings/shop-settings.ts';

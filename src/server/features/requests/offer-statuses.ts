@@ -1,4 +1,4 @@
-import type { OfferStatus } from '../../../contract/request-lifecycle.ts';
+import type { OfferStatus } from '../../../contract/rules/lifecycles/request.ts';
 import type { Tx } from '../../platform/context.ts';
 
 /** An offer that its worker has not withdrawn, and that has been neither accepted nor rejected. */

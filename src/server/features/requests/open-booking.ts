@@ -1,4 +1,4 @@
-import type { PaymentMethod } from '../../../contract/money.ts';
+import type { PaymentMethod } from '../../../contract/rules/money.ts';
 import type { Tx } from '../../platform/context.ts';
 import { holdAccount } from '../accounts/lock-account.ts';
 import { passOnJobOrders } from '../orders/job-orders.ts';

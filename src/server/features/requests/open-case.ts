@@ -1,4 +1,4 @@
-import type { CaseOrigin } from '../../../contract/cases.ts';
+import type { CaseOrigin } from '../../../contract/api/jobs/cases.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { listAdminIds } from '../accounts/queries.ts';
 import { notify } from '../notifications/notify.ts';

@@ -1,6 +1,6 @@
-import { nameIn } from '../../../contract/lang.ts';
-import type { MaterialsChoice } from '../../../contract/materials.ts';
-import { formatPounds, type PaymentMethod, toPiastres, toPounds } from '../../../contract/money.ts';
+import { nameIn } from '../../../contract/rules/lang.ts';
+import type { MaterialsChoice } from '../../../contract/api/jobs/materials.ts';
+import { formatPounds, type PaymentMethod, toPiastres, toPounds } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
 import { readProfile } from '../accounts/queries.ts';

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
-import { DAY } from '../../../contract/cairo-time.ts';
-import { limits } from '../../../contract/limits.ts';
+import { DAY } from '../../../contract/rules/cairo-time.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 import { form, jpeg, picture } from '../../testing/pictures.ts';
 import { siteForFile } from '../../testing/site.ts';
 

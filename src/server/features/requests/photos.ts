@@ -1,5 +1,5 @@
 // Where a request's photos are kept, and how they are read.
-import type { Photo, PhotoSize } from '../../../contract/files.ts';
+import type { Photo, PhotoSize } from '../../../contract/api/media/files.ts';
 import type { Context, Scope } from '../../platform/context.ts';
 import { checkSignature, type Signed, signUrl } from '../../platform/files/signed-url.ts';
 import { notFound } from '../../platform/refusal.ts';

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import { after, DAY } from '../../../contract/cairo-time.ts';
-import type { City } from '../../../contract/governorates.ts';
-import type { PriceGuide } from '../../../contract/price-guide.ts';
-import { toPounds } from '../../../contract/money.ts';
+import { after, DAY } from '../../../contract/rules/cairo-time.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
+import type { PriceGuide } from '../../../contract/api/jobs/price-guide.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 
 const FEWEST_JOBS = 10;

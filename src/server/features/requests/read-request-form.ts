@@ -1,5 +1,5 @@
-import { toPiastres } from '../../../contract/money.ts';
-import type { RequestForm } from '../../../contract/requests.ts';
+import { toPiastres } from '../../../contract/rules/money.ts';
+import type { RequestForm } from '../../../contract/api/requests/requests.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
 import { findService } from '../settings/queries.ts';

@@ -1,7 +1,7 @@
 // A record of money that went straight to the worker. It counts only once both have said so.
 import { sql } from 'kysely';
-import type { NewPayment } from '../../../contract/job-money.ts';
-import { formatPounds, toPiastres, toPounds } from '../../../contract/money.ts';
+import type { NewPayment } from '../../../contract/api/requests/bill-moves.ts';
+import { formatPounds, toPiastres, toPounds } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { bookingOf, lockAndMove } from './moves.ts';

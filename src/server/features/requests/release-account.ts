@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { can } from '../../../contract/request-lifecycle.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
 import type { Tx } from '../../platform/context.ts';
-import { defineJob } from '../../platform/jobs/jobs.ts';
+import { defineTask } from '../../platform/queue/queue.ts';
 import { announceRequest } from './announce-request.ts';
 import { closeCancelled } from './cancel-request.ts';
 import { hideRequest } from './hide-request.ts';
@@ -15,7 +15,7 @@ import { namedWorkerOf, tellCustomer } from './tell.ts';
  * Frees everyone who was waiting on an account that has closed. Work that is said to be finished stays, to be completed.
  * It follows the closing, a request at a time, because a request's lock comes before an account's.
  */
-export const releaseAccount = defineJob<{ userId: string }>({
+export const releaseAccount = defineTask<{ userId: string }>({
   name: 'release-account',
   async run({ db, transaction }, { userId }) {
     const requests = await db

@@ -1,4 +1,4 @@
-import { after } from '../../../contract/cairo-time.ts';
+import { after } from '../../../contract/rules/cairo-time.ts';
 import type { Tx } from '../../platform/context.ts';
 import { bookingOf, endBooking, type LockedRequest, recordEvent, updateRequest } from './moves.ts';
 import { setOfferStatus } from './offer-statuses.ts';

@@ -1,4 +1,4 @@
-import type { Progress } from '../../../contract/request-lifecycle.ts';
+import type { Progress } from '../../../contract/rules/lifecycles/request.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { bookingOf, lockAndMove, type LockedRequest, recordEvent, updateBooking } from './moves.ts';
 import { releaseAccount } from './release-account.ts';

@@ -1,5 +1,5 @@
-import { addDays, cairoDay, cairoInstant, cairoTime } from '../../../contract/cairo-time.ts';
-import { toPounds } from '../../../contract/money.ts';
+import { addDays, cairoDay, cairoInstant, cairoTime } from '../../../contract/rules/cairo-time.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { lockAndMove, updateRequest } from './moves.ts';
 import { postRequest } from './post-request.ts';

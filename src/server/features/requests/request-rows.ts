@@ -1,8 +1,8 @@
 // One query reads a request with all that decides who may see it and what they may do.
 import { type Expression, type InferResult, type Selectable, sql } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
-import { cairoDay } from '../../../contract/cairo-time.ts';
-import type { OfferStatus, Relation, RequestState } from '../../../contract/request-lifecycle.ts';
+import { cairoDay } from '../../../contract/rules/cairo-time.ts';
+import type { OfferStatus, Relation, RequestState } from '../../../contract/rules/lifecycles/request.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';

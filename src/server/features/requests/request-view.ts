@@ -1,10 +1,10 @@
 // What each viewer may see of a request.
-import { cairoDay, cairoTime } from '../../../contract/cairo-time.ts';
-import { firstName } from '../../../contract/input.ts';
-import { nameIn } from '../../../contract/lang.ts';
-import { commissionOn, toPounds } from '../../../contract/money.ts';
-import type { Relation } from '../../../contract/request-lifecycle.ts';
-import type { RequestSummary, ServiceRequest } from '../../../contract/requests.ts';
+import { cairoDay, cairoTime } from '../../../contract/rules/cairo-time.ts';
+import { firstName } from '../../../contract/rules/input.ts';
+import { nameIn } from '../../../contract/rules/lang.ts';
+import { commissionOn, toPounds } from '../../../contract/rules/money.ts';
+import type { Relation } from '../../../contract/rules/lifecycles/request.ts';
+import type { RequestSummary, ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { toVoiceNote } from '../voice/voice-notes.ts';

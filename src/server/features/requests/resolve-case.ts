@@ -1,5 +1,5 @@
-import { after } from '../../../contract/cairo-time.ts';
-import type { CaseOrigin, Ruling } from '../../../contract/cases.ts';
+import { after } from '../../../contract/rules/cairo-time.ts';
+import type { CaseOrigin, Ruling } from '../../../contract/api/jobs/cases.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../settings/audit.ts';

@@ -1,6 +1,6 @@
 // Every deadline in a request's life.
-import { addDays, after, cairoDay, cairoInstant, DAY, HOUR, startOfDay } from '../../../contract/cairo-time.ts';
-import type { Progress } from '../../../contract/request-lifecycle.ts';
+import { addDays, after, cairoDay, cairoInstant, DAY, HOUR, startOfDay } from '../../../contract/rules/cairo-time.ts';
+import type { Progress } from '../../../contract/rules/lifecycles/request.ts';
 import { badField } from '../../platform/refusal.ts';
 
 const TIME_TO_CONFIRM_PRICE = DAY;

@@ -1,6 +1,6 @@
-import { MINUTE } from '../../../contract/cairo-time.ts';
+import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Tx } from '../../platform/context.ts';
-import { defineJob } from '../../platform/jobs/jobs.ts';
+import { defineTask } from '../../platform/queue/queue.ts';
 import { completeBooking } from './complete-request.ts';
 import { type LockedRequest, lockRequest, move, recordEvent } from './moves.ts';
 import { shiftOffers, standing } from './offer-statuses.ts';
@@ -9,7 +9,7 @@ import { reopenRequest } from './reopen-request.ts';
 import { tell, tellBoth, tellCustomer } from './tell.ts';
 
 /** Deadlines are columns, not delayed jobs, so they hold after downtime or a restore. */
-export const sweepDeadlines = defineJob({
+export const sweepDeadlines = defineTask({
   name: 'sweep-deadlines',
   every: MINUTE,
   async run({ db, now, transaction, log }) {

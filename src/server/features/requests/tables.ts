@@ -1,9 +1,15 @@
 import type { Generated, JSONColumnType } from 'kysely';
-import type { Extra, JobPayment } from '../../../contract/bill.ts';
-import type { CaseOrigin, CaseOutcome } from '../../../contract/cases.ts';
-import type { City } from '../../../contract/governorates.ts';
-import type { PaymentMethod } from '../../../contract/money.ts';
-import type { EventKind, Mover, OfferStatus, Progress, RequestStatus } from '../../../contract/request-lifecycle.ts';
+import type { Extra, JobPayment } from '../../../contract/api/jobs/bill.ts';
+import type { CaseOrigin, CaseOutcome } from '../../../contract/api/jobs/cases.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
+import type { PaymentMethod } from '../../../contract/rules/money.ts';
+import type {
+  EventKind,
+  Mover,
+  OfferStatus,
+  Progress,
+  RequestStatus,
+} from '../../../contract/rules/lifecycles/request.ts';
 import type { Proposed } from './materials.ts';
 
 /** The ways in which a booking can end and leave its request open again. */

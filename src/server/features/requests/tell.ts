@@ -1,4 +1,4 @@
-import { firstName } from '../../../contract/input.ts';
+import { firstName } from '../../../contract/rules/input.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import type { NoticeDetails, NoticeKind } from '../notifications/notice-texts.ts';
 import { notify } from '../notifications/notify.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Photo } from '../../../contract/files.ts';
+import type { Photo } from '../../../contract/api/media/files.ts';
 import type { Context, Scope } from '../../platform/context.ts';
 import { preparePhoto } from '../../platform/files/photos.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';

@@ -1,9 +1,9 @@
 // A worker's lists of requests. The ids are found and ranked first, so that only one page's details are read.
 import { type RawBuilder, sql } from 'kysely';
-import { cairoDay, startOfDay } from '../../../contract/cairo-time.ts';
-import { type WorkerTab, workerTabs } from '../../../contract/request-lifecycle.ts';
-import type { RequestFilter, RequestSummary } from '../../../contract/requests.ts';
-import type { Page } from '../../../contract/shapes.ts';
+import { cairoDay, startOfDay } from '../../../contract/rules/cairo-time.ts';
+import { type WorkerTab, workerTabs } from '../../../contract/rules/lifecycles/request.ts';
+import type { RequestFilter, RequestSummary } from '../../../contract/api/requests/requests.ts';
+import type { Page } from '../../../contract/api/shapes.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { countedInPassing, readCountedPage, type Slice } from '../../platform/db/paging.ts';

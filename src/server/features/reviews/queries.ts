@@ -1,6 +1,6 @@
-import { firstName } from '../../../contract/input.ts';
-import type { Review } from '../../../contract/reviews.ts';
-import type { Page, PageQuery } from '../../../contract/shapes.ts';
+import { firstName } from '../../../contract/rules/input.ts';
+import type { Review } from '../../../contract/api/reviews/reviews.ts';
+import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 

@@ -1,5 +1,5 @@
-import { rate } from '../../../contract/request-moves.ts';
-import * as api from '../../../contract/reviews.ts';
+import { rate } from '../../../contract/api/requests/moves.ts';
+import * as api from '../../../contract/api/reviews/reviews.ts';
 import { route } from '../../platform/http/route.ts';
 import { moveRoute } from '../requests/move-route.ts';
 import { readApprovedWorker } from '../workers/queries.ts';

@@ -1,4 +1,4 @@
-import type { AuditAction } from '../../../contract/audit-actions.ts';
+import type { AuditAction } from '../../../contract/rules/audit-actions.ts';
 import type { Scope } from '../../platform/context.ts';
 
 /** `details` may speak of a person only when she is the subject, since only those are erased with her. */

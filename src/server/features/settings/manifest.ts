@@ -1,4 +1,4 @@
-import { iconSides } from '../../../contract/files.ts';
+import { iconSides } from '../../../contract/api/media/files.ts';
 import type { Context } from '../../platform/context.ts';
 import type { FileAnswer } from '../../platform/http/route.ts';
 import { iconUrl } from './pictures.ts';

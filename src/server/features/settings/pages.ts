@@ -1,5 +1,5 @@
-import { legalPages, type PageName } from '../../../contract/page-names.ts';
-import type { PageChange, PageSource, PageText } from '../../../contract/pages.ts';
+import { legalPages, type PageName } from '../../../contract/rules/page-names.ts';
+import type { PageChange, PageSource, PageText } from '../../../contract/api/settings/pages.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { audit } from './audit.ts';

@@ -1,6 +1,6 @@
 // The logo and the trades' pictures. They are public, and a key never gets another picture.
 import { randomUUID } from 'node:crypto';
-import { iconSides } from '../../../contract/files.ts';
+import { iconSides } from '../../../contract/api/media/files.ts';
 import type { Tx } from '../../platform/context.ts';
 import { loadSharp } from '../../platform/files/load-sharp.ts';
 import { preparePhoto } from '../../platform/files/photos.ts';

@@ -1,8 +1,8 @@
 import type { Selectable } from 'kysely';
-import { foldName } from '../../../contract/input.ts';
-import { type Lang, nameIn } from '../../../contract/lang.ts';
-import { toPounds } from '../../../contract/money.ts';
-import type { Service, Site } from '../../../contract/settings.ts';
+import { foldName } from '../../../contract/rules/input.ts';
+import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
+import type { Service, Site } from '../../../contract/api/settings/settings.ts';
 import type { Context, Scope, Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { badField } from '../../platform/refusal.ts';

@@ -1,6 +1,6 @@
-import { getAppIcon, getSitePicture } from '../../../contract/files.ts';
-import * as pages from '../../../contract/pages.ts';
-import * as api from '../../../contract/settings.ts';
+import { getAppIcon, getSitePicture } from '../../../contract/api/media/files.ts';
+import * as pages from '../../../contract/api/settings/pages.ts';
+import * as api from '../../../contract/api/settings/settings.ts';
 import type { Actor, Context } from '../../platform/context.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { lastingFile, route } from '../../platform/http/route.ts';

@@ -1,6 +1,6 @@
-import { foldName } from '../../../contract/input.ts';
-import { toPiastres } from '../../../contract/money.ts';
-import type { Service, ServiceForm } from '../../../contract/settings.ts';
+import { foldName } from '../../../contract/rules/input.ts';
+import { toPiastres } from '../../../contract/rules/money.ts';
+import type { Service, ServiceForm } from '../../../contract/api/settings/settings.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField, notFound, Refusal } from '../../platform/refusal.ts';
 import { audit } from './audit.ts';

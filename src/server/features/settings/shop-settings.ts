@@ -1,6 +1,6 @@
-import type { City } from '../../../contract/governorates.ts';
-import { type PaymentMethod, paymentMethods, toPiastres, toPounds } from '../../../contract/money.ts';
-import type { ShopSettings, ShopSettingsChange } from '../../../contract/settings.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
+import { type PaymentMethod, paymentMethods, toPiastres, toPounds } from '../../../contract/rules/money.ts';
+import type { ShopSettings, ShopSettingsChange } from '../../../contract/api/settings/settings.ts';
 import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
 import { audit } from './audit.ts';
 import { readSettings } from './queries.ts';

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
-import type { AuditAction } from '../../../contract/audit-actions.ts';
-import type { PageName } from '../../../contract/page-names.ts';
-import type { City } from '../../../contract/governorates.ts';
+import type { AuditAction } from '../../../contract/rules/audit-actions.ts';
+import type { PageName } from '../../../contract/rules/page-names.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {

@@ -1,5 +1,5 @@
-import { toPiastres } from '../../../contract/money.ts';
-import type { SettingsChange } from '../../../contract/settings.ts';
+import { toPiastres } from '../../../contract/rules/money.ts';
+import type { SettingsChange } from '../../../contract/api/settings/settings.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
 import { audit } from './audit.ts';

@@ -1,9 +1,9 @@
-import { after, HOUR } from '../../../contract/cairo-time.ts';
+import { after, HOUR } from '../../../contract/rules/cairo-time.ts';
 import { removeAfterCommit, UNUSED_UPLOAD_LIFE } from '../../platform/files/stored-files.ts';
-import { defineJob } from '../../platform/jobs/jobs.ts';
+import { defineTask } from '../../platform/queue/queue.ts';
 import { voicePath } from './voice-notes.ts';
 
-export const forgetUnusedVoiceNotes = defineJob({
+export const forgetUnusedVoiceNotes = defineTask({
   name: 'forget-unused-voice-notes',
   every: HOUR,
   run: ({ transaction }) =>

@@ -1,4 +1,4 @@
-import * as api from '../../../contract/voice.ts';
+import * as api from '../../../contract/api/media/voice.ts';
 import { route } from '../../platform/http/route.ts';
 import { uploadVoiceNote } from './upload-voice-note.ts';
 import { openVoiceNote } from './voice-notes.ts';

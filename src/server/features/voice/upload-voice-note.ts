@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { VoiceNote } from '../../../contract/voice.ts';
+import type { VoiceNote } from '../../../contract/api/media/voice.ts';
 import type { Context } from '../../platform/context.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { prepareVoice } from '../../platform/files/voice.ts';

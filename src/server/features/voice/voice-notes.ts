@@ -1,6 +1,6 @@
 // How the things that carry a voice note read it, and where its file is.
 import { sql } from 'kysely';
-import type { VoiceNote } from '../../../contract/voice.ts';
+import type { VoiceNote } from '../../../contract/api/media/voice.ts';
 import type { Context, Scope, Tx } from '../../platform/context.ts';
 import { checkSignature, type Signed, signUrl } from '../../platform/files/signed-url.ts';
 import { voiceTypes } from '../../platform/files/voice.ts';

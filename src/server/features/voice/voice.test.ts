@@ -1,6 +1,6 @@
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { beforeAll, expect, test } from 'vitest';
-import { DAY, HOUR } from '../../../contract/cairo-time.ts';
+import { DAY, HOUR } from '../../../contract/rules/cairo-time.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
 import { siteForFile } from '../../testing/site.ts';
 import { inflated, silence, sound } from '../../testing/sounds.ts';

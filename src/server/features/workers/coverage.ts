@@ -1,6 +1,6 @@
 // What a worker does, and where.
-import type { City } from '../../../contract/governorates.ts';
-import type { WorkChange } from '../../../contract/workers.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
+import type { WorkChange } from '../../../contract/api/workers/workers.ts';
 import type { Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
 import { listServices } from '../settings/queries.ts';

@@ -1,4 +1,4 @@
-import type { ProfileChange } from '../../../contract/accounts.ts';
+import type { ProfileChange } from '../../../contract/api/accounts/accounts.ts';
 import type { Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
 import { lockWorker } from './lock-worker.ts';

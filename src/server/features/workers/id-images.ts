@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { IdSide } from '../../../contract/verification-lifecycle.ts';
+import type { IdSide } from '../../../contract/rules/lifecycles/verification.ts';
 import type { Context, Scope } from '../../platform/context.ts';
 import { preparePhoto } from '../../platform/files/photos.ts';
 import { checkSignature, type Signed, signUrl } from '../../platform/files/signed-url.ts';

@@ -1,5 +1,5 @@
 import { type Expression, sql } from 'kysely';
-import type { Matches, Wanted } from '../../../contract/workers.ts';
+import type { Matches, Wanted } from '../../../contract/api/workers/workers.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { countRows } from '../../platform/db/paging.ts';

@@ -1,5 +1,5 @@
-import { accountStatus, idSides } from '../../../contract/verification-lifecycle.ts';
-import type { Verdict } from '../../../contract/verification.ts';
+import { accountStatus, idSides } from '../../../contract/rules/lifecycles/verification.ts';
+import type { Verdict } from '../../../contract/api/workers/verification.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { notify } from '../notifications/notify.ts';

@@ -1,7 +1,7 @@
-import { getIdImage } from '../../../contract/files.ts';
-import { idSides } from '../../../contract/verification-lifecycle.ts';
-import * as verification from '../../../contract/verification.ts';
-import * as api from '../../../contract/workers.ts';
+import { getIdImage } from '../../../contract/api/media/files.ts';
+import { idSides } from '../../../contract/rules/lifecycles/verification.ts';
+import * as verification from '../../../contract/api/workers/verification.ts';
+import * as api from '../../../contract/api/workers/workers.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { route } from '../../platform/http/route.ts';
 import { updateWork } from './coverage.ts';

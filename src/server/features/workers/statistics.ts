@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { addDays, CAIRO, cairoDay, monthsUpTo, startOfDay, weekStart } from '../../../contract/cairo-time.ts';
-import { toPounds } from '../../../contract/money.ts';
-import type { Statistics } from '../../../contract/workers.ts';
+import { addDays, CAIRO, cairoDay, monthsUpTo, startOfDay, weekStart } from '../../../contract/rules/cairo-time.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
+import type { Statistics } from '../../../contract/api/workers/workers.ts';
 import type { Scope } from '../../platform/context.ts';
 
 const MONTHS_SHOWN = 6;

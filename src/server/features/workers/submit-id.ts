@@ -1,5 +1,5 @@
-import { isNationalId } from '../../../contract/national-id.ts';
-import { idSides } from '../../../contract/verification-lifecycle.ts';
+import { isNationalId } from '../../../contract/rules/national-id.ts';
+import { idSides } from '../../../contract/rules/lifecycles/verification.ts';
 import type { Tx } from '../../platform/context.ts';
 import { removeAfterCommit } from '../../platform/files/stored-files.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';

@@ -1,6 +1,6 @@
 import type { Generated, GeneratedAlways } from 'kysely';
-import type { City } from '../../../contract/governorates.ts';
-import type { IdSide, ReviewStatus, VerificationStatus } from '../../../contract/verification-lifecycle.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
+import type { IdSide, ReviewStatus, VerificationStatus } from '../../../contract/rules/lifecycles/verification.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {

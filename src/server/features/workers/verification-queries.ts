@@ -1,7 +1,7 @@
 import { type InferResult, type NotNull, sql } from 'kysely';
-import type { Page } from '../../../contract/shapes.ts';
-import type { IdSide } from '../../../contract/verification-lifecycle.ts';
-import type { Applicant, ApplicantFilter, Application } from '../../../contract/verification.ts';
+import type { Page } from '../../../contract/api/shapes.ts';
+import type { IdSide } from '../../../contract/rules/lifecycles/verification.ts';
+import type { Applicant, ApplicantFilter, Application } from '../../../contract/api/workers/verification.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { holdsName, holdsPhone } from '../../platform/db/names.ts';

@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../../contract/cairo-time.ts';
+import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { newIdNumber } from '../../testing/people.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
 import { siteForFile } from '../../testing/site.ts';

@@ -6,7 +6,7 @@ import { finished } from 'node:stream/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
-import { MINUTE } from '../../../contract/cairo-time.ts';
+import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { backUp, contentsOf, inStore, newFileName, restore, sourceOf } from '../../testing/backups.ts';
 import { newStore } from '../../testing/databases.ts';
 import { form, jpeg } from '../../testing/pictures.ts';

@@ -3,15 +3,15 @@ import type { Runtime } from '../context.ts';
 import type { Db } from '../db/database.ts';
 import { runMigrations } from '../db/migrate.ts';
 import { dropRemovalHolds } from '../files/removal-hold.ts';
-import type { Job } from '../jobs/jobs.ts';
+import type { Task } from '../queue/queue.ts';
 import { type Manifest, readParts, type Row } from './contents.ts';
 import { dropMigratedSchema } from './drop-schema.ts';
 import { filesInFlight } from './in-flight.ts';
 import { loadRows } from './load-rows.ts';
 import { listTables, readSequences, setSequences } from './schema.ts';
 
-interface Target extends Pick<Runtime, 'files' | 'keys' | 'jobs'> {
-  knownJobs: Job[];
+interface Target extends Pick<Runtime, 'files' | 'keys' | 'queue'> {
+  knownTasks: Task[];
   /** Makes the tables that no migration does. */
   addTables?: (tx: Db) => Promise<unknown>;
 }
@@ -22,7 +22,7 @@ interface Target extends Pick<Runtime, 'files' | 'keys' | 'jobs'> {
  * one writes again. Gives the names of the tables and jobs that Taamol has no place for.
  */
 export async function restoreBackup(tx: Db, file: string, manifest: Manifest, target: Target): Promise<string[]> {
-  const { files, keys, jobs, knownJobs } = target;
+  const { files, keys, queue, knownTasks } = target;
   const leftOut = new Set<string>();
 
   await dropMigratedSchema(tx);
@@ -36,8 +36,8 @@ export async function restoreBackup(tx: Db, file: string, manifest: Manifest, ta
   const tables = (await listTables(tx)).filter(({ name }) => !operatorsOwn.has(name));
 
   async function enqueue([name, data, wait]: Row): Promise<void> {
-    const job = knownJobs.find((known) => known.name === name);
-    if (job) await jobs.enqueue(tx, job, JSON.parse(data ?? '{}') as object, Number(wait) * 1000);
+    const job = knownTasks.find((known) => known.name === name);
+    if (job) await queue.enqueue(tx, job, JSON.parse(data ?? '{}') as object, Number(wait) * 1000);
     else leftOut.add(`the job ${name}`);
   }
 

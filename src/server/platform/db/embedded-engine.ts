@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { MINUTE } from '../../../contract/cairo-time.ts';
+import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { hasRoom, openEmbeddedDatabase } from './embedded-database.ts';
 import type { Connection, Engine } from './engine.ts';
 import { lockFolder } from './folder-lock.ts';

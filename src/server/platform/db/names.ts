@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 
-import { cleanDigits } from '../../../contract/input.ts';
+import { cleanDigits } from '../../../contract/rules/input.ts';
 
 const SHORTEST_PHONE_PART = 5;
 

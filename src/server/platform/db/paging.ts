@@ -1,5 +1,5 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import type { OpenOrClosed, Page, PageQuery } from '../../../contract/shapes.ts';
+import type { OpenOrClosed, Page, PageQuery } from '../../../contract/api/shapes.ts';
 import type { Db } from './database.ts';
 
 const DEFAULT_PAGE_SIZE = 20;

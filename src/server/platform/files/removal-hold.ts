@@ -2,7 +2,7 @@
 // The hold is a counter's row, which every process sees, and which runs out if the backup is killed.
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import { MINUTE } from '../../../contract/cairo-time.ts';
+import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Db } from '../db/database.ts';
 import { OperatorError } from '../operator-error.ts';
 

@@ -1,4 +1,4 @@
-import { MINUTE } from '../../../contract/cairo-time.ts';
+import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Scope } from '../context.ts';
 import { isSame } from '../keys.ts';
 import { Refusal } from '../refusal.ts';

@@ -1,7 +1,7 @@
 // Keeps files in step with the rows that name them: a file is written before its row, and removed after it.
-import { DAY, MINUTE } from '../../../contract/cairo-time.ts';
+import { DAY, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Context, Tx } from '../context.ts';
-import { defineJob, type Job } from '../jobs/jobs.ts';
+import { defineTask, type Task } from '../queue/queue.ts';
 import { FilesUnavailable } from './file-store.ts';
 import { areRemovalsHeld } from './removal-hold.ts';
 
@@ -30,7 +30,7 @@ export async function withNewFiles<Result>(
   }
 }
 
-export const removeFiles: Job<{ paths: string[] }> = defineJob({
+export const removeFiles: Task<{ paths: string[] }> = defineTask({
   name: 'remove-files',
   async run({ db, files, transaction }, { paths }) {
     if (await areRemovalsHeld(db)) return transaction((tx) => tx.enqueue(removeFiles, { paths }, MINUTE));

@@ -1,7 +1,7 @@
 // Who is calling, and whether they may. Routes and hub calls both pass here.
 import type { FastifyRequest } from 'fastify';
-import { HOUR, MINUTE } from '../../../contract/cairo-time.ts';
-import { type Access, accessRules, type Rate, type Standing } from '../../../contract/endpoint.ts';
+import { HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
+import { type Access, accessRules, type Rate, type Standing } from '../../../contract/api/endpoint.ts';
 import type { Actor, Context } from '../context.ts';
 import { type Allowance, throttle } from '../counters.ts';
 import { Refusal } from '../refusal.ts';

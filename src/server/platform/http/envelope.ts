@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Lang } from '../../../contract/lang.ts';
-import { type Envelope, refusalStatuses } from '../../../contract/refusals.ts';
+import type { Lang } from '../../../contract/rules/lang.ts';
+import { type Envelope, refusalStatuses } from '../../../contract/rules/refusals.ts';
 import { DatabaseUnavailable } from '../db/engine.ts';
 import { isDiskFull } from '../disk-full.ts';
 import { FilesUnavailable } from '../files/file-store.ts';

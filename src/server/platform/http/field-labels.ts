@@ -1,4 +1,4 @@
-import type { Bilingual, Lang } from '../../../contract/lang.ts';
+import type { Bilingual, Lang } from '../../../contract/rules/lang.ts';
 
 const labels: Partial<Record<string, Bilingual>> = {
   address: { ar: 'العنوان', en: 'Address' },

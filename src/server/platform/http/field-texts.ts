@@ -1,7 +1,7 @@
-import { formTexts } from '../../../contract/form-texts.ts';
-import { type Bilingual, fill, type Lang } from '../../../contract/lang.ts';
-import { limits } from '../../../contract/limits.ts';
-import type { FieldProblem } from '../../../contract/refusals.ts';
+import { formTexts } from '../../../contract/rules/form-texts.ts';
+import { type Bilingual, fill, type Lang } from '../../../contract/rules/lang.ts';
+import { limits } from '../../../contract/rules/limits.ts';
+import type { FieldProblem } from '../../../contract/rules/refusals.ts';
 import type { FieldFault } from '../refusal.ts';
 
 const { passwordMinLength, passwordMaxLength } = limits;

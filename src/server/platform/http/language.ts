@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { type Lang, langs } from '../../../contract/lang.ts';
+import { type Lang, langs } from '../../../contract/rules/lang.ts';
 
 /** The better liked of our languages in `Accept-Language`, or else Arabic. */
 export function languageOf(request: FastifyRequest): Lang {

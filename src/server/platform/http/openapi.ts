@@ -2,8 +2,8 @@ import swagger, { type StaticDocumentSpec } from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { accessRules, type Endpoint, fileTypes } from '../../../contract/endpoint.ts';
-import { refusalStatuses } from '../../../contract/refusals.ts';
+import { accessRules, type Endpoint, fileTypes } from '../../../contract/api/endpoint.ts';
+import { refusalStatuses } from '../../../contract/rules/refusals.ts';
 import { version } from '../version.ts';
 import { methodAndPath } from './route.ts';
 

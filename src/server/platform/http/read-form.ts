@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import { file } from '../../../contract/fields.ts';
-import { limits } from '../../../contract/limits.ts';
+import { file } from '../../../contract/api/fields.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 import { Refusal } from '../refusal.ts';
 import { fieldNamed } from './read-input.ts';
 

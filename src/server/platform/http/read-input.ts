@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { FieldProblem } from '../../../contract/refusals.ts';
+import type { FieldProblem } from '../../../contract/rules/refusals.ts';
 import { type FieldFault, Refusal } from '../refusal.ts';
 import { isFieldProblem } from './field-texts.ts';
 

@@ -1,7 +1,7 @@
-import { type Bilingual, fill, type Lang, locales } from '../../../contract/lang.ts';
-import { limits } from '../../../contract/limits.ts';
-import { cartTexts } from '../../../contract/product-rules.ts';
-import type { RefusalCode } from '../../../contract/refusals.ts';
+import { type Bilingual, fill, type Lang, locales } from '../../../contract/rules/lang.ts';
+import { limits } from '../../../contract/rules/limits.ts';
+import { cartTexts } from '../../../contract/rules/product-rules.ts';
+import type { RefusalCode } from '../../../contract/rules/refusals.ts';
 import type { Refusal } from '../refusal.ts';
 
 const megabytes = (bytes: number) => bytes / 2 ** 20;

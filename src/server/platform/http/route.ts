@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Endpoint, FileKind } from '../../../contract/endpoint.ts';
+import type { Endpoint, FileKind } from '../../../contract/api/endpoint.ts';
 import type { Actor, Context } from '../context.ts';
 
 type Part<E, Key extends string> = E extends Record<Key, infer Schema extends z.ZodType> ? z.output<Schema> : undefined;

@@ -1,7 +1,7 @@
 import cookie from '@fastify/cookie';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { limits } from '../../../contract/limits.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 import type { Runtime } from '../context.ts';
 import type { Hub } from '../hub/hub.ts';
 import { serveHub } from '../hub/serve-hub.ts';

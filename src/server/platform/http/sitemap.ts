@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { HOUR } from '../../../contract/cairo-time.ts';
+import { HOUR } from '../../../contract/rules/cairo-time.ts';
 import { type Context, createContext, type Runtime } from '../context.ts';
 import { type Allowance, throttle } from '../counters.ts';
 import { escaped } from '../markup.ts';

@@ -1,6 +1,6 @@
 // The connections of this process, from negotiation to their end.
 import { randomUUID } from 'node:crypto';
-import type { Lang } from '../../../contract/lang.ts';
+import type { Lang } from '../../../contract/rules/lang.ts';
 import { randomToken } from '../keys.ts';
 import { eventFrame, type Outcome, type Protocol, speakProtocol, type Timing, type Transport } from './protocol.ts';
 import type { LongPolling } from './transports.ts';

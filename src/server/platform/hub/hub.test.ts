@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { get, request } from 'node:http';
 import { beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { DAY } from '../../../contract/cairo-time.ts';
+import { DAY } from '../../../contract/rules/cairo-time.ts';
 import { messageSent } from '../../features/chat/live.ts';
 import { connect, eventually, hubOf, pairOn } from '../../testing/hub.ts';
 import { siteForFile } from '../../testing/site.ts';

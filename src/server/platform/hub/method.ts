@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { HubCall } from '../../../contract/endpoint.ts';
+import type { HubCall } from '../../../contract/api/endpoint.ts';
 import { type Actor, type Context, createContext, type Runtime } from '../context.ts';
 import { admit, type Authenticate } from '../http/admit.ts';
 import { failureOf } from '../http/envelope.ts';

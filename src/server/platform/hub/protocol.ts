@@ -1,6 +1,6 @@
 // One conversation in SignalR's JSON hub protocol, over any transport.
 import { z } from 'zod';
-import { limits } from '../../../contract/limits.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 import { createFrameReader, ProtocolError, toFrame } from './frames.ts';
 
 export interface Transport {

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { z } from 'zod';
-import { endpoint } from '../../../contract/endpoint.ts';
+import { endpoint } from '../../../contract/api/endpoint.ts';
 import { connect, hubOf, transports } from '../../testing/hub.ts';
 import { newIdNumber, PASSWORD } from '../../testing/people.ts';
 import { siteForFile } from '../../testing/site.ts';

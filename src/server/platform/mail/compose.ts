@@ -1,4 +1,4 @@
-import type { Lang } from '../../../contract/lang.ts';
+import type { Lang } from '../../../contract/rules/lang.ts';
 import { escaped } from '../markup.ts';
 import type { Mail } from './mailer.ts';
 

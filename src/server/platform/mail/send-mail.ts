@@ -1,8 +1,8 @@
 import type { Tx } from '../context.ts';
-import { defineJob } from '../jobs/jobs.ts';
+import { defineTask } from '../queue/queue.ts';
 import type { Mail } from './mailer.ts';
 
-export const deliverMail = defineJob<{ sealed: string }>({
+export const deliverMail = defineTask<{ sealed: string }>({
   name: 'deliver-mail',
   run: ({ mailer, keys }, { sealed }) => mailer(JSON.parse(keys.unsealText(sealed)) as Mail),
 });

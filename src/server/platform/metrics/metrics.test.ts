@@ -14,7 +14,7 @@ test('calls, connections, jobs and the database are measured, on a port of their
   await connect(site, customer);
   for (const id of [4242, 4343]) await customer.send(`GET /API/requests/${id}`);
   await site.guest.send('GET /api/made-up');
-  await site.app.runtime.jobs.stop();
+  await site.app.runtime.queue.stop();
   await site.guest.call('POST /api/Account/Register', registration());
 
   const lines = await scrape();

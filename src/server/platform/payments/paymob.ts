@@ -1,7 +1,7 @@
 // Paymob's Intention API and Unified Checkout. docs/payments.md says what has and has not been tried.
 import { z } from 'zod';
-import { MINUTE } from '../../../contract/cairo-time.ts';
-import { paymobCallback } from '../../../contract/orders.ts';
+import { MINUTE } from '../../../contract/rules/cairo-time.ts';
+import { paymobCallback } from '../../../contract/api/orders/orders.ts';
 import { methodAndPath } from '../http/route.ts';
 import { isSame } from '../keys.ts';
 import { type CardGateway, type CardRequest, GatewayRefused, GatewayUnanswered } from './card-gateway.ts';

@@ -1,4 +1,4 @@
-import { limits } from '../../../contract/limits.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 import { Refusal } from '../refusal.ts';
 import { hasTooLongASheet } from './count-workbook-rows.ts';
 import { readCsv } from './read-csv.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { cairoDay } from '../../../contract/cairo-time.ts';
-import type { Bilingual } from '../../../contract/lang.ts';
+import { cairoDay } from '../../../contract/rules/cairo-time.ts';
+import type { Bilingual } from '../../../contract/rules/lang.ts';
 import type { Scope } from '../context.ts';
 import type { FileAnswer } from '../http/route.ts';
 

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { Link } from 'react-router';
-import { legalPages, pageTitles } from '../../../contract/page-names.ts';
+import { legalPages, pageTitles } from '../../../contract/rules/page-names.ts';
 import { LanguageButton } from '../../features/accounts/LanguageButton.tsx';
 import { useLang } from '../../i18n/language.ts';
 import { useShellTexts } from '../../i18n/shell.ts';

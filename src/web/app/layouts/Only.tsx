@@ -1,5 +1,5 @@
 import { Navigate, Outlet, useLocation } from 'react-router';
-import type { Role } from '../../../contract/endpoint.ts';
+import type { Role } from '../../../contract/api/endpoint.ts';
 import { loginPathFor, useLogin } from '../../platform/login.ts';
 
 /** Sends a guest to log in, and any other role home. It only saves a wasted screen: the server does the refusing. */

@@ -16,7 +16,7 @@ import {
   Users,
 } from 'lucide-react';
 import { useLocation } from 'react-router';
-import type { Attention } from '../../../contract/dashboard.ts';
+import type { Attention } from '../../../contract/api/dashboard/dashboard.ts';
 import { useAttention } from '../../features/dashboard/api.ts';
 import { useUnreadCount } from '../../features/notifications/api.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';

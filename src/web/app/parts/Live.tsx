@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { Login } from '../../../contract/accounts.ts';
+import type { Login } from '../../../contract/api/accounts/accounts.ts';
 import { useRecordedLanguage } from '../../features/accounts/api.ts';
 import { useLiveChat } from '../../features/chat/live.ts';
 import { useLiveNotifications } from '../../features/notifications/live.ts';

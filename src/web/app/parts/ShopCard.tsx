@@ -1,4 +1,4 @@
-import type { Product } from '../../../contract/catalog.ts';
+import type { Product } from '../../../contract/api/catalog/catalog.ts';
 import { AddToCart } from '../../features/cart/AddToCart.tsx';
 import { ProductCard } from '../../features/catalog/ProductCard.tsx';
 import { FavouriteProductButton } from '../../features/favourites/FavouriteButton.tsx';

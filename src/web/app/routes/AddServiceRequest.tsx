@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
 import { Navigate, useSearchParams } from 'react-router';
-import type { Profile } from '../../../contract/accounts.ts';
-import { findCity } from '../../../contract/governorates.ts';
-import type { Promotion } from '../../../contract/promotions.ts';
-import { can } from '../../../contract/request-lifecycle.ts';
-import type { Service } from '../../../contract/settings.ts';
-import type { Worker } from '../../../contract/workers.ts';
+import type { Profile } from '../../../contract/api/accounts/accounts.ts';
+import { findCity } from '../../../contract/rules/governorates.ts';
+import type { Promotion } from '../../../contract/api/promotions/promotions.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
+import type { Service } from '../../../contract/api/settings/settings.ts';
+import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { useProfile } from '../../features/accounts/api.ts';
 import { useRequest } from '../../features/requests/api.ts';
 import { newValues, valuesOf } from '../../features/requests/request-values.ts';

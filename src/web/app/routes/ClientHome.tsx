@@ -1,6 +1,6 @@
 import { ArrowRight, ClipboardList, Heart, ShoppingBag, Star, User, Users } from 'lucide-react';
 import { Link } from 'react-router';
-import { firstName } from '../../../contract/input.ts';
+import { firstName } from '../../../contract/rules/input.ts';
 import { useProfile } from '../../features/accounts/api.ts';
 import { Bell } from '../../features/notifications/Bell.tsx';
 import { OrderHistory } from '../../features/orders/OrderHistory.tsx';

@@ -1,5 +1,5 @@
 import { useLocation } from 'react-router';
-import { legalPages, pageTitles } from '../../../contract/page-names.ts';
+import { legalPages, pageTitles } from '../../../contract/rules/page-names.ts';
 import { PageText } from '../../features/pages/PageText.tsx';
 import { useLang } from '../../i18n/language.ts';
 import { LegalLinks } from '../../ui/LegalLinks.tsx';

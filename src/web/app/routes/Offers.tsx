@@ -1,5 +1,5 @@
 import { useParams } from 'react-router';
-import { firstName } from '../../../contract/input.ts';
+import { firstName } from '../../../contract/rules/input.ts';
 import { ChatButton } from '../../features/chat/ChatButton.tsx';
 import { FavouriteButton } from '../../features/favourites/FavouriteButton.tsx';
 import { PushInvitation } from '../../features/notifications/PushInvitation.tsx';

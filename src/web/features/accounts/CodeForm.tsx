@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { limits } from '../../../contract/limits.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';

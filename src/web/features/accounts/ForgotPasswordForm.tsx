@@ -1,6 +1,6 @@
 import { Mail } from 'lucide-react';
 import { useNavigate } from 'react-router';
-import { cleanEmail } from '../../../contract/input.ts';
+import { cleanEmail } from '../../../contract/rules/input.ts';
 import { useAccountTexts } from '../../i18n/accounts.ts';
 import { api, refusalOf } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';

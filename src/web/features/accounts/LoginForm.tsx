@@ -1,8 +1,8 @@
 import { LogIn } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
-import type { Login } from '../../../contract/accounts.ts';
-import { cleanEmail, isEmail } from '../../../contract/input.ts';
+import type { Login } from '../../../contract/api/accounts/accounts.ts';
+import { cleanEmail, isEmail } from '../../../contract/rules/input.ts';
 import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { api, refusalOf } from '../../platform/api.ts';

@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react';
-import type { Profile } from '../../../contract/accounts.ts';
+import type { Profile } from '../../../contract/api/accounts/accounts.ts';
 import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { localPhone } from '../../i18n/format.ts';

@@ -1,6 +1,6 @@
 import { Camera, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { Profile } from '../../../contract/accounts.ts';
+import type { Profile } from '../../../contract/api/accounts/accounts.ts';
 import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useAction } from '../../platform/actions.ts';

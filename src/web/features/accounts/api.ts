@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
-import type { Lang } from '../../../contract/lang.ts';
+import type { Lang } from '../../../contract/rules/lang.ts';
 import { useLang } from '../../i18n/language.ts';
 import { api } from '../../platform/api.ts';
 import { wipeDevice } from '../../platform/device.ts';

@@ -1,5 +1,5 @@
 import { ArrowRight, Plus } from 'lucide-react';
-import { mostOf } from '../../../contract/product-rules.ts';
+import { mostOf } from '../../../contract/rules/product-rules.ts';
 import { useCardTexts } from '../../i18n/product-card.ts';
 import { useLogin } from '../../platform/login.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';

@@ -1,8 +1,8 @@
 import { Link } from 'react-router';
-import type { CartLine } from '../../../contract/cart.ts';
-import { fill } from '../../../contract/lang.ts';
-import { formatPounds } from '../../../contract/money.ts';
-import { cartTexts, cartValues, mostOf, obstacleToBuying } from '../../../contract/product-rules.ts';
+import type { CartLine } from '../../../contract/api/cart/cart.ts';
+import { fill } from '../../../contract/rules/lang.ts';
+import { formatPounds } from '../../../contract/rules/money.ts';
+import { cartTexts, cartValues, mostOf, obstacleToBuying } from '../../../contract/rules/product-rules.ts';
 import { useCartTexts } from '../../i18n/cart.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';

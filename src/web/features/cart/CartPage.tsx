@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { IdCard, LogIn, RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
-import type { Quote } from '../../../contract/cart.ts';
+import type { Quote } from '../../../contract/api/cart/cart.ts';
 import { useCartTexts } from '../../i18n/cart.ts';
 import { useShellTexts } from '../../i18n/shell.ts';
 import { useShopTexts } from '../../i18n/shop.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { Login } from '../../../contract/accounts.ts';
+import type { Login } from '../../../contract/api/accounts/accounts.ts';
 import { useCartTexts } from '../../i18n/cart.ts';
 import { useAction } from '../../platform/actions.ts';
 import { dropDraft } from '../../platform/drafts.ts';

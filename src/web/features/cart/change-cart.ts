@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
-import type { Product } from '../../../contract/catalog.ts';
-import { fill } from '../../../contract/lang.ts';
-import { limits } from '../../../contract/limits.ts';
-import { type Buyable, cartTexts, cartValues, obstacleToBuying } from '../../../contract/product-rules.ts';
+import type { Product } from '../../../contract/api/catalog/catalog.ts';
+import { fill } from '../../../contract/rules/lang.ts';
+import { limits } from '../../../contract/rules/limits.ts';
+import { type Buyable, cartTexts, cartValues, obstacleToBuying } from '../../../contract/rules/product-rules.ts';
 import { useLang } from '../../i18n/language.ts';
 import { useCardTexts } from '../../i18n/product-card.ts';
 import { api } from '../../platform/api.ts';

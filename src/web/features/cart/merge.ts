@@ -1,4 +1,4 @@
-import type { Login } from '../../../contract/accounts.ts';
+import type { Login } from '../../../contract/api/accounts/accounts.ts';
 import { api } from '../../platform/api.ts';
 import { readDraft, saveDraft } from '../../platform/drafts.ts';
 import { isBuyer } from '../../platform/login.ts';

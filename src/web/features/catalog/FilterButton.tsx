@@ -1,6 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
-import { isProductPrice, parsePounds } from '../../../contract/money.ts';
+import { isProductPrice, parsePounds } from '../../../contract/rules/money.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useShopTexts } from '../../i18n/shop.ts';
 import { Count } from '../../ui/Badge.tsx';

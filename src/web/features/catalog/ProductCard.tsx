@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Product } from '../../../contract/catalog.ts';
+import type { Product } from '../../../contract/api/catalog/catalog.ts';
 import { useCardTexts } from '../../i18n/product-card.ts';
 import { photoSizes } from '../../ui/photo-sources.ts';
 import { ProductPhoto } from '../../ui/ProductPhoto.tsx';

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Product } from '../../../contract/catalog.ts';
-import { returnDays } from '../../../contract/order-lifecycle.ts';
+import type { Product } from '../../../contract/api/catalog/catalog.ts';
+import { returnDays } from '../../../contract/rules/lifecycles/order.ts';
 import { percent } from '../../i18n/format.ts';
 import { useShopTexts } from '../../i18n/shop.ts';
 import { Notice } from '../../ui/Notice.tsx';

@@ -1,8 +1,8 @@
 import { Ban, ChevronRight, EllipsisVertical, Flag, Phone, User, Wrench } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import type { Chat } from '../../../contract/chat.ts';
-import { foldName } from '../../../contract/input.ts';
+import type { Chat } from '../../../contract/api/chat/chat.ts';
+import { foldName } from '../../../contract/rules/input.ts';
 import { useChatTexts } from '../../i18n/chat.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useShellTexts } from '../../i18n/shell.ts';

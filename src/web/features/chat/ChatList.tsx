@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Camera, MapPin, Mic } from 'lucide-react';
 import { NavLink } from 'react-router';
-import type { Chat } from '../../../contract/chat.ts';
+import type { Chat } from '../../../contract/api/chat/chat.ts';
 import { useChatTexts } from '../../i18n/chat.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { pollInterval } from '../../platform/connection.ts';

@@ -1,7 +1,7 @@
 import { Camera, MapPin, Mic, SendHorizontal, X } from 'lucide-react';
 import { type KeyboardEvent, useRef, useState } from 'react';
-import { limits } from '../../../contract/limits.ts';
-import { isInEgypt, mapLinkTo } from '../../../contract/map-links.ts';
+import { limits } from '../../../contract/rules/limits.ts';
+import { isInEgypt, mapLinkTo } from '../../../contract/rules/map-links.ts';
 import { useChatTexts } from '../../i18n/chat.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useVoiceTexts } from '../../i18n/voice.ts';

@@ -1,4 +1,4 @@
-import type { Chat } from '../../../contract/chat.ts';
+import type { Chat } from '../../../contract/api/chat/chat.ts';
 import { useChatTexts } from '../../i18n/chat.ts';
 import { useReputationTexts } from '../../i18n/reputation.ts';
 import { useShellTexts } from '../../i18n/shell.ts';

@@ -1,7 +1,7 @@
 import { Check, CheckCheck } from 'lucide-react';
 import { Fragment, useRef, useState } from 'react';
-import { cairoDay } from '../../../contract/cairo-time.ts';
-import type { Message } from '../../../contract/chat.ts';
+import { cairoDay } from '../../../contract/rules/cairo-time.ts';
+import type { Message } from '../../../contract/api/chat/chat.ts';
 import { useChatTexts } from '../../i18n/chat.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { Avatar } from '../../ui/Avatar.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { cleanText } from '../../../contract/input.ts';
-import { limits } from '../../../contract/limits.ts';
-import type { Place } from '../../../contract/map-links.ts';
+import { cleanText } from '../../../contract/rules/input.ts';
+import { limits } from '../../../contract/rules/limits.ts';
+import type { Place } from '../../../contract/rules/map-links.ts';
 import { dropDraft, readDraft, saveDraft } from '../../platform/drafts.ts';
 import { shrinkPhoto } from '../../platform/photos.ts';
 import { useUnsent } from '../../platform/unsent.ts';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useMatch } from 'react-router';
-import type { Message } from '../../../contract/chat.ts';
+import type { Message } from '../../../contract/api/chat/chat.ts';
 import { useChatTexts } from '../../i18n/chat.ts';
 import { api } from '../../platform/api.ts';
 import { isLive } from '../../platform/connection.ts';

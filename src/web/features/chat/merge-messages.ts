@@ -1,5 +1,5 @@
-import type { Message } from '../../../contract/chat.ts';
-import { limits } from '../../../contract/limits.ts';
+import type { Message } from '../../../contract/api/chat/chat.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 
 type Merged = Pick<Message, 'id' | 'senderId' | 'isRead'>;
 

@@ -1,8 +1,8 @@
 // A chat's messages, as far as this page has seen them.
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
-import type { Message } from '../../../contract/chat.ts';
-import { limits } from '../../../contract/limits.ts';
+import type { Message } from '../../../contract/api/chat/chat.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 import { api } from '../../platform/api.ts';
 import { isLive, isVisible, pollInterval } from '../../platform/connection.ts';
 import { invoke } from '../../platform/hub.ts';

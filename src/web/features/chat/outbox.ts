@@ -1,6 +1,6 @@
 // Messages that the server has not yet acknowledged. They are kept in IndexedDB, and sent one at a time, in each chat's order.
 import { update } from 'idb-keyval';
-import type { Message } from '../../../contract/chat.ts';
+import type { Message } from '../../../contract/api/chat/chat.ts';
 import { api, refusalOf } from '../../platform/api.ts';
 import { isLive } from '../../platform/connection.ts';
 import { OUTBOX_KEY } from '../../platform/device.ts';

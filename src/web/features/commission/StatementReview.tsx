@@ -1,5 +1,5 @@
 import { Check, HandCoins, Undo2 } from 'lucide-react';
-import type { Balance } from '../../../contract/commission.ts';
+import type { Balance } from '../../../contract/api/commission/commission.ts';
 import { useCommissionTexts } from '../../i18n/commission.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';

@@ -1,6 +1,6 @@
 import { SendHorizontal } from 'lucide-react';
 import { useState } from 'react';
-import type { Profile } from '../../../contract/accounts.ts';
+import type { Profile } from '../../../contract/api/accounts/accounts.ts';
 import { useContactTexts } from '../../i18n/contact.ts';
 import { localPhone } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';

@@ -1,5 +1,5 @@
 import { Check, Mail } from 'lucide-react';
-import type { ContactMessage } from '../../../contract/contact.ts';
+import type { ContactMessage } from '../../../contract/api/contact/contact.ts';
 import { useContactTexts } from '../../i18n/contact.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';

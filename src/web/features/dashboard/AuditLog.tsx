@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
-import { auditAreaNames } from '../../../contract/audit-actions.ts';
-import type { AuditEntry } from '../../../contract/dashboard.ts';
-import { pageNames, pageTitles } from '../../../contract/page-names.ts';
+import { auditAreaNames } from '../../../contract/rules/audit-actions.ts';
+import type { AuditEntry } from '../../../contract/api/dashboard/dashboard.ts';
+import { pageNames, pageTitles } from '../../../contract/rules/page-names.ts';
 import { actionNames, useAuditTexts } from '../../i18n/audit.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';

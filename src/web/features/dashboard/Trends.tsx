@@ -1,5 +1,5 @@
 import { Table } from 'lucide-react';
-import type { Measures, Step, Trends as Figures } from '../../../contract/dashboard.ts';
+import type { Measures, Step, Trends as Figures } from '../../../contract/api/dashboard/dashboard.ts';
 import { useDashboardTexts } from '../../i18n/dashboard.ts';
 import { percent, useFormat } from '../../i18n/format.ts';
 import { useApi } from '../../platform/queries.ts';

@@ -1,5 +1,5 @@
 import { House, Inbox, ShieldCheck, Wrench } from 'lucide-react';
-import { demoLogins, demoPassword } from '../../../contract/demo-logins.ts';
+import { demoLogins, demoPassword } from '../../../contract/rules/demo-logins.ts';
 import { useDemoTexts } from '../../i18n/demo.ts';
 import { useSite } from '../../platform/site.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Worker } from '../../../contract/workers.ts';
+import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { useFavouriteTexts } from '../../i18n/favourites.ts';
 import { usePaged } from '../../platform/queries.ts';
 import emptyHeart from '../../ui/art/empty-heart.svg';

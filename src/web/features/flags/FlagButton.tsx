@@ -1,7 +1,7 @@
 import { Flag, ShieldAlert } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import type { FlagKind } from '../../../contract/flags.ts';
+import type { FlagKind } from '../../../contract/api/flags/flags.ts';
 import { useFlagTexts } from '../../i18n/flags.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';

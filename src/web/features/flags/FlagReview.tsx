@@ -1,5 +1,5 @@
 import { Check, ExternalLink, Flag, Trash2 } from 'lucide-react';
-import type { FlagOutcome } from '../../../contract/flags.ts';
+import type { FlagOutcome } from '../../../contract/api/flags/flags.ts';
 import { useFlagTexts } from '../../i18n/flags.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';

@@ -1,4 +1,4 @@
-import { HOUR } from '../../../contract/cairo-time.ts';
+import { HOUR } from '../../../contract/rules/cairo-time.ts';
 import { createSignal } from '../../ui/signal.ts';
 
 /** A new version's service worker, while it waits to take over. */

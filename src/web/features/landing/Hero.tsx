@@ -1,6 +1,6 @@
 import { ArrowRight, Banknote, ChevronDown, IdCard, ReceiptText } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { cities } from '../../../contract/governorates.ts';
+import { cities } from '../../../contract/rules/governorates.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLandingTexts } from '../../i18n/landing.ts';

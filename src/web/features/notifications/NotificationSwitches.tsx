@@ -1,6 +1,6 @@
 import { BellRing, Settings2 } from 'lucide-react';
 import { useState } from 'react';
-import type { Switches } from '../../../contract/notifications.ts';
+import type { Switches } from '../../../contract/api/notifications/notifications.ts';
 import { useNotificationTexts } from '../../i18n/notifications.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';

@@ -18,7 +18,7 @@ import {
   Tag,
 } from 'lucide-react';
 import { Link } from 'react-router';
-import type { Notification } from '../../../contract/notifications.ts';
+import type { Notification } from '../../../contract/api/notifications/notifications.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useNotificationTexts } from '../../i18n/notifications.ts';
 import { useAction } from '../../platform/actions.ts';

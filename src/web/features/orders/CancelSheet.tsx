@@ -1,4 +1,4 @@
-import type { Order } from '../../../contract/orders.ts';
+import type { Order } from '../../../contract/api/orders/orders.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { api } from '../../platform/api.ts';
 import { sendOnce } from '../../platform/once.ts';

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Banknote, CreditCard } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import type { Order } from '../../../contract/orders.ts';
+import type { Order } from '../../../contract/api/orders/orders.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { useAction } from '../../platform/actions.ts';

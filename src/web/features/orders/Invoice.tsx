@@ -1,6 +1,6 @@
-import { formatPounds } from '../../../contract/money.ts';
-import { returnDays } from '../../../contract/order-lifecycle.ts';
-import type { Order } from '../../../contract/orders.ts';
+import { formatPounds } from '../../../contract/rules/money.ts';
+import { returnDays } from '../../../contract/rules/lifecycles/order.ts';
+import type { Order } from '../../../contract/api/orders/orders.ts';
 import { percent, useFormat } from '../../i18n/format.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { useShopTexts } from '../../i18n/shop.ts';

@@ -1,8 +1,8 @@
 // What an order shows when it was placed for a job.
 import { CalendarClock, Check, PackageSearch, X } from 'lucide-react';
 import { Link } from 'react-router';
-import { canMove } from '../../../contract/order-lifecycle.ts';
-import type { Order } from '../../../contract/orders.ts';
+import { canMove } from '../../../contract/rules/lifecycles/order.ts';
+import type { Order } from '../../../contract/api/orders/orders.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { useAction } from '../../platform/actions.ts';

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Quote } from '../../../contract/cart.ts';
-import type { PaymentMethod } from '../../../contract/money.ts';
+import type { Quote } from '../../../contract/api/cart/cart.ts';
+import type { PaymentMethod } from '../../../contract/rules/money.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { Button } from '../../ui/Button.tsx';

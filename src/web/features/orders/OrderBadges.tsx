@@ -1,5 +1,5 @@
 import { CircleCheck, CircleX, Hourglass, Package, PackageCheck, PackageX, ReceiptText, Truck } from 'lucide-react';
-import type { OrderSummary } from '../../../contract/orders.ts';
+import type { OrderSummary } from '../../../contract/api/orders/orders.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { Badge } from '../../ui/Badge.tsx';
 

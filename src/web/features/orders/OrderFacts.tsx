@@ -2,8 +2,8 @@
 import { Mail, MapPin, Phone as PhoneIcon, User } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { OrderEventKind } from '../../../contract/order-lifecycle.ts';
-import type { Order } from '../../../contract/orders.ts';
+import type { OrderEventKind } from '../../../contract/rules/lifecycles/order.ts';
+import type { Order } from '../../../contract/api/orders/orders.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { useShopTexts } from '../../i18n/shop.ts';

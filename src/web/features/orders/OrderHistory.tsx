@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
-import { paymentStatuses } from '../../../contract/order-lifecycle.ts';
-import type { OrderSummary } from '../../../contract/orders.ts';
+import { paymentStatuses } from '../../../contract/rules/lifecycles/order.ts';
+import type { OrderSummary } from '../../../contract/api/orders/orders.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { useShopTexts } from '../../i18n/shop.ts';

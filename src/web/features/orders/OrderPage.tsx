@@ -1,7 +1,7 @@
 import { Printer, Repeat, RotateCcw, X } from 'lucide-react';
 import { useNavigate } from 'react-router';
-import { canMove } from '../../../contract/order-lifecycle.ts';
-import type { Order } from '../../../contract/orders.ts';
+import { canMove } from '../../../contract/rules/lifecycles/order.ts';
+import type { Order } from '../../../contract/api/orders/orders.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { useAction } from '../../platform/actions.ts';

@@ -1,5 +1,5 @@
 import { Copy } from 'lucide-react';
-import { latinDigits } from '../../../contract/input.ts';
+import { latinDigits } from '../../../contract/rules/input.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { useAction } from '../../platform/actions.ts';
 import { IconButton } from '../../ui/Button.tsx';

@@ -1,5 +1,5 @@
 import { Landmark, ReceiptText } from 'lucide-react';
-import type { Order } from '../../../contract/orders.ts';
+import type { Order } from '../../../contract/api/orders/orders.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useOrderTexts } from '../../i18n/orders.ts';
 import { useAction } from '../../platform/actions.ts';

@@ -1,6 +1,6 @@
 import { Check, Eye, Scale } from 'lucide-react';
-import { type PageName, pageNames, pageTitles } from '../../../contract/page-names.ts';
-import type { PageSource } from '../../../contract/pages.ts';
+import { type PageName, pageNames, pageTitles } from '../../../contract/rules/page-names.ts';
+import type { PageSource } from '../../../contract/api/settings/pages.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
 import { usePageTexts } from '../../i18n/pages.ts';

@@ -1,4 +1,4 @@
-import type { PageName } from '../../../contract/page-names.ts';
+import type { PageName } from '../../../contract/rules/page-names.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
 import { usePageTexts } from '../../i18n/pages.ts';

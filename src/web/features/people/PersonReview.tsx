@@ -1,7 +1,7 @@
 import { Ban, ClipboardList, Eye, HandCoins, IdCard, ScrollText, Truck } from 'lucide-react';
 import { Link } from 'react-router';
-import { pageTitles } from '../../../contract/page-names.ts';
-import type { Person } from '../../../contract/people.ts';
+import { pageTitles } from '../../../contract/rules/page-names.ts';
+import type { Person } from '../../../contract/api/people/people.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';

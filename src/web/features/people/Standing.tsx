@@ -1,6 +1,6 @@
 import { Ban, Download, RotateCcw, Trash2 } from 'lucide-react';
 import { useNavigate } from 'react-router';
-import type { Person } from '../../../contract/people.ts';
+import type { Person } from '../../../contract/api/people/people.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { usePeopleTexts } from '../../i18n/people.ts';
 import { useAction } from '../../platform/actions.ts';

@@ -1,5 +1,5 @@
 import { Pencil, Plus, RefreshCw, Trash2 } from 'lucide-react';
-import type { OwnPromotion } from '../../../contract/promotions.ts';
+import type { OwnPromotion } from '../../../contract/api/promotions/promotions.ts';
 import { usePromotionTexts } from '../../i18n/promotions.ts';
 import { api } from '../../platform/api.ts';
 import { usePaged } from '../../platform/queries.ts';

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Promotion } from '../../../contract/promotions.ts';
+import type { Promotion } from '../../../contract/api/promotions/promotions.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { usePromotionTexts } from '../../i18n/promotions.ts';
 import { useServiceOf } from '../../platform/site.ts';

@@ -1,6 +1,6 @@
 import { SendHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Promotion, PromotionFilter } from '../../../contract/promotions.ts';
+import type { Promotion, PromotionFilter } from '../../../contract/api/promotions/promotions.ts';
 import { usePromotionTexts } from '../../i18n/promotions.ts';
 import { useLogin } from '../../platform/login.ts';
 import { useApi } from '../../platform/queries.ts';

@@ -1,9 +1,9 @@
 import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { addDays, cairoDay } from '../../../contract/cairo-time.ts';
-import { limits } from '../../../contract/limits.ts';
-import type { OwnPromotion } from '../../../contract/promotions.ts';
+import { addDays, cairoDay } from '../../../contract/rules/cairo-time.ts';
+import { limits } from '../../../contract/rules/limits.ts';
+import type { OwnPromotion } from '../../../contract/api/promotions/promotions.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { usePromotionTexts } from '../../i18n/promotions.ts';
 import { api } from '../../platform/api.ts';

@@ -1,11 +1,11 @@
 import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { firstName } from '../../../contract/input.ts';
-import type { Material } from '../../../contract/materials.ts';
-import { parsePounds } from '../../../contract/money.ts';
-import type { Offer } from '../../../contract/offers.ts';
-import type { ServiceRequest } from '../../../contract/requests.ts';
+import { firstName } from '../../../contract/rules/input.ts';
+import type { Material } from '../../../contract/api/jobs/materials.ts';
+import { parsePounds } from '../../../contract/rules/money.ts';
+import type { Offer } from '../../../contract/api/requests/offers.ts';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { useBillTexts } from '../../i18n/bill.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';

@@ -1,4 +1,4 @@
-import { requestGroups } from '../../../contract/request-lifecycle.ts';
+import { requestGroups } from '../../../contract/rules/lifecycles/request.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useRequestAdminTexts } from '../../i18n/requests-admin.ts';
 import { usePaged } from '../../platform/queries.ts';

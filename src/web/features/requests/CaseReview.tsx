@@ -1,5 +1,5 @@
 import { CircleCheck, Flag } from 'lucide-react';
-import type { Case } from '../../../contract/cases.ts';
+import type { Case } from '../../../contract/api/jobs/cases.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { later } from '../../platform/later.tsx';

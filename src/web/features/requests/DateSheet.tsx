@@ -1,6 +1,6 @@
 import { CalendarClock } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
-import type { ServiceRequest } from '../../../contract/requests.ts';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { useApiForm } from '../../platform/forms.ts';

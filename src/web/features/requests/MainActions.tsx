@@ -1,7 +1,7 @@
 import { CircleCheck, MapPinCheck, Navigation, X } from 'lucide-react';
 import { useNavigate } from 'react-router';
-import { can } from '../../../contract/request-lifecycle.ts';
-import type { ServiceRequest } from '../../../contract/requests.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { useBillTexts } from '../../i18n/bill.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';

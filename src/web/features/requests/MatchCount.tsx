@@ -1,5 +1,5 @@
 import { TriangleAlert, Users } from 'lucide-react';
-import type { City } from '../../../contract/governorates.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useRequestTexts } from '../../i18n/requests.ts';
 import { useApi } from '../../platform/queries.ts';

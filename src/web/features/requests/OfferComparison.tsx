@@ -1,7 +1,7 @@
 import { Scale } from 'lucide-react';
-import { firstName } from '../../../contract/input.ts';
-import { formatPounds } from '../../../contract/money.ts';
-import type { Offer } from '../../../contract/offers.ts';
+import { firstName } from '../../../contract/rules/input.ts';
+import { formatPounds } from '../../../contract/rules/money.ts';
+import type { Offer } from '../../../contract/api/requests/offers.ts';
 import { useBillTexts } from '../../i18n/bill.ts';
 import { useReputationTexts } from '../../i18n/reputation.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';

@@ -1,8 +1,8 @@
 import { SendHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import type { Offer } from '../../../contract/offers.ts';
-import type { RequestSummary } from '../../../contract/requests.ts';
+import type { Offer } from '../../../contract/api/requests/offers.ts';
+import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';

@@ -1,9 +1,9 @@
 import { Check, ShieldCheck, TriangleAlert, Wrench, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { firstName } from '../../../contract/input.ts';
-import type { Offer } from '../../../contract/offers.ts';
-import { can } from '../../../contract/request-lifecycle.ts';
-import type { ServiceRequest } from '../../../contract/requests.ts';
+import { firstName } from '../../../contract/rules/input.ts';
+import type { Offer } from '../../../contract/api/requests/offers.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { useBillTexts } from '../../i18n/bill.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { api } from '../../platform/api.ts';

@@ -1,6 +1,6 @@
 import { CalendarClock, CircleX, Flag, Pencil } from 'lucide-react';
-import { can } from '../../../contract/request-lifecycle.ts';
-import type { ServiceRequest } from '../../../contract/requests.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { api } from '../../platform/api.ts';

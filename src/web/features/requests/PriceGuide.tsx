@@ -1,6 +1,6 @@
 import { Lightbulb } from 'lucide-react';
-import type { City } from '../../../contract/governorates.ts';
-import { formatPounds } from '../../../contract/money.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
+import { formatPounds } from '../../../contract/rules/money.ts';
 import { useBillTexts } from '../../i18n/bill.ts';
 import { useReputationTexts } from '../../i18n/reputation.ts';
 import { useApi } from '../../platform/queries.ts';

@@ -1,7 +1,7 @@
 import { BellRing, Clock, MapPin, RefreshCw, Search, Tag, TriangleAlert, UserCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { RequestSummary } from '../../../contract/requests.ts';
+import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useRequestTexts } from '../../i18n/requests.ts';
 import { useServiceOf } from '../../platform/site.ts';

@@ -1,8 +1,8 @@
 // The parts of a request's page that only show.
 import { Clock, Lock, MapPin, MessageCircle, Phone as PhoneIcon, StickyNote } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Photo } from '../../../contract/files.ts';
-import type { ServiceRequest } from '../../../contract/requests.ts';
+import type { Photo } from '../../../contract/api/media/files.ts';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { useCommonTexts } from '../../i18n/common.ts';

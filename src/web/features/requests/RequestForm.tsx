@@ -2,11 +2,11 @@ import { Check, Lightbulb, MapPin, SendHorizontal, SlidersHorizontal } from 'luc
 import { type ReactNode, useEffect } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
-import { findCity } from '../../../contract/governorates.ts';
-import { parsePounds } from '../../../contract/money.ts';
-import type { ServiceRequest } from '../../../contract/requests.ts';
-import type { Service } from '../../../contract/settings.ts';
-import type { Worker } from '../../../contract/workers.ts';
+import { findCity } from '../../../contract/rules/governorates.ts';
+import { parsePounds } from '../../../contract/rules/money.ts';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
+import type { Service } from '../../../contract/api/settings/settings.ts';
+import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useRequestFormTexts } from '../../i18n/request-form.ts';

@@ -13,9 +13,9 @@ import {
   X,
 } from 'lucide-react';
 import { useNavigate } from 'react-router';
-import { firstName } from '../../../contract/input.ts';
-import { can } from '../../../contract/request-lifecycle.ts';
-import type { ServiceRequest } from '../../../contract/requests.ts';
+import { firstName } from '../../../contract/rules/input.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { useBillTexts } from '../../i18n/bill.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';

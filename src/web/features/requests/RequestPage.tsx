@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { can } from '../../../contract/request-lifecycle.ts';
-import type { ServiceRequest } from '../../../contract/requests.ts';
-import type { Worker } from '../../../contract/workers.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
+import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { useShellTexts } from '../../i18n/shell.ts';

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
-import { can } from '../../../contract/request-lifecycle.ts';
-import type { ServiceRequest } from '../../../contract/requests.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { api } from '../../platform/api.ts';

@@ -1,6 +1,6 @@
 import { CalendarDays, Clock, Moon, Sun, Sunrise } from 'lucide-react';
 import { useState } from 'react';
-import { addDays, after, cairoDay, cairoTime, HOUR } from '../../../contract/cairo-time.ts';
+import { addDays, after, cairoDay, cairoTime, HOUR } from '../../../contract/rules/cairo-time.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useRequestTexts } from '../../i18n/requests.ts';
 import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';

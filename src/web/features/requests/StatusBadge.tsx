@@ -1,6 +1,6 @@
 import { CalendarClock, CalendarX, CircleCheck, CircleX, Flag, Hourglass, Star } from 'lucide-react';
-import { can } from '../../../contract/request-lifecycle.ts';
-import type { RequestSummary } from '../../../contract/requests.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
+import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
 import { useRequestTexts } from '../../i18n/requests.ts';
 import { Badge } from '../../ui/Badge.tsx';
 

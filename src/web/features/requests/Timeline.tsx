@@ -1,6 +1,6 @@
 import { Wrench } from 'lucide-react';
-import type { EventKind, Mover } from '../../../contract/request-lifecycle.ts';
-import type { ServiceRequest } from '../../../contract/requests.ts';
+import type { EventKind, Mover } from '../../../contract/rules/lifecycles/request.ts';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { ComingStep, PastStep } from '../../ui/Steps.tsx';
 

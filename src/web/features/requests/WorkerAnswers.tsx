@@ -1,7 +1,7 @@
 import { Check, Pencil, RefreshCw, Tag, Undo2, X } from 'lucide-react';
 import { useState } from 'react';
-import { can } from '../../../contract/request-lifecycle.ts';
-import type { RequestSummary } from '../../../contract/requests.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
+import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useJobTexts } from '../../i18n/job.ts';
 import { api } from '../../platform/api.ts';

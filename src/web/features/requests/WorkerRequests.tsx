@@ -1,6 +1,6 @@
 import { BadgePercent, CalendarClock, CircleCheck, Hourglass, Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { workerTabs } from '../../../contract/request-lifecycle.ts';
+import { workerTabs } from '../../../contract/rules/lifecycles/request.ts';
 import { useRequestTexts } from '../../i18n/requests.ts';
 import { pollInterval } from '../../platform/connection.ts';
 import { useApi, usePaged } from '../../platform/queries.ts';

@@ -1,4 +1,4 @@
-import type { ServiceRequest } from '../../../contract/requests.ts';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { api } from '../../platform/api.ts';
 import { pollInterval } from '../../platform/connection.ts';
 import type { Body, Input, Route } from '../../platform/endpoints.ts';

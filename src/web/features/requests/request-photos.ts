@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { limits } from '../../../contract/limits.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useRequestFormTexts } from '../../i18n/request-form.ts';
 import { api, refusalOf } from '../../platform/api.ts';

@@ -1,6 +1,6 @@
-import type { Profile } from '../../../contract/accounts.ts';
-import type { ServiceRequest } from '../../../contract/requests.ts';
-import type { Service } from '../../../contract/settings.ts';
+import type { Profile } from '../../../contract/api/accounts/accounts.ts';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
+import type { Service } from '../../../contract/api/settings/settings.ts';
 import { localPhone } from '../../i18n/format.ts';
 import { defaultSlot } from './SlotFields.tsx';
 

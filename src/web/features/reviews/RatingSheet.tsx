@@ -1,6 +1,6 @@
 import { SendHorizontal } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
-import type { ProductReview } from '../../../contract/reviews.ts';
+import type { ProductReview } from '../../../contract/api/reviews/reviews.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useReviewTexts } from '../../i18n/reviews.ts';
 import { api } from '../../platform/api.ts';

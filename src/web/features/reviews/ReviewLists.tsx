@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Review } from '../../../contract/reviews.ts';
+import type { Review } from '../../../contract/api/reviews/reviews.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useReviewTexts } from '../../i18n/reviews.ts';
 import { usePaged } from '../../platform/queries.ts';

@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react';
-import type { Site } from '../../../contract/settings.ts';
+import type { Site } from '../../../contract/api/settings/settings.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { localPhone } from '../../i18n/format.ts';
 import { useSettingTexts } from '../../i18n/settings.ts';

@@ -1,6 +1,6 @@
 import { Check, MapPin } from 'lucide-react';
-import { cities } from '../../../contract/governorates.ts';
-import type { ShopSettings } from '../../../contract/settings.ts';
+import { cities } from '../../../contract/rules/governorates.ts';
+import type { ShopSettings } from '../../../contract/api/settings/settings.ts';
 import { useCatalogAdminTexts } from '../../i18n/catalog-admin.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';

@@ -1,4 +1,4 @@
-import { reviewStatuses } from '../../../contract/verification-lifecycle.ts';
+import { reviewStatuses } from '../../../contract/rules/lifecycles/verification.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { pollInterval } from '../../platform/connection.ts';

@@ -1,7 +1,7 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type IdSide, idSides, type ReviewStatus } from '../../../contract/verification-lifecycle.ts';
-import type { Application } from '../../../contract/verification.ts';
+import { type IdSide, idSides, type ReviewStatus } from '../../../contract/rules/lifecycles/verification.ts';
+import type { Application } from '../../../contract/api/workers/verification.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useApi } from '../../platform/queries.ts';

@@ -1,8 +1,8 @@
 import { Check, X } from 'lucide-react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { type IdSide, idSides, type ReviewStatus } from '../../../contract/verification-lifecycle.ts';
-import type { Application } from '../../../contract/verification.ts';
+import { type IdSide, idSides, type ReviewStatus } from '../../../contract/rules/lifecycles/verification.ts';
+import type { Application } from '../../../contract/api/workers/verification.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useAction } from '../../platform/actions.ts';

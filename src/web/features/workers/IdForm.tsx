@@ -1,6 +1,6 @@
 import { Camera, Images, Lightbulb, Lock, SendHorizontal } from 'lucide-react';
-import { type IdSide, idSides } from '../../../contract/verification-lifecycle.ts';
-import type { Verification } from '../../../contract/verification.ts';
+import { type IdSide, idSides } from '../../../contract/rules/lifecycles/verification.ts';
+import type { Verification } from '../../../contract/api/workers/verification.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useVerificationTexts } from '../../i18n/verification.ts';
 import { api } from '../../platform/api.ts';

@@ -1,7 +1,7 @@
 import { Check, RotateCw, X, ZoomIn } from 'lucide-react';
 import { useState } from 'react';
-import type { IdSide, ReviewStatus } from '../../../contract/verification-lifecycle.ts';
-import type { Application } from '../../../contract/verification.ts';
+import type { IdSide, ReviewStatus } from '../../../contract/rules/lifecycles/verification.ts';
+import type { Application } from '../../../contract/api/workers/verification.ts';
 import { useConsoleTexts } from '../../i18n/console.ts';
 import { useVerificationTexts } from '../../i18n/verification.ts';
 import { IconButton } from '../../ui/Button.tsx';

@@ -1,6 +1,6 @@
 import { CalendarCheck, CircleCheck, MapPin, MessageSquareText, Route, SendHorizontal, Star } from 'lucide-react';
-import { firstName } from '../../../contract/input.ts';
-import type { Worker } from '../../../contract/workers.ts';
+import { firstName } from '../../../contract/rules/input.ts';
+import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { useReputationTexts } from '../../i18n/reputation.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useWorkerTexts } from '../../i18n/workers.ts';

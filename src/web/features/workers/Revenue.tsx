@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Camera } from 'lucide-react';
-import { formatPounds } from '../../../contract/money.ts';
-import type { Statistics } from '../../../contract/workers.ts';
+import { formatPounds } from '../../../contract/rules/money.ts';
+import type { Statistics } from '../../../contract/api/workers/workers.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useWorkerTexts } from '../../i18n/workers.ts';
 import { LinkRow } from '../../ui/LinkRow.tsx';

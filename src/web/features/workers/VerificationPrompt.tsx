@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useMatch } from 'react-router';
-import type { Verification } from '../../../contract/verification.ts';
+import type { Verification } from '../../../contract/api/workers/verification.ts';
 import { useVerificationTexts } from '../../i18n/verification.ts';
 import { readLogin, setWorkerApproved } from '../../platform/login.ts';
 import { readStored, store } from '../../platform/storage.ts';

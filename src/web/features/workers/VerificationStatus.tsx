@@ -1,7 +1,7 @@
 import { Camera, CircleCheck, CircleX, Hourglass, IdCard } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { VerificationStatus } from '../../../contract/verification-lifecycle.ts';
-import type { Verification } from '../../../contract/verification.ts';
+import type { VerificationStatus } from '../../../contract/rules/lifecycles/verification.ts';
+import type { Verification } from '../../../contract/api/workers/verification.ts';
 import { useVerificationTexts } from '../../i18n/verification.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';

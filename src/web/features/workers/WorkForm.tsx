@@ -1,8 +1,8 @@
 import { Check, X } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
-import { findCity } from '../../../contract/governorates.ts';
-import type { Service } from '../../../contract/settings.ts';
-import type { Worker } from '../../../contract/workers.ts';
+import { findCity } from '../../../contract/rules/governorates.ts';
+import type { Service } from '../../../contract/api/settings/settings.ts';
+import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useWorkerTexts } from '../../i18n/workers.ts';

@@ -1,6 +1,6 @@
 import { CircleCheck, MessageSquareText, Smile, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { firstName } from '../../../contract/input.ts';
+import { firstName } from '../../../contract/rules/input.ts';
 import { useWorkerTexts } from '../../i18n/workers.ts';
 import { useLogin } from '../../platform/login.ts';
 import { useServiceOf } from '../../platform/site.ts';

@@ -1,6 +1,6 @@
 import { MapPin, SendHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Worker } from '../../../contract/workers.ts';
+import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useWorkerTexts } from '../../i18n/workers.ts';
 import { useLogin } from '../../platform/login.ts';

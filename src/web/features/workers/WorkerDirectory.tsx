@@ -1,8 +1,8 @@
 import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type City, findCity } from '../../../contract/governorates.ts';
-import type { Service } from '../../../contract/settings.ts';
-import type { Worker } from '../../../contract/workers.ts';
+import { type City, findCity } from '../../../contract/rules/governorates.ts';
+import type { Service } from '../../../contract/api/settings/settings.ts';
+import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useWorkerTexts } from '../../i18n/workers.ts';
 import { usePaged } from '../../platform/queries.ts';

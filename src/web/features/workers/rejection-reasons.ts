@@ -1,4 +1,4 @@
-import type { Bilingual } from '../../../contract/lang.ts';
+import type { Bilingual } from '../../../contract/rules/lang.ts';
 
 /** Ready-made messages. The console fills in the one in the worker's language, whatever the admin's is. */
 export const rejectionReasons = {

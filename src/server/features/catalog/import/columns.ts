@@ -1,6 +1,6 @@
 // The headers that the import knows, and how it finds them.
-import { foldName } from '../../../../contract/input.ts';
-import type { Bilingual } from '../../../../contract/lang.ts';
+import { foldName } from '../../../../contract/rules/input.ts';
+import type { Bilingual } from '../../../../contract/rules/lang.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Cell, Rows } from '../../../platform/sheets/table.ts';
 

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type { ImportOptions, ImportReport } from '../../../../contract/catalog-files.ts';
-import { fill } from '../../../../contract/lang.ts';
-import { toPounds } from '../../../../contract/money.ts';
-import { discounted } from '../../../../contract/product-rules.ts';
+import type { ImportOptions, ImportReport } from '../../../../contract/api/catalog/import-export.ts';
+import { fill } from '../../../../contract/rules/lang.ts';
+import { toPounds } from '../../../../contract/rules/money.ts';
+import { discounted } from '../../../../contract/rules/product-rules.ts';
 import type { Actor, Context, Scope } from '../../../platform/context.ts';
 import { audit } from '../../settings/audit.ts';
 import { categoryKey } from '../categories.ts';

@@ -1,4 +1,4 @@
-import type { Bilingual } from '../../../../contract/lang.ts';
+import type { Bilingual } from '../../../../contract/rules/lang.ts';
 
 /** `{column}` is a header as the file has it, and `{value}` what its cell holds. */
 export const importTexts = {

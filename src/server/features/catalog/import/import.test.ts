@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../../../contract/cairo-time.ts';
+import { MINUTE } from '../../../../contract/rules/cairo-time.ts';
 import { siteForFile } from '../../../testing/site.ts';
 
 const site = siteForFile();

@@ -1,6 +1,6 @@
 import { compile } from 'html-to-text';
-import { cleanText } from '../../../../contract/input.ts';
-import { limits } from '../../../../contract/limits.ts';
+import { cleanText } from '../../../../contract/rules/input.ts';
+import { limits } from '../../../../contract/rules/limits.ts';
 
 const convert = compile({
   wordwrap: false,

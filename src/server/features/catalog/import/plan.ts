@@ -1,6 +1,6 @@
 // What a file's items would do to the shop as it stands.
-import { fill, type Lang } from '../../../../contract/lang.ts';
-import { skuKey } from '../../../../contract/product-input.ts';
+import { fill, type Lang } from '../../../../contract/rules/lang.ts';
+import { skuKey } from '../../../../contract/rules/product-input.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { categoryKey, readCategoryIds } from '../categories.ts';
 import { applyChange, blankProduct, faultIn } from '../product-details.ts';

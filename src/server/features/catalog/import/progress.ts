@@ -1,5 +1,5 @@
 // One import at a time, across processes. Its row is both the lock and what the console's progress bar reads.
-import { after, MINUTE } from '../../../../contract/cairo-time.ts';
+import { after, MINUTE } from '../../../../contract/rules/cairo-time.ts';
 import type { Context, Scope } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 

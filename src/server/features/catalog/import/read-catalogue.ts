@@ -1,10 +1,10 @@
 // From a file's bytes to what it says of each product. It does not touch the database.
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { latinDigits } from '../../../../contract/input.ts';
-import { fill, type Lang, type Values } from '../../../../contract/lang.ts';
-import { limits } from '../../../../contract/limits.ts';
-import { skuKey } from '../../../../contract/product-input.ts';
+import { latinDigits } from '../../../../contract/rules/input.ts';
+import { fill, type Lang, type Values } from '../../../../contract/rules/lang.ts';
+import { limits } from '../../../../contract/rules/limits.ts';
+import { skuKey } from '../../../../contract/rules/product-input.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { readTable } from '../../../platform/sheets/read-table.ts';
 import type { Cell, Rows } from '../../../platform/sheets/table.ts';

@@ -1,10 +1,10 @@
 // One row of a file, read cell by cell. A cell that cannot be read with certainty adds a fault, and gives nothing.
-import { cleanLine, cleanText, foldName, latinDigits, parseNumber } from '../../../../contract/input.ts';
-import { fill, type Lang, type Values } from '../../../../contract/lang.ts';
-import { limits } from '../../../../contract/limits.ts';
-import { isProductPrice, withoutCurrency } from '../../../../contract/money.ts';
-import { cleanSku, findUnit, parseFlag } from '../../../../contract/product-input.ts';
-import { DISCOUNT_DECIMALS, type Unit, units } from '../../../../contract/product-rules.ts';
+import { cleanLine, cleanText, foldName, latinDigits, parseNumber } from '../../../../contract/rules/input.ts';
+import { fill, type Lang, type Values } from '../../../../contract/rules/lang.ts';
+import { limits } from '../../../../contract/rules/limits.ts';
+import { isProductPrice, withoutCurrency } from '../../../../contract/rules/money.ts';
+import { cleanSku, findUnit, parseFlag } from '../../../../contract/rules/product-input.ts';
+import { DISCOUNT_DECIMALS, type Unit, units } from '../../../../contract/rules/product-rules.ts';
 import type { Cell } from '../../../platform/sheets/table.ts';
 import type { Header } from './columns.ts';
 import { type ImportText, importTexts } from './import-texts.ts';

@@ -1,4 +1,4 @@
-import { limits } from '../../../../contract/limits.ts';
+import { limits } from '../../../../contract/rules/limits.ts';
 import { discountTo, type Reader } from './entry.ts';
 import { plainText } from './plain-text.ts';
 import type { Row } from './row.ts';

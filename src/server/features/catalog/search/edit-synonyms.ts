@@ -1,4 +1,4 @@
-import type { Synonyms, SynonymsForm } from '../../../../contract/catalog-admin.ts';
+import type { Synonyms, SynonymsForm } from '../../../../contract/api/catalog/admin.ts';
 import type { Actor, Scope, Tx } from '../../../platform/context.ts';
 import { badField, notFound } from '../../../platform/refusal.ts';
 import { audit } from '../../settings/audit.ts';

@@ -1,6 +1,6 @@
 // Turns what was typed into a condition on products, and a score to sort them by.
 import { type RawBuilder, sql } from 'kysely';
-import { skuKey } from '../../../../contract/product-input.ts';
+import { skuKey } from '../../../../contract/rules/product-input.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { weights } from './search-index.ts';
 import { type Meaning, type Phrase, type Thesaurus } from './thesaurus.ts';

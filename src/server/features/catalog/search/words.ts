@@ -1,5 +1,5 @@
 // The one way in which both a product's name and a query become words. Changing it means indexing every product again.
-import { latinDigits } from '../../../../contract/input.ts';
+import { latinDigits } from '../../../../contract/rules/input.ts';
 
 const SAME_LETTERS: Record<string, string> = { ٱ: 'ا', ى: 'ي', ی: 'ي', ة: 'ه', ک: 'ك', ڤ: 'ف', چ: 'ج', پ: 'ب' };
 const LONGEST_WORD = 40;

@@ -1,6 +1,6 @@
 import { Check, Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
-import type { Category } from '../../../../contract/catalog.ts';
+import type { Category } from '../../../../contract/api/catalog/catalog.ts';
 import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useShopTexts } from '../../../i18n/shop.ts';

@@ -1,7 +1,7 @@
 import { SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ImportReport } from '../../../../contract/catalog-files.ts';
-import { formatPounds } from '../../../../contract/money.ts';
+import type { ImportReport } from '../../../../contract/api/catalog/import-export.ts';
+import { formatPounds } from '../../../../contract/rules/money.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useImportTexts } from '../../../i18n/import.ts';
 import { Badge } from '../../../ui/Badge.tsx';

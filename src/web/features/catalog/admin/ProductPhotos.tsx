@@ -1,7 +1,7 @@
 import { ImagePlus, Star, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { StockedProduct } from '../../../../contract/catalog-admin.ts';
-import { limits } from '../../../../contract/limits.ts';
+import type { StockedProduct } from '../../../../contract/api/catalog/admin.ts';
+import { limits } from '../../../../contract/rules/limits.ts';
 import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
 import { useAction } from '../../../platform/actions.ts';
 import { api } from '../../../platform/api.ts';

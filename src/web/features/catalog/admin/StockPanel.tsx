@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import type { StockedProduct, StockMove } from '../../../../contract/catalog-admin.ts';
+import type { StockedProduct, StockMove } from '../../../../contract/api/catalog/admin.ts';
 import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';

@@ -1,7 +1,7 @@
 import { Check, Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
-import type { Synonyms } from '../../../../contract/catalog-admin.ts';
-import { foldName } from '../../../../contract/input.ts';
+import type { Synonyms } from '../../../../contract/api/catalog/admin.ts';
+import { foldName } from '../../../../contract/rules/input.ts';
 import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useConsoleTexts } from '../../../i18n/console.ts';

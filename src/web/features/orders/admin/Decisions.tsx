@@ -1,8 +1,8 @@
 // What waits for the admin on one order: its transfer, its returns and its refunds.
 import { Banknote, Landmark, RotateCcw } from 'lucide-react';
-import { formatPounds } from '../../../../contract/money.ts';
-import { canMove } from '../../../../contract/order-lifecycle.ts';
-import type { Order, Refund, Return } from '../../../../contract/orders.ts';
+import { formatPounds } from '../../../../contract/rules/money.ts';
+import { canMove } from '../../../../contract/rules/lifecycles/order.ts';
+import type { Order, Refund, Return } from '../../../../contract/api/orders/orders.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useOrderAdminTexts } from '../../../i18n/orders-admin.ts';
 import { useOrderTexts } from '../../../i18n/orders.ts';

@@ -1,6 +1,6 @@
 import { PackageCheck, PackageX, Truck, X } from 'lucide-react';
-import { canMove, type OrderMoveName } from '../../../../contract/order-lifecycle.ts';
-import type { Order } from '../../../../contract/orders.ts';
+import { canMove, type OrderMoveName } from '../../../../contract/rules/lifecycles/order.ts';
+import type { Order } from '../../../../contract/api/orders/orders.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useOrderAdminTexts } from '../../../i18n/orders-admin.ts';
 import { api } from '../../../platform/api.ts';

@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { orderQueues } from '../../../../contract/order-lifecycle.ts';
+import { orderQueues } from '../../../../contract/rules/lifecycles/order.ts';
 import { useConsoleTexts } from '../../../i18n/console.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useOrderAdminTexts } from '../../../i18n/orders-admin.ts';

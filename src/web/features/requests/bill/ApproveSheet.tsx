@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { useState } from 'react';
-import type { Extra } from '../../../../contract/bill.ts';
+import type { Extra } from '../../../../contract/api/jobs/bill.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api, refusalOf } from '../../../platform/api.ts';

@@ -1,7 +1,7 @@
 import { CirclePlus, Package, ReceiptText, ShieldCheck } from 'lucide-react';
-import type { Bill, Extra, JobOrder } from '../../../../contract/bill.ts';
-import { can } from '../../../../contract/request-lifecycle.ts';
-import type { ServiceRequest } from '../../../../contract/requests.ts';
+import type { Bill, Extra, JobOrder } from '../../../../contract/api/jobs/bill.ts';
+import { can } from '../../../../contract/rules/lifecycles/request.ts';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Bill, JobOrder } from '../../../../contract/bill.ts';
-import { formatPounds } from '../../../../contract/money.ts';
-import { calledOff } from '../../../../contract/order-lifecycle.ts';
+import type { Bill, JobOrder } from '../../../../contract/api/jobs/bill.ts';
+import { formatPounds } from '../../../../contract/rules/money.ts';
+import { calledOff } from '../../../../contract/rules/lifecycles/order.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';

@@ -1,6 +1,6 @@
 import { Banknote } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ServiceRequest } from '../../../../contract/requests.ts';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';

@@ -1,8 +1,8 @@
 import { BellRing, Check, Undo2, X } from 'lucide-react';
-import type { Bill, Extra } from '../../../../contract/bill.ts';
-import { formatPounds } from '../../../../contract/money.ts';
-import { can } from '../../../../contract/request-lifecycle.ts';
-import type { ServiceRequest } from '../../../../contract/requests.ts';
+import type { Bill, Extra } from '../../../../contract/api/jobs/bill.ts';
+import { formatPounds } from '../../../../contract/rules/money.ts';
+import { can } from '../../../../contract/rules/lifecycles/request.ts';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';

@@ -1,6 +1,6 @@
 import { Banknote, Check, Undo2, X } from 'lucide-react';
-import type { JobPayment } from '../../../../contract/bill.ts';
-import { mayAnswer, type Relation } from '../../../../contract/request-lifecycle.ts';
+import type { JobPayment } from '../../../../contract/api/jobs/bill.ts';
+import { mayAnswer, type Relation } from '../../../../contract/rules/lifecycles/request.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';

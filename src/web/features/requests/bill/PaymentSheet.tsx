@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
-import type { ServiceRequest } from '../../../../contract/requests.ts';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { api } from '../../../platform/api.ts';
 import { useApiForm, useRules } from '../../../platform/forms.ts';

@@ -1,5 +1,5 @@
-import type { Bill } from '../../../../contract/bill.ts';
-import type { ServiceRequest } from '../../../../contract/requests.ts';
+import type { Bill } from '../../../../contract/api/jobs/bill.ts';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useBrand } from '../../../platform/site.ts';

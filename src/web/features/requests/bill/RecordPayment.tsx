@@ -1,7 +1,7 @@
 import { Banknote } from 'lucide-react';
-import type { Bill } from '../../../../contract/bill.ts';
-import { can } from '../../../../contract/request-lifecycle.ts';
-import type { ServiceRequest } from '../../../../contract/requests.ts';
+import type { Bill } from '../../../../contract/api/jobs/bill.ts';
+import { can } from '../../../../contract/rules/lifecycles/request.ts';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { laterSheet } from '../../../platform/later-sheet.tsx';
 import { Opens } from '../../../platform/Sheets.tsx';

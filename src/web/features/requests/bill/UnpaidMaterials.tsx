@@ -1,5 +1,5 @@
 import { Package } from 'lucide-react';
-import type { JobOrder } from '../../../../contract/bill.ts';
+import type { JobOrder } from '../../../../contract/api/jobs/bill.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';

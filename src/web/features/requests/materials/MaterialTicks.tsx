@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Store } from 'lucide-react';
-import type { Material } from '../../../../contract/materials.ts';
-import { mostOf } from '../../../../contract/product-rules.ts';
+import type { Material } from '../../../../contract/api/jobs/materials.ts';
+import { mostOf } from '../../../../contract/rules/product-rules.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { Checkbox } from '../../../ui/Choice.tsx';

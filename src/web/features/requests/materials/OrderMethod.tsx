@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
 import { useNavigate } from 'react-router';
-import type { ServiceRequest } from '../../../../contract/requests.ts';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useApi } from '../../../platform/queries.ts';
 import { PaymentChoices } from '../../../ui/PaymentChoices.tsx';

@@ -1,6 +1,6 @@
-import { fill } from '../../../../contract/lang.ts';
-import type { Material } from '../../../../contract/materials.ts';
-import { cartTexts, cartValues, obstacleToBuying } from '../../../../contract/product-rules.ts';
+import { fill } from '../../../../contract/rules/lang.ts';
+import type { Material } from '../../../../contract/api/jobs/materials.ts';
+import { cartTexts, cartValues, obstacleToBuying } from '../../../../contract/rules/product-rules.ts';
 import { useLang } from '../../../i18n/language.ts';
 import { useShopTexts } from '../../../i18n/shop.ts';
 import { Stepper } from '../../../ui/Stepper.tsx';

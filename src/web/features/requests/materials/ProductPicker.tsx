@@ -1,6 +1,6 @@
 import { Check, Plus } from 'lucide-react';
 import { useState } from 'react';
-import type { Product } from '../../../../contract/catalog.ts';
+import type { Product } from '../../../../contract/api/catalog/catalog.ts';
 import { useBillTexts } from '../../../i18n/bill.ts';
 import { useShopTexts } from '../../../i18n/shop.ts';
 import { readDraft, saveDraft } from '../../../platform/drafts.ts';

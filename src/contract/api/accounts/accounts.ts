@@ -1,0 +1,175 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { langs } from '../../rules/lang.ts';
+import { CityCode, Nothing } from '../shapes.ts';
+
+export const Role = z.enum(['Customer', 'Worker', 'Admin']);
+const genders = ['male', 'female'] as const;
+export type Gender = (typeof genders)[number];
+
+const ByEmail = z.object({ email: field.email });
+const CodeEntry = ByEmail.extend({ otp: field.code });
+const CodeSent = z.object({ email: z.string(), resendAfterSeconds: z.int() });
+
+const NewPassword = ByEmail.extend({ password: field.newPassword, confirmPassword: field.password });
+const passwordsMatch = (body: { password: string; confirmPassword: string }) => body.password === body.confirmPassword;
+const mismatch = { ...field.problem('passwordMismatch'), path: ['confirmPassword'] };
+
+export const Registration = NewPassword.extend({
+  displayName: field.name,
+  phone: field.phone,
+  city: field.city,
+  area: field.name,
+  role: field.oneOf(['Customer', 'Worker']),
+  lang: field.optional(field.oneOf(langs)),
+  serviceName: field.optional(field.name),
+  experience: field.optional(field.experience),
+}).refine(passwordsMatch, mismatch);
+export type Registration = z.output<typeof Registration>;
+
+export const register = endpoint({
+  route: 'POST /api/Account/Register',
+  summary:
+    'Register, and get a code by email. A worker also gives serviceName and experience. This records consent to the terms, the code of conduct and the privacy policy, so offer them first',
+  access: 'public',
+  form: true,
+  body: Registration,
+  reply: CodeSent,
+});
+
+export const verifyEmail = endpoint({
+  route: 'POST /api/Account/verify-email-otp',
+  summary: 'Verify an email. With needsPassword, registrations competed: set a password with the resetToken',
+  access: 'public',
+  body: CodeEntry,
+  reply: z.object({ needsPassword: z.boolean(), resetToken: z.string().nullable() }),
+});
+
+export const resendCode = endpoint({
+  route: 'POST /api/Account/resend-otp',
+  summary: 'Send a new verification code',
+  access: 'public',
+  body: ByEmail,
+  reply: CodeSent,
+});
+
+export const Login = z.object({ token: z.string(), role: Role, isWorkerApproved: z.boolean(), userId: z.string() });
+export type Login = z.output<typeof Login>;
+
+export const Credentials = ByEmail.extend({
+  password: field.password,
+  // A login never fails over it.
+  fcmToken: field.optional(field.pushTarget).catch(undefined),
+});
+export type Credentials = z.output<typeof Credentials>;
+
+export const login = endpoint({
+  route: 'POST /api/Account/login',
+  summary: 'Log in',
+  access: 'public',
+  body: Credentials,
+  reply: Login,
+});
+
+export const logout = endpoint({
+  route: 'POST /api/Account/logout',
+  summary: 'End this login',
+  access: 'loggedIn',
+  reply: Nothing,
+});
+
+export const forgetPassword = endpoint({
+  route: 'POST /api/Account/forgetPassword',
+  summary: 'Send a reset code. The answer is the same for an unknown email',
+  access: 'public',
+  form: true,
+  body: ByEmail,
+  reply: CodeSent,
+});
+
+export const verifyResetCode = endpoint({
+  // Misspelt, as mobile clients call it.
+  route: 'POST /api/Account/verfiyOtp',
+  summary: 'Trade a reset code for a reset token, which is also set as a cookie',
+  access: 'public',
+  body: CodeEntry,
+  reply: z.object({ resetToken: z.string() }),
+});
+
+export const resetPassword = endpoint({
+  route: 'PUT /api/Account/resetPassword',
+  summary: 'Set a new password, given the reset token or its cookie, and end every login',
+  access: 'public',
+  body: NewPassword.extend({
+    resetToken: field.optional(field.token),
+    role: field
+      .optional(field.oneOf(['Customer', 'Worker']))
+      .describe('Where registrations with different roles compete for the email, which one is yours'),
+  }).refine(passwordsMatch, mismatch),
+  reply: Nothing,
+});
+
+export const PasswordChange = NewPassword.omit({ email: true })
+  .extend({ currentPassword: field.password })
+  .refine(passwordsMatch, mismatch);
+export type PasswordChange = z.output<typeof PasswordChange>;
+
+export const changePassword = endpoint({
+  route: 'PUT /api/Account/password',
+  summary: 'Change your password, and end every login but this one',
+  access: 'loggedIn',
+  body: PasswordChange,
+  reply: Nothing,
+});
+
+export const Profile = z.object({
+  id: z.string(),
+  role: Role,
+  email: z.string(),
+  name: z.string(),
+  phone: z.string().nullable(),
+  city: CityCode.nullable(),
+  area: z.string().nullable(),
+  address: z.string().nullable(),
+  gender: z.enum(genders).nullable(),
+  profileImage: z.string().nullable(),
+  lang: z.enum(langs),
+});
+export type Profile = z.output<typeof Profile>;
+
+export const getProfile = endpoint({
+  route: 'GET /api/Account/profile',
+  summary: 'Your personal information',
+  access: 'loggedIn',
+  reply: Profile,
+});
+
+export const ProfileChange = z.object({
+  name: field.name.optional(),
+  phone: field.phone.optional(),
+  city: field.city.optional(),
+  area: field.name.optional(),
+  address: field.clearable(field.address),
+  gender: field.clearable(field.oneOf(genders)),
+  lang: field.oneOf(langs).optional(),
+  profileImage: field.file.optional(),
+});
+export type ProfileChange = z.output<typeof ProfileChange>;
+
+export const updateProfile = endpoint({
+  route: 'PUT /api/Account/profile',
+  summary: 'Change the fields given, and keep the others. Email and role never change',
+  access: 'loggedIn',
+  form: true,
+  rate: 'upload',
+  body: ProfileChange,
+  reply: Profile,
+});
+
+export const removeProfileImage = endpoint({
+  route: 'DELETE /api/Account/profile/image',
+  summary: 'Remove your profile photo',
+  access: 'loggedIn',
+  reply: Profile,
+});

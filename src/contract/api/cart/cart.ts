@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { limits } from '../../rules/limits.ts';
+import { unitNames } from '../../rules/product-rules.ts';
+import { ById } from '../shapes.ts';
+
+export const Wanted = z.object({ productId: field.id, quantity: field.quantity });
+export type Wanted = z.output<typeof Wanted>;
+
+export const CartLine = z.object({
+  productId: z.int(),
+  productName: z.string(),
+  price: z.number(),
+  productImage: z.string().nullable(),
+  quantity: z.int(),
+  costPrice: z.number(),
+  priceWhenAdded: z.number(),
+  lineTotal: z.number(),
+  unit: z.enum(unitNames),
+  minQuantity: z.int(),
+  availableQuantity: z.int(),
+  isListed: z.boolean(),
+  isReturnable: z.boolean(),
+});
+export type CartLine = z.output<typeof CartLine>;
+
+const Cart = z.array(CartLine);
+
+export const Quote = z.object({
+  lines: Cart,
+  itemCount: z.int(),
+  listTotal: z.number().describe('Before discounts'),
+  discountTotal: z.number(),
+  subtotal: z.number(),
+  shippingFee: z.number().nullable().describe('Null until the governorate is given'),
+  total: z.number(),
+});
+export type Quote = z.output<typeof Quote>;
+
+export const MergedCart = z.object({
+  items: Cart,
+  notices: z.array(z.object({ productId: z.int().nullable(), message: z.string() })),
+});
+export type MergedCart = z.output<typeof MergedCart>;
+
+/** A device's own cart may be stale or damaged, and must never block a login. A line that cannot be read is null. */
+const DeviceCart = z.object({
+  items: field.list(
+    z
+      .object({ productId: field.id, quantity: field.wholeNumber(1, Number.MAX_SAFE_INTEGER) })
+      .nullable()
+      .catch(null),
+    10 * limits.cartLines,
+  ),
+});
+
+const Destination = z.object({ state: field.optional(field.city) });
+
+export const getCart = endpoint({ route: 'GET /api/cart', summary: 'Your cart', access: 'buyer', reply: Cart });
+
+export const quoteCart = endpoint({
+  route: 'GET /api/cart/quote',
+  summary: 'Your cart with its totals, and the shipping to a governorate',
+  access: 'buyer',
+  query: Destination,
+  reply: Quote,
+});
+
+export const quoteGuestCart = endpoint({
+  route: 'POST /api/cart/quote',
+  summary: "Today's prices and totals for a guest's cart. Nothing is stored",
+  access: 'public',
+  body: DeviceCart.extend(Destination.shape),
+  reply: Quote,
+});
+
+export const addToCart = endpoint({
+  route: 'POST /api/cart/add',
+  summary: 'Add to the quantity of a product in your cart',
+  access: 'buyer',
+  body: Wanted,
+  reply: Cart,
+});
+
+export const updateCartLine = endpoint({
+  route: 'PUT /api/cart/update/{id}',
+  summary: 'Set the quantity of a product that is in your cart',
+  access: 'buyer',
+  params: ById,
+  body: z.object({ quantity: field.quantity }),
+  reply: Cart,
+});
+
+export const removeFromCart = endpoint({
+  route: 'DELETE /api/cart/remove/{id}',
+  summary: 'Remove a product from your cart',
+  access: 'buyer',
+  params: ById,
+  reply: Cart,
+});
+
+export const clearCart = endpoint({
+  route: 'DELETE /api/cart/clear',
+  summary: 'Empty your cart',
+  access: 'buyer',
+  reply: Cart,
+});
+
+export const mergeCart = endpoint({
+  route: 'POST /api/cart/add-multiple',
+  summary: "Merge a guest's cart into yours: of each product the larger quantity, capped at the stock",
+  access: 'buyer',
+  body: DeviceCart,
+  reply: MergedCart,
+});

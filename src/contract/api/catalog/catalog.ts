@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { orderTypes, productSorts, unitNames } from '../../rules/product-rules.ts';
+import { ById, paged, PageQuery } from '../shapes.ts';
+
+export const Category = z.object({
+  id: z.int(),
+  name: z.string(),
+  nameAr: z.string(),
+  nameEn: z.string().nullable(),
+  image: z.string().nullable().describe("Its own photo, or else its best seller's"),
+  productCount: z.int(),
+});
+export type Category = z.output<typeof Category>;
+
+export const Product = z.object({
+  id: z.int(),
+  sku: z.string(),
+  categoryId: z.int(),
+  name: z.string(),
+  description: z.string().nullable(),
+  costPrice: z.number().describe('The list price'),
+  discount: z.number().describe('A percentage'),
+  price: z.number().describe('What is paid for one unit, VAT included'),
+  availableQuantity: z.int(),
+  unit: z.enum(unitNames),
+  orderType: z.enum(orderTypes),
+  minQuantity: z.int(),
+  isReturnable: z.boolean(),
+  isListed: z.boolean(),
+  rating: z.number().nullable(),
+  ratingCount: z.int(),
+  coverImage: z.array(z.string()).describe('Addresses of its photos. Each takes `?width=`'),
+});
+export type Product = z.output<typeof Product>;
+
+export const listCategories = endpoint({
+  route: 'GET /api/categories',
+  summary: "The shop's categories",
+  access: 'public',
+  reply: z.array(Category),
+});
+
+export const ProductFilter = PageQuery.extend({
+  q: field.optional(field.searchText),
+  categoryId: field.optional(field.id),
+  sort: field.optional(field.oneOf(productSorts)),
+  inStock: field.optional(field.flag),
+  onSale: field.optional(field.flag),
+  minPrice: field.optional(field.fee),
+  maxPrice: field.optional(field.fee),
+});
+export type ProductFilter = z.output<typeof ProductFilter>;
+
+export const listProducts = endpoint({
+  route: 'GET /api/products',
+  summary: 'Browse or search the shop. Without `sort`, the best matches or the best sellers come first',
+  access: 'public',
+  query: ProductFilter,
+  reply: paged(Product).extend({
+    isPartial: z.boolean().optional().describe('Nothing has all the words, and these have some'),
+  }),
+});
+
+export const getProduct = endpoint({
+  route: 'GET /api/products/{id}',
+  summary: 'A product',
+  access: 'public',
+  params: ById,
+  reply: Product,
+});
+
+export const listSimilarProducts = endpoint({
+  route: 'GET /api/products/{id}/similar',
+  summary: 'Products of the same category, those of the same kind first',
+  access: 'public',
+  params: ById,
+  reply: z.array(Product),
+});

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { paymentMethods } from '../../rules/money.ts';
+import { ById, ByUserId, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
+
+export const Balance = z.object({
+  userId: z.string(),
+  name: z.string(),
+  phone: z.string().nullable(),
+  commission: z.number().describe('On all his completed jobs'),
+  settled: z.number(),
+  owed: z.number(),
+});
+export type Balance = z.output<typeof Balance>;
+
+export const StatementLine = z.object({
+  id: z.string(),
+  amount: z.number(),
+  at: Instant,
+  job: z.object({ requestId: z.int(), serviceId: z.int(), labour: z.number(), percent: z.number() }).nullable(),
+  settlement: z
+    .object({
+      id: z.int(),
+      method: z.enum(paymentMethods),
+      note: z.string().nullable(),
+      voidReason: z.string().nullable(),
+    })
+    .nullable(),
+});
+export type StatementLine = z.output<typeof StatementLine>;
+
+export const getOwnBalance = endpoint({
+  route: 'GET /api/Account/statement',
+  summary: 'The commission that you owe, and where to pay it',
+  access: 'approvedWorker',
+  reply: Balance.extend({ transferDetails: z.string().nullable() }),
+});
+
+export const listOwnLines = endpoint({
+  route: 'GET /api/Account/statement/lines',
+  summary: 'Your jobs that bore commission and your settlements, newest first',
+  access: 'approvedWorker',
+  query: PageQuery,
+  reply: paged(StatementLine),
+});
+
+export const BalanceFilter = PageQuery.extend({
+  q: field.optional(field.searchText),
+  show: field.optional(field.oneOf(['owing', 'all'])),
+});
+export type BalanceFilter = z.output<typeof BalanceFilter>;
+
+export const listBalances = endpoint({
+  route: 'GET /api/admin/statements',
+  summary: 'Workers who owe commission, or all who ever did, the largest debt first',
+  access: 'admin',
+  query: BalanceFilter,
+  reply: paged(Balance),
+});
+
+export const getBalance = endpoint({
+  route: 'GET /api/admin/statements/{userId}',
+  summary: 'What a worker owes',
+  access: 'admin',
+  params: ByUserId,
+  reply: Balance,
+});
+
+export const listLines = endpoint({
+  route: 'GET /api/admin/statements/{userId}/lines',
+  summary: "A worker's statement, newest first",
+  access: 'admin',
+  params: ByUserId,
+  query: PageQuery,
+  reply: paged(StatementLine),
+});
+
+export const NewSettlement = z.object({
+  amount: field.payment,
+  method: field.paymentMethod,
+  note: field.optional(field.text),
+});
+export type NewSettlement = z.output<typeof NewSettlement>;
+
+export const recordSettlement = endpoint({
+  route: 'POST /api/admin/statements/{userId}/settlements',
+  summary: 'Record commission that a worker has paid, up to what he owes',
+  access: 'admin',
+  idempotent: true,
+  params: ByUserId,
+  body: NewSettlement,
+  reply: Balance,
+});
+
+export const voidSettlement = endpoint({
+  route: 'POST /api/admin/settlements/{id}/void',
+  summary: 'Undo a mistaken settlement. It stays on the statement, with the reason',
+  access: 'admin',
+  params: ById,
+  body: z.object({ reason: field.text }),
+  reply: Nothing,
+});

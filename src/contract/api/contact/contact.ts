@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { ById, Instant, Nothing, OpenOrClosed, paged } from '../shapes.ts';
+
+export const ContactForm = z
+  .object({
+    name: field.name,
+    phone: field.optional(field.phone),
+    email: field.optional(field.email),
+    message: field.text,
+  })
+  .refine(({ phone, email }) => phone ?? email, { ...field.problem('wayToAnswer'), path: ['phone'], when: () => true });
+export type ContactForm = z.output<typeof ContactForm>;
+
+export const sendContactMessage = endpoint({
+  route: 'POST /api/contact',
+  summary: 'Write to the operator, giving a phone or an email for the answer',
+  access: 'public',
+  body: ContactForm,
+  reply: Nothing,
+});
+
+export const ContactMessage = z.object({
+  id: z.int(),
+  name: z.string(),
+  phone: z.string().nullable(),
+  email: z.string().nullable(),
+  message: z.string(),
+  createdAt: Instant,
+  answer: z.string().nullable(),
+  isMailed: z.boolean().describe('The answer went to the sender. Otherwise it is a note for the admins'),
+  closedAt: Instant.nullable(),
+});
+export type ContactMessage = z.output<typeof ContactMessage>;
+
+export const listContactMessages = endpoint({
+  route: 'GET /api/admin/contact-messages',
+  summary: 'Open messages from the contact form, oldest first, or closed ones, newest first',
+  access: 'admin',
+  query: OpenOrClosed,
+  reply: paged(ContactMessage),
+});
+
+export const getContactMessage = endpoint({
+  route: 'GET /api/admin/contact-messages/{id}',
+  summary: 'A message from the contact form',
+  access: 'admin',
+  params: ById,
+  reply: ContactMessage,
+});
+
+export const ContactAnswer = z.object({ answer: field.optional(field.text), isMailed: field.optional(field.flag) });
+export type ContactAnswer = z.output<typeof ContactAnswer>;
+
+export const closeContactMessage = endpoint({
+  route: 'POST /api/admin/contact-messages/{id}/close',
+  summary: 'Close a message. With isMailed, the answer is mailed to its sender',
+  access: 'admin',
+  params: ById,
+  body: ContactAnswer,
+  reply: Nothing,
+});

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { auditAreaNames } from '../../rules/audit-actions.ts';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { Instant, paged, PageQuery } from '../shapes.ts';
+
+export const Attention = z.object({
+  ids: z.int(),
+  cases: z.int(),
+  chatReports: z.int(),
+  flags: z.int(),
+  messages: z.int(),
+  unansweredRequests: z.int().describe('Pending for two hours or more, with no offer to choose'),
+  toShip: z.int(),
+  transfers: z.int(),
+  returns: z.int(),
+  refunds: z.int(),
+  lowStock: z.int(),
+});
+export type Attention = z.output<typeof Attention>;
+
+export const getAttention = endpoint({
+  route: 'GET /api/admin/attention',
+  summary: 'How many things of each kind wait for an admin',
+  access: 'admin',
+  reply: Attention,
+});
+
+export const Checklist = z.object({
+  isHidden: z.boolean(),
+  steps: z.object({
+    mail: z.boolean(),
+    contacts: z.boolean(),
+    categories: z.boolean(),
+    shipping: z.boolean(),
+    transfers: z.boolean(),
+    legal: z.boolean(),
+    worker: z.boolean(),
+  }),
+});
+export type Checklist = z.output<typeof Checklist>;
+
+export const getChecklist = endpoint({
+  route: 'GET /api/admin/checklist',
+  summary: "Which steps of a new site's launch are done",
+  access: 'admin',
+  reply: Checklist,
+});
+
+const steps = ['day', 'week', 'month'] as const;
+export type Step = (typeof steps)[number];
+
+export const Measures = z.object({
+  requests: z.int().describe('Posted'),
+  fillPercent: z.int().nullable().describe('Booked or completed, out of those posted that are no longer pending'),
+  minutesToFirstOffer: z.number().nullable().describe('The median, among those posted that have had an offer'),
+  sales: z.number().describe('Money received for orders, less what was refunded of it'),
+  labour: z.number().describe('On jobs completed'),
+  commission: z.number(),
+});
+export type Measures = z.output<typeof Measures>;
+
+export const Trends = z.object({
+  total: Measures,
+  periods: z.array(Measures.extend({ firstDay: z.string() })),
+});
+export type Trends = z.output<typeof Trends>;
+
+export const getTrends = endpoint({
+  route: 'GET /api/admin/trends',
+  summary: 'The last 14 days, 12 weeks or 12 months, in Cairo time, oldest first. Weeks start on Saturday',
+  access: 'admin',
+  query: z.object({ step: field.optional(field.oneOf(steps)) }),
+  reply: Trends,
+});
+
+export const AuditEntry = z.object({
+  id: z.int(),
+  action: z.string(),
+  actor: z.object({ id: z.string(), name: z.string() }),
+  subject: z.string(),
+  subjectName: z.string().nullable().describe('When the subject is a person'),
+  details: z.record(z.string(), z.unknown()),
+  at: Instant,
+});
+export type AuditEntry = z.output<typeof AuditEntry>;
+
+export const AuditFilter = PageQuery.extend({
+  area: field.optional(field.oneOf(auditAreaNames)),
+  userId: field.optional(field.uuid).describe('What this person did, or what was done to her'),
+});
+export type AuditFilter = z.output<typeof AuditFilter>;
+
+export const listAudit = endpoint({
+  route: 'GET /api/admin/audit',
+  summary: "Every admin's action, and people's exports and deletions of their own data, newest first",
+  access: 'admin',
+  query: AuditFilter,
+  reply: paged(AuditEntry),
+});

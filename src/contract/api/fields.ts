@@ -1,0 +1,237 @@
+// The schemas of single fields. Each cleans what was typed, and fails with a FieldProblem as its message.
+import { parsePhoneNumberFromString } from 'libphonenumber-js/mobile';
+import { z } from 'zod';
+import { isDay } from '../rules/cairo-time.ts';
+import { cities, findCity } from '../rules/governorates.ts';
+import {
+  cleanDigits,
+  cleanEmail,
+  cleanLine,
+  cleanText,
+  foldName,
+  isEmail,
+  latinDigits,
+  parseNumber,
+} from '../rules/input.ts';
+import { limits } from '../rules/limits.ts';
+import { hasTwoDecimalsAtMost, isLabourPrice, isProductPrice, parsePounds, paymentMethods } from '../rules/money.ts';
+import { cleanSku, findUnit, parseFlag } from '../rules/product-input.ts';
+import { DISCOUNT_DECIMALS, unitNames } from '../rules/product-rules.ts';
+import type { FieldProblem } from '../rules/refusals.ts';
+
+export function problem(error: FieldProblem) {
+  return { error };
+}
+
+function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === 'string' && cleanText(value) === '');
+}
+
+/** Reads strings through `clean`, which gives null or undefined for one that it cannot read. Blank is absent. */
+function typed<Schema extends z.ZodType>(clean: (text: string) => unknown, schema: Schema) {
+  return z.preprocess((value: z.input<Schema> | string) => {
+    if (isBlank(value)) return undefined;
+    return typeof value === 'string' ? (clean(value) ?? value) : value;
+  }, schema);
+}
+
+/** Says `required` of an absent value, and this problem of any other bad one. */
+function unlessAbsent(error: FieldProblem) {
+  return { error: ({ input }: { input: unknown }) => (input === undefined ? 'required' : error) };
+}
+
+/** Clients send codes and phones as JSON numbers too. */
+function digits<Schema extends z.ZodType>(schema: Schema) {
+  return z.preprocess((value: string | number) => (typeof value === 'number' ? String(value) : value), schema);
+}
+
+/** Lets a field be absent, null or blank. */
+export function optional<Schema extends z.ZodType>(schema: Schema) {
+  return z
+    .preprocess((value: z.input<Schema> | null) => (isBlank(value) ? undefined : value), schema.optional())
+    .optional();
+}
+
+/** For updates: absent keeps the stored value, and null or blank clears it. */
+export function clearable<Schema extends z.ZodType>(schema: Schema) {
+  return z.preprocess((value: z.input<Schema> | null) => (isBlank(value) ? null : value), schema.nullable()).optional();
+}
+
+export function oneOf<const Value extends string>(values: readonly Value[]) {
+  return typed(
+    (text) => values.find((value) => foldName(value) === foldName(text)),
+    z.enum(values, unlessAbsent('invalid')),
+  );
+}
+
+export function list<Item extends z.ZodType>(item: Item, max: number) {
+  return z.array(item, unlessAbsent('invalid')).max(max, problem('tooMany'));
+}
+
+function string(max: number) {
+  return z.string(unlessAbsent('invalid')).max(max, problem('tooLong'));
+}
+
+function integer(min: number, max: number, error: FieldProblem) {
+  return z.int(unlessAbsent(error)).min(min, problem(error)).max(max, problem(error));
+}
+
+export function wholeNumber(min: number, max: number) {
+  return typed(parseNumber, integer(min, max, 'outOfRange'));
+}
+
+export const name = typed(cleanLine, string(limits.nameLength));
+export const address = typed(cleanLine, string(limits.addressLength));
+export const text = typed(cleanText, string(limits.textLength));
+export const pageText = typed(cleanText, string(limits.pageLength));
+export const token = typed(cleanLine, string(limits.textLength));
+
+export const id = typed(parseNumber, integer(1, 2 ** 31 - 1, 'invalid'));
+export const bigId = typed(parseNumber, integer(1, Number.MAX_SAFE_INTEGER, 'invalid'));
+export const clientId = digits(name);
+export const uuid = typed((value) => cleanLine(value).toLowerCase(), z.guid(unlessAbsent('invalid')));
+
+/** ASCII, and short enough for an index. */
+export const pushTarget = typed(cleanLine, string(2000).regex(/^[!-~]+$/, problem('invalid')));
+
+export const httpsUrl = typed(
+  (value) => URL.parse(cleanLine(value).replace(/^(?!\w+:)/, 'https://'))?.href,
+  string(limits.addressLength).regex(/^https:\/\/[^/]+\./, problem('url')),
+);
+
+export function degrees(most: number) {
+  return typed(
+    parseNumber,
+    z.number(unlessAbsent('invalid')).min(-most, problem('invalid')).max(most, problem('invalid')),
+  );
+}
+
+/** For a text that a voice note can stand in for. It is checked along with the other fields, whatever their faults. */
+export function textOrVoice<Name extends string>(textName: Name, error: FieldProblem) {
+  return z.refine<Partial<Record<Name | 'voiceNoteId', unknown>>>(
+    (form) => Boolean(form[textName] ?? form.voiceNoteId),
+    {
+      error,
+      path: [textName],
+      when: () => true,
+    },
+  );
+}
+
+export const email = typed(cleanEmail, z.string(unlessAbsent('email')).refine(isEmail, problem('email')));
+
+/** As typed, spaces and all. */
+export const password = z.string(unlessAbsent('invalid')).min(1, problem('required'));
+export const newPassword = password
+  .min(limits.passwordMinLength, problem('password'))
+  .max(limits.passwordMaxLength, problem('password'));
+
+export const code = digits(typed(cleanDigits, z.string(unlessAbsent('code')).regex(/^\d{6}$/, problem('code'))));
+
+export const nationalId = digits(
+  typed(cleanDigits, z.string(unlessAbsent('nationalId')).regex(/^\d{14}$/, problem('nationalId'))),
+);
+
+function toE164(value: string): string | undefined {
+  const phone = parsePhoneNumberFromString(latinDigits(cleanLine(value)), { defaultCountry: 'EG', extract: false });
+  return phone?.isValid() ? phone.number : undefined;
+}
+
+/** An Egyptian mobile number, as `+201012345678`. */
+export const phone = digits(
+  typed(toE164, z.string(unlessAbsent('phone')).regex(/^\+201[0125]\d{8}$/, problem('phone'))),
+);
+
+/** Any number that can be dialled: a mobile, a landline or a five-digit hotline. */
+export const contactNumber = digits(
+  typed(cleanDigits, z.string(unlessAbsent('invalid')).regex(/^\+?\d{5,15}$/, problem('invalid'))),
+);
+
+export const city = typed(findCity, z.enum(cities, unlessAbsent('city')));
+
+export const price = typed(parsePounds, z.number(unlessAbsent('price')).refine(isLabourPrice, problem('priceRange')));
+
+/** What remains of a price can be under a pound. */
+export const payment = typed(parsePounds, z.number(unlessAbsent('amount')).refine(isProductPrice, problem('amount')));
+
+export const productPrice = typed(
+  parsePounds,
+  z.number(unlessAbsent('price')).refine(isProductPrice, problem('productPrice')),
+);
+
+export const fee = typed(
+  parsePounds,
+  z.number(unlessAbsent('price')).refine((pounds) => pounds === 0 || isProductPrice(pounds), problem('price')),
+);
+
+export const total = typed(parsePounds, z.number(unlessAbsent('price')).min(0, problem('price')));
+
+const parsePercent = (value: string) => parseNumber(value.replace(/[%٪]/, ''));
+
+export const discount = typed(
+  parsePercent,
+  z
+    .number(unlessAbsent('discount'))
+    .refine(
+      (value) => value >= 0 && value < 100 && Number(value.toFixed(DISCOUNT_DECIMALS)) === value,
+      problem('discount'),
+    ),
+);
+
+export const quantity = typed(parseNumber, integer(1, limits.lineQuantity, 'quantity'));
+export const stock = typed(parseNumber, integer(0, limits.stock, 'stock'));
+export const sku = digits(typed(cleanSku, string(limits.skuLength)));
+export const unit = typed(findUnit, z.enum(unitNames, unlessAbsent('invalid')));
+export const flag = typed(parseFlag, z.boolean(unlessAbsent('invalid')));
+
+/** Cut short, since a search should never be refused. */
+export const searchText = typed(
+  (value) => cleanLine(cleanLine(value).slice(0, limits.nameLength)),
+  string(limits.nameLength),
+);
+
+export const percent = typed(
+  parsePercent,
+  z
+    .number(unlessAbsent('percent'))
+    .refine((value) => value >= 0 && value <= 100 && hasTwoDecimalsAtMost(value), problem('percent')),
+);
+
+export const paymentMethod = oneOf(paymentMethods);
+
+export const stars = typed(parseNumber, z.int(problem('rating')).min(1, problem('rating')).max(5, problem('rating')));
+
+export const ratingBound = typed(
+  parseNumber,
+  z.number(unlessAbsent('ratingBound')).min(0, problem('ratingBound')).max(5, problem('ratingBound')),
+);
+
+export const experience = typed(
+  (value) => parseNumber(cleanLine(value).replace(/(سنين|سنوات|سن[هة]|عام|[أا]عوام|years?|yrs?)$/i, '')),
+  integer(0, limits.experienceYears, 'experience'),
+);
+
+function toIsoDay(value: string): string | undefined {
+  const [, year, month, date] = /^(\d{4})[-/](\d\d?)[-/](\d\d?)$/.exec(latinDigits(cleanLine(value))) ?? [];
+  return month && date && `${year}-${month.padStart(2, '0')}-${date.padStart(2, '0')}`;
+}
+
+export const day = typed(toIsoDay, z.string(unlessAbsent('day')).refine(isDay, problem('day')).describe('YYYY-MM-DD'));
+
+function to24Hours(value: string): string | undefined {
+  const [, hours, minutes, half] =
+    /^(\d\d?):(\d\d)(?::00)? ?(am|pm|ص|م)?$/.exec(latinDigits(cleanLine(value)).toLowerCase()) ?? [];
+  if (!hours || (half && Number(hours) > 12)) return undefined;
+  const hour = half ? (Number(hours) % 12) + (half === 'pm' || half === 'م' ? 12 : 0) : Number(hours);
+  return `${String(hour).padStart(2, '0')}:${minutes}`;
+}
+
+export const time = typed(
+  to24Hours,
+  z.string(unlessAbsent('time')).regex(/^([01]\d|2[0-3]):[0-5]\d$/, problem('time')),
+);
+
+/** An uploaded file. What it holds is judged later, by its content. */
+export const file = z
+  .custom<Uint8Array>((value) => value instanceof Uint8Array, unlessAbsent('invalid'))
+  .meta({ type: 'string', format: 'binary' });

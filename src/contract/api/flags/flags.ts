@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { ById, Instant, Nothing, OpenOrClosed, paged } from '../shapes.ts';
+
+const kinds = ['rating', 'productRating', 'promotion'] as const;
+export type FlagKind = (typeof kinds)[number];
+
+const outcomes = ['removed', 'kept'] as const;
+export type FlagOutcome = (typeof outcomes)[number];
+
+export const NewFlag = z.object({ kind: field.oneOf(kinds), subjectId: field.id, reason: field.text });
+export type NewFlag = z.output<typeof NewFlag>;
+
+export const raiseFlag = endpoint({
+  route: 'POST /api/flags',
+  summary: "Report a worker's rating, a product's rating or a promotion to the admins",
+  access: 'partyOrAdmin',
+  rate: 'post',
+  body: NewFlag,
+  reply: z.object({ id: z.int() }),
+});
+
+const Someone = z.object({ id: z.string(), name: z.string() });
+
+export const Flag = z.object({
+  id: z.int(),
+  kind: z.enum(kinds),
+  author: Someone,
+  words: z.string().nullable().describe('As they stood when it was reported'),
+  rating: z.int().nullable(),
+  image: z.string().nullable().describe("A promotion's picture as it is now"),
+  link: z.string(),
+  reporter: Someone,
+  reason: z.string(),
+  openedAt: Instant,
+  outcome: z.enum(outcomes).nullable(),
+  note: z.string().nullable(),
+});
+export type Flag = z.output<typeof Flag>;
+
+export const listFlags = endpoint({
+  route: 'GET /api/admin/flags',
+  summary: 'Open reports of ratings and promotions, oldest first, or closed ones, newest first',
+  access: 'admin',
+  query: OpenOrClosed,
+  reply: paged(Flag),
+});
+
+export const getFlag = endpoint({
+  route: 'GET /api/admin/flags/{id}',
+  summary: 'A report of a rating or a promotion',
+  access: 'admin',
+  params: ById,
+  reply: Flag,
+});
+
+export const FlagRuling = z.object({ outcome: field.oneOf(outcomes), note: field.text });
+export type FlagRuling = z.output<typeof FlagRuling>;
+
+export const decideFlag = endpoint({
+  route: 'POST /api/admin/flags/{id}/decide',
+  summary:
+    'Remove or keep what was reported, closing every report of it. The note goes to the reporters, and to its author if it is removed',
+  access: 'admin',
+  params: ById,
+  body: FlagRuling,
+  reply: Nothing,
+});

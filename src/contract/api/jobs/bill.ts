@@ -1,0 +1,73 @@
+// What a booked job costs and what has been paid. Both sides get the same one, and once the job is completed it is the receipt.
+import { z } from 'zod';
+import { Photo } from '../media/files.ts';
+import { Proposal } from './materials.ts';
+import { paymentMethods } from '../../rules/money.ts';
+import { OrderSummary } from '../orders/orders.ts';
+import { Instant } from '../shapes.ts';
+import { VoiceNote } from '../media/voice.ts';
+
+export const Extra = Proposal.extend({
+  id: z.int(),
+  status: z.enum(['asked', 'approved', 'declined', 'withdrawn', 'lapsed']),
+  reason: z.string(),
+  voiceNote: VoiceNote.nullable(),
+  photo: Photo.nullable(),
+  amount: z.number().describe('For labour'),
+  orderId: z.int().nullable().describe('Of the materials that she took'),
+  createdAt: Instant,
+  closedAt: Instant.nullable(),
+});
+export type Extra = z.output<typeof Extra>;
+
+export const JobPayment = z.object({
+  id: z.int(),
+  status: z.enum(['recorded', 'confirmed', 'disputed', 'withdrawn']),
+  recordedBy: z.enum(['owner', 'bookedWorker']),
+  amount: z.number(),
+  method: z.enum(paymentMethods),
+  isDeposit: z.boolean(),
+  createdAt: Instant,
+  answeredAt: Instant.nullable(),
+});
+export type JobPayment = z.output<typeof JobPayment>;
+
+export const JobOrder = OrderSummary.pick({
+  id: true,
+  status: true,
+  paymentStatus: true,
+  paymentMethod: true,
+  receiptStatus: true,
+  payBy: true,
+  hold: true,
+  products: true,
+  shippingFee: true,
+}).extend({
+  returned: z.number().describe('What accepted returns give back'),
+  cost: z.number().describe('Its total less that, or 0 if it was cancelled or never delivered'),
+});
+export type JobOrder = z.output<typeof JobOrder>;
+
+export const Bill = z.object({
+  labour: z.number().describe('As booked'),
+  extras: z.array(Extra),
+  agreed: z.number().describe('Labour and approved extras, which go to the worker'),
+  payments: z.array(JobPayment),
+  paid: z.number().describe('Payments to the worker that both have confirmed'),
+  remaining: z.number(),
+  orders: z.array(JobOrder),
+  materialsTotal: z.number().describe('Which goes to the shop'),
+  total: z.number(),
+  warrantyDays: z.int(),
+  warrantyUntil: z.string().nullable().describe('Its last day, in Cairo'),
+  completedAt: Instant.nullable(),
+});
+export type Bill = z.output<typeof Bill>;
+
+/** What bookings that fell through have left behind. */
+export const Leftovers = z.object({
+  payments: z.array(JobPayment.extend({ workerId: z.string(), workerName: z.string() })),
+  orderIds: z.array(z.int()).describe('Orders that wait for her to keep or cancel them'),
+  productIds: z.array(z.int()).describe('What she has ordered for this request already'),
+});
+export type Leftovers = z.output<typeof Leftovers>;

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { ById, Instant, OpenOrClosed, paged } from '../shapes.ts';
+
+const origins = ['customer', 'worker', 'cancelAfterFinish', 'silence', 'warranty'] as const;
+export type CaseOrigin = (typeof origins)[number];
+
+const outcomes = ['complete', 'cancel', 'dismiss'] as const;
+export type CaseOutcome = (typeof outcomes)[number] | 'suspension';
+
+export const Case = z.object({
+  id: z.int(),
+  requestId: z.int(),
+  serviceId: z.int(),
+  customerName: z.string(),
+  workerName: z.string(),
+  origin: z.enum(origins),
+  reason: z.string().nullable(),
+  openedAt: Instant,
+  outcome: z
+    .enum([...outcomes, 'suspension'])
+    .nullable()
+    .describe('`suspension`: the booking ended because one side was suspended'),
+  note: z.string().nullable(),
+  closedAt: Instant.nullable(),
+});
+export type Case = z.output<typeof Case>;
+
+export const listCases = endpoint({
+  route: 'GET /api/admin/cases',
+  summary: 'Problem cases: the open ones, oldest first, or the closed ones, newest first',
+  access: 'admin',
+  query: OpenOrClosed,
+  reply: paged(Case),
+});
+
+export const getCase = endpoint({
+  route: 'GET /api/admin/cases/{id}',
+  summary: 'A problem case',
+  access: 'admin',
+  params: ById,
+  reply: Case,
+});
+
+export const Ruling = z.object({ outcome: field.oneOf(outcomes), note: field.text });
+export type Ruling = z.output<typeof Ruling>;
+
+export const resolveCase = endpoint({
+  route: 'POST /api/admin/cases/{id}/resolve',
+  summary: 'Complete the job, cancel it, or dismiss the case and restart its clocks. Both parties get the note',
+  access: 'admin',
+  params: ById,
+  body: Ruling,
+  reply: Case,
+});

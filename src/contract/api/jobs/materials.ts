@@ -1,0 +1,42 @@
+// Products from the shop that a worker proposes, with an offer or an extra.
+import { z } from 'zod';
+import { Wanted } from '../cart/cart.ts';
+import * as field from '../fields.ts';
+import { limits } from '../../rules/limits.ts';
+import { unitNames } from '../../rules/product-rules.ts';
+
+export const WantedMaterials = field.optional(field.list(Wanted, limits.materialLines));
+
+export const Material = z.object({
+  productId: z.int(),
+  name: z.string(),
+  image: z.string().nullable(),
+  unit: z.enum(unitNames),
+  quantity: z.int(),
+  price: z.number().describe("The shop's now, or on an extra that is closed, when he chose it"),
+  lineTotal: z.number(),
+  minQuantity: z.int(),
+  availableQuantity: z.int(),
+  isListed: z.boolean(),
+});
+export type Material = z.output<typeof Material>;
+
+export const Proposal = z.object({
+  materials: z.array(Material),
+  shippingFee: z.number().describe("To the job's governorate, if she takes any of them"),
+});
+export type Proposal = z.output<typeof Proposal>;
+
+export const MaterialsChoice = z.object({
+  materialProductIds: field
+    .optional(field.list(field.id, limits.materialLines))
+    .describe('Those to order. Without it, none'),
+  orderPaymentMethod: field.optional(field.paymentMethod),
+  expectedTotal: field
+    .optional(field.total)
+    .describe('Of the order: its lines and shipping. Without it, no price may have changed'),
+  expectedPrices: field
+    .optional(field.list(z.object({ productId: field.id, price: field.total }), limits.materialLines))
+    .describe('As she saw them, so that a refusal names what has changed since. Without it, as he chose them'),
+});
+export type MaterialsChoice = z.output<typeof MaterialsChoice>;

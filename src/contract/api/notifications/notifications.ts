@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { ById, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
+
+export const Notification = z.object({
+  id: z.int(),
+  kind: z.string(),
+  text: z.string(),
+  link: z.string(),
+  isRead: z.boolean(),
+  createdAt: Instant,
+});
+export type Notification = z.output<typeof Notification>;
+
+export const listNotifications = endpoint({
+  route: 'GET /api/notifications',
+  summary: 'Your notifications, newest first',
+  access: 'loggedIn',
+  query: PageQuery,
+  reply: paged(Notification),
+});
+
+export const countUnread = endpoint({
+  route: 'GET /api/notifications/unread-count',
+  summary: 'How many of your notifications are unread',
+  access: 'loggedIn',
+  reply: z.object({ count: z.int() }),
+});
+
+export const markRead = endpoint({
+  route: 'POST /api/notifications/{id}/read',
+  summary: 'Mark a notification as read',
+  access: 'loggedIn',
+  params: ById,
+  reply: Nothing,
+});
+
+export const markAllRead = endpoint({
+  route: 'POST /api/notifications/read-all',
+  summary: 'Mark all your notifications as read',
+  access: 'loggedIn',
+  reply: Nothing,
+});
+
+export const Switches = z.object({
+  push: z.boolean().describe('Requests, offers and orders, by push'),
+  chatPush: z.boolean().describe('Unread messages, by push'),
+  email: z.boolean(),
+});
+export type Switches = z.output<typeof Switches>;
+
+const NotificationSettings = Switches.extend({ vapidPublicKey: z.string() });
+
+export const getSettings = endpoint({
+  route: 'GET /api/notifications/settings',
+  summary: 'How you are told of things, and the key to subscribe a browser with',
+  access: 'loggedIn',
+  reply: NotificationSettings,
+});
+
+export const updateSettings = endpoint({
+  route: 'PUT /api/notifications/settings',
+  summary: 'Change the switches given, and keep the others',
+  access: 'loggedIn',
+  body: z.object({
+    push: field.optional(field.flag),
+    chatPush: field.optional(field.flag),
+    email: field.optional(field.flag),
+  }),
+  reply: NotificationSettings,
+});
+
+export const subscribe = endpoint({
+  route: 'PUT /api/notifications/web-push',
+  summary: "Push to this browser for as long as this login lasts. The body is its subscription's JSON",
+  access: 'loggedIn',
+  rate: 'post',
+  body: z.object({ endpoint: field.pushTarget, keys: z.object({ p256dh: field.name, auth: field.name }) }),
+  reply: Nothing,
+});
+
+export const setFcmToken = endpoint({
+  route: 'PUT /api/notifications/fcm',
+  summary: "Replace this login's `fcmToken`",
+  access: 'loggedIn',
+  rate: 'post',
+  body: z.object({ fcmToken: field.pushTarget }),
+  reply: Nothing,
+});

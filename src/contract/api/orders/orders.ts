@@ -1,0 +1,241 @@
+import { z } from 'zod';
+import { MergedCart } from '../cart/cart.ts';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { paymentMethods } from '../../rules/money.ts';
+import {
+  holds,
+  orderEventKinds,
+  orderStatuses,
+  paymentStatuses,
+  receiptStatuses,
+  refundCauses,
+  returnReasons,
+} from '../../rules/lifecycles/order.ts';
+import { unitNames } from '../../rules/product-rules.ts';
+import { ById, CityCode, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
+
+export const OrderLine = z.object({
+  productId: z.int(),
+  sku: z.string(),
+  name: z.string(),
+  image: z.string().nullable(),
+  unit: z.enum(unitNames),
+  costPrice: z.number(),
+  price: z.number(),
+  quantity: z.int(),
+  lineTotal: z.number(),
+  isReturnable: z.boolean(),
+});
+export type OrderLine = z.output<typeof OrderLine>;
+
+export const OrderSummary = z.object({
+  id: z.int(),
+  status: z.enum(orderStatuses),
+  paymentStatus: z.enum(paymentStatuses),
+  paymentMethod: z.enum(paymentMethods),
+  receiptStatus: z.enum(receiptStatuses).nullable(),
+  fullName: z.string(),
+  email: z.string(),
+  phone: z.string(),
+  shippingAddress: z.string(),
+  city: z.string(),
+  state: CityCode,
+  products: z.array(OrderLine),
+  subtotal: z.number(),
+  shippingFee: z.number(),
+  total: z.number(),
+  refundedAmount: z.number().describe('On a paid order, this leaves out a stray second payment that was given back'),
+  refundDue: z.number(),
+  payBy: Instant.nullable().describe('When it expires, unless it is paid or has a receipt awaiting the admin'),
+  requestId: z.int().nullable().describe('The job that it was placed for'),
+  neededBy: Instant.nullable().describe('When that job starts'),
+  hold: z.enum(holds).nullable(),
+  chooseBy: Instant.nullable().describe('When it is cancelled, unless she keeps it'),
+  createdAt: Instant,
+});
+export type OrderSummary = z.output<typeof OrderSummary>;
+
+export const Return = z.object({
+  id: z.int(),
+  productId: z.int(),
+  quantity: z.int(),
+  amount: z.number(),
+  reason: z.enum(returnReasons),
+  note: z.string().nullable(),
+  status: z.enum(['asked', 'accepted', 'refused']),
+  answer: z.string().nullable(),
+});
+export type Return = z.output<typeof Return>;
+
+export const Refund = z.object({
+  id: z.int(),
+  amount: z.number(),
+  currency: z.string(),
+  method: z.enum(paymentMethods),
+  cause: z.enum(refundCauses),
+  status: z.enum(['due', 'sent', 'made']).describe('`sent`: Paymob has been asked, and has not answered'),
+  transactionId: z.int().nullable().describe("Paymob's id for the payment"),
+});
+export type Refund = z.output<typeof Refund>;
+
+export const Order = OrderSummary.extend({
+  products: z.array(OrderLine.extend({ returnableQuantity: z.int(), returnReasons: z.array(z.enum(returnReasons)) })),
+  vatPercent: z.number(),
+  vatAmount: z.number().describe('Included in the total'),
+  sellerDetails: z.string().nullable().describe('For the invoice'),
+  transferDetails: z.string().nullable().describe('Where to send the money, while a transfer is awaited'),
+  receiptUrl: z.string().nullable(),
+  returns: z.array(Return),
+  refunds: z.array(Refund),
+  timeline: z.array(
+    z.object({
+      id: z.int(),
+      kind: z.enum(orderEventKinds),
+      note: z.string().nullable(),
+      amount: z.number().nullable(),
+      receiptUrl: z.string().nullable().describe('The receipt that was refused'),
+      at: Instant,
+    }),
+  ),
+});
+export type Order = z.output<typeof Order>;
+
+export const Checkout = z.object({
+  fullName: field.name,
+  email: field.email,
+  phone: field.phone,
+  shippingAddress: field.address,
+  city: field.name,
+  state: field.city,
+  paymentMethod: field.optional(field.paymentMethod),
+  expectedTotal: field.optional(field.total),
+});
+export type Checkout = z.output<typeof Checkout>;
+
+export const placeOrder = endpoint({
+  route: 'POST /api/orders',
+  summary: 'Order what is in your cart. Here `state` is the governorate, and `city` is free text',
+  access: 'buyer',
+  body: Checkout,
+  idempotent: true,
+  rate: 'post',
+  reply: Order,
+});
+
+export const OwnOrderFilter = PageQuery.extend({ paymentStatus: field.optional(field.oneOf(paymentStatuses)) });
+export type OwnOrderFilter = z.output<typeof OwnOrderFilter>;
+
+export const listOwnOrders = endpoint({
+  route: 'GET /api/orders',
+  summary: 'Your orders, newest first',
+  access: 'buyer',
+  query: OwnOrderFilter,
+  reply: paged(OrderSummary),
+});
+
+export const countOwnOrders = endpoint({
+  route: 'GET /api/orders/counts',
+  summary: 'How many orders you have in each payment status',
+  access: 'buyer',
+  reply: z.record(z.enum(paymentStatuses), z.int()),
+});
+
+export const getOrder = endpoint({
+  route: 'GET /api/orders/{id}',
+  summary: 'An order',
+  access: 'partyOrAdmin',
+  params: ById,
+  reply: Order,
+});
+
+export const cancelOrder = endpoint({
+  route: 'POST /api/orders/{id}/cancel',
+  summary: 'Cancel an order that has not shipped. An admin must give a reason',
+  access: 'partyOrAdmin',
+  params: ById,
+  body: z.object({ reason: field.optional(field.text) }),
+  idempotent: true,
+  reply: Order,
+});
+
+export const payCash = endpoint({
+  route: 'POST /api/orders/{id}/pay-cash',
+  summary: 'Pay on delivery for an order that awaits its card. Card money that still arrives is refunded',
+  access: 'buyer',
+  params: ById,
+  reply: Order,
+});
+
+export const keepOrder = endpoint({
+  route: 'POST /api/orders/{id}/keep',
+  summary: 'Keep an order whose booking has fallen through',
+  access: 'buyer',
+  params: ById,
+  reply: Order,
+});
+
+export const orderAgain = endpoint({
+  route: 'POST /api/orders/{id}/order-again',
+  summary: "Merge an order's products into your cart, at today's prices",
+  access: 'buyer',
+  params: ById,
+  reply: MergedCart,
+});
+
+export const startCardPayment = endpoint({
+  route: 'POST /api/orders/{id}/pay',
+  summary: "Begin a card payment, or try again after a decline. Send the browser to `checkoutUrl`, Paymob's page",
+  access: 'buyer',
+  params: ById,
+  rate: 'post',
+  reply: z.object({ checkoutUrl: z.string() }),
+});
+
+export const checkCardPayment = endpoint({
+  route: 'POST /api/orders/{id}/check-payment',
+  summary: "Ask Paymob about an order's card payments now, without waiting for its callback",
+  access: 'buyer',
+  params: ById,
+  rate: 'post',
+  reply: Order,
+});
+
+export const paymobCallback = endpoint({
+  route: 'POST /api/payments/paymob/callback',
+  summary: "Paymob's signed notice of a transaction",
+  access: 'public',
+  query: z.object({ hmac: field.optional(field.token) }),
+  body: z.object({ type: field.token, obj: z.unknown() }),
+  reply: Nothing,
+});
+
+export const sendReceipt = endpoint({
+  route: 'POST /api/orders/{id}/receipt',
+  summary: "Send a picture of a transfer's receipt, for the admin to confirm",
+  access: 'buyer',
+  params: ById,
+  body: z.object({ file: field.file }),
+  form: true,
+  rate: 'upload',
+  reply: Order,
+});
+
+export const ReturnForm = z.object({
+  productId: field.id,
+  quantity: field.quantity,
+  reason: field.oneOf(returnReasons),
+  note: field.optional(field.text),
+});
+export type ReturnForm = z.output<typeof ReturnForm>;
+
+export const askReturn = endpoint({
+  route: 'POST /api/orders/{id}/returns',
+  summary: 'Ask to return some or all of one line of a delivered order',
+  access: 'buyer',
+  params: ById,
+  body: ReturnForm,
+  idempotent: true,
+  rate: 'post',
+  reply: Order,
+});

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { Role } from '../accounts/accounts.ts';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { pageNames } from '../../rules/page-names.ts';
+import { Obstacles } from '../privacy/privacy.ts';
+import { ByUserId, CityCode, Instant, paged, PageQuery } from '../shapes.ts';
+import { verificationStatuses } from '../../rules/lifecycles/verification.ts';
+
+export const PersonSummary = z.object({
+  id: z.string(),
+  role: Role,
+  name: z.string(),
+  email: z.string(),
+  phone: z.string().nullable(),
+  profileImage: z.string().nullable(),
+  city: CityCode.nullable(),
+  area: z.string().nullable(),
+  verification: z.enum(verificationStatuses).nullable().describe('Null for all but workers'),
+  suspension: z.object({ reason: z.string(), at: Instant }).nullable(),
+  createdAt: Instant,
+});
+export type PersonSummary = z.output<typeof PersonSummary>;
+
+export const Person = PersonSummary.extend({
+  requestCount: z.int().describe('Those that she posted, or that he was booked for'),
+  openRequestCount: z.int(),
+  orderCount: z.int(),
+  reportCount: z.int().describe("Reports of this person's chats, ratings and promotions"),
+  rating: z.number().nullable(),
+  owed: z.number(),
+  consents: z.array(z.object({ page: z.enum(pageNames), version: z.int(), at: Instant })),
+  obstacles: Obstacles,
+});
+export type Person = z.output<typeof Person>;
+
+export const PeopleFilter = PageQuery.extend({
+  q: field.optional(field.searchText).describe('Part of a name, an email or a phone'),
+  show: field.optional(field.oneOf([...Role.options, 'suspended'])),
+});
+export type PeopleFilter = z.output<typeof PeopleFilter>;
+
+export const listPeople = endpoint({
+  route: 'GET /api/admin/people',
+  summary: 'Accounts, newest first',
+  access: 'admin',
+  query: PeopleFilter,
+  reply: paged(PersonSummary),
+});
+
+const ofPerson = { access: 'admin', params: ByUserId, reply: Person } as const;
+
+export const getPerson = endpoint({ route: 'GET /api/admin/people/{userId}', summary: 'An account', ...ofPerson });
+
+export const suspend = endpoint({
+  route: 'POST /api/admin/people/{userId}/suspend',
+  summary:
+    "End an account's logins and mail it the reason. A worker's offers are withdrawn and his bookings reopened; a customer's requests are cancelled",
+  body: z.object({ reason: field.text }),
+  ...ofPerson,
+});
+
+export const restore = endpoint({
+  route: 'POST /api/admin/people/{userId}/restore',
+  summary: 'Let a suspended account log in again',
+  ...ofPerson,
+});
+
+export const addAdmin = endpoint({
+  route: 'POST /api/admin/admins',
+  summary: 'Add an admin, who is mailed how to set a password',
+  access: 'admin',
+  body: z.object({ name: field.name, email: field.email }),
+  reply: Person,
+});

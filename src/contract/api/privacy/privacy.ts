@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { ByUserId, Nothing } from '../shapes.ts';
+
+export const Obstacles = z
+  .array(z.enum(['job', 'order', 'debt', 'warranty', 'complaint', 'lastAdmin']))
+  .describe('What must end before the account can be deleted');
+export type Obstacles = z.output<typeof Obstacles>;
+
+export const exportOwnData = endpoint({
+  route: 'GET /api/Account/export',
+  summary: 'All that is kept about you, as a zip of data.json and your pictures and recordings',
+  access: 'loggedIn',
+  rate: 'export',
+  reply: 'archive',
+});
+
+export const getObstacles = endpoint({
+  route: 'GET /api/Account/deletion',
+  summary: 'Whether your account can be deleted now',
+  access: 'loggedIn',
+  reply: z.object({ obstacles: Obstacles }),
+});
+
+export const deleteOwnAccount = endpoint({
+  route: 'POST /api/Account/deletion',
+  summary: 'Delete your account for good. Its deals stay, without your personal details',
+  access: 'loggedIn',
+  body: z.object({ password: field.password }),
+  reply: Nothing,
+});
+
+export const exportPerson = endpoint({
+  route: 'GET /api/admin/people/{userId}/export',
+  summary: "A suspended person's data, for one who asks and cannot log in. It leaves out her chats",
+  access: 'admin',
+  params: ByUserId,
+  reply: 'archive',
+});
+
+export const deletePerson = endpoint({
+  route: 'DELETE /api/admin/people/{userId}',
+  summary: "Delete a suspended account. A worker's ID number stays barred",
+  access: 'admin',
+  params: ByUserId,
+  reply: Nothing,
+});

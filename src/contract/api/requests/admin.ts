@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { requestGroups } from '../../rules/lifecycles/request.ts';
+import { RequestSummary, ServiceRequest } from './requests.ts';
+import { ById, paged, PageQuery } from '../shapes.ts';
+
+export const AnyRequestFilter = PageQuery.extend({
+  show: field.optional(field.oneOf(requestGroups)),
+  q: field.optional(field.searchText).describe("Its number, or part of either side's name or of her phone"),
+  userId: field.optional(field.uuid).describe('Its customer, or a worker who was booked for it'),
+});
+export type AnyRequestFilter = z.output<typeof AnyRequestFilter>;
+
+export const listAllRequests = endpoint({
+  route: 'GET /api/admin/requests',
+  summary: "Everyone's requests, newest first",
+  access: 'admin',
+  query: AnyRequestFilter,
+  reply: paged(RequestSummary),
+});
+
+export const removeRequest = endpoint({
+  route: 'POST /api/admin/requests/{id}/cancel',
+  summary: 'Cancel a request that has no open case. Its customer and its worker get the reason',
+  access: 'admin',
+  params: ById,
+  body: z.object({ reason: field.text }),
+  reply: ServiceRequest,
+});

@@ -1,0 +1,88 @@
+// Extras and payments on a booked job. Each move answers with its request.
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { MaterialsChoice, WantedMaterials } from '../jobs/materials.ts';
+import { ServiceRequest } from './requests.ts';
+import { ById } from '../shapes.ts';
+
+const move = { rate: 'post', params: ById, body: z.object({}), reply: ServiceRequest } as const;
+
+export const NewExtra = z
+  .object({
+    reason: field.optional(field.text),
+    voiceNoteId: field.optional(field.id),
+    amount: field
+      .optional(z.preprocess((value: number | string) => (value === 0 ? undefined : value), field.price.optional()))
+      .describe('For labour. It may be 0 or left out when there are materials'),
+    photoId: field.optional(field.id),
+    materials: WantedMaterials,
+  })
+  .check(field.textOrVoice('reason', 'required'));
+export type NewExtra = z.output<typeof NewExtra>;
+
+export const askExtra = endpoint({
+  ...move,
+  route: 'POST /api/requests/{id}/extras',
+  summary: 'Ask for more work or materials. Nothing changes until she approves',
+  access: 'approvedWorker',
+  idempotent: true,
+  body: NewExtra,
+});
+
+export const approveExtra = endpoint({
+  ...move,
+  route: 'POST /api/extras/{id}/approve',
+  summary: "Add an extra to the job's price, and order the materials that you choose",
+  access: 'customer',
+  idempotent: true,
+  body: MaterialsChoice,
+});
+
+export const declineExtra = endpoint({
+  ...move,
+  route: 'POST /api/extras/{id}/decline',
+  summary: 'Say no to an extra',
+  access: 'customer',
+});
+
+export const withdrawExtra = endpoint({
+  ...move,
+  route: 'POST /api/extras/{id}/withdraw',
+  summary: 'Take back an extra that she has not answered',
+  access: 'approvedWorker',
+});
+
+export const NewPayment = z.object({
+  amount: field.payment,
+  method: field.optional(field.paymentMethod).describe("The booking's, unless given"),
+});
+export type NewPayment = z.output<typeof NewPayment>;
+
+export const recordPayment = endpoint({
+  ...move,
+  route: 'POST /api/requests/{id}/payments',
+  summary: 'Record money that went to the worker, for the other side to confirm. Before he arrives, it is a deposit',
+  access: 'party',
+  idempotent: true,
+  body: NewPayment,
+});
+
+const answer = { ...move, access: 'party' } as const;
+
+export const confirmPayment = endpoint({
+  ...answer,
+  route: 'POST /api/job-payments/{id}/confirm',
+  summary: 'Confirm a payment that the other side recorded',
+  idempotent: true,
+});
+export const disputePayment = endpoint({
+  ...answer,
+  route: 'POST /api/job-payments/{id}/dispute',
+  summary: 'Say that it is wrong',
+});
+export const withdrawPayment = endpoint({
+  ...answer,
+  route: 'POST /api/job-payments/{id}/withdraw',
+  summary: 'Take back a record of your own that has not been answered',
+});

@@ -1,0 +1,93 @@
+// The endpoints behind the moves of request-lifecycle.ts. Each answers with the request as it then stands.
+import { z } from 'zod';
+import { type Access, endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { limits } from '../../rules/limits.ts';
+import { ServiceRequest } from './requests.ts';
+import { ById, Nothing } from '../shapes.ts';
+
+function move<const Path extends string, const A extends Access, Shape extends z.ZodRawShape>(
+  path: Path,
+  access: A,
+  summary: string,
+  body: Shape,
+) {
+  return endpoint({
+    route: `POST /api/requests/{id}/${path}` as const,
+    summary,
+    access,
+    rate: 'post',
+    params: ById,
+    body: z.object(body),
+    reply: ServiceRequest,
+  });
+}
+
+const reason = { reason: field.text };
+
+export const confirm = move(
+  'confirm',
+  'approvedWorker',
+  'Accept a lower price or a direct request. With price or termsVersion, only if that is still what she asks',
+  {
+    price: field.optional(field.price),
+    termsVersion: field.optional(field.id),
+    warrantyDays: field.optional(field.wholeNumber(0, limits.warrantyDays)).describe('For a direct request'),
+  },
+);
+
+export const decline = endpoint({
+  route: 'POST /api/requests/{id}/decline',
+  summary: 'Reject a lower price or a direct request, or hide an open request. With lowerPrice, only that price',
+  access: 'approvedWorker',
+  params: ById,
+  body: z.object({ lowerPrice: field.optional(field.price) }),
+  reply: Nothing,
+});
+
+export const openToAll = move('open-to-all', 'customer', 'Show a direct request to every matching worker', {});
+export const takeBack = move('take-back', 'customer', 'Take back a lower price that he has not yet accepted', {});
+export const giveUp = move('give-up', 'approvedWorker', 'Give up a booked job', reason);
+
+export const proposeDate = move('propose-date', 'party', 'Ask to move the date', {
+  serviceDate: field.day,
+  preferredTime: field.time,
+});
+
+export const answerDate = move(
+  'answer-date',
+  'party',
+  'Agree to the proposed date, or keep the old one. With startsAt, only if that is still the proposal',
+  { agree: z.boolean(), startsAt: field.optional(z.iso.datetime()) },
+);
+
+export const setOff = move('on-the-way', 'approvedWorker', 'Say that you are on the way', {});
+export const arrive = move('arrived', 'approvedWorker', 'Say that you have arrived', {});
+export const finish = move('finished', 'approvedWorker', 'Say that the work is finished', {});
+
+export const denyFinish = move('not-finished', 'customer', 'Answer that the work is not finished', {
+  reason: field.optional(field.text),
+});
+
+export const complete = move('complete', 'customer', 'Complete the job', {});
+export const cancel = move('cancel', 'customer', 'Cancel. Once he has said "finished", this opens a case', reason);
+export const report = move('report', 'party', 'Report a problem, which pauses the clocks', reason);
+
+export const claimWarranty = move(
+  'claim',
+  'customer',
+  'Open a claim under the warranty, which reaches the worker and the admin',
+  { reason: field.optional(field.text) },
+);
+
+export const repost = move(
+  'repost',
+  'customer',
+  'Post an expired request again, for tomorrow at the same time. Answers with the new request',
+  {},
+);
+
+export const rate = move('rating', 'customer', 'Rate a completed job, once', {
+  rating: field.stars,
+  comment: field.optional(field.text),
+});

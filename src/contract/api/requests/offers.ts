@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { limits } from '../../rules/limits.ts';
+import { MaterialsChoice, Proposal, WantedMaterials } from '../jobs/materials.ts';
+import { paymentMethods } from '../../rules/money.ts';
+import { OfferTerms, ServiceRequest } from './requests.ts';
+import { ById, Instant } from '../shapes.ts';
+import { Worker } from '../workers/workers.ts';
+
+export const Offer = OfferTerms.extend({
+  ...Proposal.shape,
+  materialsTotal: z
+    .number()
+    .describe('Every material, and their shipping: the `expectedTotal` of one who takes them all'),
+  total: z.number().describe('That, and the labour'),
+  warrantyDays: z.int(),
+  requestId: z.int(),
+  paymentMethod: z.enum(paymentMethods).nullable(),
+  hasClash: z.boolean().describe('He has another job within two hours of this one'),
+  worker: Worker,
+  updatedAt: Instant,
+});
+export type Offer = z.output<typeof Offer>;
+
+export const listOffers = endpoint({
+  route: 'GET /api/requests/{id}/offers',
+  summary: "A request's offers. A worker gets only his own",
+  access: 'partyOrAdmin',
+  params: ById,
+  reply: z.array(Offer),
+});
+
+export const NewOffer = z
+  .object({
+    message: field.optional(field.text),
+    voiceNoteId: field.optional(field.id),
+    price: field.optional(field.price),
+    materials: WantedMaterials,
+    warrantyDays: field.optional(field.wholeNumber(0, limits.warrantyDays)),
+    termsVersion: field.optional(field.id).describe("The request's, as he saw it"),
+  })
+  .check(field.textOrVoice('message', 'offerMessage'));
+export type NewOffer = z.output<typeof NewOffer>;
+
+export const makeOffer = endpoint({
+  route: 'POST /api/requests/{id}/offers',
+  summary: "Make an offer, at the customer's price unless you give one. Changes or renews your live offer, if any",
+  access: 'approvedWorker',
+  rate: 'post',
+  params: ById,
+  body: NewOffer,
+  reply: Offer,
+});
+
+export const withdrawOffer = endpoint({
+  route: 'POST /api/offers/{id}/withdraw',
+  summary: 'Withdraw your offer',
+  access: 'approvedWorker',
+  params: ById,
+  reply: Offer,
+});
+
+export const rejectOffer = endpoint({
+  route: 'POST /api/offers/{id}/reject',
+  summary: 'Reject an offer',
+  access: 'customer',
+  params: ById,
+  reply: Offer,
+});
+
+export const Acceptance = MaterialsChoice.extend({
+  price: field.price,
+  paymentMethod: field.paymentMethod,
+  address: field.optional(field.address),
+  offerVersion: field.optional(field.id),
+});
+export type Acceptance = z.output<typeof Acceptance>;
+
+export const acceptOffer = endpoint({
+  route: 'POST /api/offers/{id}/accept',
+  summary:
+    'Book a worker, and order the materials chosen. A price below his waits for his yes. Needs an address if the request and profile have none',
+  access: 'customer',
+  idempotent: true,
+  rate: 'post',
+  params: ById,
+  body: Acceptance,
+  reply: ServiceRequest,
+});

@@ -1,0 +1,184 @@
+import { z } from 'zod';
+import { Bill, Leftovers } from '../jobs/bill.ts';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { Photo } from '../media/files.ts';
+import { limits } from '../../rules/limits.ts';
+import { paymentMethods } from '../../rules/money.ts';
+import {
+  eventKinds,
+  offerStatuses,
+  progressSteps,
+  relations,
+  requestStatuses,
+  workerTabs,
+} from '../../rules/lifecycles/request.ts';
+import { ById, CityCode, Instant, paged, PageQuery } from '../shapes.ts';
+import { VoiceNote } from '../media/voice.ts';
+import { Worker } from '../workers/workers.ts';
+
+export const OfferTerms = z.object({
+  id: z.int(),
+  version: z.int(),
+  status: z.enum(offerStatuses),
+  message: z.string().describe('Empty when a voice note stands in for it'),
+  voiceNote: VoiceNote.nullable(),
+  price: z.number(),
+});
+
+export const RequestSummary = z.object({
+  id: z.int(),
+  status: z.enum(requestStatuses),
+  relation: z.enum(relations),
+  serviceId: z.int(),
+  serviceName: z.string(),
+  customerId: z.string().nullable().describe('Null for a worker who may not yet start a chat with her'),
+  description: z.string().describe('Empty when a voice note stands in for it'),
+  voiceNote: VoiceNote.nullable(),
+  notes: z.string().nullable(),
+  photos: z.array(Photo),
+  termsVersion: z.int().describe('Rises whenever the job, its place or its time changes'),
+  userName: z.string().describe('Her first name only, for a worker without a confirmed booking'),
+  phone: z.string().nullable(),
+  address: z.string().nullable(),
+  city: CityCode,
+  area: z.string(),
+  price: z.number().describe('Hers while pending, and the agreed one once booked, with its approved extras'),
+  isInspection: z.boolean().describe("Her price is the service's inspection fee"),
+  priceConfirmed: z.boolean(),
+  paymentMethod: z.enum(paymentMethods).nullable(),
+  minRating: z.number(),
+  maxRating: z.number(),
+  serviceDate: z.string(),
+  preferredTime: z.string(),
+  startsAt: Instant,
+  needsNewDate: z.boolean(),
+  isDirect: z.boolean(),
+  isDeclined: z.boolean().describe('The worker that a direct request names has said no'),
+  workerId: z.string().nullable().describe('The booked worker, or the one that a direct request names'),
+  progress: z.enum(progressSteps).nullable(),
+  dueAt: Instant.nullable().describe('When an unconfirmed price lapses, or finished work completes itself'),
+  dateProposal: z.object({ by: z.enum(relations), startsAt: Instant }).nullable(),
+  hasOpenCase: z.boolean(),
+  hasOpenClaim: z.boolean().describe('One of its open cases is a warranty claim'),
+  hasClash: z.boolean().describe('The worker has another job within two hours of this one'),
+  awaitsAnswer: z.enum(['extra', 'payment']).nullable().describe("What on its bill waits for the viewer's answer"),
+  isRated: z.boolean(),
+  isUnderWarranty: z.boolean(),
+  offerCount: z.int().nullable().describe('Offers awaiting her answer. Null for a worker'),
+  ownOffer: OfferTerms.nullable(),
+  repostedAs: z.int().nullable(),
+  createdAt: Instant,
+});
+export type RequestSummary = z.output<typeof RequestSummary>;
+
+export const ServiceRequest = RequestSummary.extend({
+  worker: Worker.extend({ phone: z.string().nullable() }).nullable(),
+  bill: Bill.nullable(),
+  orderId: z.int().nullable().describe("The first order of this booking's materials"),
+  leftovers: Leftovers,
+  commission: z.number().nullable().describe('What the booked worker owes on this job. Null for the customer'),
+  rating: z.object({ rating: z.int(), comment: z.string().nullable() }).nullable(),
+  timeline: z.array(
+    z.object({
+      id: z.int(),
+      kind: z.enum(eventKinds),
+      mover: z.enum([...relations, 'clock']),
+      note: z.string().nullable(),
+      at: Instant,
+    }),
+  ),
+});
+export type ServiceRequest = z.output<typeof ServiceRequest>;
+
+export const RequestForm = z
+  .object({
+    userName: field.name,
+    phone: field.phone,
+    city: field.city,
+    area: field.name,
+    serviceName: field.name,
+    price: field.price,
+    isInspection: field.optional(z.boolean()),
+    minRating: field.ratingBound,
+    maxRating: field.ratingBound,
+    serviceDate: field.day,
+    preferredTime: field.time,
+    description: field.optional(field.text),
+    voiceNoteId: field.optional(field.id),
+    notes: field.optional(field.text),
+    address: field.optional(field.address),
+    workerId: field.optional(field.uuid),
+    paymentMethod: field.optional(field.paymentMethod),
+    photoIds: field.optional(field.list(field.id, limits.photosPerRequest)),
+  })
+  .check(field.textOrVoice('description', 'required'))
+  .refine((form) => form.minRating <= form.maxRating, { ...field.problem('ratingOrder'), path: ['minRating'] });
+export type RequestForm = z.output<typeof RequestForm>;
+
+export const postRequest = endpoint({
+  route: 'POST /api/requests',
+  summary: 'Post a request. With workerId it goes to him alone, and needs a payment method and an address',
+  access: 'customer',
+  idempotent: true,
+  rate: 'post',
+  body: RequestForm,
+  reply: ServiceRequest,
+});
+
+export const editRequest = endpoint({
+  route: 'PUT /api/requests/{id}',
+  summary: 'Edit a pending request. If the job, place or time changes, offers need renewing. workerId is ignored',
+  access: 'customer',
+  rate: 'post',
+  params: ById,
+  body: RequestForm,
+  reply: ServiceRequest,
+});
+
+export const uploadPhoto = endpoint({
+  route: 'POST /api/requests/photos',
+  summary: "Upload a photo, for a request's photoIds or an extra's photoId",
+  access: 'party',
+  form: true,
+  rate: 'upload',
+  body: z.object({ file: field.file }),
+  reply: Photo,
+});
+
+export const getOwnPhoto = endpoint({
+  route: 'GET /api/requests/photos/{id}',
+  summary: 'Fresh addresses for a photo that you uploaded',
+  access: 'customer',
+  params: ById,
+  reply: Photo,
+});
+
+export const RequestFilter = PageQuery.extend({
+  status: field.optional(field.oneOf([...requestStatuses, 'open', 'ended'])).describe('For customers'),
+  tab: field.optional(field.oneOf(workerTabs)).describe('For workers'),
+});
+export type RequestFilter = z.output<typeof RequestFilter>;
+
+export const listRequests = endpoint({
+  route: 'GET /api/requests',
+  summary: "A customer's own requests. For a worker, those of a tab, or else the pending ones that he can answer",
+  access: 'party',
+  query: RequestFilter,
+  reply: paged(RequestSummary),
+});
+
+export const countTabs = endpoint({
+  route: 'GET /api/requests/tab-counts',
+  summary: "How many requests each of a worker's tabs holds",
+  access: 'approvedWorker',
+  reply: z.record(z.enum(workerTabs), z.int()),
+});
+
+export const getRequest = endpoint({
+  route: 'GET /api/requests/{id}',
+  summary: 'A request, as far as you may see it',
+  access: 'partyOrAdmin',
+  params: ById,
+  reply: ServiceRequest,
+});

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { ById, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
+
+export const Review = z.object({
+  id: z.int(),
+  rating: z.int(),
+  comment: z.string().nullable(),
+  serviceId: z.int(),
+  customerName: z.string().describe('Her first name'),
+  workerId: z.string(),
+  workerName: z.string(),
+  createdAt: Instant,
+});
+export type Review = z.output<typeof Review>;
+
+export const listWorkerReviews = endpoint({
+  route: 'GET /api/workers/{id}/ratings',
+  summary: "A worker's ratings, newest first",
+  access: 'public',
+  params: z.object({ id: field.uuid }),
+  query: PageQuery,
+  reply: paged(Review),
+});
+
+export const listOwnReviews = endpoint({
+  route: 'GET /api/ratings',
+  summary: 'The ratings that you have given, newest first',
+  access: 'customer',
+  query: PageQuery,
+  reply: paged(Review),
+});
+
+export const ProductReview = z.object({
+  id: z.int(),
+  productId: z.int(),
+  productName: z.string(),
+  rating: z.int(),
+  comment: z.string().nullable(),
+  authorName: z.string().describe('A first name'),
+  isBuyer: z.boolean().describe('The author has had this product delivered'),
+  createdAt: Instant,
+});
+export type ProductReview = z.output<typeof ProductReview>;
+
+export const listProductReviews = endpoint({
+  route: 'GET /api/products/{id}/ratings',
+  summary: "A product's ratings, newest first",
+  access: 'public',
+  params: ById,
+  query: PageQuery,
+  reply: paged(ProductReview),
+});
+
+export const listOwnProductReviews = endpoint({
+  route: 'GET /api/ratings/products',
+  summary: 'The ratings that you have given to products, newest first',
+  access: 'partyOrAdmin',
+  query: PageQuery.extend({ productId: field.optional(field.id) }),
+  reply: paged(ProductReview),
+});
+
+export const rateProduct = endpoint({
+  route: 'PUT /api/products/{id}/rating',
+  summary: 'Rate a product, or change your rating of it',
+  access: 'partyOrAdmin',
+  params: ById,
+  body: z.object({ rating: field.stars, comment: field.optional(field.text) }),
+  rate: 'post',
+  reply: Nothing,
+});

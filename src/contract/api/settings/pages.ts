@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { pageNames } from '../../rules/page-names.ts';
+import { Instant } from '../shapes.ts';
+
+const ByName = z.object({ name: field.oneOf(pageNames) });
+
+export const PageText = z.object({
+  version: z.int(),
+  text: z.string().describe('Plain text. A line that starts with "# " is a heading, and one with "- " a list item'),
+  savedAt: Instant.nullable().describe('Null for the text that the store started with'),
+});
+export type PageText = z.output<typeof PageText>;
+
+export const getPage = endpoint({
+  route: 'GET /api/pages/{name}',
+  summary: 'The about page, the terms, the code of conduct or the privacy policy: as it stands, or an earlier version',
+  access: 'public',
+  params: ByName,
+  query: z.object({ version: field.optional(field.id) }),
+  reply: PageText,
+});
+
+export const PageSource = PageText.omit({ text: true }).extend({ textAr: z.string(), textEn: z.string() });
+export type PageSource = z.output<typeof PageSource>;
+
+export const getPageSource = endpoint({
+  route: 'GET /api/admin/pages/{name}',
+  summary: "A page's text in both languages, where {site} stands for the site's name",
+  access: 'admin',
+  params: ByName,
+  reply: PageSource,
+});
+
+export const PageChange = z.object({ textAr: field.pageText.optional(), textEn: field.pageText.optional() });
+export type PageChange = z.output<typeof PageChange>;
+
+export const savePage = endpoint({
+  route: 'PUT /api/admin/pages/{name}',
+  summary:
+    'Publish a new version, in which a language left out stays as it is. Earlier ones are kept, for the consents that name them',
+  access: 'admin',
+  params: ByName,
+  body: PageChange,
+  reply: PageSource,
+});

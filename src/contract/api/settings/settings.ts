@@ -1,0 +1,177 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { cities } from '../../rules/governorates.ts';
+import { limits } from '../../rules/limits.ts';
+import { paymentMethods } from '../../rules/money.ts';
+import { ById, CityCode } from '../shapes.ts';
+
+export const Service = z.object({
+  id: z.int(),
+  slug: z.string(),
+  name: z.string(),
+  nameAr: z.string(),
+  nameEn: z.string(),
+  inspectionFee: z.number(),
+  image: z.string().nullable().describe('Null where the app has a drawing for it, or none was uploaded'),
+  isListed: z.boolean(),
+});
+export type Service = z.output<typeof Service>;
+
+export const Site = z.object({
+  nameAr: z.string(),
+  nameEn: z.string(),
+  logo: z.string().nullable(),
+  contactPhone: z.string().nullable(),
+  contactWhatsapp: z.string().nullable(),
+  contactEmail: z.string().nullable(),
+  appStoreUrl: z.string().nullable(),
+  commissionPercent: z.number(),
+  isDemo: z.boolean(),
+});
+export type Site = z.output<typeof Site>;
+
+export const listServices = endpoint({
+  route: 'GET /api/Service/all',
+  summary: 'The trades on offer. With includeHidden, also those that only older jobs have',
+  access: 'public',
+  query: z.object({ includeHidden: field.optional(field.flag) }),
+  reply: z.array(Service),
+});
+
+export const ServiceForm = z.object({
+  nameAr: field.name,
+  nameEn: field.name,
+  inspectionFee: field.price,
+  isListed: field.optional(field.flag),
+  image: field.file.optional(),
+});
+export type ServiceForm = z.output<typeof ServiceForm>;
+
+export const addService = endpoint({
+  route: 'POST /api/admin/services',
+  summary: 'Add a trade',
+  access: 'admin',
+  form: true,
+  body: ServiceForm,
+  reply: Service,
+});
+
+export const updateService = endpoint({
+  route: 'PUT /api/admin/services/{id}',
+  summary: 'Change a trade. A hidden one takes no new requests or workers, and its jobs go on',
+  access: 'admin',
+  form: true,
+  params: ById,
+  body: ServiceForm,
+  reply: Service,
+});
+
+export const getSite = endpoint({
+  route: 'GET /api/site',
+  summary: "The site's name, contact details and commission",
+  access: 'public',
+  reply: Site,
+});
+
+export const getManifest = endpoint({
+  route: 'GET /api/manifest',
+  summary: "The web app's manifest, with the site's name",
+  access: 'public',
+  reply: 'manifest',
+});
+
+export const SettingsChange = z.object({
+  nameAr: field.name.optional(),
+  nameEn: field.name.optional(),
+  contactPhone: field.clearable(field.contactNumber),
+  contactWhatsapp: field.clearable(field.phone),
+  contactEmail: field.clearable(field.email),
+  appStoreUrl: field.clearable(field.httpsUrl),
+  commissionPercent: field.percent.optional(),
+  isChecklistHidden: field.optional(field.flag),
+  inspectionFees: field.list(z.object({ serviceId: field.id, fee: field.price }), limits.pageSize).optional(),
+});
+export type SettingsChange = z.output<typeof SettingsChange>;
+
+export const updateSettings = endpoint({
+  route: 'PUT /api/admin/settings',
+  summary: 'Change the settings given, and keep the others',
+  access: 'admin',
+  body: SettingsChange,
+  reply: Site,
+});
+
+export const setLogo = endpoint({
+  route: 'PUT /api/admin/settings/logo',
+  summary: "Replace the site's logo and the app's icon",
+  access: 'admin',
+  form: true,
+  body: z.object({ file: field.file }),
+  reply: Site,
+});
+
+export const removeLogo = endpoint({
+  route: 'DELETE /api/admin/settings/logo',
+  summary: 'Go back to the logo that the site came with',
+  access: 'admin',
+  reply: Site,
+});
+
+export const sendTestMail = endpoint({
+  route: 'POST /api/admin/settings/test-mail',
+  summary: 'Mail yourself now, and hear what the mail server answered',
+  access: 'admin',
+  rate: 'post',
+  reply: z.object({ to: z.string() }),
+});
+
+const ShippingFees = z.array(z.object({ state: CityCode, fee: z.number() }));
+
+export const ShopTerms = z.object({
+  paymentMethods: z.array(z.enum(paymentMethods)).describe('Those on offer'),
+  shippingFee: z.number(),
+  shippingFees: ShippingFees.describe('The exceptions'),
+});
+export type ShopTerms = z.output<typeof ShopTerms>;
+
+export const getShopTerms = endpoint({
+  route: 'GET /api/shop',
+  summary: "The shop's ways to pay, and its shipping fees",
+  access: 'public',
+  reply: ShopTerms,
+});
+
+export const ShopSettings = ShopTerms.extend({
+  transferDetails: z.string().nullable(),
+  sellerDetails: z.string().nullable(),
+  vatPercent: z.number(),
+  lowStock: z.int(),
+  isShippingSet: z.boolean().describe('False until the operator has given a fee. Shipping is free till then'),
+});
+export type ShopSettings = z.output<typeof ShopSettings>;
+
+export const getShopSettings = endpoint({
+  route: 'GET /api/admin/shop-settings',
+  summary: "The shop's settings",
+  access: 'admin',
+  reply: ShopSettings,
+});
+
+export const ShopSettingsChange = z.object({
+  shippingFee: field.fee.optional(),
+  shippingFees: field.list(z.object({ state: field.city, fee: field.optional(field.fee) }), cities.length).optional(),
+  transferDetails: field.clearable(field.text),
+  sellerDetails: field.clearable(field.text),
+  vatPercent: field.percent.optional(),
+  lowStock: field.stock.optional(),
+});
+export type ShopSettingsChange = z.output<typeof ShopSettingsChange>;
+
+export const updateShopSettings = endpoint({
+  route: 'PUT /api/admin/shop-settings',
+  summary: 'Change the settings given. A governorate given without a fee goes back to the default one',
+  access: 'admin',
+  body: ShopSettingsChange,
+  reply: ShopSettings,
+});

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { langs } from '../../rules/lang.ts';
+import { ByUserId, CityCode, Instant, paged, PageQuery } from '../shapes.ts';
+import { idSides, reviewStatuses } from '../../rules/lifecycles/verification.ts';
+
+const Status = z.enum(['unsubmitted', ...reviewStatuses]);
+const Side = z.object({ status: z.enum(reviewStatuses), reasonRejection: z.string().nullable(), url: z.string() });
+
+export const Verification = z.object({
+  isVendorApproved: z.boolean(),
+  reasonRejection: z.string().nullable(),
+  status: Status,
+  version: z.int().describe('Rises with each upload, and with a change of name under review'),
+  idNumber: z.string().nullable(),
+  front: Side.nullable(),
+  back: Side.nullable(),
+});
+export type Verification = z.output<typeof Verification>;
+
+export const getOwnVerification = endpoint({
+  route: 'GET /api/Account/ids',
+  summary: 'The status of your account and of each side of your ID',
+  access: 'anyWorker',
+  reply: Verification,
+});
+
+export const IdUpload = z.object({
+  idNumber: field.optional(field.nationalId),
+  front: field.file.optional(),
+  back: field.file.optional(),
+});
+export type IdUpload = z.output<typeof IdUpload>;
+
+export const uploadId = endpoint({
+  route: 'POST /api/Account/ids',
+  summary: 'Send your ID for review: everything the first time, and after a rejection the rejected sides',
+  access: 'anyWorker',
+  form: true,
+  rate: 'upload',
+  body: IdUpload,
+  reply: Verification,
+});
+
+export const Applicant = z.object({
+  userId: z.string(),
+  name: z.string(),
+  phone: z.string(),
+  lang: z.enum(langs),
+  serviceId: z.int(),
+  experience: z.int(),
+  city: CityCode,
+  area: z.string(),
+  status: Status,
+  submittedAt: Instant.nullable(),
+});
+export type Applicant = z.output<typeof Applicant>;
+
+export const ApplicantFilter = PageQuery.extend({
+  status: field.optional(field.oneOf(Status.options)),
+  q: field.optional(field.name),
+});
+export type ApplicantFilter = z.output<typeof ApplicantFilter>;
+
+export const listApplicants = endpoint({
+  route: 'GET /api/admin/workers',
+  summary: 'The review queue, by status (default pending, oldest first), and by name or phone',
+  access: 'admin',
+  query: ApplicantFilter,
+  reply: paged(Applicant),
+});
+
+export const Application = Applicant.extend({ ...Verification.shape, isIdNumberTaken: z.boolean() });
+export type Application = z.output<typeof Application>;
+
+export const getApplication = endpoint({
+  route: 'GET /api/admin/workers/{userId}',
+  summary: "A worker's ID, for review",
+  access: 'admin',
+  params: ByUserId,
+  reply: Application,
+});
+
+export const Verdict = z.object({
+  side: field.optional(field.oneOf([...idSides, 'both'])),
+  version: field.optional(field.id),
+});
+export type Verdict = z.output<typeof Verdict>;
+
+export const approveWorker = endpoint({
+  route: 'POST /api/admin/workers/{userId}/approve',
+  summary: 'Approve one side of an ID, or both. With version, only if he has uploaded nothing since',
+  access: 'admin',
+  params: ByUserId,
+  body: Verdict,
+  reply: Application,
+});
+
+export const rejectWorker = endpoint({
+  route: 'POST /api/admin/workers/{userId}/reject',
+  summary: 'Reject one side of an ID, or both',
+  access: 'admin',
+  params: ByUserId,
+  body: Verdict.extend({ reason: field.text, approvesOtherSide: field.optional(z.boolean()) }),
+  reply: Application,
+});

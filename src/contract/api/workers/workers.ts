@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { cities } from '../../rules/governorates.ts';
+import { limits } from '../../rules/limits.ts';
+import { CityCode, paged, PageQuery } from '../shapes.ts';
+
+export const Worker = z.object({
+  id: z.string(),
+  name: z.string(),
+  profileImage: z.string().nullable(),
+  rating: z.number().nullable().describe('Null until he has been rated'),
+  ratingCount: z.int(),
+  completedJobs: z.int(),
+  experience: z.int(),
+  bio: z.string().nullable(),
+  serviceId: z.int().describe('The trade that he registered with'),
+  serviceIds: z.array(z.int()),
+  city: CityCode,
+  area: z.string(),
+  cities: z.array(CityCode),
+  isActive: z.boolean().describe('False in the old jobs of one who is suspended, or has deleted his account'),
+});
+export type Worker = z.output<typeof Worker>;
+
+export const WorkerFilter = PageQuery.extend({ serviceId: field.optional(field.id), city: field.optional(field.city) });
+export type WorkerFilter = z.output<typeof WorkerFilter>;
+
+export const listWorkers = endpoint({
+  route: 'GET /api/workers',
+  summary: 'Approved workers, best rated first',
+  access: 'public',
+  query: WorkerFilter,
+  reply: paged(Worker),
+});
+
+export const getWorker = endpoint({
+  route: 'GET /api/workers/{id}',
+  summary: "An approved worker's public profile",
+  access: 'public',
+  params: z.object({ id: field.uuid }),
+  reply: Worker,
+});
+
+export const Wanted = z.object({
+  serviceId: field.id,
+  city: field.city,
+  minRating: field.ratingBound,
+  maxRating: field.ratingBound,
+});
+export type Wanted = z.output<typeof Wanted>;
+
+export const Matches = z.object({ count: z.int(), countAtAnyRating: z.int() });
+export type Matches = z.output<typeof Matches>;
+
+export const countMatches = endpoint({
+  route: 'GET /api/workers/matching',
+  summary: 'How many workers would see such a request',
+  access: 'public',
+  query: Wanted,
+  reply: Matches,
+});
+
+export const getOwnWork = endpoint({
+  route: 'GET /api/Account/work',
+  summary: 'Your own worker profile, approved or not',
+  access: 'anyWorker',
+  reply: Worker,
+});
+
+export const WorkChange = z.object({
+  experience: field.experience,
+  bio: field.optional(field.text),
+  serviceIds: field.list(field.id, limits.pageSize).min(1, field.problem('required')),
+  cities: field.list(field.city, cities.length).min(1, field.problem('required')),
+});
+export type WorkChange = z.output<typeof WorkChange>;
+
+export const updateOwnWork = endpoint({
+  route: 'PUT /api/Account/work',
+  summary: 'Set your trades, the governorates that you cover, your experience and your introduction',
+  access: 'anyWorker',
+  rate: 'post',
+  body: WorkChange,
+  reply: Worker,
+});
+
+const Takings = z.object({ revenue: z.number(), jobs: z.int() });
+
+export const Statistics = z.object({
+  averageRating: z.number().nullable(),
+  satisfactionPercent: z.int().nullable().describe('The share of ratings of 4 or 5'),
+  completionPercent: z.int().nullable().describe('Jobs completed, out of those completed or given up'),
+  totalRevenue: z.number(),
+  ordersCount: z.int(),
+  commentsCount: z.int(),
+  thisWeek: Takings,
+  lastWeek: Takings,
+  monthlyRevenue: z.array(Takings.extend({ month: z.string() })),
+  uploadCompletionPercent: z.int(),
+});
+export type Statistics = z.output<typeof Statistics>;
+
+export const getStatistics = endpoint({
+  route: 'GET /api/Account/statistics',
+  summary: 'Your ratings, jobs and revenue. Weeks start on Saturday, Cairo time',
+  access: 'anyWorker',
+  reply: Statistics,
+});

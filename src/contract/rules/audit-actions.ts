@@ -1,0 +1,36 @@
+import type { OrderMoveName } from './lifecycles/order.ts';
+
+/** What the audit log records. These names are stored, so one that has been released is never removed or renamed. */
+export type AuditAction =
+  | `account.${'suspend' | 'restore' | 'export' | 'delete'}`
+  | 'admin.add'
+  | `id.${'approved' | 'rejected'}`
+  | 'idImage.view'
+  | 'request.cancel'
+  | 'case.resolve'
+  | `chatReport.${'view' | 'close'}`
+  | `flag.${'removed' | 'kept'}`
+  | 'contact.close'
+  | `settlement.${'record' | 'void'}`
+  | `order.${OrderMoveName | 'export'}`
+  | `return.${'accepted' | 'refused'}`
+  | `refund.${'record' | 'send'}`
+  | `product.${'create' | 'update' | 'delete' | 'count' | 'photos' | 'import' | 'export'}`
+  | `category.${'save' | 'delete'}`
+  | `synonyms.${'save' | 'delete'}`
+  | `settings.${'update' | 'logo' | 'testMail'}`
+  | 'service.save'
+  | 'page.save';
+
+/** The first parts of those names, in the groups that the console filters by. */
+export const auditAreas = {
+  people: ['account', 'admin', 'id', 'idImage'],
+  jobs: ['request', 'case', 'settlement'],
+  reports: ['chatReport', 'flag', 'contact'],
+  orders: ['order', 'return', 'refund'],
+  catalogue: ['product', 'category', 'synonyms'],
+  settings: ['settings', 'service', 'page'],
+} as const;
+
+export type AuditArea = keyof typeof auditAreas;
+export const auditAreaNames = Object.keys(auditAreas) as AuditArea[];

@@ -1,0 +1,118 @@
+// Who may do what to an order, and when. The server enforces this table; the web app derives its buttons from it.
+import { DAY } from '../cairo-time.ts';
+import type { PaymentMethod } from '../money.ts';
+
+export const paymentStatuses = ['waitingForPayment', 'paid', 'notPaid'] as const;
+export type PaymentStatus = (typeof paymentStatuses)[number];
+
+export const orderStatuses = ['placed', 'shipped', 'delivered', 'undelivered', 'cancelled'] as const;
+export type OrderStatus = (typeof orderStatuses)[number];
+
+/** She has none of its goods, and owes nothing for it. */
+export const calledOff: OrderStatus[] = ['cancelled', 'undelivered'];
+
+export const receiptStatuses = ['pending', 'confirmed', 'refused'] as const;
+export type ReceiptStatus = (typeof receiptStatuses)[number];
+
+/** Why a job's order may not ship yet: the labour price is unconfirmed, or the booking fell through and she has yet to choose. */
+export const holds = ['price', 'choice'] as const;
+
+export interface OrderState {
+  hold: (typeof holds)[number] | null;
+  status: OrderStatus;
+  paymentStatus: PaymentStatus;
+  paymentMethod: PaymentMethod;
+  receiptStatus: ReceiptStatus | null;
+}
+
+export type OrderMover = 'buyer' | 'admin' | 'clock';
+
+interface Move {
+  from: OrderStatus[];
+  to?: OrderStatus;
+  by: OrderMover[];
+  when?: (order: OrderState) => boolean;
+}
+
+const awaits = (method: PaymentMethod) => (order: OrderState) =>
+  order.paymentMethod === method && order.paymentStatus === 'waitingForPayment';
+const mayShip = (order: OrderState) => order.paymentMethod === 'cash' || order.paymentStatus === 'paid';
+
+const table = {
+  payByCard: { from: ['placed'], by: ['buyer'], when: awaits('creditCard') },
+  payCash: { from: ['placed'], by: ['buyer'], when: awaits('creditCard') },
+  sendReceipt: { from: ['placed'], by: ['buyer'], when: awaits('bankTransfer') },
+  // After a cancellation too: money that did arrive must be recorded, to be refunded.
+  confirmTransfer: {
+    from: ['placed', 'cancelled'],
+    by: ['admin'],
+    when: (order) => order.paymentMethod === 'bankTransfer' && order.receiptStatus !== 'confirmed',
+  },
+  refuseReceipt: { from: ['placed', 'cancelled'], by: ['admin'], when: (order) => order.receiptStatus === 'pending' },
+
+  ship: { from: ['placed'], to: 'shipped', by: ['admin'], when: (order) => mayShip(order) && !order.hold },
+  deliver: { from: ['shipped'], to: 'delivered', by: ['admin'] },
+  failDelivery: { from: ['shipped'], to: 'undelivered', by: ['admin'] },
+  cancel: { from: ['placed'], to: 'cancelled', by: ['buyer', 'admin', 'clock'] },
+  expire: {
+    from: ['placed'],
+    to: 'cancelled',
+    by: ['clock'],
+    when: (order) => !mayShip(order) && order.receiptStatus !== 'pending',
+  },
+
+  keep: { from: ['placed'], by: ['buyer'], when: (order) => order.hold === 'choice' },
+  askReturn: { from: ['delivered'], by: ['buyer'] },
+  orderAgain: { from: ['delivered', 'undelivered', 'cancelled'], by: ['buyer'] },
+} satisfies Record<string, Move>;
+
+export type OrderMoveName = keyof typeof table;
+export const orderMoves: Record<OrderMoveName, Move> = table;
+
+export function canMove(name: OrderMoveName, order: OrderState, mover: OrderMover): boolean {
+  const { from, by, when } = orderMoves[name];
+  return from.includes(order.status) && by.includes(mover) && (when?.(order) ?? true);
+}
+
+export const returnReasons = ['changedMind', 'faulty'] as const;
+export type ReturnReason = (typeof returnReasons)[number];
+
+/** The periods of Egypt's consumer protection law, from delivery. */
+export const returnDays = { changedMind: 14, faulty: 30 } as const;
+
+/** "Return not allowed" takes away only the first reason. */
+export function openReturnReasons(isReturnable: boolean, deliveredAt: Date, now: Date): ReturnReason[] {
+  return returnReasons.filter(
+    (reason) =>
+      (isReturnable || reason === 'faulty') && now.getTime() <= deliveredAt.getTime() + returnDays[reason] * DAY,
+  );
+}
+
+export const orderEventKinds = [
+  'placed',
+  'cardDeclined',
+  'changedToCash',
+  'receiptSent',
+  'receiptRefused',
+  'paid',
+  'kept',
+  'shipped',
+  'delivered',
+  'undelivered',
+  'cancelled',
+  'expired',
+  'returnAsked',
+  'returnAccepted',
+  'returnRefused',
+  'refundDue',
+  'refunded',
+] as const;
+export type OrderEventKind = (typeof orderEventKinds)[number];
+
+/** `late`, `twice` and `wrongAmount` are money that paid for nothing; `gateway` is a refund made in Paymob's dashboard. */
+export const refundCauses = ['cancelled', 'undelivered', 'return', 'late', 'twice', 'wrongAmount', 'gateway'] as const;
+export type RefundCause = (typeof refundCauses)[number];
+
+/** The console's lists. The first four wait for the admin. */
+export const orderQueues = ['toShip', 'transfers', 'returns', 'refunds', 'shipped', 'all'] as const;
+export type OrderQueue = (typeof orderQueues)[number];

@@ -1,0 +1,18 @@
+import type { Bilingual } from './lang.ts';
+import type { PaymentMethod } from './money.ts';
+import type { OrderStatus, PaymentStatus } from './lifecycles/order.ts';
+
+/** The same words on a page and in an export. */
+export const orderTexts = {
+  placed: { ar: 'تم الطلب', en: 'Placed' },
+  shipped: { ar: 'في الطريق', en: 'On its way' },
+  delivered: { ar: 'تم التسليم', en: 'Delivered' },
+  undelivered: { ar: 'تعذّر التسليم', en: 'Not delivered' },
+  cancelled: { ar: 'ملغي', en: 'Cancelled' },
+  waitingForPayment: { ar: 'في انتظار الدفع', en: 'Waiting for payment' },
+  paid: { ar: 'مدفوع', en: 'Paid' },
+  notPaid: { ar: 'غير مدفوع', en: 'Not paid' },
+  cash: { ar: 'كاش عند الاستلام', en: 'Cash on delivery' },
+  creditCard: { ar: 'كارت بنكي', en: 'Card' },
+  bankTransfer: { ar: 'تحويل أو إنستاباي', en: 'Transfer or InstaPay' },
+} satisfies Record<OrderStatus | PaymentStatus | PaymentMethod, Bilingual>;

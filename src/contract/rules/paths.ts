@@ -1,0 +1,72 @@
+// The addresses of the site's pages. Notices, mail and shared links keep them, so a released one never changes.
+
+type Id = string | number;
+
+/** The path with a query made of the values that are given. */
+export function withQuery(path: string, values: Record<string, Id | null | undefined>): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(values)) if (value) query.set(name, String(value));
+  return query.size > 0 ? `${path}?${query.toString()}` : path;
+}
+
+/** A list's page, or with an id, the page of one of its items. */
+const listAt = (path: string) => (id?: Id) => (id === undefined ? path : `${path}/${id}`);
+
+export const paths = {
+  home: '/',
+  contact: '/contact',
+  notifications: '/notifications',
+  security: '/security',
+
+  chooseRole: '/init',
+  auth: (role: string, service: string) => `/auth/${role}/${service}`,
+  forgotPassword: '/forgot-password',
+  verifyCode: '/verify-otp',
+  resetPassword: '/reset-password',
+
+  customerAccount: '/client-info',
+  ownRequests: '/requests',
+  newRequest: '/add-service-request',
+  request: (id: Id) => `/Offers/${id}`,
+  receipt: (requestId: Id) => `/Offers/${requestId}/receipt`,
+  favouriteWorkers: '/fav-workers',
+
+  workerDirectory: '/services',
+  worker: (id: Id) => `/workers/${id}`,
+  workerAccount: '/account',
+  workerDetails: '/WorkerInfo',
+  earnings: '/earnings',
+  statement: '/statement',
+
+  shop: listAt('/products-category'),
+  product: (id: Id) => `/products-details/${id}`,
+  favouriteProducts: '/fav',
+  cart: '/cart',
+  orders: listAt('/orders'),
+  invoice: (orderId: Id) => `/orders/${orderId}/invoice`,
+
+  chats: '/chat',
+  chat: (chatId: Id, receiverId: string) => `/chat/${chatId}/${receiverId}`,
+
+  demoInbox: '/demo/inbox',
+
+  admin: {
+    home: '/admin',
+    more: '/admin/more',
+    requests: '/admin/requests',
+    audit: '/admin/audit',
+    security: '/admin/security',
+    notifications: '/admin/notifications',
+    workers: listAt('/admin/workers'),
+    people: listAt('/admin/people'),
+    flags: listAt('/admin/flags'),
+    messages: listAt('/admin/messages'),
+    statements: listAt('/admin/statements'),
+    cases: listAt('/admin/cases'),
+    chatReports: listAt('/admin/reports'),
+    orders: listAt('/admin/orders'),
+    products: listAt('/admin/products'),
+    shop: listAt('/admin/shop'),
+    settings: listAt('/admin/settings'),
+  },
+};

@@ -1,0 +1,54 @@
+import { sql } from 'kysely';
+import { expect, test, vi } from 'vitest';
+import { deliverMail, sendMail } from '../mail/send-mail.ts';
+import { siteForFile } from '../../testing/site.ts';
+
+const site = siteForFile();
+
+test('of many transactions at once, exactly those that commit keep their rows and run their jobs', async () => {
+  const outcomes = Array.from({ length: 40 }, (_, index) =>
+    site.context().transaction(async (tx) => {
+      await tx.db
+        .insertInto('counters')
+        .values({ key: `test ${index}`, count: index, resetsAt: tx.now })
+        .execute();
+      await sendMail(tx, { to: 'a@example.com', subject: String(index), text: '', html: '' });
+      if (index % 2 === 1) throw new Error('Rolled back');
+    }),
+  );
+  await Promise.allSettled(outcomes);
+
+  const even = Array.from({ length: 20 }, (_, index) => index * 2);
+  const rows = await site.db.selectFrom('counters').select('count').orderBy('count').execute();
+  expect(rows.map(({ count }) => count)).toEqual(even);
+  expect((await site.mailsTo('a@example.com')).map(({ subject }) => Number(subject)).toSorted((a, b) => a - b)).toEqual(
+    even,
+  );
+});
+
+test('jobs queued together each run, with the same retries as one queued alone', async () => {
+  const mail = (subject) => ({ to: 'b@example.com', subject, text: '', html: '' });
+  const terms = await site.context().transaction(async (tx) => {
+    await sendMail(tx, mail('1'));
+    const together = ['2', '3'].map((subject) => ({ sealed: tx.keys.sealText(JSON.stringify(mail(subject))) }));
+    await tx.enqueueEach(deliverMail, together);
+    return sql`select distinct retry_limit, retry_delay, retry_backoff, expire_in::text from pgboss.job
+      where name = ${deliverMail.name} and state = 'created'`.execute(tx.db);
+  });
+  expect(terms.rows).toHaveLength(1);
+  const subjects = (await site.mailsTo('b@example.com')).map(({ subject }) => Number(subject));
+  expect(subjects.toSorted((a, b) => a - b)).toEqual([1, 2, 3]);
+});
+
+test('a job with no queue fails its transaction', async () => {
+  const job = { name: 'unknown', run: async () => {} };
+  await expect(site.context().transaction((tx) => tx.enqueue(job, {}))).rejects.toThrow('has no queue');
+  await expect(site.context().transaction((tx) => tx.enqueueEach(job, [{}]))).rejects.toThrow('has no queue');
+});
+
+test('the clock runs the timed jobs by itself', async () => {
+  const job = await site.post(await site.customer());
+  site.setClock('2027-02-01');
+  site.app.runtime.queue.startClock();
+  await vi.waitFor(async () => expect((await job.view()).status).toBe('expired'), { timeout: 60_000 });
+});
