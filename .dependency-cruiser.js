@@ -11,6 +11,8 @@ const featureOrder = [
   'catalog',
   'cart',
   'orders',
+  'timeline',
+  'jobs',
   'requests',
   'commission',
   'reviews',
