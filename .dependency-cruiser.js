@@ -75,8 +75,18 @@ export default {
       { path: '^src/web/features/([^/]+)/' },
       { path: '^src/web/(app|features)/', pathNot: '^src/web/features/$1/' },
     ),
-    forbid('web-platform-knows-no-feature', { path: '^src/web/platform/' }, { path: '^src/web/(app|features)/' }),
-    forbid('ui-and-texts-stand-alone', { path: '^src/web/(ui|i18n)/' }, { path: '^src/web/(app|features|platform)/' }),
+    forbid('web-shared-imports-no-feature', { path: '^src/web/shared/' }, { path: '^src/web/(app|features)/' }),
+    forbid(
+      'web-platform-knows-no-feature',
+      { path: '^src/web/platform/' },
+      { path: '^src/web/(app|features|shared)/' },
+    ),
+    forbid(
+      'ui-and-texts-stand-alone',
+      { path: '^src/web/(ui|i18n)/' },
+      { path: '^src/web/(app|features|shared|platform)/' },
+    ),
+    forbid('no-web-cycles', { path: '^src/web/', pathNot: '^src/web/features/requests/' }, { circular: true }),
     forbid('web-loads-no-schema', { path: '^src/web/' }, { path: '^src/contract/api/', ...atRunTime }),
     forbid(
       'rules-load-no-schema',

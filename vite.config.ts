@@ -31,21 +31,21 @@ const serviceWorker = VitePWA({
 const groups = [
   { name: 'app', tags: ['$initial' as const] },
   // The landing page's install prompt needs these, and must not bring all of `parts` with them.
-  { name: 'prompt', test: /icons\/(download|x)\.m?js|platform\/dismissal/ },
+  { name: 'prompt', test: /icons\/(download|x)\.m?js|storage\/dismissal|device-keys/ },
   {
     name: 'parts',
     test: new RegExp(
       [
         'lucide-react|ui/art/|lifecycles/verification',
         'web/features/\\w+/api\\.ts',
-        'web/platform/(Sheets|device|photos|search-params|unsent)',
-        'ui/(Avatar|Banner|Dialog|Disclosure|IconLink|Page|PersonLink|PhotoDialog|Tabs|WorkerLine)\\.tsx',
+        'web/platform/(sheets/Sheets|photos|search-params|storage/unsent)|accounts/device\\.ts',
+        '(ui|pictures|shared/\\w+)/(Avatar|Banner|Dialog|Disclosure|IconLink|Page|PersonLink|PhotoDialog|Tabs|WorkerLine)\\.tsx',
       ].join('|'),
     ),
     minShareCount: 2,
   },
-  { name: 'fields', test: /ui\/(Choice|Field|SearchField)\.tsx/ },
-  { name: 'forms', test: /platform\/forms\.ts|ui\/Form\.tsx/ },
+  { name: 'fields', test: /ui\/forms\/(Choice|Field|SearchField)\.tsx/ },
+  { name: 'forms', test: /platform\/forms\.ts|ui\/forms\/Form\.tsx/ },
 ];
 
 export default defineConfig({

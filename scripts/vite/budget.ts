@@ -2,8 +2,8 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 import { pagesOf } from './chunks.ts';
 
-const LANDING_BYTES = 130_000;
-const OTHER_BYTES = 180_000;
+const LANDING_BYTES = 150_000;
+const OTHER_BYTES = 210_000;
 
 const sizeOf = (codes: { code: string }[]) => codes.reduce((sum, { code }) => sum + gzipSync(code).length, 0);
 

@@ -17,7 +17,7 @@ export function pagesOf(bundle: Rolldown.OutputBundle) {
   const base = withImports(entry);
   const pages = new Map<string, Chunk[]>();
   for (const chunk of chunks) {
-    const name = /\/app\/(?:routes|layouts|parts)\/(\w+)\.tsx$/.exec(chunk.facadeModuleId ?? '')?.[1];
+    const name = /\/app\/(?:pages\/\w+|layouts|parts)\/(\w+)\.tsx$/.exec(chunk.facadeModuleId ?? '')?.[1];
     if (name)
       pages.set(
         name,

@@ -6,8 +6,8 @@ import { apiUrl } from './platform/addresses.ts';
 import { addressOf, type Values } from './platform/early-answers.ts';
 import type { Call } from './platform/endpoints.ts';
 import { whenReachable } from './platform/reachable.ts';
-import { readStored } from './platform/storage.ts';
-import { photoSizes, srcSetOf } from './ui/photo-sources.ts';
+import { readStored } from './platform/storage/storage.ts';
+import { photoSizes, srcSetOf } from './shared/shop/photo-sources.ts';
 
 declare const BUILT: { files: string[]; pages: Partial<Record<string, number[]>>; hero: string };
 

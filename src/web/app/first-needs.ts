@@ -27,7 +27,7 @@ export function needsOf({ pathname, search }: { pathname: string; search: string
   }
   if (section === 'services') {
     const promotions: Call = ['GET /api/promotions', { query: { pageSize: 12 } }];
-    return { page: 'Services', calls: unfiltered(['GET /api/workers', { query: {} }, 'pages'], promotions) };
+    return { page: 'WorkerDirectory', calls: unfiltered(['GET /api/workers', { query: {} }, 'pages'], promotions) };
   }
   if (!id) return { calls: [] };
 
@@ -48,7 +48,7 @@ export function needsOf({ pathname, search }: { pathname: string; search: string
       ],
     };
   }
-  if (login && section === 'Offers') return { page: 'Offers', calls: [['GET /api/requests/{id}', { params }]] };
+  if (login && section === 'Offers') return { page: 'RequestDetails', calls: [['GET /api/requests/{id}', { params }]] };
   return { page: login && section === 'chat' ? 'Chat' : undefined, calls: [] };
 }
 
@@ -56,7 +56,7 @@ function homeOf(login: Login | undefined, unfiltered: (...calls: Call[]) => Call
   if (!login) return { calls: [['GET /api/products', { query: { inStock: true, pageSize: 5 } }]] };
   if (login.role === 'Customer')
     return {
-      page: 'ClientHome',
+      page: 'CustomerHome',
       calls: [['GET /api/Account/profile', {}], ...unfiltered(['GET /api/requests', { query: {} }, 'pages'])],
     };
   if (!login.isWorkerApproved) return { calls: [] };

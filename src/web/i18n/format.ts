@@ -1,6 +1,6 @@
-import { latinDigits } from '../../contract/rules/input.ts';
 import { addDays, CAIRO, cairoDay, DAY, HOUR, MINUTE } from '../../contract/rules/cairo-time.ts';
 import { type City, governorates } from '../../contract/rules/governorates.ts';
+import { latinDigits } from '../../contract/rules/input.ts';
 import { locales } from '../../contract/rules/lang.ts';
 import { formatPounds } from '../../contract/rules/money.ts';
 import { useCommonTexts } from './common.ts';

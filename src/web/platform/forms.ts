@@ -15,7 +15,7 @@ import { useControlTexts } from '../i18n/controls.ts';
 import { useExplain } from '../ui/explain.ts';
 import { toast } from '../ui/toasts.ts';
 import { hasMovedOn, refusalOf } from './api.ts';
-import { dropDraft, readDraft, saveDraft } from './drafts.ts';
+import { dropDraft, readDraft, saveDraft } from './storage/drafts.ts';
 
 interface Options<Values extends FieldValues, Result> {
   initial: Values;

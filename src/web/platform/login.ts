@@ -1,6 +1,6 @@
 import type { Login } from '../../contract/api/accounts/accounts.ts';
 import { createSignal } from '../ui/signal.ts';
-import { readStored, store } from './storage.ts';
+import { readStored, store } from './storage/storage.ts';
 
 export const LOGIN_KEY = 'userData';
 

@@ -1,5 +1,5 @@
 import { refusalOf } from './api.ts';
-import { dropDraft, readDraft, saveDraft } from './drafts.ts';
+import { dropDraft, readDraft, saveDraft } from './storage/drafts.ts';
 
 /** Not randomUUID, which plain HTTP does not have. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');

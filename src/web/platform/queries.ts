@@ -124,3 +124,6 @@ function joinPages<Item>({ pages }: InfiniteData<Page<Item>>): { items: Item[]; 
   const distinct = new Map(pages.flatMap(({ items }) => items).map((item) => [keyOf(item), item]));
   return { items: [...distinct.values()], total: pages[0]?.total ?? 0 };
 }
+
+/** Query options for what the operator sets: it is not read again after each write. */
+export const rarelyChanging = { staleTime: 10 * 60_000, meta: { isSettled: true } };

@@ -5,11 +5,11 @@ import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Envelope } from '../../contract/rules/refusals.ts';
 import { useCommonTexts } from '../i18n/common.ts';
-import { Arch } from './Art.tsx';
 import emptyList from './art/empty-list.svg';
 import { Button } from './Button.tsx';
 import { useExplain } from './explain.ts';
 import { Notice } from './Notice.tsx';
+import { Arch } from './pictures/Arch.tsx';
 
 export function LoadingOverlay() {
   const t = useCommonTexts();

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import { Link } from 'react-router';
-import { useShellTexts } from '../../i18n/shell.ts';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { Count } from '../../ui/Badge.tsx';
 
 export interface Destination {

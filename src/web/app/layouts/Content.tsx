@@ -1,6 +1,6 @@
 import { Suspense } from 'react';
 import { Link, Outlet, useLocation } from 'react-router';
-import { useShellTexts } from '../../i18n/shell.ts';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { buttonStyle } from '../../ui/Button.tsx';
 import { Skeleton } from '../../ui/States.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';

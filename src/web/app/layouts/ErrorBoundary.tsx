@@ -1,12 +1,12 @@
 import { RotateCw } from 'lucide-react';
 import { Component, type ReactNode, useEffect } from 'react';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { useShellTexts } from '../../i18n/shell.ts';
 import { reloadIfReachable } from '../../platform/later.tsx';
 import { whenReachable } from '../../platform/reachable.ts';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import toolbox from '../../ui/art/product-box.svg';
-import { Arch } from '../../ui/Art.tsx';
 import { Button, buttonStyle } from '../../ui/Button.tsx';
+import { Arch } from '../../ui/pictures/Arch.tsx';
 
 /** As Chrome and Firefox word it, and as Safari does. */
 const LOST_MODULE = /dynamically imported module|module script failed/;

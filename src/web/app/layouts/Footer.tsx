@@ -3,10 +3,10 @@ import { Link } from 'react-router';
 import { legalPages, pageTitles } from '../../../contract/rules/page-names.ts';
 import { LanguageButton } from '../../features/accounts/LanguageButton.tsx';
 import { useLang } from '../../i18n/language.ts';
-import { useShellTexts } from '../../i18n/shell.ts';
 import { useLogin } from '../../platform/login.ts';
-import { useBrand } from '../../platform/site.ts';
-import { Logo } from '../../ui/Logo.tsx';
+import { Logo } from '../../shared/site/Logo.tsx';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
+import { useBrand } from '../../shared/site/site.ts';
 
 export function Footer({ className }: { className?: string }) {
   const t = useShellTexts();

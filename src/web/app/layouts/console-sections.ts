@@ -19,7 +19,7 @@ import { useLocation } from 'react-router';
 import type { Attention } from '../../../contract/api/dashboard/dashboard.ts';
 import { useAttention } from '../../features/dashboard/api.ts';
 import { useUnreadCount } from '../../features/notifications/api.ts';
-import { useConsoleTexts } from '../../i18n/console.ts';
+import { useConsoleTexts } from '../../shared/console/texts.ts';
 import type { Destination } from './BottomTabs.tsx';
 
 const sections = [

@@ -14,9 +14,9 @@ import {
 } from 'lucide-react';
 import { useLocation } from 'react-router';
 import { useUnreadMessageCount } from '../../features/chat/api.ts';
-import { useShellTexts } from '../../i18n/shell.ts';
 import { isBuyer, useLogin } from '../../platform/login.ts';
-import { useSiteName } from '../../platform/site.ts';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
+import { useSiteName } from '../../shared/site/site.ts';
 import type { Destination } from './BottomTabs.tsx';
 
 const services = { to: '/services', text: 'services', icon: Wrench } as const;

@@ -1,7 +1,7 @@
 import { productShelf } from '../../features/catalog/ProductCard.tsx';
 import { HeadingWithLink } from '../../features/landing/Heading.tsx';
-import { useCardTexts } from '../../i18n/product-card.ts';
 import { useApi } from '../../platform/queries.ts';
+import { useCardTexts } from '../../shared/shop/card-texts.ts';
 import { ShopCard } from './ShopCard.tsx';
 
 /** The landing page's shelf. It is not there while the shop is empty. */

@@ -1,7 +1,7 @@
 import { Heart, ReceiptText } from 'lucide-react';
 import { CartLink } from '../../features/cart/CartLink.tsx';
-import { useShellTexts } from '../../i18n/shell.ts';
 import { useIsBuyer } from '../../platform/login.ts';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { IconLink } from '../../ui/IconLink.tsx';
 
 /** Beside a shop page's title. On wide screens the site's header has the cart. */

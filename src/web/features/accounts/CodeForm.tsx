@@ -2,18 +2,18 @@ import { Check } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { limits } from '../../../contract/rules/limits.ts';
-import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
-import { dropDraft } from '../../platform/drafts.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
+import { dropDraft } from '../../platform/storage/drafts.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
-import { TextField } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { TextField } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { toast } from '../../ui/toasts.ts';
 import { type CodeTask, useReturnPath } from './entry.ts';
 import { sendResetCode } from './ForgotPasswordForm.tsx';
+import { useAccountTexts } from './texts.ts';
 
 export function CodeForm({ task }: { task: CodeTask }) {
   const t = useAccountTexts();

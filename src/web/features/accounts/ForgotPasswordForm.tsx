@@ -1,14 +1,14 @@
 import { Mail } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import { cleanEmail } from '../../../contract/rules/input.ts';
-import { useAccountTexts } from '../../i18n/accounts.ts';
 import { api, refusalOf } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { Button } from '../../ui/Button.tsx';
-import { EmailField } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { EmailField } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { type CodeTask, readEntry, rememberEntry, useReturnPath } from './entry.ts';
+import { useAccountTexts } from './texts.ts';
 
 export function sendResetCode(email: string) {
   return api('POST /api/Account/forgetPassword', { body: { email } }, { asForm: (name) => name });

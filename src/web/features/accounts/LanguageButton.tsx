@@ -1,7 +1,7 @@
 import { Globe } from 'lucide-react';
 import { setLang, useLang } from '../../i18n/language.ts';
-import { useShellTexts } from '../../i18n/shell.ts';
 import { rereadEvenSettled } from '../../platform/queries.ts';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { Button, type Look } from '../../ui/Button.tsx';
 
 export function LanguageButton({ isShort, variant = 'quiet', className }: Look & { isShort?: boolean }) {

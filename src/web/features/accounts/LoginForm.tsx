@@ -3,19 +3,19 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Login } from '../../../contract/api/accounts/accounts.ts';
 import { cleanEmail, isEmail } from '../../../contract/rules/input.ts';
-import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { api, refusalOf } from '../../platform/api.ts';
-import { handDeviceTo } from '../../platform/device.ts';
 import { useApiForm } from '../../platform/forms.ts';
+import { handDeviceTo } from '../../shared/accounts/device.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Alert } from '../../ui/Dialog.tsx';
 import { useExplain } from '../../ui/explain.ts';
-import { EmailField, PasswordField } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { EmailField, PasswordField } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { LoadingOverlay } from '../../ui/States.tsx';
 import { type CodeTask, readEntry, rememberEntry, useReturnPath } from './entry.ts';
+import { useAccountTexts } from './texts.ts';
 
 interface Credentials {
   email: string;

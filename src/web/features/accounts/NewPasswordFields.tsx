@@ -1,7 +1,7 @@
 import type { ComponentProps } from 'react';
-import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
-import { PasswordField } from '../../ui/Field.tsx';
+import { PasswordField } from '../../ui/forms/Field.tsx';
+import { useAccountTexts } from './texts.ts';
 
 type Matches = (typed: unknown, values: { password: string }) => true | string;
 

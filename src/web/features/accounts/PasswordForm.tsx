@@ -1,12 +1,12 @@
 import { KeyRound } from 'lucide-react';
-import { useAccountTexts } from '../../i18n/accounts.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { Button } from '../../ui/Button.tsx';
-import { PasswordField } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { PasswordField } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { NewPasswordFields } from './NewPasswordFields.tsx';
+import { useAccountTexts } from './texts.ts';
 
 export function PasswordForm() {
   const t = useAccountTexts();

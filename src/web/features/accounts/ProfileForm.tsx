@@ -1,20 +1,20 @@
 import { Check } from 'lucide-react';
 import type { Profile } from '../../../contract/api/accounts/accounts.ts';
-import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { localPhone } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
-import { dropDraft } from '../../platform/drafts.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { useLogin } from '../../platform/login.ts';
+import { dropDraft } from '../../platform/storage/drafts.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';
-import { CityField, EmailField, PhoneField, TextField } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { Choice, ChoiceGroup } from '../../ui/forms/Choice.tsx';
+import { CityField, EmailField, PhoneField, TextField } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
 import { useProfile } from './api.ts';
 import { ProfilePhoto } from './ProfilePhoto.tsx';
+import { useAccountTexts } from './texts.ts';
 
 export function ProfileForm() {
   return (

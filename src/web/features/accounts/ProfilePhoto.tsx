@@ -1,15 +1,15 @@
 import { Camera, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Profile } from '../../../contract/api/accounts/accounts.ts';
-import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { shrinkPhoto } from '../../platform/photos.ts';
-import { Avatar } from '../../ui/Avatar.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { FilePicker } from '../../ui/Photo.tsx';
+import { Avatar } from '../../ui/pictures/Avatar.tsx';
+import { FilePicker } from '../../ui/pictures/Photo.tsx';
+import { useAccountTexts } from './texts.ts';
 
 export function ProfilePhoto({ profile: { name, profileImage } }: { profile: Profile }) {
   const t = useAccountTexts();

@@ -1,20 +1,20 @@
 import { UserPlus } from 'lucide-react';
 import { useNavigate } from 'react-router';
-import { useAccountTexts } from '../../i18n/accounts.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useLang } from '../../i18n/language.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm } from '../../platform/forms.ts';
-import { useServices } from '../../platform/site.ts';
+import { LegalLinks } from '../../shared/site/LegalLinks.tsx';
+import { useServices } from '../../shared/trades/api.ts';
+import { TradeChoices, TradeChoicesSkeleton } from '../../shared/trades/TradeChoices.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { CityField, EmailField, PhoneField, TextField } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
-import { LegalLinks } from '../../ui/LegalLinks.tsx';
+import { CityField, EmailField, PhoneField, TextField } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { Loaded } from '../../ui/States.tsx';
-import { TradeChoices, TradeChoicesSkeleton } from '../../ui/TradeChoices.tsx';
 import { type CodeTask, rememberEntry, useReturnPath } from './entry.ts';
 import { NewPasswordFields } from './NewPasswordFields.tsx';
+import { useAccountTexts } from './texts.ts';
 
 const blank = {
   displayName: '',

@@ -1,14 +1,14 @@
 import { KeyRound } from 'lucide-react';
 import { useNavigate } from 'react-router';
-import { useAccountTexts } from '../../i18n/accounts.ts';
 import { api, refusalOf } from '../../platform/api.ts';
 import { useApiForm } from '../../platform/forms.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { toast } from '../../ui/toasts.ts';
 import { type CodeTask, readEntry, useReturnPath } from './entry.ts';
 import { NewPasswordFields } from './NewPasswordFields.tsx';
+import { useAccountTexts } from './texts.ts';
 
 export function ResetPasswordForm({ task: { email, purpose, resetToken } }: { task: CodeTask }) {
   const t = useAccountTexts();

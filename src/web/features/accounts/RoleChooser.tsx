@@ -1,14 +1,14 @@
 import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
-import { useAccountTexts } from '../../i18n/accounts.ts';
 import toolbox from '../../ui/art/product-box.svg';
 import drill from '../../ui/art/product-drill.svg';
 import house from '../../ui/art/step-3.svg';
 import helmet from '../../ui/art/trade-builder.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
-import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';
+import { Choice, ChoiceGroup } from '../../ui/forms/Choice.tsx';
 import { ActionBar, Section } from '../../ui/Page.tsx';
 import { type Entry, readEntry, rememberEntry, useReturnPath } from './entry.ts';
+import { useAccountTexts } from './texts.ts';
 
 const roles = { client: house, worker: helmet };
 const sections = { services: toolbox, materials: drill };

@@ -3,8 +3,8 @@ import { useEffect, useEffectEvent } from 'react';
 import type { Lang } from '../../../contract/rules/lang.ts';
 import { useLang } from '../../i18n/language.ts';
 import { api } from '../../platform/api.ts';
-import { wipeDevice } from '../../platform/device.ts';
 import { useApi } from '../../platform/queries.ts';
+import { wipeDevice } from '../../shared/accounts/device.ts';
 
 const LOGOUT_PATIENCE_MS = 4000;
 

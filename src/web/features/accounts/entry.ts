@@ -1,6 +1,6 @@
 // What carries from screen to screen on the way in.
 import { useSearchParams } from 'react-router';
-import { readDraft, saveDraft } from '../../platform/drafts.ts';
+import { readDraft, saveDraft } from '../../platform/storage/drafts.ts';
 
 export interface Entry {
   role: 'client' | 'worker';

@@ -1,9 +1,9 @@
 import { ArrowRight, Plus } from 'lucide-react';
 import { mostOf } from '../../../contract/rules/product-rules.ts';
-import { useCardTexts } from '../../i18n/product-card.ts';
 import { useLogin } from '../../platform/login.ts';
+import { useCardTexts } from '../../shared/shop/card-texts.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
-import { Stepper } from '../../ui/Stepper.tsx';
+import { Stepper } from '../../ui/forms/Stepper.tsx';
 import { useQuantities } from './api.ts';
 import { type CartProduct, useSetQuantity } from './change-cart.ts';
 

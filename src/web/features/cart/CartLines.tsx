@@ -3,18 +3,18 @@ import type { CartLine } from '../../../contract/api/cart/cart.ts';
 import { fill } from '../../../contract/rules/lang.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
 import { cartTexts, cartValues, mostOf, obstacleToBuying } from '../../../contract/rules/product-rules.ts';
-import { useCartTexts } from '../../i18n/cart.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
-import { useShopTexts } from '../../i18n/shop.ts';
+import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
+import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { ProductPhoto } from '../../ui/ProductPhoto.tsx';
 import { Money } from '../../ui/Text.tsx';
 import { QuantityInCart } from './AddToCart.tsx';
 import { useQuantities } from './api.ts';
 import { useSetQuantity } from './change-cart.ts';
 import { saveGuestCart, useGuestCart } from './guest-cart.ts';
+import { useCartTexts } from './texts.ts';
 
 export function CartLines({ lines }: { lines: CartLine[] }) {
   const quantities = useQuantities();

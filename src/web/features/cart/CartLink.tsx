@@ -1,6 +1,6 @@
 import { ShoppingCart } from 'lucide-react';
-import { useShellTexts } from '../../i18n/shell.ts';
 import { useLogin } from '../../platform/login.ts';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { IconLink } from '../../ui/IconLink.tsx';
 import { useItemCount } from './api.ts';
 

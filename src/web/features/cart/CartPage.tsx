@@ -3,22 +3,22 @@ import { IdCard, LogIn, RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import type { Quote } from '../../../contract/api/cart/cart.ts';
-import { useCartTexts } from '../../i18n/cart.ts';
-import { useShellTexts } from '../../i18n/shell.ts';
-import { useShopTexts } from '../../i18n/shop.ts';
 import { api } from '../../platform/api.ts';
 import { loginPathFor, useIsBuyer, useLogin } from '../../platform/login.ts';
-import { ConfirmSheet, Opens } from '../../platform/Sheets.tsx';
+import { ConfirmSheet, Opens } from '../../platform/sheets/Sheets.tsx';
+import { useShopTexts } from '../../shared/shop/texts.ts';
+import { Totals } from '../../shared/shop/Totals.tsx';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import emptyCart from '../../ui/art/empty-cart.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { ActionBar, Page, Section, TwoColumns } from '../../ui/Page.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
 import { Fact } from '../../ui/Text.tsx';
-import { Totals } from '../../ui/Totals.tsx';
 import { CartLines, GoneLines } from './CartLines.tsx';
 import { saveGuestCart } from './guest-cart.ts';
 import { useQuote } from './quote.ts';
+import { useCartTexts } from './texts.ts';
 
 export interface CartParts {
   quote: Quote;

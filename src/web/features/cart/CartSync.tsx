@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Login } from '../../../contract/api/accounts/accounts.ts';
-import { useCartTexts } from '../../i18n/cart.ts';
 import { useAction } from '../../platform/actions.ts';
-import { dropDraft } from '../../platform/drafts.ts';
+import { dropDraft } from '../../platform/storage/drafts.ts';
 import { Alert } from '../../ui/Dialog.tsx';
 import { readGuestCart } from './guest-cart.ts';
 import { mergeGuestCart, NOTICES, readNotices } from './merge.ts';
+import { useCartTexts } from './texts.ts';
 
 /** Says what the login's merge changed, and makes the merge if it failed then, or if he has been approved since. */
 export function CartSync({ login }: { login: Login }) {

@@ -1,6 +1,6 @@
 // The cart of whoever cannot buy yet, on her own device. Its key and its items' shape are fixed by the spec.
+import { readStored, store } from '../../platform/storage/storage.ts';
 import { createSignal } from '../../ui/signal.ts';
-import { readStored, store } from '../../platform/storage.ts';
 
 const KEY = 'taamol_cart';
 

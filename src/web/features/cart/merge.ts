@@ -1,8 +1,8 @@
 import type { Login } from '../../../contract/api/accounts/accounts.ts';
 import { api } from '../../platform/api.ts';
-import { readDraft, saveDraft } from '../../platform/drafts.ts';
 import { isBuyer } from '../../platform/login.ts';
 import { forgetAttempt } from '../../platform/once.ts';
+import { readDraft, saveDraft } from '../../platform/storage/drafts.ts';
 import { asWanted, readGuestCart, saveGuestCart } from './guest-cart.ts';
 
 /** What a merge changed is kept until she has read it, since the page is loaded afresh after a login. */

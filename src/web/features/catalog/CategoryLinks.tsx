@@ -3,8 +3,8 @@ import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink, useSearchParams } from 'react-router';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { useShopTexts } from '../../i18n/shop.ts';
-import { ProductPhoto } from '../../ui/ProductPhoto.tsx';
+import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
+import { useShopTexts } from '../../shared/shop/texts.ts';
 import { useCategories } from './api.ts';
 
 /** Brings the chosen one into view, without moving the page. */

@@ -2,12 +2,12 @@ import { SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import { isProductPrice, parsePounds } from '../../../contract/rules/money.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
-import { useShopTexts } from '../../i18n/shop.ts';
+import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Count } from '../../ui/Badge.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { Checkbox } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { NumberField } from '../../ui/Field.tsx';
+import { Checkbox } from '../../ui/forms/Choice.tsx';
+import { NumberField } from '../../ui/forms/Field.tsx';
 import { type Filters, noFilters, useShopQuery } from './shop-query.ts';
 
 export function FilterButton() {

@@ -3,7 +3,7 @@ import type { Product } from '../../../contract/api/catalog/catalog.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
 import { mostOf } from '../../../contract/rules/product-rules.ts';
 import { percent } from '../../i18n/format.ts';
-import { useCardTexts } from '../../i18n/product-card.ts';
+import { useCardTexts } from '../../shared/shop/card-texts.ts';
 import { Money } from '../../ui/Text.tsx';
 
 const FEW = 5;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Product } from '../../../contract/api/catalog/catalog.ts';
-import { useCardTexts } from '../../i18n/product-card.ts';
-import { photoSizes } from '../../ui/photo-sources.ts';
-import { ProductPhoto } from '../../ui/ProductPhoto.tsx';
+import { useCardTexts } from '../../shared/shop/card-texts.ts';
+import { photoSizes } from '../../shared/shop/photo-sources.ts';
+import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
 import { StarIcon } from '../../ui/Stars.tsx';
 import { Availability, DiscountBadge, Price } from './Price.tsx';
 

@@ -2,8 +2,8 @@ import clsx from 'clsx';
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { mapLinkIn, mapLinkTo } from '../../../contract/rules/map-links.ts';
-import { useChatTexts } from '../../i18n/chat.ts';
 import { UserText } from '../../ui/Text.tsx';
+import { useChatTexts } from './texts.ts';
 
 interface Props {
   isOwn: boolean;

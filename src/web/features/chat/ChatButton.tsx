@@ -1,11 +1,11 @@
 import { MessageCircle } from 'lucide-react';
 import { useLocation, useNavigate } from 'react-router';
-import { useChatButtonTexts } from '../../i18n/chat-button.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { loginPathFor, useLogin } from '../../platform/login.ts';
 import { remember } from '../../platform/queries.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
+import { useChatButtonTexts } from './button-texts.ts';
 
 /** Opens the chat with this person. With `name`, it is an icon alone. */
 export function ChatButton({ receiverId, name }: { receiverId: string; name?: string }) {

@@ -3,18 +3,18 @@ import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { Chat } from '../../../contract/api/chat/chat.ts';
 import { foldName } from '../../../contract/rules/input.ts';
-import { useChatTexts } from '../../i18n/chat.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useShellTexts } from '../../i18n/shell.ts';
 import { api } from '../../platform/api.ts';
 import { useLogin } from '../../platform/login.ts';
-import { ConfirmSheet, ReasonSheet } from '../../platform/Sheets.tsx';
-import { useServiceOf } from '../../platform/site.ts';
-import { TradeIcon } from '../../ui/Art.tsx';
-import { Avatar } from '../../ui/Avatar.tsx';
+import { ConfirmSheet, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
+import { useServiceOf } from '../../shared/trades/api.ts';
+import { TradeIcon } from '../../shared/trades/TradeIcon.tsx';
 import { Button, ButtonLink, IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { BackButton } from '../../ui/Page.tsx';
+import { Avatar } from '../../ui/pictures/Avatar.tsx';
+import { useChatTexts } from './texts.ts';
 
 const pendingLabels = new Set(['pending', 'قيد الانتظار', 'معلق', 'معلقة'].map(foldName));
 

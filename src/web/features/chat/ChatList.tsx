@@ -2,17 +2,17 @@ import clsx from 'clsx';
 import { Camera, MapPin, Mic } from 'lucide-react';
 import { NavLink } from 'react-router';
 import type { Chat } from '../../../contract/api/chat/chat.ts';
-import { useChatTexts } from '../../i18n/chat.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { pollInterval } from '../../platform/connection.ts';
 import { useLogin } from '../../platform/login.ts';
 import { usePaged } from '../../platform/queries.ts';
 import emptyChat from '../../ui/art/empty-chat.svg';
-import { Avatar } from '../../ui/Avatar.tsx';
 import { Count } from '../../ui/Badge.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
+import { Avatar } from '../../ui/pictures/Avatar.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
 import { UserText } from '../../ui/Text.tsx';
+import { useChatTexts } from './texts.ts';
 
 const icons = { image: Camera, voice: Mic, location: MapPin };
 

@@ -2,20 +2,20 @@ import { Camera, MapPin, Mic, SendHorizontal, X } from 'lucide-react';
 import { type KeyboardEvent, useRef, useState } from 'react';
 import { limits } from '../../../contract/rules/limits.ts';
 import { isInEgypt, mapLinkTo } from '../../../contract/rules/map-links.ts';
-import { useChatTexts } from '../../i18n/chat.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
-import { useVoiceTexts } from '../../i18n/voice.ts';
 import { useLogin } from '../../platform/login.ts';
 import { mayBePhoto } from '../../platform/photos.ts';
-import { VoiceInHand } from '../../platform/VoiceField.tsx';
+import { useVoiceTexts } from '../../shared/voice/texts.ts';
+import { VoiceInHand } from '../../shared/voice/VoiceField.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { FieldError } from '../../ui/Field.tsx';
-import { FilePicker, LocalPhoto } from '../../ui/Photo.tsx';
+import { FieldError } from '../../ui/forms/Field.tsx';
+import { FilePicker, LocalPhoto } from '../../ui/pictures/Photo.tsx';
 import { toast } from '../../ui/toasts.ts';
 import { MapLink } from './Bubble.tsx';
 import { type Address, type MessageDraft, useMessageDraft } from './draft.ts';
 import { LocationSheet } from './LocationSheet.tsx';
 import { post } from './outbox.ts';
+import { useChatTexts } from './texts.ts';
 
 const DOUBLE_TAP_MS = 700;
 

@@ -1,10 +1,9 @@
 import type { Chat } from '../../../contract/api/chat/chat.ts';
-import { useChatTexts } from '../../i18n/chat.ts';
-import { useReputationTexts } from '../../i18n/reputation.ts';
-import { useShellTexts } from '../../i18n/shell.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api, isAbsent } from '../../platform/api.ts';
 import { useLogin } from '../../platform/login.ts';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
+import { useReputationTexts } from '../../shared/workers/texts.ts';
 import emptySearch from '../../ui/art/empty-search.svg';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -12,6 +11,7 @@ import { Empty } from '../../ui/States.tsx';
 import { useChat } from './api.ts';
 import { ChatHeader } from './ChatHeader.tsx';
 import { Composer } from './Composer.tsx';
+import { useChatTexts } from './texts.ts';
 import { Thread } from './Thread.tsx';
 
 /** It needs only its address to take a message, so she can write while nothing will load. */

@@ -2,11 +2,11 @@ import { useMutation } from '@tanstack/react-query';
 import { LocateFixed } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import { type Place, readPlace } from '../../../contract/rules/map-links.ts';
-import { useChatTexts } from '../../i18n/chat.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { TextField } from '../../ui/Field.tsx';
+import { TextField } from '../../ui/forms/Field.tsx';
 import { Failure } from '../../ui/Notice.tsx';
+import { useChatTexts } from './texts.ts';
 
 const PATIENCE_MS = 20_000;
 /** Worse than this, it came from a mast and not from GPS. */

@@ -1,13 +1,13 @@
 import { Check, CheckCheck } from 'lucide-react';
 import { Fragment, useRef, useState } from 'react';
-import { cairoDay } from '../../../contract/rules/cairo-time.ts';
 import type { Message } from '../../../contract/api/chat/chat.ts';
-import { useChatTexts } from '../../i18n/chat.ts';
+import { cairoDay } from '../../../contract/rules/cairo-time.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { Avatar } from '../../ui/Avatar.tsx';
-import { PhotoDialog } from '../../ui/PhotoDialog.tsx';
-import { VoicePlayer } from '../../ui/VoicePlayer.tsx';
+import { VoicePlayer } from '../../shared/voice/VoicePlayer.tsx';
+import { Avatar } from '../../ui/pictures/Avatar.tsx';
+import { PhotoDialog } from '../../ui/pictures/PhotoDialog.tsx';
 import { Bubble } from './Bubble.tsx';
+import { useChatTexts } from './texts.ts';
 
 type Renew = (message: Message) => Promise<Message | undefined>;
 

@@ -1,14 +1,14 @@
 import { ArrowDown } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { useChatTexts } from '../../i18n/chat.ts';
-import { useShellTexts } from '../../i18n/shell.ts';
-import { Count } from '../../ui/Badge.tsx';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import emptyChat from '../../ui/art/empty-chat.svg';
+import { Count } from '../../ui/Badge.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
 import { MessageList } from './MessageList.tsx';
 import { renewMessage, useMarkRead, useMessages } from './messages.ts';
 import { outbox } from './outbox.ts';
+import { useChatTexts } from './texts.ts';
 import { Unsent } from './Unsent.tsx';
 
 const AT_FOOT_PX = 80;

@@ -1,13 +1,13 @@
 import { Clock, RotateCw, Trash2 } from 'lucide-react';
-import { useChatTexts } from '../../i18n/chat.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useIsCutOff } from '../../platform/connection.ts';
+import { VoicePlayer } from '../../shared/voice/VoicePlayer.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { LocalPhoto } from '../../ui/Photo.tsx';
-import { VoicePlayer } from '../../ui/VoicePlayer.tsx';
+import { LocalPhoto } from '../../ui/pictures/Photo.tsx';
 import { Bubble } from './Bubble.tsx';
 import { discard, type Outgoing, retry } from './outbox.ts';
+import { useChatTexts } from './texts.ts';
 
 export function Unsent({
   outgoing: { clientId, text, place, photo, image, recording, refusal },

@@ -2,10 +2,10 @@ import { useState } from 'react';
 import { cleanText } from '../../../contract/rules/input.ts';
 import { limits } from '../../../contract/rules/limits.ts';
 import type { Place } from '../../../contract/rules/map-links.ts';
-import { dropDraft, readDraft, saveDraft } from '../../platform/drafts.ts';
 import { shrinkPhoto } from '../../platform/photos.ts';
-import { useUnsent } from '../../platform/unsent.ts';
-import { useVoiceDraft } from '../../platform/voice-draft.ts';
+import { dropDraft, readDraft, saveDraft } from '../../platform/storage/drafts.ts';
+import { useUnsent } from '../../platform/storage/unsent.ts';
+import { useVoiceDraft } from '../../shared/voice/voice-draft.ts';
 import { type Outgoing, post } from './outbox.ts';
 
 export type Address = Pick<Outgoing, 'chatId' | 'senderId' | 'receiverId'>;

@@ -1,7 +1,6 @@
 import { useEffect } from 'react';
 import { useMatch } from 'react-router';
 import type { Message } from '../../../contract/api/chat/chat.ts';
-import { useChatTexts } from '../../i18n/chat.ts';
 import { api } from '../../platform/api.ts';
 import { isLive } from '../../platform/connection.ts';
 import { useHubEvent } from '../../platform/hub.ts';
@@ -9,6 +8,7 @@ import { reread } from '../../platform/queries.ts';
 import { toastLink } from '../../ui/toasts.ts';
 import { forgetClosedChats, refetchMessages, takeMessages } from './messages.ts';
 import { flush } from './outbox.ts';
+import { useChatTexts } from './texts.ts';
 
 function rereadLists(): void {
   void reread('GET /api/Chat/conversations');

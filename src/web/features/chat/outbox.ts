@@ -3,11 +3,11 @@ import { update } from 'idb-keyval';
 import type { Message } from '../../../contract/api/chat/chat.ts';
 import { api, refusalOf } from '../../platform/api.ts';
 import { isLive } from '../../platform/connection.ts';
-import { OUTBOX_KEY } from '../../platform/device.ts';
 import { invoke } from '../../platform/hub.ts';
 import { newKey } from '../../platform/once.ts';
 import { reread } from '../../platform/queries.ts';
-import type { Recording } from '../../platform/recorder.ts';
+import { OUTBOX_KEY } from '../../shared/accounts/device-keys.ts';
+import type { Recording } from '../../shared/voice/recorder.ts';
 import { createSignal } from '../../ui/signal.ts';
 import { takeMessages } from './messages.ts';
 

@@ -1,12 +1,12 @@
-import { useCommissionTexts } from '../../i18n/commission.ts';
-import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { usePaged } from '../../platform/queries.ts';
 import { useChosenParam, useSearchParam } from '../../platform/search-params.ts';
-import { Avatar } from '../../ui/Avatar.tsx';
-import { Filter } from '../../ui/Choice.tsx';
-import { QueueItem, QueueList } from '../../ui/Queue.tsx';
-import { SearchField } from '../../ui/SearchField.tsx';
+import { QueueItem, QueueList } from '../../shared/console/Queue.tsx';
+import { useConsoleTexts } from '../../shared/console/texts.ts';
+import { Filter } from '../../ui/forms/Choice.tsx';
+import { SearchField } from '../../ui/forms/SearchField.tsx';
+import { Avatar } from '../../ui/pictures/Avatar.tsx';
+import { useCommissionTexts } from './texts.ts';
 
 const groups = ['owing', 'all'] as const;
 

@@ -1,14 +1,14 @@
 import { HandCoins, Landmark } from 'lucide-react';
-import { useCommissionTexts } from '../../i18n/commission.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useShellTexts } from '../../i18n/shell.ts';
 import { useApi, usePaged } from '../../platform/queries.ts';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { LinkRow } from '../../ui/LinkRow.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
 import { UserText } from '../../ui/Text.tsx';
 import { BalanceCard, StatementLines } from './Statement.tsx';
+import { useCommissionTexts } from './texts.ts';
 
 const useOwnBalance = () => useApi('GET /api/Account/statement', {});
 

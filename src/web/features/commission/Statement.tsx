@@ -4,15 +4,15 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Balance, StatementLine } from '../../../contract/api/commission/commission.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
-import { useCommissionTexts } from '../../i18n/commission.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { percent, useFormat } from '../../i18n/format.ts';
-import { useServiceOf } from '../../platform/site.ts';
-import { TradeIcon } from '../../ui/Art.tsx';
+import { useServiceOf } from '../../shared/trades/api.ts';
+import { TradeIcon } from '../../shared/trades/TradeIcon.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { Empty, PagedList, type PagedProps } from '../../ui/States.tsx';
 import { Money, Row, UserText } from '../../ui/Text.tsx';
+import { useCommissionTexts } from './texts.ts';
 
 export function BalanceCard({ title, balance, children }: { title: string; balance: Balance; children?: ReactNode }) {
   const t = useCommissionTexts();

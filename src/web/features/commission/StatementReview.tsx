@@ -1,21 +1,21 @@
 import { Check, HandCoins, Undo2 } from 'lucide-react';
 import type { Balance } from '../../../contract/api/commission/commission.ts';
-import { useCommissionTexts } from '../../i18n/commission.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { sendOnce } from '../../platform/once.ts';
 import { useApi, usePaged } from '../../platform/queries.ts';
-import { Opens, ReasonSheet } from '../../platform/Sheets.tsx';
+import { Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
+import { DetailHeader } from '../../shared/console/Queue.tsx';
+import { PaymentChoices } from '../../shared/payments/PaymentChoices.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { NumberField, TextField } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { NumberField, TextField } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
-import { PaymentChoices } from '../../ui/PaymentChoices.tsx';
-import { DetailHeader } from '../../ui/Queue.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { Phone } from '../../ui/Text.tsx';
 import { BalanceCard, StatementLines } from './Statement.tsx';
+import { useCommissionTexts } from './texts.ts';
 
 export function StatementReview({ userId }: { userId: string }) {
   const t = useCommissionTexts();

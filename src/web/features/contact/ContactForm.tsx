@@ -1,18 +1,18 @@
 import { SendHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import type { Profile } from '../../../contract/api/accounts/accounts.ts';
-import { useContactTexts } from '../../i18n/contact.ts';
 import { localPhone } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { useLogin } from '../../platform/login.ts';
 import { useApi } from '../../platform/queries.ts';
 import { Button } from '../../ui/Button.tsx';
-import { EmailField, PhoneField, TextArea, TextField } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { EmailField, PhoneField, TextArea, TextField } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { Skeleton } from '../../ui/States.tsx';
+import { useContactTexts } from './texts.ts';
 
 export function ContactForm() {
   const t = useContactTexts();

@@ -1,7 +1,7 @@
 import { useFormat } from '../../i18n/format.ts';
-import { OpenOrClosed } from '../../platform/OpenOrClosed.tsx';
-import { Avatar } from '../../ui/Avatar.tsx';
-import { QueueItem } from '../../ui/Queue.tsx';
+import { OpenOrClosed } from '../../shared/console/OpenOrClosed.tsx';
+import { QueueItem } from '../../shared/console/Queue.tsx';
+import { Avatar } from '../../ui/pictures/Avatar.tsx';
 
 export function MessageQueue() {
   const format = useFormat();

@@ -1,14 +1,14 @@
 import { Check, Mail } from 'lucide-react';
 import type { ContactMessage } from '../../../contract/api/contact/contact.ts';
-import { useContactTexts } from '../../i18n/contact.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
-import { Opens, ReasonSheet } from '../../platform/Sheets.tsx';
+import { Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
+import { DetailHeader } from '../../shared/console/Queue.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { DetailHeader } from '../../ui/Queue.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { ContactRows, UserText } from '../../ui/Text.tsx';
+import { useContactTexts } from './texts.ts';
 
 export function MessageReview({ id }: { id: string }) {
   const t = useContactTexts();

@@ -1,17 +1,17 @@
 import { Link } from 'react-router';
-import { auditAreaNames } from '../../../contract/rules/audit-actions.ts';
 import type { AuditEntry } from '../../../contract/api/dashboard/dashboard.ts';
+import { auditAreaNames } from '../../../contract/rules/audit-actions.ts';
 import { pageNames, pageTitles } from '../../../contract/rules/page-names.ts';
-import { actionNames, useAuditTexts } from '../../i18n/audit.ts';
-import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
 import { usePaged } from '../../platform/queries.ts';
 import { useSearchParam } from '../../platform/search-params.ts';
-import { SelectField } from '../../ui/Field.tsx';
-import { PersonLink } from '../../ui/PersonLink.tsx';
+import { PersonLink } from '../../shared/console/PersonLink.tsx';
+import { useConsoleTexts } from '../../shared/console/texts.ts';
+import { SelectField } from '../../ui/forms/Field.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
 import { UserText } from '../../ui/Text.tsx';
+import { actionNames, useAuditTexts } from './audit-texts.ts';
 
 /** Where a subject's own page is, by the first part of the action's name. */
 const places: Partial<Record<string, string>> = {

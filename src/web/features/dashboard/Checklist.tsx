@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import { ChevronRight, Circle, CircleCheck, Rocket } from 'lucide-react';
 import { Link } from 'react-router';
-import { useDashboardTexts } from '../../i18n/dashboard.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Section } from '../../ui/Page.tsx';
+import { useDashboardTexts } from './texts.ts';
 
 const steps = [
   { step: 'mail', text: 'mail', to: '/admin/settings' },

@@ -1,14 +1,14 @@
 import { Table } from 'lucide-react';
 import type { Measures, Step, Trends as Figures } from '../../../contract/api/dashboard/dashboard.ts';
-import { useDashboardTexts } from '../../i18n/dashboard.ts';
 import { percent, useFormat } from '../../i18n/format.ts';
 import { useApi } from '../../platform/queries.ts';
 import { useChosenParam } from '../../platform/search-params.ts';
-import { Filter } from '../../ui/Choice.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Filter } from '../../ui/forms/Choice.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
 import { BarChart } from './BarChart.tsx';
+import { useDashboardTexts } from './texts.ts';
 
 const steps = ['week', 'day', 'month'] as const;
 const measures = ['requests', 'fillPercent', 'minutesToFirstOffer', 'sales', 'labour', 'commission'] as const;

@@ -12,11 +12,11 @@ import {
   Undo2,
 } from 'lucide-react';
 import { Link } from 'react-router';
-import { useDashboardTexts } from '../../i18n/dashboard.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
 import { useAttention } from './api.ts';
+import { useDashboardTexts } from './texts.ts';
 
 const kinds = [
   { kind: 'cases', Icon: Flag, to: 'cases' },

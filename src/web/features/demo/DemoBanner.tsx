@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
-import { useShellTexts } from '../../i18n/shell.ts';
-import { useSite } from '../../platform/site.ts';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
+import { useSite } from '../../shared/site/site.ts';
 
 export function DemoBanner() {
   const t = useShellTexts();

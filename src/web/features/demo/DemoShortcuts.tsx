@@ -1,8 +1,8 @@
 import { House, Inbox, ShieldCheck, Wrench } from 'lucide-react';
 import { demoLogins, demoPassword } from '../../../contract/rules/demo-logins.ts';
-import { useDemoTexts } from '../../i18n/demo.ts';
-import { useSite } from '../../platform/site.ts';
+import { useSite } from '../../shared/site/site.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { useDemoTexts } from './texts.ts';
 
 const icons = { customer: House, worker: Wrench, admin: ShieldCheck };
 

@@ -1,8 +1,8 @@
-import { useDemoTexts } from '../../i18n/demo.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useApi } from '../../platform/queries.ts';
 import mail from '../../ui/art/mail.svg';
 import { Empty, Loaded } from '../../ui/States.tsx';
+import { useDemoTexts } from './texts.ts';
 
 const REFRESH_MS = 5000;
 

@@ -4,13 +4,13 @@ import { useEffect } from 'react';
 import { useNavigate } from 'react-router';
 import type { Product } from '../../../contract/api/catalog/catalog.ts';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
-import { useFavouriteTexts } from '../../i18n/favourites.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
-import { dropDraft, readDraft, saveDraft } from '../../platform/drafts.ts';
 import { loginPathFor, useIsBuyer, useLogin } from '../../platform/login.ts';
 import { remember, useApi } from '../../platform/queries.ts';
+import { dropDraft, readDraft, saveDraft } from '../../platform/storage/drafts.ts';
 import { IconButton } from '../../ui/Button.tsx';
+import { useFavouriteTexts } from './texts.ts';
 
 export function FavouriteButton({ worker: { id, name } }: { worker: Worker }) {
   const isAllowed = useLogin()?.role === 'Customer';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
-import { useFavouriteTexts } from '../../i18n/favourites.ts';
 import { usePaged } from '../../platform/queries.ts';
 import emptyHeart from '../../ui/art/empty-heart.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
+import { useFavouriteTexts } from './texts.ts';
 
 export function FavouriteWorkers({ children }: { children: (worker: Worker) => ReactNode }) {
   const t = useFavouriteTexts();

@@ -2,12 +2,12 @@ import { Flag, ShieldAlert } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { FlagKind } from '../../../contract/api/flags/flags.ts';
-import { useFlagTexts } from '../../i18n/flags.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { isBuyer, useLogin } from '../../platform/login.ts';
-import { ReasonSheet } from '../../platform/Sheets.tsx';
+import { ReasonSheet } from '../../platform/sheets/Sheets.tsx';
 import { IconButton } from '../../ui/Button.tsx';
+import { useFlagTexts } from './texts.ts';
 
 export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: number }) {
   const t = useFlagTexts();

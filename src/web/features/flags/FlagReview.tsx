@@ -1,17 +1,17 @@
 import { Check, ExternalLink, Flag, Trash2 } from 'lucide-react';
 import type { FlagOutcome } from '../../../contract/api/flags/flags.ts';
-import { useFlagTexts } from '../../i18n/flags.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
-import { Opens, ReasonSheet } from '../../platform/Sheets.tsx';
+import { Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
+import { PersonLink } from '../../shared/console/PersonLink.tsx';
+import { DetailHeader } from '../../shared/console/Queue.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { PersonLink } from '../../ui/PersonLink.tsx';
-import { DetailHeader } from '../../ui/Queue.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { Row, UserText } from '../../ui/Text.tsx';
+import { useFlagTexts } from './texts.ts';
 
 export function FlagReview({ id }: { id: string }) {
   const t = useFlagTexts();

@@ -1,12 +1,13 @@
 import { Download, X } from 'lucide-react';
 import { useId } from 'react';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { useInstallTexts } from '../../i18n/install.ts';
-import { DOWNLOAD_DISMISSED_KEY, useDismissal } from '../../platform/dismissal.ts';
-import { useSite, useSiteName } from '../../platform/site.ts';
+import { useDismissal } from '../../platform/storage/dismissal.ts';
+import { DOWNLOAD_DISMISSED_KEY } from '../../shared/accounts/device-keys.ts';
+import { useSite, useSiteName } from '../../shared/site/site.ts';
 import logo from '../../ui/art/logo-mark.svg';
 import { Button, buttonStyle, IconButton } from '../../ui/Button.tsx';
 import { installPrompt } from './install-prompt.ts';
+import { useInstallTexts } from './texts.ts';
 
 /** Not modal: she came for a plumber, and need not answer it first. */
 export function DownloadDialog() {

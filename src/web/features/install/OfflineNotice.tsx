@@ -1,6 +1,6 @@
 import { WifiOff } from 'lucide-react';
-import { useShellTexts } from '../../i18n/shell.ts';
 import { useIsCutOff } from '../../platform/connection.ts';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
 
 export function OfflineNotice() {
   const t = useShellTexts();

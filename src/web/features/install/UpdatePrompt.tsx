@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { useInstallTexts } from '../../i18n/install.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { nextVersion, takeNextVersion } from './next-version.ts';
+import { useInstallTexts } from './texts.ts';
 
 /** A new version waits for her word, since taking it reloads the page. */
 export function UpdatePrompt() {

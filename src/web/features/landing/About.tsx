@@ -1,9 +1,9 @@
-import { useLandingTexts } from '../../i18n/landing.ts';
 import { useLogin } from '../../platform/login.ts';
-import { useSiteName } from '../../platform/site.ts';
+import { useSiteName } from '../../shared/site/site.ts';
 import toolbox from '../../ui/art/product-box.svg';
 import seal from '../../ui/art/verified.svg';
 import { LinkRow } from '../../ui/LinkRow.tsx';
+import { useLandingTexts } from './texts.ts';
 
 export function About() {
   const t = useLandingTexts();

@@ -1,9 +1,9 @@
 import { Mail, MessageCircle, Phone } from 'lucide-react';
 import { localPhone } from '../../i18n/format.ts';
-import { useLandingTexts } from '../../i18n/landing.ts';
-import { useSite } from '../../platform/site.ts';
+import { useSite } from '../../shared/site/site.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
+import { useLandingTexts } from './texts.ts';
 
 export function Contact() {
   const t = useLandingTexts();

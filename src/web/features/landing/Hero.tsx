@@ -3,11 +3,11 @@ import { type ComponentProps, type ReactNode, useState } from 'react';
 import { cities } from '../../../contract/rules/governorates.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useLandingTexts } from '../../i18n/landing.ts';
-import { useServices } from '../../platform/site.ts';
+import { useServices } from '../../shared/trades/api.ts';
+import { artOf } from '../../shared/trades/trade-art.ts';
 import hero from '../../ui/art/hero.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
-import { artOf } from '../../ui/trade-art.ts';
+import { useLandingTexts } from './texts.ts';
 
 const promises = [
   { text: 'promiseId', Icon: IdCard },

@@ -1,10 +1,10 @@
-import { useLandingTexts } from '../../i18n/landing.ts';
-import { Arch } from '../../ui/Art.tsx';
 import tell from '../../ui/art/step-1.svg';
 import compare from '../../ui/art/step-2.svg';
 import receive from '../../ui/art/step-3.svg';
 import { Badge } from '../../ui/Badge.tsx';
+import { Arch } from '../../ui/pictures/Arch.tsx';
 import { Heading } from './Heading.tsx';
+import { useLandingTexts } from './texts.ts';
 
 const pictures = { tell, compare, receive };
 

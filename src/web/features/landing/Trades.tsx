@@ -1,11 +1,11 @@
 import { Link } from 'react-router';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { useLandingTexts } from '../../i18n/landing.ts';
-import { useServices } from '../../platform/site.ts';
-import { Arch } from '../../ui/Art.tsx';
+import { useServices } from '../../shared/trades/api.ts';
+import { artOf } from '../../shared/trades/trade-art.ts';
+import { Arch } from '../../ui/pictures/Arch.tsx';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
-import { artOf } from '../../ui/trade-art.ts';
 import { HeadingWithLink } from './Heading.tsx';
+import { useLandingTexts } from './texts.ts';
 
 const described = ['plumber', 'electrician', 'ac', 'carpenter', 'painter', 'builder'] as const;
 const layout = 'grid grid-cols-3 gap-3 md:gap-5 lg:grid-cols-6';

@@ -1,5 +1,5 @@
 import { Bell as BellIcon } from 'lucide-react';
-import { useShellTexts } from '../../i18n/shell.ts';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { IconLink } from '../../ui/IconLink.tsx';
 import { useUnreadCount } from './api.ts';
 

@@ -1,17 +1,17 @@
 import { BellRing, Settings2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Switches } from '../../../contract/api/notifications/notifications.ts';
-import { useNotificationTexts } from '../../i18n/notifications.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { useLogin } from '../../platform/login.ts';
 import { remember, useApi } from '../../platform/queries.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Checkbox } from '../../ui/Choice.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Checkbox } from '../../ui/forms/Choice.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
 import { askForPush, permission } from './push.ts';
+import { useNotificationTexts } from './texts.ts';
 
 export function NotificationSwitches() {
   const t = useNotificationTexts();

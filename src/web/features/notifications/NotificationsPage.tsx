@@ -20,7 +20,6 @@ import {
 import { Link } from 'react-router';
 import type { Notification } from '../../../contract/api/notifications/notifications.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useNotificationTexts } from '../../i18n/notifications.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { pollInterval } from '../../platform/connection.ts';
@@ -31,8 +30,9 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
 import { UserText } from '../../ui/Text.tsx';
-import { NotificationSwitches } from './NotificationSwitches.tsx';
 import { useUnreadCount } from './api.ts';
+import { NotificationSwitches } from './NotificationSwitches.tsx';
+import { useNotificationTexts } from './texts.ts';
 
 /** By how a kind's name starts. */
 const icons = Object.entries<LucideIcon>({

@@ -1,10 +1,10 @@
 import { BellRing } from 'lucide-react';
-import { useNotificationTexts } from '../../i18n/notifications.ts';
 import { useAction } from '../../platform/actions.ts';
-import { useDismissal } from '../../platform/dismissal.ts';
+import { useDismissal } from '../../platform/storage/dismissal.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { askForPush, permission } from './push.ts';
+import { useNotificationTexts } from './texts.ts';
 
 /** Asks in our own words first: a browser that is told no never asks again. */
 export function PushInvitation({ about }: { about: 'inviteForOffers' | 'inviteForRequests' }) {

@@ -1,8 +1,8 @@
 import type { Order } from '../../../contract/api/orders/orders.ts';
-import { useOrderTexts } from '../../i18n/orders.ts';
 import { api } from '../../platform/api.ts';
 import { sendOnce } from '../../platform/once.ts';
-import { ConfirmSheet } from '../../platform/Sheets.tsx';
+import { ConfirmSheet } from '../../platform/sheets/Sheets.tsx';
+import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 
 export function CancelSheet({
   order: { id, paymentStatus, receiptStatus },

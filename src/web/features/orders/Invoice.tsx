@@ -1,11 +1,11 @@
-import { formatPounds } from '../../../contract/rules/money.ts';
-import { returnDays } from '../../../contract/rules/lifecycles/order.ts';
 import type { Order } from '../../../contract/api/orders/orders.ts';
+import { returnDays } from '../../../contract/rules/lifecycles/order.ts';
+import { formatPounds } from '../../../contract/rules/money.ts';
 import { percent, useFormat } from '../../i18n/format.ts';
-import { useOrderTexts } from '../../i18n/orders.ts';
-import { useShopTexts } from '../../i18n/shop.ts';
-import { useBrand, useSite } from '../../platform/site.ts';
-import { Logo } from '../../ui/Logo.tsx';
+import { useOrderTexts } from '../../shared/shop/order-texts.ts';
+import { useShopTexts } from '../../shared/shop/texts.ts';
+import { Logo } from '../../shared/site/Logo.tsx';
+import { useBrand, useSite } from '../../shared/site/site.ts';
 import { Phone, Row, UserText } from '../../ui/Text.tsx';
 import { OrderTotals, Recipient } from './OrderFacts.tsx';
 

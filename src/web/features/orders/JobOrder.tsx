@@ -1,13 +1,13 @@
 // What an order shows when it was placed for a job.
 import { CalendarClock, Check, PackageSearch, X } from 'lucide-react';
 import { Link } from 'react-router';
-import { canMove } from '../../../contract/rules/lifecycles/order.ts';
 import type { Order } from '../../../contract/api/orders/orders.ts';
+import { canMove } from '../../../contract/rules/lifecycles/order.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useOrderTexts } from '../../i18n/orders.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
-import { Opens } from '../../platform/Sheets.tsx';
+import { Opens } from '../../platform/sheets/Sheets.tsx';
+import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useOrder } from './api.ts';

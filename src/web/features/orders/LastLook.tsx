@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Quote } from '../../../contract/api/cart/cart.ts';
 import type { PaymentMethod } from '../../../contract/rules/money.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useOrderTexts } from '../../i18n/orders.ts';
+import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, SheetFoot } from '../../ui/Dialog.tsx';
 import { Row } from '../../ui/Text.tsx';

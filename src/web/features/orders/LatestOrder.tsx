@@ -1,7 +1,7 @@
 import { Package } from 'lucide-react';
 import { useFormat } from '../../i18n/format.ts';
-import { useOrderTexts } from '../../i18n/orders.ts';
 import { useApi } from '../../platform/queries.ts';
+import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 

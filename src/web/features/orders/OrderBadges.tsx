@@ -1,6 +1,6 @@
 import { CircleCheck, CircleX, Hourglass, Package, PackageCheck, PackageX, ReceiptText, Truck } from 'lucide-react';
 import type { OrderSummary } from '../../../contract/api/orders/orders.ts';
-import { useOrderTexts } from '../../i18n/orders.ts';
+import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { Badge } from '../../ui/Badge.tsx';
 
 const looks = {

@@ -2,17 +2,17 @@
 import { Mail, MapPin, Phone as PhoneIcon, User } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { OrderEventKind } from '../../../contract/rules/lifecycles/order.ts';
 import type { Order } from '../../../contract/api/orders/orders.ts';
+import type { OrderEventKind } from '../../../contract/rules/lifecycles/order.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useOrderTexts } from '../../i18n/orders.ts';
-import { useShopTexts } from '../../i18n/shop.ts';
+import { useOrderTexts } from '../../shared/shop/order-texts.ts';
+import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
+import { useShopTexts } from '../../shared/shop/texts.ts';
+import { Totals } from '../../shared/shop/Totals.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { Section } from '../../ui/Page.tsx';
-import { ProductPhoto } from '../../ui/ProductPhoto.tsx';
 import { ComingStep, PastStep } from '../../ui/Steps.tsx';
 import { Fact, Money, Phone, Row, UserText } from '../../ui/Text.tsx';
-import { Totals } from '../../ui/Totals.tsx';
 
 export type Line = Order['products'][number];
 

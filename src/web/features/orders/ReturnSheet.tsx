@@ -1,17 +1,17 @@
 import { RotateCcw } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import { useFormat } from '../../i18n/format.ts';
-import { useOrderTexts } from '../../i18n/orders.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { sendOnce } from '../../platform/once.ts';
+import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { FieldError, TextArea } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { Choice, ChoiceGroup } from '../../ui/forms/Choice.tsx';
+import { FieldError, TextArea } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
+import { Stepper } from '../../ui/forms/Stepper.tsx';
 import { Failure } from '../../ui/Notice.tsx';
-import { Stepper } from '../../ui/Stepper.tsx';
 import type { Line } from './OrderFacts.tsx';
 
 export function ReturnSheet({ orderId, line, onClose }: { orderId: number; line: Line; onClose: () => void }) {

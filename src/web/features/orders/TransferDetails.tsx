@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import { latinDigits } from '../../../contract/rules/input.ts';
-import { useOrderTexts } from '../../i18n/orders.ts';
 import { useAction } from '../../platform/actions.ts';
+import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { UserText } from '../../ui/Text.tsx';
 

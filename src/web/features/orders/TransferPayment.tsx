@@ -1,13 +1,13 @@
 import { Landmark, ReceiptText } from 'lucide-react';
 import type { Order } from '../../../contract/api/orders/orders.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useOrderTexts } from '../../i18n/orders.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { shrinkPhoto } from '../../platform/photos.ts';
+import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { FilePicker } from '../../ui/Photo.tsx';
+import { FilePicker } from '../../ui/pictures/Photo.tsx';
 import { UserText } from '../../ui/Text.tsx';
 import { TransferDetails } from './TransferDetails.tsx';
 

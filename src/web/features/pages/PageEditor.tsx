@@ -1,24 +1,24 @@
 import { Check, Eye, Scale } from 'lucide-react';
-import { type PageName, pageNames, pageTitles } from '../../../contract/rules/page-names.ts';
 import type { PageSource } from '../../../contract/api/settings/pages.ts';
+import { type PageName, pageNames, pageTitles } from '../../../contract/rules/page-names.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
-import { usePageTexts } from '../../i18n/pages.ts';
 import { api } from '../../platform/api.ts';
 import { useChanges } from '../../platform/changes.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { useApi } from '../../platform/queries.ts';
 import { useChosenParam } from '../../platform/search-params.ts';
-import { Opens } from '../../platform/Sheets.tsx';
-import { useSite } from '../../platform/site.ts';
+import { Opens } from '../../platform/sheets/Sheets.tsx';
+import { useSite } from '../../shared/site/site.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Filter } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { TextArea } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { Filter } from '../../ui/forms/Choice.tsx';
+import { TextArea } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { Prose } from './Prose.tsx';
+import { usePageTexts } from './texts.ts';
 
 const sides = [
   { text: 'textAr', siteName: 'nameAr', dir: 'rtl' },

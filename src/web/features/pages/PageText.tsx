@@ -1,13 +1,13 @@
 import type { PageName } from '../../../contract/rules/page-names.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
-import { usePageTexts } from '../../i18n/pages.ts';
 import { useApi } from '../../platform/queries.ts';
 import { useSearchParam } from '../../platform/search-params.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
 import { Prose } from './Prose.tsx';
+import { usePageTexts } from './texts.ts';
 
 /** `?version=` shows the text as someone agreed to it. */
 export function PageText({ name }: { name: PageName }) {

@@ -1,9 +1,9 @@
 import { User, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { usePeopleTexts } from '../../i18n/people.ts';
 import { useApi } from '../../platform/queries.ts';
 import { useSearchParam } from '../../platform/search-params.ts';
 import { IconButton } from '../../ui/Button.tsx';
+import { usePeopleTexts } from './texts.ts';
 
 /** Narrows a list to the person in `?userId=`, and says so. */
 export function OnePerson({ children }: { children: (userId: string) => ReactNode }) {

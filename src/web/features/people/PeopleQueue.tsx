@@ -1,21 +1,21 @@
 import { UserPlus } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import { useFormat } from '../../i18n/format.ts';
-import { usePeopleTexts } from '../../i18n/people.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { usePaged } from '../../platform/queries.ts';
 import { useChosenParam, useSearchParam } from '../../platform/search-params.ts';
-import { Opens } from '../../platform/Sheets.tsx';
-import { Avatar } from '../../ui/Avatar.tsx';
+import { Opens } from '../../platform/sheets/Sheets.tsx';
+import { QueueItem, QueueList } from '../../shared/console/Queue.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { Filter } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { EmailField, TextField } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { Filter } from '../../ui/forms/Choice.tsx';
+import { EmailField, TextField } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
+import { SearchField } from '../../ui/forms/SearchField.tsx';
 import { Failure } from '../../ui/Notice.tsx';
-import { QueueItem, QueueList } from '../../ui/Queue.tsx';
-import { SearchField } from '../../ui/SearchField.tsx';
+import { Avatar } from '../../ui/pictures/Avatar.tsx';
+import { usePeopleTexts } from './texts.ts';
 
 const groups = ['all', 'Customer', 'Worker', 'Admin', 'suspended'] as const;
 

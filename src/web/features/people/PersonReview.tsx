@@ -1,19 +1,19 @@
 import { Ban, ClipboardList, Eye, HandCoins, IdCard, ScrollText, Truck } from 'lucide-react';
 import { Link } from 'react-router';
-import { pageTitles } from '../../../contract/rules/page-names.ts';
 import type { Person } from '../../../contract/api/people/people.ts';
-import { useConsoleTexts } from '../../i18n/console.ts';
+import { pageTitles } from '../../../contract/rules/page-names.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
-import { usePeopleTexts } from '../../i18n/people.ts';
 import { useApi } from '../../platform/queries.ts';
-import { Avatar } from '../../ui/Avatar.tsx';
+import { DetailHeader } from '../../shared/console/Queue.tsx';
+import { useConsoleTexts } from '../../shared/console/texts.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { LinkRow } from '../../ui/LinkRow.tsx';
-import { DetailHeader } from '../../ui/Queue.tsx';
+import { Avatar } from '../../ui/pictures/Avatar.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { ContactRows, Row } from '../../ui/Text.tsx';
 import { Standing } from './Standing.tsx';
+import { usePeopleTexts } from './texts.ts';
 
 export function PersonReview({ userId }: { userId: string }) {
   const t = usePeopleTexts();

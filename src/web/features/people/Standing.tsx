@@ -2,16 +2,16 @@ import { Ban, Download, RotateCcw, Trash2 } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import type { Person } from '../../../contract/api/people/people.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { usePeopleTexts } from '../../i18n/people.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api, download } from '../../platform/api.ts';
 import { useLogin } from '../../platform/login.ts';
-import { ConfirmSheet, Opens, ReasonSheet } from '../../platform/Sheets.tsx';
+import { ConfirmSheet, Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
+import { Obstacles } from '../../shared/accounts/Obstacles.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { Obstacles } from '../../ui/Obstacles.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { UserText } from '../../ui/Text.tsx';
+import { usePeopleTexts } from './texts.ts';
 
 /** Whether the account is suspended, and what an admin can do about it. */
 export function Standing({ person }: { person: Person }) {

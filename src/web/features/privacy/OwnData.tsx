@@ -1,21 +1,21 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { usePrivacyTexts } from '../../i18n/privacy.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api, download } from '../../platform/api.ts';
-import { wipeDevice } from '../../platform/device.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { useLogin } from '../../platform/login.ts';
 import { useApi } from '../../platform/queries.ts';
-import { Opens } from '../../platform/Sheets.tsx';
+import { Opens } from '../../platform/sheets/Sheets.tsx';
+import { wipeDevice } from '../../shared/accounts/device.ts';
+import { Obstacles } from '../../shared/accounts/Obstacles.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { PasswordField } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { PasswordField } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
-import { Obstacles } from '../../ui/Obstacles.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
+import { usePrivacyTexts } from './texts.ts';
 
 export function DataExport() {
   const t = usePrivacyTexts();

@@ -1,6 +1,6 @@
 import { ShieldCheck } from 'lucide-react';
-import { useShellTexts } from '../../i18n/shell.ts';
 import { useLogin } from '../../platform/login.ts';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { LinkRow } from '../../ui/LinkRow.tsx';
 
 export function SecurityLink() {

@@ -1,15 +1,15 @@
 import { Pencil, Plus, RefreshCw, Trash2 } from 'lucide-react';
 import type { OwnPromotion } from '../../../contract/api/promotions/promotions.ts';
-import { usePromotionTexts } from '../../i18n/promotions.ts';
 import { api } from '../../platform/api.ts';
 import { usePaged } from '../../platform/queries.ts';
-import { ConfirmSheet, Opens } from '../../platform/Sheets.tsx';
+import { ConfirmSheet, Opens } from '../../platform/sheets/Sheets.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
 import { UserText } from '../../ui/Text.tsx';
 import { PromotionCard } from './PromotionCard.tsx';
 import { PromotionSheet } from './PromotionSheet.tsx';
+import { usePromotionTexts } from './texts.ts';
 
 const tones = { running: 'success', ended: 'plain', tradeDropped: 'waiting' } as const;
 

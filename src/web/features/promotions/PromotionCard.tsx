@@ -3,10 +3,10 @@ import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Promotion } from '../../../contract/api/promotions/promotions.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { usePromotionTexts } from '../../i18n/promotions.ts';
-import { useServiceOf } from '../../platform/site.ts';
-import { TradeIcon } from '../../ui/Art.tsx';
+import { useServiceOf } from '../../shared/trades/api.ts';
+import { TradeIcon } from '../../shared/trades/TradeIcon.tsx';
 import { Fact, Money, UserText } from '../../ui/Text.tsx';
+import { usePromotionTexts } from './texts.ts';
 
 interface Props {
   promotion: Omit<Promotion, 'worker'>;

@@ -1,13 +1,13 @@
 import { SendHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Promotion, PromotionFilter } from '../../../contract/api/promotions/promotions.ts';
-import { usePromotionTexts } from '../../i18n/promotions.ts';
 import { useLogin } from '../../platform/login.ts';
 import { useApi } from '../../platform/queries.ts';
+import { WorkerLine } from '../../shared/workers/WorkerLine.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Section } from '../../ui/Page.tsx';
-import { WorkerLine } from '../../ui/WorkerLine.tsx';
 import { PromotionCard } from './PromotionCard.tsx';
+import { usePromotionTexts } from './texts.ts';
 
 const SHELF_SIZE = 12;
 

@@ -1,24 +1,24 @@
 import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
+import type { OwnPromotion } from '../../../contract/api/promotions/promotions.ts';
 import { addDays, cairoDay } from '../../../contract/rules/cairo-time.ts';
 import { limits } from '../../../contract/rules/limits.ts';
-import type { OwnPromotion } from '../../../contract/api/promotions/promotions.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { usePromotionTexts } from '../../i18n/promotions.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { shrinkPhoto } from '../../platform/photos.ts';
 import { useApi } from '../../platform/queries.ts';
-import { useServiceOf } from '../../platform/site.ts';
+import { useServiceOf } from '../../shared/trades/api.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, SheetFoot } from '../../ui/Dialog.tsx';
-import { SelectField, TextArea, TextField } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { SelectField, TextArea, TextField } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
+import { PictureField } from '../../ui/forms/PictureField.tsx';
+import { PriceField } from '../../ui/forms/PriceField.tsx';
 import { Failure } from '../../ui/Notice.tsx';
-import { PictureField } from '../../ui/PictureField.tsx';
-import { PriceField } from '../../ui/PriceField.tsx';
 import { Loaded } from '../../ui/States.tsx';
+import { usePromotionTexts } from './texts.ts';
 
 const USUAL_DAYS = 30;
 

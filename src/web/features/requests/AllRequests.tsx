@@ -1,12 +1,12 @@
 import { requestGroups } from '../../../contract/rules/lifecycles/request.ts';
-import { useConsoleTexts } from '../../i18n/console.ts';
-import { useRequestAdminTexts } from '../../i18n/requests-admin.ts';
 import { usePaged } from '../../platform/queries.ts';
 import { useChosenParam, useSearchParam } from '../../platform/search-params.ts';
-import { Filter } from '../../ui/Choice.tsx';
+import { useConsoleTexts } from '../../shared/console/texts.ts';
+import { Filter } from '../../ui/forms/Choice.tsx';
+import { SearchField } from '../../ui/forms/SearchField.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { SearchField } from '../../ui/SearchField.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
+import { useRequestAdminTexts } from './admin-texts.ts';
 import { RequestCard } from './RequestCard.tsx';
 
 export function AllRequests({ userId }: { userId: string }) {

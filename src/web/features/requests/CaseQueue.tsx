@@ -1,9 +1,9 @@
-import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { OpenOrClosed } from '../../platform/OpenOrClosed.tsx';
-import { useServiceOf } from '../../platform/site.ts';
-import { TradeIcon } from '../../ui/Art.tsx';
-import { QueueItem } from '../../ui/Queue.tsx';
+import { OpenOrClosed } from '../../shared/console/OpenOrClosed.tsx';
+import { QueueItem } from '../../shared/console/Queue.tsx';
+import { useConsoleTexts } from '../../shared/console/texts.ts';
+import { useServiceOf } from '../../shared/trades/api.ts';
+import { TradeIcon } from '../../shared/trades/TradeIcon.tsx';
 
 export function CaseQueue() {
   const t = useConsoleTexts();

@@ -1,20 +1,20 @@
 import { CircleCheck, Flag } from 'lucide-react';
 import type { Case } from '../../../contract/api/jobs/cases.ts';
-import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { later } from '../../platform/later.tsx';
 import { useApi } from '../../platform/queries.ts';
-import { useServiceOf } from '../../platform/site.ts';
-import { TradeIcon } from '../../ui/Art.tsx';
+import { DetailHeader } from '../../shared/console/Queue.tsx';
+import { useConsoleTexts } from '../../shared/console/texts.ts';
+import { useServiceOf } from '../../shared/trades/api.ts';
+import { TradeIcon } from '../../shared/trades/TradeIcon.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { DetailHeader } from '../../ui/Queue.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { UserText } from '../../ui/Text.tsx';
 import { useRequest } from './api.ts';
+import { BillCard } from './bill/BillCard.tsx';
 import { CustomerContact, Description, WorkerContact } from './RequestFacts.tsx';
 import { Timeline } from './Timeline.tsx';
-import { BillCard } from './bill/BillCard.tsx';
 
 const RulingForm = later(async () => (await import('./RulingForm.tsx')).RulingForm);
 

@@ -2,13 +2,13 @@ import { CalendarClock } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useJobTexts } from '../../i18n/job.ts';
 import { useApiForm } from '../../platform/forms.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { sendMove } from './api.ts';
+import { useJobTexts } from './job-texts.ts';
 import { defaultSlot, type Slot, SlotFields } from './SlotFields.tsx';
 
 export function DateSheet({

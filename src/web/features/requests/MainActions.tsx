@@ -1,17 +1,17 @@
 import { CircleCheck, MapPinCheck, Navigation, X } from 'lucide-react';
 import { useNavigate } from 'react-router';
-import { can } from '../../../contract/rules/lifecycles/request.ts';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
-import { useBillTexts } from '../../i18n/bill.ts';
-import { useFormat } from '../../i18n/format.ts';
-import { useJobTexts } from '../../i18n/job.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { ConfirmSheet, Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
 import { ActionBar } from '../../ui/Page.tsx';
 import { sendMove } from './api.ts';
 import { unrecordedOf } from './bill/RecordPayment.tsx';
+import { useBillTexts } from './bill/texts.ts';
+import { useJobTexts } from './job-texts.ts';
 import { addUp } from './materials/ticks.ts';
 import { MoveButton } from './MoveButton.tsx';
-import { ConfirmSheet, Opens, ReasonSheet } from '../../platform/Sheets.tsx';
 import { WorkerAnswers } from './WorkerAnswers.tsx';
 
 interface Props {

@@ -1,8 +1,8 @@
 import { TriangleAlert, Users } from 'lucide-react';
 import type { City } from '../../../contract/rules/governorates.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useRequestTexts } from '../../i18n/requests.ts';
 import { useApi } from '../../platform/queries.ts';
+import { useRequestTexts } from './texts.ts';
 
 interface Props {
   serviceId: number;

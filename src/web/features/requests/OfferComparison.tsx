@@ -1,10 +1,10 @@
 import { Scale } from 'lucide-react';
+import type { Offer } from '../../../contract/api/requests/offers.ts';
 import { firstName } from '../../../contract/rules/input.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
-import type { Offer } from '../../../contract/api/requests/offers.ts';
-import { useBillTexts } from '../../i18n/bill.ts';
-import { useReputationTexts } from '../../i18n/reputation.ts';
+import { useReputationTexts } from '../../shared/workers/texts.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
+import { useBillTexts } from './bill/texts.ts';
 import { addUp, type Ticks } from './materials/ticks.ts';
 
 const columns = ['labour', 'materials', 'total', 'rating', 'jobs'] as const;

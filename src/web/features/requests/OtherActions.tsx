@@ -1,13 +1,13 @@
 import { CalendarClock, CircleX, Flag, Pencil } from 'lucide-react';
-import { can } from '../../../contract/rules/lifecycles/request.ts';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useJobTexts } from '../../i18n/job.ts';
 import { api } from '../../platform/api.ts';
-import { laterSheet } from '../../platform/later-sheet.tsx';
+import { laterSheet } from '../../platform/sheets/later-sheet.tsx';
+import { Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { sendMove, shown } from './api.ts';
-import { Opens, ReasonSheet } from '../../platform/Sheets.tsx';
+import { useJobTexts } from './job-texts.ts';
 
 const DateSheet = laterSheet(async () => (await import('./DateSheet.tsx')).DateSheet);
 

@@ -1,11 +1,11 @@
 import { Camera, Images, LoaderCircle, RotateCw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { useRequestFormTexts } from '../../i18n/request-form.ts';
 import { useApi } from '../../platform/queries.ts';
 import { Button } from '../../ui/Button.tsx';
-import { FieldError } from '../../ui/Field.tsx';
-import { LocalPhoto, FilePicker } from '../../ui/Photo.tsx';
+import { FieldError } from '../../ui/forms/Field.tsx';
+import { LocalPhoto, FilePicker } from '../../ui/pictures/Photo.tsx';
+import { useRequestFormTexts } from './form-texts.ts';
 import type { RequestPhotos } from './request-photos.ts';
 
 interface Props {

@@ -1,10 +1,10 @@
 import { Lightbulb } from 'lucide-react';
 import type { City } from '../../../contract/rules/governorates.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
-import { useBillTexts } from '../../i18n/bill.ts';
-import { useReputationTexts } from '../../i18n/reputation.ts';
 import { useApi } from '../../platform/queries.ts';
+import { useReputationTexts } from '../../shared/workers/texts.ts';
 import { Notice } from '../../ui/Notice.tsx';
+import { useBillTexts } from './bill/texts.ts';
 
 interface Props {
   serviceId: number;

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useRequestTexts } from '../../i18n/requests.ts';
-import { useServiceOf } from '../../platform/site.ts';
-import { TradeIcon } from '../../ui/Art.tsx';
+import { useServiceOf } from '../../shared/trades/api.ts';
+import { TradeIcon } from '../../shared/trades/TradeIcon.tsx';
+import { SavedVoiceNote } from '../../shared/voice/VoicePlayer.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { Fact, Money } from '../../ui/Text.tsx';
-import { SavedVoiceNote } from '../../ui/VoicePlayer.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
+import { useRequestTexts } from './texts.ts';
 
 interface Props {
   request: RequestSummary;

@@ -3,17 +3,17 @@ import { Clock, Lock, MapPin, MessageCircle, Phone as PhoneIcon, StickyNote } fr
 import { type ReactNode, useState } from 'react';
 import type { Photo } from '../../../contract/api/media/files.ts';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
-import { useFormat } from '../../i18n/format.ts';
-import { useJobTexts } from '../../i18n/job.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { Avatar } from '../../ui/Avatar.tsx';
+import { useFormat } from '../../i18n/format.ts';
+import { PersonLink } from '../../shared/console/PersonLink.tsx';
+import { SavedVoiceNote } from '../../shared/voice/VoicePlayer.tsx';
+import { WorkerLine } from '../../shared/workers/WorkerLine.tsx';
 import { buttonStyle } from '../../ui/Button.tsx';
-import { PhotoDialog } from '../../ui/PhotoDialog.tsx';
-import { PersonLink } from '../../ui/PersonLink.tsx';
+import { Avatar } from '../../ui/pictures/Avatar.tsx';
+import { PhotoDialog } from '../../ui/pictures/PhotoDialog.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { Fact, Money, Phone, Row, UserText } from '../../ui/Text.tsx';
-import { SavedVoiceNote } from '../../ui/VoicePlayer.tsx';
-import { WorkerLine } from '../../ui/WorkerLine.tsx';
+import { useJobTexts } from './job-texts.ts';
 import { Labels } from './RequestCard.tsx';
 
 const HEADLINE_LENGTH = 140;

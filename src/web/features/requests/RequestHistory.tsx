@@ -1,12 +1,12 @@
 import { useCommonTexts } from '../../i18n/common.ts';
-import { useRequestTexts } from '../../i18n/requests.ts';
 import { pollInterval } from '../../platform/connection.ts';
 import { usePaged } from '../../platform/queries.ts';
 import { useChosenParam } from '../../platform/search-params.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
-import { Filter } from '../../ui/Choice.tsx';
+import { Filter } from '../../ui/forms/Choice.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
 import { RequestCard } from './RequestCard.tsx';
+import { useRequestTexts } from './texts.ts';
 
 const filters = ['all', 'open', 'completed', 'ended'] as const;
 

@@ -13,17 +13,17 @@ import {
   X,
 } from 'lucide-react';
 import { useNavigate } from 'react-router';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { firstName } from '../../../contract/rules/input.ts';
 import { can } from '../../../contract/rules/lifecycles/request.ts';
-import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
-import { useBillTexts } from '../../i18n/bill.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useJobTexts } from '../../i18n/job.ts';
+import { SavedVoiceNote } from '../../shared/voice/VoicePlayer.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { UserText } from '../../ui/Text.tsx';
-import { SavedVoiceNote } from '../../ui/VoicePlayer.tsx';
 import { sendMove } from './api.ts';
+import { useBillTexts } from './bill/texts.ts';
+import { useJobTexts } from './job-texts.ts';
 import { MoveButton } from './MoveButton.tsx';
 
 interface Props {

@@ -1,29 +1,29 @@
 import type { ReactNode } from 'react';
-import { can } from '../../../contract/rules/lifecycles/request.ts';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useJobTexts } from '../../i18n/job.ts';
-import { useShellTexts } from '../../i18n/shell.ts';
 import { refusalOf } from '../../platform/api.ts';
-import { useServiceOf } from '../../platform/site.ts';
-import { TradeIcon } from '../../ui/Art.tsx';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
+import { useServiceOf } from '../../shared/trades/api.ts';
+import { TradeIcon } from '../../shared/trades/TradeIcon.tsx';
 import emptySearch from '../../ui/art/empty-search.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
 import { useRequest } from './api.ts';
+import { BillCard, Warranty } from './bill/BillCard.tsx';
+import { Leftovers } from './bill/Leftovers.tsx';
+import { OpenExtras } from './bill/OpenExtras.tsx';
+import { OpenPayment } from './bill/OpenPayment.tsx';
+import { UnpaidMaterials } from './bill/UnpaidMaterials.tsx';
+import { useJobTexts } from './job-texts.ts';
 import { MainActions } from './MainActions.tsx';
 import { Offers } from './Offers.tsx';
 import { OtherActions } from './OtherActions.tsx';
 import { CustomerContact, Description, GivenRating, WorkerContact } from './RequestFacts.tsx';
 import { RequestNotices } from './RequestNotices.tsx';
 import { Timeline } from './Timeline.tsx';
-import { BillCard, Warranty } from './bill/BillCard.tsx';
-import { Leftovers } from './bill/Leftovers.tsx';
-import { OpenExtras } from './bill/OpenExtras.tsx';
-import { OpenPayment } from './bill/OpenPayment.tsx';
-import { UnpaidMaterials } from './bill/UnpaidMaterials.tsx';
 
 /** What other features add to the page. */
 interface Slots {

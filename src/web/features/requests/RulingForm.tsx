@@ -1,15 +1,15 @@
 import { Check } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
-import { can } from '../../../contract/rules/lifecycles/request.ts';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
-import { useConsoleTexts } from '../../i18n/console.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
+import { useConsoleTexts } from '../../shared/console/texts.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';
-import { TextArea } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { Choice, ChoiceGroup } from '../../ui/forms/Choice.tsx';
+import { TextArea } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 
 const outcomes = ['complete', 'cancel', 'dismiss'] as const;

@@ -2,9 +2,9 @@ import { CalendarDays, Clock, Moon, Sun, Sunrise } from 'lucide-react';
 import { useState } from 'react';
 import { addDays, after, cairoDay, cairoTime, HOUR } from '../../../contract/rules/cairo-time.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useRequestTexts } from '../../i18n/requests.ts';
-import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';
-import { TextField } from '../../ui/Field.tsx';
+import { Choice, ChoiceGroup } from '../../ui/forms/Choice.tsx';
+import { TextField } from '../../ui/forms/Field.tsx';
+import { useRequestTexts } from './texts.ts';
 
 export interface Slot {
   serviceDate: string;

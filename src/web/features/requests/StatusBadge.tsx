@@ -1,8 +1,8 @@
 import { CalendarClock, CalendarX, CircleCheck, CircleX, Flag, Hourglass, Star } from 'lucide-react';
-import { can } from '../../../contract/rules/lifecycles/request.ts';
 import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
-import { useRequestTexts } from '../../i18n/requests.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
 import { Badge } from '../../ui/Badge.tsx';
+import { useRequestTexts } from './texts.ts';
 
 const looks = {
   pending: { tone: 'waiting', icon: Hourglass },

@@ -1,8 +1,8 @@
 import { Wrench } from 'lucide-react';
-import type { EventKind, Mover } from '../../../contract/rules/lifecycles/request.ts';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
-import { useJobTexts } from '../../i18n/job.ts';
+import type { EventKind, Mover } from '../../../contract/rules/lifecycles/request.ts';
 import { ComingStep, PastStep } from '../../ui/Steps.tsx';
+import { useJobTexts } from './job-texts.ts';
 
 const setbacks: EventKind[] = [
   'priceDeclined',

@@ -1,14 +1,14 @@
 import { Check, Pencil, RefreshCw, Tag, Undo2, X } from 'lucide-react';
 import { useState } from 'react';
-import { can } from '../../../contract/rules/lifecycles/request.ts';
 import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
+import { can } from '../../../contract/rules/lifecycles/request.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useJobTexts } from '../../i18n/job.ts';
 import { api } from '../../platform/api.ts';
-import { WarrantyChoices } from './WarrantyChoices.tsx';
+import { laterSheet } from '../../platform/sheets/later-sheet.tsx';
+import { ConfirmSheet, Opens } from '../../platform/sheets/Sheets.tsx';
 import { sendMove } from './api.ts';
-import { laterSheet } from '../../platform/later-sheet.tsx';
-import { ConfirmSheet, Opens } from '../../platform/Sheets.tsx';
+import { useJobTexts } from './job-texts.ts';
+import { WarrantyChoices } from './WarrantyChoices.tsx';
 
 const OfferSheet = laterSheet(async () => (await import('./OfferSheet.tsx')).OfferSheet);
 

@@ -1,7 +1,6 @@
 import { BadgePercent, CalendarClock, CircleCheck, Hourglass, Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { workerTabs } from '../../../contract/rules/lifecycles/request.ts';
-import { useRequestTexts } from '../../i18n/requests.ts';
 import { pollInterval } from '../../platform/connection.ts';
 import { useApi, usePaged } from '../../platform/queries.ts';
 import { useChosenParam } from '../../platform/search-params.ts';
@@ -9,6 +8,7 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { RequestCard } from './RequestCard.tsx';
+import { useRequestTexts } from './texts.ts';
 import { WorkerAnswers } from './WorkerAnswers.tsx';
 
 const tabNames = [...workerTabs, 'promotions'] as const;

@@ -2,11 +2,11 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { limits } from '../../../contract/rules/limits.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
-import { useRequestFormTexts } from '../../i18n/request-form.ts';
 import { api, refusalOf } from '../../platform/api.ts';
 import { mayBePhoto, shrinkPhoto } from '../../platform/photos.ts';
-import { useUnsent } from '../../platform/unsent.ts';
+import { useUnsent } from '../../platform/storage/unsent.ts';
 import { useExplain } from '../../ui/explain.ts';
+import { useRequestFormTexts } from './form-texts.ts';
 
 export type RequestPhotos = ReturnType<typeof useRequestPhotos>;
 

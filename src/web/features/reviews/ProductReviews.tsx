@@ -2,27 +2,23 @@ import { BadgeCheck, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { useFormat } from '../../i18n/format.ts';
-import { useReviewTexts } from '../../i18n/reviews.ts';
 import { loginPathFor, useLogin } from '../../platform/login.ts';
-import { laterSheet } from '../../platform/later-sheet.tsx';
 import { useApi, usePaged } from '../../platform/queries.ts';
-import { Opens } from '../../platform/Sheets.tsx';
+import { laterSheet } from '../../platform/sheets/later-sheet.tsx';
+import { Opens } from '../../platform/sheets/Sheets.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { PagedList } from '../../ui/States.tsx';
+import type { RatedProduct } from './RatingSheet.tsx';
 import { ReviewItem } from './ReviewItem.tsx';
+import { useReviewTexts } from './texts.ts';
 
 const RatingSheet = laterSheet(async () => (await import('./RatingSheet.tsx')).RatingSheet);
 
 const PAGE_SIZE = 6;
 
-export interface Subject {
-  id: number;
-  name: string;
-}
-
-export function ProductReviews({ product, cornerOf }: { product: Subject; cornerOf: (id: number) => ReactNode }) {
+export function ProductReviews({ product, cornerOf }: { product: RatedProduct; cornerOf: (id: number) => ReactNode }) {
   const t = useReviewTexts();
   const format = useFormat();
   const reviews = usePaged('GET /api/products/{id}/ratings', {
@@ -57,7 +53,7 @@ export function ProductReviews({ product, cornerOf }: { product: Subject; corner
   );
 }
 
-function RateButton({ product }: { product: Subject }) {
+function RateButton({ product }: { product: RatedProduct }) {
   const t = useReviewTexts();
   const login = useLogin();
   const location = useLocation();

@@ -1,14 +1,14 @@
 import { SendHorizontal } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import { useControlTexts } from '../../i18n/controls.ts';
-import { useReviewTexts } from '../../i18n/reviews.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm } from '../../platform/forms.ts';
 import { Button } from '../../ui/Button.tsx';
-import { TextArea } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { TextArea } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { StarChoice } from './StarChoice.tsx';
+import { useReviewTexts } from './texts.ts';
 
 export function RatingForm({ requestId, workerName }: { requestId: number; workerName: string }) {
   const t = useReviewTexts();

@@ -2,23 +2,27 @@ import { SendHorizontal } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import type { ProductReview } from '../../../contract/api/reviews/reviews.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
-import { useReviewTexts } from '../../i18n/reviews.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm } from '../../platform/forms.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { TextArea } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { TextArea } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
-import type { Subject } from './ProductReviews.tsx';
 import { StarChoice } from './StarChoice.tsx';
+import { useReviewTexts } from './texts.ts';
+
+export interface RatedProduct {
+  id: number;
+  name: string;
+}
 
 export function RatingSheet({
   product,
   own,
   onClose,
 }: {
-  product: Subject;
+  product: RatedProduct;
   own: ProductReview | undefined;
   onClose: () => void;
 }) {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Avatar } from '../../ui/Avatar.tsx';
+import { Avatar } from '../../ui/pictures/Avatar.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { UserText } from '../../ui/Text.tsx';
 

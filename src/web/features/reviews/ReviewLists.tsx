@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Review } from '../../../contract/api/reviews/reviews.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useReviewTexts } from '../../i18n/reviews.ts';
 import { usePaged } from '../../platform/queries.ts';
-import { useServiceOf } from '../../platform/site.ts';
+import { useServiceOf } from '../../shared/trades/api.ts';
 import { Section } from '../../ui/Page.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
 import { ReviewItem } from './ReviewItem.tsx';
+import { useReviewTexts } from './texts.ts';
 
 const PAGE_SIZE = 8;
 

@@ -1,8 +1,8 @@
 import type { ComponentProps } from 'react';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { useReviewTexts } from '../../i18n/reviews.ts';
-import { ChoiceGroup } from '../../ui/Choice.tsx';
+import { ChoiceGroup } from '../../ui/forms/Choice.tsx';
 import { StarIcon } from '../../ui/Stars.tsx';
+import { useReviewTexts } from './texts.ts';
 
 const ratings = ['1', '2', '3', '4', '5'] as const;
 

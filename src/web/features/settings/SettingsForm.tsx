@@ -2,16 +2,16 @@ import { Check } from 'lucide-react';
 import type { Site } from '../../../contract/api/settings/settings.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { localPhone } from '../../i18n/format.ts';
-import { useSettingTexts } from '../../i18n/settings.ts';
 import { api } from '../../platform/api.ts';
 import { useChanges } from '../../platform/changes.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { rereadEvenSettled } from '../../platform/queries.ts';
 import { Button } from '../../ui/Button.tsx';
-import { EmailField, NumberField, PhoneField, TextField } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { EmailField, NumberField, PhoneField, TextField } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
+import { useSettingTexts } from './texts.ts';
 
 export function SettingsForm({ site }: { site: Site }) {
   const t = useSettingTexts();

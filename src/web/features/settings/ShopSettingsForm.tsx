@@ -1,7 +1,6 @@
 import { Check, MapPin } from 'lucide-react';
-import { cities } from '../../../contract/rules/governorates.ts';
 import type { ShopSettings } from '../../../contract/api/settings/settings.ts';
-import { useCatalogAdminTexts } from '../../i18n/catalog-admin.ts';
+import { cities } from '../../../contract/rules/governorates.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
@@ -10,11 +9,12 @@ import { useApiForm, useRules } from '../../platform/forms.ts';
 import { useApi } from '../../platform/queries.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
-import { NumberField, TextArea } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { NumberField, TextArea } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/States.tsx';
+import { useShopSettingsTexts } from './shop-texts.ts';
 
 export function ShopSettingsForm() {
   return (
@@ -25,7 +25,7 @@ export function ShopSettingsForm() {
 }
 
 function Fields({ settings }: { settings: ShopSettings }) {
-  const t = useCatalogAdminTexts();
+  const t = useShopSettingsTexts();
   const common = useCommonTexts();
   const format = useFormat();
   const rules = useRules();

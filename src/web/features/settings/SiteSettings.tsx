@@ -1,20 +1,20 @@
 import { useMutation } from '@tanstack/react-query';
 import { Mail, Truck } from 'lucide-react';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { useSettingTexts } from '../../i18n/settings.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { rereadEvenSettled } from '../../platform/queries.ts';
-import { useSite } from '../../platform/site.ts';
+import { useSite } from '../../shared/site/site.ts';
 import mark from '../../ui/art/logo-mark.svg';
 import { Button } from '../../ui/Button.tsx';
 import { useExplain } from '../../ui/explain.ts';
+import { PictureField } from '../../ui/forms/PictureField.tsx';
 import { LinkRow } from '../../ui/LinkRow.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
-import { PictureField } from '../../ui/PictureField.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { SettingsForm } from './SettingsForm.tsx';
+import { useSettingTexts } from './texts.ts';
 
 export function SiteSettings() {
   const t = useSettingTexts();

@@ -1,14 +1,14 @@
 import { reviewStatuses } from '../../../contract/rules/lifecycles/verification.ts';
-import { useConsoleTexts } from '../../i18n/console.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { pollInterval } from '../../platform/connection.ts';
 import { usePaged } from '../../platform/queries.ts';
 import { useChosenParam, useSearchParam } from '../../platform/search-params.ts';
-import { useServiceOf } from '../../platform/site.ts';
-import { TradeIcon } from '../../ui/Art.tsx';
-import { Filter } from '../../ui/Choice.tsx';
-import { QueueItem, QueueList } from '../../ui/Queue.tsx';
-import { SearchField } from '../../ui/SearchField.tsx';
+import { QueueItem, QueueList } from '../../shared/console/Queue.tsx';
+import { useConsoleTexts } from '../../shared/console/texts.ts';
+import { useServiceOf } from '../../shared/trades/api.ts';
+import { TradeIcon } from '../../shared/trades/TradeIcon.tsx';
+import { Filter } from '../../ui/forms/Choice.tsx';
+import { SearchField } from '../../ui/forms/SearchField.tsx';
 
 export function ApplicantQueue() {
   const t = useConsoleTexts();

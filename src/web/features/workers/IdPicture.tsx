@@ -1,13 +1,13 @@
 import { Check, RotateCw, X, ZoomIn } from 'lucide-react';
 import { useState } from 'react';
-import type { IdSide, ReviewStatus } from '../../../contract/rules/lifecycles/verification.ts';
 import type { Application } from '../../../contract/api/workers/verification.ts';
-import { useConsoleTexts } from '../../i18n/console.ts';
-import { useVerificationTexts } from '../../i18n/verification.ts';
+import type { IdSide, ReviewStatus } from '../../../contract/rules/lifecycles/verification.ts';
+import { useConsoleTexts } from '../../shared/console/texts.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Choice, ChoiceGroup } from '../../ui/forms/Choice.tsx';
 import { Section } from '../../ui/Page.tsx';
+import { useVerificationTexts } from './verification-texts.ts';
 import { VerificationBadge } from './VerificationStatus.tsx';
 
 interface Props {

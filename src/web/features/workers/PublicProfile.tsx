@@ -1,16 +1,16 @@
 import { CalendarCheck, CircleCheck, MapPin, MessageSquareText, Route, SendHorizontal, Star } from 'lucide-react';
-import { firstName } from '../../../contract/rules/input.ts';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
-import { useReputationTexts } from '../../i18n/reputation.ts';
+import { firstName } from '../../../contract/rules/input.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useWorkerTexts } from '../../i18n/workers.ts';
-import { useServiceOf } from '../../platform/site.ts';
-import { Avatar } from '../../ui/Avatar.tsx';
+import { useServiceOf } from '../../shared/trades/api.ts';
+import { useReputationTexts } from '../../shared/workers/texts.ts';
+import { Verified } from '../../shared/workers/WorkerLine.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { ActionBar } from '../../ui/Page.tsx';
+import { Avatar } from '../../ui/pictures/Avatar.tsx';
 import { Fact, UserText } from '../../ui/Text.tsx';
-import { Verified } from '../../ui/WorkerLine.tsx';
 import { Figures } from './Figures.tsx';
+import { useWorkerTexts } from './texts.ts';
 import { useDirectRequestPath } from './WorkerCard.tsx';
 
 export function PublicProfile({ worker }: { worker: Worker }) {

@@ -1,13 +1,13 @@
 import clsx from 'clsx';
 import { Camera } from 'lucide-react';
-import { formatPounds } from '../../../contract/rules/money.ts';
 import type { Statistics } from '../../../contract/api/workers/workers.ts';
+import { formatPounds } from '../../../contract/rules/money.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useWorkerTexts } from '../../i18n/workers.ts';
 import { LinkRow } from '../../ui/LinkRow.tsx';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
 import { Money, Row } from '../../ui/Text.tsx';
 import { useStatistics } from './api.ts';
+import { useWorkerTexts } from './texts.ts';
 
 const TALLEST_BAR_REM = 4.5;
 

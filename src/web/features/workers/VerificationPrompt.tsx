@@ -1,14 +1,14 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useMatch } from 'react-router';
 import type { Verification } from '../../../contract/api/workers/verification.ts';
-import { useVerificationTexts } from '../../i18n/verification.ts';
 import { readLogin, setWorkerApproved } from '../../platform/login.ts';
-import { readStored, store } from '../../platform/storage.ts';
+import { readStored, store } from '../../platform/storage/storage.ts';
 import idFront from '../../ui/art/id-front.svg';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { toast } from '../../ui/toasts.ts';
 import { useVerification } from './api.ts';
+import { useVerificationTexts } from './verification-texts.ts';
 import { VerificationLink, VerificationNotice } from './VerificationStatus.tsx';
 
 const WARNING_MS = 5000;

@@ -1,12 +1,12 @@
 import { Camera, CircleCheck, CircleX, Hourglass, IdCard } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { VerificationStatus } from '../../../contract/rules/lifecycles/verification.ts';
 import type { Verification } from '../../../contract/api/workers/verification.ts';
-import { useVerificationTexts } from '../../i18n/verification.ts';
+import type { VerificationStatus } from '../../../contract/rules/lifecycles/verification.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { UserText } from '../../ui/Text.tsx';
+import { useVerificationTexts } from './verification-texts.ts';
 
 const looks = {
   unsubmitted: { tone: 'info', icon: IdCard },

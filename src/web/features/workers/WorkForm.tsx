@@ -1,23 +1,23 @@
 import { Check, X } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
-import { findCity } from '../../../contract/rules/governorates.ts';
 import type { Service } from '../../../contract/api/settings/settings.ts';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
+import { findCity } from '../../../contract/rules/governorates.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useWorkerTexts } from '../../i18n/workers.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
-import { useAllServices } from '../../platform/site.ts';
+import { useAllServices } from '../../shared/trades/api.ts';
+import { TradeChoices } from '../../shared/trades/TradeChoices.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { ChoiceGroup } from '../../ui/Choice.tsx';
-import { CityField, TextArea, TextField } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { ChoiceGroup } from '../../ui/forms/Choice.tsx';
+import { CityField, TextArea, TextField } from '../../ui/forms/Field.tsx';
+import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/States.tsx';
-import { TradeChoices } from '../../ui/TradeChoices.tsx';
 import { useOwnWork } from './api.ts';
+import { useWorkerTexts } from './texts.ts';
 
 export function WorkForm() {
   const t = useWorkerTexts();

@@ -1,13 +1,13 @@
 import { CircleCheck, MessageSquareText, Smile, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { firstName } from '../../../contract/rules/input.ts';
-import { useWorkerTexts } from '../../i18n/workers.ts';
 import { useLogin } from '../../platform/login.ts';
-import { useServiceOf } from '../../platform/site.ts';
+import { useServiceOf } from '../../shared/trades/api.ts';
+import { Verified } from '../../shared/workers/WorkerLine.tsx';
 import { Banner } from '../../ui/Banner.tsx';
-import { Verified } from '../../ui/WorkerLine.tsx';
 import { useOwnWork, useStatistics } from './api.ts';
 import { Figures } from './Figures.tsx';
+import { useWorkerTexts } from './texts.ts';
 
 export function WorkerBanner({ corner }: { corner: ReactNode }) {
   const t = useWorkerTexts();

@@ -2,13 +2,13 @@ import { MapPin, SendHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useWorkerTexts } from '../../i18n/workers.ts';
 import { useLogin } from '../../platform/login.ts';
-import { useServiceOf, useServices } from '../../platform/site.ts';
-import { TradeIcon } from '../../ui/Art.tsx';
+import { useServiceOf, useServices } from '../../shared/trades/api.ts';
+import { TradeIcon } from '../../shared/trades/TradeIcon.tsx';
+import { WorkerLine } from '../../shared/workers/WorkerLine.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Fact } from '../../ui/Text.tsx';
-import { WorkerLine } from '../../ui/WorkerLine.tsx';
+import { useWorkerTexts } from './texts.ts';
 
 /** Where this viewer can ask for that worker, if she can. */
 export function useDirectRequestPath(worker: Worker): string | undefined {

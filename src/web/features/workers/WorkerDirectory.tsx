@@ -1,18 +1,18 @@
 import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type City, findCity } from '../../../contract/rules/governorates.ts';
 import type { Service } from '../../../contract/api/settings/settings.ts';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
+import { type City, findCity } from '../../../contract/rules/governorates.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
-import { useWorkerTexts } from '../../i18n/workers.ts';
 import { usePaged } from '../../platform/queries.ts';
 import { useSearchParam } from '../../platform/search-params.ts';
+import { artOf } from '../../shared/trades/trade-art.ts';
 import emptySearch from '../../ui/art/empty-search.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
-import { Choice, ChoiceGroup } from '../../ui/Choice.tsx';
-import { CityField } from '../../ui/Field.tsx';
+import { Choice, ChoiceGroup } from '../../ui/forms/Choice.tsx';
+import { CityField } from '../../ui/forms/Field.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
-import { artOf } from '../../ui/trade-art.ts';
+import { useWorkerTexts } from './texts.ts';
 import { WorkerCard } from './WorkerCard.tsx';
 
 export function WorkerDirectory({

@@ -1,16 +1,16 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download, FileSpreadsheet, Upload } from 'lucide-react';
 import { useState } from 'react';
-import { useImportTexts } from '../../../i18n/import.ts';
 import { useAction } from '../../../platform/actions.ts';
 import { api, download } from '../../../platform/api.ts';
 import { pollInterval } from '../../../platform/connection.ts';
 import { useApi } from '../../../platform/queries.ts';
 import { Button, ButtonLink } from '../../../ui/Button.tsx';
-import { Checkbox } from '../../../ui/Choice.tsx';
 import { useExplain } from '../../../ui/explain.ts';
+import { Checkbox } from '../../../ui/forms/Choice.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
-import { FilePicker } from '../../../ui/Photo.tsx';
+import { FilePicker } from '../../../ui/pictures/Photo.tsx';
+import { useImportTexts } from './import-texts.ts';
 import { ImportResult } from './ImportResult.tsx';
 
 const PROGRESS_POLL_MS = 700;

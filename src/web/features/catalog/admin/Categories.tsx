@@ -1,22 +1,22 @@
 import { Check, Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { Category } from '../../../../contract/api/catalog/catalog.ts';
-import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
-import { useShopTexts } from '../../../i18n/shop.ts';
 import { api } from '../../../platform/api.ts';
 import { useApiForm, useRules } from '../../../platform/forms.ts';
 import { shrinkPhoto } from '../../../platform/photos.ts';
+import { ProductPhoto } from '../../../shared/shop/ProductPhoto.tsx';
+import { useShopTexts } from '../../../shared/shop/texts.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { TextField } from '../../../ui/Field.tsx';
-import { Form } from '../../../ui/Form.tsx';
+import { TextField } from '../../../ui/forms/Field.tsx';
+import { Form } from '../../../ui/forms/Form.tsx';
+import { PictureField } from '../../../ui/forms/PictureField.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
-import { PictureField } from '../../../ui/PictureField.tsx';
-import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
 import { Empty, Loaded } from '../../../ui/States.tsx';
 import { useCategories } from '../api.ts';
 import { DeleteButton } from './DeleteButton.tsx';
+import { useCatalogAdminTexts } from './texts.ts';
 
 export function Categories() {
   const t = useCatalogAdminTexts();

@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
-import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
-import { ConfirmSheet, Opens } from '../../../platform/Sheets.tsx';
+import { ConfirmSheet, Opens } from '../../../platform/sheets/Sheets.tsx';
+import { useCatalogAdminTexts } from './texts.ts';
 
 export function DeleteButton({ name, run }: { name: string; run: () => Promise<unknown> }) {
   const t = useCatalogAdminTexts();

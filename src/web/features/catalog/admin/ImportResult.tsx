@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import type { ImportReport } from '../../../../contract/api/catalog/import-export.ts';
 import { formatPounds } from '../../../../contract/rules/money.ts';
 import { useFormat } from '../../../i18n/format.ts';
-import { useImportTexts } from '../../../i18n/import.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Page.tsx';
 import { Money } from '../../../ui/Text.tsx';
 import { Counts } from './Counts.tsx';
+import { useImportTexts } from './import-texts.ts';
 
 const CATEGORIES_NAMED = 20;
 

@@ -1,19 +1,19 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { useNavigate } from 'react-router';
-import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { useApi } from '../../../platform/queries.ts';
+import { DetailHeader } from '../../../shared/console/Queue.tsx';
+import { ProductPhoto } from '../../../shared/shop/ProductPhoto.tsx';
 import { Badge } from '../../../ui/Badge.tsx';
 import { ButtonLink } from '../../../ui/Button.tsx';
-import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
-import { DetailHeader } from '../../../ui/Queue.tsx';
 import { Empty, Loaded } from '../../../ui/States.tsx';
 import { useCategories } from '../api.ts';
 import { DeleteButton } from './DeleteButton.tsx';
 import { ProductForm } from './ProductForm.tsx';
 import { ProductPhotos } from './ProductPhotos.tsx';
 import { StockPanel } from './StockPanel.tsx';
+import { useCatalogAdminTexts } from './texts.ts';
 
 const LIST = '/admin/products';
 

@@ -7,18 +7,18 @@ import type { Category } from '../../../../contract/api/catalog/catalog.ts';
 import { parseNumber } from '../../../../contract/rules/input.ts';
 import { isProductPrice, parsePounds, toPiastres, toPounds } from '../../../../contract/rules/money.ts';
 import { discounted, unitNames } from '../../../../contract/rules/product-rules.ts';
-import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
-import { useShopTexts } from '../../../i18n/shop.ts';
 import { api } from '../../../platform/api.ts';
 import { useApiForm, useRules } from '../../../platform/forms.ts';
 import { sendOnce } from '../../../platform/once.ts';
+import { useShopTexts } from '../../../shared/shop/texts.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Checkbox } from '../../../ui/Choice.tsx';
-import { NumberField, SelectField, TextArea, TextField } from '../../../ui/Field.tsx';
-import { Form } from '../../../ui/Form.tsx';
+import { Checkbox } from '../../../ui/forms/Choice.tsx';
+import { NumberField, SelectField, TextArea, TextField } from '../../../ui/forms/Field.tsx';
+import { Form } from '../../../ui/forms/Form.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
+import { useCatalogAdminTexts } from './texts.ts';
 
 function valuesOf(product: StockedProduct | undefined) {
   return {

@@ -2,17 +2,17 @@ import { ImagePlus, Star, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { StockedProduct } from '../../../../contract/api/catalog/admin.ts';
 import { limits } from '../../../../contract/rules/limits.ts';
-import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
 import { useAction } from '../../../platform/actions.ts';
 import { api } from '../../../platform/api.ts';
 import { shrinkPhoto } from '../../../platform/photos.ts';
 import { remember } from '../../../platform/queries.ts';
-import { ConfirmSheet } from '../../../platform/Sheets.tsx';
+import { ConfirmSheet } from '../../../platform/sheets/Sheets.tsx';
+import { ProductPhoto } from '../../../shared/shop/ProductPhoto.tsx';
 import { Badge } from '../../../ui/Badge.tsx';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Section } from '../../../ui/Page.tsx';
-import { FilePicker } from '../../../ui/Photo.tsx';
-import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
+import { FilePicker } from '../../../ui/pictures/Photo.tsx';
+import { useCatalogAdminTexts } from './texts.ts';
 
 export function ProductPhotos({ product: { id, photos } }: { product: StockedProduct }) {
   const t = useCatalogAdminTexts();

@@ -1,15 +1,15 @@
 import { Plus, Store } from 'lucide-react';
-import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
-import { useConsoleTexts } from '../../../i18n/console.ts';
 import { useFormat } from '../../../i18n/format.ts';
-import { useShopTexts } from '../../../i18n/shop.ts';
 import { usePaged } from '../../../platform/queries.ts';
 import { useChosenParam, useSearchParam } from '../../../platform/search-params.ts';
+import { QueueItem, QueueList } from '../../../shared/console/Queue.tsx';
+import { useConsoleTexts } from '../../../shared/console/texts.ts';
+import { ProductPhoto } from '../../../shared/shop/ProductPhoto.tsx';
+import { useShopTexts } from '../../../shared/shop/texts.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
-import { Filter } from '../../../ui/Choice.tsx';
-import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
-import { QueueItem, QueueList } from '../../../ui/Queue.tsx';
-import { SearchField } from '../../../ui/SearchField.tsx';
+import { Filter } from '../../../ui/forms/Choice.tsx';
+import { SearchField } from '../../../ui/forms/SearchField.tsx';
+import { useCatalogAdminTexts } from './texts.ts';
 
 const shows = ['all', 'low', 'hidden'] as const;
 

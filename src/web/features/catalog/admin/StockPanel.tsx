@@ -1,19 +1,19 @@
 import { Link } from 'react-router';
 import type { StockedProduct, StockMove } from '../../../../contract/api/catalog/admin.ts';
-import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { useApiForm, useRules } from '../../../platform/forms.ts';
 import { usePaged } from '../../../platform/queries.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { NumberField, TextField } from '../../../ui/Field.tsx';
-import { Form } from '../../../ui/Form.tsx';
+import { NumberField, TextField } from '../../../ui/forms/Field.tsx';
+import { Form } from '../../../ui/forms/Form.tsx';
 import { Failure, Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Page.tsx';
 import { PagedList } from '../../../ui/States.tsx';
 import { UserText } from '../../../ui/Text.tsx';
 import { Counts } from './Counts.tsx';
+import { useCatalogAdminTexts } from './texts.ts';
 
 const MOVES_SHOWN = 6;
 

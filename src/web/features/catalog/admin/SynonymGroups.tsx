@@ -2,22 +2,22 @@ import { Check, Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { Synonyms } from '../../../../contract/api/catalog/admin.ts';
 import { foldName } from '../../../../contract/rules/input.ts';
-import { useCatalogAdminTexts } from '../../../i18n/catalog-admin.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
-import { useConsoleTexts } from '../../../i18n/console.ts';
 import { api } from '../../../platform/api.ts';
 import { useApiForm, useRules } from '../../../platform/forms.ts';
 import { useApi } from '../../../platform/queries.ts';
 import { useSearchParam } from '../../../platform/search-params.ts';
+import { useConsoleTexts } from '../../../shared/console/texts.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { TextArea } from '../../../ui/Field.tsx';
-import { Form } from '../../../ui/Form.tsx';
+import { TextArea } from '../../../ui/forms/Field.tsx';
+import { Form } from '../../../ui/forms/Form.tsx';
+import { SearchField } from '../../../ui/forms/SearchField.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
-import { SearchField } from '../../../ui/SearchField.tsx';
 import { Empty, Loaded } from '../../../ui/States.tsx';
 import { DeleteButton } from './DeleteButton.tsx';
+import { useCatalogAdminTexts } from './texts.ts';
 
 export function SynonymGroups() {
   const t = useCatalogAdminTexts();

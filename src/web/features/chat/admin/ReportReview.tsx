@@ -1,16 +1,16 @@
 import { Check, Flag } from 'lucide-react';
-import { useReportTexts } from '../../../i18n/chat-reports.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { useApi } from '../../../platform/queries.ts';
-import { Opens, ReasonSheet } from '../../../platform/Sheets.tsx';
+import { Opens, ReasonSheet } from '../../../platform/sheets/Sheets.tsx';
+import { PersonLink } from '../../../shared/console/PersonLink.tsx';
+import { DetailHeader } from '../../../shared/console/Queue.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Page.tsx';
-import { PersonLink } from '../../../ui/PersonLink.tsx';
-import { DetailHeader } from '../../../ui/Queue.tsx';
 import { Loaded } from '../../../ui/States.tsx';
 import { Phone, Row, UserText } from '../../../ui/Text.tsx';
 import { MessageList } from '../MessageList.tsx';
+import { useReportTexts } from './texts.ts';
 
 export function ReportReview({ id }: { id: string }) {
   const t = useReportTexts();

@@ -1,17 +1,17 @@
 // What waits for the admin on one order: its transfer, its returns and its refunds.
 import { Banknote, Landmark, RotateCcw } from 'lucide-react';
-import { formatPounds } from '../../../../contract/rules/money.ts';
-import { canMove } from '../../../../contract/rules/lifecycles/order.ts';
 import type { Order, Refund, Return } from '../../../../contract/api/orders/orders.ts';
+import { canMove } from '../../../../contract/rules/lifecycles/order.ts';
+import { formatPounds } from '../../../../contract/rules/money.ts';
 import { useFormat } from '../../../i18n/format.ts';
-import { useOrderAdminTexts } from '../../../i18n/orders-admin.ts';
-import { useOrderTexts } from '../../../i18n/orders.ts';
 import { api } from '../../../platform/api.ts';
 import { sendOnce } from '../../../platform/once.ts';
-import { ConfirmSheet, Opens, ReasonSheet } from '../../../platform/Sheets.tsx';
+import { ConfirmSheet, Opens, ReasonSheet } from '../../../platform/sheets/Sheets.tsx';
+import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
 import { Notice } from '../../../ui/Notice.tsx';
 import { UserText } from '../../../ui/Text.tsx';
 import { RestockSheet } from './RestockSheet.tsx';
+import { useOrderAdminTexts } from './texts.ts';
 
 export function Decisions({ order }: { order: Order }) {
   return (

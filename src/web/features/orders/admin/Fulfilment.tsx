@@ -1,12 +1,12 @@
 import { PackageCheck, PackageX, Truck, X } from 'lucide-react';
-import { canMove, type OrderMoveName } from '../../../../contract/rules/lifecycles/order.ts';
 import type { Order } from '../../../../contract/api/orders/orders.ts';
+import { canMove, type OrderMoveName } from '../../../../contract/rules/lifecycles/order.ts';
 import { useFormat } from '../../../i18n/format.ts';
-import { useOrderAdminTexts } from '../../../i18n/orders-admin.ts';
 import { api } from '../../../platform/api.ts';
 import { sendOnce } from '../../../platform/once.ts';
-import { ConfirmSheet, Opens, ReasonSheet } from '../../../platform/Sheets.tsx';
+import { ConfirmSheet, Opens, ReasonSheet } from '../../../platform/sheets/Sheets.tsx';
 import { RestockSheet } from './RestockSheet.tsx';
+import { useOrderAdminTexts } from './texts.ts';
 
 /** The buttons that move a parcel on. */
 export function Fulfilment({ order }: { order: Order }) {

@@ -1,25 +1,25 @@
 import { Download } from 'lucide-react';
 import { orderQueues } from '../../../../contract/rules/lifecycles/order.ts';
-import { useConsoleTexts } from '../../../i18n/console.ts';
 import { useFormat } from '../../../i18n/format.ts';
-import { useOrderAdminTexts } from '../../../i18n/orders-admin.ts';
-import { useOrderTexts } from '../../../i18n/orders.ts';
 import { download } from '../../../platform/api.ts';
 import { pollInterval } from '../../../platform/connection.ts';
 import { useApiForm } from '../../../platform/forms.ts';
 import { usePaged } from '../../../platform/queries.ts';
 import { useChosenParam, useSearchParam } from '../../../platform/search-params.ts';
-import { Opens } from '../../../platform/Sheets.tsx';
+import { Opens } from '../../../platform/sheets/Sheets.tsx';
+import { QueueItem, QueueList } from '../../../shared/console/Queue.tsx';
+import { useConsoleTexts } from '../../../shared/console/texts.ts';
+import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
+import { ProductPhoto } from '../../../shared/shop/ProductPhoto.tsx';
 import { Button } from '../../../ui/Button.tsx';
-import { Filter } from '../../../ui/Choice.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { TextField } from '../../../ui/Field.tsx';
-import { Form } from '../../../ui/Form.tsx';
+import { Filter } from '../../../ui/forms/Choice.tsx';
+import { TextField } from '../../../ui/forms/Field.tsx';
+import { Form } from '../../../ui/forms/Form.tsx';
+import { SearchField } from '../../../ui/forms/SearchField.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
-import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
-import { QueueItem, QueueList } from '../../../ui/Queue.tsx';
-import { SearchField } from '../../../ui/SearchField.tsx';
 import { useQueueCounts } from '../api.ts';
+import { useOrderAdminTexts } from './texts.ts';
 
 export function OrderQueue() {
   const t = useOrderAdminTexts();

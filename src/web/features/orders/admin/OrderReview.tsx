@@ -1,11 +1,11 @@
 import { Printer } from 'lucide-react';
 import { useFormat } from '../../../i18n/format.ts';
-import { useOrderTexts } from '../../../i18n/orders.ts';
+import { DetailHeader } from '../../../shared/console/Queue.tsx';
+import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
-import { DetailHeader } from '../../../ui/Queue.tsx';
 import { Loaded } from '../../../ui/States.tsx';
-import { ForJob } from '../JobOrder.tsx';
 import { useOrder } from '../api.ts';
+import { ForJob } from '../JobOrder.tsx';
 import { OrderBadges } from '../OrderBadges.tsx';
 import { Delivery, OrderLines, OrderTimeline } from '../OrderFacts.tsx';
 import { Decisions } from './Decisions.tsx';

@@ -1,12 +1,12 @@
 import { useControlTexts } from '../../../i18n/controls.ts';
-import { useOrderAdminTexts } from '../../../i18n/orders-admin.ts';
 import { useApiForm, useRules } from '../../../platform/forms.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Choice, ChoiceGroup } from '../../../ui/Choice.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { TextArea } from '../../../ui/Field.tsx';
-import { Form } from '../../../ui/Form.tsx';
+import { Choice, ChoiceGroup } from '../../../ui/forms/Choice.tsx';
+import { TextArea } from '../../../ui/forms/Field.tsx';
+import { Form } from '../../../ui/forms/Form.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
+import { useOrderAdminTexts } from './texts.ts';
 
 interface Props {
   title: string;

@@ -1,20 +1,20 @@
 import { Check } from 'lucide-react';
 import { useState } from 'react';
 import type { Extra } from '../../../../contract/api/jobs/bill.ts';
-import { useBillTexts } from '../../../i18n/bill.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api, refusalOf } from '../../../platform/api.ts';
 import { useApiForm } from '../../../platform/forms.ts';
 import { sendOnce } from '../../../platform/once.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { Form } from '../../../ui/Form.tsx';
+import { Form } from '../../../ui/forms/Form.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
 import { Row } from '../../../ui/Text.tsx';
 import { shown } from '../api.ts';
 import { MaterialTicks } from '../materials/MaterialTicks.tsx';
 import { OrderMethod, useGoToPay } from '../materials/OrderMethod.tsx';
 import { addUp, choiceOf, type TicksOf } from '../materials/ticks.ts';
+import { useBillTexts } from './texts.ts';
 
 interface Props {
   requestId: number;

@@ -1,21 +1,21 @@
 import { CirclePlus, Package, ReceiptText, ShieldCheck } from 'lucide-react';
 import type { Bill, Extra, JobOrder } from '../../../../contract/api/jobs/bill.ts';
-import { can } from '../../../../contract/rules/lifecycles/request.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
-import { useBillTexts } from '../../../i18n/bill.ts';
+import { can } from '../../../../contract/rules/lifecycles/request.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
-import { laterSheet } from '../../../platform/later-sheet.tsx';
-import { Opens, ReasonSheet } from '../../../platform/Sheets.tsx';
+import { laterSheet } from '../../../platform/sheets/later-sheet.tsx';
+import { Opens, ReasonSheet } from '../../../platform/sheets/Sheets.tsx';
+import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Page.tsx';
 import { Row } from '../../../ui/Text.tsx';
-import { SavedVoiceNote } from '../../../ui/VoicePlayer.tsx';
 import { sendMove } from '../api.ts';
 import { Photos } from '../RequestFacts.tsx';
 import { BillLines } from './BillLines.tsx';
 import { RecordPayment } from './RecordPayment.tsx';
+import { useBillTexts } from './texts.ts';
 
 const ExtraSheet = laterSheet(async () => (await import('./ExtraSheet.tsx')).ExtraSheet);
 

@@ -1,13 +1,13 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Bill, JobOrder } from '../../../../contract/api/jobs/bill.ts';
-import { formatPounds } from '../../../../contract/rules/money.ts';
 import { calledOff } from '../../../../contract/rules/lifecycles/order.ts';
-import { useBillTexts } from '../../../i18n/bill.ts';
+import { formatPounds } from '../../../../contract/rules/money.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
-import { useOrderTexts } from '../../../i18n/orders.ts';
+import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
 import { Money, UserText } from '../../../ui/Text.tsx';
+import { useBillTexts } from './texts.ts';
 
 /** The job's page and its receipt both show this. The figures are the server's. */
 export function BillLines({ bill, besideOrder }: { bill: Bill; besideOrder?: (order: JobOrder) => ReactNode }) {

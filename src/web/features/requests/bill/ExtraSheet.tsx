@@ -1,25 +1,25 @@
 import { Camera, SendHorizontal, X } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
-import { useBillTexts } from '../../../i18n/bill.ts';
 import { useControlTexts } from '../../../i18n/controls.ts';
 import { api } from '../../../platform/api.ts';
 import { useApiForm, useRules } from '../../../platform/forms.ts';
 import { sendOnce } from '../../../platform/once.ts';
 import { shrinkPhoto } from '../../../platform/photos.ts';
-import { useUnsent } from '../../../platform/unsent.ts';
-import { useVoiceDraft } from '../../../platform/voice-draft.ts';
-import { VoiceField } from '../../../platform/VoiceField.tsx';
+import { useUnsent } from '../../../platform/storage/unsent.ts';
+import { useVoiceDraft } from '../../../shared/voice/voice-draft.ts';
+import { VoiceField } from '../../../shared/voice/VoiceField.tsx';
 import { Button, IconButton } from '../../../ui/Button.tsx';
-import { Phrases } from '../../../ui/Choice.tsx';
 import { Dialog, SheetFoot } from '../../../ui/Dialog.tsx';
-import { TextArea } from '../../../ui/Field.tsx';
-import { Form } from '../../../ui/Form.tsx';
+import { Phrases } from '../../../ui/forms/Choice.tsx';
+import { TextArea } from '../../../ui/forms/Field.tsx';
+import { Form } from '../../../ui/forms/Form.tsx';
+import { PriceField } from '../../../ui/forms/PriceField.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
-import { FilePicker, LocalPhoto } from '../../../ui/Photo.tsx';
-import { PriceField } from '../../../ui/PriceField.tsx';
+import { FilePicker, LocalPhoto } from '../../../ui/pictures/Photo.tsx';
 import { shown } from '../api.ts';
 import { MaterialsField } from '../materials/MaterialsField.tsx';
 import type { Picked } from '../materials/PickedQuantity.tsx';
+import { useBillTexts } from './texts.ts';
 
 export function ExtraSheet({
   requestId: id,

@@ -1,11 +1,11 @@
 import { Banknote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
-import { useBillTexts } from '../../../i18n/bill.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { OpenPayment } from './OpenPayment.tsx';
+import { useBillTexts } from './texts.ts';
 
 interface Props {
   request: ServiceRequest;

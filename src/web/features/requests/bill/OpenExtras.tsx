@@ -1,22 +1,22 @@
 import { BellRing, Check, Undo2, X } from 'lucide-react';
 import type { Bill, Extra } from '../../../../contract/api/jobs/bill.ts';
-import { formatPounds } from '../../../../contract/rules/money.ts';
-import { can } from '../../../../contract/rules/lifecycles/request.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
-import { useBillTexts } from '../../../i18n/bill.ts';
+import { can } from '../../../../contract/rules/lifecycles/request.ts';
+import { formatPounds } from '../../../../contract/rules/money.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
-import { laterSheet } from '../../../platform/later-sheet.tsx';
-import { Opens } from '../../../platform/Sheets.tsx';
+import { laterSheet } from '../../../platform/sheets/later-sheet.tsx';
+import { Opens } from '../../../platform/sheets/Sheets.tsx';
+import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { UserText } from '../../../ui/Text.tsx';
-import { SavedVoiceNote } from '../../../ui/VoicePlayer.tsx';
 import { shown } from '../api.ts';
 import { MaterialTicks } from '../materials/MaterialTicks.tsx';
 import { addUp, type TicksOf, useTicks } from '../materials/ticks.ts';
 import { MoveButton } from '../MoveButton.tsx';
 import { Photos } from '../RequestFacts.tsx';
+import { useBillTexts } from './texts.ts';
 
 const ApproveSheet = laterSheet(async () => (await import('./ApproveSheet.tsx')).ApproveSheet);
 

@@ -1,15 +1,15 @@
 import { Banknote, Check, Undo2, X } from 'lucide-react';
 import type { JobPayment } from '../../../../contract/api/jobs/bill.ts';
 import { mayAnswer, type Relation } from '../../../../contract/rules/lifecycles/request.ts';
-import { useBillTexts } from '../../../i18n/bill.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { sendOnce } from '../../../platform/once.ts';
-import { ConfirmSheet, Opens } from '../../../platform/Sheets.tsx';
+import { ConfirmSheet, Opens } from '../../../platform/sheets/Sheets.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { shown } from '../api.ts';
 import { MoveButton } from '../MoveButton.tsx';
+import { useBillTexts } from './texts.ts';
 
 interface Props {
   payment: JobPayment;

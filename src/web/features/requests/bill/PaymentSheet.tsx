@@ -1,17 +1,17 @@
 import { Check } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
-import { useBillTexts } from '../../../i18n/bill.ts';
 import { api } from '../../../platform/api.ts';
 import { useApiForm, useRules } from '../../../platform/forms.ts';
 import { sendOnce } from '../../../platform/once.ts';
+import { PaymentChoices } from '../../../shared/payments/PaymentChoices.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { Form } from '../../../ui/Form.tsx';
+import { Form } from '../../../ui/forms/Form.tsx';
+import { PriceField } from '../../../ui/forms/PriceField.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
-import { PaymentChoices } from '../../../ui/PaymentChoices.tsx';
-import { PriceField } from '../../../ui/PriceField.tsx';
 import { shown } from '../api.ts';
+import { useBillTexts } from './texts.ts';
 
 export function PaymentSheet({
   request: { id, paymentMethod },

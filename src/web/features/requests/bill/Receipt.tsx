@@ -1,11 +1,11 @@
 import type { Bill } from '../../../../contract/api/jobs/bill.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
-import { useBillTexts } from '../../../i18n/bill.ts';
 import { useFormat } from '../../../i18n/format.ts';
-import { useBrand } from '../../../platform/site.ts';
-import { Logo } from '../../../ui/Logo.tsx';
+import { Logo } from '../../../shared/site/Logo.tsx';
+import { useBrand } from '../../../shared/site/site.ts';
 import { Phone, Row, UserText } from '../../../ui/Text.tsx';
 import { BillLines } from './BillLines.tsx';
+import { useBillTexts } from './texts.ts';
 
 /** The same for both sides, so it leaves out his commission. */
 export function Receipt({ request, bill }: { request: ServiceRequest; bill: Bill }) {

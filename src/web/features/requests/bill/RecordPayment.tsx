@@ -1,11 +1,11 @@
 import { Banknote } from 'lucide-react';
 import type { Bill } from '../../../../contract/api/jobs/bill.ts';
-import { can } from '../../../../contract/rules/lifecycles/request.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
-import { useBillTexts } from '../../../i18n/bill.ts';
-import { laterSheet } from '../../../platform/later-sheet.tsx';
-import { Opens } from '../../../platform/Sheets.tsx';
+import { can } from '../../../../contract/rules/lifecycles/request.ts';
+import { laterSheet } from '../../../platform/sheets/later-sheet.tsx';
+import { Opens } from '../../../platform/sheets/Sheets.tsx';
 import { addUp } from '../materials/ticks.ts';
+import { useBillTexts } from './texts.ts';
 
 const PaymentSheet = laterSheet(async () => (await import('./PaymentSheet.tsx')).PaymentSheet);
 

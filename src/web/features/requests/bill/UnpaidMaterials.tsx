@@ -1,9 +1,9 @@
 import { Package } from 'lucide-react';
 import type { JobOrder } from '../../../../contract/api/jobs/bill.ts';
-import { useBillTexts } from '../../../i18n/bill.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
+import { useBillTexts } from './texts.ts';
 
 /** The job looks booked, while its materials would quietly expire. */
 export function UnpaidMaterials({ order }: { order: JobOrder }) {

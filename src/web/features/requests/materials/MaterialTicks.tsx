@@ -2,11 +2,11 @@ import clsx from 'clsx';
 import { Store } from 'lucide-react';
 import type { Material } from '../../../../contract/api/jobs/materials.ts';
 import { mostOf } from '../../../../contract/rules/product-rules.ts';
-import { useBillTexts } from '../../../i18n/bill.ts';
 import { useFormat } from '../../../i18n/format.ts';
-import { Checkbox } from '../../../ui/Choice.tsx';
-import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
+import { ProductPhoto } from '../../../shared/shop/ProductPhoto.tsx';
+import { Checkbox } from '../../../ui/forms/Choice.tsx';
 import { Row } from '../../../ui/Text.tsx';
+import { useBillTexts } from '../bill/texts.ts';
 import { canBuy, type Ticks } from './ticks.ts';
 
 /** With `isFixed`, it only shows: for the worker who proposed them, and the admin. */

@@ -1,11 +1,11 @@
 import { Store } from 'lucide-react';
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
-import { useBillTexts } from '../../../i18n/bill.ts';
 import { useFormat } from '../../../i18n/format.ts';
+import { ProductPhoto } from '../../../shared/shop/ProductPhoto.tsx';
 import { Button } from '../../../ui/Button.tsx';
-import { FieldError } from '../../../ui/Field.tsx';
-import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
+import { FieldError } from '../../../ui/forms/Field.tsx';
+import { useBillTexts } from '../bill/texts.ts';
 import { type Picked, PickedQuantity } from './PickedQuantity.tsx';
 import { ProductPicker } from './ProductPicker.tsx';
 

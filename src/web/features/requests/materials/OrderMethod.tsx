@@ -1,9 +1,9 @@
 import type { ComponentProps } from 'react';
 import { useNavigate } from 'react-router';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
-import { useBillTexts } from '../../../i18n/bill.ts';
 import { useApi } from '../../../platform/queries.ts';
-import { PaymentChoices } from '../../../ui/PaymentChoices.tsx';
+import { PaymentChoices } from '../../../shared/payments/PaymentChoices.tsx';
+import { useBillTexts } from '../bill/texts.ts';
 
 export function OrderMethod(input: ComponentProps<typeof PaymentChoices>) {
   const t = useBillTexts();

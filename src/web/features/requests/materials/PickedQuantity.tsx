@@ -1,9 +1,9 @@
-import { fill } from '../../../../contract/rules/lang.ts';
 import type { Material } from '../../../../contract/api/jobs/materials.ts';
+import { fill } from '../../../../contract/rules/lang.ts';
 import { cartTexts, cartValues, obstacleToBuying } from '../../../../contract/rules/product-rules.ts';
 import { useLang } from '../../../i18n/language.ts';
-import { useShopTexts } from '../../../i18n/shop.ts';
-import { Stepper } from '../../../ui/Stepper.tsx';
+import { useShopTexts } from '../../../shared/shop/texts.ts';
+import { Stepper } from '../../../ui/forms/Stepper.tsx';
 import { toast } from '../../../ui/toasts.ts';
 
 export type Picked = Omit<Material, 'lineTotal' | 'unit'>;

@@ -1,18 +1,18 @@
 import { Check, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { Product } from '../../../../contract/api/catalog/catalog.ts';
-import { useBillTexts } from '../../../i18n/bill.ts';
-import { useShopTexts } from '../../../i18n/shop.ts';
-import { readDraft, saveDraft } from '../../../platform/drafts.ts';
 import { useApi, usePaged } from '../../../platform/queries.ts';
+import { readDraft, saveDraft } from '../../../platform/storage/drafts.ts';
+import { ProductPhoto } from '../../../shared/shop/ProductPhoto.tsx';
+import { useShopTexts } from '../../../shared/shop/texts.ts';
 import emptySearch from '../../../ui/art/empty-search.svg';
 import { Button, buttonStyle } from '../../../ui/Button.tsx';
-import { Choice } from '../../../ui/Choice.tsx';
 import { Dialog, SheetFoot } from '../../../ui/Dialog.tsx';
-import { ProductPhoto } from '../../../ui/ProductPhoto.tsx';
-import { SearchField } from '../../../ui/SearchField.tsx';
+import { Choice } from '../../../ui/forms/Choice.tsx';
+import { SearchField } from '../../../ui/forms/SearchField.tsx';
 import { Empty, PagedList } from '../../../ui/States.tsx';
 import { Money } from '../../../ui/Text.tsx';
+import { useBillTexts } from '../bill/texts.ts';
 import { type Picked, PickedQuantity } from './PickedQuantity.tsx';
 
 /** A plumber wants plumbing every time. */

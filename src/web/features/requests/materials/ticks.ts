@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Material, Proposal } from '../../../../contract/api/jobs/materials.ts';
 import { toPiastres, toPounds } from '../../../../contract/rules/money.ts';
 import { obstacleToBuying } from '../../../../contract/rules/product-rules.ts';
-import { readDraft, saveDraft } from '../../../platform/drafts.ts';
+import { readDraft, saveDraft } from '../../../platform/storage/drafts.ts';
 
 export const canBuy = (material: Material) => !obstacleToBuying(material, material.quantity);
 

@@ -1,0 +1,16 @@
+import { useNavigate, useParams } from 'react-router';
+import { CaseQueue } from '../../../features/requests/CaseQueue.tsx';
+import { CaseReview } from '../../../features/requests/CaseReview.tsx';
+import { Queue } from '../../../shared/console/Queue.tsx';
+import { useConsoleTexts } from '../../../shared/console/texts.ts';
+
+export default function AdminCases() {
+  const t = useConsoleTexts();
+  const navigate = useNavigate();
+  const { id } = useParams();
+  return (
+    <Queue title={t('cases')} detail={id && <CaseReview id={id} onDecided={() => void navigate('/admin/cases')} />}>
+      <CaseQueue />
+    </Queue>
+  );
+}

@@ -1,0 +1,18 @@
+import { Checklist } from '../../../features/dashboard/Checklist.tsx';
+import { Trends } from '../../../features/dashboard/Trends.tsx';
+import { Waiting } from '../../../features/dashboard/Waiting.tsx';
+import { useConsoleTexts } from '../../../shared/console/texts.ts';
+import { Page } from '../../../ui/Page.tsx';
+
+export default function AdminHome() {
+  const t = useConsoleTexts();
+  return (
+    <Page title={t('dashboard')} width="wide">
+      <div className="flex flex-col gap-6">
+        <Checklist />
+        <Waiting />
+        <Trends />
+      </div>
+    </Page>
+  );
+}

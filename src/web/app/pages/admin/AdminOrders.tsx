@@ -1,0 +1,15 @@
+import { useParams } from 'react-router';
+import { OrderQueue } from '../../../features/orders/admin/OrderQueue.tsx';
+import { OrderReview } from '../../../features/orders/admin/OrderReview.tsx';
+import { Queue } from '../../../shared/console/Queue.tsx';
+import { useConsoleTexts } from '../../../shared/console/texts.ts';
+
+export default function AdminOrders() {
+  const t = useConsoleTexts();
+  const { id } = useParams();
+  return (
+    <Queue title={t('orders')} detail={id && <OrderReview key={id} id={id} />}>
+      <OrderQueue />
+    </Queue>
+  );
+}

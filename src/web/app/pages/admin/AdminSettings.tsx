@@ -1,0 +1,22 @@
+import { FileText, Settings, Wrench } from 'lucide-react';
+import { PageEditor } from '../../../features/pages/PageEditor.tsx';
+import { Services } from '../../../features/settings/Services.tsx';
+import { SiteSettings } from '../../../features/settings/SiteSettings.tsx';
+import { useSettingTexts } from '../../../features/settings/texts.ts';
+import { useConsoleTexts } from '../../../shared/console/texts.ts';
+import { TabbedPage } from '../../layouts/TabbedPage.tsx';
+
+export default function AdminSettings() {
+  const t = useSettingTexts();
+  return (
+    <TabbedPage
+      title={useConsoleTexts()('settings')}
+      path="/admin/settings"
+      tabs={[
+        { value: 'site', label: t('siteTab'), icon: Settings, Panel: SiteSettings },
+        { value: 'services', label: t('servicesTab'), icon: Wrench, Panel: Services },
+        { value: 'pages', label: t('pagesTab'), icon: FileText, Panel: PageEditor },
+      ]}
+    />
+  );
+}

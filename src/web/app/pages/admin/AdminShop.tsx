@@ -1,0 +1,24 @@
+import { FileSpreadsheet, LayoutGrid, SpellCheck, Truck } from 'lucide-react';
+import { CatalogueImport } from '../../../features/catalog/admin/CatalogueImport.tsx';
+import { Categories } from '../../../features/catalog/admin/Categories.tsx';
+import { SynonymGroups } from '../../../features/catalog/admin/SynonymGroups.tsx';
+import { useCatalogAdminTexts } from '../../../features/catalog/admin/texts.ts';
+import { ShopSettingsForm } from '../../../features/settings/ShopSettingsForm.tsx';
+import { useConsoleTexts } from '../../../shared/console/texts.ts';
+import { TabbedPage } from '../../layouts/TabbedPage.tsx';
+
+export default function AdminShop() {
+  const t = useCatalogAdminTexts();
+  return (
+    <TabbedPage
+      title={useConsoleTexts()('shop')}
+      path="/admin/shop"
+      tabs={[
+        { value: 'import', label: t('importTab'), icon: FileSpreadsheet, Panel: CatalogueImport },
+        { value: 'categories', label: t('categoriesTab'), icon: LayoutGrid, Panel: Categories },
+        { value: 'synonyms', label: t('synonymsTab'), icon: SpellCheck, Panel: SynonymGroups },
+        { value: 'settings', label: t('settingsTab'), icon: Truck, Panel: ShopSettingsForm },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,19 @@
+import { useNavigate, useParams } from 'react-router';
+import { ApplicantQueue } from '../../../features/workers/ApplicantQueue.tsx';
+import { ApplicationReview } from '../../../features/workers/ApplicationReview.tsx';
+import { Queue } from '../../../shared/console/Queue.tsx';
+import { useConsoleTexts } from '../../../shared/console/texts.ts';
+
+export default function AdminWorkers() {
+  const t = useConsoleTexts();
+  const navigate = useNavigate();
+  const { userId } = useParams();
+  return (
+    <Queue
+      title={t('verification')}
+      detail={userId && <ApplicationReview userId={userId} onDecided={() => void navigate('/admin/workers')} />}
+    >
+      <ApplicantQueue />
+    </Queue>
+  );
+}

@@ -1,0 +1,105 @@
+import { ArrowRight, ClipboardList, Heart, ShoppingBag, Star, User, Users } from 'lucide-react';
+import { Link } from 'react-router';
+import { firstName } from '../../../../contract/rules/input.ts';
+import { useProfile } from '../../../features/accounts/api.ts';
+import { useAccountTexts } from '../../../features/accounts/texts.ts';
+import { Bell } from '../../../features/notifications/Bell.tsx';
+import { OrderHistory } from '../../../features/orders/OrderHistory.tsx';
+import { RequestHistory } from '../../../features/requests/RequestHistory.tsx';
+import { OwnReviews } from '../../../features/reviews/ReviewLists.tsx';
+import { useCommonTexts } from '../../../i18n/common.ts';
+import { later } from '../../../platform/later.tsx';
+import { useChosenParam } from '../../../platform/search-params.ts';
+import { useSiteName } from '../../../shared/site/site.ts';
+import { useServices } from '../../../shared/trades/api.ts';
+import { artOf } from '../../../shared/trades/trade-art.ts';
+import { Banner } from '../../../ui/Banner.tsx';
+import { ButtonLink } from '../../../ui/Button.tsx';
+import { Arch } from '../../../ui/pictures/Arch.tsx';
+import { Loaded, Skeleton } from '../../../ui/States.tsx';
+import { Tabs } from '../../../ui/Tabs.tsx';
+import { FavouriteCards } from './FavouriteWorkers.tsx';
+
+const tabNames = ['requests', 'orders', 'ratings', 'favourites', 'details'] as const;
+const icons = { requests: ClipboardList, orders: ShoppingBag, ratings: Star, favourites: Heart, details: User };
+const panels = {
+  requests: RequestHistory,
+  orders: OrderHistory,
+  ratings: OwnReviews,
+  favourites: FavouriteCards,
+  details: later(async () => (await import('../../../features/accounts/ProfileForm.tsx')).ProfileForm),
+};
+
+export default function CustomerHome() {
+  const t = useAccountTexts();
+  const common = useCommonTexts();
+  const { data: profile } = useProfile();
+  const [tab, setTab] = useChosenParam('tab', tabNames);
+  const Panel = panels[tab];
+
+  return (
+    <>
+      <title>{useSiteName()}</title>
+      <Banner
+        greeting={profile ? t('hello', { name: firstName(profile.name) }) : t('welcome')}
+        person={profile}
+        detail={t('helloDetail')}
+        corner={<Bell isOnDark />}
+      >
+        <ButtonLink
+          variant="main"
+          onwardIcon={ArrowRight}
+          to="/add-service-request"
+          className="md:w-80 md:justify-self-end"
+        >
+          {common('requestWorker')}
+        </ButtonLink>
+      </Banner>
+      <div className="page-width grid grid-cols-1 items-start gap-4 py-4 md:gap-8 md:py-8 lg:grid-cols-[22rem_minmax(0,1fr)]">
+        <div className="flex flex-col gap-3">
+          <TradeShortcuts />
+          <ButtonLink variant="tint" icon={Users} to="/services">
+            {t('browseWorkers')}
+          </ButtonLink>
+        </div>
+        <div className="flex flex-col gap-3">
+          <Tabs
+            label={t('myProfile')}
+            tabs={tabNames.map((value) => ({ value, label: t(`${value}Tab`), icon: icons[value] }))}
+            value={tab}
+            onChange={setTab}
+          />
+          <Panel />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function TradeShortcuts() {
+  const common = useCommonTexts();
+  const layout = 'grid grid-cols-3 gap-3 md:max-lg:grid-cols-6';
+  return (
+    <Loaded
+      query={useServices()}
+      failed={common('servicesFailed')}
+      skeleton={<Skeleton count={6} shape="mb-6 h-19 rounded-t-full" className={layout} />}
+    >
+      {(services) => (
+        <ul className={layout}>
+          {services.map((service) => (
+            <li key={service.id}>
+              <Link
+                to={`/add-service-request?service=${service.slug}`}
+                className="flex flex-col gap-1 rounded-card text-center text-sm leading-snug font-bold"
+              >
+                <Arch {...artOf(service)} className="h-19 lg:h-24" />
+                {service.name}
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,42 @@
+import { FavouriteButton } from '../../../features/favourites/FavouriteButton.tsx';
+import { PromotionShelf } from '../../../features/promotions/PromotionLists.tsx';
+import { useWorkerTexts } from '../../../features/workers/texts.ts';
+import { WorkerDirectory } from '../../../features/workers/WorkerDirectory.tsx';
+import { useCommonTexts } from '../../../i18n/common.ts';
+import { useLogin } from '../../../platform/login.ts';
+import { useSearchParam } from '../../../platform/search-params.ts';
+import { useServices } from '../../../shared/trades/api.ts';
+import { ButtonLink } from '../../../ui/Button.tsx';
+import { Page } from '../../../ui/Page.tsx';
+import { Loaded } from '../../../ui/States.tsx';
+
+export default function WorkerDirectoryPage() {
+  const t = useWorkerTexts();
+  const common = useCommonTexts();
+  const [service] = useSearchParam('service');
+  const canRequest = (useLogin()?.role ?? 'Customer') === 'Customer';
+
+  const request = canRequest && (
+    <ButtonLink
+      variant="main"
+      to={`/add-service-request${service && `?service=${encodeURIComponent(service)}`}`}
+      className="max-md:min-h-12 max-md:px-3 max-md:text-sm"
+    >
+      {common('requestWorker')}
+    </ButtonLink>
+  );
+
+  return (
+    <Page title={t('services')} subtitle={t('servicesLead')} aside={request} width="wide">
+      <Loaded query={useServices()} failed={common('servicesFailed')}>
+        {(services) => (
+          <WorkerDirectory
+            services={services}
+            asideOf={(worker) => <FavouriteButton worker={worker} />}
+            featured={(filter) => <PromotionShelf filter={filter} />}
+          />
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,42 @@
+import { useParams } from 'react-router';
+import { ChatButton } from '../../../features/chat/ChatButton.tsx';
+import { FavouriteButton } from '../../../features/favourites/FavouriteButton.tsx';
+import { FlagButton } from '../../../features/flags/FlagButton.tsx';
+import { WorkerPromotions } from '../../../features/promotions/PromotionLists.tsx';
+import { WorkerReviews } from '../../../features/reviews/ReviewLists.tsx';
+import { useWorker } from '../../../features/workers/api.ts';
+import { PublicProfile, RequestHimBar } from '../../../features/workers/PublicProfile.tsx';
+import { useWorkerTexts } from '../../../features/workers/texts.ts';
+import { isAbsent } from '../../../platform/api.ts';
+import { useLogin } from '../../../platform/login.ts';
+import { Page } from '../../../ui/Page.tsx';
+import { Loaded } from '../../../ui/States.tsx';
+import NotFound from '../site/NotFound.tsx';
+
+export default function WorkerProfile() {
+  const t = useWorkerTexts();
+  const role = useLogin()?.role ?? 'Customer';
+  const query = useWorker(useParams().id ?? '');
+  if (isAbsent(query.error)) return <NotFound />;
+
+  return (
+    <Page
+      title={t('profile')}
+      tabTitle={query.data?.name}
+      back="/services"
+      aside={query.data && <FavouriteButton worker={query.data} />}
+    >
+      <Loaded query={query}>
+        {(worker) => (
+          <>
+            <PublicProfile worker={worker} />
+            {role === 'Customer' && <ChatButton receiverId={worker.id} />}
+            <WorkerPromotions workerId={worker.id} cornerOf={(id) => <FlagButton kind="promotion" subjectId={id} />} />
+            <WorkerReviews workerId={worker.id} cornerOf={(id) => <FlagButton kind="rating" subjectId={id} />} />
+            <RequestHimBar worker={worker} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

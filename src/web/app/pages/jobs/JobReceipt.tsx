@@ -1,0 +1,35 @@
+import { Printer } from 'lucide-react';
+import { Navigate, useParams } from 'react-router';
+import { useRequest } from '../../../features/requests/api.ts';
+import { Receipt } from '../../../features/requests/bill/Receipt.tsx';
+import { useBillTexts } from '../../../features/requests/bill/texts.ts';
+import { isAbsent } from '../../../platform/api.ts';
+import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Page } from '../../../ui/Page.tsx';
+import { Loaded } from '../../../ui/States.tsx';
+import NotFound from '../site/NotFound.tsx';
+
+export default function JobReceipt() {
+  const t = useBillTexts();
+  const orderTexts = useOrderTexts();
+  const { id = '' } = useParams();
+  const query = useRequest(id);
+  const job = `/Offers/${id}`;
+  if (isAbsent(query.error)) return <NotFound />;
+
+  const printButton = query.data && (
+    <Button icon={Printer} onClick={() => print()}>
+      {orderTexts('print')}
+    </Button>
+  );
+  return (
+    <Page title={t('receiptNumber', { id })} back={job} aside={printButton}>
+      <Loaded query={query}>
+        {(request) =>
+          request.bill?.completedAt ? <Receipt request={request} bill={request.bill} /> : <Navigate to={job} replace />
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,29 @@
+import { useParams } from 'react-router';
+import { firstName } from '../../../../contract/rules/input.ts';
+import { ChatButton } from '../../../features/chat/ChatButton.tsx';
+import { FavouriteButton } from '../../../features/favourites/FavouriteButton.tsx';
+import { PushInvitation } from '../../../features/notifications/PushInvitation.tsx';
+import { RequestPage } from '../../../features/requests/RequestPage.tsx';
+import { later } from '../../../platform/later.tsx';
+import { Skeleton } from '../../../ui/States.tsx';
+
+const RatingForm = later(async () => (await import('../../../features/reviews/RatingForm.tsx')).RatingForm, {
+  meanwhile: <Skeleton count={1} shape="h-94 rounded-card" />,
+});
+
+const StrandedOrder = later(async () => (await import('../../../features/orders/JobOrder.tsx')).StrandedOrder);
+
+export default function RequestDetails() {
+  const { id = '' } = useParams();
+  return (
+    <RequestPage
+      key={id}
+      id={id}
+      ratingForm={(request) => <RatingForm requestId={request.id} workerName={firstName(request.worker?.name ?? '')} />}
+      chatWith={(receiverId, name) => <ChatButton receiverId={receiverId} name={name} />}
+      whileWaiting={<PushInvitation about="inviteForOffers" />}
+      strandedOrder={(orderId) => <StrandedOrder key={orderId} id={orderId} />}
+      besideWorker={(worker) => <FavouriteButton worker={worker} />}
+    />
+  );
+}

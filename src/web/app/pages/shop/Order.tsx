@@ -1,0 +1,7 @@
+import { useParams } from 'react-router';
+import { OrderPage } from '../../../features/orders/OrderPage.tsx';
+
+export default function Order() {
+  const { id = '' } = useParams();
+  return <OrderPage key={id} id={id} />;
+}

@@ -1,0 +1,91 @@
+import { useParams } from 'react-router';
+import { AddToCart } from '../../../features/cart/AddToCart.tsx';
+import { useCategories } from '../../../features/catalog/api.ts';
+import { productShelf } from '../../../features/catalog/ProductCard.tsx';
+import { ProductOverview } from '../../../features/catalog/ProductOverview.tsx';
+import { FavouriteProductButton } from '../../../features/favourites/FavouriteButton.tsx';
+import { FlagButton } from '../../../features/flags/FlagButton.tsx';
+import { ProductReviews } from '../../../features/reviews/ProductReviews.tsx';
+import { isAbsent } from '../../../platform/api.ts';
+import { useLogin } from '../../../platform/login.ts';
+import { useApi } from '../../../platform/queries.ts';
+import { useShopTexts } from '../../../shared/shop/texts.ts';
+import emptySearch from '../../../ui/art/empty-search.svg';
+import { ButtonLink } from '../../../ui/Button.tsx';
+import { ActionBar, Page, Section } from '../../../ui/Page.tsx';
+import { Empty, Loaded, Skeleton } from '../../../ui/States.tsx';
+import { ShopCard } from '../../parts/ShopCard.tsx';
+import { ShopLinks } from '../../parts/ShopLinks.tsx';
+
+export default function ProductDetails() {
+  const t = useShopTexts();
+  const params = { id: useParams().id ?? '' };
+  const query = useApi('GET /api/products/{id}', { params });
+  const { data: similar = [] } = useApi('GET /api/products/{id}/similar', { params });
+  const category = useCategories().data?.find(({ id }) => id === query.data?.categoryId);
+  const mayBuy = useLogin()?.role !== 'Admin';
+
+  return (
+    <Page
+      title={category?.name ?? t('product')}
+      tabTitle={query.data?.name}
+      back={`/products-category/${category?.id ?? ''}`}
+      aside={<ShopLinks />}
+      width="wide"
+    >
+      {isAbsent(query.error) ? (
+        <Empty
+          picture={emptySearch}
+          title={t('gone')}
+          action={<ButtonLink to="/products-category">{t('enter')}</ButtonLink>}
+        />
+      ) : (
+        <Loaded
+          query={query}
+          skeleton={
+            <Skeleton
+              count={2}
+              shape="h-72 rounded-card md:h-112"
+              className="grid gap-4 md:grid-cols-[2fr_3fr] md:gap-8"
+            />
+          }
+        >
+          {(product) => (
+            <>
+              <div className="flex flex-col gap-6 md:gap-10">
+                <ProductOverview
+                  key={product.id}
+                  product={product}
+                  corner={<FavouriteProductButton product={product} />}
+                  action={
+                    <div className="grid max-w-sm max-md:hidden">
+                      <AddToCart product={product} isMain />
+                    </div>
+                  }
+                />
+                <ProductReviews
+                  product={product}
+                  cornerOf={(id) => <FlagButton kind="productRating" subjectId={id} />}
+                />
+                {similar.length > 0 && (
+                  <Section title={t('similar')}>
+                    <ul className={productShelf}>
+                      {similar.map((other) => (
+                        <ShopCard key={other.id} product={other} />
+                      ))}
+                    </ul>
+                  </Section>
+                )}
+              </div>
+              {mayBuy && (
+                <ActionBar className="md:hidden">
+                  <AddToCart product={product} isMain />
+                </ActionBar>
+              )}
+            </>
+          )}
+        </Loaded>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,31 @@
+import { useParams } from 'react-router';
+import { useCategories } from '../../../features/catalog/api.ts';
+import { ProductBrowser } from '../../../features/catalog/ProductBrowser.tsx';
+import { useShellTexts } from '../../../shared/site/shell-texts.ts';
+import { Page } from '../../../ui/Page.tsx';
+import { ShopCard } from '../../parts/ShopCard.tsx';
+import { ShopLinks } from '../../parts/ShopLinks.tsx';
+import NotFound from '../site/NotFound.tsx';
+
+export default function Shop() {
+  const t = useShellTexts();
+  // The spec calls it productId, and it is a category's.
+  const { productId: categoryId } = useParams();
+  const { data: categories, isFetching } = useCategories();
+  const category = categories?.find(({ id }) => String(id) === categoryId);
+  if (categoryId && categories && !category && !isFetching) return <NotFound />;
+
+  return (
+    <Page
+      title={category?.name ?? t('shop')}
+      back={categoryId && '/products-category'}
+      aside={<ShopLinks />}
+      width="wide"
+    >
+      <ProductBrowser
+        categoryId={categoryId}
+        card={(product, isEager) => <ShopCard key={product.id} product={product} isEager={isEager} />}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,27 @@
+import { Inbox } from '../../../features/demo/Inbox.tsx';
+import { useDemoTexts } from '../../../features/demo/texts.ts';
+import { useSearchParam } from '../../../platform/search-params.ts';
+import { useSite } from '../../../shared/site/site.ts';
+import { Notice } from '../../../ui/Notice.tsx';
+import { Page } from '../../../ui/Page.tsx';
+import { Loaded } from '../../../ui/States.tsx';
+import NotFound from './NotFound.tsx';
+
+export default function DemoInbox() {
+  const t = useDemoTexts();
+  const [email] = useSearchParam('email');
+  return (
+    <Loaded query={useSite()}>
+      {({ isDemo }) =>
+        isDemo ? (
+          <Page title={t('inbox')} back="/">
+            <Notice tone="info">{t('inboxNote')}</Notice>
+            <Inbox email={email} />
+          </Page>
+        ) : (
+          <NotFound />
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,56 @@
+import { PenLine } from 'lucide-react';
+import { LanguageButton } from '../../../features/accounts/LanguageButton.tsx';
+import { About } from '../../../features/landing/About.tsx';
+import { Contact } from '../../../features/landing/Contact.tsx';
+import { Heading } from '../../../features/landing/Heading.tsx';
+import { Hero } from '../../../features/landing/Hero.tsx';
+import { Steps } from '../../../features/landing/Steps.tsx';
+import { useLandingTexts } from '../../../features/landing/texts.ts';
+import { Trades } from '../../../features/landing/Trades.tsx';
+import { Logo } from '../../../shared/site/Logo.tsx';
+import { useShellTexts } from '../../../shared/site/shell-texts.ts';
+import { useBrand } from '../../../shared/site/site.ts';
+import { ButtonLink } from '../../../ui/Button.tsx';
+import { LandingShop } from '../../parts/LandingShop.tsx';
+
+export default function Landing() {
+  const t = useLandingTexts();
+  const shell = useShellTexts();
+  const brand = useBrand();
+  const site = brand.name;
+
+  const topBar = (
+    <div className="flex items-center gap-1">
+      <Logo {...brand} />
+      <LanguageButton isShort variant="quietOnDark" className="ms-auto" />
+      <ButtonLink variant="onDark" to="/init" className="whitespace-nowrap">
+        {shell('logIn')}
+      </ButtonLink>
+    </div>
+  );
+
+  return (
+    <>
+      <title>{site}</title>
+      <Hero topBar={topBar} />
+      <Trades />
+      <Steps />
+      <LandingShop />
+      <div className="bg-white">
+        <div className="page-width grid gap-8 py-8 md:grid-cols-2 md:gap-16 md:py-16">
+          <section className="flex flex-col gap-3">
+            <Heading title={t('aboutTitle', { site })} />
+            <About />
+          </section>
+          <section className="flex flex-col gap-3 md:rounded-panel md:border md:bg-sand-50 md:p-6">
+            <h2 className="text-xl md:text-2xl">{t('contactTitle')}</h2>
+            <Contact />
+            <ButtonLink icon={PenLine} to="/contact">
+              {t('writeToUs')}
+            </ButtonLink>
+          </section>
+        </div>
+      </div>
+    </>
+  );
+}

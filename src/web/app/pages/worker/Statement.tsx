@@ -1,0 +1,15 @@
+import { Navigate } from 'react-router';
+import { OwnStatement } from '../../../features/commission/OwnStatement.tsx';
+import { useLogin } from '../../../platform/login.ts';
+import { useShellTexts } from '../../../shared/site/shell-texts.ts';
+import { Page } from '../../../ui/Page.tsx';
+
+export default function Statement() {
+  const t = useShellTexts();
+  if (!useLogin()?.isWorkerApproved) return <Navigate to="/" replace />;
+  return (
+    <Page title={t('statement')} back="/earnings">
+      <OwnStatement />
+    </Page>
+  );
+}

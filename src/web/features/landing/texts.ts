@@ -1,0 +1,59 @@
+import { defineTexts } from '../../i18n/define-texts.ts';
+
+export const useLandingTexts = defineTexts({
+  headline: { ar: 'صنايعي تطمّن له،', en: 'A worker you trust,' },
+  headlineEnd: { ar: 'وسعر تعرفه من الأول', en: 'a price you know first' },
+  lead: {
+    ar: 'صوّر المشكلة، قارن العروض، واختار براحتك.',
+    en: 'Snap the problem, compare offers, and choose.',
+  },
+  who: { ar: 'محتاج مين؟', en: 'Who?' },
+  where: { ar: 'فين؟', en: 'Where?' },
+  promiseId: { ar: 'بنراجع بطاقة كل صنايعي', en: "We check every worker's ID" },
+  promisePrice: { ar: 'السعر قبل الشغل', en: 'Price before work' },
+  promisePay: { ar: 'كاش أو كارت أو تحويل', en: 'Cash, card or transfer' },
+
+  tradesTitle: { ar: 'محتاج مين النهارده؟', en: 'Who do you need today?' },
+  tradesLead: { ar: 'اختار الصنعة، والعروض تجيلك لحد عندك.', en: 'Pick the trade, and the offers come to you.' },
+  allServices: { ar: 'كل الخدمات', en: 'All services' },
+  plumber: { ar: 'تسريب، خلاطات، صرف', en: 'Leaks, taps, drains' },
+  electrician: { ar: 'أعطال، إضاءة، تأسيس', en: 'Faults, lights, wiring' },
+  ac: { ar: 'تركيب، تنظيف، فريون', en: 'Fitting, cleaning, gas' },
+  carpenter: { ar: 'أبواب، مطابخ، أثاث', en: 'Doors, kitchens, furniture' },
+  painter: { ar: 'دهان، معجون، ديكور', en: 'Paint, filler, decoration' },
+  builder: { ar: 'مباني، محارة، ترميم', en: 'Walls, plaster, repairs' },
+
+  stepsTitle: { ar: '3 خطوات والشغل يخلص', en: 'Three steps, and it is done' },
+  stepsLead: { ar: 'من غير فصال ولا لفّ على الصنايعية.', en: 'No haggling, and no asking around.' },
+  step: { ar: 'خطوة {{number}}', en: 'Step {{number}}' },
+  tell: { ar: 'احكي المشكلة', en: 'Describe the problem' },
+  tellHow: { ar: 'اكتبها وصوّرها، وحدّد ميزانيتك والميعاد.', en: 'Write it, snap it, and set your budget and time.' },
+  compare: { ar: 'قارن واختار', en: 'Compare and choose' },
+  compareHow: { ar: 'شوف تقييم كل صنايعي وخبرته وسعره.', en: "See each worker's rating, experience and price." },
+  receive: { ar: 'استلم وقيّم', en: 'Check and rate' },
+  receiveHow: { ar: 'جرّب الشغل الأول، وبعدين أكّد وادفع له.', en: 'Try the work first, then confirm and pay him.' },
+
+  aboutTitle: { ar: 'عن {{site}}', en: 'About {{site}}' },
+  about: {
+    ar: '{{site}} بيوصّل أصحاب البيوت بالصنايعية في مصر. هدفنا إن الاتفاق يبقى واضح للطرفين: مين جاي، هيعمل إيه، وبكام.',
+    en: '{{site}} brings householders and tradesmen together across Egypt. We want both sides to know the deal: who is coming, to do what, and for how much.',
+  },
+  aboutId: { ar: 'مفيش صنايعي بيشتغل قبل ما نراجع بطاقته', en: 'No worker takes a job before we check his ID' },
+  aboutRatings: { ar: 'التقييم من عملاء استلموا الشغل فعلًا', en: 'Ratings come only from completed jobs' },
+  aboutPrivacy: {
+    ar: 'رقمك وعنوانك ما بيظهروش غير بعد الاتفاق',
+    en: 'Your phone and address stay private until you book',
+  },
+  workerCall: { ar: 'إنت صنايعي؟', en: 'Are you a tradesman?' },
+  workerCallHow: { ar: 'سجّل ببطاقتك واستقبل طلبات', en: 'Register with your ID and get requests' },
+
+  contactTitle: { ar: 'عندك سؤال؟ اتصل بنا', en: 'Any questions? Contact us' },
+  writeToUs: { ar: 'ابعت لنا رسالة', en: 'Write to us' },
+  call: { ar: 'كلّمنا', en: 'Call us' },
+  whatsapp: { ar: 'واتساب', en: 'WhatsApp' },
+  email: { ar: 'البريد الإلكتروني', en: 'Email' },
+  contactAboutJob: {
+    ar: 'لو المشكلة في شغلانة محجوزة، افتحها من حسابك واضغط «بلّغ عن مشكلة».',
+    en: 'If it is about a booked job, open the job in your account and tap "Report a problem".',
+  },
+});

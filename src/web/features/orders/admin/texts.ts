@@ -1,0 +1,83 @@
+import { defineTexts } from '../../../i18n/define-texts.ts';
+
+export const useOrderAdminTexts = defineTexts({
+  search: { ar: 'رقم الطلب، الاسم أو الموبايل', en: 'Number, name or phone' },
+  queue: { ar: 'القائمة', en: 'Queue' },
+  toShip: { ar: 'للشحن', en: 'To ship' },
+  transfers: { ar: 'تحويلات', en: 'Transfers' },
+  returns: { ar: 'مرتجعات', en: 'Returns' },
+  refunds: { ar: 'رد مبالغ', en: 'Refunds' },
+  shipped: { ar: 'في الطريق', en: 'Shipped' },
+  all: { ar: 'الكل', en: 'All' },
+  export: { ar: 'تصدير', en: 'Export' },
+  exportTitle: { ar: 'تصدير الطلبات إلى Excel', en: 'Export orders to Excel' },
+  from: { ar: 'من يوم', en: 'From' },
+  to: { ar: 'إلى يوم', en: 'To' },
+  done: { ar: 'تم', en: 'Done' },
+
+  ship: { ar: 'شحن الطلب', en: 'Ship the order' },
+  shipNote: { ar: 'ملاحظة للمشتري، مثل رقم البوليصة', en: 'A note for the buyer, such as a tracking number' },
+  deliver: { ar: 'تم التسليم', en: 'Mark as delivered' },
+  deliverCash: { ar: 'سيُسجَّل أن المندوب حصّل {{amount}}.', en: 'This records that the courier collected {{amount}}.' },
+  undelivered: { ar: 'تعذّر التسليم', en: 'Not delivered' },
+  cancel: { ar: 'إلغاء الطلب', en: 'Cancel the order' },
+  cancelPaid: { ar: 'الطلب مدفوع، وسيصبح مبلغه مستحق الرد.', en: 'The order is paid, so a refund will be due.' },
+  outOfStock: { ar: 'نفد المنتج', en: 'A product has run out' },
+  buyerAsked: { ar: 'بطلب من المشتري', en: 'The buyer asked' },
+  restock: { ar: 'هل تعود البضاعة إلى الرف؟', en: 'Do the goods go back on the shelf?' },
+  toShelf: { ar: 'تعود إلى الرف', en: 'Back on the shelf' },
+  notToShelf: { ar: 'لا تعود', en: 'Not back' },
+
+  transferTitle: { ar: 'تحويل بقيمة {{amount}}', en: 'A transfer of {{amount}}' },
+  checkAccount: {
+    ar: 'تأكد من وصول المبلغ إلى حسابك: صور الإيصالات سهلة التزوير.',
+    en: 'Check your account for the money: pictures of receipts are easy to fake.',
+  },
+  noReceipt: { ar: 'لا يوجد إيصال ينتظر المراجعة.', en: 'No receipt is waiting.' },
+  confirmTransfer: { ar: 'وصل التحويل', en: 'The money has arrived' },
+  confirmLate: { ar: 'الطلب ملغي، وسيصبح المبلغ مستحق الرد.', en: 'The order is cancelled, so a refund will be due.' },
+  refuseReceipt: { ar: 'رفض الإيصال', en: 'Refuse the receipt' },
+  notArrived: { ar: 'لم يصل المبلغ', en: 'The money has not arrived' },
+  unreadable: { ar: 'الصورة غير واضحة', en: 'The picture is not clear' },
+
+  returnTitle: {
+    ar: 'إرجاع {{quantity}} من «{{name}}» بقيمة {{amount}}',
+    en: 'Return of {{quantity}} × {{name}}, {{amount}}',
+  },
+  acceptReturn: { ar: 'قبول الإرجاع', en: 'Accept the return' },
+  refuseReturn: { ar: 'رفض الإرجاع', en: 'Refuse the return' },
+  noteToBuyer: { ar: 'ملاحظة للمشتري', en: 'A note for the buyer' },
+
+  refundTitle: { ar: '{{amount}} مستحق الرد', en: 'A refund of {{amount}} is due' },
+  urgentFirst: { ar: 'الأكثر استعجالًا أولًا', en: 'Most urgent first' },
+  callBuyer: {
+    ar: 'قلنا للمشتري إننا سنتصل به للاتفاق على التفاصيل.',
+    en: 'The buyer has been told that we will phone to agree the details.',
+  },
+  'cause.cancelled': { ar: 'أُلغي الطلب بعد دفعه.', en: 'The order was cancelled after it was paid.' },
+  'cause.undelivered': { ar: 'الطلب مدفوع ولم يُسلَّم.', en: 'The order was paid, and not delivered.' },
+  'cause.return': { ar: 'عن إرجاع مقبول.', en: 'For an accepted return.' },
+  'cause.late': {
+    ar: 'وصل المبلغ بعد إلغاء الطلب أو تحويله إلى كاش.',
+    en: 'The money came after the order was cancelled, or changed to cash.',
+  },
+  'cause.twice': { ar: 'دُفع الطلب مرتين.', en: 'The order was paid twice.' },
+  'cause.wrongAmount': { ar: 'المدفوع لا يطابق الطلب.', en: 'What was paid does not match the order.' },
+  'cause.gateway': { ar: 'رُدّ من لوحة Paymob.', en: "Refunded in Paymob's dashboard." },
+  transaction: { ar: 'رقم العملية في Paymob: {{id}}', en: 'Paymob transaction {{id}}' },
+  unconfirmed: { ar: 'أُرسل إلى Paymob ولم يتأكد بعد.', en: 'Sent to Paymob, and not yet confirmed.' },
+  sendRefund: { ar: 'ردّ إلى البطاقة', en: 'Refund to the card' },
+  sendRefundNote: {
+    ar: 'سيُردّ {{amount}} عبر Paymob، ولا يمكن التراجع.',
+    en: '{{amount}} goes back through Paymob. This cannot be undone.',
+  },
+  recordRefund: { ar: 'رددتُه بنفسي', en: 'I have refunded it myself' },
+  recordRefundNote: {
+    ar: 'هذا يسجّل مبلغًا دفعته بنفسك، ولا يحوّل شيئًا.',
+    en: 'This records money that you have paid yourself. It moves none.',
+  },
+  notForDashboard: {
+    ar: 'إن رددته من لوحة Paymob فاستخدم الرد على البطاقة: سيجده، ولن يرسله مرتين.',
+    en: "If you refunded it in Paymob's dashboard, refund the card instead: that finds it, and sends nothing twice.",
+  },
+});

@@ -1,0 +1,75 @@
+import { defineTexts } from '../../i18n/define-texts.ts';
+
+export const usePeopleTexts = defineTexts({
+  search: { ar: 'الاسم أو البريد أو الموبايل', en: 'Name, email or phone' },
+  show: { ar: 'نوع الحساب', en: 'Kind of account' },
+  allGroup: { ar: 'الكل', en: 'All' },
+  CustomerGroup: { ar: 'العملاء', en: 'Customers' },
+  WorkerGroup: { ar: 'الصنايعية', en: 'Workers' },
+  AdminGroup: { ar: 'المسؤولون', en: 'Admins' },
+  suspendedGroup: { ar: 'الموقوفة', en: 'Suspended' },
+  Customer: { ar: 'عميل', en: 'Customer' },
+  Worker: { ar: 'صنايعي', en: 'Worker' },
+  Admin: { ar: 'مسؤول', en: 'Admin' },
+  suspended: { ar: 'موقوف', en: 'Suspended' },
+  joined: { ar: 'انضم: {{when}}', en: 'Joined: {{when}}' },
+  only: { ar: 'ما يخص {{name}} فقط', en: 'Only what concerns {{name}}' },
+  everyone: { ar: 'عرض الجميع', en: 'Show everyone' },
+
+  name: { ar: 'الاسم', en: 'Name' },
+  email: { ar: 'البريد', en: 'Email' },
+  place: { ar: 'المنطقة', en: 'Area' },
+  rating: { ar: 'التقييم', en: 'Rating' },
+  reportCount: { ar: 'بلاغات ضده', en: 'Times reported' },
+  requests: { ar: 'طلبات الخدمة', en: 'Requests' },
+  requestCounts: { ar: 'الكل: {{all}}، الجاري منها: {{open}}', en: '{{all}} in all, {{open}} open' },
+  orders: { ar: 'طلبات المتجر', en: 'Orders' },
+  idReview: { ar: 'البطاقة', en: 'ID' },
+  statement: { ar: 'كشف العمولة', en: 'Commission statement' },
+  owes: { ar: 'المستحق: {{amount}}', en: 'Owes {{amount}}' },
+  publicProfile: { ar: 'صفحته العامة', en: 'Public profile' },
+  history: { ar: 'في سجل الإدارة', en: 'In the audit log' },
+  consents: { ar: 'وافق عند التسجيل على', en: 'Agreed at registration to' },
+
+  suspend: { ar: 'إيقاف الحساب', en: 'Suspend the account' },
+  suspendCustomer: {
+    ar: 'يخرج من كل أجهزته، وتُلغى طلباته المفتوحة، ويصله السبب بالبريد.',
+    en: 'It is logged out everywhere, its open requests are cancelled, and it is mailed the reason.',
+  },
+  suspendWorker: {
+    ar: 'يخرج من كل أجهزته، وتُسحب عروضه، وتُفتح حجوزاته لغيره، ويصله السبب بالبريد.',
+    en: 'He is logged out everywhere, his offers are withdrawn, his bookings reopen, and he is mailed the reason.',
+  },
+  suspendAdmin: {
+    ar: 'يخرج من كل أجهزته، ويصله السبب بالبريد.',
+    en: 'It is logged out everywhere, and mailed the reason.',
+  },
+  openNow: {
+    ar: 'طلباته الجارية الآن: {{open}}. راجع ما دُفع عليها أولًا.',
+    en: 'Jobs open now: {{open}}. See first what has been paid on them.',
+  },
+  orderCount: { ar: 'العدد: {{all}}', en: '{{all}} in all' },
+  suspendedToast: { ar: 'تم إيقاف الحساب', en: 'The account is suspended' },
+  suspendedAt: { ar: 'موقوف منذ: {{when}}', en: 'Suspended: {{when}}' },
+  restore: { ar: 'إعادة الحساب', en: 'Restore the account' },
+  restoreNote: {
+    ar: 'يستطيع الدخول من جديد. ما أُلغي عند إيقافه لا يعود.',
+    en: 'It can log in again. What the suspension cancelled stays cancelled.',
+  },
+  restored: { ar: 'عاد الحساب', en: 'The account is restored' },
+  onRequest: { ar: 'إذا طلب صاحب الحساب', en: 'If its owner asks' },
+  export: { ar: 'تنزيل بياناته', en: 'Export its data' },
+  delete: { ar: 'حذف الحساب', en: 'Delete the account' },
+  deleteNote: {
+    ar: 'تُمحى بياناته الشخصية نهائيًا، وتبقى معاملاته دون اسمه. لا رجوع في ذلك.',
+    en: 'Its personal details are erased for good, and its deals stay without its name. This cannot be undone.',
+  },
+  deleted: { ar: 'تم حذف الحساب', en: 'The account is deleted' },
+
+  addAdmin: { ar: 'إضافة مسؤول', en: 'Add an admin' },
+  addAdminNote: {
+    ar: 'له كل صلاحياتك. تصله رسالة تشرح كيف يختار كلمة مروره.',
+    en: 'An admin can do all that you can, and is mailed how to choose a password.',
+  },
+  adminAdded: { ar: 'أُضيف المسؤول', en: 'The admin is added' },
+});

@@ -1,0 +1,82 @@
+import { defineTexts } from '../../i18n/define-texts.ts';
+
+/** For cards and lists, and for the fields that more than one screen has. */
+export const useRequestTexts = defineTexts({
+  pending: { ar: 'قيد الانتظار', en: 'Pending' },
+  waitingForExecution: { ar: 'في انتظار التنفيذ', en: 'Waiting for execution' },
+  completed: { ar: 'مكتمل', en: 'Completed' },
+  cancelled: { ar: 'ملغي', en: 'Cancelled' },
+  expired: { ar: 'ميعاده فات', en: 'Expired' },
+  priceUnconfirmed: { ar: 'مستني تأكيد السعر', en: 'Price to be confirmed' },
+  caseOpen: { ar: 'عليه شكوى', en: 'Case open' },
+  toConfirm: { ar: 'مستني تأكيد الاستلام', en: 'Finished, to be confirmed' },
+  toRate: { ar: 'مستني تقييمك', en: 'Awaiting your rating' },
+  forYou: { ar: 'مخصوص ليك', en: 'Just for you' },
+  extraAwaits: { ar: 'إضافة مستنية ردّك', en: 'An extra needs your answer' },
+  paymentAwaits: { ar: 'دفعة مستنية ردّك', en: 'A payment needs your answer' },
+  needsRenewal: { ar: 'جدّد عرضك', en: 'Renew your offer' },
+  yourOffer: { ar: 'عرضك {{price}}', en: 'Your offer: {{price}}' },
+  inspection: { ar: 'رسوم معاينة', en: 'Inspection fee' },
+  clash: { ar: 'عندك شغلانة قريبة من الميعاد ده', en: 'You have another job near this time' },
+  offers: {
+    ar: {
+      zero: 'لسه مفيش عروض',
+      one: 'عرض واحد',
+      two: 'عرضين',
+      few: '{{count}} عروض',
+      many: '{{count}} عرضًا',
+      other: '{{count}} عرض',
+    },
+    en: { one: '{{count}} offer', other: '{{count}} offers' },
+  },
+
+  myRequests: { ar: 'طلباتي', en: 'My requests' },
+  status: { ar: 'حالة الطلب', en: 'Status' },
+  openOnes: { ar: 'شغّالة', en: 'Open' },
+  completedOnes: { ar: 'مكتملة', en: 'Completed' },
+  endedOnes: { ar: 'منتهية', en: 'Ended' },
+  noRequests: { ar: 'مفيش طلبات هنا', en: 'No requests here' },
+
+  promotionsTab: { ar: 'عروضي الخاصة', en: 'Promos' },
+  offersTab: { ar: 'العروض', en: 'Offers' },
+  pendingTab: { ar: 'معلّقة', en: 'Pending' },
+  waitingForExecutionTab: { ar: 'للتنفيذ', en: 'To do' },
+  completedTab: { ar: 'مكتملة', en: 'Completed' },
+  offersEmpty: { ar: 'مفيش طلبات جديدة دلوقتي', en: 'No new requests right now' },
+  pendingEmpty: { ar: 'مفيش عروض مستنية رد', en: 'No offers are waiting for an answer' },
+  waitingForExecutionEmpty: { ar: 'مفيش شغل محجوز', en: 'No jobs are booked' },
+  completedEmpty: { ar: 'لسه ما خلّصتش شغلانة', en: 'No completed jobs yet' },
+  widenCoverage: { ar: 'ضيف محافظات أو صنايع', en: 'Add governorates or trades' },
+
+  day: { ar: 'اليوم', en: 'Day' },
+  otherDay: { ar: 'يوم تاني', en: 'Other day' },
+  time: { ar: 'الساعة', en: 'Time' },
+  morning: { ar: 'الصبح', en: 'Morning' },
+  afternoon: { ar: 'بعد الضهر', en: 'Afternoon' },
+  evening: { ar: 'بالليل', en: 'Evening' },
+  otherTime: { ar: 'ساعة تانية', en: 'Other time' },
+  pickDate: { ar: 'التاريخ', en: 'Date' },
+  pickTime: { ar: 'الساعة بتوقيت القاهرة', en: 'Time in Cairo' },
+  address: { ar: 'العنوان بالتفصيل', en: 'Street address' },
+  addressHint: { ar: 'بيظهر للصنايعي بعد الاتفاق بس', en: 'The worker sees it only once the job is booked' },
+
+  matches: {
+    ar: {
+      zero: 'مفيش صنايعية مناسبين لطلبك',
+      one: 'صنايعي واحد مناسب لطلبك',
+      two: 'اتنين صنايعية مناسبين لطلبك',
+      few: '{{count}} صنايعية مناسبين لطلبك',
+      many: '{{count}} صنايعي مناسبين لطلبك',
+      other: '{{count}} صنايعي مناسبين لطلبك',
+    },
+    en: { one: '{{count}} worker matches your request', other: '{{count}} workers match your request' },
+  },
+  widenRating: {
+    ar: 'مفيش صنايعي في حدود التقييم دي. وسّع حدود التقييم.',
+    en: 'No worker has such a rating. Widen the rating range.',
+  },
+  widenPlace: {
+    ar: 'لسه مفيش صنايعي للصنعة دي في {{city}}. جرّب محافظة قريبة.',
+    en: 'Nobody offers this trade in {{city}} yet. Try a nearby governorate.',
+  },
+});

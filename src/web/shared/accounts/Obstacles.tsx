@@ -1,0 +1,26 @@
+import { Link } from 'react-router';
+import type { Obstacles as Kinds } from '../../../contract/api/privacy/privacy.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { useObstacleTexts } from './obstacle-texts.ts';
+
+/** What must end before an account can be deleted. */
+export function Obstacles({ obstacles, links }: { obstacles: Kinds; links?: Partial<Record<Kinds[number], string>> }) {
+  const t = useObstacleTexts();
+  return (
+    <Notice tone="waiting" title={t('notYet')}>
+      <ul className="list-inside list-disc">
+        {obstacles.map((obstacle) => (
+          <li key={obstacle}>
+            {links?.[obstacle] ? (
+              <Link to={links[obstacle]} className="py-3 leading-10 underline">
+                {t(obstacle)}
+              </Link>
+            ) : (
+              t(obstacle)
+            )}
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}

@@ -1,0 +1,38 @@
+// Phones are shared, so what one person leaves on a device must not reach the next.
+import { clear, get } from 'idb-keyval';
+import type { Login } from '../../../contract/api/accounts/accounts.ts';
+import { LANG_KEY } from '../../i18n/language.ts';
+import { LOGIN_KEY } from '../../platform/login.ts';
+import { readStored, store } from '../../platform/storage/storage.ts';
+import { DOWNLOAD_DISMISSED_KEY, OUTBOX_KEY } from './device-keys.ts';
+
+const OWNER_KEY = 'taamol_owner';
+
+export async function hasUnsentMessages(): Promise<boolean> {
+  return Boolean((await get<unknown[]>(OUTBOX_KEY).catch(() => undefined))?.length);
+}
+
+/** All but the language and the download dialog's dismissal, which are the device's own. The caller then loads a page afresh, which empties memory too. */
+export async function wipeDevice(): Promise<void> {
+  // Private browsing may have no IndexedDB, and then there is nothing in it.
+  await clear().catch(() => undefined);
+  await stopPushes().catch(() => undefined);
+  for (const key of Object.keys(localStorage)) {
+    if (key !== LANG_KEY && key !== DOWNLOAD_DISMISSED_KEY) localStorage.removeItem(key);
+  }
+}
+
+/** The server forgets a login's devices too, but it may not have heard. */
+async function stopPushes(): Promise<void> {
+  const worker = await navigator.serviceWorker.getRegistration();
+  for (const notification of (await worker?.getNotifications()) ?? []) notification.close();
+  await (await worker?.pushManager.getSubscription())?.unsubscribe();
+}
+
+/** Takes effect with the next page load. */
+export async function handDeviceTo(login: Login): Promise<void> {
+  // With no owner, what is there is the guest's own. With another, that person's login ended without a logout.
+  if ((readStored(OWNER_KEY) ?? login.userId) !== login.userId) await wipeDevice();
+  store(OWNER_KEY, login.userId);
+  store(LOGIN_KEY, login);
+}

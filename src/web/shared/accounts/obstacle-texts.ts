@@ -1,0 +1,11 @@
+import { defineTexts } from '../../i18n/define-texts.ts';
+
+export const useObstacleTexts = defineTexts({
+  notYet: { ar: 'مينفعش يتمسح دلوقتي', en: 'It cannot be deleted yet' },
+  job: { ar: 'في شغلانة لسه ما خلصتش', en: 'A job is still open' },
+  order: { ar: 'في طلب من المتجر لسه ما خلصش', en: 'An order is still open' },
+  debt: { ar: 'في عمولة لسه ما اتدفعتش', en: 'Commission is still owed' },
+  warranty: { ar: 'في شغلانة لسه في الضمان', en: 'A job is still under warranty' },
+  complaint: { ar: 'في شكوى أو بلاغ لسه مفتوح', en: 'A case or a report is still open' },
+  lastAdmin: { ar: 'ده آخر حساب مسؤول في الموقع', en: "It is the site's last admin" },
+});

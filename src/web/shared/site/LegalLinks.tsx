@@ -1,0 +1,22 @@
+import { Link } from 'react-router';
+import { legalPages, pageTitles } from '../../../contract/rules/page-names.ts';
+import { useLang } from '../../i18n/language.ts';
+
+/** In a form, they open beside it: passwords are not kept in drafts. */
+export function LegalLinks({ isInForm }: { isInForm?: boolean }) {
+  const lang = useLang();
+  return (
+    <span className="flex flex-wrap justify-center gap-x-4 text-sm">
+      {legalPages.map((name) => (
+        <Link
+          key={name}
+          to={`/${name}`}
+          target={isInForm ? '_blank' : undefined}
+          className="flex min-h-12 items-center font-bold text-petrol-700 underline"
+        >
+          {pageTitles[name][lang]}
+        </Link>
+      ))}
+    </span>
+  );
+}

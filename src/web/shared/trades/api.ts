@@ -1,0 +1,20 @@
+import type { Service } from '../../../contract/api/settings/settings.ts';
+import { rarelyChanging, useApi } from '../../platform/queries.ts';
+
+const everyService = { query: { includeHidden: true } };
+const listed = (services: Service[]) => services.filter(({ isListed }) => isListed);
+
+/** The hidden ones too, which older jobs and workers still have. */
+export function useAllServices() {
+  return useApi('GET /api/Service/all', everyService, rarelyChanging);
+}
+
+export function useServices() {
+  return useApi('GET /api/Service/all', everyService, { ...rarelyChanging, select: listed });
+}
+
+/** Looks services up by id. Until they have loaded, each is nameless. */
+export function useServiceOf(): (id: number) => Pick<Service, 'name' | 'slug' | 'image'> {
+  const { data: services } = useAllServices();
+  return (id) => services?.find((service) => service.id === id) ?? { name: '', slug: '', image: null };
+}

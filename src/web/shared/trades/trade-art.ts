@@ -1,0 +1,25 @@
+import type { Service } from '../../../contract/api/settings/settings.ts';
+import toolbox from '../../ui/art/product-box.svg';
+import ac from '../../ui/art/trade-ac.svg';
+import builder from '../../ui/art/trade-builder.svg';
+import carpenter from '../../ui/art/trade-carpenter.svg';
+import electrician from '../../ui/art/trade-electrician.svg';
+import painter from '../../ui/art/trade-painter.svg';
+import plumber from '../../ui/art/trade-plumber.svg';
+
+const trades: Partial<Record<string, { picture: string; tint: string }>> = {
+  plumber: { picture: plumber, tint: 'bg-petrol-100' },
+  electrician: { picture: electrician, tint: 'bg-amber-100' },
+  ac: { picture: ac, tint: 'bg-sky' },
+  carpenter: { picture: carpenter, tint: 'bg-wood' },
+  painter: { picture: painter, tint: 'bg-danger-100' },
+  builder: { picture: builder, tint: 'bg-olive' },
+};
+
+export type Trade = Pick<Service, 'slug' | 'image'>;
+
+/** The operator's picture wins over our drawing. */
+export function artOf({ slug, image }: Trade) {
+  const drawn = trades[slug] ?? { picture: toolbox, tint: 'bg-sand-100' };
+  return { ...drawn, picture: image ?? drawn.picture };
+}

@@ -1,0 +1,86 @@
+import { useEffect, useRef, useState } from 'react';
+import { limits } from '../../../contract/rules/limits.ts';
+import { hush } from './VoicePlayer.tsx';
+
+export interface Recording {
+  sound: Blob;
+  seconds: number;
+}
+
+export type MicrophoneProblem = 'micRefused' | 'micMissing' | 'micUnsupported';
+
+interface Take {
+  recorder?: MediaRecorder;
+  ended?: Promise<void>;
+  isUnwanted?: boolean;
+}
+
+/** Clear for speech, and 180 kB a minute. */
+const BITS_A_SECOND = 24_000;
+const TICK_MS = 250;
+/** Shorter than this is a double tap, and may hold no sound at all. */
+const SHORTEST_SECONDS = 0.5;
+
+/** It stops by itself at the limit, and when its page goes. Either way `onDone` gets what was said. */
+export function useRecorder(onDone: (recording: Recording) => Promise<void>) {
+  const [seconds, setSeconds] = useState<number>();
+  const [problem, setProblem] = useState<MicrophoneProblem>();
+  const take = useRef<Take>(undefined);
+
+  async function start(): Promise<void> {
+    if (take.current) return;
+    if (!('mediaDevices' in navigator && 'MediaRecorder' in window)) return setProblem('micUnsupported');
+    const own: Take = (take.current = {});
+    setProblem(undefined);
+    hush();
+
+    const stream = await navigator.mediaDevices.getUserMedia({ audio: true }).catch(({ name }: Error) => {
+      setProblem(name === 'NotAllowedError' || name === 'SecurityError' ? 'micRefused' : 'micMissing');
+    });
+    function release(): void {
+      for (const track of stream?.getTracks() ?? []) track.stop();
+      take.current = undefined;
+      setSeconds(undefined);
+    }
+    if (!stream || own.isUnwanted) return release();
+
+    const recorder = (own.recorder = new MediaRecorder(stream, { audioBitsPerSecond: BITS_A_SECOND }));
+    const began = performance.now();
+    const elapsed = () => (performance.now() - began) / 1000;
+    const ticker = setInterval(
+      () => (elapsed() < limits.voiceSeconds ? setSeconds(elapsed()) : recorder.stop()),
+      TICK_MS,
+    );
+
+    own.ended = new Promise<BlobEvent>((resolve) => recorder.addEventListener('dataavailable', resolve)).then(
+      async ({ data }) => {
+        clearInterval(ticker);
+        const length = Math.min(elapsed(), limits.voiceSeconds);
+        const kept = !own.isUnwanted && length >= SHORTEST_SECONDS && onDone({ sound: data, seconds: length });
+        release();
+        if (kept) await kept;
+      },
+    );
+    recorder.start();
+    setSeconds(0);
+  }
+
+  const [stop] = useState(() => async (isUnwanted = false): Promise<void> => {
+    const own = take.current;
+    if (!own) return;
+    // Before she has answered the browser's question there is nothing to keep.
+    own.isUnwanted ||= isUnwanted || !own.recorder;
+    if (own.recorder?.state === 'recording') own.recorder.stop();
+    await own.ended;
+  });
+  useEffect(() => () => void stop(), [stop]);
+
+  return {
+    seconds,
+    isRecording: seconds !== undefined,
+    problem,
+    start,
+    finish: () => stop(),
+    cancel: () => stop(true),
+  };
+}

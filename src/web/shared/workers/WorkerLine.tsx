@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Worker } from '../../../contract/api/workers/workers.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
+import seal from '../../ui/art/verified.svg';
+import { Badge } from '../../ui/Badge.tsx';
+import { Avatar } from '../../ui/pictures/Avatar.tsx';
+import { StarIcon } from '../../ui/Stars.tsx';
+import { useReputationTexts } from './texts.ts';
+
+export function Verified({ children }: { children?: string }) {
+  const t = useReputationTexts();
+  return (
+    <span className="inline-flex items-center gap-1 text-xs font-bold text-petrol-700">
+      <img src={seal} alt="" width={18} height={18} />
+      {children ?? t('verified')}
+    </span>
+  );
+}
+
+/** His rating, jobs and years, on one line. */
+export function TrackRecord({ worker }: { worker: Worker }) {
+  const t = useReputationTexts();
+  const common = useCommonTexts();
+  return (
+    <span className="flex flex-wrap items-center gap-x-2.5 text-xs text-muted">
+      {worker.rating === null ? (
+        <Badge tone="waiting">{t('newWorker')}</Badge>
+      ) : (
+        <span
+          role="img"
+          aria-label={common('outOfFive', { rating: worker.rating })}
+          className="flex items-center gap-1 text-sm font-extrabold text-ink"
+        >
+          <StarIcon size={16} />
+          {worker.rating.toFixed(1)}
+        </span>
+      )}
+      {worker.completedJobs > 0 && <span>{t('jobs', { count: worker.completedJobs })}</span>}
+      <span>{t('experience', { count: worker.experience })}</span>
+    </span>
+  );
+}
+
+/** Who a worker is, as every card shows it. The whole line leads to his profile. */
+export function WorkerLine({ worker, aside }: { worker: Worker; aside?: ReactNode }) {
+  const t = useReputationTexts();
+  if (!worker.isActive) {
+    return (
+      <div className="flex items-center gap-3">
+        <Avatar name={worker.name} />
+        <p className="min-w-0">
+          <bdi className="block text-lg font-bold">{worker.name}</bdi>
+          <span className="text-sm text-muted">{t('accountClosed')}</span>
+        </p>
+      </div>
+    );
+  }
+  return (
+    <div className="relative flex items-center gap-3">
+      <Avatar name={worker.name} photo={worker.profileImage} />
+      <div className="min-w-0 flex-1">
+        <p className="flex flex-wrap items-center gap-x-2">
+          <Link to={`/workers/${worker.id}`} className="covers-card min-w-0 text-lg font-bold hover:underline">
+            <bdi>{worker.name}</bdi>
+          </Link>
+          <Verified />
+        </p>
+        <TrackRecord worker={worker} />
+      </div>
+      {aside && <div className="relative -ms-3 -me-3 -mt-2 self-start">{aside}</div>}
+    </div>
+  );
+}
