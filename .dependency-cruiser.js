@@ -2,11 +2,15 @@
 
 /** A server feature may import only those before it. */
 const featureOrder = [
+  'audit',
   'settings',
+  'trades',
   'accounts',
   'notifications',
   'voice',
   'workers',
+  'auth',
+  'profile',
   'promotions',
   'catalog',
   'cart',
@@ -62,7 +66,7 @@ export default {
     ...featureOrder.map((feature, index) =>
       forbid(
         `${feature}-imports-only-earlier-features`,
-        { path: `^src/server/features/${feature}/`, pathNot: `/routes\\.ts$|${tests}` },
+        { path: `^src/server/features/${feature}/`, pathNot: tests },
         {
           path: '^src/server/',
           pathNot: `^src/server/(platform|features/(${featureOrder.slice(0, index + 1).join('|')}))/`,

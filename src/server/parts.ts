@@ -1,8 +1,8 @@
 // What the features bring to the app.
 import { HUB_PATH } from '../contract/rules/hub.ts';
-import { forgetExpiredCredentials } from './features/accounts/forget-expired-credentials.ts';
 import { authenticate, loginsEnded } from './features/accounts/logins.ts';
-import { accountRoutes } from './features/accounts/routes.ts';
+import { forgetExpiredCredentials } from './features/auth/forget-expired-credentials.ts';
+import { authRoutes } from './features/auth/routes.ts';
 import { cartRoutes } from './features/cart/routes.ts';
 import { catalogRoutes } from './features/catalog/routes.ts';
 import { forgetUnusedImages } from './features/chat/images.ts';
@@ -27,14 +27,17 @@ import { countPaths, listPaths } from './features/previews/public-paths.ts';
 import { previewRoutes } from './features/previews/routes.ts';
 import { eraseAgain } from './features/privacy/erase-person.ts';
 import { privacyRoutes } from './features/privacy/routes.ts';
+import { profileRoutes } from './features/profile/routes.ts';
 import { promotionRoutes } from './features/promotions/routes.ts';
 import { announceRequest } from './features/requests/announce-request.ts';
-import { forgetUnusedPhotos } from './features/requests/forget-unused-photos.ts';
+import { forgetUnusedPhotos } from './features/requests/photos/forget-unused-photos.ts';
+import { requestPhotoRoutes } from './features/requests/photos/routes.ts';
 import { releaseAccount } from './features/requests/release-account.ts';
 import { requestRoutes } from './features/requests/routes.ts';
 import { sweepDeadlines } from './features/requests/sweep-deadlines.ts';
 import { reviewRoutes } from './features/reviews/routes.ts';
 import { settingsRoutes } from './features/settings/routes.ts';
+import { tradeRoutes } from './features/trades/routes.ts';
 import { forgetUnusedVoiceNotes } from './features/voice/forget-unused-voice-notes.ts';
 import { voiceRoutes } from './features/voice/routes.ts';
 import { workerRoutes } from './features/workers/routes.ts';
@@ -43,20 +46,23 @@ import { forgetSpentRecords } from './platform/housekeeping.ts';
 import type { Route } from './platform/http/route.ts';
 import type { Pages } from './platform/http/web-app.ts';
 import type { HubParts } from './platform/hub/hub.ts';
-import type { Task } from './platform/queue/queue.ts';
 import { deliverMail } from './platform/mail/send-mail.ts';
+import type { Task } from './platform/queue/queue.ts';
 
 export const routes: Route[] = [
   ...settingsRoutes,
-  ...accountRoutes,
+  ...tradeRoutes,
   ...notificationRoutes,
   ...voiceRoutes,
   ...workerRoutes,
+  ...authRoutes,
+  ...profileRoutes,
   ...promotionRoutes,
   ...catalogRoutes,
   ...cartRoutes,
   ...orderRoutes,
   ...requestRoutes,
+  ...requestPhotoRoutes,
   ...commissionRoutes,
   ...reviewRoutes,
   ...chatRoutes,

@@ -2,7 +2,7 @@ import { HOUR, MINUTE } from '../../contract/rules/cairo-time.ts';
 import type { NewMessage } from '../../contract/api/chat/chat.ts';
 import { addImage, prepareImage } from '../features/chat/images.ts';
 import { markRead } from '../features/chat/mark-read.ts';
-import { reportChat } from '../features/chat/report-chat.ts';
+import { reportChat } from '../features/chat/reports/report-chat.ts';
 import { sendMessage } from '../features/chat/send-message.ts';
 import { startChat } from '../features/chat/start-chat.ts';
 import type { Tx } from '../platform/context.ts';

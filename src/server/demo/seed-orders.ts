@@ -6,9 +6,9 @@ import { addFavouriteProduct } from '../features/favourites/favourite-products.t
 import { cancelOrder } from '../features/orders/cancel-order.ts';
 import { deliverOrder, shipOrder } from '../features/orders/fulfil-order.ts';
 import { placeOrder } from '../features/orders/place-order.ts';
-import { prepareReceipt } from '../features/orders/receipt-files.ts';
-import { askReturn } from '../features/orders/returns.ts';
-import { confirmTransfer, sendReceipt } from '../features/orders/transfers.ts';
+import { prepareReceipt } from '../features/orders/payments/receipt-files.ts';
+import { askReturn } from '../features/orders/returns/ask-return.ts';
+import { confirmTransfer, sendReceipt } from '../features/orders/payments/transfers.ts';
 import { rateProduct } from '../features/reviews/product-reviews.ts';
 import type { Actor, Tx } from '../platform/context.ts';
 import type { FileStore } from '../platform/files/file-store.ts';

@@ -2,11 +2,11 @@ import { demoLogins } from '../../contract/rules/demo-logins.ts';
 import { idSides } from '../../contract/rules/lifecycles/verification.ts';
 import { prepareAvatar, setAvatar } from '../features/accounts/avatars.ts';
 import { createAdmin } from '../features/accounts/create-admin.ts';
-import { findService } from '../features/settings/queries.ts';
+import { findTrade } from '../features/trades/queries.ts';
 import { enrolWorker, updateWork } from '../features/workers/coverage.ts';
-import { prepareIdImage } from '../features/workers/id-images.ts';
-import { reviewId } from '../features/workers/review-id.ts';
-import { submitId } from '../features/workers/submit-id.ts';
+import { prepareIdImage } from '../features/workers/verification/id-images.ts';
+import { reviewId } from '../features/workers/verification/review-id.ts';
+import { submitId } from '../features/workers/verification/submit-id.ts';
 import type { Actor, Tx } from '../platform/context.ts';
 import type { FileStore } from '../platform/files/file-store.ts';
 import type { Person, Tradesman } from './cast.ts';
@@ -40,7 +40,7 @@ export async function startPeople(start: Tx, files: FileStore, passwordHash: str
 
   async function addApplicant(tx: Tx, person: Tradesman): Promise<Member<Tradesman>> {
     const user = await addUser(tx, person, 'Worker');
-    const { id: serviceId } = await findService(tx, person.trade);
+    const { id: serviceId } = await findTrade(tx, person.trade);
     await enrolWorker(tx, { ...person, userId: user.id, serviceId });
     await updateWork(tx, user.id, { ...person, serviceIds: [serviceId], cities: [person.city] });
 

@@ -6,7 +6,7 @@ import { addFavouriteWorker } from '../features/favourites/favourite-workers.ts'
 import { askExtra } from '../features/requests/ask-extra.ts';
 import { makeOffer } from '../features/requests/make-offer.ts';
 import { reportProblem } from '../features/requests/open-case.ts';
-import { addPhoto, preparePhotoFiles } from '../features/requests/upload-photo.ts';
+import { addPhoto, preparePhotoFiles } from '../features/requests/photos/upload-photo.ts';
 import { reportProgress } from '../features/requests/report-progress.ts';
 import { updateSettings } from '../features/settings/update-settings.ts';
 import type { Context, Tx } from '../platform/context.ts';

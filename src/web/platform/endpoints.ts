@@ -30,6 +30,7 @@ import type * as requestsAdmin from '../../contract/api/requests/admin.ts';
 import type * as requests from '../../contract/api/requests/requests.ts';
 import type * as reviews from '../../contract/api/reviews/reviews.ts';
 import type * as settings from '../../contract/api/settings/settings.ts';
+import type * as trades from '../../contract/api/trades/trades.ts';
 import type * as verification from '../../contract/api/workers/verification.ts';
 import type * as voice from '../../contract/api/media/voice.ts';
 import type * as workers from '../../contract/api/workers/workers.ts';
@@ -66,6 +67,7 @@ type Endpoints = EndpointsOf<
   | typeof requestsAdmin
   | typeof reviews
   | typeof settings
+  | typeof trades
   | typeof verification
   | typeof voice
   | typeof workers

@@ -25,7 +25,7 @@ export interface OrderState {
   receiptStatus: ReceiptStatus | null;
 }
 
-export type OrderMover = 'buyer' | 'admin' | 'clock';
+export type OrderMover = 'buyer' | 'admin' | 'system';
 
 interface Move {
   from: OrderStatus[];
@@ -53,11 +53,11 @@ const table = {
   ship: { from: ['placed'], to: 'shipped', by: ['admin'], when: (order) => mayShip(order) && !order.hold },
   deliver: { from: ['shipped'], to: 'delivered', by: ['admin'] },
   failDelivery: { from: ['shipped'], to: 'undelivered', by: ['admin'] },
-  cancel: { from: ['placed'], to: 'cancelled', by: ['buyer', 'admin', 'clock'] },
+  cancel: { from: ['placed'], to: 'cancelled', by: ['buyer', 'admin', 'system'] },
   expire: {
     from: ['placed'],
     to: 'cancelled',
-    by: ['clock'],
+    by: ['system'],
     when: (order) => !mayShip(order) && order.receiptStatus !== 'pending',
   },
 

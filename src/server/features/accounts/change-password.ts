@@ -1,9 +1,9 @@
 import type { PasswordChange } from '../../../contract/api/accounts/accounts.ts';
-import type { Context } from '../../platform/context.ts';
+import type { Context, Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
 import { mailAccount } from './account-mail.ts';
 import { confirmPassword } from './confirm-password.ts';
-import { endOtherLogins } from './logins.ts';
+import { endLogins, endOtherLogins } from './logins.ts';
 import { hashPassword } from './passwords.ts';
 
 export async function changePassword(
@@ -27,4 +27,16 @@ export async function changePassword(
     await endOtherLogins(tx, userId, token);
     await mailAccount(tx, account, 'passwordChanged');
   });
+}
+
+/** Sets a password without asking for the old one, and ends every login. Returns false if the email has no account. */
+export async function replacePassword(tx: Tx, email: string, passwordHash: string): Promise<boolean> {
+  const user = await tx.db
+    .updateTable('users')
+    .set({ passwordHash })
+    .where('email', '=', email)
+    .returning('id')
+    .executeTakeFirst();
+  if (user) await endLogins(tx, user.id);
+  return user !== undefined;
 }

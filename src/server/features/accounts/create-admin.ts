@@ -1,11 +1,7 @@
 import type { Scope } from '../../platform/context.ts';
+import { createAccount } from './create-account.ts';
 
-/** Gives undefined when the email already has an account, which stays as it is. */
-export function createAdmin({ db, lang, now }: Scope, admin: { email: string; name: string; passwordHash: string }) {
-  return db
-    .insertInto('users')
-    .values({ ...admin, role: 'Admin', lang, createdAt: now })
-    .onConflict((conflict) => conflict.column('email').doNothing())
-    .returning('id')
-    .executeTakeFirst();
+/** Returns undefined if the email already has an account, which is left unchanged. */
+export function createAdmin(scope: Scope, admin: { email: string; name: string; passwordHash: string }) {
+  return createAccount(scope, { ...admin, role: 'Admin', lang: scope.lang });
 }

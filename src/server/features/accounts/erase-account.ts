@@ -5,11 +5,9 @@ import type { Account } from './lock-account.ts';
 import { endLogins } from './logins.ts';
 
 /** The row stays, for the deals that name it. Its id stands in for its email, which nobody can type as one. */
-export async function eraseAccount(tx: Tx, { id, email, deletedAt }: Account): Promise<void> {
+export async function eraseAccount(tx: Tx, { id, deletedAt }: Account): Promise<void> {
   await setAvatar(tx, id, null);
   await endLogins(tx, id);
-  await tx.db.deleteFrom('codes').where('email', '=', email).execute();
-  await tx.db.deleteFrom('registrations').where('email', '=', email).execute();
   await tx.db
     .updateTable('users')
     .set({

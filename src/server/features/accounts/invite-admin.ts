@@ -1,7 +1,7 @@
 import type { Actor, Context } from '../../platform/context.ts';
 import { randomToken } from '../../platform/keys.ts';
 import { badField } from '../../platform/refusal.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { mailAccount } from './account-mail.ts';
 import { createAdmin } from './create-admin.ts';
 import { hashPassword } from './passwords.ts';

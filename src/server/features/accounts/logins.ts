@@ -1,5 +1,5 @@
-import { after, DAY } from '../../../contract/rules/cairo-time.ts';
 import type { Role, Standing } from '../../../contract/api/endpoint.ts';
+import { after, DAY } from '../../../contract/rules/cairo-time.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { announce, defineTopic } from '../../platform/hub/topic.ts';
@@ -81,4 +81,9 @@ export async function endLogins(tx: Tx, userId: string, token?: string): Promise
 export async function endOtherLogins(tx: Tx, userId: string, keptToken: string): Promise<void> {
   await tx.db.deleteFrom('logins').where('userId', '=', userId).where('tokenHash', '<>', sha256(keptToken)).execute();
   await announce(tx, loginsEnded, userId);
+}
+
+export async function endExpiredLogins(scope: Scope): Promise<void> {
+  const expired = await scope.db.deleteFrom('logins').where('expiresAt', '<=', scope.now).returning('userId').execute();
+  for (const { userId } of expired) await announce(scope, loginsEnded, userId);
 }

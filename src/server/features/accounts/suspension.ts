@@ -1,6 +1,6 @@
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { mailAccount } from './account-mail.ts';
 import { holdAccount, lockAccount, takeTurnToClose } from './lock-account.ts';
 import { endLogins } from './logins.ts';

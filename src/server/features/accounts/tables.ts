@@ -25,29 +25,7 @@ declare module '../../platform/db/tables.ts' {
       lang: Lang;
       createdAt: Date;
     };
-    registrations: {
-      id: Generated<number>;
-      email: string;
-      passwordHash: string | null;
-      role: 'Customer' | 'Worker';
-      name: string;
-      phone: string;
-      city: City;
-      area: string;
-      lang: Lang;
-      serviceId: number | null;
-      experience: number | null;
-      agreedVersionIds: number[];
-      createdAt: Date;
-    };
     consents: { userId: string; versionId: number; at: Date };
-    codes: {
-      email: string;
-      purpose: 'verifyEmail' | 'resetPassword' | 'resetToken';
-      secretHash: string;
-      tries: number;
-      expiresAt: Date;
-    };
     logins: { tokenHash: string; userId: string; expiresAt: Date };
   }
 }

@@ -2,7 +2,7 @@ import type { CategoryForm } from '../../../contract/api/catalog/admin.ts';
 import { foldName } from '../../../contract/rules/input.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { badField, notFound, Refusal } from '../../platform/refusal.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { discardPhotos } from './photo-files.ts';
 import { lockCatalogue } from './lock-catalogue.ts';
 

@@ -1,6 +1,6 @@
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { discardPhotos } from './photo-files.ts';
 import { lockProduct } from './product-rows.ts';
 

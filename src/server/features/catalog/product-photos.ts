@@ -1,7 +1,7 @@
 import { limits } from '../../../contract/rules/limits.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { discardPhotos } from './photo-files.ts';
 import { lockProduct } from './product-rows.ts';
 

@@ -15,7 +15,7 @@ import { openPhoto, preparePhotoSizes } from './photo-files.ts';
 import { addPhoto, makeCover, removePhoto } from './product-photos.ts';
 import { readProductRow, toStockedProduct } from './product-rows.ts';
 import { listCategories, listProducts, listSimilarProducts, listStock, readListedProduct } from './queries.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { createProduct, updateProduct } from './save-product.ts';
 import { deleteSynonyms, listSynonyms, saveSynonyms } from './search/edit-synonyms.ts';
 import { countStock, listStockMoves } from './stock.ts';

@@ -3,7 +3,7 @@ import type { NewProduct, ProductChange, ProductUpdate } from '../../../contract
 import { skuKey } from '../../../contract/rules/product-input.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { lockCatalogue } from './lock-catalogue.ts';
 import { applyChange, blankProduct, faultIn } from './product-details.ts';
 import { lockProduct } from './product-rows.ts';

@@ -3,7 +3,7 @@ import type { StockCount, StockMove, StockReason } from '../../../contract/api/c
 import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { lockProduct } from './product-rows.ts';
 
 export interface StockChange {

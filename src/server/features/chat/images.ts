@@ -1,7 +1,7 @@
 // Photos in chats: where they are kept, and how they come and go.
 import { randomUUID } from 'node:crypto';
-import { after, HOUR } from '../../../contract/rules/cairo-time.ts';
 import { type PhotoSize, photoSizes } from '../../../contract/api/media/files.ts';
+import { after, HOUR } from '../../../contract/rules/cairo-time.ts';
 import type { Context, Scope, Tx } from '../../platform/context.ts';
 import { loadSharp } from '../../platform/files/load-sharp.ts';
 import { preparePhoto } from '../../platform/files/photos.ts';

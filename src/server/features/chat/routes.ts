@@ -1,16 +1,16 @@
-import * as reports from '../../../contract/api/chat/reports.ts';
 import * as api from '../../../contract/api/chat/chat.ts';
+import * as reports from '../../../contract/api/chat/reports.ts';
 import { route } from '../../platform/http/route.ts';
 import { method } from '../../platform/hub/method.ts';
 import { setBlocked } from './block.ts';
 import { countUnread, listChats, readChat } from './chat-queries.ts';
-import { closeReport } from './close-report.ts';
 import { openImage, uploadImage } from './images.ts';
 import { markRead } from './mark-read.ts';
 import { readSide } from './members.ts';
 import { readHistory, readMessage } from './message-queries.ts';
-import { reportChat } from './report-chat.ts';
-import { listReports, viewReport } from './report-queries.ts';
+import { closeReport } from './reports/close-report.ts';
+import { listReports, viewReport } from './reports/queries.ts';
+import { reportChat } from './reports/report-chat.ts';
 import { sendMessage } from './send-message.ts';
 import { startChat } from './start-chat.ts';
 

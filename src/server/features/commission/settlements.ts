@@ -3,7 +3,7 @@ import { formatPounds, toPiastres, toPounds } from '../../../contract/rules/mone
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { notify } from '../notifications/notify.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { lockWorker } from '../workers/lock-worker.ts';
 import { readBalance } from './statements.ts';
 

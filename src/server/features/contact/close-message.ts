@@ -3,7 +3,7 @@ import type { Actor, Tx } from '../../platform/context.ts';
 import { composeMail } from '../../platform/mail/compose.ts';
 import { sendMail } from '../../platform/mail/send-mail.ts';
 import { badField, notFound, Refusal } from '../../platform/refusal.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { readSiteName } from '../settings/queries.ts';
 
 const texts = {

@@ -4,7 +4,7 @@ import { notFound, Refusal } from '../../platform/refusal.ts';
 import { notify } from '../notifications/notify.ts';
 import { takeDownPromotion } from '../promotions/end-promotions.ts';
 import { removeJobReview, removeProductReview } from '../reviews/remove-reviews.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 
 /** Decides every open report of the same thing. */
 export async function decideFlag(tx: Tx, admin: Actor, id: number, { outcome, note }: FlagRuling): Promise<void> {

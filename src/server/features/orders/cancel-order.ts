@@ -1,28 +1,28 @@
 import type { Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
 import { tellWorkerOfLoss } from './job-orders.ts';
-import { giveBack } from './money.ts';
 import { lockAndMove, type Mover, recordEvent, tellAdmins, tellBuyer } from './moves.ts';
 import { moveOrderStock } from './order-stock.ts';
+import { giveBack } from './payments/money.ts';
 
 export async function cancelOrder(tx: Tx, mover: Mover, id: number, reason?: string): Promise<void> {
   const order = await lockAndMove(tx, mover, id, 'cancel');
-  const isHerOwnWish = mover !== 'clock' && mover.id === order.buyerId;
-  if (mover !== 'clock' && !isHerOwnWish && !reason) throw badField('reason', 'required');
+  const isHerOwnWish = mover !== 'system' && mover.id === order.buyerId;
+  if (mover !== 'system' && !isHerOwnWish && !reason) throw badField('reason', 'required');
 
   await recordEvent(tx, order, 'cancelled', { note: reason });
   await moveOrderStock(tx, order, 'released');
   await giveBack(tx, order, 'cancelled');
 
   await tellWorkerOfLoss(tx, order);
-  if (mover === 'clock' && order.hold === 'choice') await tellBuyer(tx, order, 'orderUnclaimed');
+  if (mover === 'system' && order.hold === 'choice') await tellBuyer(tx, order, 'orderUnclaimed');
   else if (!isHerOwnWish) await tellBuyer(tx, order, 'orderCancelled', { reason });
   // A cash order may be half packed. Of a paid one the admins hear with its refund, and of the others they never heard.
   else if (order.paymentMethod === 'cash') await tellAdmins(tx, order, 'orderWithdrawn');
 }
 
 export async function expireOrder(tx: Tx, id: number): Promise<void> {
-  const order = await lockAndMove(tx, 'clock', id, 'expire');
+  const order = await lockAndMove(tx, 'system', id, 'expire');
   await recordEvent(tx, order, 'expired');
   await moveOrderStock(tx, order, 'released');
   await giveBack(tx, order, 'cancelled');

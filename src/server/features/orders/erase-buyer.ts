@@ -1,7 +1,7 @@
 import type { Tx } from '../../platform/context.ts';
 import { ERASED, ERASED_NAME } from '../../platform/db/erased.ts';
 import { removeAfterCommit } from '../../platform/files/stored-files.ts';
-import { listReceiptKeys, receiptPath } from './receipt-files.ts';
+import { listReceiptKeys, receiptPath } from './payments/receipt-files.ts';
 
 /** Her orders keep their goods, money, dates and governorate. */
 export async function eraseBuyer(tx: Tx, buyerId: string): Promise<void> {

@@ -1,8 +1,8 @@
+import type { Period } from '../../../contract/api/orders/admin.ts';
+import type { OrderSummary } from '../../../contract/api/orders/orders.ts';
 import { addDays, cairoDay, cairoTime, startOfDay } from '../../../contract/rules/cairo-time.ts';
 import { governorates } from '../../../contract/rules/governorates.ts';
 import { orderTexts } from '../../../contract/rules/order-texts.ts';
-import type { Period } from '../../../contract/api/orders/admin.ts';
-import type { OrderSummary } from '../../../contract/api/orders/orders.ts';
 import { units } from '../../../contract/rules/product-rules.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readInBatches } from '../../platform/db/paging.ts';

@@ -1,9 +1,9 @@
 import type { FailedDelivery } from '../../../contract/api/orders/admin.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { tellWorkerOfLoss } from './job-orders.ts';
-import { giveBack, receivePayment } from './money.ts';
 import { lockAndMove, recordEvent, tellBuyer, updateOrder } from './moves.ts';
 import { moveOrderStock } from './order-stock.ts';
+import { giveBack, receivePayment } from './payments/money.ts';
 
 export async function shipOrder(tx: Tx, admin: Actor, id: number, { note }: { note?: string }): Promise<void> {
   const order = await lockAndMove(tx, admin, id, 'ship');

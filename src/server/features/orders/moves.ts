@@ -6,22 +6,23 @@ import {
   type OrderMoveName,
   orderMoves,
 } from '../../../contract/rules/lifecycles/order.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { listAdminIds } from '../accounts/queries.ts';
+import { audit } from '../audit/audit.ts';
 import type { NoticeDetails, NoticeKind } from '../notifications/notice-texts.ts';
 import { notify } from '../notifications/notify.ts';
-import { audit } from '../settings/audit.ts';
 
 export type OrderRow = Selectable<Tables['orders']>;
 
-/** The clock also stands for the gateway: for whatever moves an order with nobody logged in. */
-export type Mover = Actor | 'clock';
+/** `system` moves an order when nobody is logged in: at a deadline, or on news from the card gateway. */
+export type Mover = Actor | 'system';
 
-/** An admin and the clock reach every order, and anyone else her own. */
+/** Admins and the system reach every order. A buyer reaches only their own. */
 export function selectOrder({ db }: Scope, viewer: Mover, id: number) {
-  const buyerId = viewer === 'clock' || viewer.role === 'Admin' ? undefined : viewer.id;
+  const buyerId = viewer === 'system' || viewer.role === 'Admin' ? undefined : viewer.id;
   return db
     .selectFrom('orders')
     .selectAll()
@@ -34,17 +35,17 @@ export function lockOrder(tx: Tx, mover: Mover, id: number): Promise<OrderRow> {
 }
 
 export function checkMove(order: OrderRow, mover: Mover, name: OrderMoveName): void {
-  const role = mover === 'clock' ? mover : mover.role === 'Admin' ? 'admin' : 'buyer';
+  const role = mover === 'system' ? mover : mover.role === 'Admin' ? 'admin' : 'buyer';
   if (!canMove(name, order, role)) throw new Refusal('order.wrongState');
 }
 
-/** Gives the order as it stood before the move. */
+/** Returns the order as it was before the move. */
 export async function lockAndMove(tx: Tx, mover: Mover, id: number, name: OrderMoveName): Promise<OrderRow> {
   const order = await lockOrder(tx, mover, id);
   checkMove(order, mover, name);
   const status = orderMoves[name].to;
   if (status) await updateOrder(tx, order, { status, hold: null, chooseBy: null });
-  if (mover !== 'clock' && mover.role === 'Admin') await audit(tx, mover.id, `order.${name}`, String(id));
+  if (mover !== 'system' && mover.role === 'Admin') await audit(tx, mover.id, `order.${name}`, String(id));
   return order;
 }
 
@@ -65,9 +66,9 @@ export async function recordEvent(
 }
 
 export function tellBuyer(tx: Tx, { id, buyerId }: OrderRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
-  return notify(tx, [buyerId], kind, `/orders/${id}`, { id, ...details });
+  return notify(tx, [buyerId], kind, paths.orders(id), { id, ...details });
 }
 
 export async function tellAdmins(tx: Tx, { id }: OrderRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
-  await notify(tx, await listAdminIds(tx), kind, `/admin/orders/${id}`, { id, ...details });
+  await notify(tx, await listAdminIds(tx), kind, paths.admin.orders(id), { id, ...details });
 }

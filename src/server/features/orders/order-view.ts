@@ -1,12 +1,14 @@
-import { toPounds, vatIncludedIn } from '../../../contract/rules/money.ts';
+import type { Order } from '../../../contract/api/orders/orders.ts';
 import { canMove, openReturnReasons } from '../../../contract/rules/lifecycles/order.ts';
-import type { Order, Refund, Return } from '../../../contract/api/orders/orders.ts';
+import { toPounds, vatIncludedIn } from '../../../contract/rules/money.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { readSettings } from '../settings/queries.ts';
 import { selectOrders, toOrderLine, toSummary } from './order-rows.ts';
-import { receiptUrl } from './receipt-files.ts';
+import { listRefunds } from './payments/list-refunds.ts';
+import { receiptUrl } from './payments/receipt-files.ts';
+import { listReturns } from './returns/list-returns.ts';
 
 const findOrder = precompile((db, { id }: Blanks<{ id: number }>) => selectOrders(db).where('id', '=', id));
 const findEvents = precompile((db, { id }: Blanks<{ id: number }>) =>
@@ -40,34 +42,4 @@ export async function viewOrder(scope: Scope, viewer: Actor, id: number): Promis
       at: event.at.toISOString(),
     })),
   };
-}
-
-async function listReturns({ db }: Scope, orderId: number): Promise<Return[]> {
-  const rows = await db
-    .selectFrom('returns')
-    .innerJoin('orderLines', (join) =>
-      join.onRef('orderLines.orderId', '=', 'returns.orderId').onRef('orderLines.productId', '=', 'returns.productId'),
-    )
-    .selectAll('returns')
-    .select('price')
-    .where('returns.orderId', '=', orderId)
-    .orderBy('id')
-    .execute();
-  return rows.map((row) => ({ ...row, amount: toPounds(row.price * row.quantity) }));
-}
-
-async function listRefunds({ db }: Scope, orderId: number): Promise<Refund[]> {
-  const rows = await db
-    .selectFrom('refunds')
-    .innerJoin('payments', 'payments.id', 'refunds.paymentId')
-    .selectAll('refunds')
-    .select(['method', 'currency', 'transactionId'])
-    .where('refunds.orderId', '=', orderId)
-    .orderBy('refunds.id')
-    .execute();
-  return rows.map((row) => ({
-    ...row,
-    amount: toPounds(row.amount),
-    status: row.madeAt ? 'made' : row.sentAt ? 'sent' : 'due',
-  }));
 }

@@ -6,26 +6,27 @@ import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { route } from '../../platform/http/route.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { asDownload } from '../../platform/sheets/write-workbook.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { offeredMethods } from '../settings/shop-settings.ts';
 import { cancelOrder } from './cancel-order.ts';
 import { readOrderSheets } from './export-orders.ts';
 import { deliverOrder, failDelivery, shipOrder } from './fulfil-order.ts';
-import { askGateway } from './gateway.ts';
-import { checkOpenAttempts } from './inquire.ts';
 import { keepOrder } from './job-orders.ts';
 import { countOwnOrders, countQueues, listOrders, listOwnOrders } from './list-orders.ts';
-import { recordRefund, sendRefund } from './make-refund.ts';
 import { selectOrder } from './moves.ts';
 import { orderAgain } from './order-again.ts';
 import { viewOrder } from './order-view.ts';
-import { payCash } from './pay-cash.ts';
+import { askGateway } from './payments/cards/gateway.ts';
+import { checkOpenAttempts } from './payments/cards/inquire.ts';
+import { settleCard } from './payments/cards/settle-card.ts';
+import { startCardPayment } from './payments/cards/start-card-payment.ts';
+import { recordRefund, sendRefund } from './payments/make-refund.ts';
+import { payCash } from './payments/pay-cash.ts';
+import { openReceipt, prepareReceipt } from './payments/receipt-files.ts';
+import { confirmTransfer, refuseReceipt, sendReceipt } from './payments/transfers.ts';
 import { placeOrder } from './place-order.ts';
-import { openReceipt, prepareReceipt } from './receipt-files.ts';
-import { acceptReturn, askReturn, refuseReturn } from './returns.ts';
-import { settleCard } from './settle-card.ts';
-import { startCardPayment } from './start-card-payment.ts';
-import { confirmTransfer, refuseReceipt, sendReceipt } from './transfers.ts';
+import { askReturn } from './returns/ask-return.ts';
+import { acceptReturn, refuseReturn } from './returns/decide-return.ts';
 
 /** Runs an action on what the path names. Answers with that order, or with the one whose id the action returns. */
 async function act<Body>(

@@ -4,7 +4,7 @@ import type { Context } from '../../platform/context.ts';
 import { defineTask } from '../../platform/queue/queue.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { cancelOrder, expireOrder } from './cancel-order.ts';
-import { checkAttempt } from './inquire.ts';
+import { checkAttempt } from './payments/cards/inquire.ts';
 import { lockOrder } from './moves.ts';
 
 const CHECKS_A_SWEEP = 100;
@@ -28,9 +28,9 @@ export const sweepOrders = defineTask({
     for (const { id } of await overdue.execute()) {
       await transaction(async (tx) => {
         // It may have been paid, or given more time, since the sweep looked.
-        const order = await lockOrder(tx, 'clock', id);
-        if (order.payBy && order.payBy <= now && canMove('expire', order, 'clock')) await expireOrder(tx, id);
-        else if (order.chooseBy && order.chooseBy <= now) await cancelOrder(tx, 'clock', id);
+        const order = await lockOrder(tx, 'system', id);
+        if (order.payBy && order.payBy <= now && canMove('expire', order, 'system')) await expireOrder(tx, id);
+        else if (order.chooseBy && order.chooseBy <= now) await cancelOrder(tx, 'system', id);
       }).catch((error: unknown) => log.error({ err: error, orderId: id }, 'An order failed to expire'));
     }
   },

@@ -3,7 +3,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import { mailAccount } from '../accounts/account-mail.ts';
 import { lockAccount, takeTurnToClose } from '../accounts/lock-account.ts';
 import { releaseAccount } from '../requests/release-account.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { eraseAgain, erasePerson, LAST_CALL_ENDS_MS } from './erase-person.ts';
 import { readObstacles } from './obstacles.ts';
 

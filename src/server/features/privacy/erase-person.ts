@@ -3,6 +3,7 @@ import type { Tx } from '../../platform/context.ts';
 import { defineTask } from '../../platform/queue/queue.ts';
 import { eraseAccount } from '../accounts/erase-account.ts';
 import type { Account } from '../accounts/lock-account.ts';
+import { eraseCredentials } from '../auth/erase-credentials.ts';
 import { removeLines } from '../cart/lines.ts';
 import { eraseMessages } from '../chat/erase-messages.ts';
 import { eraseContactMessages } from '../contact/erase-messages.ts';
@@ -15,7 +16,7 @@ import { eraseParty } from '../requests/erase-party.ts';
 import { eraseComments } from '../reviews/remove-reviews.ts';
 import { eraseVoiceNotes } from '../voice/erase-voice-notes.ts';
 import { eraseWorker } from '../workers/erase-worker.ts';
-import { eraseAuditDetails } from '../settings/audit.ts';
+import { eraseAuditDetails } from '../audit/audit.ts';
 
 export async function erasePerson(tx: Tx, account: Account): Promise<void> {
   const { id: userId } = account;
@@ -33,6 +34,7 @@ export async function erasePerson(tx: Tx, account: Account): Promise<void> {
   await eraseFlags(tx, userId);
   await eraseContactMessages(tx, account.email);
   await eraseAuditDetails(tx, userId);
+  await eraseCredentials(tx, account.email);
   await eraseAccount(tx, account);
 }
 

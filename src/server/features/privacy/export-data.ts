@@ -4,9 +4,9 @@ import { cairoDay } from '../../../contract/rules/cairo-time.ts';
 import type { Actor, Context, Scope } from '../../platform/context.ts';
 import type { FileAnswer } from '../../platform/http/route.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { readWorker } from '../workers/queries.ts';
-import { readApplication } from '../workers/verification-queries.ts';
+import { readApplication } from '../workers/verification/queries.ts';
 import { listFiles } from './personal-files.ts';
 import { readMessages, readRecords } from './personal-records.ts';
 

@@ -1,12 +1,12 @@
 import type { Scope } from '../../platform/context.ts';
 import { avatarPath } from '../accounts/avatars.ts';
 import { imagePath } from '../chat/images.ts';
-import { listReceiptKeys, receiptPath } from '../orders/receipt-files.ts';
+import { listReceiptKeys, receiptPath } from '../orders/payments/receipt-files.ts';
 import { promotionPhotoPath } from '../promotions/photos.ts';
-import { photoPath } from '../requests/photos.ts';
+import { photoPath } from '../requests/photos/photos.ts';
 import { voicePath } from '../voice/voice-notes.ts';
-import { idImagePath } from '../workers/id-images.ts';
-import { readSides } from '../workers/verification-queries.ts';
+import { idImagePath } from '../workers/verification/id-images.ts';
+import { readSides } from '../workers/verification/queries.ts';
 
 /** The paths of what she uploaded, each in its largest size. */
 export async function listFiles(

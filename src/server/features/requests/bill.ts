@@ -10,7 +10,7 @@ import { selectOrders, toSummary } from '../orders/order-rows.ts';
 import { shippingFeeTo } from '../settings/shop-settings.ts';
 import { toVoiceNote, voiceNoteIn } from '../voice/voice-notes.ts';
 import { materialsReader } from './materials.ts';
-import { toPhoto } from './photos.ts';
+import { toPhoto } from './photos/photos.ts';
 import type { RequestRow } from './request-rows.ts';
 import { lastDayOfWarranty } from './schedule.ts';
 

@@ -5,7 +5,7 @@ import { lockAndMove, updateRequest } from './moves.ts';
 import { shiftOffers, standing } from './offer-statuses.ts';
 import { readRequestForm } from './read-request-form.ts';
 import { checkIsAhead, expiryOf } from './schedule.ts';
-import { setPhotos } from './set-photos.ts';
+import { setPhotos } from './photos/set-photos.ts';
 import { namedWorkerOf, tell } from './tell.ts';
 
 const terms = ['description', 'voiceNoteId', 'notes', 'area', 'paymentMethod'] as const;

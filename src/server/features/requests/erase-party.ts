@@ -4,7 +4,7 @@ import { photoSizes } from '../../../contract/api/media/files.ts';
 import type { Tx } from '../../platform/context.ts';
 import { ERASED, ERASED_NAME } from '../../platform/db/erased.ts';
 import { removeAfterCommit } from '../../platform/files/stored-files.ts';
-import { photoPath } from './photos.ts';
+import { photoPath } from './photos/photos.ts';
 import { linkTo } from './tell.ts';
 
 /** Gives the links of the requests that she had a part in. */

@@ -5,7 +5,7 @@ import { announceRequest } from './announce-request.ts';
 import { lockRequest, recordEvent } from './moves.ts';
 import { readRequestForm } from './read-request-form.ts';
 import { checkIsAhead, expiryOf } from './schedule.ts';
-import { setPhotos } from './set-photos.ts';
+import { setPhotos } from './photos/set-photos.ts';
 import { tell } from './tell.ts';
 
 export async function postRequest(tx: Tx, customer: Actor, form: RequestForm): Promise<number> {

@@ -2,7 +2,7 @@ import { toPiastres } from '../../../contract/rules/money.ts';
 import type { RequestForm } from '../../../contract/api/requests/requests.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
-import { findService } from '../settings/queries.ts';
+import { findTrade } from '../trades/queries.ts';
 import { claimVoiceNote } from '../voice/voice-notes.ts';
 import { findApprovedWorker } from '../workers/queries.ts';
 import { readSlot } from './schedule.ts';
@@ -15,7 +15,7 @@ export async function readRequestForm(
   form: RequestForm,
   { namedWorkerId, serviceId }: { namedWorkerId: string | null; serviceId?: number },
 ) {
-  const service = await findService(tx, form.serviceName, serviceId);
+  const service = await findTrade(tx, form.serviceName, serviceId);
   const columns = {
     serviceId: service.id,
     userName: form.userName,

@@ -1,5 +1,5 @@
 import type { Actor, Tx } from '../../platform/context.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { closeCancelled } from './cancel-request.ts';
 import { lockAndMove } from './moves.ts';
 import { tellCustomer } from './tell.ts';

@@ -11,7 +11,7 @@ import { toVoiceNote } from '../voice/voice-notes.ts';
 import { readWorker } from '../workers/queries.ts';
 import { readBill } from './bill.ts';
 import { readLeftovers } from './leftovers.ts';
-import { toPhoto } from './photos.ts';
+import { toPhoto } from './photos/photos.ts';
 import { readRequestRow, relationOf, type RequestRow, stateOf } from './request-rows.ts';
 
 const seesAll = (relation: Relation) => relation === 'owner' || relation === 'admin';

@@ -2,7 +2,7 @@ import { after } from '../../../contract/rules/cairo-time.ts';
 import type { CaseOrigin, Ruling } from '../../../contract/api/jobs/cases.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
-import { audit } from '../settings/audit.ts';
+import { audit } from '../audit/audit.ts';
 import { closeCancelled } from './cancel-request.ts';
 import { completeBooking } from './complete-request.ts';
 import { bookingOf, type LockedRequest, lockRequest, move, recordEvent, updateBooking } from './moves.ts';

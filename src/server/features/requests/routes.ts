@@ -1,5 +1,4 @@
 import * as cases from '../../../contract/api/jobs/cases.ts';
-import { getRequestPhoto } from '../../../contract/api/media/files.ts';
 import * as money from '../../../contract/api/requests/bill-moves.ts';
 import * as offers from '../../../contract/api/requests/offers.ts';
 import { getPriceGuide } from '../../../contract/api/jobs/price-guide.ts';
@@ -26,7 +25,6 @@ import { moveRoute, orderingRoute } from './move-route.ts';
 import { listOffers, readOffer } from './offer-queries.ts';
 import { claimWarranty, reportProblem } from './open-case.ts';
 import { openToAll } from './open-to-all.ts';
-import { openPhoto, readOwnPhoto } from './photos.ts';
 import { postRequest } from './post-request.ts';
 import { readPriceGuide } from './price-guide.ts';
 import { recordPayment } from './record-payment.ts';
@@ -37,7 +35,6 @@ import { repostRequest } from './repost-request.ts';
 import { viewRequest } from './request-view.ts';
 import { resolveCase } from './resolve-case.ts';
 import { takeBack } from './take-back.ts';
-import { uploadPhoto } from './upload-photo.ts';
 import { withdrawOffer } from './withdraw-offer.ts';
 import { countTabs } from './worker-tabs.ts';
 
@@ -49,14 +46,6 @@ export const requestRoutes = [
     viewRequest(call, call.user, await call.transaction((tx) => postRequest(tx, call.user, call.body))),
   ),
   moveRoute(api.editRequest, editRequest),
-
-  route(api.uploadPhoto, (call) => uploadPhoto(call, call.user.id, call.body.file)),
-  route(api.getOwnPhoto, (call) => readOwnPhoto(call, call.user.id, call.params.id)),
-  route(getRequestPhoto, async (call) => ({
-    content: await openPhoto(call, call.params.key, call.params.size, call.query),
-    // Not kept on disk, where it would outlive the login.
-    cacheControl: 'no-store',
-  })),
 
   route(offers.listOffers, (call) => listOffers(call, call.user, call.params.id)),
   route(offers.makeOffer, ({ transaction, user, params, body }) =>

@@ -1,8 +1,8 @@
-import { legalPages, type PageName } from '../../../contract/rules/page-names.ts';
 import type { PageChange, PageSource, PageText } from '../../../contract/api/settings/pages.ts';
+import { legalPages, type PageName } from '../../../contract/rules/page-names.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { audit } from './audit.ts';
+import { audit } from '../audit/audit.ts';
 import { readSiteName } from './queries.ts';
 
 /** Without `id`, the latest. */

@@ -1,34 +1,18 @@
 import { getAppIcon, getSitePicture } from '../../../contract/api/media/files.ts';
 import * as pages from '../../../contract/api/settings/pages.ts';
 import * as api from '../../../contract/api/settings/settings.ts';
-import type { Actor, Context } from '../../platform/context.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { lastingFile, route } from '../../platform/http/route.ts';
 import { readManifest } from './manifest.ts';
 import { readPageSource, readPageText, savePage } from './pages.ts';
-import { iconPath, picturePath, prepareLogo, preparePicture } from './pictures.ts';
-import { listServices, readSite } from './queries.ts';
-import { saveService } from './save-service.ts';
+import { iconPath, picturePath, prepareLogo } from './pictures.ts';
+import { readSite } from './queries.ts';
 import { setLogo } from './set-logo.ts';
 import { readShopSettings, updateShopSettings } from './shop-settings.ts';
 import { sendTestMail } from './test-mail.ts';
 import { updateSettings } from './update-settings.ts';
 
-async function storeService(call: Context & { user: Actor; body: api.ServiceForm }, id?: number): Promise<api.Service> {
-  const { image, ...details } = call.body;
-  const picture = image && (await preparePicture(image, 'image'));
-  return withNewFiles(call, picture?.files ?? [], () =>
-    call.transaction((tx) => saveService(tx, call.user, id, { ...details, pictureKey: picture?.key })),
-  );
-}
-
 export const settingsRoutes = [
-  route(api.listServices, async (call) =>
-    (await listServices(call)).filter(({ isListed }) => isListed || call.query.includeHidden),
-  ),
-  route(api.addService, (call) => storeService(call)),
-  route(api.updateService, (call) => storeService(call, call.params.id)),
-
   route(api.getSite, readSite),
   route(api.getManifest, readManifest),
   route(api.updateSettings, async (call) => {

@@ -1,5 +1,5 @@
 import type { Actor, Tx } from '../../platform/context.ts';
-import { audit } from './audit.ts';
+import { audit } from '../audit/audit.ts';
 import { discardPicture } from './pictures.ts';
 import { lockSettings } from './queries.ts';
 

@@ -1,8 +1,8 @@
+import type { ShopSettings, ShopSettingsChange } from '../../../contract/api/settings/settings.ts';
 import type { City } from '../../../contract/rules/governorates.ts';
 import { type PaymentMethod, paymentMethods, toPiastres, toPounds } from '../../../contract/rules/money.ts';
-import type { ShopSettings, ShopSettingsChange } from '../../../contract/api/settings/settings.ts';
 import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
-import { audit } from './audit.ts';
+import { audit } from '../audit/audit.ts';
 import { readSettings } from './queries.ts';
 
 export async function shippingFeeTo({ db }: Scope, state: City): Promise<number> {

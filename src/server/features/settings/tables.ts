@@ -1,7 +1,6 @@
 import type { Generated } from 'kysely';
-import type { AuditAction } from '../../../contract/rules/audit-actions.ts';
-import type { PageName } from '../../../contract/rules/page-names.ts';
 import type { City } from '../../../contract/rules/governorates.ts';
+import type { PageName } from '../../../contract/rules/page-names.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {
@@ -24,23 +23,6 @@ declare module '../../platform/db/tables.ts' {
       isChecklistHidden: boolean;
     };
     shippingFees: { state: City; fee: number };
-    services: {
-      id: Generated<number>;
-      slug: string;
-      nameAr: string;
-      nameEn: string;
-      inspectionFee: number;
-      isListed: Generated<boolean>;
-      pictureKey: string | null;
-    };
     pageVersions: { id: Generated<number>; page: PageName; textAr: string; textEn: string; savedAt: Date | null };
-    auditLog: {
-      id: Generated<number>;
-      actorId: string;
-      action: AuditAction;
-      subject: string;
-      details: object;
-      at: Date;
-    };
   }
 }

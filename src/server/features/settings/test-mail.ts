@@ -2,7 +2,7 @@ import type { Actor, Context } from '../../platform/context.ts';
 import { composeMail } from '../../platform/mail/compose.ts';
 import { consoleMailer } from '../../platform/mail/mailer.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { audit } from './audit.ts';
+import { audit } from '../audit/audit.ts';
 import { readSiteName } from './queries.ts';
 
 const texts = {

@@ -1,8 +1,8 @@
-import { toPiastres } from '../../../contract/rules/money.ts';
 import type { SettingsChange } from '../../../contract/api/settings/settings.ts';
+import { toPiastres } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
-import { audit } from './audit.ts';
+import { audit } from '../audit/audit.ts';
 
 export async function updateSettings(tx: Tx, admin: Actor, change: SettingsChange): Promise<void> {
   const { commissionPercent, inspectionFees = [], ...details } = change;

@@ -1,9 +1,9 @@
 // What a worker does, and where.
-import type { City } from '../../../contract/rules/governorates.ts';
 import type { WorkChange } from '../../../contract/api/workers/workers.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
 import type { Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
-import { listServices } from '../settings/queries.ts';
+import { listTrades } from '../trades/queries.ts';
 import { lockWorker } from './lock-worker.ts';
 
 export async function enrolWorker(
@@ -17,7 +17,7 @@ export async function enrolWorker(
 
 export async function updateWork(tx: Tx, workerId: string, change: WorkChange): Promise<void> {
   const worker = await lockWorker(tx, workerId);
-  const known = new Set((await listServices(tx)).map(({ id }) => id));
+  const known = new Set((await listTrades(tx)).map(({ id }) => id));
   const serviceIds = [...new Set(change.serviceIds)];
   if (!serviceIds.every((id) => known.has(id))) throw badField('serviceIds', 'service');
 

@@ -1,6 +1,6 @@
 import type { Tx } from '../../platform/context.ts';
 import { removeAfterCommit } from '../../platform/files/stored-files.ts';
-import { idImagePath } from './id-images.ts';
+import { idImagePath } from './verification/id-images.ts';
 
 /** One who leaves in good standing may come back with the same ID. The keyed hash of a banned one's number stays. */
 export async function eraseWorker(tx: Tx, workerId: string, { isBanned }: { isBanned: boolean }): Promise<void> {

@@ -1,17 +1,17 @@
 import { getIdImage } from '../../../contract/api/media/files.ts';
-import { idSides } from '../../../contract/rules/lifecycles/verification.ts';
 import * as verification from '../../../contract/api/workers/verification.ts';
 import * as api from '../../../contract/api/workers/workers.ts';
+import { idSides } from '../../../contract/rules/lifecycles/verification.ts';
 import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { route } from '../../platform/http/route.ts';
 import { updateWork } from './coverage.ts';
-import { type NewIdImage, openIdImage, prepareIdImage } from './id-images.ts';
 import { countMatches } from './matching.ts';
 import { listWorkers, readApprovedWorker, readWorker } from './queries.ts';
-import { reviewId } from './review-id.ts';
 import { readStatistics } from './statistics.ts';
-import { submitId } from './submit-id.ts';
-import { listApplicants, readApplication } from './verification-queries.ts';
+import { type NewIdImage, openIdImage, prepareIdImage } from './verification/id-images.ts';
+import { listApplicants, readApplication } from './verification/queries.ts';
+import { reviewId } from './verification/review-id.ts';
+import { submitId } from './verification/submit-id.ts';
 
 export const workerRoutes = [
   route(api.listWorkers, (call) => listWorkers(call, call.query)),

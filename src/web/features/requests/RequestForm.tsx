@@ -3,7 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
-import type { Service } from '../../../contract/api/settings/settings.ts';
+import type { Service } from '../../../contract/api/trades/trades.ts';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { findCity } from '../../../contract/rules/governorates.ts';
 import { parsePounds } from '../../../contract/rules/money.ts';

@@ -1,6 +1,6 @@
 import type { Profile } from '../../../contract/api/accounts/accounts.ts';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
-import type { Service } from '../../../contract/api/settings/settings.ts';
+import type { Service } from '../../../contract/api/trades/trades.ts';
 import { localPhone } from '../../i18n/format.ts';
 import { defaultSlot } from './SlotFields.tsx';
 

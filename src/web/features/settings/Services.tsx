@@ -1,6 +1,6 @@
 import { Check, EyeOff, Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
-import type { Service } from '../../../contract/api/settings/settings.ts';
+import type { Service } from '../../../contract/api/trades/trades.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';

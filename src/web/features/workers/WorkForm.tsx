@@ -1,6 +1,6 @@
 import { Check, X } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
-import type { Service } from '../../../contract/api/settings/settings.ts';
+import type { Service } from '../../../contract/api/trades/trades.ts';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { findCity } from '../../../contract/rules/governorates.ts';
 import { useControlTexts } from '../../i18n/controls.ts';

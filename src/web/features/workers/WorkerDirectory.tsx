@@ -1,6 +1,6 @@
 import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Service } from '../../../contract/api/settings/settings.ts';
+import type { Service } from '../../../contract/api/trades/trades.ts';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { type City, findCity } from '../../../contract/rules/governorates.ts';
 import { useCommonTexts } from '../../i18n/common.ts';

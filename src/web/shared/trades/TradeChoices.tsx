@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import type { Service } from '../../../contract/api/settings/settings.ts';
+import type { Service } from '../../../contract/api/trades/trades.ts';
 import { Choice, ChoiceGroup } from '../../ui/forms/Choice.tsx';
 import { Skeleton } from '../../ui/States.tsx';
 import { artOf } from './trade-art.ts';

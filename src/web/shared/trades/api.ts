@@ -1,4 +1,4 @@
-import type { Service } from '../../../contract/api/settings/settings.ts';
+import type { Service } from '../../../contract/api/trades/trades.ts';
 import { rarelyChanging, useApi } from '../../platform/queries.ts';
 
 const everyService = { query: { includeHidden: true } };

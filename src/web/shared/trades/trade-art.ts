@@ -1,4 +1,4 @@
-import type { Service } from '../../../contract/api/settings/settings.ts';
+import type { Service } from '../../../contract/api/trades/trades.ts';
 import toolbox from '../../ui/art/product-box.svg';
 import ac from '../../ui/art/trade-ac.svg';
 import builder from '../../ui/art/trade-builder.svg';

@@ -4,7 +4,7 @@ import { fill } from '../../../../contract/rules/lang.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
 import { discounted } from '../../../../contract/rules/product-rules.ts';
 import type { Actor, Context, Scope } from '../../../platform/context.ts';
-import { audit } from '../../settings/audit.ts';
+import { audit } from '../../audit/audit.ts';
 import { categoryKey } from '../categories.ts';
 import { isSameProduct } from '../product-details.ts';
 import { importTexts } from './import-texts.ts';

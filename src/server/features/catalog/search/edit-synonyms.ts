@@ -1,7 +1,7 @@
 import type { Synonyms, SynonymsForm } from '../../../../contract/api/catalog/admin.ts';
 import type { Actor, Scope, Tx } from '../../../platform/context.ts';
 import { badField, notFound } from '../../../platform/refusal.ts';
-import { audit } from '../../settings/audit.ts';
+import { audit } from '../../audit/audit.ts';
 import { wordsOf } from './words.ts';
 
 export function listSynonyms({ db }: Scope): Promise<Synonyms[]> {

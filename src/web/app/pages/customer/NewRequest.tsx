@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { Navigate, useSearchParams } from 'react-router';
 import type { Profile } from '../../../../contract/api/accounts/accounts.ts';
 import type { Promotion } from '../../../../contract/api/promotions/promotions.ts';
-import type { Service } from '../../../../contract/api/settings/settings.ts';
+import type { Service } from '../../../../contract/api/trades/trades.ts';
 import type { Worker } from '../../../../contract/api/workers/workers.ts';
 import { findCity } from '../../../../contract/rules/governorates.ts';
 import { can } from '../../../../contract/rules/lifecycles/request.ts';

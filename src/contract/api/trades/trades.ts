@@ -1,0 +1,53 @@
+// The trades, such as plumbing. The API calls a trade a service.
+import { z } from 'zod';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { ById } from '../shapes.ts';
+
+export const Service = z.object({
+  id: z.int(),
+  slug: z.string(),
+  name: z.string(),
+  nameAr: z.string(),
+  nameEn: z.string(),
+  inspectionFee: z.number(),
+  image: z.string().nullable().describe('Null where the app has a drawing for it, or none was uploaded'),
+  isListed: z.boolean(),
+});
+export type Service = z.output<typeof Service>;
+
+export const listServices = endpoint({
+  route: 'GET /api/Service/all',
+  summary: 'The trades on offer. With includeHidden, also those that only older jobs have',
+  access: 'public',
+  query: z.object({ includeHidden: field.optional(field.flag) }),
+  reply: z.array(Service),
+});
+
+export const ServiceForm = z.object({
+  nameAr: field.name,
+  nameEn: field.name,
+  inspectionFee: field.price,
+  isListed: field.optional(field.flag),
+  image: field.file.optional(),
+});
+export type ServiceForm = z.output<typeof ServiceForm>;
+
+export const addService = endpoint({
+  route: 'POST /api/admin/services',
+  summary: 'Add a trade',
+  access: 'admin',
+  form: true,
+  body: ServiceForm,
+  reply: Service,
+});
+
+export const updateService = endpoint({
+  route: 'PUT /api/admin/services/{id}',
+  summary: 'Change a trade. A hidden one takes no new requests or workers, and its jobs go on',
+  access: 'admin',
+  form: true,
+  params: ById,
+  body: ServiceForm,
+  reply: Service,
+});

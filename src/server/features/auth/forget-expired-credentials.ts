@@ -1,0 +1,23 @@
+import { after, DAY, HOUR } from '../../../contract/rules/cairo-time.ts';
+import { defineTask } from '../../platform/queue/queue.ts';
+import { endExpiredLogins } from '../accounts/logins.ts';
+
+export const REGISTRATION_LIFE = 30 * DAY;
+
+export const forgetExpiredCredentials = defineTask({
+  name: 'forget-expired-credentials',
+  every: HOUR,
+  async run(context) {
+    const { db, now } = context;
+    await db.deleteFrom('codes').where('expiresAt', '<=', now).execute();
+    await endExpiredLogins(context);
+
+    // An email's registrations go together: were a stranger's left alone, it would pass as uncontested.
+    const abandoned = db
+      .selectFrom('registrations')
+      .select('email')
+      .groupBy('email')
+      .having((eb) => eb.fn.max('createdAt'), '<', after(now, -REGISTRATION_LIFE));
+    await db.deleteFrom('registrations').where('email', 'in', abandoned).execute();
+  },
+});

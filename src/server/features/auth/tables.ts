@@ -1,0 +1,30 @@
+import type { Generated } from 'kysely';
+import type { City } from '../../../contract/rules/governorates.ts';
+import type { Lang } from '../../../contract/rules/lang.ts';
+
+declare module '../../platform/db/tables.ts' {
+  interface Tables {
+    registrations: {
+      id: Generated<number>;
+      email: string;
+      passwordHash: string | null;
+      role: 'Customer' | 'Worker';
+      name: string;
+      phone: string;
+      city: City;
+      area: string;
+      lang: Lang;
+      serviceId: number | null;
+      experience: number | null;
+      agreedVersionIds: number[];
+      createdAt: Date;
+    };
+    codes: {
+      email: string;
+      purpose: 'verifyEmail' | 'resetPassword' | 'resetToken';
+      secretHash: string;
+      tries: number;
+      expiresAt: Date;
+    };
+  }
+}

@@ -1,0 +1,37 @@
+// A report is the one way in which anyone but its two members sees a chat.
+import { sql } from 'kysely';
+import type { ChatReport } from '../../../../contract/api/chat/reports.ts';
+import type { OpenOrClosed, Page } from '../../../../contract/api/shapes.ts';
+import type { Actor, Scope } from '../../../platform/context.ts';
+import type { Db } from '../../../platform/db/database.ts';
+import { readQueue } from '../../../platform/db/paging.ts';
+import { notFound } from '../../../platform/refusal.ts';
+import { audit } from '../../audit/audit.ts';
+import { readHistory } from '../message-queries.ts';
+
+function selectReports(db: Db) {
+  const person = (column: string) =>
+    sql<ChatReport['reporter']>`(select json_build_object('id', id, 'name', name, 'role', role, 'phone', phone)
+      from users where users.id = ${sql.ref(column)})`;
+  return db
+    .selectFrom('chatReports')
+    .innerJoin('chatMembers', (join) =>
+      join.onRef('chatMembers.userId', '=', 'reporterId').onRef('chatMembers.chatId', '=', 'chatReports.chatId'),
+    )
+    .selectAll('chatReports')
+    .select([person('reporterId').as('reporter'), person('otherId').as('reported')]);
+}
+
+function toReport(row: Awaited<ReturnType<ReturnType<typeof selectReports>['executeTakeFirstOrThrow']>>): ChatReport {
+  return { ...row, openedAt: row.openedAt.toISOString(), closedAt: row.closedAt?.toISOString() ?? null };
+}
+
+export function listReports({ db }: Scope, filter: OpenOrClosed): Promise<Page<ChatReport>> {
+  return readQueue(db, selectReports(db), filter, toReport);
+}
+
+export async function viewReport(scope: Scope, admin: Actor, id: number) {
+  const row = await selectReports(scope.db).where('id', '=', id).executeTakeFirstOrThrow(notFound);
+  await audit(scope, admin.id, 'chatReport.view', String(id));
+  return { ...toReport(row), messages: await readHistory(scope, row.chatId, row.lastMessageId + 1) };
+}

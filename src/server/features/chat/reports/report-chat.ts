@@ -1,0 +1,26 @@
+import type { Tx } from '../../../platform/context.ts';
+import { listAdminIds } from '../../accounts/queries.ts';
+import { notify } from '../../notifications/notify.ts';
+import { lockChat } from '../members.ts';
+
+/** Each report keeps its own place in the chat, so that later messages cannot push its evidence out of sight. */
+export async function reportChat(tx: Tx, reporterId: string, chatId: number, reason: string): Promise<void> {
+  const report = {
+    chatId,
+    reporterId,
+    reason,
+    lastMessageId: (await lockChat(tx, reporterId, chatId)).lastMessageId ?? 0,
+  };
+  const same = tx.db
+    .selectFrom('chatReports')
+    .select('id')
+    .where((eb) => eb.and({ ...report, closedAt: null }));
+  if (await same.executeTakeFirst()) return;
+
+  const { id } = await tx.db
+    .insertInto('chatReports')
+    .values({ ...report, openedAt: tx.now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await notify(tx, await listAdminIds(tx), 'chatReported', `/admin/reports/${id}`, { id });
+}

@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto';
+import { after, MINUTE } from '../../../../../contract/rules/cairo-time.ts';
+import { governorates } from '../../../../../contract/rules/governorates.ts';
+import type { Actor, Context } from '../../../../platform/context.ts';
+import { notFound, Refusal } from '../../../../platform/refusal.ts';
+import { checkMove, selectOrder } from '../../moves.ts';
+import { askGateway } from './gateway.ts';
+import { checkOpenAttempts } from './inquire.ts';
+
+export async function startCardPayment(context: Context, buyer: Actor, id: number): Promise<{ checkoutUrl: string }> {
+  // Her last try may have gone through with its callback lost, and she must not be asked to pay twice.
+  await checkOpenAttempts(context, buyer, id);
+  const order = await selectOrder(context, buyer, id).executeTakeFirstOrThrow(notFound);
+  checkMove(order, buyer, 'payByCard');
+  const lifeSeconds = Math.floor(((order.payBy?.getTime() ?? 0) - context.now.getTime()) / 1000);
+  if (lifeSeconds <= 0) throw new Refusal('order.wrongState');
+
+  const { gatewayOrderId, checkoutUrl } = await askGateway(context, (gateway) =>
+    gateway.begin({
+      reference: `order-${id}-${randomUUID()}`,
+      amount: order.total,
+      description: `Order ${id}`,
+      payer: { ...order, street: order.shippingAddress, state: governorates[order.state].en },
+      lifeSeconds,
+      returnPath: `/orders/${id}`,
+    }),
+  );
+
+  // Nobody has the page's address until this is stored, so no payment can come for an attempt that we do not know.
+  await context.db
+    .insertInto('cardAttempts')
+    .values({ orderId: id, gatewayOrderId, checkAt: after(context.now, MINUTE), createdAt: context.now })
+    .execute();
+  return { checkoutUrl };
+}

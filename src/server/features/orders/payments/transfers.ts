@@ -1,0 +1,37 @@
+import { after } from '../../../../contract/rules/cairo-time.ts';
+import type { Actor, Tx } from '../../../platform/context.ts';
+import { removeAfterCommit } from '../../../platform/files/stored-files.ts';
+import { receivePayment } from './money.ts';
+import { lockAndMove, recordEvent, tellAdmins, tellBuyer, updateOrder } from '../moves.ts';
+import { timeToPay } from '../place-order.ts';
+import { receiptPath } from './receipt-files.ts';
+
+/** While a receipt waits for the admin, the order does not expire. */
+export async function sendReceipt(tx: Tx, buyer: Actor, id: number, receiptKey: string): Promise<void> {
+  const order = await lockAndMove(tx, buyer, id, 'sendReceipt');
+  await updateOrder(tx, order, { receiptKey, receiptStatus: 'pending' });
+  if (order.receiptKey && order.receiptStatus === 'pending')
+    return removeAfterCommit(tx, [receiptPath(order.receiptKey)]);
+
+  await recordEvent(tx, order, 'receiptSent');
+  await tellAdmins(tx, order, 'receiptWaiting', { price: order.total });
+}
+
+export async function confirmTransfer(tx: Tx, admin: Actor, id: number): Promise<void> {
+  const order = await lockAndMove(tx, admin, id, 'confirmTransfer');
+  await updateOrder(tx, order, { receiptStatus: 'confirmed' });
+  await receivePayment(tx, order);
+}
+
+export async function refuseReceipt(tx: Tx, admin: Actor, id: number, { reason }: { reason: string }): Promise<void> {
+  const order = await lockAndMove(tx, admin, id, 'refuseReceipt');
+  // Only once, or bad receipts could hold the stock for ever.
+  const getsMoreTime = order.payBy !== null && !order.wasReceiptRefused;
+  await updateOrder(tx, order, {
+    receiptStatus: 'refused',
+    wasReceiptRefused: true,
+    payBy: getsMoreTime ? after(tx.now, timeToPay.bankTransfer) : order.payBy,
+  });
+  await recordEvent(tx, order, 'receiptRefused', { note: reason, receiptKey: order.receiptKey });
+  await tellBuyer(tx, order, 'receiptRefused', { reason });
+}

@@ -1,0 +1,30 @@
+import type { ReturnForm } from '../../../../contract/api/orders/orders.ts';
+import { openReturnReasons, returnDays } from '../../../../contract/rules/lifecycles/order.ts';
+import type { Actor, Tx } from '../../../platform/context.ts';
+import { badField, Refusal } from '../../../platform/refusal.ts';
+import { lockAndMove, recordEvent, tellAdmins } from '../moves.ts';
+import { countAsReturning, selectLine } from './returned-line.ts';
+
+export async function askReturn(tx: Tx, buyer: Actor, orderId: number, form: ReturnForm): Promise<number> {
+  const { productId, quantity, reason, note } = form;
+  const order = await lockAndMove(tx, buyer, orderId, 'askReturn');
+  const line = await selectLine(tx, { orderId, productId }).executeTakeFirstOrThrow(() =>
+    badField('productId', 'invalid'),
+  );
+
+  if (!line.isReturnable && reason !== 'faulty') throw new Refusal('return.notAllowed', { field: 'reason' });
+  if (!openReturnReasons(line.isReturnable, order.deliveredAt ?? tx.now, tx.now).includes(reason)) {
+    throw new Refusal('return.tooLate', { field: 'reason', values: { days: returnDays[reason] } });
+  }
+  const left = line.quantity - line.returningQuantity;
+  if (quantity > left) throw new Refusal('return.tooMany', { field: 'quantity', values: { left } });
+
+  await tx.db
+    .insertInto('returns')
+    .values({ ...form, orderId, status: 'asked', createdAt: tx.now })
+    .execute();
+  await countAsReturning(tx, line, quantity);
+  await recordEvent(tx, order, 'returnAsked', { note, amount: line.price * quantity });
+  await tellAdmins(tx, order, 'returnWaiting');
+  return orderId;
+}

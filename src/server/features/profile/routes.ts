@@ -1,0 +1,18 @@
+import * as api from '../../../contract/api/accounts/accounts.ts';
+import { getAvatar } from '../../../contract/api/media/files.ts';
+import { lastingFile, route } from '../../platform/http/route.ts';
+import { avatarPath, setAvatar } from '../accounts/avatars.ts';
+import { readProfile } from '../accounts/queries.ts';
+import { editProfile } from './edit-profile.ts';
+
+export const profileRoutes = [
+  route(api.getProfile, (call) => readProfile(call, call.user.id)),
+  route(api.updateProfile, (call) => editProfile(call, call.user, call.body)),
+  route(api.removeProfileImage, (call) =>
+    call.transaction(async (tx) => {
+      await setAvatar(tx, call.user.id, null);
+      return readProfile(tx, call.user.id);
+    }),
+  ),
+  route(getAvatar, async ({ files, params }) => lastingFile(await files.read(avatarPath(params.key)))),
+];

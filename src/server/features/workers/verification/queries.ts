@@ -1,0 +1,76 @@
+import { type InferResult, type NotNull, sql } from 'kysely';
+import type { Page } from '../../../../contract/api/shapes.ts';
+import type { Applicant, ApplicantFilter, Application } from '../../../../contract/api/workers/verification.ts';
+import type { IdSide } from '../../../../contract/rules/lifecycles/verification.ts';
+import type { Scope } from '../../../platform/context.ts';
+import type { Db } from '../../../platform/db/database.ts';
+import { holdsName, holdsPhone } from '../../../platform/db/names.ts';
+import { readPage } from '../../../platform/db/paging.ts';
+import { notFound } from '../../../platform/refusal.ts';
+import { idImageUrl } from './id-images.ts';
+
+export function readSides({ db }: Scope, workerId: string) {
+  return db.selectFrom('idImages').selectAll().where('workerId', '=', workerId).orderBy('side', 'desc').execute();
+}
+
+function selectApplicants(db: Db) {
+  return db
+    .selectFrom('workers')
+    .innerJoin('users', 'users.id', 'workers.userId')
+    .select(['userId', 'name', 'phone', 'lang', 'serviceId', 'experience', 'city', 'area', 'status', 'submittedAt'])
+    .where('deletedAt', 'is', null)
+    .$narrowType<{ phone: NotNull; city: NotNull; area: NotNull }>();
+}
+
+function toApplicant(row: InferResult<ReturnType<typeof selectApplicants>>[number]): Applicant {
+  return { ...row, submittedAt: row.submittedAt?.toISOString() ?? null };
+}
+
+export function listApplicants(
+  { db }: Scope,
+  { status = 'pending', q, ...page }: ApplicantFilter,
+): Promise<Page<Applicant>> {
+  let query = selectApplicants(db)
+    .where('status', '=', status)
+    .where('isActive', 'is', true)
+    .orderBy('submittedAt', status === 'pending' ? 'asc' : 'desc')
+    .orderBy('userId');
+  if (q) {
+    query = query.where(sql<boolean>`(${holdsName('name', q)} or ${holdsPhone('phone', q)})`);
+  }
+  return readPage(db, query, page, toApplicant);
+}
+
+/** For the worker himself, or for an admin. */
+export async function readApplication(scope: Scope, workerId: string, viewerId: string): Promise<Application> {
+  const { idNumberSealed, ...worker } = await selectApplicants(scope.db)
+    .select([
+      'uploadVersion as version',
+      'idNumberSealed',
+      sql<boolean>`exists (select from id_number_claims claims
+        where claims.id_number_hash = workers.id_number_hash and claims.worker_id is distinct from workers.user_id)`.as(
+        'isIdNumberTaken',
+      ),
+    ])
+    .where('userId', '=', workerId)
+    .executeTakeFirstOrThrow(notFound);
+
+  const sides = await readSides(scope, workerId);
+  const describe = (wanted: IdSide) => {
+    const image = sides.find(({ side }) => side === wanted);
+    return image
+      ? { status: image.status, reasonRejection: image.reason, url: idImageUrl(scope, image.fileKey, viewerId) }
+      : null;
+  };
+  const reasons = new Set(sides.flatMap(({ reason }) => reason ?? []));
+
+  return {
+    ...worker,
+    ...toApplicant(worker),
+    isVendorApproved: worker.status === 'approved',
+    reasonRejection: [...reasons].join('\n') || null,
+    idNumber: idNumberSealed && scope.keys.unsealText(idNumberSealed),
+    front: describe('front'),
+    back: describe('back'),
+  };
+}

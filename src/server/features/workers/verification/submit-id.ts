@@ -1,0 +1,58 @@
+import { idSides } from '../../../../contract/rules/lifecycles/verification.ts';
+import { isNationalId } from '../../../../contract/rules/national-id.ts';
+import type { Tx } from '../../../platform/context.ts';
+import { removeAfterCommit } from '../../../platform/files/stored-files.ts';
+import { badField, Refusal } from '../../../platform/refusal.ts';
+import { listAdminIds } from '../../accounts/queries.ts';
+import { notify } from '../../notifications/notify.ts';
+import { lockWorker } from '../lock-worker.ts';
+import { idImagePath, type NewIdImage } from './id-images.ts';
+import { readSides } from './queries.ts';
+
+export async function submitId(
+  tx: Tx,
+  workerId: string,
+  idNumber: string | undefined,
+  images: NewIdImage[],
+): Promise<void> {
+  const worker = await lockWorker(tx, workerId);
+  if (worker.status === 'approved') throw new Refusal('verification.alreadyApproved');
+
+  const kept = await readSides(tx, workerId);
+  const isReplaced = (side: string) => images.some((image) => image.side === side);
+  const missing = idSides.find(
+    (side) => !isReplaced(side) && !kept.some((old) => old.side === side && old.status !== 'rejected'),
+  );
+  if (missing || images.length === 0) throw badField(missing ?? 'front', 'idImages');
+  if (idNumber === undefined && worker.idNumberHash === null) throw badField('idNumber', 'required');
+  if (idNumber !== undefined && !isNationalId(idNumber, tx.now)) throw badField('idNumber', 'nationalId');
+
+  for (const { side, fileKey } of images) {
+    const fresh = { fileKey, status: 'pending' as const, reason: null };
+    await tx.db
+      .insertInto('idImages')
+      .values({ workerId, side, ...fresh })
+      .onConflict((conflict) => conflict.columns(['workerId', 'side']).doUpdateSet(fresh))
+      .execute();
+  }
+  await removeAfterCommit(
+    tx,
+    kept.filter(({ side }) => isReplaced(side)).map(({ fileKey }) => idImagePath(fileKey)),
+  );
+
+  const number =
+    idNumber === undefined
+      ? undefined
+      : { idNumberHash: tx.keys.sign('nationalId', idNumber), idNumberSealed: tx.keys.sealText(idNumber) };
+  if (number && number.idNumberHash !== worker.idNumberHash) {
+    // A side was approved as showing the old number.
+    await tx.db.updateTable('idImages').set({ status: 'pending' }).where('workerId', '=', workerId).execute();
+  }
+  await tx.db
+    .updateTable('workers')
+    .set({ ...number, status: 'pending', uploadVersion: worker.uploadVersion + 1, submittedAt: tx.now })
+    .where('userId', '=', workerId)
+    .execute();
+
+  await notify(tx, await listAdminIds(tx), 'idSubmitted', `/admin/workers/${workerId}`, { name: worker.name });
+}
