@@ -1,6 +1,7 @@
 import { createClient } from '../../src/server/testing/client.ts';
 import { createPeople, PASSWORD } from '../../src/server/testing/people.ts';
 import { createShop } from '../../src/server/testing/shop.ts';
+import { signUpByApi } from '../../src/server/testing/sign-up.ts';
 import { serve, taamol } from './command.ts';
 import { overHttp } from './http.ts';
 import { openMailbox } from './mailbox.ts';
@@ -28,7 +29,7 @@ export function siteAt(url, mailbox) {
   const site = { url, mailbox, client, guest: client(), now: () => new Date(), codeFor: mailbox.codeFor };
   return Object.assign(
     site,
-    createPeople(site, async () => ADMIN),
+    createPeople(site, { ...signUpByApi(site), addAdmin: async () => ADMIN }),
     createShop(site),
   );
 }

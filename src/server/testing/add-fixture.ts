@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { migrations } from '../platform/db/migrate.ts';
 import { backUp, contentsOf, dropSimulator, fixtureOf, sourceOf } from './backups.ts';
 import { fillStore } from './full-store.ts';
+import { signUpByApi } from './sign-up.ts';
 import { siteForFile } from './site.ts';
 
-const site = siteForFile();
+const site = siteForFile({}, { signUp: signUpByApi });
 const file = fixtureOf(migrations.at(-1));
 
 test(`writes ${file}`, async () => {

@@ -2,6 +2,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { pino } from 'pino';
 import { findPostgres, startPostgres } from '../../../scripts/postgres.js';
 import { findSeaweed, startSeaweed } from '../../../scripts/seaweed.js';
@@ -22,7 +23,10 @@ export default async function setup(project) {
     { isDemo: false },
   );
   const log = pino({ level: 'error' });
-  await (await createApp(config, await openStore(config, log), log)).close();
+  const store = await openStore(config, log);
+  // The embedded database keeps this in its folder, so every copy has it. Tests of durability start from an empty store.
+  if (!cluster) await sql`alter system set fsync = off`.execute(store.db);
+  await (await createApp(config, store, log)).close();
 
   const seaweed = await startingSeaweed;
   project.provide('stores', { folder, clusterUrl: cluster?.url, s3: seaweed?.access });

@@ -1,8 +1,5 @@
-// People and jobs, made through the API as they would be in life.
+// Logged-in people, and their requests and jobs.
 import { addDays, cairoDay } from '../../contract/rules/cairo-time.ts';
-import { createAdmin } from '../features/accounts/create-admin.ts';
-import { hashPassword } from '../features/accounts/passwords.ts';
-import { form, jpeg } from './pictures.ts';
 
 export const PASSWORD = 'a good password';
 
@@ -25,14 +22,8 @@ export function registration(more = {}) {
   };
 }
 
-async function addAdminTo(site) {
-  const email = newEmail();
-  await createAdmin(site.context(), { email, name: 'سارة', passwordHash: await hashPassword(PASSWORD) });
-  return email;
-}
-
-/** `makeAdmin` gives an admin's email. The API alone cannot make the first one. */
-export function createPeople(site, makeAdmin = () => addAdminTo(site)) {
+/** `signUp` is one of the ways in sign-up.ts. */
+export function createPeople(site, signUp) {
   let theAdmin;
 
   async function logIn(email, password = PASSWORD) {
@@ -53,16 +44,11 @@ export function createPeople(site, makeAdmin = () => addAdminTo(site)) {
 
   async function customer(more = {}) {
     const details = registration(more);
-    const device = site.client();
-    await device.call('POST /api/Account/Register', details);
-    await device.call('POST /api/Account/verify-email-otp', {
-      email: details.email,
-      otp: await site.codeFor(details.email),
-    });
+    await signUp.register(details);
     return logIn(details.email);
   }
 
-  const admin = async () => logIn(await (theAdmin ??= makeAdmin()));
+  const admin = async () => logIn(await (theAdmin ??= signUp.addAdmin()));
 
   const newWorker = (more = {}) =>
     customer({
@@ -76,7 +62,7 @@ export function createPeople(site, makeAdmin = () => addAdminTo(site)) {
 
   async function applicant({ idNumber = newIdNumber(), ...more } = {}) {
     const person = await newWorker(more);
-    await person.call('POST /api/Account/ids', form({ idNumber, front: jpeg, back: jpeg }));
+    await signUp.submitId(person, idNumber);
     return person;
   }
 

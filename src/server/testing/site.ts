@@ -12,6 +12,7 @@ import { createClient } from './client.ts';
 import { newStore, SECRET } from './databases.ts';
 import { createPeople } from './people.ts';
 import { createShop } from './shop.ts';
+import { signUpByActions } from './sign-up.ts';
 
 /** A Tuesday in winter, at noon in Cairo. */
 export const START = '2027-01-05T10:00:00.000Z';
@@ -20,7 +21,7 @@ const ERROR = 50;
 const isFault = ({ level, msg }) => level >= ERROR || msg === DEADLOCK_WARNING;
 
 /** The whole app on a store of its own unless the settings name one. Only the clock and, without SMTP_URL, the mail server are stand-ins. */
-export async function openSite(settings = {}, substitutes = {}) {
+export async function openSite(settings = {}, { signUp = signUpByActions, ...substitutes } = {}) {
   const errors = [];
   const mails = [];
   const logs = [];
@@ -80,7 +81,7 @@ export async function openSite(settings = {}, substitutes = {}) {
     },
     codeFor: async (email) => /\d{6}/.exec((await site.mailsTo(email)).at(-1).text)[0],
   };
-  return Object.assign(site, { guest: site.client() }, createPeople(site), createShop(site));
+  return Object.assign(site, { guest: site.client() }, createPeople(site, signUp(site)), createShop(site));
 }
 
 /** One site for a test file. Anything that it logs as an error fails the file. */

@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { PASSWORD } from '../../testing/people.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
+import { signUpByApi } from '../../testing/sign-up.ts';
 import { siteForFile } from '../../testing/site.ts';
 
-const site = siteForFile({ TAAMOL_RATE_LIMITS: 'on' });
+const site = siteForFile({ TAAMOL_RATE_LIMITS: 'on' }, { signUp: signUpByApi });
 
 const logIn = (email, password, address?) =>
   site.client({ address }).send('POST /api/Account/login', { email, password, fcmToken: '' });

@@ -15,7 +15,6 @@ async function tell(person, kind = 'offerMade', details = { name: 'محمود', 
   await site.context().transaction((tx) => notify(tx, [person.id], kind, '/Offers/7', details));
   await site.settle();
 }
-const noticesMailedTo = async ({ email }) => (await site.mailsTo(email)).slice(1);
 
 async function phoneOf({ email }, phone = services.phone()) {
   const { token } = await site.guest.call('POST /api/Account/login', {
@@ -41,7 +40,7 @@ test('what needs an answer goes to each device and by mail, in her language, and
   const body = 'The receipt for order 7 was not accepted.';
   expect(browser.pushes).toMatchObject([{ title: 'Taamol', body, link: '/Offers/7', lang: 'en' }]);
   expect(phone.pushes).toMatchObject([{ notification: { body }, data: { link: '/Offers/7', kind: 'receiptRefused' } }]);
-  const mails = await noticesMailedTo(customer);
+  const mails = await site.mailsTo(customer.email);
   expect(mails).toMatchObject([
     {
       subject: `Taamol: ${body}`,
@@ -59,7 +58,7 @@ test('a matching request reaches a worker, until he switches each way off', asyn
   for (const change of [{}, { email: false }, { push: false }]) {
     await worker.call('PUT /api/notifications/settings', change);
     await site.post(customer, { city: 'Aswan' });
-    counts.push([(await noticesMailedTo(worker)).length, browser.pushes.length]);
+    counts.push([(await site.mailsTo(worker.email)).length, browser.pushes.length]);
   }
   // His first mail was of his approval.
   expect(counts).toEqual([
@@ -153,7 +152,7 @@ describe('a push that fails', () => {
     await site.pass(5 * MINUTE);
     expect(browser.calls).toBe(1);
     await site.pass(5 * MINUTE);
-    expect([browser.pushes.length, (await noticesMailedTo(customer)).length]).toEqual([1, 1]);
+    expect([browser.pushes.length, (await site.mailsTo(customer.email)).length]).toEqual([1, 1]);
   });
 });
 

@@ -6,12 +6,14 @@ import { DAY } from '../../../contract/rules/cairo-time.ts';
 import { connect } from '../../testing/hub.ts';
 import { newIdNumber, PASSWORD } from '../../testing/people.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
+import { signUpByApi } from '../../testing/sign-up.ts';
 import { siteForFile } from '../../testing/site.ts';
 import { sound } from '../../testing/sounds.ts';
 import { notify } from '../notifications/notify.ts';
 import { rateProduct } from '../reviews/product-reviews.ts';
 
-const site = siteForFile();
+// Signing up leaves data of its own, which a deletion must erase too.
+const site = siteForFile({}, { signUp: signUpByApi });
 
 const leave = (person, password = PASSWORD) => person.send('POST /api/Account/deletion', { password });
 const obstaclesOf = async (person) => (await person.call('GET /api/Account/deletion')).obstacles;

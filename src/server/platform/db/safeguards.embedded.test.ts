@@ -1,11 +1,13 @@
 import fs from 'node:fs';
 import { sql } from 'kysely';
-import { expect, test, vi } from 'vitest';
+import { expect, inject, test, vi } from 'vitest';
+import { newStore } from '../../testing/databases.ts';
 import { siteForFile } from '../../testing/site.ts';
 import { lockFolder } from './folder-lock.ts';
 import { createTurns } from './turns.ts';
 
-const site = siteForFile();
+// Not a copy of the migrated store, in which fsync is off.
+const site = siteForFile(await newStore(inject('stores'), { isEmpty: true }));
 
 test('each commit reaches the disk', async () => {
   const fsync = vi.spyOn(fs, 'fsyncSync');

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { endpoint } from '../../../contract/api/endpoint.ts';
 import { connect, hubOf, transports } from '../../testing/hub.ts';
 import { newIdNumber, PASSWORD } from '../../testing/people.ts';
+import { signUpByApi } from '../../testing/sign-up.ts';
 import { siteForFile } from '../../testing/site.ts';
 import { route } from '../http/route.ts';
 
@@ -26,7 +27,7 @@ const failing = route(
   (call) => mistakes[call.body.mistake](call.db, call.body.secret),
 );
 
-const site = siteForFile({ TAAMOL_LOG_LEVEL: 'debug' }, { moreRoutes: [failing] });
+const site = siteForFile({ TAAMOL_LOG_LEVEL: 'debug' }, { moreRoutes: [failing], signUp: signUpByApi });
 
 /** Without the numbers that we write ourselves, which could hold a code's six digits by chance. */
 const logged = () => site.logs.join('').replace(/"(time|pid|responseTime|reqId|hostname)":[^,}]+/g, '');

@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../../contract/rules/cairo-time.ts';
 import { newEmail, PASSWORD, registration } from '../../../testing/people.ts';
 import { form } from '../../../testing/pictures.ts';
+import { signUpByApi } from '../../../testing/sign-up.ts';
 import { siteForFile } from '../../../testing/site.ts';
 
-const site = siteForFile({ TAAMOL_RATE_LIMITS: 'on' });
+const site = siteForFile({ TAAMOL_RATE_LIMITS: 'on' }, { signUp: signUpByApi });
 
 const register = (device, more = {}) => device.call('POST /api/Account/Register', registration(more));
 const verify = (device, email, otp) => device.send('POST /api/Account/verify-email-otp', { email, otp });

@@ -5,9 +5,10 @@ import { expect, test } from 'vitest';
 import { MINUTE } from '../../../../contract/rules/cairo-time.ts';
 import { newIdNumber } from '../../../testing/people.ts';
 import { form, jpeg } from '../../../testing/pictures.ts';
+import { signUpByApi } from '../../../testing/sign-up.ts';
 import { siteForFile } from '../../../testing/site.ts';
 
-const site = siteForFile();
+const site = siteForFile({}, { signUp: signUpByApi });
 
 const upload = (worker, fields) => worker.send('POST /api/Account/ids', form(fields));
 const decide = async (worker, verdict, body = {}) =>
