@@ -7,6 +7,7 @@ const featureOrder = [
   'trades',
   'accounts',
   'notifications',
+  'media',
   'voice',
   'workers',
   'auth',
@@ -31,6 +32,7 @@ const featureOrder = [
 ];
 
 const tests = '\\.test\\.ts$|^src/server/testing/';
+const noticeKinds = '^src/server/features/notifications/notice-kinds\\.ts$';
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const atRunTime = { dependencyTypesNot: ['type-only'] };
 
@@ -66,12 +68,22 @@ export default {
     ...featureOrder.map((feature, index) =>
       forbid(
         `${feature}-imports-only-earlier-features`,
-        { path: `^src/server/features/${feature}/`, pathNot: tests },
+        { path: `^src/server/features/${feature}/`, pathNot: `${noticeKinds}|${tests}` },
         {
           path: '^src/server/',
           pathNot: `^src/server/(platform|features/(${featureOrder.slice(0, index + 1).join('|')}))/`,
         },
       ),
+    ),
+    forbid(
+      'notice-kinds-joins-only-notices',
+      { path: noticeKinds },
+      { pathNot: '/notices?\\.ts$|^src/server/platform/' },
+    ),
+    forbid(
+      'notices-are-only-texts',
+      { path: '^src/server/features/.+/notices\\.ts$' },
+      { pathNot: '/notifications/notice\\.ts$|^src/contract/' },
     ),
 
     forbid(

@@ -12,6 +12,7 @@ import { consoleMailer, type Mailer, smtpMailer } from './platform/mail/mailer.t
 import { paymobGateway } from './platform/payments/paymob.ts';
 import { fcm } from './platform/push/fcm.ts';
 import { webPush } from './platform/push/web-push.ts';
+import { refusalTexts } from './refusals.ts';
 import type { Store } from './store.ts';
 
 /** What the demo and the tests put in. */
@@ -46,6 +47,7 @@ export async function createApp(config: Config, store: Store, log: Logger, subst
     webPush: webPush(keys.vapidKey, config.webPush),
     fcm: config.fcm ? fcm(config.fcm) : undefined,
     log,
+    refusalTexts,
     isDemo,
     hasRateLimits,
     publicUrl,

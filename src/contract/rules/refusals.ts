@@ -1,4 +1,7 @@
-/** Every way in which the API says no, with its HTTP status. A published code never changes. */
+/**
+ * Every refusal's code, with its HTTP status. A published code never changes.
+ * Its text is in the `refusals.ts` of the server feature that it belongs to.
+ */
 export const refusalStatuses = {
   'input.invalid': 400,
   'input.unreadable': 400,
@@ -101,54 +104,57 @@ export const refusalStatuses = {
 export type RefusalCode = keyof typeof refusalStatuses;
 
 /** What can be wrong with one field. */
-export type FieldProblem =
-  | 'required'
-  | 'invalid'
-  | 'tooLong'
-  | 'tooMany'
-  | 'outOfRange'
-  | 'experience'
-  | 'priceRange'
-  | 'amount'
-  | 'email'
-  | 'phone'
-  | 'password'
-  | 'passwordMismatch'
-  | 'wrongPassword'
-  | 'wayToAnswer'
-  | 'promotionEnd'
-  | 'latinName'
-  | 'code'
-  | 'city'
-  | 'service'
-  | 'price'
-  | 'percent'
-  | 'rating'
-  | 'ratingBound'
-  | 'ratingOrder'
-  | 'offerMessage'
-  | 'day'
-  | 'time'
-  | 'past'
-  | 'skippedHour'
-  | 'nameVerified'
-  | 'nationalId'
-  | 'idImages'
-  | 'photoGone'
-  | 'voiceGone'
-  | 'pushService'
-  | 'url'
-  | 'worker'
-  | 'workerLacksService'
-  | 'productPrice'
-  | 'discount'
-  | 'quantity'
-  | 'stock'
-  | 'minQuantity'
-  | 'category'
-  | 'taken'
-  | 'synonyms'
-  | 'notOffered';
+export const fieldProblems = [
+  'required',
+  'invalid',
+  'tooLong',
+  'tooMany',
+  'outOfRange',
+  'experience',
+  'priceRange',
+  'amount',
+  'email',
+  'phone',
+  'password',
+  'passwordMismatch',
+  'wrongPassword',
+  'wayToAnswer',
+  'promotionEnd',
+  'latinName',
+  'code',
+  'city',
+  'service',
+  'price',
+  'percent',
+  'rating',
+  'ratingBound',
+  'ratingOrder',
+  'offerMessage',
+  'day',
+  'time',
+  'past',
+  'skippedHour',
+  'nameVerified',
+  'nationalId',
+  'idImages',
+  'photoGone',
+  'voiceGone',
+  'pushService',
+  'url',
+  'worker',
+  'workerLacksService',
+  'productPrice',
+  'discount',
+  'quantity',
+  'stock',
+  'minQuantity',
+  'category',
+  'taken',
+  'synonyms',
+  'notOffered',
+] as const;
+
+export type FieldProblem = (typeof fieldProblems)[number];
 
 export interface Envelope<Data = unknown> {
   success: boolean;

@@ -1,9 +1,10 @@
 import { DatabaseUnavailable } from '../platform/db/engine.ts';
 import { isDiskFull } from '../platform/disk-full.ts';
 import { FilesUnavailable } from '../platform/files/file-store.ts';
-import { describeRefusal } from '../platform/http/refusal-texts.ts';
 import { OperatorError } from '../platform/operator-error.ts';
+import { describeRefusal } from '../platform/refusal-texts.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { refusalTexts } from '../refusals.ts';
 
 const FOLDER_FAULTS = new Set<unknown>(['EACCES', 'EEXIST', 'ENOENT', 'ENOTDIR', 'EPERM', 'EROFS']);
 const INSUFFICIENT_PRIVILEGE = '42501';
@@ -13,7 +14,7 @@ export function explain(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
   const { message, code } = error as NodeJS.ErrnoException;
   if (error instanceof OperatorError) return message;
-  if (error instanceof Refusal) return describeRefusal(error.code, 'en', error.details);
+  if (error instanceof Refusal) return describeRefusal(refusalTexts, error, 'en');
   if (error instanceof FilesUnavailable) return `S3_URL cannot be used. ${message}.`;
   if (isDiskFull(error)) return `The disk is full: ${message}`;
   if (error instanceof DatabaseUnavailable) return `The database at DATABASE_URL cannot be used: ${message}`;

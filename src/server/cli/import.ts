@@ -6,8 +6,8 @@ import { createApp } from '../app.ts';
 import type { Config } from '../config.ts';
 import { importCatalogue } from '../features/catalog/import/import-catalogue.ts';
 import { createContext } from '../platform/context.ts';
-import { describeRefusal } from '../platform/http/refusal-texts.ts';
 import { OperatorError } from '../platform/operator-error.ts';
+import { Refusal } from '../platform/refusal.ts';
 import { findServer } from './control/find-server.ts';
 import { defineTask } from './control/task.ts';
 import { open, readSettings } from './open.ts';
@@ -50,7 +50,7 @@ async function readCatalogueFile(file: string): Promise<Buffer> {
   } catch (error) {
     throw new OperatorError(`${file} cannot be read: ${(error as Error).message}`);
   }
-  throw new OperatorError(describeRefusal('import.tooLarge', 'en'));
+  throw new Refusal('import.tooLarge');
 }
 
 function onProgress(done: number, total: number): void {

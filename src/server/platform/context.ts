@@ -10,6 +10,7 @@ import type { Mailer } from './mail/mailer.ts';
 import type { CardGateway } from './payments/card-gateway.ts';
 import type { Fcm } from './push/fcm.ts';
 import type { WebPush } from './push/web-push.ts';
+import type { AllRefusalTexts } from './refusal-texts.ts';
 
 /** Who is calling. */
 export interface Actor {
@@ -47,6 +48,7 @@ export interface Runtime {
   /** Without it, the mobile app gets no pushes. */
   fcm: Fcm | undefined;
   log: Logger;
+  refusalTexts: AllRefusalTexts;
   isDemo: boolean;
   hasRateLimits: boolean;
   publicUrl: string | undefined;

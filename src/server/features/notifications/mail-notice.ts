@@ -1,7 +1,7 @@
 import { defineTask } from '../../platform/queue/queue.ts';
 import { composeMail } from '../../platform/mail/compose.ts';
 import { readSiteName } from '../settings/queries.ts';
-import { describeNotice, headlineOf } from './notice-texts.ts';
+import { describeNotice, headlineOf } from './describe-notice.ts';
 import { readWithReaders } from './queries.ts';
 
 const texts = {

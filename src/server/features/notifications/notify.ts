@@ -2,8 +2,9 @@ import { sql } from 'kysely';
 import type { Tx } from '../../platform/context.ts';
 import { announce } from '../../platform/hub/topic.ts';
 import { notified } from './live.ts';
-import type { NoticeDetails, NoticeKind } from './notice-texts.ts';
-import { reachOf, reachOut } from './reach-out.ts';
+import { type NoticeKind, noticeOf } from './notice-kinds.ts';
+import type { NoticeDetails } from './notice.ts';
+import { reachOut } from './reach-out.ts';
 
 /** Few enough for one announcement, and for a job that does not hold the embedded database for long. */
 const BATCH_SIZE = 100;
@@ -30,6 +31,6 @@ export async function notify(
     const ids = rows.map(({ id }) => id);
     if (ids.length === 0) continue;
     await announce(tx, notified, { ids, userIds: batch });
-    if (reachOf(kind)) await tx.enqueue(reachOut, { ids });
+    if (noticeOf(kind).channels.length > 0) await tx.enqueue(reachOut, { ids });
   }
 }

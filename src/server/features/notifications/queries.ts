@@ -6,7 +6,7 @@ import type { Scope } from '../../platform/context.ts';
 import { countRows, readPage } from '../../platform/db/paging.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import type { Tables } from '../../platform/db/tables.ts';
-import { describeNotice } from './notice-texts.ts';
+import { describeNotice } from './describe-notice.ts';
 
 export function toNotification(row: Selectable<Tables['notifications']>, lang: Lang): Notification {
   return { ...row, text: describeNotice(row.kind, row.details, lang), createdAt: row.createdAt.toISOString() };

@@ -12,7 +12,8 @@ import type { Tables } from '../../platform/db/tables.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { listAdminIds } from '../accounts/queries.ts';
 import { audit } from '../audit/audit.ts';
-import type { NoticeDetails, NoticeKind } from '../notifications/notice-texts.ts';
+import type { NoticeKind } from '../notifications/notice-kinds.ts';
+import type { NoticeDetails } from '../notifications/notice.ts';
 import { notify } from '../notifications/notify.ts';
 
 export type OrderRow = Selectable<Tables['orders']>;

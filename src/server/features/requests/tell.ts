@@ -1,6 +1,7 @@
 import { firstName } from '../../../contract/rules/input.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
-import type { NoticeDetails, NoticeKind } from '../notifications/notice-texts.ts';
+import type { NoticeKind } from '../notifications/notice-kinds.ts';
+import type { NoticeDetails } from '../notifications/notice.ts';
 import { notify } from '../notifications/notify.ts';
 import { bookingOf } from './moves.ts';
 import type { RequestRow } from './request-rows.ts';

@@ -4,11 +4,9 @@ import { type Envelope, refusalStatuses } from '../../../contract/rules/refusals
 import { DatabaseUnavailable } from '../db/engine.ts';
 import { isDiskFull } from '../disk-full.ts';
 import { FilesUnavailable } from '../files/file-store.ts';
+import { type AllRefusalTexts, describeFault, describeRefusal, labelOf } from '../refusal-texts.ts';
 import { Refusal } from '../refusal.ts';
-import { labelOf } from './field-labels.ts';
-import { describeFault } from './field-texts.ts';
 import { languageOf } from './language.ts';
-import { describeRefusal } from './refusal-texts.ts';
 import { REQUEST_ID } from './request-id.ts';
 
 export function success(data: unknown, lang: Lang): Envelope {
@@ -16,9 +14,14 @@ export function success(data: unknown, lang: Lang): Envelope {
 }
 
 /** Answers with the envelope for anything that was thrown. */
-export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+export function sendFailure(
+  texts: AllRefusalTexts,
+  error: unknown,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
   const refusal = toRefusal(error);
-  const envelope = failure(refusal, languageOf(request));
+  const envelope = failure(texts, refusal, languageOf(request));
   if (envelope.statusCode >= 500) request.log.error({ err: error, req: request }, 'A call failed');
   if (refusal.details.retryAfterSeconds) reply.header('retry-after', refusal.details.retryAfterSeconds);
   // An address that cannot be read comes here before any hook has run.
@@ -26,8 +29,8 @@ export function sendFailure(error: unknown, request: FastifyRequest, reply: Fast
   reply.status(envelope.statusCode).header('cache-control', 'no-store').send(envelope);
 }
 
-export function failureOf(error: unknown, lang: Lang): Envelope {
-  return failure(toRefusal(error), lang);
+export function failureOf(texts: AllRefusalTexts, error: unknown, lang: Lang): Envelope {
+  return failure(texts, toRefusal(error), lang);
 }
 
 function toRefusal(error: unknown): Refusal {
@@ -43,17 +46,18 @@ function toRefusal(error: unknown): Refusal {
   return new Refusal(statusCode < 500 ? 'input.unreadable' : 'server.failed');
 }
 
-function failure({ code, details }: Refusal, lang: Lang): Envelope {
+function failure(texts: AllRefusalTexts, refusal: Refusal, lang: Lang): Envelope {
+  const { code, details } = refusal;
   const { field, faults = [], retryAfterSeconds, data = retryAfterSeconds ? { retryAfterSeconds } : null } = details;
-  const text = describeRefusal(code, lang, details);
+  const text = describeRefusal(texts, refusal, lang);
   const base = { success: false, statusCode: refusalStatuses[code], code, data };
   if (field) return { ...base, message: text, errors: { [field]: text } };
   if (faults.length === 0) return { ...base, message: text };
 
   const errors: Record<string, string> = {};
-  for (const fault of faults) errors[fault.field] ??= describeFault(fault, lang);
+  for (const fault of faults) errors[fault.field] ??= describeFault(texts, fault, lang);
   const message = Object.entries(errors)
-    .map(([name, cause]) => `${labelOf(name, lang)}: ${cause}`)
+    .map(([name, cause]) => `${labelOf(texts, name, lang)}: ${cause}`)
     .join('\n');
   return { ...base, message, errors };
 }

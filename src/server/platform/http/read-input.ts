@@ -1,7 +1,6 @@
 import type { z } from 'zod';
-import type { FieldProblem } from '../../../contract/rules/refusals.ts';
+import { type FieldProblem, fieldProblems } from '../../../contract/rules/refusals.ts';
 import { type FieldFault, Refusal } from '../refusal.ts';
-import { isFieldProblem } from './field-texts.ts';
 
 /** The schema's own spelling of a field's name: clients send `DisplayName` as well as `displayName`. */
 export function fieldNamed(schema: z.ZodObject, given: string): string | undefined {
@@ -30,7 +29,7 @@ function defaultProblem({ input }: { input?: unknown }): FieldProblem {
 function toFault(issue: z.core.$ZodIssue): FieldFault {
   return {
     field: issue.path.join('.'),
-    problem: isFieldProblem(issue.message) ? issue.message : 'invalid',
+    problem: fieldProblems.find((problem) => problem === issue.message) ?? 'invalid',
     values: issue.code === 'too_big' ? { max: Number(issue.maximum) } : {},
   };
 }

@@ -33,18 +33,19 @@ export async function createServer(
   options: Options,
 ): Promise<FastifyInstance> {
   const log: FastifyBaseLogger = runtime.log;
+  const onError = sendFailure.bind(undefined, runtime.refusalTexts);
   const app = Fastify({
     loggerInstance: log,
     genReqId: requestIdOf,
     http: { IncomingMessage: WebSocketOnlyUpgrades },
     bodyLimit: limits.jsonBodyBytes,
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
-    frameworkErrors: sendFailure,
+    frameworkErrors: onError,
     trustProxy: options.trustedProxies.length > 0 && options.trustedProxies,
     // A call that a proxy has already sent down an open connection is answered, since it could not be sent again.
     return503OnClosing: false,
   });
-  app.setErrorHandler(sendFailure);
+  app.setErrorHandler(onError);
   app.addHook('onRequest', (request, reply, done) => {
     reply.header(REQUEST_ID, request.id);
     done();

@@ -43,7 +43,7 @@ export function dispatcher(runtime: Runtime, methods: Method[], authenticate: Au
       const sendBack = (event: string, argument: unknown) => protocol?.write(eventFrame(event, argument));
       return { result: (await found.handle({ ...context, user, args, sendBack })) ?? null };
     } catch (error) {
-      const { statusCode, code, message } = failureOf(error, lang);
+      const { statusCode, code, message } = failureOf(runtime.refusalTexts, error, lang);
       if (statusCode >= 500) runtime.log.error({ err: error, method: call.name }, 'A hub call failed');
       return { error: `${code}: ${message}` };
     }

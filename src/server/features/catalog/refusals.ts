@@ -1,0 +1,91 @@
+import { limits } from '../../../contract/rules/limits.ts';
+import { grouped, megabytes, type RefusalTexts } from '../../platform/refusal-texts.ts';
+
+export const catalogRefusals = {
+  refusals: {
+    'category.notEmpty': {
+      ar: 'في هذا القسم منتجات. انقلها أو احذفها أولًا.',
+      en: 'This category has products. Move or delete them first.',
+    },
+    'product.hasOrders': {
+      ar: 'على هذا المنتج طلبات، فلا يمكن حذفه. أخفِه من المتجر بدلًا من ذلك.',
+      en: 'This product has been ordered, so it cannot be deleted. Hide it from the shop instead.',
+    },
+    'product.tooManyPhotos': {
+      ar: `للمنتج ${limits.photosPerProduct} صور على الأكثر.`,
+      en: `A product has ${limits.photosPerProduct} photos at most.`,
+    },
+    'import.tooLarge': {
+      ar: `الملف أكبر من ${megabytes(limits.catalogueBytes)} ميجابايت، أو ${megabytes(limits.catalogueUnzippedBytes)} بعد فك الضغط. قسّمه إلى ملفات أصغر.`,
+      en: `The file is over ${megabytes(limits.catalogueBytes)} MB, or ${megabytes(limits.catalogueUnzippedBytes)} MB unzipped. Split it into smaller ones.`,
+    },
+    'import.tooManyRows': {
+      ar: `في الملف أكثر من ${grouped(limits.catalogueRows)} صف. قسّمه إلى ملفات أصغر.`,
+      en: `The file has over ${grouped(limits.catalogueRows)} rows. Split it into smaller ones.`,
+    },
+    'import.unreadable': {
+      ar: 'تعذّر فتح الملف كجدول. احفظه بصيغة xlsx أو CSV.',
+      en: 'This file does not open as a table. Save it as xlsx or CSV.',
+    },
+    'import.oldExcel': {
+      ar: 'هذا ملف xls قديم أو ملف محمي بكلمة مرور. احفظه بصيغة xlsx أو CSV، بلا كلمة مرور.',
+      en: 'This is an old xls file, or one with a password. Save it as xlsx or CSV, without a password.',
+    },
+    'import.openQuote': {
+      ar: 'في الصف {row} علامة تنصيص لم تُغلق. أغلقها أو احذفها.',
+      en: 'Row {row} opens a quotation mark that never closes. Close it or remove it.',
+    },
+    'import.noHeader': {
+      ar: 'لم نجد صف العناوين. يلزم عمود «الكود» (sku)، ومعه للمنتجات الجديدة: الاسم، القسم، السعر، المخزون.',
+      en: 'No header row was found. It needs a "sku" column, and for new products also: name, category, price, stock.',
+    },
+    'import.repeatedColumn': {
+      ar: 'العمودان «{first}» و«{second}» لهما المعنى نفسه. احذف أحدهما أو غيّر عنوانه.',
+      en: 'The columns "{first}" and "{second}" mean the same. Remove or rename one.',
+    },
+    'import.underWay': {
+      ar: 'هناك استيراد آخر يعمل الآن. انتظر حتى ينتهي.',
+      en: 'Another import is under way. Wait for it to end.',
+    },
+  },
+
+  fieldProblems: {
+    productPrice: {
+      ar: `اكتب سعرًا أكبر من صفر، حتى ${grouped(limits.productMaxPounds)} جنيه، برقمين عشريين على الأكثر`,
+      en: `Enter a price above 0, up to ${grouped(limits.productMaxPounds)} EGP, with two decimals at most`,
+    },
+    discount: {
+      ar: 'اكتب نسبة من 0 إلى أقل من 100، يبقى السعر بعدها قرشًا على الأقل',
+      en: 'Enter a percentage from 0 to under 100, which leaves a price of a piastre at least',
+    },
+    stock: {
+      ar: `اكتب عددًا صحيحًا من 0 إلى ${grouped(limits.stock)}`,
+      en: `Enter a whole number from 0 to ${grouped(limits.stock)}`,
+    },
+    minQuantity: {
+      ar: 'أقل كمية في الجملة 2 أو أكثر، وفي القطاعي 1',
+      en: 'Wholesale needs a minimum quantity of 2 or more, and retail has none',
+    },
+    category: { ar: 'اختر قسمًا من القائمة', en: 'Choose a category from the list' },
+    synonyms: { ar: 'اكتب كلمتين مختلفتين على الأقل', en: 'Enter at least two different words' },
+  },
+
+  fieldLabels: {
+    availableQuantity: { ar: 'المخزون', en: 'Stock' },
+    categoryId: { ar: 'القسم', en: 'Category' },
+    costPrice: { ar: 'السعر', en: 'Price' },
+    descriptionAr: { ar: 'الوصف بالعربية', en: 'Arabic description' },
+    descriptionEn: { ar: 'الوصف بالإنجليزية', en: 'English description' },
+    discount: { ar: 'الخصم', en: 'Discount' },
+    maxPrice: { ar: 'أعلى سعر', en: 'Highest price' },
+    minPrice: { ar: 'أقل سعر', en: 'Lowest price' },
+    minQuantity: { ar: 'أقل كمية', en: 'Minimum quantity' },
+    onShelf: { ar: 'العدد على الرف', en: 'On the shelf' },
+    orderType: { ar: 'نوع الطلب', en: 'Order type' },
+    productId: { ar: 'المنتج', en: 'Product' },
+    related: { ar: 'الكلمات القريبة', en: 'Related words' },
+    sku: { ar: 'الكود', en: 'SKU' },
+    unit: { ar: 'الوحدة', en: 'Unit' },
+    words: { ar: 'المترادفات', en: 'Synonyms' },
+  },
+} satisfies RefusalTexts;

@@ -1,0 +1,14 @@
+import type { Notices } from '../notifications/notice.ts';
+
+export const commissionNotices = {
+  settlementRecorded: {
+    ar: 'سجّلنا إنك دفعت {price} من العمولة.',
+    en: 'We recorded your payment of {price} of commission.',
+    channels: ['push'],
+  },
+  settlementVoided: {
+    ar: 'دفعة العمولة بـ {price} اتلغت من كشف حسابك: {reason}',
+    en: 'A commission payment of {price} was taken off your statement: {reason}',
+    channels: ['push', 'mail'],
+  },
+} satisfies Notices;

@@ -1,0 +1,29 @@
+import type { Notices } from '../notifications/notice.ts';
+
+export const flagNotices = {
+  flagWaiting: {
+    ar: 'بلاغ عن تقييم أو عرض خاص في انتظار المراجعة.',
+    en: 'A reported rating or promotion is waiting for you.',
+    channels: ['push', 'mail'],
+  },
+  flagUpheld: {
+    ar: 'شلنا اللي بلّغت عنه: {reason}',
+    en: 'We removed what you reported: {reason}',
+    channels: [],
+  },
+  flagDismissed: {
+    ar: 'راجعنا بلاغك، والمحتوى هيفضل: {reason}',
+    en: 'We looked at your report, and it stays: {reason}',
+    channels: [],
+  },
+  ratingRemoved: {
+    ar: 'الإدارة شالت تقييمك: {reason}',
+    en: 'Our staff removed your rating: {reason}',
+    channels: [],
+  },
+  promotionRemoved: {
+    ar: 'الإدارة شالت عرضك الخاص: {reason}',
+    en: 'Our staff removed your promotion: {reason}',
+    channels: ['push', 'mail'],
+  },
+} satisfies Notices;

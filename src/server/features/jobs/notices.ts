@@ -1,0 +1,168 @@
+import type { Notices } from '../notifications/notice.ts';
+
+export const jobNotices = {
+  // Agreeing the price, and jobs that fall through.
+  offerAccepted: {
+    ar: 'عرضك اتقبل بـ {price}. ميعادك {when}.',
+    en: 'Your offer was accepted at {price}. The job is on {when}.',
+    channels: ['push', 'mail'],
+  },
+  lowerPriceAsked: {
+    ar: 'سعر أقل من {name}: {price}. توافق؟',
+    en: '{name} asks for a lower price: {price}. Do you agree?',
+    channels: ['push', 'mail'],
+  },
+  bookingConfirmed: {
+    ar: '{name} وافق على {price}. ميعادك {when}.',
+    en: '{name} agreed to {price}. The job is on {when}.',
+    channels: ['push', 'mail'],
+  },
+  priceDeclined: {
+    ar: '{name} ما وافقش على السعر، وطلبك اتفتح تاني.',
+    en: '{name} did not agree to the price, and your request is open again.',
+    channels: ['push', 'mail'],
+  },
+  priceLapsed: {
+    ar: 'مهلة الرد على السعر خلصت، وطلب «{job}» اتفتح تاني.',
+    en: 'The time to answer the price ran out, and "{job}" is open again.',
+    channels: ['push', 'mail'],
+  },
+  takenBack: {
+    ar: 'السعر الأقل على طلب «{job}» اتسحب.',
+    en: 'The lower price on "{job}" was taken back.',
+    channels: [],
+  },
+  gaveUp: {
+    ar: '{name} اعتذر عن الشغلانة، وطلبك اتفتح تاني: {reason}',
+    en: '{name} gave up the job, and your request is open again: {reason}',
+    channels: ['push', 'mail'],
+  },
+  workerRemoved: {
+    ar: 'حساب {name} اتوقف، فطلبك «{job}» اتفتح تاني. اختار صنايعي غيره.',
+    en: '{name}\'s account is closed, so "{job}" is open again. Choose another worker.',
+    channels: ['push', 'mail'],
+  },
+
+  // The date.
+  clash: {
+    ar: 'تنبيه: الصنايعي عنده شغلانة تانية في حدود ساعتين من ميعاد طلب «{job}».',
+    en: 'Note: the worker has another job within two hours of "{job}".',
+    channels: [],
+  },
+  dateProposed: {
+    ar: 'ميعاد جديد مقترح من {name}: {when}. يناسبك؟',
+    en: '{name} suggests a new time: {when}. Does it suit you?',
+    channels: ['push', 'mail'],
+  },
+  dateMoved: {
+    ar: 'ميعاد طلب «{job}» بقى {when}.',
+    en: '"{job}" is now on {when}.',
+    channels: ['push'],
+  },
+  dateKept: {
+    ar: 'الميعاد المقترح ما اتقبلش. الميعاد زي ما هو: {when}.',
+    en: 'The new time was not agreed. The job stays on {when}.',
+    channels: ['push'],
+  },
+
+  // Progress.
+  onTheWay: {
+    ar: '{name} في الطريق ليك.',
+    en: '{name} is on the way.',
+    channels: ['push'],
+  },
+  arrived: {
+    ar: '{name} وصل.',
+    en: '{name} has arrived.',
+    channels: ['push'],
+  },
+  finished: {
+    ar: '{name} بيقول إن الشغل خلص. جرّبه وبعدين أكّد.',
+    en: '{name} says that the work is finished. Try it, then confirm.',
+    channels: ['push', 'mail'],
+  },
+  notFinished: {
+    ar: 'رد {name}: الشغل لسه ما خلصش. {reason}',
+    en: '{name} says that the work is not finished. {reason}',
+    channels: ['push', 'mail'],
+  },
+  completed: {
+    ar: 'طلب «{job}» اكتمل بـ {price}.',
+    en: '"{job}" is completed, at {price}.',
+    channels: ['push'],
+  },
+  rated: {
+    ar: 'تقييم جديد من {name}: {rating} من 5.',
+    en: '{name} rated you {rating} out of 5.',
+    channels: [],
+  },
+
+  // The bill.
+  extraAsked: {
+    ar: '{name} بيطلب {price} زيادة. مش هتتحسب من غير موافقتك.',
+    en: '{name} asks for {price} more. It counts only if you approve.',
+    channels: ['push', 'mail'],
+  },
+  extraMaterialsAsked: {
+    ar: '{name} محتاج خامات زيادة. راجعها ووافق.',
+    en: '{name} needs more materials. Look them over.',
+    channels: ['push', 'mail'],
+  },
+  extraApproved: {
+    ar: 'الإضافة اتقبلت. المصنعية بقت {price}.',
+    en: 'The extra is approved. The labour is now {price}.',
+    channels: ['push'],
+  },
+  extraDeclined: {
+    ar: 'الإضافة ما اتقبلتش. المصنعية زي ما هي: {price}.',
+    en: 'The extra was declined. The labour stays at {price}.',
+    channels: ['push'],
+  },
+  extraWithdrawn: {
+    ar: '{name} سحب الإضافة.',
+    en: '{name} has taken back the extra.',
+    channels: [],
+  },
+  moneyRecorded: {
+    ar: 'دفعة {price} اتسجّلت من {name}. مظبوطة؟',
+    en: '{name} recorded a payment of {price}. Is that right?',
+    channels: ['push', 'mail'],
+  },
+  moneyConfirmed: {
+    ar: 'دفعة {price} اتأكدت من {name}.',
+    en: '{name} confirmed the payment of {price}.',
+    channels: [],
+  },
+  moneyDisputed: {
+    ar: 'رد {name}: دفعة {price} مش مظبوطة.',
+    en: '{name} disputes the payment of {price}.',
+    channels: ['push', 'mail'],
+  },
+  moneyWithdrawn: {
+    ar: 'تسجيل دفعة {price} اتسحب.',
+    en: 'The record of a payment of {price} was taken back.',
+    channels: [],
+  },
+
+  // Warranty claims and cases.
+  warrantyClaimed: {
+    ar: 'طلب ضمان من {name} على «{job}». اتواصلوا علشان تتصلّح.',
+    en: '{name} claims the warranty on "{job}". Get in touch to put it right.',
+    channels: ['push', 'mail'],
+  },
+  caseOpened: {
+    ar: 'اتفتحت شكوى على طلب «{job}»، والإدارة هتراجعها.',
+    en: 'A case was opened on "{job}". Our team will review it.',
+    channels: ['push', 'mail'],
+  },
+  caseWaiting: {
+    ar: 'شكوى جديدة على الطلب رقم {id} في انتظار قرارك.',
+    en: 'A new case on request {id} is waiting for you.',
+    channels: ['push', 'mail'],
+  },
+  caseClosed: {
+    ar: 'شكوى طلب «{job}» اتقفلت: {reason}',
+    en: 'The case on "{job}" is closed: {reason}',
+    channels: ['push'],
+  },
+} satisfies Notices;

@@ -1,0 +1,42 @@
+import type { RefusalTexts } from '../../platform/refusal-texts.ts';
+
+export const jobRefusals = {
+  refusals: {
+    'request.priceUnconfirmed': {
+      ar: 'الصنايعي لسه ما وافقش على السعر.',
+      en: 'The worker has not yet agreed to the price.',
+    },
+    'request.caseOpen': {
+      ar: 'في شكوى مفتوحة على الشغلانة دي، والإدارة بتراجعها.',
+      en: 'This job has an open case, which our team is reviewing.',
+    },
+    'request.alreadyRated': { ar: 'الشغلانة دي اتقيّمت قبل كده.', en: 'This job has already been rated.' },
+    'request.noWarranty': {
+      ar: 'الشغلانة دي مش في الضمان. لو في مشكلة بلّغنا.',
+      en: 'This job is not under warranty. You can still report a problem.',
+    },
+    'materials.priceChanged': {
+      ar: 'السعر اتغيّر، وبقى بالجنيه: {lines}. مفيش حاجة اتأكدت. راجع الإجمالي وأكّد تاني.',
+      en: 'A price has changed, and is now, in EGP: {lines}. Nothing was confirmed. Check the total, and confirm again.',
+    },
+    'extra.closed': { ar: 'الإضافة دي مبقتش مستنية رد.', en: 'This extra is no longer waiting for an answer.' },
+    'extra.tooMany': {
+      ar: 'في 5 إضافات مستنية رد. استنى الرد أو اسحب واحدة.',
+      en: 'Five extras are waiting. Wait for an answer, or take one back.',
+    },
+    'jobPayment.tooMuch': {
+      ar: 'المبلغ أكبر من اللي لسه ما اتسجّلش، وهو {left} جنيه.',
+      en: 'That is more than the {left} EGP that has yet to be recorded.',
+    },
+    'jobPayment.answered': { ar: 'الدفعة دي اترد عليها خلاص.', en: 'This payment has already been answered.' },
+    'jobPayment.otherSide': { ar: 'الخطوة دي للطرف التاني.', en: 'That is for the other side to do.' },
+    'case.closed': { ar: 'هذه الشكوى مغلقة بالفعل.', en: 'This case is already closed.' },
+  },
+
+  fieldLabels: {
+    materials: { ar: 'الخامات', en: 'Materials' },
+    materialProductIds: { ar: 'الخامات', en: 'Materials' },
+    orderPaymentMethod: { ar: 'دفع الخامات', en: 'Payment for materials' },
+    warrantyDays: { ar: 'أيام الضمان', en: 'Warranty days' },
+  },
+} satisfies RefusalTexts;

@@ -1,0 +1,43 @@
+import { CAIRO } from '../../../contract/rules/cairo-time.ts';
+import { fill, type Lang, locales } from '../../../contract/rules/lang.ts';
+import { formatPounds, toPounds } from '../../../contract/rules/money.ts';
+import { type NoticeKind, noticeOf } from './notice-kinds.ts';
+import type { NoticeDetails } from './notice.ts';
+
+export function describeNotice(kind: NoticeKind, details: NoticeDetails, lang: Lang): string {
+  const { service, price, when } = details;
+  const values = {
+    ...details,
+    // A request made by voice has no description, so its trade stands in.
+    job: isolated(details.job) || service?.[lang],
+    name: isolated(details.name),
+    area: isolated(details.area),
+    reason: isolated(details.reason),
+    service: service?.[lang],
+    price: price && `${formatPounds(toPounds(price))} ${lang === 'ar' ? 'جنيه' : 'EGP'}`,
+    when: when && describeWhen(new Date(when), lang),
+  };
+  return fill(noticeOf(kind)[lang], values).trim();
+}
+
+function describeWhen(instant: Date, lang: Lang): string {
+  return instant.toLocaleString(locales[lang], {
+    timeZone: CAIRO,
+    weekday: 'long',
+    day: 'numeric',
+    month: 'long',
+    hour: 'numeric',
+    minute: '2-digit',
+    hourCycle: 'h12',
+  });
+}
+
+/** Wraps typed text in Unicode isolates, so that Arabic inside English, or the reverse, cannot reorder the sentence. */
+function isolated(typed: string | undefined): string | undefined {
+  return typed && `\u2068${typed}\u2069`;
+}
+
+/** The text without its reason, for a push or a mail's subject. Both show on a lock screen, and reasons are private. */
+export function headlineOf(kind: NoticeKind, details: NoticeDetails, lang: Lang): string {
+  return describeNotice(kind, { ...details, reason: undefined }, lang).replace(/:$/, '.');
+}

@@ -1,0 +1,32 @@
+// Joins every feature's notices. This is the one file that may import a later feature, and only its `notices.ts`.
+import { joinUnique } from '../../platform/join-unique.ts';
+import { chatNotices } from '../chat/notices.ts';
+import { commissionNotices } from '../commission/notices.ts';
+import { contactNotices } from '../contact/notices.ts';
+import { flagNotices } from '../flags/notices.ts';
+import { jobNotices } from '../jobs/notices.ts';
+import { orderNotices } from '../orders/notices.ts';
+import { requestNotices } from '../requests/notices.ts';
+import { workerNotices } from '../workers/notices.ts';
+import type { Channel, Notice } from './notice.ts';
+
+const notices = joinUnique([
+  workerNotices,
+  orderNotices,
+  jobNotices,
+  requestNotices,
+  commissionNotices,
+  chatNotices,
+  flagNotices,
+  contactNotices,
+]);
+
+export type NoticeKind = keyof typeof notices;
+
+export function noticeOf(kind: NoticeKind): Notice {
+  return notices[kind];
+}
+
+export function goesBy(kind: NoticeKind, channel: Channel): boolean {
+  return noticeOf(kind).channels.includes(channel);
+}

@@ -1,0 +1,114 @@
+import type { Notices } from '../notifications/notice.ts';
+
+export const orderNotices = {
+  // To the buyer.
+  orderPaid: {
+    ar: 'وصلنا {price} لطلبك رقم {id}، وبنجهّزه.',
+    en: 'We have received {price} for order {id}, and are packing it.',
+    channels: ['push'],
+  },
+  orderShipped: {
+    ar: 'طلبك رقم {id} في الطريق ليك. {reason}',
+    en: 'Order {id} is on its way to you. {reason}',
+    channels: ['push'],
+  },
+  orderDelivered: {
+    ar: 'طلبك رقم {id} اتسلّم.',
+    en: 'Order {id} has been delivered.',
+    channels: [],
+  },
+  orderUndelivered: {
+    ar: 'معرفناش نسلّم طلبك رقم {id}: {reason}',
+    en: 'We could not deliver order {id}: {reason}',
+    channels: ['push', 'mail'],
+  },
+  orderCancelled: {
+    ar: 'طلبك رقم {id} اتلغى. {reason}',
+    en: 'Order {id} has been cancelled. {reason}',
+    channels: ['push', 'mail'],
+  },
+  orderExpired: {
+    ar: 'مهلة دفع طلبك رقم {id} خلصت. تقدر تطلبه تاني.',
+    en: 'The time to pay for order {id} has run out. You can order it again.',
+    channels: ['push'],
+  },
+  orderStranded: {
+    ar: 'الحجز اتلغى. لسه عايز خامات طلبك رقم {id}؟',
+    en: 'The booking has fallen through. Do you still want the materials of order {id}?',
+    channels: ['push', 'mail'],
+  },
+  orderUnclaimed: {
+    ar: 'طلبك رقم {id} اتلغى، لأن الحجز اتلغى وما قلتش إنك لسه عايز الخامات.',
+    en: 'Order {id} has been cancelled: its booking fell through, and you did not ask to keep it.',
+    channels: ['push', 'mail'],
+  },
+  paymentDeclined: {
+    ar: 'الكارت اترفض في طلبك رقم {id}. جرّب تاني أو بكارت غيره.',
+    en: 'The card was declined for order {id}. Try again, or with another card.',
+    channels: ['push', 'mail'],
+  },
+  paymentUnused: {
+    ar: 'وصلنا {price} ما ينفعش يتحسبوا لطلبك رقم {id}، وهنرجّعهم لك.',
+    en: 'We received {price} that cannot pay for order {id}, and will refund it.',
+    channels: ['push', 'mail'],
+  },
+  receiptRefused: {
+    ar: 'إيصال طلبك رقم {id} ما اتقبلش: {reason}',
+    en: 'The receipt for order {id} was not accepted: {reason}',
+    channels: ['push', 'mail'],
+  },
+  returnAccepted: {
+    ar: 'قبلنا الإرجاع في طلبك رقم {id}، وهنرجّع لك {price}. {reason}',
+    en: 'Your return from order {id} is accepted, and {price} will be refunded. {reason}',
+    channels: ['push'],
+  },
+  returnRefused: {
+    ar: 'الإرجاع في طلبك رقم {id} ما اتقبلش: {reason}',
+    en: 'Your return from order {id} was not accepted: {reason}',
+    channels: ['push'],
+  },
+  refundMade: {
+    ar: 'رجّعنا لك {price} من طلبك رقم {id}.',
+    en: 'We have refunded {price} of order {id}.',
+    channels: ['push'],
+  },
+
+  // To the worker whose job needs the order.
+  materialsLost: {
+    ar: 'خامات الطلب رقم {id} مش هتوصل من المتجر. كلّم العميل قبل ما تروح.',
+    en: 'The materials for request {id} will not come from the shop. Talk to the customer before you go.',
+    channels: ['push', 'mail'],
+  },
+
+  // To admins.
+  orderToShip: {
+    ar: 'طلب الشراء رقم {id} بقيمة {price} في انتظار الشحن.',
+    en: 'Order {id}, of {price}, is waiting to ship.',
+    channels: ['push', 'mail'],
+  },
+  orderHeld: {
+    ar: 'لا تشحن الطلب رقم {id} الآن: أُلغي الحجز، وننتظر قرار المشتري.',
+    en: 'Do not ship order {id} yet: its booking fell through, and the buyer is deciding.',
+    channels: ['push'],
+  },
+  orderWithdrawn: {
+    ar: 'ألغى المشتري طلب الشراء رقم {id}.',
+    en: 'The buyer has cancelled order {id}.',
+    channels: [],
+  },
+  receiptWaiting: {
+    ar: 'إيصال تحويل {price} للطلب رقم {id} في انتظار التأكيد.',
+    en: 'A receipt for {price}, on order {id}, is waiting for you.',
+    channels: ['push', 'mail'],
+  },
+  returnWaiting: {
+    ar: 'طلب إرجاع على الطلب رقم {id} في انتظار قرارك.',
+    en: 'A return from order {id} is waiting for you.',
+    channels: ['push', 'mail'],
+  },
+  refundWaiting: {
+    ar: 'مبلغ {price} مستحق الرد على الطلب رقم {id}.',
+    en: 'A refund of {price} is due on order {id}.',
+    channels: ['push', 'mail'],
+  },
+} satisfies Notices;

@@ -1,0 +1,85 @@
+import type { Notices } from '../notifications/notice.ts';
+
+export const requestNotices = {
+  requestMatches: {
+    ar: 'طلب {service} جديد في {area} بـ {price}.',
+    en: 'New request in {area}: {service}, {price}.',
+    channels: ['push', 'mail'],
+  },
+  requestDirect: {
+    ar: 'طلب مخصوص ليك من {name} في {area} بـ {price}.',
+    en: '{name} asks for you in {area}, at {price}.',
+    channels: ['push', 'mail'],
+  },
+  requestEdited: {
+    ar: 'طلب «{job}» اتعدّل. بص عليه تاني.',
+    en: '"{job}" was edited. Take another look.',
+    channels: [],
+  },
+  directDeclined: {
+    ar: '{name} اعتذر عن طلبك «{job}». افتحه لكل الصنايعية.',
+    en: '{name} cannot take "{job}". Open it to all workers.',
+    channels: ['push', 'mail'],
+  },
+  requestCancelled: {
+    ar: 'طلب «{job}» اتلغى: {reason}',
+    en: '"{job}" was cancelled: {reason}',
+    channels: ['push', 'mail'],
+  },
+  requestClosed: {
+    ar: 'طلب «{job}» اتلغى.',
+    en: '"{job}" was cancelled.',
+    channels: [],
+  },
+  requestExpired: {
+    ar: 'ميعاد طلبك «{job}» فات. انشره تاني بضغطة.',
+    en: 'The date of "{job}" has passed. Post it again in one tap.',
+    channels: ['push', 'mail'],
+  },
+  requestRemoved: {
+    ar: 'الإدارة لغت طلب «{job}»: {reason}',
+    en: 'Our staff cancelled "{job}": {reason}',
+    channels: ['push', 'mail'],
+  },
+
+  offerMade: {
+    ar: 'عرض جديد من {name} بـ {price}.',
+    en: 'New offer from {name}: {price}.',
+    channels: ['push', 'mail'],
+  },
+  offerChanged: {
+    ar: '{name} حدّث عرضه: {price}.',
+    en: '{name} updated his offer: {price}.',
+    channels: ['push', 'mail'],
+  },
+  offerWithdrawn: {
+    ar: '{name} سحب عرضه على طلبك «{job}».',
+    en: '{name} withdrew his offer on "{job}".',
+    channels: [],
+  },
+  offerRejected: {
+    ar: 'عرضك على طلب «{job}» ما اتقبلش المرة دي.',
+    en: 'Your offer on "{job}" was not taken this time.',
+    channels: [],
+  },
+  offerSetAside: {
+    ar: 'طلب «{job}» اتحجز لصنايعي تاني.',
+    en: '"{job}" went to another worker.',
+    channels: [],
+  },
+  offerRevived: {
+    ar: 'طلب «{job}» اتفتح تاني، وعرضك رجع قدّام العميل.',
+    en: '"{job}" is open again, and your offer is back.',
+    channels: [],
+  },
+  offerNeedsRenewal: {
+    ar: 'لسه عايز طلب «{job}»؟ راجعه وجدّد عرضك.',
+    en: 'Still want "{job}"? Look it over and renew your offer.',
+    channels: ['push', 'mail'],
+  },
+  offerExpired: {
+    ar: 'ميعاد طلب «{job}» فات، وعرضك اتقفل.',
+    en: 'The date of "{job}" has passed, and your offer is closed.',
+    channels: [],
+  },
+} satisfies Notices;

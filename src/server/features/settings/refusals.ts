@@ -1,0 +1,33 @@
+import type { RefusalTexts } from '../../platform/refusal-texts.ts';
+
+export const settingsRefusals = {
+  refusals: {
+    'mail.notSet': {
+      ar: 'لم يُضبط خادم البريد. اضبط SMTP_URL ثم أعد تشغيل الموقع.',
+      en: 'No mail server is set. Set SMTP_URL, then restart the site.',
+    },
+    'mail.failed': { ar: 'لم يقبل خادم البريد الرسالة: {reason}', en: 'The mail server did not take it: {reason}' },
+  },
+
+  fieldProblems: {
+    latinName: { ar: 'اكتب الاسم بحروف إنجليزية', en: 'Write the name in English letters' },
+  },
+
+  fieldLabels: {
+    appStoreUrl: { ar: 'رابط التطبيق', en: "The app's link" },
+    commissionPercent: { ar: 'العمولة', en: 'Commission' },
+    contactEmail: { ar: 'بريد التواصل', en: 'Contact email' },
+    contactPhone: { ar: 'هاتف التواصل', en: 'Contact phone' },
+    contactWhatsapp: { ar: 'رقم واتساب', en: 'WhatsApp number' },
+    inspectionFee: { ar: 'رسم المعاينة', en: 'Inspection fee' },
+    inspectionFees: { ar: 'رسوم المعاينة', en: 'Inspection fees' },
+    lowStock: { ar: 'حد المخزون المنخفض', en: 'Low-stock level' },
+    sellerDetails: { ar: 'بيانات البائع', en: 'Seller details' },
+    shippingFee: { ar: 'رسوم التوصيل', en: 'Shipping fee' },
+    shippingFees: { ar: 'رسوم التوصيل', en: 'Shipping fees' },
+    textAr: { ar: 'النص العربي', en: 'Arabic text' },
+    textEn: { ar: 'النص الإنجليزي', en: 'English text' },
+    transferDetails: { ar: 'بيانات التحويل', en: 'Transfer details' },
+    vatPercent: { ar: 'الضريبة', en: 'VAT' },
+  },
+} satisfies RefusalTexts;

@@ -1,0 +1,19 @@
+import type { Notices } from '../notifications/notice.ts';
+
+export const workerNotices = {
+  idSubmitted: {
+    ar: 'بطاقة {name} في انتظار المراجعة.',
+    en: "{name}'s ID is waiting for review.",
+    channels: ['push', 'mail'],
+  },
+  idApproved: {
+    ar: 'مبروك، حسابك اتوثّق. تقدر تستقبل طلبات دلوقتي.',
+    en: 'Your account is verified. You can now take requests.',
+    channels: ['push', 'mail'],
+  },
+  idRejected: {
+    ar: 'محتاجين صورة تانية لبطاقتك: {reason}',
+    en: 'We need another picture of your ID: {reason}',
+    channels: ['push', 'mail'],
+  },
+} satisfies Notices;

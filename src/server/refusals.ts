@@ -1,0 +1,43 @@
+// Joins every feature's refusal texts. A code or a field problem that has no text fails to compile here.
+import { accountRefusals } from './features/accounts/refusals.ts';
+import { cartRefusals } from './features/cart/refusals.ts';
+import { catalogRefusals } from './features/catalog/refusals.ts';
+import { chatRefusals } from './features/chat/refusals.ts';
+import { commissionRefusals } from './features/commission/refusals.ts';
+import { contactRefusals } from './features/contact/refusals.ts';
+import { flagRefusals } from './features/flags/refusals.ts';
+import { jobRefusals } from './features/jobs/refusals.ts';
+import { mediaRefusals } from './features/media/refusals.ts';
+import { notificationRefusals } from './features/notifications/refusals.ts';
+import { orderRefusals } from './features/orders/refusals.ts';
+import { privacyRefusals } from './features/privacy/refusals.ts';
+import { promotionRefusals } from './features/promotions/refusals.ts';
+import { requestRefusals } from './features/requests/refusals.ts';
+import { reviewRefusals } from './features/reviews/refusals.ts';
+import { settingsRefusals } from './features/settings/refusals.ts';
+import { tradeRefusals } from './features/trades/refusals.ts';
+import { workerRefusals } from './features/workers/refusals.ts';
+import { commonRefusals } from './platform/common-refusals.ts';
+import { type AllRefusalTexts, joinRefusalTexts } from './platform/refusal-texts.ts';
+
+export const refusalTexts: AllRefusalTexts = joinRefusalTexts([
+  commonRefusals,
+  settingsRefusals,
+  tradeRefusals,
+  accountRefusals,
+  notificationRefusals,
+  mediaRefusals,
+  workerRefusals,
+  promotionRefusals,
+  catalogRefusals,
+  cartRefusals,
+  orderRefusals,
+  jobRefusals,
+  requestRefusals,
+  commissionRefusals,
+  reviewRefusals,
+  chatRefusals,
+  flagRefusals,
+  contactRefusals,
+  privacyRefusals,
+]);
