@@ -1,7 +1,7 @@
-/** What registering agrees to. */
+/** The pages that a user agrees to by registering. */
 export const legalPages = ['terms', 'conduct', 'privacy'] as const;
 
-/** The pages whose text the operator writes. Each is at the path of its name. */
+/** The pages whose text the operator writes. `paths.textPage` gives the path of each. */
 export const pageNames = ['about', ...legalPages] as const;
 export type PageName = (typeof pageNames)[number];
 

@@ -1,4 +1,7 @@
 // The addresses of the site's pages. Notices, mail and shared links keep them, so a released one never changes.
+// The router builds its patterns from the same functions: `paths.request(':id')`.
+
+import type { PageName } from './page-names.ts';
 
 type Id = string | number;
 
@@ -12,14 +15,19 @@ export function withQuery(path: string, values: Record<string, Id | null | undef
 /** A list's page, or with an id, the page of one of its items. */
 const listAt = (path: string) => (id?: Id) => (id === undefined ? path : `${path}/${id}`);
 
+const auth = (role: string, service: string) => `/auth/${role}/${service}`;
+
 export const paths = {
   home: '/',
+  textPage: (name: PageName) => `/${name}`,
   contact: '/contact',
   notifications: '/notifications',
   security: '/security',
 
   chooseRole: '/init',
-  auth: (role: string, service: string) => `/auth/${role}/${service}`,
+  auth,
+  joinAsCustomer: withQuery(auth('client', 'services'), { mode: 'register' }),
+  joinAsWorker: withQuery(auth('worker', 'services'), { mode: 'register' }),
   forgotPassword: '/forgot-password',
   verifyCode: '/verify-otp',
   resetPassword: '/reset-password',

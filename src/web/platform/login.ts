@@ -1,4 +1,5 @@
 import type { Login } from '../../contract/api/accounts/accounts.ts';
+import { paths, withQuery } from '../../contract/rules/paths.ts';
 import { createSignal } from '../ui/signal.ts';
 import { readStored, store } from './storage/storage.ts';
 
@@ -46,5 +47,5 @@ export function loginPathFor(
   role: 'client' | 'worker' = 'client',
   section: 'services' | 'materials' = 'services',
 ): string {
-  return `/auth/${role}/${section}?next=${encodeURIComponent(pathname + search)}`;
+  return withQuery(paths.auth(role, section), { next: pathname + search });
 }

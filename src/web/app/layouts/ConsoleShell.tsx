@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { Ellipsis } from 'lucide-react';
 import { Link } from 'react-router';
+import { paths } from '../../../contract/rules/paths.ts';
 import { LogoutButton } from '../../features/accounts/AccountButtons.tsx';
 import { useProfile } from '../../features/accounts/api.ts';
 import { LanguageButton } from '../../features/accounts/LanguageButton.tsx';
@@ -19,7 +20,7 @@ export default function ConsoleShell() {
   const sections = useConsoleSections();
   const tabs = sections.filter(({ isTab }) => isTab);
   const more = {
-    to: '/admin/more',
+    to: paths.admin.more,
     label: t('more'),
     icon: Ellipsis,
     count: sections.reduce((sum, { isTab, count = 0 }) => sum + (isTab ? 0 : count), 0),
@@ -67,7 +68,7 @@ function Sidebar({ destinations }: { destinations: Destination[] }) {
         </nav>
         <div className="flex flex-col border-t border-petrol-700 pt-1 text-sm">
           <Link
-            to="/admin/security"
+            to={paths.admin.security}
             title={t('security')}
             className="flex min-h-12 items-center gap-2 rounded-control px-2 font-bold hover:bg-white/10"
           >

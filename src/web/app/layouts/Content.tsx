@@ -1,5 +1,6 @@
 import { Suspense } from 'react';
 import { Link, Outlet, useLocation } from 'react-router';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { buttonStyle } from '../../ui/Button.tsx';
 import { Skeleton } from '../../ui/States.tsx';
@@ -24,7 +25,7 @@ function PageSkeleton() {
   const t = useShellTexts();
   return (
     <div className="mx-auto grid min-h-dvh w-full max-w-2xl content-start gap-4 p-4">
-      <Link to="/" className={buttonStyle('tint', 'after-a-while')}>
+      <Link to={paths.home} className={buttonStyle('tint', 'after-a-while')}>
         {t('goHome')}
       </Link>
       <Skeleton />

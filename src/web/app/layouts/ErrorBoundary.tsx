@@ -1,5 +1,6 @@
 import { RotateCw } from 'lucide-react';
 import { Component, type ReactNode, useEffect } from 'react';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { reloadIfReachable } from '../../platform/later.tsx';
 import { whenReachable } from '../../platform/reachable.ts';
@@ -68,7 +69,7 @@ function ErrorPage({ isLost }: { isLost: boolean }) {
           <Button icon={RotateCw} onClick={() => void reloadIfReachable()} className="w-full">
             {t('reload')}
           </Button>
-          <a href="/" className={buttonStyle('tint', 'w-full')}>
+          <a href={paths.home} className={buttonStyle('tint', 'w-full')}>
             {t('goHome')}
           </a>
         </>

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { Link } from 'react-router';
 import { legalPages, pageTitles } from '../../../contract/rules/page-names.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { LanguageButton } from '../../features/accounts/LanguageButton.tsx';
 import { useLang } from '../../i18n/language.ts';
 import { useLogin } from '../../platform/login.ts';
@@ -13,14 +14,21 @@ export function Footer({ className }: { className?: string }) {
   const brand = useBrand();
   const site = brand.name;
   const lang = useLang();
-  const join = useLogin() ? {} : { '/auth/worker/services?mode=register': t('joinAsWorker') };
+  const join = useLogin() ? {} : { [paths.joinAsWorker]: t('joinAsWorker') };
   const columns = [
     {
       title: site,
-      links: { '/services': t('services'), '/products-category': t('shop'), '/about': t('about', { site }) },
+      links: {
+        [paths.workerDirectory]: t('services'),
+        [paths.shop()]: t('shop'),
+        [paths.textPage('about')]: t('about', { site }),
+      },
     },
-    { title: t('help'), links: { '/contact': t('contact'), ...join } },
-    { title: t('legal'), links: Object.fromEntries(legalPages.map((name) => [`/${name}`, pageTitles[name][lang]])) },
+    { title: t('help'), links: { [paths.contact]: t('contact'), ...join } },
+    {
+      title: t('legal'),
+      links: Object.fromEntries(legalPages.map((name) => [paths.textPage(name), pageTitles[name][lang]])),
+    },
   ];
 
   return (

@@ -1,5 +1,6 @@
 import { Navigate, Outlet, useLocation } from 'react-router';
 import type { Role } from '../../../contract/api/endpoint.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { loginPathFor, useLogin } from '../../platform/login.ts';
 
 /** Sends a guest to log in, and any other role home. It only saves a wasted screen: the server does the refusing. */
@@ -7,5 +8,5 @@ export function Only({ roles }: { roles: Role[] }) {
   const login = useLogin();
   const location = useLocation();
   if (!login) return <Navigate to={loginPathFor(location, roles[0] === 'Worker' ? 'worker' : 'client')} replace />;
-  return roles.includes(login.role) ? <Outlet /> : <Navigate to="/" replace />;
+  return roles.includes(login.role) ? <Outlet /> : <Navigate to={paths.home} replace />;
 }

@@ -1,5 +1,6 @@
 import { Suspense, useEffect, useEffectEvent, useState } from 'react';
 import { Outlet, useLocation, useNavigationType } from 'react-router';
+import { paths } from '../../../contract/rules/paths.ts';
 import { DemoBanner } from '../../features/demo/DemoBanner.tsx';
 import { OfflineNotice } from '../../features/install/OfflineNotice.tsx';
 import { isSettled, later } from '../../platform/later.tsx';
@@ -41,7 +42,7 @@ export function Root() {
       </a>
       <DemoBanner />
       <OfflineNotice />
-      {login && (hasSettled || pathname.startsWith('/chat')) && <Live login={login} />}
+      {login && (hasSettled || pathname.startsWith(paths.chats)) && <Live login={login} />}
       {isIdle && <Installing />}
       <ErrorBoundary resetKey={pathname}>
         <Suspense fallback={<LoadingOverlay />}>

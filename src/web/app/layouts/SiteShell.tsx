@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { ShoppingCart, User } from 'lucide-react';
 import { Link } from 'react-router';
+import { paths } from '../../../contract/rules/paths.ts';
 import { LanguageButton } from '../../features/accounts/LanguageButton.tsx';
 import { useItemCount } from '../../features/cart/api.ts';
 import { CartLink } from '../../features/cart/CartLink.tsx';
@@ -32,8 +33,8 @@ export function SiteShell({ hasTabs = false, hasFooter = hasTabs }: { hasTabs?: 
   const destinations = useDestinations();
   const guestTabs = [
     ...destinations.slice(0, GUEST_TABS),
-    { to: '/cart', label: t('cart'), icon: ShoppingCart, isCurrent: false, count: useItemCount() },
-    { to: '/init', label: t('logIn'), icon: User, isCurrent: false },
+    { to: paths.cart, label: t('cart'), icon: ShoppingCart, isCurrent: false, count: useItemCount() },
+    { to: paths.chooseRole, label: t('logIn'), icon: User, isCurrent: false },
   ];
 
   return (
@@ -79,10 +80,10 @@ function Header({ destinations }: { destinations: Destination[] }) {
           <Bell />
         ) : (
           <>
-            <ButtonLink variant="tint" to="/auth/worker/services?mode=register" className="max-lg:hidden">
+            <ButtonLink variant="tint" to={paths.joinAsWorker} className="max-lg:hidden">
               {t('joinAsWorker')}
             </ButtonLink>
-            <ButtonLink to="/init">{t('logIn')}</ButtonLink>
+            <ButtonLink to={paths.chooseRole}>{t('logIn')}</ButtonLink>
           </>
         )}
       </div>

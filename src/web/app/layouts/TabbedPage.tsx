@@ -11,8 +11,14 @@ interface Tab {
   Panel: ComponentType;
 }
 
-/** A page at `path/:tab?`, which opens on its first tab. */
-export function TabbedPage({ title, path, tabs }: { title: string; path: string; tabs: [Tab, ...Tab[]] }) {
+interface Props {
+  title: string;
+  pathOf: (tab: string) => string;
+  tabs: [Tab, ...Tab[]];
+}
+
+/** A page whose path ends in `:tab?`. It opens on its first tab. */
+export function TabbedPage({ title, pathOf, tabs }: Props) {
   const navigate = useNavigate();
   const given = useParams().tab;
   const { value, Panel } = tabs.find((tab) => tab.value === given) ?? tabs[0];
@@ -22,7 +28,7 @@ export function TabbedPage({ title, path, tabs }: { title: string; path: string;
         label={title}
         tabs={tabs}
         value={value}
-        onChange={(next) => void navigate(`${path}/${next}`, { replace: true })}
+        onChange={(next) => void navigate(pathOf(next), { replace: true })}
       />
       <Panel />
     </Page>

@@ -13,45 +13,48 @@ import {
   Wrench,
 } from 'lucide-react';
 import { useLocation } from 'react-router';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useUnreadMessageCount } from '../../features/chat/api.ts';
 import { isBuyer, useLogin } from '../../platform/login.ts';
 import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { useSiteName } from '../../shared/site/site.ts';
 import type { Destination } from './BottomTabs.tsx';
 
-const services = { to: '/services', text: 'services', icon: Wrench } as const;
+const services = { to: paths.workerDirectory, text: 'services', icon: Wrench } as const;
 
-const shop = { to: '/products-category', text: 'shop', icon: Store } as const;
+const shop = { to: paths.shop(), text: 'shop', icon: Store } as const;
 
-const chat = { to: '/chat', text: 'messages', icon: MessageCircle } as const;
+const chat = { to: paths.chats, text: 'messages', icon: MessageCircle } as const;
 
 /** Takes the place of chat until he is approved. */
-const ownId = { to: '/WorkerInfo', text: 'myId', icon: IdCard } as const;
+const ownId = { to: paths.workerDetails, text: 'myId', icon: IdCard } as const;
 
 const menus = {
   guest: [
-    { to: '/', text: 'home', icon: House },
+    { to: paths.home, text: 'home', icon: House },
     services,
     shop,
-    { to: '/about', text: 'about', icon: Info },
-    { to: '/contact', text: 'contact', icon: Phone },
+    { to: paths.textPage('about'), text: 'about', icon: Info },
+    { to: paths.contact, text: 'contact', icon: Phone },
   ],
   Customer: [
-    { to: '/', text: 'home', icon: House },
-    { to: '/requests', text: 'myRequests', icon: ClipboardList },
+    { to: paths.home, text: 'home', icon: House },
+    { to: paths.ownRequests, text: 'myRequests', icon: ClipboardList },
     shop,
     chat,
-    { to: '/client-info', text: 'myAccount', icon: User },
+    { to: paths.customerAccount, text: 'myAccount', icon: User },
   ],
   Worker: [
-    { to: '/', text: 'myWork', icon: BriefcaseBusiness },
-    { to: '/earnings', text: 'myEarnings', icon: Wallet },
+    { to: paths.home, text: 'myWork', icon: BriefcaseBusiness },
+    { to: paths.earnings, text: 'myEarnings', icon: Wallet },
     shop,
     chat,
-    { to: '/account', text: 'myAccount', icon: User },
+    { to: paths.workerAccount, text: 'myAccount', icon: User },
   ],
-  Admin: [{ to: '/admin', text: 'console', icon: LayoutDashboard }, services, shop],
+  Admin: [{ to: paths.admin.home, text: 'console', icon: LayoutDashboard }, services, shop],
 } as const;
+
+const isInShop = (pathname: string) => pathname.startsWith(paths.shop()) || pathname.startsWith(paths.product(''));
 
 /** The site's menu for whoever is looking. */
 export function useDestinations(): Destination[] {
@@ -66,6 +69,6 @@ export function useDestinations(): Destination[] {
     to,
     icon,
     label: t(text, { site }),
-    isCurrent: to === shop.to ? here.startsWith('/products-') : `/${here.split('/')[1]}` === to.toLowerCase(),
+    isCurrent: to === shop.to ? isInShop(here) : `/${here.split('/')[1]}` === to.toLowerCase(),
   }));
 }

@@ -1,4 +1,5 @@
 import { useLocation } from 'react-router';
+import { paths } from '../../../contract/rules/paths.ts';
 import { DownloadDialog } from '../../features/install/DownloadDialog.tsx';
 import { registerServiceWorker } from '../../features/install/next-version.ts';
 import { UpdatePrompt } from '../../features/install/UpdatePrompt.tsx';
@@ -11,7 +12,7 @@ export function Installing() {
   return (
     <>
       <UpdatePrompt />
-      {pathname === '/' && <DownloadDialog />}
+      {pathname === paths.home && <DownloadDialog />}
     </>
   );
 }

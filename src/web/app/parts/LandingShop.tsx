@@ -1,3 +1,4 @@
+import { paths } from '../../../contract/rules/paths.ts';
 import { productShelf } from '../../features/catalog/ProductCard.tsx';
 import { HeadingWithLink } from '../../features/landing/Heading.tsx';
 import { useApi } from '../../platform/queries.ts';
@@ -12,7 +13,7 @@ export function LandingShop() {
 
   return (
     <section className="page-width flex flex-col gap-2 py-6 md:gap-6 md:py-16">
-      <HeadingWithLink title={t('title')} lead={t('lead')} to="/products-category" label={t('enter')} />
+      <HeadingWithLink title={t('title')} lead={t('lead')} to={paths.shop()} label={t('enter')} />
       <ul className={productShelf}>
         {data.items.map((product) => (
           <ShopCard key={product.id} product={product} />

@@ -1,4 +1,5 @@
 import { Heart, ReceiptText } from 'lucide-react';
+import { paths } from '../../../contract/rules/paths.ts';
 import { CartLink } from '../../features/cart/CartLink.tsx';
 import { useIsBuyer } from '../../platform/login.ts';
 import { useShellTexts } from '../../shared/site/shell-texts.ts';
@@ -11,8 +12,8 @@ export function ShopLinks() {
     <div className="-me-2 flex">
       {useIsBuyer() && (
         <>
-          <IconLink to="/orders" icon={ReceiptText} label={t('myOrders')} />
-          <IconLink to="/fav" icon={Heart} label={t('favouriteProducts')} />
+          <IconLink to={paths.orders()} icon={ReceiptText} label={t('myOrders')} />
+          <IconLink to={paths.favouriteProducts} icon={Heart} label={t('favouriteProducts')} />
         </>
       )}
       <div className="md:hidden">

@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { limits } from '../../../contract/rules/limits.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
@@ -31,7 +32,7 @@ export function CodeForm({ task }: { task: CodeTask }) {
     onDone({ resetToken }) {
       dropDraft('registration');
       if (!resetToken) toast(t('verified'));
-      void navigate(keepingReturn(resetToken ? '/reset-password' : '/init'), {
+      void navigate(keepingReturn(resetToken ? paths.resetPassword : paths.chooseRole), {
         replace: true,
         state: resetToken && { ...task, resetToken },
       });
@@ -62,7 +63,7 @@ export function CodeForm({ task }: { task: CodeTask }) {
       <ResendButton task={task} />
       {/* The code may have been taken although its answer was lost. */}
       {!isReset && (
-        <ButtonLink variant="quiet" to={keepingReturn('/init')}>
+        <ButtonLink variant="quiet" to={keepingReturn(paths.chooseRole)}>
           {t('alreadyVerified')}
         </ButtonLink>
       )}

@@ -1,6 +1,7 @@
 import { Mail } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import { cleanEmail } from '../../../contract/rules/input.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { api, refusalOf } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -22,7 +23,7 @@ export function ForgotPasswordForm() {
 
   function goToCode(email: string): void {
     rememberEntry({ email });
-    void navigate(keepingReturn('/verify-otp'), {
+    void navigate(keepingReturn(paths.verifyCode), {
       state: { email, purpose: 'resetPassword', sentAt: Date.now() } satisfies CodeTask,
     });
   }

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Login } from '../../../contract/api/accounts/accounts.ts';
 import { cleanEmail, isEmail } from '../../../contract/rules/input.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { api, refusalOf } from '../../platform/api.ts';
 import { useApiForm } from '../../platform/forms.ts';
@@ -45,7 +46,7 @@ export function LoginForm({ shortcuts, onLogin }: Props) {
       await handDeviceTo(login);
       await onLogin(login).catch(() => undefined);
       setLeaving(true);
-      location.replace(login.role === 'Admin' ? '/admin' : (returnPath ?? '/'));
+      location.replace(login.role === 'Admin' ? paths.admin.home : (returnPath ?? paths.home));
     },
     onInvalid: ({ email, password }) =>
       setAlert(
@@ -57,7 +58,7 @@ export function LoginForm({ shortcuts, onLogin }: Props) {
       if (refusalOf(error)?.code !== 'auth.emailUnverified')
         setAlert({ title: t('loginFailedTitle'), text: explain(error, t('loginFailed')) });
       else
-        void navigate(keepingReturn('/verify-otp'), {
+        void navigate(keepingReturn(paths.verifyCode), {
           state: { email: cleanEmail(email), purpose: 'verifyEmail' } satisfies CodeTask,
         });
       return true;
@@ -80,7 +81,7 @@ export function LoginForm({ shortcuts, onLogin }: Props) {
           autoComplete="current-password"
           {...field('password', { required: true })}
         />
-        <ButtonLink variant="quiet" to={keepingReturn('/forgot-password')} className="-mx-4 -my-2 self-start">
+        <ButtonLink variant="quiet" to={keepingReturn(paths.forgotPassword)} className="-mx-4 -my-2 self-start">
           {t('forgot')}
         </ButtonLink>
         <Button type="submit" variant="main" onwardIcon={LogIn}>

@@ -1,5 +1,6 @@
 import { UserPlus } from 'lucide-react';
 import { useNavigate } from 'react-router';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useLang } from '../../i18n/language.ts';
 import { api } from '../../platform/api.ts';
@@ -54,7 +55,7 @@ export function RegisterForm({ isWorker }: { isWorker: boolean }) {
     failed: t('registerFailed'),
     onDone({ email }) {
       rememberEntry({ email, role: isWorker ? 'worker' : 'client' });
-      void navigate(keepingReturn('/verify-otp'), {
+      void navigate(keepingReturn(paths.verifyCode), {
         state: { email, purpose: 'verifyEmail', sentAt: Date.now() } satisfies CodeTask,
       });
     },

@@ -1,5 +1,6 @@
 import { KeyRound } from 'lucide-react';
 import { useNavigate } from 'react-router';
+import { paths } from '../../../contract/rules/paths.ts';
 import { api, refusalOf } from '../../platform/api.ts';
 import { useApiForm } from '../../platform/forms.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -23,11 +24,11 @@ export function ResetPasswordForm({ task: { email, purpose, resetToken } }: { ta
       }),
     done: t('passwordChanged'),
     failed: t('resetFailed'),
-    onDone: () => void navigate(keepingReturn('/init'), { replace: true }),
+    onDone: () => void navigate(keepingReturn(paths.chooseRole), { replace: true }),
     onFailure(error) {
       if (refusalOf(error)?.code !== 'auth.resetUnproven') return false;
       toast(error.message, 'danger');
-      void navigate(keepingReturn('/forgot-password'), { replace: true });
+      void navigate(keepingReturn(paths.forgotPassword), { replace: true });
       return true;
     },
   });

@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
+import { paths } from '../../../contract/rules/paths.ts';
 import toolbox from '../../ui/art/product-box.svg';
 import drill from '../../ui/art/product-drill.svg';
 import house from '../../ui/art/step-3.svg';
@@ -53,7 +54,7 @@ export function RoleChooser() {
         </ChoiceGroup>
       </Section>
       <ActionBar>
-        <ButtonLink variant="main" onwardIcon={ArrowRight} to={keepingReturn(`/auth/${entry.role}/${entry.section}`)}>
+        <ButtonLink variant="main" onwardIcon={ArrowRight} to={keepingReturn(paths.auth(entry.role, entry.section))}>
           {t('next')}
         </ButtonLink>
       </ActionBar>

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import type { Lang } from '../../../contract/rules/lang.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useLang } from '../../i18n/language.ts';
 import { api } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
@@ -17,7 +18,7 @@ export async function logOut(): Promise<void> {
   const patience = new Promise((resolve) => setTimeout(resolve, LOGOUT_PATIENCE_MS));
   await Promise.race([api('POST /api/Account/logout', {}).catch(() => undefined), patience]);
   await wipeDevice();
-  location.replace('/init');
+  location.replace(paths.chooseRole);
 }
 
 /** Mail, pushes and live notifications come in the language on record, so that follows the one that she is using. */

@@ -1,4 +1,5 @@
 import { ArrowRight, Plus } from 'lucide-react';
+import { paths } from '../../../contract/rules/paths.ts';
 import { mostOf } from '../../../contract/rules/product-rules.ts';
 import { useLogin } from '../../platform/login.ts';
 import { useCardTexts } from '../../shared/shop/card-texts.ts';
@@ -45,7 +46,7 @@ export function AddToCart({ product, isMain = false }: { product: CartProduct; i
     return (
       <div className="grid grid-cols-[9rem_1fr] gap-2">
         <QuantityInCart product={product} className="items-center" />
-        <ButtonLink variant="main" onwardIcon={ArrowRight} to="/cart" className="px-2!">
+        <ButtonLink variant="main" onwardIcon={ArrowRight} to={paths.cart} className="px-2!">
           {t('goToCart')}
         </ButtonLink>
       </div>

@@ -2,6 +2,7 @@ import { Link } from 'react-router';
 import type { CartLine } from '../../../contract/api/cart/cart.ts';
 import { fill } from '../../../contract/rules/lang.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { cartTexts, cartValues, mostOf, obstacleToBuying } from '../../../contract/rules/product-rules.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
@@ -47,7 +48,7 @@ function Line({ line }: { line: CartLine }) {
       <div className="flex gap-3">
         <ProductPhoto url={productImage} sizes="80px" className="size-18 md:size-20" />
         <div className="flex min-w-0 flex-1 flex-wrap items-center justify-between gap-x-2">
-          <Link to={`/products-details/${id}`} className="w-full font-bold">
+          <Link to={paths.product(id)} className="w-full font-bold">
             <bdi>{name}</bdi>
           </Link>
           <div className="min-w-min flex-1 basis-0">

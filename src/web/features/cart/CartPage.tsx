@@ -3,6 +3,7 @@ import { IdCard, LogIn, RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import type { Quote } from '../../../contract/api/cart/cart.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { api } from '../../platform/api.ts';
 import { loginPathFor, useIsBuyer, useLogin } from '../../platform/login.ts';
 import { ConfirmSheet, Opens } from '../../platform/sheets/Sheets.tsx';
@@ -45,11 +46,7 @@ export function CartPage({ state, checkout, latestOrder }: Props) {
   const count = query.data?.itemCount ?? 0;
 
   const empty = (
-    <Empty
-      picture={emptyCart}
-      title={t('empty')}
-      action={<ButtonLink to="/products-category">{shop('enter')}</ButtonLink>}
-    >
+    <Empty picture={emptyCart} title={t('empty')} action={<ButtonLink to={paths.shop()}>{shop('enter')}</ButtonLink>}>
       {t('emptyHow')}
     </Empty>
   );
@@ -58,7 +55,7 @@ export function CartPage({ state, checkout, latestOrder }: Props) {
     <Page
       title={shell('cart')}
       subtitle={count > 0 ? shop('items', { count }) : undefined}
-      back="/products-category"
+      back={paths.shop()}
       aside={count > 0 && <Clear />}
       width="roomy"
     >
@@ -135,7 +132,7 @@ function BeforeLogin({ lines, summary }: CartParts) {
         {role !== 'Admin' && (
           <ActionBar>
             {role ? (
-              <ButtonLink variant="main" icon={IdCard} to="/WorkerInfo">
+              <ButtonLink variant="main" icon={IdCard} to={paths.workerDetails}>
                 {t('verify')}
               </ButtonLink>
             ) : (

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink, useSearchParams } from 'react-router';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
 import { useShopTexts } from '../../shared/shop/texts.ts';
@@ -28,13 +29,13 @@ export function CategoryLinks() {
     <nav aria-label={t('categories')} className="-mx-4 min-h-26 md:min-h-34">
       {categories && (
         <ul ref={centre} className="flex gap-2 overflow-x-auto px-4 py-1">
-          <Tile to="/products-category" name={common('all')}>
+          <Tile to={paths.shop()} name={common('all')}>
             <span className="grid size-12 place-items-center rounded-control bg-petrol-700 text-white md:size-18">
               <LayoutGrid size={24} />
             </span>
           </Tile>
           {categories.map(({ id, name, image }) => (
-            <Tile key={id} to={`/products-category/${id}`} name={name}>
+            <Tile key={id} to={paths.shop(id)} name={name}>
               <ProductPhoto url={image} sizes="53px" className="size-12 md:size-18" />
             </Tile>
           ))}

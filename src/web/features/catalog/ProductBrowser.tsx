@@ -3,6 +3,7 @@ import clsx from 'clsx';
 import { ArrowDownUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Product } from '../../../contract/api/catalog/catalog.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { productSorts } from '../../../contract/rules/product-rules.ts';
 import { useApi } from '../../platform/queries.ts';
 import { useShopTexts } from '../../shared/shop/texts.ts';
@@ -38,7 +39,7 @@ export function ProductBrowser({ categoryId, card }: Props) {
 
   const canWiden = query.q !== '' && (categoryId !== undefined || filterCount > 0);
   const widen = (
-    <ButtonLink to={canWiden ? `/products-category?q=${encodeURIComponent(query.q)}` : '/products-category'}>
+    <ButtonLink to={canWiden ? withQuery(paths.shop(), { q: query.q }) : paths.shop()}>
       {t(canWiden ? 'searchAll' : 'showAll')}
     </ButtonLink>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Product } from '../../../contract/api/catalog/catalog.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useCardTexts } from '../../shared/shop/card-texts.ts';
 import { photoSizes } from '../../shared/shop/photo-sources.ts';
 import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
@@ -36,7 +37,7 @@ export function ProductCard({ product, corner, action, isEager }: Props) {
       </div>
       <div className="flex flex-1 flex-col px-1">
         <h3 className="mb-auto line-clamp-2 text-sm md:text-base">
-          <Link to={`/products-details/${id}`} className="covers-card">
+          <Link to={paths.product(id)} className="covers-card">
             <bdi>{name}</bdi>
           </Link>
         </h3>

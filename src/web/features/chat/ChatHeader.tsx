@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { Chat } from '../../../contract/api/chat/chat.ts';
 import { foldName } from '../../../contract/rules/input.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
 import { useLogin } from '../../platform/login.ts';
@@ -31,7 +32,7 @@ export function ChatHeader({ chat }: { chat: Chat | undefined }) {
       <title>{name}</title>
       <div className="flex min-h-16 items-center gap-2 ps-4 pe-1">
         <div className="-me-2 md:hidden">
-          <BackButton fallback="/chat" />
+          <BackButton fallback={paths.chats} />
         </div>
         {chat && <Avatar name={name} photo={chat.receiverProfilePicture} size="small" />}
         <div className="min-w-0 flex-1">
@@ -56,7 +57,7 @@ export function ChatHeader({ chat }: { chat: Chat | undefined }) {
       {chat && isCustomer && isPending && chat.canSend && (
         <ButtonLink
           icon={Wrench}
-          to={`/add-service-request?workerId=${chat.receiverId}`}
+          to={withQuery(paths.newRequest, { workerId: chat.receiverId })}
           className="mx-3 mb-2 flex! md:w-fit [@media(height<30rem)]:hidden!"
         >
           {t('requestService')}
@@ -73,7 +74,7 @@ function Job({ job }: { job: NonNullable<Chat['job']> }) {
   const price = useFormat().pounds(job.price);
   return (
     <Link
-      to={`/Offers/${job.id}`}
+      to={paths.request(job.id)}
       className="flex min-h-12 items-center gap-2 bg-amber-100 px-4 text-sm font-bold -outline-offset-2!"
     >
       <TradeIcon trade={service} className="size-9" />
@@ -97,7 +98,7 @@ function Options({ chat, isCustomer }: { chat: Chat; isCustomer: boolean }) {
         <Dialog title={chat.receiverName} onClose={close}>
           <div className="grid gap-2">
             {isCustomer && (
-              <ButtonLink variant="tint" icon={User} to={`/workers/${chat.receiverId}`}>
+              <ButtonLink variant="tint" icon={User} to={paths.worker(chat.receiverId)}>
                 {t('profile')}
               </ButtonLink>
             )}

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Camera, MapPin, Mic } from 'lucide-react';
 import { NavLink } from 'react-router';
 import type { Chat } from '../../../contract/api/chat/chat.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { pollInterval } from '../../platform/connection.ts';
 import { useLogin } from '../../platform/login.ts';
@@ -26,7 +27,7 @@ export function ChatList() {
     <Empty
       picture={emptyChat}
       title={t('none')}
-      action={isCustomer && <ButtonLink to="/services">{t('findWorker')}</ButtonLink>}
+      action={isCustomer && <ButtonLink to={paths.workerDirectory}>{t('findWorker')}</ButtonLink>}
     >
       {t(isCustomer ? 'noneCustomer' : 'noneWorker')}
     </Empty>

@@ -1,4 +1,5 @@
 import type { Chat } from '../../../contract/api/chat/chat.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api, isAbsent } from '../../platform/api.ts';
 import { useLogin } from '../../platform/login.ts';
@@ -23,7 +24,11 @@ export function Conversation({ chatId, receiverId }: { chatId: number; receiverI
 
   if (isAbsent(error)) {
     return (
-      <Empty picture={emptySearch} title={t('gone')} action={<ButtonLink to="/chat">{shell('messages')}</ButtonLink>} />
+      <Empty
+        picture={emptySearch}
+        title={t('gone')}
+        action={<ButtonLink to={paths.chats}>{shell('messages')}</ButtonLink>}
+      />
     );
   }
   return (

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useMatch } from 'react-router';
 import type { Message } from '../../../contract/api/chat/chat.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { api } from '../../platform/api.ts';
 import { isLive } from '../../platform/connection.ts';
 import { useHubEvent } from '../../platform/hub.ts';
@@ -18,7 +19,7 @@ function rereadLists(): void {
 /** Keeps chat current, and the outbox moving, on every page. */
 export function useLiveChat(userId: string): void {
   const t = useChatTexts();
-  const openChatId = Number(useMatch('/chat/:chatId/*')?.params.chatId);
+  const openChatId = Number(useMatch(paths.chat(':chatId', '*'))?.params.chatId);
   const live = isLive.useValue();
   useEffect(() => {
     if (!live) return;

@@ -1,3 +1,4 @@
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { usePaged } from '../../platform/queries.ts';
 import { useChosenParam, useSearchParam } from '../../platform/search-params.ts';
@@ -29,7 +30,7 @@ export function BalanceQueue() {
         {({ userId, name, owed, settled }) => (
           <QueueItem
             key={userId}
-            to={`/admin/statements/${userId}`}
+            to={paths.admin.statements(userId)}
             lead={<Avatar name={name} size="small" />}
             title={name}
             detail={`${t('owed')}: ${format.pounds(owed)}`}

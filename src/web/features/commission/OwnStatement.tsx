@@ -1,4 +1,5 @@
 import { HandCoins, Landmark } from 'lucide-react';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useApi, usePaged } from '../../platform/queries.ts';
 import { useShellTexts } from '../../shared/site/shell-texts.ts';
@@ -20,7 +21,7 @@ export function StatementLink() {
   const detail = owed ? t('youOweAmount', { amount: format.pounds(owed) }) : t('clear');
   return (
     <LinkRow
-      to="/statement"
+      to={paths.statement}
       lead={<HandCoins size={24} />}
       title={shell('statement')}
       detail={owed === undefined ? '…' : detail}
@@ -33,7 +34,7 @@ export function OwnStatement() {
   const t = useCommissionTexts();
   const shell = useShellTexts();
   const contact = (
-    <ButtonLink variant="outline" to="/contact">
+    <ButtonLink variant="outline" to={paths.contact}>
       {shell('contact')}
     </ButtonLink>
   );

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Balance, StatementLine } from '../../../contract/api/commission/commission.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { percent, useFormat } from '../../i18n/format.ts';
 import { useServiceOf } from '../../shared/trades/api.ts';
@@ -68,7 +69,7 @@ function JobLine({ job, amount, at }: LineOf<'job'>) {
     <>
       <TradeIcon trade={trade} className="size-11" />
       <div className="min-w-0 flex-1">
-        <Link to={`/Offers/${job.requestId}`} className="covers-card font-bold">
+        <Link to={paths.request(job.requestId)} className="covers-card font-bold">
           {t('job', { trade: trade.name, id: job.requestId })}
         </Link>
         <p className="text-xs text-muted">

@@ -1,5 +1,6 @@
 import { Check, HandCoins, Undo2 } from 'lucide-react';
 import type { Balance } from '../../../contract/api/commission/commission.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { sendOnce } from '../../platform/once.ts';
@@ -25,7 +26,7 @@ export function StatementReview({ userId }: { userId: string }) {
     <Loaded query={useApi('GET /api/admin/statements/{userId}', { params })}>
       {(balance) => (
         <div className="flex max-w-2xl flex-col gap-4">
-          <DetailHeader back="/admin/statements" title={balance.name}>
+          <DetailHeader back={paths.admin.statements()} title={balance.name}>
             {balance.phone && <Phone>{balance.phone}</Phone>}
           </DetailHeader>
           <BalanceCard title={t('owed')} balance={balance}>

@@ -1,3 +1,4 @@
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { OpenOrClosed } from '../../shared/console/OpenOrClosed.tsx';
 import { QueueItem } from '../../shared/console/Queue.tsx';
@@ -10,7 +11,7 @@ export function MessageQueue() {
       {({ id, name, message, createdAt }) => (
         <QueueItem
           key={id}
-          to={`/admin/messages/${id}`}
+          to={paths.admin.messages(id)}
           lead={<Avatar name={name} size="small" />}
           title={name}
           detail={message}

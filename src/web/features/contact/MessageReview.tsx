@@ -1,5 +1,6 @@
 import { Check, Mail } from 'lucide-react';
 import type { ContactMessage } from '../../../contract/api/contact/contact.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
@@ -17,7 +18,7 @@ export function MessageReview({ id }: { id: string }) {
     <Loaded query={useApi('GET /api/admin/contact-messages/{id}', { params: { id } })}>
       {(message) => (
         <div className="flex max-w-2xl flex-col gap-4">
-          <DetailHeader back="/admin/messages" title={message.name}>
+          <DetailHeader back={paths.admin.messages()} title={message.name}>
             {format.moment(message.createdAt)}
           </DetailHeader>
           <UserText className="block card p-4">{message.message}</UserText>

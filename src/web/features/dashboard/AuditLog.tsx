@@ -2,6 +2,7 @@ import { Link } from 'react-router';
 import type { AuditEntry } from '../../../contract/api/dashboard/dashboard.ts';
 import { auditAreaNames } from '../../../contract/rules/audit-actions.ts';
 import { pageNames, pageTitles } from '../../../contract/rules/page-names.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
 import { usePaged } from '../../platform/queries.ts';
@@ -13,15 +14,15 @@ import { Empty, PagedList } from '../../ui/States.tsx';
 import { UserText } from '../../ui/Text.tsx';
 import { actionNames, useAuditTexts } from './audit-texts.ts';
 
-/** Where a subject's own page is, by the first part of the action's name. */
-const places: Partial<Record<string, string>> = {
-  request: '/Offers',
-  case: '/admin/cases',
-  chatReport: '/admin/reports',
-  flag: '/admin/flags',
-  contact: '/admin/messages',
-  order: '/admin/orders',
-  product: '/admin/products',
+/** The path of a subject's own page, by the first part of the action's name. */
+const subjectPaths: Partial<Record<string, (id: string) => string>> = {
+  request: paths.request,
+  case: paths.admin.cases,
+  chatReport: paths.admin.chatReports,
+  flag: paths.admin.flags,
+  contact: paths.admin.messages,
+  order: paths.admin.orders,
+  product: paths.admin.products,
 };
 
 export function AuditLog({ userId }: { userId: string }) {
@@ -89,11 +90,11 @@ function Subject({ action, subject, subjectName, details }: AuditEntry) {
   if (subjectName !== null) return <PersonLink person={{ id: subject, name: subjectName }} />;
   if (!/^\d+$/.test(subject)) return null;
 
-  const place = action === 'product.delete' ? undefined : places[action.split('.')[0] ?? ''];
+  const pathOf = action === 'product.delete' ? undefined : subjectPaths[action.split('.')[0] ?? ''];
   const recordedName = (lang === 'en' && details.nameEn) || details.nameAr;
   const name = typeof recordedName === 'string' ? <bdi>{recordedName}</bdi> : t('number', { id: subject });
-  return place ? (
-    <Link to={`${place}/${subject}`} className="font-bold text-petrol-700 underline">
+  return pathOf ? (
+    <Link to={pathOf(subject)} className="font-bold text-petrol-700 underline">
       {name}
     </Link>
   ) : (

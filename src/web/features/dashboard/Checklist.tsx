@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { ChevronRight, Circle, CircleCheck, Rocket } from 'lucide-react';
 import { Link } from 'react-router';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
@@ -9,13 +10,13 @@ import { Section } from '../../ui/Page.tsx';
 import { useDashboardTexts } from './texts.ts';
 
 const steps = [
-  { step: 'mail', text: 'mail', to: '/admin/settings' },
-  { step: 'contacts', text: 'contacts', to: '/admin/settings' },
-  { step: 'categories', text: 'categories', to: '/admin/shop/categories' },
-  { step: 'shipping', text: 'shipping', to: '/admin/shop/settings' },
-  { step: 'transfers', text: 'transferDetails', to: '/admin/shop/settings' },
-  { step: 'legal', text: 'legal', to: '/admin/settings/pages' },
-  { step: 'worker', text: 'worker', to: '/admin/workers' },
+  { step: 'mail', text: 'mail', to: paths.admin.settings() },
+  { step: 'contacts', text: 'contacts', to: paths.admin.settings() },
+  { step: 'categories', text: 'categories', to: paths.admin.shop('categories') },
+  { step: 'shipping', text: 'shipping', to: paths.admin.shop('settings') },
+  { step: 'transfers', text: 'transferDetails', to: paths.admin.shop('settings') },
+  { step: 'legal', text: 'legal', to: paths.admin.settings('pages') },
+  { step: 'worker', text: 'worker', to: paths.admin.workers() },
 ] as const;
 
 /** Goes away by itself when every step is done. One who skips a step can hide it. */

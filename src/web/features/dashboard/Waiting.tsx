@@ -12,6 +12,7 @@ import {
   Undo2,
 } from 'lucide-react';
 import { Link } from 'react-router';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
@@ -19,17 +20,17 @@ import { useAttention } from './api.ts';
 import { useDashboardTexts } from './texts.ts';
 
 const kinds = [
-  { kind: 'cases', Icon: Flag, to: 'cases' },
-  { kind: 'ids', Icon: IdCard, to: 'workers' },
-  { kind: 'toShip', Icon: Truck, to: 'orders' },
-  { kind: 'transfers', Icon: Landmark, to: 'orders?queue=transfers' },
-  { kind: 'returns', Icon: Undo2, to: 'orders?queue=returns' },
-  { kind: 'refunds', Icon: HandCoins, to: 'orders?queue=refunds' },
-  { kind: 'chatReports', Icon: MessageCircleWarning, to: 'reports' },
-  { kind: 'flags', Icon: ShieldAlert, to: 'flags' },
-  { kind: 'messages', Icon: Mail, to: 'messages' },
-  { kind: 'unansweredRequests', Icon: ClipboardList, to: 'requests?show=unanswered' },
-  { kind: 'lowStock', Icon: PackageMinus, to: 'products?show=low' },
+  { kind: 'cases', Icon: Flag, to: paths.admin.cases() },
+  { kind: 'ids', Icon: IdCard, to: paths.admin.workers() },
+  { kind: 'toShip', Icon: Truck, to: paths.admin.orders() },
+  { kind: 'transfers', Icon: Landmark, to: withQuery(paths.admin.orders(), { queue: 'transfers' }) },
+  { kind: 'returns', Icon: Undo2, to: withQuery(paths.admin.orders(), { queue: 'returns' }) },
+  { kind: 'refunds', Icon: HandCoins, to: withQuery(paths.admin.orders(), { queue: 'refunds' }) },
+  { kind: 'chatReports', Icon: MessageCircleWarning, to: paths.admin.chatReports() },
+  { kind: 'flags', Icon: ShieldAlert, to: paths.admin.flags() },
+  { kind: 'messages', Icon: Mail, to: paths.admin.messages() },
+  { kind: 'unansweredRequests', Icon: ClipboardList, to: withQuery(paths.admin.requests, { show: 'unanswered' }) },
+  { kind: 'lowStock', Icon: PackageMinus, to: withQuery(paths.admin.products(), { show: 'low' }) },
 ] as const;
 
 const layout = 'grid grid-cols-2 gap-3 md:grid-cols-3 xl:grid-cols-4';
@@ -46,7 +47,7 @@ export function Waiting() {
             <ul className={layout}>
               {waiting.map(({ kind, Icon, to }) => (
                 <li key={kind}>
-                  <Link to={`/admin/${to}`} className="flex h-full flex-col card p-3 hover:border-petrol-700">
+                  <Link to={to} className="flex h-full flex-col card p-3 hover:border-petrol-700">
                     <span className="flex items-center justify-between text-2xl font-extrabold">
                       {counts[kind]}
                       <Icon size={36} className="rounded-control bg-amber-100 p-2 text-amber-800" />

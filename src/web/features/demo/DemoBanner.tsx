@@ -1,4 +1,5 @@
 import { Link } from 'react-router';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { useSite } from '../../shared/site/site.ts';
 
@@ -11,7 +12,7 @@ export function DemoBanner() {
       className="bg-amber-100 px-4 text-center text-xs leading-7 text-amber-800 print:hidden"
     >
       {t('demoNotice')}{' '}
-      <Link to="/demo/inbox" className="font-bold underline">
+      <Link to={paths.demoInbox} className="font-bold underline">
         {t('demoInbox')}
       </Link>
     </aside>

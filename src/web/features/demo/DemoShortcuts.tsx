@@ -1,5 +1,6 @@
 import { House, Inbox, ShieldCheck, Wrench } from 'lucide-react';
 import { demoLogins, demoPassword } from '../../../contract/rules/demo-logins.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useSite } from '../../shared/site/site.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { useDemoTexts } from './texts.ts';
@@ -33,7 +34,7 @@ export function DemoInboxLink({ email }: { email: string }) {
   const t = useDemoTexts();
   if (!useSite().data?.isDemo) return null;
   return (
-    <ButtonLink variant="tint" icon={Inbox} to={`/demo/inbox?email=${encodeURIComponent(email)}`}>
+    <ButtonLink variant="tint" icon={Inbox} to={withQuery(paths.demoInbox, { email })}>
       {t('openInbox')}
     </ButtonLink>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { usePaged } from '../../platform/queries.ts';
 import emptyHeart from '../../ui/art/empty-heart.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
@@ -9,7 +10,11 @@ import { useFavouriteTexts } from './texts.ts';
 export function FavouriteWorkers({ children }: { children: (worker: Worker) => ReactNode }) {
   const t = useFavouriteTexts();
   const empty = (
-    <Empty picture={emptyHeart} title={t('none')} action={<ButtonLink to="/services">{t('browse')}</ButtonLink>}>
+    <Empty
+      picture={emptyHeart}
+      title={t('none')}
+      action={<ButtonLink to={paths.workerDirectory}>{t('browse')}</ButtonLink>}
+    >
       {t('noneHow')}
     </Empty>
   );

@@ -2,6 +2,7 @@ import { Flag, ShieldAlert } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { FlagKind } from '../../../contract/api/flags/flags.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { isBuyer, useLogin } from '../../platform/login.ts';
@@ -16,7 +17,7 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
   const navigate = useNavigate();
   const raise = (reason: string) => api('POST /api/flags', { body: { kind, subjectId, reason } });
   // An admin's own report opens where she can remove it.
-  const review = useAction(() => raise(t('ownReview')), { onDone: ({ id }) => void navigate(`/admin/flags/${id}`) });
+  const review = useAction(() => raise(t('ownReview')), { onDone: ({ id }) => void navigate(paths.admin.flags(id)) });
   if (login?.role === 'Admin')
     return (
       <IconButton

@@ -1,3 +1,4 @@
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { OpenOrClosed } from '../../shared/console/OpenOrClosed.tsx';
 import { QueueItem } from '../../shared/console/Queue.tsx';
@@ -12,7 +13,7 @@ export function FlagQueue() {
       {({ id, kind, author, reason, openedAt }) => (
         <QueueItem
           key={id}
-          to={`/admin/flags/${id}`}
+          to={paths.admin.flags(id)}
           lead={<Avatar name={author.name} size="small" />}
           title={t(kind)}
           detail={reason}

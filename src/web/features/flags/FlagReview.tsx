@@ -1,5 +1,6 @@
 import { Check, ExternalLink, Flag, Trash2 } from 'lucide-react';
 import type { FlagOutcome } from '../../../contract/api/flags/flags.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
@@ -20,7 +21,7 @@ export function FlagReview({ id }: { id: string }) {
     <Loaded query={useApi('GET /api/admin/flags/{id}', { params: { id } })}>
       {(flag) => (
         <div className="flex max-w-2xl flex-col gap-4">
-          <DetailHeader back="/admin/flags" title={t(flag.kind)}>
+          <DetailHeader back={paths.admin.flags()} title={t(flag.kind)}>
             {format.moment(flag.openedAt)}
           </DetailHeader>
           <Notice tone="waiting" icon={Flag}>

@@ -1,3 +1,4 @@
+import { paths } from '../../../contract/rules/paths.ts';
 import { useLogin } from '../../platform/login.ts';
 import { useSiteName } from '../../shared/site/site.ts';
 import toolbox from '../../ui/art/product-box.svg';
@@ -30,7 +31,7 @@ export function Promises() {
       </ul>
       {isGuest && (
         <LinkRow
-          to="/auth/worker/services?mode=register"
+          to={paths.joinAsWorker}
           isHighlighted
           lead={<img src={toolbox} alt="" width={56} height={56} />}
           title={t('workerCall')}

@@ -1,6 +1,7 @@
 import { ArrowRight, Banknote, ChevronDown, IdCard, ReceiptText } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { cities } from '../../../contract/rules/governorates.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useServices } from '../../shared/trades/api.ts';
@@ -50,7 +51,7 @@ export function Hero({ topBar }: { topBar: ReactNode }) {
         </div>
       </div>
       <div className="relative page-width -mt-4 md:hidden">
-        <ButtonLink variant="main" onwardIcon={ArrowRight} to="/add-service-request" className="w-full shadow-floating">
+        <ButtonLink variant="main" onwardIcon={ArrowRight} to={paths.newRequest} className="w-full shadow-floating">
           {common('requestWorker')}
         </ButtonLink>
       </div>
@@ -89,7 +90,7 @@ function QuickStart() {
       <ButtonLink
         variant="main"
         onwardIcon={ArrowRight}
-        to={`/add-service-request?service=${slug}&city=${city}`}
+        to={withQuery(paths.newRequest, { service: slug, city })}
         className="max-lg:w-full"
       >
         {common('requestWorker')}

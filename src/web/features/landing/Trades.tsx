@@ -1,4 +1,5 @@
 import { Link } from 'react-router';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useServices } from '../../shared/trades/api.ts';
 import { artOf } from '../../shared/trades/trade-art.ts';
@@ -19,7 +20,12 @@ export function Trades() {
 
   return (
     <section className="page-width flex flex-col gap-2 py-4 md:gap-6 md:py-16">
-      <HeadingWithLink title={t('tradesTitle')} lead={t('tradesLead')} to="/services" label={t('allServices')} />
+      <HeadingWithLink
+        title={t('tradesTitle')}
+        lead={t('tradesLead')}
+        to={paths.workerDirectory}
+        label={t('allServices')}
+      />
       <Loaded query={useServices()} failed={common('servicesFailed')} skeleton={skeleton}>
         {(services) => (
           <ul className={layout}>
@@ -27,7 +33,10 @@ export function Trades() {
               const examples = described.find((known) => known === slug);
               return (
                 <li key={id}>
-                  <Link to={`/services?service=${slug}`} className="group flex flex-col rounded-card text-center">
+                  <Link
+                    to={withQuery(paths.workerDirectory, { service: slug })}
+                    className="group flex flex-col rounded-card text-center"
+                  >
                     <Arch
                       {...artOf({ slug, image })}
                       className="aspect-9/8 transition group-hover:-translate-y-1 md:aspect-square"

@@ -6,6 +6,7 @@ import type { Profile } from '../../../contract/api/accounts/accounts.ts';
 import type { Quote } from '../../../contract/api/cart/cart.ts';
 import { findCity } from '../../../contract/rules/governorates.ts';
 import type { PaymentMethod } from '../../../contract/rules/money.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { obstacleToBuying } from '../../../contract/rules/product-rules.ts';
 import { localPhone, useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
@@ -88,7 +89,7 @@ function CheckoutForm({
       const goesToPay = order.paymentMethod === 'creditCard';
       if (!goesToPay) toast(t('orderPlaced'));
       remember('GET /api/orders/{id}', { params: { id: String(order.id) } }, order);
-      void navigate(`/orders/${order.id}`, { replace: true, state: { goesToPay } });
+      void navigate(paths.orders(order.id), { replace: true, state: { goesToPay } });
     },
   });
 

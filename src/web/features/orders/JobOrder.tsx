@@ -3,6 +3,7 @@ import { CalendarClock, Check, PackageSearch, X } from 'lucide-react';
 import { Link } from 'react-router';
 import type { Order } from '../../../contract/api/orders/orders.ts';
 import { canMove } from '../../../contract/rules/lifecycles/order.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
@@ -22,7 +23,7 @@ export function ForJob({ order: { requestId, neededBy, hold, status } }: { order
     <Notice tone="info" icon={CalendarClock}>
       {isDue && <p className="font-bold">{t('neededBy', { when: format.appointment(neededBy) })}</p>}
       {hold && <p>{t(`hold.${hold}`)}</p>}
-      <Link to={`/Offers/${requestId}`} className="-my-3 block py-3 underline">
+      <Link to={paths.request(requestId)} className="-my-3 block py-3 underline">
         {t('forJob', { id: requestId })}
       </Link>
     </Notice>

@@ -1,4 +1,5 @@
 import { Package } from 'lucide-react';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useApi } from '../../platform/queries.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
@@ -12,7 +13,7 @@ export function LatestOrder() {
   const order = useApi('GET /api/orders', { query: { pageSize: 1 } }, { staleTime: 0 }).data?.items[0];
   if (order?.status !== 'placed') return null;
 
-  const link = <ButtonLink to={`/orders/${order.id}`}>{t('number', { id: order.id })}</ButtonLink>;
+  const link = <ButtonLink to={paths.orders(order.id)}>{t('number', { id: order.id })}</ButtonLink>;
   return (
     <Notice tone="success" icon={Package} title={t('latestArrived')} actions={link}>
       {format.list([format.pounds(order.total), format.moment(order.createdAt)])}

@@ -21,7 +21,7 @@ const returnTones = { asked: 'waiting', accepted: 'success', refused: 'danger' }
 interface LinesProps {
   order: Order;
   /** Where a product's name leads, before its id. */
-  productPath: string;
+  productPath: (id: number) => string;
   beside?: (line: Line) => ReactNode;
 }
 
@@ -36,7 +36,7 @@ export function OrderLines({ order, productPath, beside }: LinesProps) {
           <li key={line.productId} className="flex items-center gap-3 py-3">
             <ProductPhoto url={line.image} sizes="56px" className="size-14 self-start" />
             <div className="flex min-w-0 flex-1 flex-col gap-0.5">
-              <Link to={`${productPath}/${line.productId}`} className="font-bold">
+              <Link to={productPath(line.productId)} className="font-bold">
                 <bdi>{line.name}</bdi>
               </Link>
               <p className="text-xs text-muted">

@@ -1,6 +1,7 @@
 import { Link } from 'react-router';
 import type { OrderSummary } from '../../../contract/api/orders/orders.ts';
 import { paymentStatuses } from '../../../contract/rules/lifecycles/order.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { pollInterval } from '../../platform/connection.ts';
 import { useApi, usePaged } from '../../platform/queries.ts';
@@ -35,7 +36,7 @@ export function OrderHistory() {
           <Empty
             picture={emptyCart}
             title={t('none')}
-            action={<ButtonLink to="/products-category">{shop('enter')}</ButtonLink>}
+            action={<ButtonLink to={paths.shop()}>{shop('enter')}</ButtonLink>}
           />
         }
       >
@@ -55,7 +56,7 @@ function OrderCard({ order }: { order: OrderSummary }) {
         <ProductPhoto url={products[0]?.image} sizes="64px" className="size-16" />
         <div className="min-w-0 flex-1">
           <div className="flex flex-wrap items-baseline justify-between gap-x-2">
-            <Link to={`/orders/${id}`} className="covers-card font-bold">
+            <Link to={paths.orders(id)} className="covers-card font-bold">
               {t('number', { id })}
             </Link>
             <Money amount={total} />

@@ -2,6 +2,7 @@ import { Printer, Repeat, RotateCcw, X } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import type { Order } from '../../../contract/api/orders/orders.ts';
 import { canMove } from '../../../contract/rules/lifecycles/order.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api, isAbsent } from '../../platform/api.ts';
@@ -29,7 +30,7 @@ export function OrderPage({ id }: { id: string }) {
   const t = useOrderTexts();
   const format = useFormat();
   const query = useOrder(id);
-  const list = `/orders?payment=${query.data?.paymentStatus ?? ''}`;
+  const list = withQuery(paths.orders(), { payment: query.data?.paymentStatus });
   return (
     <Page
       title={query.data ? t('number', { id }) : t('myOrders')}
@@ -38,7 +39,11 @@ export function OrderPage({ id }: { id: string }) {
       width="roomy"
     >
       {isAbsent(query.error) ? (
-        <Empty picture={emptySearch} title={t('gone')} action={<ButtonLink to="/orders">{t('myOrders')}</ButtonLink>} />
+        <Empty
+          picture={emptySearch}
+          title={t('gone')}
+          action={<ButtonLink to={paths.orders()}>{t('myOrders')}</ButtonLink>}
+        />
       ) : (
         <Loaded query={query}>{(order) => <Body order={order} list={list} />}</Loaded>
       )}
@@ -73,13 +78,13 @@ function Body({ order, list }: { order: Order; list: string }) {
           {order.returns.some(({ status }) => status === 'asked') && <Notice tone="info">{t('keepReturn')}</Notice>}
           <ForJob order={order} />
           <OrderTimeline order={order} />
-          <OrderLines order={order} productPath="/products-details" beside={returnButton} />
+          <OrderLines order={order} productPath={paths.product} beside={returnButton} />
         </div>
         <div className="flex flex-col gap-4">
           <Delivery order={order} />
           <div className="grid grid-cols-2 gap-2">
             {canMove('orderAgain', order, 'buyer') && <OrderAgain order={order} />}
-            <ButtonLink variant="tint" icon={Printer} to={`/orders/${order.id}/invoice`}>
+            <ButtonLink variant="tint" icon={Printer} to={paths.invoice(order.id)}>
               {t('invoice')}
             </ButtonLink>
             <ButtonLink variant="tint" to={list}>
@@ -104,7 +109,7 @@ function OrderAgain({ order: { id } }: { order: Order }) {
     onDone({ items, notices }) {
       forgetAttempt('checkout');
       if (notices.length > 0) toast(notices.map(({ message }) => message).join('\n'), 'warning', NOTICES_SHOWN_MS);
-      if (items.length > 0) void navigate('/cart');
+      if (items.length > 0) void navigate(paths.cart);
     },
   });
   return (

@@ -1,4 +1,5 @@
 import type { PageName } from '../../../contract/rules/page-names.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
 import { useApi } from '../../platform/queries.ts';
@@ -16,7 +17,7 @@ export function PageText({ name }: { name: PageName }) {
   const dir = useLang() === 'ar' ? 'rtl' : 'ltr';
   const [version] = useSearchParam('version');
   const toCurrent = (
-    <ButtonLink variant="outline" to={`/${name}`}>
+    <ButtonLink variant="outline" to={paths.textPage(name)}>
       {t('current')}
     </ButtonLink>
   );

@@ -1,5 +1,6 @@
 import { UserPlus } from 'lucide-react';
 import { useNavigate } from 'react-router';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
@@ -43,7 +44,7 @@ export function PeopleQueue() {
         {({ id, name, profileImage, email, role, suspension }) => (
           <QueueItem
             key={id}
-            to={`/admin/people/${id}`}
+            to={paths.admin.people(id)}
             lead={<Avatar name={name} photo={profileImage} size="small" />}
             title={name}
             detail={email}
@@ -66,7 +67,7 @@ function AdminSheet({ onClose }: { onClose: () => void }) {
     done: t('adminAdded'),
     onDone({ id }) {
       onClose();
-      void navigate(`/admin/people/${id}?show=Admin`);
+      void navigate(withQuery(paths.admin.people(id), { show: 'Admin' }));
     },
   });
   return (

@@ -2,6 +2,7 @@ import { Ban, ClipboardList, Eye, HandCoins, IdCard, ScrollText, Truck } from 'l
 import { Link } from 'react-router';
 import type { Person } from '../../../contract/api/people/people.ts';
 import { pageTitles } from '../../../contract/rules/page-names.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
 import { useApi } from '../../platform/queries.ts';
@@ -23,7 +24,7 @@ export function PersonReview({ userId }: { userId: string }) {
       {(person) => (
         <>
           <DetailHeader
-            back="/admin/people"
+            back={paths.admin.people()}
             lead={<Avatar name={person.name} photo={person.profileImage} />}
             title={person.name}
             badge={
@@ -63,7 +64,11 @@ function Facts({ person }: { person: Person }) {
           <dt className="text-muted">{t('consents')}</dt>
           <dd className="flex flex-wrap gap-x-4">
             {consents.map(({ page, version }) => (
-              <Link key={page} to={`/${page}?version=${version}`} className="py-1 font-bold text-petrol-700 underline">
+              <Link
+                key={page}
+                to={withQuery(paths.textPage(page), { version })}
+                className="py-1 font-bold text-petrol-700 underline"
+              >
                 {pageTitles[page][lang]}
               </Link>
             ))}
@@ -84,7 +89,7 @@ function Links({ person }: { person: Person }) {
     <div className="flex flex-col gap-2">
       {role !== 'Admin' && (
         <LinkRow
-          to={`/admin/requests?userId=${id}`}
+          to={withQuery(paths.admin.requests, { userId: id })}
           lead={<ClipboardList size={22} />}
           title={t('requests')}
           detail={t('requestCounts', { all: person.requestCount, open: person.openRequestCount })}
@@ -92,7 +97,7 @@ function Links({ person }: { person: Person }) {
       )}
       {person.orderCount > 0 && (
         <LinkRow
-          to={`/admin/orders?q=${id}`}
+          to={withQuery(paths.admin.orders(), { q: id })}
           lead={<Truck size={22} />}
           title={t('orders')}
           detail={t('orderCount', { all: person.orderCount })}
@@ -100,7 +105,7 @@ function Links({ person }: { person: Person }) {
       )}
       {(isApproved || verification === 'pending' || verification === 'rejected') && (
         <LinkRow
-          to={`/admin/workers/${id}`}
+          to={paths.admin.workers(id)}
           lead={<IdCard size={22} />}
           title={t('idReview')}
           detail={shared(verification)}
@@ -108,16 +113,16 @@ function Links({ person }: { person: Person }) {
       )}
       {isApproved && (
         <LinkRow
-          to={`/admin/statements/${id}`}
+          to={paths.admin.statements(id)}
           lead={<HandCoins size={22} />}
           title={t('statement')}
           detail={t('owes', { amount: format.pounds(person.owed) })}
         />
       )}
       {isApproved && !person.suspension && (
-        <LinkRow to={`/workers/${id}`} lead={<Eye size={22} />} title={t('publicProfile')} />
+        <LinkRow to={paths.worker(id)} lead={<Eye size={22} />} title={t('publicProfile')} />
       )}
-      <LinkRow to={`/admin/audit?userId=${id}`} lead={<ScrollText size={22} />} title={t('history')} />
+      <LinkRow to={withQuery(paths.admin.audit, { userId: id })} lead={<ScrollText size={22} />} title={t('history')} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { Ban, Download, RotateCcw, Trash2 } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import type { Person } from '../../../contract/api/people/people.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api, download } from '../../platform/api.ts';
@@ -76,7 +77,7 @@ function OnRequest({ person: { id: userId, obstacles } }: { person: Person }) {
   const exporting = useAction(() => download('GET /api/admin/people/{userId}/export', { params }));
   async function remove(): Promise<void> {
     await api('DELETE /api/admin/people/{userId}', { params });
-    await navigate('/admin/people', { replace: true });
+    await navigate(paths.admin.people(), { replace: true });
   }
 
   return (

@@ -1,4 +1,5 @@
 import { Download, Trash2 } from 'lucide-react';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api, download } from '../../platform/api.ts';
@@ -30,10 +31,18 @@ export function DataExport() {
   );
 }
 
-const links = { order: '/orders', debt: '/statement', warranty: '/?tab=completed', complaint: '/contact' };
+const links = {
+  order: paths.orders(),
+  debt: paths.statement,
+  warranty: withQuery(paths.home, { tab: 'completed' }),
+  complaint: paths.contact,
+};
 
 export function AccountDeletion() {
-  const job = useLogin()?.role === 'Worker' ? '/?tab=waitingForExecution' : '/requests?status=open';
+  const job =
+    useLogin()?.role === 'Worker'
+      ? withQuery(paths.home, { tab: 'waitingForExecution' })
+      : withQuery(paths.ownRequests, { status: 'open' });
   const t = usePrivacyTexts();
   return (
     <Section title={t('deleteTitle')} className="card p-4">
@@ -65,7 +74,7 @@ function DeletionSheet({ onClose }: { onClose: () => void }) {
     async send(body) {
       await api('POST /api/Account/deletion', { body });
       await wipeDevice();
-      location.replace('/init?deleted=1');
+      location.replace(withQuery(paths.chooseRole, { deleted: '1' }));
     },
   });
   return (

@@ -1,6 +1,7 @@
 import { SendHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Promotion, PromotionFilter } from '../../../contract/api/promotions/promotions.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useLogin } from '../../platform/login.ts';
 import { useApi } from '../../platform/queries.ts';
 import { WorkerLine } from '../../shared/workers/WorkerLine.tsx';
@@ -55,7 +56,7 @@ function BookButton({ promotion: { id, worker } }: { promotion: Promotion }) {
     <ButtonLink
       variant="tint"
       onwardIcon={SendHorizontal}
-      to={`/add-service-request?workerId=${worker.id}&promotion=${id}`}
+      to={withQuery(paths.newRequest, { workerId: worker.id, promotion: id })}
     >
       {t('book')}
     </ButtonLink>

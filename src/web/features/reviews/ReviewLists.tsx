@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Review } from '../../../contract/api/reviews/reviews.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { usePaged } from '../../platform/queries.ts';
 import { useServiceOf } from '../../shared/trades/api.ts';
@@ -40,7 +41,7 @@ export function OwnReviews() {
         empty={!hasProducts && <Empty title={t('noneGiven')}>{t('noneGivenHow')}</Empty>}
       >
         {(review) => (
-          <JobReview key={review.id} review={review} name={review.workerName} to={`/workers/${review.workerId}`} />
+          <JobReview key={review.id} review={review} name={review.workerName} to={paths.worker(review.workerId)} />
         )}
       </PagedList>
       {hasProducts && (
@@ -51,7 +52,7 @@ export function OwnReviews() {
                 key={review.id}
                 review={review}
                 name={review.productName}
-                to={`/products-details/${review.productId}`}
+                to={paths.product(review.productId)}
                 detail={format.date(review.createdAt)}
               />
             )}

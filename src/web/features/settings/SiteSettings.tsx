@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Mail, Truck } from 'lucide-react';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
@@ -25,7 +26,7 @@ export function SiteSettings() {
           <TestMail />
           <LogoChoice logo={site.logo} />
           <SettingsForm site={site} />
-          <LinkRow to="/admin/shop/settings" lead={<Truck size={22} />} title={t('shopSettings')} />
+          <LinkRow to={paths.admin.shop('settings')} lead={<Truck size={22} />} title={t('shopSettings')} />
         </>
       )}
     </Loaded>

@@ -1,4 +1,5 @@
 import { reviewStatuses } from '../../../contract/rules/lifecycles/verification.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { pollInterval } from '../../platform/connection.ts';
 import { usePaged } from '../../platform/queries.ts';
@@ -32,7 +33,7 @@ export function ApplicantQueue() {
         {({ userId, name, serviceId, city, submittedAt }) => (
           <QueueItem
             key={userId}
-            to={`/admin/workers/${userId}`}
+            to={paths.admin.workers(userId)}
             lead={<TradeIcon trade={serviceOf(serviceId)} className="size-11" />}
             title={name}
             detail={format.list([serviceOf(serviceId).name, format.city(city)])}

@@ -2,6 +2,7 @@ import { Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Application } from '../../../contract/api/workers/verification.ts';
 import { type IdSide, idSides, type ReviewStatus } from '../../../contract/rules/lifecycles/verification.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useApi } from '../../platform/queries.ts';
 import { DetailHeader } from '../../shared/console/Queue.tsx';
@@ -39,7 +40,7 @@ function Review({ application, onDecided }: { application: Application; onDecide
   return (
     <>
       <DetailHeader
-        back="/admin/workers"
+        back={paths.admin.workers()}
         lead={<Avatar name={name} />}
         title={name}
         badge={<VerificationBadge status={status} />}

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Camera } from 'lucide-react';
 import type { Statistics } from '../../../contract/api/workers/workers.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { LinkRow } from '../../ui/LinkRow.tsx';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
@@ -99,7 +100,7 @@ export function UploadReminder() {
   if (percent === 100) return null;
   return (
     <LinkRow
-      to="/account"
+      to={paths.workerAccount}
       lead={<Camera size={24} />}
       title={`${t('uploads')} \u2066${percent}%\u2069`}
       detail={t('uploadsHow')}

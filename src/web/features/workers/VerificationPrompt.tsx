@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useMatch } from 'react-router';
 import type { Verification } from '../../../contract/api/workers/verification.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { readLogin, setWorkerApproved } from '../../platform/login.ts';
 import { readStored, store } from '../../platform/storage/storage.ts';
 import idFront from '../../ui/art/id-front.svg';
@@ -27,7 +28,7 @@ function rejectionOf({ version, reasonRejection }: Verification): string | null 
 export function VerificationPrompt() {
   const t = useVerificationTexts();
   const { data: verification } = useVerification();
-  const isOnHisIdPage = useMatch('/WorkerInfo') !== null;
+  const isOnHisIdPage = useMatch(paths.workerDetails) !== null;
   const [hasWarned, setWarned] = useState(false);
   const [dismissal, setDismissal] = useState(() => readStored<Dismissal>(DISMISSAL_KEY));
   const isApproved = verification?.isVendorApproved;

@@ -2,6 +2,7 @@ import { Camera, CircleCheck, CircleX, Hourglass, IdCard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Verification } from '../../../contract/api/workers/verification.ts';
 import type { VerificationStatus } from '../../../contract/rules/lifecycles/verification.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -39,7 +40,7 @@ export function VerificationLink({ status, onClick }: { status: VerificationStat
   const t = useVerificationTexts();
   const needsPhotos = status === 'unsubmitted' || status === 'rejected';
   return (
-    <ButtonLink to="/WorkerInfo" icon={needsPhotos ? Camera : IdCard} onClick={onClick}>
+    <ButtonLink to={paths.workerDetails} icon={needsPhotos ? Camera : IdCard} onClick={onClick}>
       {t(needsPhotos ? 'uploadNow' : 'seeStatus')}
     </ButtonLink>
   );

@@ -1,6 +1,7 @@
 import { MapPin, SendHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLogin } from '../../platform/login.ts';
 import { useServiceOf, useServices } from '../../shared/trades/api.ts';
@@ -14,7 +15,7 @@ import { useWorkerTexts } from './texts.ts';
 export function useDirectRequestPath(worker: Worker): string | undefined {
   const role = useLogin()?.role ?? 'Customer';
   const isOnOffer = useServices().data?.some(({ id }) => worker.serviceIds.includes(id)) ?? true;
-  return role === 'Customer' && isOnOffer ? `/add-service-request?workerId=${worker.id}` : undefined;
+  return role === 'Customer' && isOnOffer ? withQuery(paths.newRequest, { workerId: worker.id }) : undefined;
 }
 
 export function WorkerCard({ worker, aside }: { worker: Worker; aside: ReactNode }) {
@@ -39,7 +40,7 @@ export function WorkerCard({ worker, aside }: { worker: Worker; aside: ReactNode
             {t('askHim')}
           </ButtonLink>
         )}
-        <ButtonLink variant="tint" to={`/workers/${worker.id}`} className="px-2!">
+        <ButtonLink variant="tint" to={paths.worker(worker.id)} className="px-2!">
           {t('seeProfile')}
         </ButtonLink>
       </div>

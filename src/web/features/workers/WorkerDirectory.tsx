@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Service } from '../../../contract/api/trades/trades.ts';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { type City, findCity } from '../../../contract/rules/governorates.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { usePaged } from '../../platform/queries.ts';
 import { useSearchParam } from '../../platform/search-params.ts';
@@ -34,7 +35,7 @@ export function WorkerDirectory({
   const query = { serviceId: service?.id, city };
   const workers = usePaged('GET /api/workers', { query });
 
-  const showAll = (service ?? city) && <ButtonLink to="/services">{t('showAll')}</ButtonLink>;
+  const showAll = (service ?? city) && <ButtonLink to={paths.workerDirectory}>{t('showAll')}</ButtonLink>;
 
   return (
     <>

@@ -1,5 +1,6 @@
 import { Link } from 'react-router';
 import { legalPages, pageTitles } from '../../../contract/rules/page-names.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useLang } from '../../i18n/language.ts';
 
 /** In a form, they open beside it: passwords are not kept in drafts. */
@@ -10,7 +11,7 @@ export function LegalLinks({ isInForm }: { isInForm?: boolean }) {
       {legalPages.map((name) => (
         <Link
           key={name}
-          to={`/${name}`}
+          to={paths.textPage(name)}
           target={isInForm ? '_blank' : undefined}
           className="flex min-h-12 items-center font-bold text-petrol-700 underline"
         >

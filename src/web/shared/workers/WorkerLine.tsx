@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import seal from '../../ui/art/verified.svg';
 import { Badge } from '../../ui/Badge.tsx';
@@ -61,7 +62,7 @@ export function WorkerLine({ worker, aside }: { worker: Worker; aside?: ReactNod
       <Avatar name={worker.name} photo={worker.profileImage} />
       <div className="min-w-0 flex-1">
         <p className="flex flex-wrap items-center gap-x-2">
-          <Link to={`/workers/${worker.id}`} className="covers-card min-w-0 text-lg font-bold hover:underline">
+          <Link to={paths.worker(worker.id)} className="covers-card min-w-0 text-lg font-bold hover:underline">
             <bdi>{worker.name}</bdi>
           </Link>
           <Verified />

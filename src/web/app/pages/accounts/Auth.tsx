@@ -1,4 +1,5 @@
 import { useParams } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useReturnPath } from '../../../features/accounts/entry.ts';
 import { LoginForm } from '../../../features/accounts/LoginForm.tsx';
 import { RegisterForm } from '../../../features/accounts/RegisterForm.tsx';
@@ -25,7 +26,7 @@ export default function Auth() {
     <Page
       title={t(mode === 'login' ? 'logIn' : 'register')}
       subtitle={mode === 'register' ? t(isWorker ? 'asWorker' : 'asClient') : undefined}
-      back="/init"
+      back={paths.chooseRole}
       width="narrow"
     >
       <Filter label={t('loginOrRegister')} options={[...modes]} value={mode} onChange={setMode} />
@@ -34,11 +35,7 @@ export default function Auth() {
       ) : (
         <>
           <RegisterForm isWorker={isWorker} />
-          <ButtonLink
-            variant="quiet"
-            replace
-            to={keepingReturn(`/auth/${isWorker ? 'client' : 'worker'}/services?mode=register`)}
-          >
+          <ButtonLink variant="quiet" replace to={keepingReturn(isWorker ? paths.joinAsCustomer : paths.joinAsWorker)}>
             {t(isWorker ? 'switchToClient' : 'switchToWorker')}
           </ButtonLink>
         </>

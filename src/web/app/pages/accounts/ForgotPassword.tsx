@@ -1,3 +1,4 @@
+import { paths } from '../../../../contract/rules/paths.ts';
 import { ForgotPasswordForm } from '../../../features/accounts/ForgotPasswordForm.tsx';
 import { useAccountTexts } from '../../../features/accounts/texts.ts';
 import mail from '../../../ui/art/mail.svg';
@@ -7,7 +8,7 @@ import { Arch } from '../../../ui/pictures/Arch.tsx';
 export default function ForgotPassword() {
   const t = useAccountTexts();
   return (
-    <Page title={t('forgot')} back="/init" width="narrow">
+    <Page title={t('forgot')} back={paths.chooseRole} width="narrow">
       <Arch picture={mail} className="mx-auto h-28 w-25" />
       <ForgotPasswordForm />
     </Page>

@@ -1,3 +1,4 @@
+import { paths } from '../../../../contract/rules/paths.ts';
 import { PasswordForm } from '../../../features/accounts/PasswordForm.tsx';
 import { AccountDeletion, DataExport } from '../../../features/privacy/OwnData.tsx';
 import { LegalLinks } from '../../../shared/site/LegalLinks.tsx';
@@ -7,7 +8,7 @@ import { Page } from '../../../ui/Page.tsx';
 export default function Security() {
   const t = useShellTexts();
   return (
-    <Page title={t('security')} back="/">
+    <Page title={t('security')} back={paths.home}>
       <PasswordForm />
       <DataExport />
       <AccountDeletion />

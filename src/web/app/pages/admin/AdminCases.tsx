@@ -1,4 +1,5 @@
 import { useNavigate, useParams } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { CaseQueue } from '../../../features/requests/CaseQueue.tsx';
 import { CaseReview } from '../../../features/requests/CaseReview.tsx';
 import { Queue } from '../../../shared/console/Queue.tsx';
@@ -9,7 +10,10 @@ export default function AdminCases() {
   const navigate = useNavigate();
   const { id } = useParams();
   return (
-    <Queue title={t('cases')} detail={id && <CaseReview id={id} onDecided={() => void navigate('/admin/cases')} />}>
+    <Queue
+      title={t('cases')}
+      detail={id && <CaseReview id={id} onDecided={() => void navigate(paths.admin.cases())} />}
+    >
       <CaseQueue />
     </Queue>
   );

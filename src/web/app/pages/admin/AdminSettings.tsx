@@ -1,4 +1,5 @@
 import { FileText, Settings, Wrench } from 'lucide-react';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { PageEditor } from '../../../features/pages/PageEditor.tsx';
 import { Services } from '../../../features/settings/Services.tsx';
 import { SiteSettings } from '../../../features/settings/SiteSettings.tsx';
@@ -11,7 +12,7 @@ export default function AdminSettings() {
   return (
     <TabbedPage
       title={useConsoleTexts()('settings')}
-      path="/admin/settings"
+      pathOf={paths.admin.settings}
       tabs={[
         { value: 'site', label: t('siteTab'), icon: Settings, Panel: SiteSettings },
         { value: 'services', label: t('servicesTab'), icon: Wrench, Panel: Services },

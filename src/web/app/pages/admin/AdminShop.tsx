@@ -1,4 +1,5 @@
 import { FileSpreadsheet, LayoutGrid, SpellCheck, Truck } from 'lucide-react';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { CatalogueImport } from '../../../features/catalog/admin/CatalogueImport.tsx';
 import { Categories } from '../../../features/catalog/admin/Categories.tsx';
 import { SynonymGroups } from '../../../features/catalog/admin/SynonymGroups.tsx';
@@ -12,7 +13,7 @@ export default function AdminShop() {
   return (
     <TabbedPage
       title={useConsoleTexts()('shop')}
-      path="/admin/shop"
+      pathOf={paths.admin.shop}
       tabs={[
         { value: 'import', label: t('importTab'), icon: FileSpreadsheet, Panel: CatalogueImport },
         { value: 'categories', label: t('categoriesTab'), icon: LayoutGrid, Panel: Categories },

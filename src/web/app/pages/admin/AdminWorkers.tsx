@@ -1,4 +1,5 @@
 import { useNavigate, useParams } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { ApplicantQueue } from '../../../features/workers/ApplicantQueue.tsx';
 import { ApplicationReview } from '../../../features/workers/ApplicationReview.tsx';
 import { Queue } from '../../../shared/console/Queue.tsx';
@@ -11,7 +12,7 @@ export default function AdminWorkers() {
   return (
     <Queue
       title={t('verification')}
-      detail={userId && <ApplicationReview userId={userId} onDecided={() => void navigate('/admin/workers')} />}
+      detail={userId && <ApplicationReview userId={userId} onDecided={() => void navigate(paths.admin.workers())} />}
     >
       <ApplicantQueue />
     </Queue>

@@ -1,4 +1,5 @@
 import { Heart, Phone, ReceiptText, Users } from 'lucide-react';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { AccountButtons } from '../../../features/accounts/AccountButtons.tsx';
 import { ProfileForm } from '../../../features/accounts/ProfileForm.tsx';
 import { useAccountTexts } from '../../../features/accounts/texts.ts';
@@ -13,11 +14,11 @@ export default function CustomerAccount() {
   return (
     <Page title={shell('myAccount')} subtitle={t('personalDetails')}>
       <ProfileForm />
-      <LinkRow to="/orders" lead={<ReceiptText size={22} />} title={shell('myOrders')} />
-      <LinkRow to="/fav" lead={<Heart size={22} />} title={shell('favouriteProducts')} />
-      <LinkRow to="/fav-workers" lead={<Users size={22} />} title={shell('favouriteWorkers')} />
+      <LinkRow to={paths.orders()} lead={<ReceiptText size={22} />} title={shell('myOrders')} />
+      <LinkRow to={paths.favouriteProducts} lead={<Heart size={22} />} title={shell('favouriteProducts')} />
+      <LinkRow to={paths.favouriteWorkers} lead={<Users size={22} />} title={shell('favouriteWorkers')} />
       <SecurityLink />
-      <LinkRow to="/contact" lead={<Phone size={22} />} title={shell('contact')} />
+      <LinkRow to={paths.contact} lead={<Phone size={22} />} title={shell('contact')} />
       <AccountButtons />
     </Page>
   );

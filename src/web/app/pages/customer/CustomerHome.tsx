@@ -1,6 +1,7 @@
 import { ArrowRight, ClipboardList, Heart, ShoppingBag, Star, User, Users } from 'lucide-react';
 import { Link } from 'react-router';
 import { firstName } from '../../../../contract/rules/input.ts';
+import { paths, withQuery } from '../../../../contract/rules/paths.ts';
 import { useProfile } from '../../../features/accounts/api.ts';
 import { useAccountTexts } from '../../../features/accounts/texts.ts';
 import { Bell } from '../../../features/notifications/Bell.tsx';
@@ -49,7 +50,7 @@ export default function CustomerHome() {
         <ButtonLink
           variant="main"
           onwardIcon={ArrowRight}
-          to="/add-service-request"
+          to={paths.newRequest}
           className="md:w-80 md:justify-self-end"
         >
           {common('requestWorker')}
@@ -58,7 +59,7 @@ export default function CustomerHome() {
       <div className="page-width grid grid-cols-1 items-start gap-4 py-4 md:gap-8 md:py-8 lg:grid-cols-[22rem_minmax(0,1fr)]">
         <div className="flex flex-col gap-3">
           <TradeShortcuts />
-          <ButtonLink variant="tint" icon={Users} to="/services">
+          <ButtonLink variant="tint" icon={Users} to={paths.workerDirectory}>
             {t('browseWorkers')}
           </ButtonLink>
         </div>
@@ -90,7 +91,7 @@ function TradeShortcuts() {
           {services.map((service) => (
             <li key={service.id}>
               <Link
-                to={`/add-service-request?service=${service.slug}`}
+                to={withQuery(paths.newRequest, { service: service.slug })}
                 className="flex flex-col gap-1 rounded-card text-center text-sm leading-snug font-bold"
               >
                 <Arch {...artOf(service)} className="h-19 lg:h-24" />

@@ -1,3 +1,4 @@
+import { paths } from '../../../../contract/rules/paths.ts';
 import { FavouriteButton } from '../../../features/favourites/FavouriteButton.tsx';
 import { FavouriteWorkers } from '../../../features/favourites/FavouriteWorkers.tsx';
 import { WorkerCard } from '../../../features/workers/WorkerCard.tsx';
@@ -15,7 +16,7 @@ export function FavouriteCards() {
 export default function FavouriteWorkersPage() {
   const t = useShellTexts();
   return (
-    <Page title={t('favouriteWorkers')} back="/" width="roomy">
+    <Page title={t('favouriteWorkers')} back={paths.home} width="roomy">
       <FavouriteCards />
     </Page>
   );

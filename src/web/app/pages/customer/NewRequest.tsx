@@ -6,6 +6,7 @@ import type { Service } from '../../../../contract/api/trades/trades.ts';
 import type { Worker } from '../../../../contract/api/workers/workers.ts';
 import { findCity } from '../../../../contract/rules/governorates.ts';
 import { can } from '../../../../contract/rules/lifecycles/request.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useProfile } from '../../../features/accounts/api.ts';
 import { usePromotionTexts } from '../../../features/promotions/texts.ts';
 import { useRequest } from '../../../features/requests/api.ts';
@@ -38,7 +39,7 @@ export default function NewRequest() {
   }
 
   return (
-    <Page title={t(editedId ? 'editRequest' : 'newRequest')} back="/">
+    <Page title={t(editedId ? 'editRequest' : 'newRequest')} back={paths.home}>
       <Loaded query={useAllServices()} failed={common('servicesFailed')}>
         {(services) => <Loaded query={profile}>{(own) => formFor({ services, profile: own })}</Loaded>}
       </Loaded>
@@ -117,7 +118,7 @@ function Edit({ id, services }: Known & { id: string }) {
             edited={request}
           />
         ) : (
-          <Navigate to={`/Offers/${request.id}`} replace />
+          <Navigate to={paths.request(request.id)} replace />
         )
       }
     </Loaded>

@@ -1,4 +1,5 @@
 import { Plus, ReceiptText } from 'lucide-react';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { RequestHistory } from '../../../features/requests/RequestHistory.tsx';
 import { useRequestTexts } from '../../../features/requests/texts.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
@@ -12,13 +13,13 @@ export default function OwnRequests() {
   const shell = useShellTexts();
   const common = useCommonTexts();
   const request = (
-    <ButtonLink variant="tint" icon={Plus} to="/add-service-request" className="max-md:px-3 max-md:text-sm">
+    <ButtonLink variant="tint" icon={Plus} to={paths.newRequest} className="max-md:px-3 max-md:text-sm">
       {common('requestWorker')}
     </ButtonLink>
   );
   return (
     <Page title={t('myRequests')} aside={request}>
-      <LinkRow to="/orders" lead={<ReceiptText size={22} />} title={shell('myOrders')} />
+      <LinkRow to={paths.orders()} lead={<ReceiptText size={22} />} title={shell('myOrders')} />
       <RequestHistory />
     </Page>
   );

@@ -1,3 +1,4 @@
+import { paths, withQuery } from '../../../../contract/rules/paths.ts';
 import { FavouriteButton } from '../../../features/favourites/FavouriteButton.tsx';
 import { PromotionShelf } from '../../../features/promotions/PromotionLists.tsx';
 import { useWorkerTexts } from '../../../features/workers/texts.ts';
@@ -19,7 +20,7 @@ export default function WorkerDirectoryPage() {
   const request = canRequest && (
     <ButtonLink
       variant="main"
-      to={`/add-service-request${service && `?service=${encodeURIComponent(service)}`}`}
+      to={withQuery(paths.newRequest, { service })}
       className="max-md:min-h-12 max-md:px-3 max-md:text-sm"
     >
       {common('requestWorker')}

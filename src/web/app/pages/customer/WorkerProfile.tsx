@@ -1,4 +1,5 @@
 import { useParams } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { ChatButton } from '../../../features/chat/ChatButton.tsx';
 import { FavouriteButton } from '../../../features/favourites/FavouriteButton.tsx';
 import { FlagButton } from '../../../features/flags/FlagButton.tsx';
@@ -23,7 +24,7 @@ export default function WorkerProfile() {
     <Page
       title={t('profile')}
       tabTitle={query.data?.name}
-      back="/services"
+      back={paths.workerDirectory}
       aside={query.data && <FavouriteButton worker={query.data} />}
     >
       <Loaded query={query}>

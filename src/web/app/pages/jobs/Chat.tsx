@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { Navigate, useParams } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { ChatList, ChooseChat } from '../../../features/chat/ChatList.tsx';
 import { Conversation } from '../../../features/chat/Conversation.tsx';
 import { useIsBuyer } from '../../../platform/login.ts';
@@ -9,7 +10,7 @@ import { useShellTexts } from '../../../shared/site/shell-texts.ts';
 export default function Chat() {
   const shell = useShellTexts();
   const { chatId, receiverId = '' } = useParams();
-  if (!useIsBuyer()) return <Navigate to="/WorkerInfo" replace />;
+  if (!useIsBuyer()) return <Navigate to={paths.workerDetails} replace />;
 
   return (
     <div className="relative mx-auto w-full max-w-[72rem] flex-1 md:my-4 md:min-h-96">

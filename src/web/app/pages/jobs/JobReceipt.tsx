@@ -1,5 +1,6 @@
 import { Printer } from 'lucide-react';
 import { Navigate, useParams } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useRequest } from '../../../features/requests/api.ts';
 import { Receipt } from '../../../features/requests/bill/Receipt.tsx';
 import { useBillTexts } from '../../../features/requests/bill/texts.ts';
@@ -15,7 +16,7 @@ export default function JobReceipt() {
   const orderTexts = useOrderTexts();
   const { id = '' } = useParams();
   const query = useRequest(id);
-  const job = `/Offers/${id}`;
+  const job = paths.request(id);
   if (isAbsent(query.error)) return <NotFound />;
 
   const printButton = query.data && (

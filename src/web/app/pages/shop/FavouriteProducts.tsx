@@ -1,3 +1,4 @@
+import { paths } from '../../../../contract/rules/paths.ts';
 import { cardShape, productGrid } from '../../../features/catalog/ProductCard.tsx';
 import { useFavouriteTexts } from '../../../features/favourites/texts.ts';
 import { usePaged } from '../../../platform/queries.ts';
@@ -18,13 +19,13 @@ export default function FavouriteProducts() {
     <Empty
       picture={emptyHeart}
       title={t('noProducts')}
-      action={<ButtonLink to="/products-category">{shop('enter')}</ButtonLink>}
+      action={<ButtonLink to={paths.shop()}>{shop('enter')}</ButtonLink>}
     >
       {t('noProductsHow')}
     </Empty>
   );
   return (
-    <Page title={shell('favouriteProducts')} back="/products-category" aside={<ShopLinks />} width="wide">
+    <Page title={shell('favouriteProducts')} back={paths.shop()} aside={<ShopLinks />} width="wide">
       <PagedList
         query={usePaged('GET /api/favourites/products', {})}
         failed={shop('productsFailed')}

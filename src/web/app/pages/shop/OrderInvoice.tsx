@@ -1,5 +1,6 @@
 import { Printer } from 'lucide-react';
 import { useParams } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useOrder } from '../../../features/orders/api.ts';
 import { Invoice } from '../../../features/orders/Invoice.tsx';
 import { isAbsent } from '../../../platform/api.ts';
@@ -14,7 +15,7 @@ export default function OrderInvoice() {
   const t = useOrderTexts();
   const { id = '' } = useParams();
   const query = useOrder(id);
-  const back = `${useLogin()?.role === 'Admin' ? '/admin' : ''}/orders/${id}`;
+  const back = useLogin()?.role === 'Admin' ? paths.admin.orders(id) : paths.orders(id);
   if (isAbsent(query.error)) return <NotFound />;
 
   const printButton = query.data && (

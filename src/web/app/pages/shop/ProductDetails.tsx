@@ -1,4 +1,5 @@
 import { useParams } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { AddToCart } from '../../../features/cart/AddToCart.tsx';
 import { useCategories } from '../../../features/catalog/api.ts';
 import { productShelf } from '../../../features/catalog/ProductCard.tsx';
@@ -29,7 +30,7 @@ export default function ProductDetails() {
     <Page
       title={category?.name ?? t('product')}
       tabTitle={query.data?.name}
-      back={`/products-category/${category?.id ?? ''}`}
+      back={paths.shop(category?.id)}
       aside={<ShopLinks />}
       width="wide"
     >
@@ -37,7 +38,7 @@ export default function ProductDetails() {
         <Empty
           picture={emptySearch}
           title={t('gone')}
-          action={<ButtonLink to="/products-category">{t('enter')}</ButtonLink>}
+          action={<ButtonLink to={paths.shop()}>{t('enter')}</ButtonLink>}
         />
       ) : (
         <Loaded

@@ -1,4 +1,5 @@
 import { useParams } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useCategories } from '../../../features/catalog/api.ts';
 import { ProductBrowser } from '../../../features/catalog/ProductBrowser.tsx';
 import { useShellTexts } from '../../../shared/site/shell-texts.ts';
@@ -16,12 +17,7 @@ export default function Shop() {
   if (categoryId && categories && !category && !isFetching) return <NotFound />;
 
   return (
-    <Page
-      title={category?.name ?? t('shop')}
-      back={categoryId && '/products-category'}
-      aside={<ShopLinks />}
-      width="wide"
-    >
+    <Page title={category?.name ?? t('shop')} back={categoryId && paths.shop()} aside={<ShopLinks />} width="wide">
       <ProductBrowser
         categoryId={categoryId}
         card={(product, isEager) => <ShopCard key={product.id} product={product} isEager={isEager} />}

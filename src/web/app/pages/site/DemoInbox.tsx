@@ -1,3 +1,4 @@
+import { paths } from '../../../../contract/rules/paths.ts';
 import { Inbox } from '../../../features/demo/Inbox.tsx';
 import { useDemoTexts } from '../../../features/demo/texts.ts';
 import { useSearchParam } from '../../../platform/search-params.ts';
@@ -14,7 +15,7 @@ export default function DemoInbox() {
     <Loaded query={useSite()}>
       {({ isDemo }) =>
         isDemo ? (
-          <Page title={t('inbox')} back="/">
+          <Page title={t('inbox')} back={paths.home}>
             <Notice tone="info">{t('inboxNote')}</Notice>
             <Inbox email={email} />
           </Page>

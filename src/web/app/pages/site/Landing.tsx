@@ -1,4 +1,5 @@
 import { PenLine } from 'lucide-react';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { LanguageButton } from '../../../features/accounts/LanguageButton.tsx';
 import { About } from '../../../features/landing/About.tsx';
 import { Contact } from '../../../features/landing/Contact.tsx';
@@ -23,7 +24,7 @@ export default function Landing() {
     <div className="flex items-center gap-1">
       <Logo {...brand} />
       <LanguageButton isShort variant="quietOnDark" className="ms-auto" />
-      <ButtonLink variant="onDark" to="/init" className="whitespace-nowrap">
+      <ButtonLink variant="onDark" to={paths.chooseRole} className="whitespace-nowrap">
         {shell('logIn')}
       </ButtonLink>
     </div>
@@ -45,7 +46,7 @@ export default function Landing() {
           <section className="flex flex-col gap-3 md:rounded-panel md:border md:bg-sand-50 md:p-6">
             <h2 className="text-xl md:text-2xl">{t('contactTitle')}</h2>
             <Contact />
-            <ButtonLink icon={PenLine} to="/contact">
+            <ButtonLink icon={PenLine} to={paths.contact}>
               {t('writeToUs')}
             </ButtonLink>
           </section>

@@ -1,3 +1,4 @@
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useShellTexts } from '../../../shared/site/shell-texts.ts';
 import emptySearch from '../../../ui/art/empty-search.svg';
 import { ButtonLink } from '../../../ui/Button.tsx';
@@ -11,7 +12,7 @@ export default function NotFound() {
       <Arch picture={emptySearch} className="h-32 w-28" />
       <h1 className="text-2xl">{t('notFoundTitle')}</h1>
       <p className="text-muted">{t('notFoundAdvice')}</p>
-      <ButtonLink to="/">{t('goHome')}</ButtonLink>
+      <ButtonLink to={paths.home}>{t('goHome')}</ButtonLink>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { Navigate } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { OwnStatement } from '../../../features/commission/OwnStatement.tsx';
 import { useLogin } from '../../../platform/login.ts';
 import { useShellTexts } from '../../../shared/site/shell-texts.ts';
@@ -6,9 +7,9 @@ import { Page } from '../../../ui/Page.tsx';
 
 export default function Statement() {
   const t = useShellTexts();
-  if (!useLogin()?.isWorkerApproved) return <Navigate to="/" replace />;
+  if (!useLogin()?.isWorkerApproved) return <Navigate to={paths.home} replace />;
   return (
-    <Page title={t('statement')} back="/earnings">
+    <Page title={t('statement')} back={paths.earnings}>
       <OwnStatement />
     </Page>
   );

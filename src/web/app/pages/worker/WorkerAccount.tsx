@@ -1,4 +1,5 @@
 import { Eye, IdCard, Phone, ReceiptText } from 'lucide-react';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { AccountButtons } from '../../../features/accounts/AccountButtons.tsx';
 import { ProfileForm } from '../../../features/accounts/ProfileForm.tsx';
 import { useAccountTexts } from '../../../features/accounts/texts.ts';
@@ -22,13 +23,13 @@ export default function WorkerAccount() {
         <WorkForm />
         {login?.isWorkerApproved && (
           <>
-            <LinkRow to={`/workers/${login.userId}`} lead={<Eye size={22} />} title={t('publicProfile')} />
-            <LinkRow to="/WorkerInfo" lead={<IdCard size={22} />} title={shell('myId')} />
-            <LinkRow to="/orders" lead={<ReceiptText size={22} />} title={shell('myOrders')} />
+            <LinkRow to={paths.worker(login.userId)} lead={<Eye size={22} />} title={t('publicProfile')} />
+            <LinkRow to={paths.workerDetails} lead={<IdCard size={22} />} title={shell('myId')} />
+            <LinkRow to={paths.orders()} lead={<ReceiptText size={22} />} title={shell('myOrders')} />
           </>
         )}
         <SecurityLink />
-        <LinkRow to="/contact" lead={<Phone size={22} />} title={shell('contact')} />
+        <LinkRow to={paths.contact} lead={<Phone size={22} />} title={shell('contact')} />
         <AccountButtons />
       </div>
     </Page>

@@ -1,3 +1,4 @@
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useVerification } from '../../../features/workers/api.ts';
 import { IdForm } from '../../../features/workers/IdForm.tsx';
 import { useVerificationTexts } from '../../../features/workers/verification-texts.ts';
@@ -15,7 +16,7 @@ export default function WorkerDetails() {
           <>
             <VerificationNotice
               verification={verification}
-              actions={verification.isVendorApproved && <ButtonLink to="/">{t('seeRequests')}</ButtonLink>}
+              actions={verification.isVendorApproved && <ButtonLink to={paths.home}>{t('seeRequests')}</ButtonLink>}
             />
             <IdForm verification={verification} />
           </>

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download, FileSpreadsheet, Upload } from 'lucide-react';
 import { useState } from 'react';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useAction } from '../../../platform/actions.ts';
 import { api, download } from '../../../platform/api.ts';
 import { pollInterval } from '../../../platform/connection.ts';
@@ -84,7 +85,7 @@ export function CatalogueImport() {
       {report && variables && (
         <ImportResult report={report} fileName={variables.file.name} isPreview={variables.dryRun}>
           {report.isApplied ? (
-            <ButtonLink to="/admin/products">{t('seeProducts')}</ButtonLink>
+            <ButtonLink to={paths.admin.products()}>{t('seeProducts')}</ButtonLink>
           ) : (
             <>
               {report.problemCount > 0 && (

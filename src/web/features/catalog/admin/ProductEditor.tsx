@@ -1,5 +1,6 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { useNavigate } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { useApi } from '../../../platform/queries.ts';
@@ -15,14 +16,12 @@ import { ProductPhotos } from './ProductPhotos.tsx';
 import { StockPanel } from './StockPanel.tsx';
 import { useCatalogAdminTexts } from './texts.ts';
 
-const LIST = '/admin/products';
-
 export function NewProduct() {
   const t = useCatalogAdminTexts();
-  const toCategories = <ButtonLink to="/admin/shop/categories">{t('newCategory')}</ButtonLink>;
+  const toCategories = <ButtonLink to={paths.admin.shop('categories')}>{t('newCategory')}</ButtonLink>;
   return (
     <div className="flex max-w-xl flex-col gap-4">
-      <DetailHeader back={LIST} title={t('newProduct')} />
+      <DetailHeader back={paths.admin.products()} title={t('newProduct')} />
       <Loaded query={useCategories()}>
         {(categories) =>
           categories.length > 0 ? (
@@ -46,7 +45,7 @@ export function ProductEditor({ id }: { id: string }) {
 
   async function remove(): Promise<void> {
     await api('DELETE /api/admin/products/{id}', { params: { id } });
-    await navigate(LIST, { replace: true });
+    await navigate(paths.admin.products(), { replace: true });
   }
 
   const hidden = (
@@ -59,7 +58,7 @@ export function ProductEditor({ id }: { id: string }) {
       {(product) => (
         <>
           <DetailHeader
-            back={LIST}
+            back={paths.admin.products()}
             lead={<ProductPhoto url={product.coverImage[0]} sizes="56px" className="size-14" />}
             title={product.name}
             badge={!product.isListed && hidden}
@@ -73,7 +72,7 @@ export function ProductEditor({ id }: { id: string }) {
               <ProductPhotos product={product} />
               <div className="flex justify-between">
                 {product.isListed && (
-                  <ButtonLink variant="quiet" icon={Eye} to={`/products-details/${id}`}>
+                  <ButtonLink variant="quiet" icon={Eye} to={paths.product(id)}>
                     {t('inShop')}
                   </ButtonLink>
                 )}

@@ -6,6 +6,7 @@ import type { StockedProduct } from '../../../../contract/api/catalog/admin.ts';
 import type { Category } from '../../../../contract/api/catalog/catalog.ts';
 import { parseNumber } from '../../../../contract/rules/input.ts';
 import { isProductPrice, parsePounds, toPiastres, toPounds } from '../../../../contract/rules/money.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { discounted, unitNames } from '../../../../contract/rules/product-rules.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
@@ -74,7 +75,7 @@ export function ProductForm({ product, categories }: { product?: StockedProduct;
     done: common('saved'),
     onDone({ id }, values) {
       if (product) setSaved(bodyOf(values));
-      else void navigate(`/admin/products/${id}`, { replace: true });
+      else void navigate(paths.admin.products(id), { replace: true });
     },
   });
   const price = priceOf(...useWatch({ control: form.control, name: ['costPrice', 'discount'] }));

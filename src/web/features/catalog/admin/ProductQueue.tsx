@@ -1,4 +1,5 @@
 import { Plus, Store } from 'lucide-react';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { usePaged } from '../../../platform/queries.ts';
 import { useChosenParam, useSearchParam } from '../../../platform/search-params.ts';
@@ -25,10 +26,10 @@ export function ProductQueue() {
   return (
     <>
       <div className="grid auto-cols-fr grid-flow-col gap-2">
-        <ButtonLink icon={Plus} to="/admin/products/new" className="px-2!">
+        <ButtonLink icon={Plus} to={paths.admin.products('new')} className="px-2!">
           {t('newProduct')}
         </ButtonLink>
-        <ButtonLink variant="tint" icon={Store} to="/admin/shop" className="px-2! lg:hidden">
+        <ButtonLink variant="tint" icon={Store} to={paths.admin.shop()} className="px-2! lg:hidden">
           {consoleTexts('shop')}
         </ButtonLink>
       </div>
@@ -44,7 +45,7 @@ export function ProductQueue() {
         {({ id, name, sku, price, coverImage, availableQuantity, isListed }) => (
           <QueueItem
             key={id}
-            to={`/admin/products/${id}`}
+            to={paths.admin.products(id)}
             lead={<ProductPhoto url={coverImage[0]} sizes="44px" className="size-11" />}
             title={name}
             detail={format.list([format.pounds(price), sku])}

@@ -1,5 +1,6 @@
 import { Link } from 'react-router';
 import type { StockedProduct, StockMove } from '../../../../contract/api/catalog/admin.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
@@ -58,7 +59,7 @@ function Move({ move }: { move: StockMove }) {
     <li className="flex items-center justify-between gap-3 py-2 text-sm">
       <div className="min-w-0">
         {orderId ? (
-          <Link to={`/admin/orders/${orderId}`} className="font-bold text-petrol-700">
+          <Link to={paths.admin.orders(orderId)} className="font-bold text-petrol-700">
             {t(reason, { id: orderId })}
           </Link>
         ) : (

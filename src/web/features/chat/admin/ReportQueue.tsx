@@ -1,3 +1,4 @@
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { OpenOrClosed } from '../../../shared/console/OpenOrClosed.tsx';
 import { QueueItem } from '../../../shared/console/Queue.tsx';
@@ -12,7 +13,7 @@ export function ReportQueue() {
       {({ id, reported: { name }, reason, openedAt }) => (
         <QueueItem
           key={id}
-          to={`/admin/reports/${id}`}
+          to={paths.admin.chatReports(id)}
           lead={<Avatar name={name} size="small" />}
           title={t('about', { name })}
           detail={reason}

@@ -1,4 +1,5 @@
 import { Check, Flag } from 'lucide-react';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { useApi } from '../../../platform/queries.ts';
@@ -41,7 +42,7 @@ export function ReportReview({ id }: { id: string }) {
     <Loaded query={query}>
       {(report) => (
         <>
-          <DetailHeader back="/admin/reports" title={t('about', { name: report.reported.name })}>
+          <DetailHeader back={paths.admin.chatReports()} title={t('about', { name: report.reported.name })}>
             {format.moment(report.openedAt)}
           </DetailHeader>
           <Notice tone="waiting" icon={Flag} actions={!report.closedAt && closeButton}>

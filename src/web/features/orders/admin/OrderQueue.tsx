@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { orderQueues } from '../../../../contract/rules/lifecycles/order.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { download } from '../../../platform/api.ts';
 import { pollInterval } from '../../../platform/connection.ts';
@@ -48,7 +49,7 @@ export function OrderQueue() {
         {({ id, products, fullName, state, total, status, neededBy, createdAt }) => (
           <QueueItem
             key={id}
-            to={`/admin/orders/${id}`}
+            to={paths.admin.orders(id)}
             lead={<ProductPhoto url={products[0]?.image} sizes="44px" className="size-11" />}
             title={format.list([orderTexts('number', { id }), format.pounds(total)])}
             detail={format.list([fullName, format.city(state)])}

@@ -1,4 +1,5 @@
 import { Printer } from 'lucide-react';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { DetailHeader } from '../../../shared/console/Queue.tsx';
 import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
@@ -18,21 +19,21 @@ export function OrderReview({ id }: { id: string }) {
     <Loaded query={useOrder(id)}>
       {(order) => (
         <>
-          <DetailHeader back="/admin/orders" title={t('number', { id })} badge={<OrderBadges order={order} />}>
+          <DetailHeader back={paths.admin.orders()} title={t('number', { id })} badge={<OrderBadges order={order} />}>
             {format.moment(order.createdAt)}
           </DetailHeader>
           <ForJob order={order} />
           <Decisions order={order} />
           <div className="grid gap-2 md:auto-cols-fr md:grid-flow-col">
             <Fulfilment order={order} />
-            <ButtonLink variant="tint" icon={Printer} to={`/orders/${id}/invoice`} className="md:max-w-56">
+            <ButtonLink variant="tint" icon={Printer} to={paths.invoice(id)} className="md:max-w-56">
               {t('invoice')}
             </ButtonLink>
           </div>
           <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
             <OrderLines
               order={order}
-              productPath="/admin/products"
+              productPath={paths.admin.products}
               beside={({ sku }) => <bdi className="max-w-24 text-xs wrap-anywhere text-muted">{sku}</bdi>}
             />
             <div className="flex flex-col gap-4">
