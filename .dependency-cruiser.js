@@ -38,7 +38,7 @@ const atRunTime = { dependencyTypesNot: ['type-only'] };
 
 export default {
   forbidden: [
-    forbid('no-cycles', {}, { circular: true, viaOnly: atRunTime }),
+    forbid('no-cycles', {}, { circular: true }),
     forbid('resolvable', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
     forbid('contract-imports-neither-side', { path: '^src/contract/' }, { path: '^src/(server|web)/' }),
     forbid('server-imports-no-web', { path: '^src/server/' }, { path: '^src/web/' }),

@@ -1,9 +1,11 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { paymobCallback } from '../contract/api/orders/orders.ts';
 import type { Bucket } from './platform/files/s3-store.ts';
+import { methodAndPath } from './platform/http/route.ts';
 import { OperatorError } from './platform/operator-error.ts';
-import { CALLBACK_PATH, type PaymobSettings } from './platform/payments/paymob.ts';
+import type { PaymobSettings } from './platform/payments/paymob.ts';
 import { readServiceAccount } from './platform/push/service-account.ts';
 
 const url = (protocol: RegExp, example: string) => {
@@ -176,6 +178,8 @@ function readBucket(env: Settings): Bucket | undefined {
   };
 }
 
+export const [, PAYMOB_CALLBACK_PATH] = methodAndPath(paymobCallback);
+
 const paymobNames = [
   'PAYMOB_SECRET_KEY',
   'PAYMOB_PUBLIC_KEY',
@@ -198,6 +202,6 @@ function readPaymob(env: Settings): PaymobSettings | undefined {
     apiUrl: paymobUrl,
     pagesUrl: paymobUrl,
     siteUrl: withoutLastSlash(needed('PUBLIC_URL')),
-    callbackUrl: (env.TAAMOL_API_URL ?? withoutLastSlash(needed('PUBLIC_URL'))) + CALLBACK_PATH,
+    callbackUrl: (env.TAAMOL_API_URL ?? withoutLastSlash(needed('PUBLIC_URL'))) + PAYMOB_CALLBACK_PATH,
   };
 }

@@ -47,7 +47,7 @@ import type { Route } from './platform/http/route.ts';
 import type { Pages } from './platform/http/web-app.ts';
 import type { HubParts } from './platform/hub/hub.ts';
 import { deliverMail } from './platform/mail/send-mail.ts';
-import type { Task } from './platform/queue/queue.ts';
+import type { Task } from './platform/queue/task.ts';
 
 export const routes: Route[] = [
   ...settingsRoutes,

@@ -2,8 +2,8 @@ import type { z } from 'zod';
 
 export type Role = 'Customer' | 'Worker' | 'Admin';
 
-/** A worker's standing depends on whether his ID has been approved. */
-export type Standing = 'guest' | 'customer' | 'unapprovedWorker' | 'approvedWorker' | 'admin';
+/** What decides which calls a user may make: the role, and for a worker whether the ID has been approved. */
+export type AccessLevel = 'guest' | 'customer' | 'unapprovedWorker' | 'approvedWorker' | 'admin';
 
 export const accessRules = {
   public: ['guest', 'customer', 'unapprovedWorker', 'approvedWorker', 'admin'],
@@ -15,7 +15,7 @@ export const accessRules = {
   buyer: ['customer', 'approvedWorker'],
   partyOrAdmin: ['customer', 'approvedWorker', 'admin'],
   admin: ['admin'],
-} as const satisfies Record<string, Standing[]>;
+} as const satisfies Record<string, AccessLevel[]>;
 
 export type Access = keyof typeof accessRules;
 

@@ -18,7 +18,7 @@ export type Member<Of extends Person = Person> = Of & Actor & { phone: string };
 export async function startPeople(start: Tx, files: FileStore, passwordHash: string) {
   const created = await createAdmin(start, { email: demoLogins.admin, name: 'سارة مصطفى', passwordHash });
   if (!created) throw new Error('The demo store is not empty');
-  const admin: Actor = { id: created.id, role: 'Admin', standing: 'admin' };
+  const admin: Actor = { id: created.id, role: 'Admin', accessLevel: 'admin' };
   const cards = { front: await idCard('front'), back: await idCard('back') };
   let count = 0;
 
@@ -35,7 +35,7 @@ export async function startPeople(start: Tx, files: FileStore, passwordHash: str
   }
 
   async function addCustomer(tx: Tx, person: Person): Promise<Member> {
-    return { ...person, ...(await addUser(tx, person, 'Customer')), standing: 'customer' };
+    return { ...person, ...(await addUser(tx, person, 'Customer')), accessLevel: 'customer' };
   }
 
   async function addApplicant(tx: Tx, person: Tradesman): Promise<Member<Tradesman>> {
@@ -47,7 +47,7 @@ export async function startPeople(start: Tx, files: FileStore, passwordHash: str
     const images = await Promise.all(idSides.map((side) => prepareIdImage(tx, side, cards[side])));
     for (const { path, content } of images) await files.write(path, content);
     await submitId(tx, user.id, `280022988${String(count).padStart(5, '0')}`, images);
-    return { ...person, ...user, standing: 'unapprovedWorker' };
+    return { ...person, ...user, accessLevel: 'unapprovedWorker' };
   }
 
   async function addWorker(tx: Tx, person: Tradesman): Promise<Member<Tradesman>> {
@@ -58,7 +58,7 @@ export async function startPeople(start: Tx, files: FileStore, passwordHash: str
       await files.write(avatar.path, avatar.content);
       await setAvatar(tx, worker.id, avatar.key);
     }
-    return { ...worker, standing: 'approvedWorker' };
+    return { ...worker, accessLevel: 'approvedWorker' };
   }
 
   return { admin, addCustomer, addApplicant, addWorker };

@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import type { Role, Standing } from '../../contract/api/endpoint.ts';
+import type { Role, AccessLevel } from '../../contract/api/endpoint.ts';
 import type { Lang } from '../../contract/rules/lang.ts';
 import type { Db } from './db/database.ts';
 import { outlastingDeadlocks } from './db/deadlocks.ts';
 import type { FileStore } from './files/file-store.ts';
-import type { Task, Queue } from './queue/queue.ts';
+import type { Queue, TaskOf } from './queue/queue.ts';
 import type { Keys } from './keys.ts';
 import type { Mailer } from './mail/mailer.ts';
 import type { CardGateway } from './payments/card-gateway.ts';
@@ -16,7 +16,7 @@ import type { AllRefusalTexts } from './refusal-texts.ts';
 export interface Actor {
   id: string;
   role: Role;
-  standing: Standing;
+  accessLevel: AccessLevel;
 }
 
 /** What a query needs. `now` stands still for a whole call. */
@@ -30,8 +30,8 @@ export interface Scope {
 /** What an action needs. It has no way to the network, the files, or the database outside its transaction. */
 export interface Tx extends Scope {
   /** With `delay`, the task waits that many milliseconds. */
-  enqueue: <Data extends object>(task: Task<Data>, data: Data, delay?: number) => Promise<void>;
-  enqueueEach: <Data extends object>(task: Task<Data>, list: Data[]) => Promise<void>;
+  enqueue: <Data extends object>(task: TaskOf<Context, Data>, data: Data, delay?: number) => Promise<void>;
+  enqueueEach: <Data extends object>(task: TaskOf<Context, Data>, list: Data[]) => Promise<void>;
 }
 
 /** The parts of a running process. */
@@ -39,7 +39,7 @@ export interface Runtime {
   db: Db;
   clock: () => Date;
   keys: Keys;
-  queue: Queue;
+  queue: Queue<Context>;
   files: FileStore;
   mailer: Mailer;
   /** Without it, the shop takes no cards. */

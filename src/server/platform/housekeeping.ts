@@ -1,5 +1,5 @@
 import { after, DAY, HOUR } from '../../contract/rules/cairo-time.ts';
-import { defineTask } from './queue/queue.ts';
+import { defineTask } from './queue/task.ts';
 
 const IDEMPOTENCY_KEY_LIFE = 7 * DAY;
 

@@ -5,10 +5,11 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { after } from '../../../contract/rules/cairo-time.ts';
 
+import { PAYMOB_CALLBACK_PATH } from '../../config.ts';
 import type { Runtime } from '../../platform/context.ts';
 import { contentPolicy, policyText } from '../../platform/http/content-policy.ts';
 import { signTransaction } from '../../platform/payments/paymob-signature.ts';
-import { CALLBACK_PATH, paymobGateway } from '../../platform/payments/paymob.ts';
+import { paymobGateway } from '../../platform/payments/paymob.ts';
 import { createLedgerTables, ledgerIn, simulatorKeys, type Transaction } from './ledger.ts';
 import { checkoutPage, outcomes } from './page.ts';
 
@@ -50,7 +51,12 @@ export async function attachSimulator({ http, runtime }: { http: FastifyInstance
   http.server.once('listening', () => {
     const origin = originOf(http);
     // The browser's addresses are relative, so that the demo works under whatever name it is reached by.
-    const places = { apiUrl: origin + PREFIX, pagesUrl: PREFIX, callbackUrl: origin + CALLBACK_PATH, siteUrl: '' };
+    const places = {
+      apiUrl: origin + PREFIX,
+      pagesUrl: PREFIX,
+      callbackUrl: origin + PAYMOB_CALLBACK_PATH,
+      siteUrl: '',
+    };
     runtime.cards = paymobGateway({ ...simulatorKeys, ...places });
   });
 }
@@ -81,7 +87,7 @@ function serveProtocol(app: FastifyInstance, { db, clock, apiUrl, publicUrl = ''
 
   /** Only ever to this site. Its keys are public, so anyone could name another address. */
   async function callBack(obj: Transaction): Promise<void> {
-    await fetch(`${originOf(app)}${CALLBACK_PATH}?hmac=${sign(obj)}`, {
+    await fetch(`${originOf(app)}${PAYMOB_CALLBACK_PATH}?hmac=${sign(obj)}`, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ type: 'TRANSACTION', obj }),

@@ -1,4 +1,4 @@
-import type { Role, Standing } from '../../../contract/api/endpoint.ts';
+import type { Role, AccessLevel } from '../../../contract/api/endpoint.ts';
 import { after, DAY } from '../../../contract/rules/cairo-time.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
@@ -52,10 +52,10 @@ export async function authenticate({ db, now }: Scope, token: string): Promise<A
       .where('tokenHash', '=', tokenHash)
       .execute();
   }
-  return { id: login.id, role: login.role, standing: standingOf(login.role, login.status === 'approved') };
+  return { id: login.id, role: login.role, accessLevel: accessLevelOf(login.role, login.status === 'approved') };
 }
 
-function standingOf(role: Role, isApproved: boolean): Standing {
+function accessLevelOf(role: Role, isApproved: boolean): AccessLevel {
   if (role === 'Worker') return isApproved ? 'approvedWorker' : 'unapprovedWorker';
   return role === 'Admin' ? 'admin' : 'customer';
 }

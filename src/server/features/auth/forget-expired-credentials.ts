@@ -1,5 +1,5 @@
 import { after, DAY, HOUR } from '../../../contract/rules/cairo-time.ts';
-import { defineTask } from '../../platform/queue/queue.ts';
+import { defineTask } from '../../platform/queue/task.ts';
 import { endExpiredLogins } from '../accounts/logins.ts';
 
 export const REGISTRATION_LIFE = 30 * DAY;

@@ -7,7 +7,7 @@ import { loadSharp } from '../../platform/files/load-sharp.ts';
 import { preparePhoto } from '../../platform/files/photos.ts';
 import { checkSignature, type Signed, signUrl } from '../../platform/files/signed-url.ts';
 import { removeAfterCommit, UNUSED_UPLOAD_LIFE, withNewFiles } from '../../platform/files/stored-files.ts';
-import { defineTask } from '../../platform/queue/queue.ts';
+import { defineTask } from '../../platform/queue/task.ts';
 import { badField } from '../../platform/refusal.ts';
 
 export const imagePath = (key: string, size: PhotoSize) => `chat-images/${key}-${size}.webp`;

@@ -2,7 +2,7 @@
 import { after, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { fill } from '../../../contract/rules/lang.ts';
 import type { Tx } from '../../platform/context.ts';
-import { defineTask } from '../../platform/queue/queue.ts';
+import { defineTask } from '../../platform/queue/task.ts';
 import { readProfile } from '../accounts/queries.ts';
 import { pushTo } from '../notifications/push-to.ts';
 import { readChat } from './chat-queries.ts';

@@ -1,4 +1,4 @@
-import { defineTask, type Task } from '../../platform/queue/queue.ts';
+import { defineTask, type Task } from '../../platform/queue/task.ts';
 import { type Push, PUSH_LIFE_SECONDS } from '../../platform/push/push.ts';
 
 const MOST_TRIES = 8;

@@ -1,4 +1,4 @@
-import { defineTask } from '../../platform/queue/queue.ts';
+import { defineTask } from '../../platform/queue/task.ts';
 import { composeMail } from '../../platform/mail/compose.ts';
 import { readSiteName } from '../settings/queries.ts';
 import { describeNotice, headlineOf } from './describe-notice.ts';

@@ -1,4 +1,4 @@
-import { defineTask } from '../../platform/queue/queue.ts';
+import { defineTask } from '../../platform/queue/task.ts';
 import { headlineOf } from './describe-notice.ts';
 import { mailNotice } from './mail-notice.ts';
 import { goesBy } from './notice-kinds.ts';

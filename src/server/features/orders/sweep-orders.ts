@@ -1,7 +1,7 @@
 import { after, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { canMove } from '../../../contract/rules/lifecycles/order.ts';
 import type { Context } from '../../platform/context.ts';
-import { defineTask } from '../../platform/queue/queue.ts';
+import { defineTask } from '../../platform/queue/task.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { cancelOrder, expireOrder } from './cancel-order.ts';
 import { checkAttempt } from './payments/cards/inquire.ts';

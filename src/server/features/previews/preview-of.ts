@@ -64,10 +64,10 @@ export async function previewOf(scope: Scope, asked: string): Promise<Preview> {
   const { nameAr: siteName, logoKey } = await readSettings(scope);
   const image = logoKey ? iconUrl(logoKey, '512') : '/icon-512.png';
   const site = { siteName, title: siteName, description: TAGLINE, image, path };
-  if (fixedPages.has(path)) return { ...site, title: fixedPages.get(path) ?? siteName, standing: 'listed' };
+  if (fixedPages.has(path)) return { ...site, title: fixedPages.get(path) ?? siteName, indexing: 'listed' };
 
   const [, section = '', id = ''] = /^\/([a-z-]+)\/([^/]+)$/.exec(path) ?? [];
-  if (!Object.hasOwn(readSubject, section)) return { ...site, path: '/', standing: 'unlisted' };
+  if (!Object.hasOwn(readSubject, section)) return { ...site, path: '/', indexing: 'unlisted' };
   const subject = await readSubject[section]?.(scope, id);
-  return { ...site, ...subject, standing: subject ? 'listed' : 'absent' };
+  return { ...site, ...subject, indexing: subject ? 'listed' : 'absent' };
 }

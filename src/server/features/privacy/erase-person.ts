@@ -1,6 +1,6 @@
 import { HOUR } from '../../../contract/rules/cairo-time.ts';
 import type { Tx } from '../../platform/context.ts';
-import { defineTask } from '../../platform/queue/queue.ts';
+import { defineTask } from '../../platform/queue/task.ts';
 import { eraseAccount } from '../accounts/erase-account.ts';
 import type { Account } from '../accounts/lock-account.ts';
 import { eraseCredentials } from '../auth/erase-credentials.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { defineTask } from '../../platform/queue/queue.ts';
+import { defineTask } from '../../platform/queue/task.ts';
 import { matchingWorkers } from '../workers/matching.ts';
 import { readRequestRow } from './request-rows.ts';
 import { hasDayPassed } from './schedule.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { can } from '../../../contract/rules/lifecycles/request.ts';
 import type { Tx } from '../../platform/context.ts';
-import { defineTask } from '../../platform/queue/queue.ts';
+import { defineTask } from '../../platform/queue/task.ts';
 import { announceRequest } from './announce-request.ts';
 import { closeCancelled } from './cancel-request.ts';
 import { hideRequest } from './hide-request.ts';

@@ -1,6 +1,6 @@
 import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Tx } from '../../platform/context.ts';
-import { defineTask } from '../../platform/queue/queue.ts';
+import { defineTask } from '../../platform/queue/task.ts';
 import { completeBooking } from './complete-request.ts';
 import { type LockedRequest, lockRequest, move, recordEvent } from './moves.ts';
 import { shiftOffers, standing } from './offer-statuses.ts';

@@ -1,6 +1,6 @@
 import { after, HOUR } from '../../../contract/rules/cairo-time.ts';
 import { removeAfterCommit, UNUSED_UPLOAD_LIFE } from '../../platform/files/stored-files.ts';
-import { defineTask } from '../../platform/queue/queue.ts';
+import { defineTask } from '../../platform/queue/task.ts';
 import { voicePath } from './voice-notes.ts';
 
 export const forgetUnusedVoiceNotes = defineTask({

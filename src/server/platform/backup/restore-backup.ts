@@ -3,7 +3,7 @@ import type { Runtime } from '../context.ts';
 import type { Db } from '../db/database.ts';
 import { runMigrations } from '../db/migrate.ts';
 import { dropRemovalHolds } from '../files/removal-hold.ts';
-import type { Task } from '../queue/queue.ts';
+import type { Task } from '../queue/task.ts';
 import { type Manifest, readParts, type Row } from './contents.ts';
 import { dropMigratedSchema } from './drop-schema.ts';
 import { filesInFlight } from './in-flight.ts';

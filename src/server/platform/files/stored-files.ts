@@ -1,7 +1,7 @@
 // Keeps files in step with the rows that name them: a file is written before its row, and removed after it.
 import { DAY, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Context, Tx } from '../context.ts';
-import { defineTask, type Task } from '../queue/queue.ts';
+import { defineTask, type Task } from '../queue/task.ts';
 import { FilesUnavailable } from './file-store.ts';
 import { areRemovalsHeld } from './removal-hold.ts';
 

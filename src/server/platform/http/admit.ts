@@ -1,7 +1,7 @@
 // Who is calling, and whether they may. Routes and hub calls both pass here.
 import type { FastifyRequest } from 'fastify';
 import { HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
-import { type Access, accessRules, type Rate, type Standing } from '../../../contract/api/endpoint.ts';
+import { type Access, accessRules, type Rate, type AccessLevel } from '../../../contract/api/endpoint.ts';
 import type { Actor, Context } from '../context.ts';
 import { type Allowance, throttle } from '../counters.ts';
 import { Refusal } from '../refusal.ts';
@@ -31,9 +31,9 @@ export async function admit(
   const user = token ? await authenticate(context, token) : undefined;
   if (!user) throw new Refusal('auth.required');
 
-  const admitted: readonly Standing[] = accessRules[access];
-  if (!admitted.includes(user.standing)) {
-    const lacksOnlyApproval = user.standing === 'unapprovedWorker' && admitted.includes('approvedWorker');
+  const admitted: readonly AccessLevel[] = accessRules[access];
+  if (!admitted.includes(user.accessLevel)) {
+    const lacksOnlyApproval = user.accessLevel === 'unapprovedWorker' && admitted.includes('approvedWorker');
     throw new Refusal(lacksOnlyApproval ? 'auth.workerUnapproved' : 'auth.forbidden');
   }
   if (rate) await throttle(context, perAccount[rate], `${user.id} ${callName}`);

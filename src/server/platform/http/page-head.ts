@@ -8,14 +8,14 @@ export interface Preview {
   /** A path of this server's. */
   image: string;
   /** `absent` is for a link to a thing that is gone, and `unlisted` for a page that is no use to a search engine. */
-  standing: 'listed' | 'unlisted' | 'absent';
+  indexing: 'listed' | 'unlisted' | 'absent';
   /** The page's one path, whichever way it was asked for. */
   path: string;
 }
 
 /** Puts a preview in the place of the shell's own title and description. */
 export function withPreview(shell: string, preview: Preview, origin: string): string {
-  const { siteName, title, description, image, standing, path } = preview;
+  const { siteName, title, description, image, indexing, path } = preview;
   const url = origin + path;
   const properties = {
     type: 'website',
@@ -30,7 +30,7 @@ export function withPreview(shell: string, preview: Preview, origin: string): st
     `<title>${escaped(title === siteName ? title : `${title} | ${siteName}`)}</title>`,
     `<meta name="description" content="${escaped(description)}" />`,
     ...Object.entries(properties).map(([name, value]) => `<meta property="og:${name}" content="${escaped(value)}" />`),
-    standing === 'listed'
+    indexing === 'listed'
       ? `<link rel="canonical" href="${escaped(url)}" />`
       : '<meta name="robots" content="noindex" />',
   ];

@@ -50,7 +50,7 @@ export async function serveWebApp(app: FastifyInstance, runtime: Runtime, pages:
       setTimeout(PREVIEW_PATIENCE_MS, undefined, { ref: false }),
     ]);
     return reply
-      .status(preview?.standing === 'absent' ? 404 : 200)
+      .status(preview?.indexing === 'absent' ? 404 : 200)
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
       .send(preview ? withPreview(shell, preview, originOf(runtime, request)) : shell);

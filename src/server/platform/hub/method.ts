@@ -36,7 +36,7 @@ export function dispatcher(runtime: Runtime, methods: Method[], authenticate: Au
     const { call } = found;
     try {
       const context = createContext(runtime, lang);
-      // For each call, since a connection can outlive its login, or the standing that it began with.
+      // Checked on every call, since the login can end, or its access level change, while the connection stays open.
       const user = await admit(context, call, call.name, token, authenticate);
       const named = Object.keys(call.args.shape).map((name, index) => [name, given[index]]);
       const args = readInput(call.args, Object.fromEntries(named));

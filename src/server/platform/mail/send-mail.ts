@@ -1,5 +1,5 @@
 import type { Tx } from '../context.ts';
-import { defineTask } from '../queue/queue.ts';
+import { defineTask } from '../queue/task.ts';
 import type { Mail } from './mailer.ts';
 
 export const deliverMail = defineTask<{ sealed: string }>({

@@ -1,8 +1,6 @@
 // Paymob's Intention API and Unified Checkout. docs/payments.md says what has and has not been tried.
 import { z } from 'zod';
 import { MINUTE } from '../../../contract/rules/cairo-time.ts';
-import { paymobCallback } from '../../../contract/api/orders/orders.ts';
-import { methodAndPath } from '../http/route.ts';
 import { isSame } from '../keys.ts';
 import { type CardGateway, type CardRequest, GatewayRefused, GatewayUnanswered } from './card-gateway.ts';
 import { signTransaction } from './paymob-signature.ts';
@@ -21,8 +19,6 @@ export interface PaymobSettings {
   callbackUrl: string;
   siteUrl: string;
 }
-
-export const [, CALLBACK_PATH] = methodAndPath(paymobCallback);
 
 const TIMEOUT_MS = 15_000;
 // Paymob's tokens last an hour.

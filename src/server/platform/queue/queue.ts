@@ -1,40 +1,37 @@
 import { CompiledQuery, sql } from 'kysely';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
-import type { Context } from '../context.ts';
 import type { Db } from '../db/database.ts';
 import type { Engine } from '../db/engine.ts';
 import { type Blanks, precompile } from '../db/precompile.ts';
 import { createWorkLoop, type WorkLoop } from './work-loop.ts';
 
-export interface Task<Data extends object = object> {
+/** A task, for any kind of context. The app's context holds the queue, so the queue cannot import that type. */
+export interface TaskOf<Context, Data extends object = object> {
+  /** Stored with each waiting run, so a released name never changes. */
   name: string;
-  /** For a timed job, the milliseconds between runs. One process among many takes each run. */
+  /** For a timed task, the milliseconds between runs. With several processes, only one takes each run. */
   every?: number;
   /** May be run again after a failure or a crash. */
   run(context: Context, data: Data): Promise<void>;
-}
-
-export function defineTask<Data extends object = object>(job: Task<Data>): Task<Data> {
-  return job;
 }
 
 const CHANNEL = 'jobs';
 const POLL_MS = 5000;
 const SOON_MS = 60_000;
 const SCHEDULE_MS = 20_000;
-/** A job that nobody has vouched for in this long was cut off. Short, since the code in a mail lasts only minutes. */
+/** A running task whose lease is not renewed for this long was cut off by a crash. Short, since a mailed code soon expires. */
 const LEASE_SECONDS = 20;
 // Retries back off from 5 seconds to some hours.
 const QUEUE = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: LEASE_SECONDS };
-// pg-boss counts a job's time from its start, and has no call that extends it.
+// pg-boss measures a lease from the task's start and has no call to extend it, so we move the start.
 const RENEW = "update pgboss.job set started_on = now() where name = $1 and id = any($2) and state = 'active'";
 
 const wakeWorkers = precompile((_db, { name }: Blanks<{ name: string }>) => sql`select pg_notify(${CHANNEL}, ${name})`);
 
-export type Queue = Awaited<ReturnType<typeof openQueue>>;
+export type Queue<Context> = Awaited<ReturnType<typeof openQueue<Context>>>;
 
-export async function openQueue(engine: Engine, jobs: Task[], log: Logger) {
+export async function openQueue<Context>(engine: Engine, tasks: TaskOf<Context>[], log: Logger) {
   const onError = (error: unknown) => log.error({ err: error }, 'The job queue failed');
   const db = adapt(engine);
   const boss = new PgBoss({
@@ -45,9 +42,9 @@ export async function openQueue(engine: Engine, jobs: Task[], log: Logger) {
   });
   boss.on('error', onError);
   await boss.start();
-  for (const { name } of jobs) {
+  for (const { name } of tasks) {
     await boss.createQueue(name, { name, ...QUEUE });
-    // One that exists would keep the options that it was made with.
+    // A queue that already exists would otherwise keep its old options.
     await boss.updateQueue(name, { name, ...QUEUE });
   }
 
@@ -66,12 +63,12 @@ export async function openQueue(engine: Engine, jobs: Task[], log: Logger) {
     run();
   }
 
-  /** Resolves once the jobs that are ready have run. */
+  /** Resolves once the tasks that are ready have run. */
   async function settle(): Promise<void> {
     await Promise.all([...loops.values()].map((loop) => loop.wake()));
   }
 
-  /** Vouches for this process's jobs, however long they take, and puts back in the queue those that a crash has left. */
+  /** Renews the leases of this process's running tasks, and requeues tasks whose lease has run out. */
   async function renewLeases(): Promise<void> {
     for (const [name, loop] of loops) {
       const ids = loop.running();
@@ -84,29 +81,29 @@ export async function openQueue(engine: Engine, jobs: Task[], log: Logger) {
     settle,
     renewLeases,
 
-    /** Takes the caller's transaction, so the job exists only if that commits. */
-    async enqueue<Data extends object>(tx: Db, job: Task<Data>, data: Data, delay = 0): Promise<void> {
+    /** Takes the caller's transaction, so the task is queued only if that commits. */
+    async enqueue<Data extends object>(tx: Db, task: TaskOf<Context, Data>, data: Data, delay = 0): Promise<void> {
       const seconds = Math.ceil(delay / 1000);
-      const id = await boss.send(job.name, data, { db: within(tx), startAfter: seconds });
-      if (id === null) throw new Error(`The job "${job.name}" has no queue`);
-      if (delay === 0) await wakeWorkers({ db: tx }, job);
-      // Left to the poll, seconds' worth of them would run in one burst, and hold up everyone's calls.
-      else if (delay <= SOON_MS) setTimeout(() => void loops.get(job.name)?.wake(), seconds * 1000).unref();
+      const id = await boss.send(task.name, data, { db: within(tx), startAfter: seconds });
+      if (id === null) throw new Error(`The task "${task.name}" has no queue`);
+      if (delay === 0) await wakeWorkers({ db: tx }, task);
+      // Without its own timer, it would run in a burst with all the others that the next poll finds, and delay calls.
+      else if (delay <= SOON_MS) setTimeout(() => void loops.get(task.name)?.wake(), seconds * 1000).unref();
     },
 
-    /** As `enqueue`, for any number in one statement. */
-    async enqueueEach<Data extends object>(tx: Db, job: Task<Data>, list: Data[]): Promise<void> {
+    /** Like `enqueue`, for many runs in one statement. */
+    async enqueueEach<Data extends object>(tx: Db, task: TaskOf<Context, Data>, list: Data[]): Promise<void> {
       if (list.length === 0) return;
-      if (!jobs.some(({ name }) => name === job.name)) throw new Error(`The job "${job.name}" has no queue`);
+      if (!tasks.some(({ name }) => name === task.name)) throw new Error(`The task "${task.name}" has no queue`);
       await boss.insert(
-        list.map((data) => ({ name: job.name, data })),
+        list.map((data) => ({ name: task.name, data })),
         { db: within(tx) },
       );
-      await wakeWorkers({ db: tx }, job);
+      await wakeWorkers({ db: tx }, task);
     },
 
     async work(createContext: () => Context): Promise<void> {
-      for (const job of jobs) loops.set(job.name, createWorkLoop(boss, job, createContext, log));
+      for (const task of tasks) loops.set(task.name, createWorkLoop(boss, task, createContext, log));
       await engine.listen(CHANNEL, (name) => void loops.get(name)?.wake());
       repeat(POLL_MS, settle);
       repeat(POLL_MS, renewLeases);
@@ -114,8 +111,8 @@ export async function openQueue(engine: Engine, jobs: Task[], log: Logger) {
 
     startClock(): void {
       repeat(SCHEDULE_MS, async () => {
-        for (const { name, every } of jobs) {
-          // The queue takes one job of a name in each period, whichever process offers it first.
+        for (const { name, every } of tasks) {
+          // The queue takes one run of a task per period, from whichever process offers it first.
           const id = every && (await boss.send(name, {}, { singletonSeconds: every / 1000, retryLimit: 0 }));
           if (id) void loops.get(name)?.wake();
         }
@@ -123,7 +120,7 @@ export async function openQueue(engine: Engine, jobs: Task[], log: Logger) {
     },
 
     async stop(): Promise<void> {
-      // The jobs under way need their leases to the end.
+      // The timers stop last, since running tasks need their leases renewed until they finish.
       await Promise.all([...loops.values()].map((loop) => loop.stop()));
       for (const timer of timers) clearInterval(timer);
       await Promise.all(underWay);

@@ -1,7 +1,7 @@
 import { photoSizes } from '../../../../contract/api/media/files.ts';
 import { after, HOUR } from '../../../../contract/rules/cairo-time.ts';
 import { removeAfterCommit, UNUSED_UPLOAD_LIFE } from '../../../platform/files/stored-files.ts';
-import { defineTask } from '../../../platform/queue/queue.ts';
+import { defineTask } from '../../../platform/queue/task.ts';
 import { photoPath } from './photos.ts';
 
 export const forgetUnusedPhotos = defineTask({
