@@ -3,12 +3,12 @@
 /** A server feature may import only those before it. */
 const featureOrder = [
   'audit',
-  'settings',
+  'media',
   'trades',
+  'settings',
   'accounts',
   'notifications',
   'media',
-  'voice',
   'workers',
   'auth',
   'profile',

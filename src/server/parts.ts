@@ -14,6 +14,9 @@ import { contactRoutes } from './features/contact/routes.ts';
 import { dashboardRoutes } from './features/dashboard/routes.ts';
 import { favouriteRoutes } from './features/favourites/routes.ts';
 import { flagRoutes } from './features/flags/routes.ts';
+import { forgetUnusedPhotos, type PhotoUse } from './features/media/photos.ts';
+import { mediaRoutes } from './features/media/routes.ts';
+import { forgetUnusedVoiceNotes } from './features/media/voice-notes.ts';
 import { deliverPush } from './features/notifications/deliver-push.ts';
 import { notified } from './features/notifications/live.ts';
 import { mailNotice } from './features/notifications/mail-notice.ts';
@@ -30,16 +33,13 @@ import { privacyRoutes } from './features/privacy/routes.ts';
 import { profileRoutes } from './features/profile/routes.ts';
 import { promotionRoutes } from './features/promotions/routes.ts';
 import { announceRequest } from './features/requests/announce-request.ts';
-import { forgetUnusedPhotos } from './features/requests/photos/forget-unused-photos.ts';
-import { requestPhotoRoutes } from './features/requests/photos/routes.ts';
+import { isOnExtra, isOnRequest } from './features/requests/photos/photo-uses.ts';
 import { releaseAccount } from './features/requests/release-account.ts';
 import { requestRoutes } from './features/requests/routes.ts';
 import { sweepDeadlines } from './features/requests/sweep-deadlines.ts';
 import { reviewRoutes } from './features/reviews/routes.ts';
 import { settingsRoutes } from './features/settings/routes.ts';
 import { tradeRoutes } from './features/trades/routes.ts';
-import { forgetUnusedVoiceNotes } from './features/voice/forget-unused-voice-notes.ts';
-import { voiceRoutes } from './features/voice/routes.ts';
 import { workerRoutes } from './features/workers/routes.ts';
 import { removeFiles } from './platform/files/stored-files.ts';
 import { forgetSpentRecords } from './platform/housekeeping.ts';
@@ -50,10 +50,10 @@ import { deliverMail } from './platform/mail/send-mail.ts';
 import type { Task } from './platform/queue/task.ts';
 
 export const routes: Route[] = [
-  ...settingsRoutes,
+  ...mediaRoutes,
   ...tradeRoutes,
+  ...settingsRoutes,
   ...notificationRoutes,
-  ...voiceRoutes,
   ...workerRoutes,
   ...authRoutes,
   ...profileRoutes,
@@ -62,7 +62,6 @@ export const routes: Route[] = [
   ...cartRoutes,
   ...orderRoutes,
   ...requestRoutes,
-  ...requestPhotoRoutes,
   ...commissionRoutes,
   ...reviewRoutes,
   ...chatRoutes,
@@ -74,6 +73,9 @@ export const routes: Route[] = [
   ...dashboardRoutes,
   ...previewRoutes,
 ];
+
+/** Everything that shows an uploaded photo. A photo that none of these uses is deleted after a week. */
+const photoUses: PhotoUse[] = [isOnRequest, isOnExtra];
 
 export const tasks: Task[] = [
   deliverMail,
@@ -87,7 +89,7 @@ export const tasks: Task[] = [
   eraseAgain,
   sweepDeadlines,
   sweepOrders,
-  forgetUnusedPhotos,
+  forgetUnusedPhotos(photoUses),
   forgetUnusedImages,
   forgetUnusedVoiceNotes,
   forgetExpiredCredentials,

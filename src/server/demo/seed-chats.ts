@@ -54,7 +54,7 @@ export async function playChats(tx: Tx, files: FileStore, who: (mailbox: string)
     [nadia, 'موجود، 10 لتر. ولو تهت كلّمني على 010 0000 0004'],
   ]);
 
-  const photo = await prepareImage(await leakingTap());
+  const photo = await prepareImage(tx, await leakingTap());
   for (const { path, content } of photo.files) await files.write(path, content);
   await addImage(tx, customer.id, photo);
   await talk(30 * MINUTE, customer, worker, [

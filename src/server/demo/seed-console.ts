@@ -4,7 +4,7 @@ import { recordSettlement } from '../features/commission/settlements.ts';
 import { readBalance } from '../features/commission/statements.ts';
 import { leaveMessage } from '../features/contact/leave-message.ts';
 import { raiseFlag } from '../features/flags/raise-flag.ts';
-import { preparePromotionPhoto } from '../features/promotions/photos.ts';
+import { promotionPhotos } from '../features/promotions/photos.ts';
 import { savePromotion } from '../features/promotions/save-promotion.ts';
 import type { Actor, Tx } from '../platform/context.ts';
 import type { FileStore } from '../platform/files/file-store.ts';
@@ -33,8 +33,8 @@ export async function playConsole(tx: Tx, files: FileStore, who: (mailbox: strin
   const tooCheap = await promote('walid', 'دهان شقة كاملة', 'أي مساحة، في يوم واحد.', 500);
   await promote('hamdy', 'صيانة التكييف قبل الصيف', 'غسيل الوحدتين، وقياس الفريون، وتسليك الصرف.', 300);
   await promote('ashraf', 'كشف على لوحة الكهربا', 'مراجعة المفاتيح والأحمال وربط الأطراف.', 150);
-  const photo = await preparePromotionPhoto(await leakingTap());
-  await files.write(photo.path, photo.content);
+  const photo = await promotionPhotos.prepare(tx, await leakingTap(), 'image');
+  for (const { path, content } of photo.files) await files.write(path, content);
   await promote(
     'worker',
     'تغيير خلاط المطبخ',

@@ -6,7 +6,7 @@ import { addFavouriteProduct } from '../features/favourites/favourite-products.t
 import { cancelOrder } from '../features/orders/cancel-order.ts';
 import { deliverOrder, shipOrder } from '../features/orders/fulfil-order.ts';
 import { placeOrder } from '../features/orders/place-order.ts';
-import { prepareReceipt } from '../features/orders/payments/receipt-files.ts';
+import { receipts } from '../features/orders/payments/receipts.ts';
 import { askReturn } from '../features/orders/returns/ask-return.ts';
 import { confirmTransfer, sendReceipt } from '../features/orders/payments/transfers.ts';
 import { rateProduct } from '../features/reviews/product-reviews.ts';
@@ -82,8 +82,8 @@ export async function playOpenOrders(tx: Tx, files: FileStore, shop: Shop): Prom
   await shipOrder(ago(tx, 20 * HOUR), admin, paid, { note: 'المندوب هيكلّمك قبل ما يوصل.' });
 
   const awaited = await order(ago(tx, 6 * HOUR), shop, who('heba'), { ladder: 1, 'paint-brush': 2 }, 'bankTransfer');
-  const receipt = await prepareReceipt(await transferReceipt());
-  await files.write(receipt.path, receipt.content);
+  const receipt = await receipts.prepare(tx, await transferReceipt(), 'file');
+  for (const { path, content } of receipt.files) await files.write(path, content);
   await sendReceipt(ago(tx, 5 * HOUR), who('heba'), awaited, receipt.key);
 
   await order(ago(tx, 4 * HOUR), shop, who('customer'), { 'flexible-hose': 2, 'thread-tape': 1 });

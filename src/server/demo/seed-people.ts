@@ -1,6 +1,6 @@
 import { demoLogins } from '../../contract/rules/demo-logins.ts';
 import { idSides } from '../../contract/rules/lifecycles/verification.ts';
-import { prepareAvatar, setAvatar } from '../features/accounts/avatars.ts';
+import { avatars, setAvatar } from '../features/accounts/avatars.ts';
 import { createAdmin } from '../features/accounts/create-admin.ts';
 import { findTrade } from '../features/trades/queries.ts';
 import { enrolWorker, updateWork } from '../features/workers/coverage.ts';
@@ -45,7 +45,7 @@ export async function startPeople(start: Tx, files: FileStore, passwordHash: str
     await updateWork(tx, user.id, { ...person, serviceIds: [serviceId], cities: [person.city] });
 
     const images = await Promise.all(idSides.map((side) => prepareIdImage(tx, side, cards[side])));
-    for (const { path, content } of images) await files.write(path, content);
+    for (const { path, content } of images.flatMap((image) => image.files)) await files.write(path, content);
     await submitId(tx, user.id, `280022988${String(count).padStart(5, '0')}`, images);
     return { ...person, ...user, accessLevel: 'unapprovedWorker' };
   }
@@ -54,8 +54,8 @@ export async function startPeople(start: Tx, files: FileStore, passwordHash: str
     const worker = await addApplicant(tx, person);
     await reviewId(tx, admin, worker.id, { status: 'approved' });
     if (person.pastJobs > 0) {
-      const avatar = await prepareAvatar(await portrait(count + 3));
-      await files.write(avatar.path, avatar.content);
+      const avatar = await avatars.prepare(tx, await portrait(count + 3), 'profileImage');
+      for (const { path, content } of avatar.files) await files.write(path, content);
       await setAvatar(tx, worker.id, avatar.key);
     }
     return { ...worker, accessLevel: 'approvedWorker' };

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { photoWidths } from '../../contract/rules/product-rules.ts';
 import { saveCategory } from '../features/catalog/categories.ts';
-import { preparePhotoSizes } from '../features/catalog/photo-files.ts';
+import { shopPhotos } from '../features/catalog/photo-files.ts';
 import { addPhoto } from '../features/catalog/product-photos.ts';
 import { createProduct } from '../features/catalog/save-product.ts';
 import { updateShopSettings } from '../features/settings/shop-settings.ts';
@@ -15,7 +15,7 @@ const DRAWING = 96;
 const MARGIN = 20;
 
 /** On the sand that the drawings' holes are filled with, and with a margin, as a photo would have. */
-async function photograph(files: FileStore, art: string): Promise<string> {
+async function photograph(tx: Tx, files: FileStore, art: string): Promise<string> {
   const drawing = await readFile(new URL(`art/${art}.svg`, import.meta.url), 'utf8');
   const whole = DRAWING + 2 * MARGIN;
   const framed = drawing.replace(
@@ -24,7 +24,8 @@ async function photograph(files: FileStore, art: string): Promise<string> {
       `${tag.replace(/ (viewBox|width|height)="[^"]*"/g, '').slice(0, -1)} width="${SIDE}" height="${SIDE}" viewBox="${-MARGIN} ${-MARGIN} ${whole} ${whole}">
       <rect x="${-MARGIN}" y="${-MARGIN}" width="${whole}" height="${whole}" fill="#F3EBDD" stroke="none"/>`,
   );
-  const photo = await preparePhotoSizes(
+  const photo = await shopPhotos.prepare(
+    tx,
     await sharp(Buffer.from(framed)).png({ compressionLevel: 0 }).toBuffer(),
     'file',
   );
@@ -49,7 +50,9 @@ export async function openShop(tx: Tx, files: FileStore, admin: Actor): Promise<
   const ids = new Map<string, number>();
   for (const { name, products } of stocklist) {
     const categoryId = await saveCategory(tx, admin, { nameAr: name[0], nameEn: name[1] });
-    const photos = await Promise.all(products.map(({ art }) => Promise.all(art.map((one) => photograph(files, one)))));
+    const photos = await Promise.all(
+      products.map(({ art }) => Promise.all(art.map((one) => photograph(tx, files, one)))),
+    );
 
     // Last first, since the newest lead a category until it has best sellers.
     for (const [index, product] of [...products.entries()].toReversed()) {

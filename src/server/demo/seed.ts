@@ -6,7 +6,7 @@ import { addFavouriteWorker } from '../features/favourites/favourite-workers.ts'
 import { askExtra } from '../features/requests/ask-extra.ts';
 import { makeOffer } from '../features/requests/make-offer.ts';
 import { reportProblem } from '../features/requests/open-case.ts';
-import { addPhoto, preparePhotoFiles } from '../features/requests/photos/upload-photo.ts';
+import { addPhoto, photos } from '../features/media/photos.ts';
 import { reportProgress } from '../features/requests/report-progress.ts';
 import { updateSettings } from '../features/settings/update-settings.ts';
 import type { Context, Tx } from '../platform/context.ts';
@@ -76,9 +76,9 @@ async function playPresent(
 ): Promise<void> {
   const need = (art: string, quantity = 1) => ({ productId: idOf(art), quantity });
   async function photosFor({ id }: Member): Promise<number[]> {
-    const photo = await preparePhotoFiles(await leakingTap());
+    const photo = await photos.prepare(tx, await leakingTap(), 'file');
     for (const { path, content } of photo.files) await files.write(path, content);
-    return [(await addPhoto(tx, id, photo.fileKey)).id];
+    return [(await addPhoto(tx, id, photo.key)).id];
   }
   const [customer, worker] = [who('customer'), who('worker')];
 

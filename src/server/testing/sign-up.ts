@@ -7,7 +7,7 @@ import { createAdmin } from '../features/accounts/create-admin.ts';
 import { openAccount } from '../features/auth/enrolment/open-account.ts';
 import { readLegalVersions } from '../features/settings/pages.ts';
 import { findTrade } from '../features/trades/queries.ts';
-import { idImagePath } from '../features/workers/verification/id-images.ts';
+import { idImages } from '../features/workers/verification/id-images.ts';
 import { submitId } from '../features/workers/verification/submit-id.ts';
 import { newEmail, PASSWORD } from './people.ts';
 import { form, jpeg, picture } from './pictures.ts';
@@ -44,8 +44,8 @@ export const signUpByActions = (site) => ({
 
   async submitId(worker, idNumber) {
     const { files, keys, transaction } = site.context();
-    const images = idSides.map((side) => ({ side, fileKey: randomUUID() }));
-    for (const { fileKey } of images) await files.write(idImagePath(fileKey), keys.seal(idPicture));
+    const images = idSides.map((side) => ({ side, key: randomUUID() }));
+    for (const { key } of images) await files.write(idImages.path(key), keys.seal(idPicture));
     await transaction((tx) => submitId(tx, worker.id, idNumber, images));
   },
 });

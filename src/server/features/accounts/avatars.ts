@@ -1,24 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import type { Tx } from '../../platform/context.ts';
-import { preparePhoto } from '../../platform/files/photos.ts';
-import { type NewFile, removeAfterCommit } from '../../platform/files/stored-files.ts';
+import { publicPictures } from '../media/pictures.ts';
 
-export function avatarPath(key: string): string {
-  return `avatars/${key}.webp`;
-}
+/** Public, since workers' photos appear on public pages. */
+export const avatars = publicPictures({ folder: 'avatars', size: { side: 256, isSquare: true } });
 
-/** Not signed, since workers' photos are public. The key cannot be guessed, and changes with the photo. */
 export function avatarUrl(key: string | null): string | null {
-  return key && `/api/avatars/${key}`;
-}
-
-export async function prepareAvatar(upload: Uint8Array): Promise<NewFile & { key: string }> {
-  const key = randomUUID();
-  return {
-    key,
-    path: avatarPath(key),
-    content: await preparePhoto(upload, 'profileImage', { side: 256, isSquare: true }),
-  };
+  return key && avatars.url(key);
 }
 
 export async function setAvatar(tx: Tx, userId: string, avatarKey: string | null): Promise<void> {
@@ -29,5 +16,5 @@ export async function setAvatar(tx: Tx, userId: string, avatarKey: string | null
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow();
   await tx.db.updateTable('users').set({ avatarKey }).where('id', '=', userId).execute();
-  if (old.avatarKey) await removeAfterCommit(tx, [avatarPath(old.avatarKey)]);
+  await avatars.discard(tx, [old.avatarKey]);
 }

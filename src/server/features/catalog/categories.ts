@@ -3,8 +3,8 @@ import { foldName } from '../../../contract/rules/input.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { badField, notFound, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
-import { discardPhotos } from './photo-files.ts';
 import { lockCatalogue } from './lock-catalogue.ts';
+import { shopPhotos } from './photo-files.ts';
 
 /** The same for every spelling of a name. */
 export function categoryKey(name: string): string {
@@ -43,7 +43,7 @@ export async function saveCategory(
     .where('id', '=', id)
     .executeTakeFirstOrThrow(notFound);
   await tx.db.updateTable('categories').set({ nameAr, nameEn, photoKey }).where('id', '=', id).execute();
-  if (photoKey && old.photoKey) await discardPhotos(tx, [old.photoKey]);
+  if (photoKey) await shopPhotos.discard(tx, [old.photoKey]);
   await audit(tx, admin.id, 'category.save', String(id), { nameAr, nameEn });
   return id;
 }
@@ -58,6 +58,6 @@ export async function deleteCategory(tx: Tx, admin: Actor, id: number): Promise<
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow(notFound);
-  if (gone.photoKey) await discardPhotos(tx, [gone.photoKey]);
+  await shopPhotos.discard(tx, [gone.photoKey]);
   await audit(tx, admin.id, 'category.delete', String(id), { nameAr: gone.nameAr });
 }

@@ -1,7 +1,7 @@
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
-import { discardPhotos } from './photo-files.ts';
+import { shopPhotos } from './photo-files.ts';
 import { lockProduct } from './product-rows.ts';
 
 export async function deleteProduct(tx: Tx, admin: Actor, id: number): Promise<void> {
@@ -10,6 +10,6 @@ export async function deleteProduct(tx: Tx, admin: Actor, id: number): Promise<v
     throw new Refusal('product.hasOrders');
   }
   await tx.db.deleteFrom('products').where('id', '=', id).execute();
-  await discardPhotos(tx, photoKeys);
+  await shopPhotos.discard(tx, photoKeys);
   await audit(tx, admin.id, 'product.delete', String(id), { sku, nameAr });
 }

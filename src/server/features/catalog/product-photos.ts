@@ -2,7 +2,7 @@ import { limits } from '../../../contract/rules/limits.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
-import { discardPhotos } from './photo-files.ts';
+import { shopPhotos } from './photo-files.ts';
 import { lockProduct } from './product-rows.ts';
 
 async function setPhotos(tx: Tx, admin: Actor, id: number, photoKeys: string[]): Promise<void> {
@@ -28,5 +28,5 @@ export async function makeCover(tx: Tx, admin: Actor, id: number, key: string): 
 
 export async function removePhoto(tx: Tx, admin: Actor, id: number, key: string): Promise<void> {
   await setPhotos(tx, admin, id, await photosBesides(tx, id, key));
-  await discardPhotos(tx, [key]);
+  await shopPhotos.discard(tx, [key]);
 }

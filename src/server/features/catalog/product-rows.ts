@@ -7,7 +7,7 @@ import type { Scope, Tx } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { photoUrl } from './photo-files.ts';
+import { shopPhotos } from './photo-files.ts';
 
 export function selectProducts(db: Db) {
   return db
@@ -63,10 +63,10 @@ export function toProduct(row: ProductRow, lang: Lang): Product {
     isListed: row.isListed,
     rating: ratingCount > 0 ? Math.round((ratingSum / ratingCount) * 10) / 10 : null,
     ratingCount,
-    coverImage: row.photoKeys.map(photoUrl),
+    coverImage: row.photoKeys.map((key) => shopPhotos.url(key)),
   };
 }
 
 export function toStockedProduct(row: ProductRow, lang: Lang): StockedProduct {
-  return { ...row, ...toProduct(row, lang), photos: row.photoKeys.map((key) => ({ key, url: photoUrl(key) })) };
+  return { ...row, ...toProduct(row, lang), photos: row.photoKeys.map((key) => ({ key, url: shopPhotos.url(key) })) };
 }

@@ -1,15 +1,15 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { StockedProduct, StockFilter } from '../../../contract/api/catalog/admin.ts';
 import type { Category, Product, ProductFilter } from '../../../contract/api/catalog/catalog.ts';
+import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import { nameIn } from '../../../contract/rules/lang.ts';
 import { toPiastres } from '../../../contract/rules/money.ts';
 import type { ProductSort } from '../../../contract/rules/product-rules.ts';
-import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import { countedInPassing, readCountedPage, readPage, type Slice } from '../../platform/db/paging.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { photoUrl } from './photo-files.ts';
+import { shopPhotos } from './photo-files.ts';
 import {
   type ProductQuery,
   type ProductRow,
@@ -145,6 +145,6 @@ export async function listCategories({ db, lang }: Scope): Promise<Category[]> {
   return rows.map((row) => ({
     ...row,
     name: nameIn(lang, row),
-    image: row.shownKey && photoUrl(row.shownKey),
+    image: row.shownKey && shopPhotos.url(row.shownKey),
   }));
 }

@@ -1,21 +1,21 @@
 import * as admin from '../../../contract/api/catalog/admin.ts';
-import * as files from '../../../contract/api/catalog/import-export.ts';
 import * as api from '../../../contract/api/catalog/catalog.ts';
+import * as files from '../../../contract/api/catalog/import-export.ts';
 import { getProductPhoto } from '../../../contract/api/media/files.ts';
 import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
-import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { lastingFile, route } from '../../platform/http/route.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { asDownload } from '../../platform/sheets/write-workbook.ts';
+import { audit } from '../audit/audit.ts';
+import { withPictures } from '../media/pictures.ts';
 import { deleteCategory, saveCategory } from './categories.ts';
 import { deleteProduct } from './delete-product.ts';
 import { productSheet, readProductCells } from './export-products.ts';
 import { readProgress } from './import/progress.ts';
-import { openPhoto, preparePhotoSizes } from './photo-files.ts';
+import { shopPhotos, sizeCovering } from './photo-files.ts';
 import { addPhoto, makeCover, removePhoto } from './product-photos.ts';
 import { readProductRow, toStockedProduct } from './product-rows.ts';
 import { listCategories, listProducts, listSimilarProducts, listStock, readListedProduct } from './queries.ts';
-import { audit } from '../audit/audit.ts';
 import { createProduct, updateProduct } from './save-product.ts';
 import { deleteSynonyms, listSynonyms, saveSynonyms } from './search/edit-synonyms.ts';
 import { countStock, listStockMoves } from './stock.ts';
@@ -36,9 +36,9 @@ function changeProduct(
 }
 
 async function writeCategory(call: Context & { user: Actor; body: admin.CategoryForm }, knownId?: number) {
-  const photo = call.body.image && (await preparePhotoSizes(call.body.image, 'image'));
-  const id = await withNewFiles(call, photo?.files ?? [], () =>
-    call.transaction((tx) => saveCategory(tx, call.user, { ...call.body, photoKey: photo?.key }, knownId)),
+  const photo = call.body.image && (await shopPhotos.prepare(call, call.body.image, 'image'));
+  const id = await withPictures(call, [photo], (tx) =>
+    saveCategory(tx, call.user, { ...call.body, photoKey: photo?.key }, knownId),
   );
   const category = (await listCategories(call)).find((found) => found.id === id);
   if (!category) throw notFound();
@@ -50,7 +50,9 @@ export const catalogRoutes = [
   route(api.listProducts, (call) => listProducts(call, call.query)),
   route(api.getProduct, (call) => readListedProduct(call, call.params.id)),
   route(api.listSimilarProducts, (call) => listSimilarProducts(call, call.params.id)),
-  route(getProductPhoto, async (call) => lastingFile(await openPhoto(call, call.params.key, call.query.width))),
+  route(getProductPhoto, async (call) =>
+    lastingFile(await shopPhotos.read(call, call.params.key, sizeCovering(call.query.width))),
+  ),
 
   route(admin.createCategory, (call) => writeCategory(call)),
   route(admin.updateCategory, (call) => writeCategory(call, call.params.id)),
@@ -67,10 +69,11 @@ export const catalogRoutes = [
   route(admin.listStockMoves, (call) => listStockMoves(call, call.params.id, call.query)),
 
   route(admin.addProductPhoto, async (call) => {
-    const photo = await preparePhotoSizes(call.body.file, 'file');
-    return withNewFiles(call, photo.files, () =>
-      changeProduct(call, (tx, id) => addPhoto(tx, call.user, id, photo.key)),
-    );
+    const photo = await shopPhotos.prepare(call, call.body.file, 'file');
+    return withPictures(call, [photo], async (tx) => {
+      await addPhoto(tx, call.user, call.params.id, photo.key);
+      return readStocked(tx, call.params.id);
+    });
   }),
   route(admin.makeCover, (call) => changeProduct(call, (tx, id) => makeCover(tx, call.user, id, call.params.key))),
   route(admin.removeProductPhoto, (call) =>

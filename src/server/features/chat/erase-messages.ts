@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Tx } from '../../platform/context.ts';
 import { ERASED } from '../../platform/db/erased.ts';
-import { discardImages } from './images.ts';
+import { eraseImages } from './images.ts';
 
 /** What the others wrote is theirs, and stays. */
 export async function eraseMessages(tx: Tx, senderId: string): Promise<void> {
@@ -14,7 +14,7 @@ export async function eraseMessages(tx: Tx, senderId: string): Promise<void> {
     .where('id', 'in', hers)
     .execute();
   await db.deleteFrom('messages').where('chatId', 'in', hers).where('senderId', '=', senderId).execute();
-  await discardImages(tx, await db.deleteFrom('chatImages').where('ownerId', '=', senderId).returning('key').execute());
+  await eraseImages(tx, senderId);
   await db.updateTable('chatReports').set({ note: null }).where('chatId', 'in', hers).execute();
   await db.updateTable('chatReports').set({ reason: ERASED }).where('reporterId', '=', senderId).execute();
 }

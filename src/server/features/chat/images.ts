@@ -1,56 +1,37 @@
-// Photos in chats: where they are kept, and how they come and go.
-import { randomUUID } from 'node:crypto';
-import { type PhotoSize, photoSizes } from '../../../contract/api/media/files.ts';
-import { after, HOUR } from '../../../contract/rules/cairo-time.ts';
+// Photos in chats. A user uploads each one ahead of its message, which then names it by key.
 import type { Context, Scope, Tx } from '../../platform/context.ts';
-import { loadSharp } from '../../platform/files/load-sharp.ts';
-import { preparePhoto } from '../../platform/files/photos.ts';
-import { checkSignature, type Signed, signUrl } from '../../platform/files/signed-url.ts';
-import { removeAfterCommit, UNUSED_UPLOAD_LIFE, withNewFiles } from '../../platform/files/stored-files.ts';
-import { defineTask } from '../../platform/queue/task.ts';
+import { measurePhoto } from '../../platform/files/photos.ts';
 import { badField } from '../../platform/refusal.ts';
+import { type NewPicture, privatePictures, withPictures } from '../media/pictures.ts';
+import { sweepUnused } from '../media/sweep-unused.ts';
 
-export const imagePath = (key: string, size: PhotoSize) => `chat-images/${key}-${size}.webp`;
-const addressOf = (key: string, size: PhotoSize) => `/api/chat-images/${key}/${size}`;
+export const chatImages = privatePictures({
+  folder: 'chat-images',
+  sizes: { large: { side: 1600 }, small: { side: 520 } },
+});
 
-export function imageUrl(scope: Scope, key: string, size: PhotoSize): string {
-  return signUrl(scope, addressOf(key, size));
+/** With the thumbnail's width and height, so that a chat can leave room for it while it loads. */
+type NewImage = NewPicture & { width: number; height: number };
+
+export async function prepareImage(scope: Scope, upload: Uint8Array): Promise<NewImage> {
+  const picture = await chatImages.prepare(scope, upload, 'file');
+  const thumbnail = picture.files.find(({ path }) => path === chatImages.path(picture.key, 'small'));
+  if (!thumbnail) throw new Error('A chat image has no thumbnail');
+  return { ...picture, ...(await measurePhoto(thumbnail.content)) };
 }
 
-export function openImage(context: Context, key: string, size: PhotoSize, signed: Signed): Promise<Buffer | null> {
-  checkSignature(context, addressOf(key, size), signed);
-  return context.files.read(imagePath(key, size));
-}
-
-export async function prepareImage(upload: Uint8Array) {
-  const key = randomUUID();
-  const large = await preparePhoto(upload, 'file', { side: 1600 });
-  const contents = { large, small: await preparePhoto(large, 'file', { side: 520 }) };
-  const sharp = await loadSharp();
-  const { width, height } = await sharp(contents.small).metadata();
-  return {
-    key,
-    width,
-    height,
-    files: photoSizes.map((size) => ({ path: imagePath(key, size), content: contents[size] })),
-  };
-}
-
-export async function addImage(
-  { db, now }: Scope,
-  ownerId: string,
-  { key, width, height }: Awaited<ReturnType<typeof prepareImage>>,
-): Promise<void> {
+export async function addImage({ db, now }: Scope, ownerId: string, { key, width, height }: NewImage): Promise<void> {
   await db.insertInto('chatImages').values({ key, ownerId, width, height, createdAt: now }).execute();
 }
 
-/** Gives its key, which is the reference that a message takes. */
+/** Returns the image's key. */
 export async function uploadImage(context: Context, ownerId: string, upload: Uint8Array): Promise<string> {
-  const image = await prepareImage(upload);
-  await withNewFiles(context, image.files, () => addImage(context, ownerId, image));
+  const image = await prepareImage(context, upload);
+  await withPictures(context, [image], (tx) => addImage(tx, ownerId, image));
   return image.key;
 }
 
+/** Checks that the user uploaded the image, and marks it as used for good. */
 export async function claimImage({ db }: Tx, ownerId: string, key: string): Promise<void> {
   await db
     .updateTable('chatImages')
@@ -60,24 +41,17 @@ export async function claimImage({ db }: Tx, ownerId: string, key: string): Prom
     .executeTakeFirstOrThrow(() => badField('image', 'photoGone'));
 }
 
-export function discardImages(tx: Tx, images: { key: string }[]): Promise<void> {
-  return removeAfterCommit(
+export async function eraseImages(tx: Tx, ownerId: string): Promise<void> {
+  const deleted = await tx.db.deleteFrom('chatImages').where('ownerId', '=', ownerId).returning('key').execute();
+  await chatImages.discard(
     tx,
-    images.flatMap(({ key }) => photoSizes.map((size) => imagePath(key, size))),
+    deleted.map(({ key }) => key),
   );
 }
 
-export const forgetUnusedImages = defineTask({
+export const forgetUnusedImages = sweepUnused({
   name: 'forget-unused-chat-images',
-  every: HOUR,
-  run: ({ transaction }) =>
-    transaction(async (tx) => {
-      const gone = await tx.db
-        .deleteFrom('chatImages')
-        .where('isUsed', 'is', false)
-        .where('createdAt', '<', after(tx.now, -UNUSED_UPLOAD_LIFE))
-        .returning('key')
-        .execute();
-      await discardImages(tx, gone);
-    }),
+  files: chatImages,
+  deleteUnused: ({ db }, before) =>
+    db.deleteFrom('chatImages').where('isUsed', 'is', false).where('createdAt', '<', before).returning('key').execute(),
 });

@@ -6,8 +6,8 @@ import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { avatarUrl } from '../accounts/avatars.ts';
-import { toVoiceNote, voiceNoteIn } from '../voice/voice-notes.ts';
-import { imageUrl } from './images.ts';
+import { toVoiceNote, voiceNoteIn } from '../media/voice-notes.ts';
+import { chatImages } from './images.ts';
 import { shownName } from './members.ts';
 
 function selectMessages(db: Db) {
@@ -38,8 +38,8 @@ function toMessage(scope: Scope, row: Row): Message {
     senderName: shownName(row),
     senderProfilePicture: avatarUrl(row.avatarKey),
     content: row.content,
-    fileBase64: imageKey && imageUrl(scope, imageKey, 'large'),
-    thumbnail: imageKey && width && height ? { url: imageUrl(scope, imageKey, 'small'), width, height } : null,
+    fileBase64: imageKey && chatImages.url(scope, imageKey, 'large'),
+    thumbnail: imageKey && width && height ? { url: chatImages.url(scope, imageKey, 'small'), width, height } : null,
     voiceNote: toVoiceNote(scope, voiceNote),
     lat: row.lat,
     long: row.long,

@@ -4,7 +4,7 @@ import { route } from '../../platform/http/route.ts';
 import { method } from '../../platform/hub/method.ts';
 import { setBlocked } from './block.ts';
 import { countUnread, listChats, readChat } from './chat-queries.ts';
-import { openImage, uploadImage } from './images.ts';
+import { chatImages, uploadImage } from './images.ts';
 import { markRead } from './mark-read.ts';
 import { readSide } from './members.ts';
 import { readHistory, readMessage } from './message-queries.ts';
@@ -27,10 +27,7 @@ export const chatRoutes = [
   }),
 
   route(api.uploadImage, (call) => uploadImage(call, call.user.id, call.body.file)),
-  route(api.getImage, async (call) => ({
-    content: await openImage(call, call.params.key, call.params.size, call.query),
-    cacheControl: 'no-store',
-  })),
+  route(api.getImage, chatImages.serve),
 
   route(api.block, (call) => call.transaction((tx) => setBlocked(tx, call.user.id, call.params.chatId, true))),
   route(api.unblock, (call) => call.transaction((tx) => setBlocked(tx, call.user.id, call.params.chatId, false))),

@@ -3,7 +3,7 @@ import type { Actor, Tx } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { announce } from '../../platform/hub/topic.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
-import { claimVoiceNote } from '../voice/voice-notes.ts';
+import { claimVoiceNote } from '../media/voice-notes.ts';
 import { claimImage } from './images.ts';
 import { messageSent } from './live.ts';
 import { lockChat } from './members.ts';

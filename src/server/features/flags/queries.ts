@@ -6,7 +6,7 @@ import type { Db } from '../../platform/db/database.ts';
 import { readQueue } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { someoneIn } from '../accounts/queries.ts';
-import { promotionPhotoUrl } from '../promotions/photos.ts';
+import { promotionPhotos } from '../promotions/photos.ts';
 
 function selectFlags(db: Db) {
   return db
@@ -22,7 +22,7 @@ function selectFlags(db: Db) {
 }
 
 function toFlag(row: InferResult<ReturnType<typeof selectFlags>>[number]): Flag {
-  return { ...row, image: promotionPhotoUrl(row.photoKey), openedAt: row.openedAt.toISOString() };
+  return { ...row, image: row.photoKey && promotionPhotos.url(row.photoKey), openedAt: row.openedAt.toISOString() };
 }
 
 export function listFlags({ db }: Scope, filter: OpenOrClosed): Promise<Page<Flag>> {

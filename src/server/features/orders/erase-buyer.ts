@@ -1,13 +1,12 @@
 import type { Tx } from '../../platform/context.ts';
 import { ERASED, ERASED_NAME } from '../../platform/db/erased.ts';
-import { removeAfterCommit } from '../../platform/files/stored-files.ts';
-import { listReceiptKeys, receiptPath } from './payments/receipt-files.ts';
+import { listReceiptKeys, receipts } from './payments/receipts.ts';
 
 /** Her orders keep their goods, money, dates and governorate. */
 export async function eraseBuyer(tx: Tx, buyerId: string): Promise<void> {
   const { db } = tx;
   const hers = db.selectFrom('orders').select('id').where('buyerId', '=', buyerId);
-  await removeAfterCommit(tx, (await listReceiptKeys(tx, buyerId)).map(receiptPath));
+  await receipts.discard(tx, await listReceiptKeys(tx, buyerId));
   await db
     .updateTable('orders')
     .set({ fullName: ERASED_NAME, email: '', phone: '', shippingAddress: ERASED, city: ERASED, receiptKey: null })

@@ -7,7 +7,7 @@ import { notFound } from '../../platform/refusal.ts';
 import { readSettings } from '../settings/queries.ts';
 import { selectOrders, toOrderLine, toSummary } from './order-rows.ts';
 import { listRefunds } from './payments/list-refunds.ts';
-import { receiptUrl } from './payments/receipt-files.ts';
+import { receipts } from './payments/receipts.ts';
 import { listReturns } from './returns/list-returns.ts';
 
 const findOrder = precompile((db, { id }: Blanks<{ id: number }>) => selectOrders(db).where('id', '=', id));
@@ -32,13 +32,13 @@ export async function viewOrder(scope: Scope, viewer: Actor, id: number): Promis
     vatAmount: toPounds(vatIncludedIn(row.total, row.vatBasisPoints)),
     sellerDetails: row.sellerDetails,
     transferDetails: canMove('sendReceipt', row, 'buyer') ? (await readSettings(scope)).transferDetails : null,
-    receiptUrl: row.receiptKey && receiptUrl(scope, row.receiptKey),
+    receiptUrl: row.receiptKey && receipts.url(scope, row.receiptKey),
     returns: row.deliveredAt ? await listReturns(scope, id) : [],
     refunds: events.some(({ kind }) => kind === 'refundDue' || kind === 'refunded') ? await listRefunds(scope, id) : [],
     timeline: events.map((event) => ({
       ...event,
       amount: event.amount && toPounds(event.amount),
-      receiptUrl: event.receiptKey && receiptUrl(scope, event.receiptKey),
+      receiptUrl: event.receiptKey && receipts.url(scope, event.receiptKey),
       at: event.at.toISOString(),
     })),
   };

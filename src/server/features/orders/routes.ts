@@ -2,11 +2,11 @@ import { getReceipt } from '../../../contract/api/media/files.ts';
 import * as admin from '../../../contract/api/orders/admin.ts';
 import * as api from '../../../contract/api/orders/orders.ts';
 import type { Actor, Context, Tx } from '../../platform/context.ts';
-import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { route } from '../../platform/http/route.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { asDownload } from '../../platform/sheets/write-workbook.ts';
 import { audit } from '../audit/audit.ts';
+import { withPictures } from '../media/pictures.ts';
 import { offeredMethods } from '../settings/shop-settings.ts';
 import { cancelOrder } from './cancel-order.ts';
 import { readOrderSheets } from './export-orders.ts';
@@ -22,7 +22,7 @@ import { settleCard } from './payments/cards/settle-card.ts';
 import { startCardPayment } from './payments/cards/start-card-payment.ts';
 import { recordRefund, sendRefund } from './payments/make-refund.ts';
 import { payCash } from './payments/pay-cash.ts';
-import { openReceipt, prepareReceipt } from './payments/receipt-files.ts';
+import { receipts } from './payments/receipts.ts';
 import { confirmTransfer, refuseReceipt, sendReceipt } from './payments/transfers.ts';
 import { placeOrder } from './place-order.ts';
 import { askReturn } from './returns/ask-return.ts';
@@ -78,16 +78,11 @@ export const orderRoutes = [
 
   route(api.sendReceipt, async (call) => {
     await selectOrder(call, call.user, call.params.id).executeTakeFirstOrThrow(notFound);
-    const receipt = await prepareReceipt(call.body.file);
-    await withNewFiles(call, [receipt], () =>
-      call.transaction((tx) => sendReceipt(tx, call.user, call.params.id, receipt.key)),
-    );
+    const receipt = await receipts.prepare(call, call.body.file, 'file');
+    await withPictures(call, [receipt], (tx) => sendReceipt(tx, call.user, call.params.id, receipt.key));
     return viewOrder(call, call.user, call.params.id);
   }),
-  route(getReceipt, async (call) => ({
-    content: await openReceipt(call, call.params.key, call.query),
-    cacheControl: 'no-store',
-  })),
+  route(getReceipt, receipts.serve),
 
   route(admin.listOrders, (call) => listOrders(call, call.query)),
   route(admin.countQueues, countQueues),

@@ -6,7 +6,7 @@ import { formatPounds, toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Preview } from '../../platform/http/page-head.ts';
 import { selectProducts } from '../catalog/product-rows.ts';
-import { iconUrl } from '../settings/pictures.ts';
+import { iconUrl } from '../settings/logo.ts';
 import { readSettings } from '../settings/queries.ts';
 import { selectApprovedWorkers } from '../workers/queries.ts';
 import { fixedPages } from './fixed-pages.ts';

@@ -3,8 +3,8 @@ import { getLinkPicture } from '../../../contract/api/media/files.ts';
 import { type Allowance, throttle } from '../../platform/counters.ts';
 import { asJpeg } from '../../platform/files/photos.ts';
 import { lastingFile, route } from '../../platform/http/route.ts';
-import { avatarPath } from '../accounts/avatars.ts';
-import { openPhoto } from '../catalog/photo-files.ts';
+import { avatars } from '../accounts/avatars.ts';
+import { shopPhotos } from '../catalog/photo-files.ts';
 
 /** Each is encoded when it is asked for. */
 const perAddress: Allowance = { name: 'link-pictures', times: 1000, per: HOUR };
@@ -13,7 +13,7 @@ export const previewRoutes = [
   route(getLinkPicture, async (call) => {
     await throttle(call, perAddress, call.address);
     const { kind, key } = call.params;
-    const photo = await (kind === 'product' ? openPhoto(call, key, 400) : call.files.read(avatarPath(key)));
+    const photo = await (kind === 'product' ? shopPhotos.read(call, key, 400) : avatars.read(call, key));
     return lastingFile(photo && (await asJpeg(photo)));
   }),
 ];

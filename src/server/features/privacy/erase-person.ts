@@ -14,7 +14,7 @@ import { eraseBuyer } from '../orders/erase-buyer.ts';
 import { deletePromotions } from '../promotions/end-promotions.ts';
 import { eraseParty } from '../requests/erase-party.ts';
 import { eraseComments } from '../reviews/remove-reviews.ts';
-import { eraseVoiceNotes } from '../voice/erase-voice-notes.ts';
+import { eraseVoiceNotes } from '../media/voice-notes.ts';
 import { eraseWorker } from '../workers/erase-worker.ts';
 import { eraseAuditDetails } from '../audit/audit.ts';
 

@@ -1,11 +1,11 @@
 import type { Scope } from '../../platform/context.ts';
-import { avatarPath } from '../accounts/avatars.ts';
-import { imagePath } from '../chat/images.ts';
-import { listReceiptKeys, receiptPath } from '../orders/payments/receipt-files.ts';
-import { promotionPhotoPath } from '../promotions/photos.ts';
-import { photoPath } from '../requests/photos/photos.ts';
-import { voicePath } from '../voice/voice-notes.ts';
-import { idImagePath } from '../workers/verification/id-images.ts';
+import { avatars } from '../accounts/avatars.ts';
+import { chatImages } from '../chat/images.ts';
+import { listReceiptKeys, receipts } from '../orders/payments/receipts.ts';
+import { promotionPhotos } from '../promotions/photos.ts';
+import { photos } from '../media/photos.ts';
+import { voicePath } from '../media/voice-notes.ts';
+import { idImages } from '../workers/verification/id-images.ts';
 import { readSides } from '../workers/verification/queries.ts';
 
 /** The paths of what she uploaded, each in its largest size. */
@@ -17,7 +17,7 @@ export async function listFiles(
   const { db } = scope;
   const own = await db.selectFrom('users').select('avatarKey').where('id', '=', userId).execute();
   const promotions = await db.selectFrom('promotions').select('photoKey').where('workerId', '=', userId).execute();
-  const photos = await db
+  const uploads = await db
     .selectFrom('requestPhotos')
     .select('fileKey')
     .distinct()
@@ -36,12 +36,12 @@ export async function listFiles(
     .execute();
 
   return [
-    ...own.flatMap(({ avatarKey }) => (avatarKey ? avatarPath(avatarKey) : [])),
-    ...(await readSides(scope, userId)).map(({ fileKey }) => idImagePath(fileKey)),
-    ...(await listReceiptKeys(scope, userId)).map(receiptPath),
-    ...promotions.flatMap(({ photoKey }) => (photoKey ? promotionPhotoPath(photoKey) : [])),
-    ...photos.map(({ fileKey }) => photoPath(fileKey, 'large')),
-    ...images.map(({ key }) => imagePath(key, 'large')),
+    ...own.flatMap(({ avatarKey }) => (avatarKey ? avatars.path(avatarKey) : [])),
+    ...(await readSides(scope, userId)).map(({ fileKey }) => idImages.path(fileKey)),
+    ...(await listReceiptKeys(scope, userId)).map((key) => receipts.path(key)),
+    ...promotions.flatMap(({ photoKey }) => (photoKey ? promotionPhotos.path(photoKey) : [])),
+    ...uploads.map(({ fileKey }) => photos.path(fileKey)),
+    ...images.map(({ key }) => chatImages.path(key)),
     ...recordings.map(({ fileName }) => voicePath(fileName)),
   ];
 }

@@ -1,7 +1,7 @@
 import * as api from '../../../contract/api/accounts/accounts.ts';
 import { getAvatar } from '../../../contract/api/media/files.ts';
-import { lastingFile, route } from '../../platform/http/route.ts';
-import { avatarPath, setAvatar } from '../accounts/avatars.ts';
+import { route } from '../../platform/http/route.ts';
+import { avatars, setAvatar } from '../accounts/avatars.ts';
 import { readProfile } from '../accounts/queries.ts';
 import { editProfile } from './edit-profile.ts';
 
@@ -14,5 +14,5 @@ export const profileRoutes = [
       return readProfile(tx, call.user.id);
     }),
   ),
-  route(getAvatar, async ({ files, params }) => lastingFile(await files.read(avatarPath(params.key)))),
+  route(getAvatar, avatars.serve),
 ];

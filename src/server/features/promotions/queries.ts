@@ -1,14 +1,14 @@
 import { type Selectable, sql } from 'kysely';
-import { cairoDay } from '../../../contract/rules/cairo-time.ts';
-import { toPounds } from '../../../contract/rules/money.ts';
 import type { OwnPromotion, Promotion, PromotionFilter } from '../../../contract/api/promotions/promotions.ts';
 import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
+import { cairoDay } from '../../../contract/rules/cairo-time.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { readWorkers } from '../workers/queries.ts';
-import { promotionPhotoUrl } from './photos.ts';
+import { promotionPhotos } from './photos.ts';
 
 /** The one definition of whether it is on show. Without its trade, it could not be booked. */
 function statusOn(now: Date) {
@@ -21,7 +21,12 @@ function statusOn(now: Date) {
 }
 
 function toDeal<Row extends Selectable<Tables['promotions']>>(row: Row) {
-  return { ...row, price: toPounds(row.price), image: promotionPhotoUrl(row.photoKey), endDate: row.endsOn };
+  return {
+    ...row,
+    price: toPounds(row.price),
+    image: row.photoKey && promotionPhotos.url(row.photoKey),
+    endDate: row.endsOn,
+  };
 }
 
 export async function listPromotions(

@@ -1,13 +1,13 @@
+import type { PromotionForm } from '../../../contract/api/promotions/promotions.ts';
 import { addDays, cairoDay } from '../../../contract/rules/cairo-time.ts';
 import { limits } from '../../../contract/rules/limits.ts';
 import { toPiastres } from '../../../contract/rules/money.ts';
-import type { PromotionForm } from '../../../contract/api/promotions/promotions.ts';
 import type { Tx } from '../../platform/context.ts';
 import { badField, notFound, Refusal } from '../../platform/refusal.ts';
 import { holdAccount } from '../accounts/lock-account.ts';
 import { lockWorker } from '../workers/lock-worker.ts';
 import { readWorker } from '../workers/queries.ts';
-import { discardPhotos } from './photos.ts';
+import { promotionPhotos } from './photos.ts';
 import { selectOwn } from './queries.ts';
 
 type Form = Omit<PromotionForm, 'image'> & { photoKey?: string };
@@ -39,7 +39,7 @@ export async function savePromotion(tx: Tx, workerId: string, id: number | undef
 
   const photoKey = form.photoKey ?? (form.removeImage ? null : same?.photoKey);
   const columns = { title, description, endsOn, serviceId, photoKey, price: toPiastres(form.price) };
-  if (same && same.photoKey !== photoKey) await discardPhotos(tx, [same]);
+  if (same && same.photoKey !== photoKey) await promotionPhotos.discard(tx, [same.photoKey]);
   const saving = same
     ? tx.db.updateTable('promotions').set(columns).where('id', '=', same.id).returning('id')
     : tx.db

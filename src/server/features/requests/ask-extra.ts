@@ -3,7 +3,7 @@ import { limits } from '../../../contract/rules/limits.ts';
 import { toPiastres } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
-import { claimVoiceNote } from '../voice/voice-notes.ts';
+import { claimVoiceNote } from '../media/voice-notes.ts';
 import { proposeMaterials } from './materials.ts';
 import { bookingOf, lockAndMove } from './moves.ts';
 import { tellCustomer } from './tell.ts';

@@ -8,9 +8,9 @@ import type { Scope } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { selectOrders, toSummary } from '../orders/order-rows.ts';
 import { shippingFeeTo } from '../settings/shop-settings.ts';
-import { toVoiceNote, voiceNoteIn } from '../voice/voice-notes.ts';
+import { toVoiceNote, voiceNoteIn } from '../media/voice-notes.ts';
 import { materialsReader } from './materials.ts';
-import { toPhoto } from './photos/photos.ts';
+import { toPhoto } from '../media/photos.ts';
 import type { RequestRow } from './request-rows.ts';
 import { lastDayOfWarranty } from './schedule.ts';
 

@@ -1,19 +1,13 @@
 // A deleted person's jobs keep their trade, governorate, money and dates, and lose what she wrote, said or showed,
 // and what admins wrote about them.
-import { photoSizes } from '../../../contract/api/media/files.ts';
 import type { Tx } from '../../platform/context.ts';
 import { ERASED, ERASED_NAME } from '../../platform/db/erased.ts';
-import { removeAfterCommit } from '../../platform/files/stored-files.ts';
-import { photoPath } from './photos/photos.ts';
+import { erasePhotos } from '../media/photos.ts';
 import { linkTo } from './tell.ts';
 
 /** Gives the links of the requests that she had a part in. */
 export async function eraseParty(tx: Tx, userId: string): Promise<string[]> {
-  const photos = await tx.db.deleteFrom('requestPhotos').where('ownerId', '=', userId).returning('fileKey').execute();
-  await removeAfterCommit(
-    tx,
-    photos.flatMap(({ fileKey }) => photoSizes.map((size) => photoPath(fileKey, size))),
-  );
+  await erasePhotos(tx, userId);
   return [...(await eraseCustomer(tx, userId)), ...(await eraseWorker(tx, userId))].map(linkTo);
 }
 

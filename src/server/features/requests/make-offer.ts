@@ -4,7 +4,7 @@ import type { NewOffer } from '../../../contract/api/requests/offers.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { holdAccount } from '../accounts/lock-account.ts';
 import { readProfile } from '../accounts/queries.ts';
-import { claimVoiceNote } from '../voice/voice-notes.ts';
+import { claimVoiceNote } from '../media/voice-notes.ts';
 import { proposeMaterials } from './materials.ts';
 import { checkTerms, lockAndMove } from './moves.ts';
 import { standing } from './offer-statuses.ts';

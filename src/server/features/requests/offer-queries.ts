@@ -4,7 +4,7 @@ import type { Offer } from '../../../contract/api/requests/offers.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { shippingFeeTo } from '../settings/shop-settings.ts';
-import { toVoiceNote, voiceNoteIn } from '../voice/voice-notes.ts';
+import { toVoiceNote, voiceNoteIn } from '../media/voice-notes.ts';
 import { readWorkers } from '../workers/queries.ts';
 import { clashOf } from './clashes.ts';
 import { materialsReader } from './materials.ts';

@@ -3,7 +3,7 @@ import type { RequestForm } from '../../../contract/api/requests/requests.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
 import { findTrade } from '../trades/queries.ts';
-import { claimVoiceNote } from '../voice/voice-notes.ts';
+import { claimVoiceNote } from '../media/voice-notes.ts';
 import { findApprovedWorker } from '../workers/queries.ts';
 import { readSlot } from './schedule.ts';
 import { addressOrOwn } from './street-address.ts';

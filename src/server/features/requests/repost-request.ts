@@ -3,7 +3,7 @@ import { toPounds } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { lockAndMove, updateRequest } from './moves.ts';
 import { postRequest } from './post-request.ts';
-import { addPhoto } from './photos/upload-photo.ts';
+import { addPhoto } from '../media/photos.ts';
 
 /** Returns the new request. It goes to all matching workers: one who was named has had his turn. */
 export async function repostRequest(tx: Tx, customer: Actor, id: number): Promise<number> {

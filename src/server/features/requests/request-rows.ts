@@ -8,7 +8,7 @@ import type { Db } from '../../platform/db/database.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { voiceNoteIn } from '../voice/voice-notes.ts';
+import { voiceNoteIn } from '../media/voice-notes.ts';
 import { matchingWorkers } from '../workers/matching.ts';
 import { clashOf } from './clashes.ts';
 import { hasDayPassed, lastDayOfWarranty } from './schedule.ts';

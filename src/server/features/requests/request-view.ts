@@ -7,11 +7,11 @@ import type { Relation } from '../../../contract/rules/lifecycles/request.ts';
 import type { RequestSummary, ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { toVoiceNote } from '../voice/voice-notes.ts';
+import { toVoiceNote } from '../media/voice-notes.ts';
 import { readWorker } from '../workers/queries.ts';
 import { readBill } from './bill.ts';
 import { readLeftovers } from './leftovers.ts';
-import { toPhoto } from './photos/photos.ts';
+import { toPhoto } from '../media/photos.ts';
 import { readRequestRow, relationOf, type RequestRow, stateOf } from './request-rows.ts';
 
 const seesAll = (relation: Relation) => relation === 'owner' || relation === 'admin';

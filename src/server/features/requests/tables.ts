@@ -42,14 +42,6 @@ declare module '../../platform/db/tables.ts' {
       repostedAs: number | null;
       createdAt: Date;
     };
-    requestPhotos: {
-      id: Generated<number>;
-      ownerId: string;
-      requestId: number | null;
-      extraId: number | null;
-      fileKey: string;
-      createdAt: Date;
-    };
     requestDismissals: { requestId: number; workerId: string };
     offers: {
       id: Generated<number>;

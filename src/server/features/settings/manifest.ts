@@ -1,7 +1,7 @@
 import { iconSides } from '../../../contract/api/media/files.ts';
 import type { Context } from '../../platform/context.ts';
 import type { FileAnswer } from '../../platform/http/route.ts';
-import { iconUrl } from './pictures.ts';
+import { iconUrl } from './logo.ts';
 import { readSettings } from './queries.ts';
 
 export async function readManifest(context: Context): Promise<FileAnswer> {

@@ -1,7 +1,7 @@
 import type { Site } from '../../../contract/api/settings/settings.ts';
 import { nameIn } from '../../../contract/rules/lang.ts';
 import type { Context, Scope, Tx } from '../../platform/context.ts';
-import { pictureUrl } from './pictures.ts';
+import { sitePictures } from '../media/site-pictures.ts';
 
 export function readSettings({ db }: Scope) {
   return db.selectFrom('settings').selectAll().executeTakeFirstOrThrow();
@@ -15,7 +15,7 @@ export async function readSite(context: Context): Promise<Site> {
   const settings = await readSettings(context);
   return {
     ...settings,
-    logo: pictureUrl(settings.logoKey),
+    logo: settings.logoKey && sitePictures.url(settings.logoKey),
     commissionPercent: settings.commissionBasisPoints / 100,
     isDemo: context.isDemo,
   };

@@ -1,13 +1,11 @@
-import { getAppIcon, getSitePicture } from '../../../contract/api/media/files.ts';
+import { getAppIcon } from '../../../contract/api/media/files.ts';
 import * as pages from '../../../contract/api/settings/pages.ts';
 import * as api from '../../../contract/api/settings/settings.ts';
-import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { lastingFile, route } from '../../platform/http/route.ts';
+import { iconPath, setLogo, uploadLogo } from './logo.ts';
 import { readManifest } from './manifest.ts';
 import { readPageSource, readPageText, savePage } from './pages.ts';
-import { iconPath, picturePath, prepareLogo } from './pictures.ts';
 import { readSite } from './queries.ts';
-import { setLogo } from './set-logo.ts';
 import { readShopSettings, updateShopSettings } from './shop-settings.ts';
 import { sendTestMail } from './test-mail.ts';
 import { updateSettings } from './update-settings.ts';
@@ -22,15 +20,13 @@ export const settingsRoutes = [
   route(api.sendTestMail, async (call) => ({ to: await sendTestMail(call, call.user) })),
 
   route(api.setLogo, async (call) => {
-    const { key, files } = await prepareLogo(call.body.file);
-    await withNewFiles(call, files, () => call.transaction((tx) => setLogo(tx, call.user, key)));
+    await uploadLogo(call, call.user, call.body.file);
     return readSite(call);
   }),
   route(api.removeLogo, async (call) => {
     await call.transaction((tx) => setLogo(tx, call.user, null));
     return readSite(call);
   }),
-  route(getSitePicture, async ({ files, params }) => lastingFile(await files.read(picturePath(params.key)))),
   route(getAppIcon, async ({ files, params }) => lastingFile(await files.read(iconPath(params.key, params.side)))),
 
   route(pages.getPage, (call) => readPageText(call, call.params.name, call.query.version)),

@@ -1,8 +1,8 @@
 import type { SettingsChange } from '../../../contract/api/settings/settings.ts';
-import { toPiastres } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
+import { setInspectionFee } from '../trades/set-inspection-fee.ts';
 
 export async function updateSettings(tx: Tx, admin: Actor, change: SettingsChange): Promise<void> {
   const { commissionPercent, inspectionFees = [], ...details } = change;
@@ -17,12 +17,7 @@ export async function updateSettings(tx: Tx, admin: Actor, change: SettingsChang
     .execute();
 
   for (const { serviceId, fee } of inspectionFees) {
-    await tx.db
-      .updateTable('services')
-      .set({ inspectionFee: toPiastres(fee) })
-      .where('id', '=', serviceId)
-      .returning('id')
-      .executeTakeFirstOrThrow(() => badField('inspectionFees', 'service'));
+    if (!(await setInspectionFee(tx, serviceId, fee))) throw badField('inspectionFees', 'service');
   }
   await audit(tx, admin.id, 'settings.update', 'settings', change);
 }

@@ -6,14 +6,14 @@ import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { badField } from '../../platform/refusal.ts';
-import { pictureUrl } from '../settings/pictures.ts';
+import { sitePictures } from '../media/site-pictures.ts';
 
 export function toTrade(row: Selectable<Tables['services']>, lang: Lang): Service {
   return {
     ...row,
     name: nameIn(lang, row),
     inspectionFee: toPounds(row.inspectionFee),
-    image: pictureUrl(row.pictureKey),
+    image: row.pictureKey && sitePictures.url(row.pictureKey),
   };
 }
 

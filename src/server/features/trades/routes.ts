@@ -1,17 +1,15 @@
 import * as api from '../../../contract/api/trades/trades.ts';
 import type { Actor, Context } from '../../platform/context.ts';
-import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { route } from '../../platform/http/route.ts';
-import { preparePicture } from '../settings/pictures.ts';
+import { withPictures } from '../media/pictures.ts';
+import { sitePictures } from '../media/site-pictures.ts';
 import { listTrades } from './queries.ts';
 import { saveTrade } from './save-trade.ts';
 
 async function storeTrade(call: Context & { user: Actor; body: api.ServiceForm }, id?: number): Promise<api.Service> {
   const { image, ...details } = call.body;
-  const picture = image && (await preparePicture(image, 'image'));
-  return withNewFiles(call, picture?.files ?? [], () =>
-    call.transaction((tx) => saveTrade(tx, call.user, id, { ...details, pictureKey: picture?.key })),
-  );
+  const picture = image && (await sitePictures.prepare(call, image, 'image'));
+  return withPictures(call, [picture], (tx) => saveTrade(tx, call.user, id, { ...details, pictureKey: picture?.key }));
 }
 
 export const tradeRoutes = [

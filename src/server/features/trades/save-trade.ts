@@ -1,21 +1,21 @@
+import { sql } from 'kysely';
 import type { Service, ServiceForm } from '../../../contract/api/trades/trades.ts';
 import { foldName } from '../../../contract/rules/input.ts';
 import { toPiastres } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField, notFound, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
-import { discardPicture } from '../settings/pictures.ts';
-import { lockSettings } from '../settings/queries.ts';
+import { sitePictures } from '../media/site-pictures.ts';
 import { isNamed, listTrades, toTrade } from './queries.ts';
 
 type Change = Omit<ServiceForm, 'image'> & { pictureKey: string | undefined };
 
-/** Without `id`, adds one. A slug never changes, since links hold it. */
+/** Changes a trade or, without `id`, adds one. Its slug never changes, since links contain it. */
 export async function saveTrade(tx: Tx, admin: Actor, id: number | undefined, change: Change): Promise<Service> {
   const { pictureKey, ...details } = change;
-  // Its row's lock covers the services too, so that two cannot take one name.
-  await lockSettings(tx);
-  const others = (await listTrades(tx)).filter((service) => service.id !== id);
+  // Saves run one at a time, so that two trades cannot take the same name.
+  await sql`select pg_advisory_xact_lock(hashtext('trades'))`.execute(tx.db);
+  const others = (await listTrades(tx)).filter((trade) => trade.id !== id);
   for (const name of ['nameAr', 'nameEn'] as const) {
     if (foldName(details[name]) === '') throw badField(name, 'invalid');
     if (others.some((other) => isNamed(other, details[name]))) throw badField(name, 'taken');
@@ -26,7 +26,7 @@ export async function saveTrade(tx: Tx, admin: Actor, id: number | undefined, ch
   if (id !== undefined) {
     const old = tx.db.selectFrom('services').select('pictureKey').where('id', '=', id);
     const replaced = (await old.executeTakeFirstOrThrow(notFound)).pictureKey;
-    if (pictureKey) await discardPicture(tx, replaced);
+    if (pictureKey) await sitePictures.discard(tx, [replaced]);
   }
   const saving =
     id === undefined

@@ -1,14 +1,13 @@
 import type { Tx } from '../../platform/context.ts';
-import { removeAfterCommit } from '../../platform/files/stored-files.ts';
-import { idImagePath } from './verification/id-images.ts';
+import { idImages } from './verification/id-images.ts';
 
 /** One who leaves in good standing may come back with the same ID. The keyed hash of a banned one's number stays. */
 export async function eraseWorker(tx: Tx, workerId: string, { isBanned }: { isBanned: boolean }): Promise<void> {
   const { db } = tx;
   const images = await db.deleteFrom('idImages').where('workerId', '=', workerId).returning('fileKey').execute();
-  await removeAfterCommit(
+  await idImages.discard(
     tx,
-    images.map(({ fileKey }) => idImagePath(fileKey)),
+    images.map(({ fileKey }) => fileKey),
   );
 
   if (isBanned)

@@ -2,13 +2,13 @@ import { getIdImage } from '../../../contract/api/media/files.ts';
 import * as verification from '../../../contract/api/workers/verification.ts';
 import * as api from '../../../contract/api/workers/workers.ts';
 import { idSides } from '../../../contract/rules/lifecycles/verification.ts';
-import { withNewFiles } from '../../platform/files/stored-files.ts';
 import { route } from '../../platform/http/route.ts';
+import { withPictures } from '../media/pictures.ts';
 import { updateWork } from './coverage.ts';
 import { countMatches } from './matching.ts';
 import { listWorkers, readApprovedWorker, readWorker } from './queries.ts';
 import { readStatistics } from './statistics.ts';
-import { type NewIdImage, openIdImage, prepareIdImage } from './verification/id-images.ts';
+import { type NewIdImage, prepareIdImage, serveIdImage } from './verification/id-images.ts';
 import { listApplicants, readApplication } from './verification/queries.ts';
 import { reviewId } from './verification/review-id.ts';
 import { submitId } from './verification/submit-id.ts';
@@ -35,14 +35,11 @@ export const workerRoutes = [
     for (const side of idSides) {
       if (body[side]) images.push(await prepareIdImage(call, side, body[side]));
     }
-    await withNewFiles(call, images, () => call.transaction((tx) => submitId(tx, user.id, body.idNumber, images)));
+    await withPictures(call, images, (tx) => submitId(tx, user.id, body.idNumber, images));
     return readApplication(call, user.id, user.id);
   }),
 
-  route(getIdImage, async (call) => ({
-    content: await openIdImage(call, call.params.key, call.params.viewerId, call.query),
-    cacheControl: 'no-store',
-  })),
+  route(getIdImage, (call) => serveIdImage(call, call.params.key, call.params.viewerId, call.query)),
 
   route(verification.listApplicants, (call) => listApplicants(call, call.query)),
   route(verification.getApplication, (call) => readApplication(call, call.params.userId, call.user.id)),

@@ -54,6 +54,25 @@ export async function asJpeg(photo: Buffer): Promise<Buffer> {
   return fewAtATime(() => sharp(photo).flatten({ background: '#fff' }).jpeg().toBuffer());
 }
 
+/** A square PNG for a home screen. It has a margin, since each phone crops icons to a shape of its own. */
+export async function asIcon(logo: Buffer, side: number): Promise<Buffer> {
+  const sharp = await loadSharp();
+  const margin = Math.round(side / 6);
+  const background = '#fff';
+  return sharp(logo)
+    .flatten({ background })
+    .resize(side - 2 * margin, side - 2 * margin, { fit: 'contain', background })
+    .extend({ top: margin, bottom: margin, left: margin, right: margin, background })
+    .png()
+    .toBuffer();
+}
+
+export async function measurePhoto(photo: Uint8Array): Promise<{ width: number; height: number }> {
+  const sharp = await loadSharp();
+  const { width, height } = await sharp(photo).metadata();
+  return { width, height };
+}
+
 async function readHeader(image: Sharp, field: string) {
   const { format, compression, width, height } = await image.metadata();
   if (!FORMATS.has(format)) throw new Refusal('photo.notAnImage', { field });

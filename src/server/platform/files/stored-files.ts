@@ -1,12 +1,9 @@
 // Keeps files in step with the rows that name them: a file is written before its row, and removed after it.
-import { DAY, MINUTE } from '../../../contract/rules/cairo-time.ts';
+import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Context, Tx } from '../context.ts';
 import { defineTask, type Task } from '../queue/task.ts';
 import { FilesUnavailable } from './file-store.ts';
 import { areRemovalsHeld } from './removal-hold.ts';
-
-/** How long an upload waits for the form or the message that it was meant for. */
-export const UNUSED_UPLOAD_LIFE = 7 * DAY;
 
 export interface NewFile {
   path: string;

@@ -3,7 +3,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { skuKey } from '../../../../contract/rules/product-input.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { weights } from './search-index.ts';
-import { type Meaning, type Phrase, type Thesaurus } from './thesaurus.ts';
+import type { Meaning, Phrase, Thesaurus } from './thesaurus.ts';
 import { guessWord } from './typos.ts';
 import { loadVocabulary, type Vocabulary } from './vocabulary.ts';
 import { formsOf, isNumber, withoutArticle, wordsOf } from './words.ts';

@@ -1,17 +1,15 @@
 import { after } from '../../../../contract/rules/cairo-time.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
-import { removeAfterCommit } from '../../../platform/files/stored-files.ts';
-import { receivePayment } from './money.ts';
 import { lockAndMove, recordEvent, tellAdmins, tellBuyer, updateOrder } from '../moves.ts';
 import { timeToPay } from '../place-order.ts';
-import { receiptPath } from './receipt-files.ts';
+import { receivePayment } from './money.ts';
+import { receipts } from './receipts.ts';
 
 /** While a receipt waits for the admin, the order does not expire. */
 export async function sendReceipt(tx: Tx, buyer: Actor, id: number, receiptKey: string): Promise<void> {
   const order = await lockAndMove(tx, buyer, id, 'sendReceipt');
   await updateOrder(tx, order, { receiptKey, receiptStatus: 'pending' });
-  if (order.receiptKey && order.receiptStatus === 'pending')
-    return removeAfterCommit(tx, [receiptPath(order.receiptKey)]);
+  if (order.receiptKey && order.receiptStatus === 'pending') return receipts.discard(tx, [order.receiptKey]);
 
   await recordEvent(tx, order, 'receiptSent');
   await tellAdmins(tx, order, 'receiptWaiting', { price: order.total });

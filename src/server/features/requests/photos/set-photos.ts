@@ -1,7 +1,7 @@
 import type { Tx } from '../../../platform/context.ts';
 import { badField } from '../../../platform/refusal.ts';
 
-/** Makes these the request's photos. Each must be hers, and not another request's. */
+/** Makes these the request's photos. Each must be the customer's own upload, and on no other request. */
 export async function setPhotos({ db }: Tx, ownerId: string, requestId: number, photoIds: number[]): Promise<void> {
   await db.updateTable('requestPhotos').set({ requestId: null }).where('requestId', '=', requestId).execute();
   if (photoIds.length === 0) return;

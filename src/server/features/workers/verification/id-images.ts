@@ -1,50 +1,43 @@
-import { randomUUID } from 'node:crypto';
+// The photos of a worker's national ID. They are encrypted, and each address is signed for one viewer, so that an
+// admin's view can be logged.
 import type { IdSide } from '../../../../contract/rules/lifecycles/verification.ts';
 import type { Context, Scope } from '../../../platform/context.ts';
-import { preparePhoto } from '../../../platform/files/photos.ts';
 import { checkSignature, type Signed, signUrl } from '../../../platform/files/signed-url.ts';
-import type { NewFile } from '../../../platform/files/stored-files.ts';
+import type { FileAnswer } from '../../../platform/http/route.ts';
 import { notFound } from '../../../platform/refusal.ts';
 import { audit } from '../../audit/audit.ts';
+import { type NewPicture, storedPictures } from '../../media/pictures.ts';
+import { privateFile } from '../../media/private-file.ts';
 
-export interface NewIdImage extends NewFile {
+export const idImages = storedPictures({ folder: 'id-images', size: { side: 1600 }, isSealed: true });
+
+export interface NewIdImage extends NewPicture {
   side: IdSide;
-  fileKey: string;
 }
 
-export function idImagePath(fileKey: string): string {
-  return `id-images/${fileKey}.sealed`;
+export async function prepareIdImage(scope: Scope, side: IdSide, upload: Uint8Array): Promise<NewIdImage> {
+  return { side, ...(await idImages.prepare(scope, upload, side)) };
 }
 
-export async function prepareIdImage({ keys }: Scope, side: IdSide, upload: Uint8Array): Promise<NewIdImage> {
-  const fileKey = randomUUID();
-  const content = keys.seal(await preparePhoto(upload, side, { side: 1600 }));
-  return { side, fileKey, path: idImagePath(fileKey), content };
+const addressOf = (key: string, viewerId: string) => `/api/id-images/${key}/${viewerId}`;
+
+/** The viewer must be the image's owner or an admin. */
+export function idImageUrl(scope: Scope, key: string, viewerId: string): string {
+  return signUrl(scope, addressOf(key, viewerId));
 }
 
-function addressOf(fileKey: string, viewerId: string): string {
-  return `/api/id-images/${fileKey}/${viewerId}`;
-}
-
-/** Give it only to the image's owner or to an admin. */
-export function idImageUrl(scope: Scope, fileKey: string, viewerId: string): string {
-  return signUrl(scope, addressOf(fileKey, viewerId));
-}
-
-export async function openIdImage(
+export async function serveIdImage(
   context: Context,
-  fileKey: string,
+  key: string,
   viewerId: string,
   signed: Signed,
-): Promise<Buffer | null> {
-  checkSignature(context, addressOf(fileKey, viewerId), signed);
+): Promise<FileAnswer> {
+  checkSignature(context, addressOf(key, viewerId), signed);
   const { workerId, side } = await context.db
     .selectFrom('idImages')
     .select(['workerId', 'side'])
-    .where('fileKey', '=', fileKey)
+    .where('fileKey', '=', key)
     .executeTakeFirstOrThrow(notFound);
   if (viewerId !== workerId) await audit(context, viewerId, 'idImage.view', workerId, { side });
-
-  const sealed = await context.files.read(idImagePath(fileKey));
-  return sealed && context.keys.unseal(sealed);
+  return privateFile(await idImages.read(context, key));
 }

@@ -1,12 +1,11 @@
 import { idSides } from '../../../../contract/rules/lifecycles/verification.ts';
 import { isNationalId } from '../../../../contract/rules/national-id.ts';
 import type { Tx } from '../../../platform/context.ts';
-import { removeAfterCommit } from '../../../platform/files/stored-files.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
 import { listAdminIds } from '../../accounts/queries.ts';
 import { notify } from '../../notifications/notify.ts';
 import { lockWorker } from '../lock-worker.ts';
-import { idImagePath, type NewIdImage } from './id-images.ts';
+import { idImages, type NewIdImage } from './id-images.ts';
 import { readSides } from './queries.ts';
 
 export async function submitId(
@@ -27,17 +26,17 @@ export async function submitId(
   if (idNumber === undefined && worker.idNumberHash === null) throw badField('idNumber', 'required');
   if (idNumber !== undefined && !isNationalId(idNumber, tx.now)) throw badField('idNumber', 'nationalId');
 
-  for (const { side, fileKey } of images) {
-    const fresh = { fileKey, status: 'pending' as const, reason: null };
+  for (const { side, key } of images) {
+    const fresh = { fileKey: key, status: 'pending' as const, reason: null };
     await tx.db
       .insertInto('idImages')
       .values({ workerId, side, ...fresh })
       .onConflict((conflict) => conflict.columns(['workerId', 'side']).doUpdateSet(fresh))
       .execute();
   }
-  await removeAfterCommit(
+  await idImages.discard(
     tx,
-    kept.filter(({ side }) => isReplaced(side)).map(({ fileKey }) => idImagePath(fileKey)),
+    kept.filter(({ side }) => isReplaced(side)).map(({ fileKey }) => fileKey),
   );
 
   const number =
