@@ -38,7 +38,7 @@ function describePaths(endpoints: Endpoint[]) {
   return paths;
 }
 
-function describeApi(endpoints: Endpoint[]) {
+export function describeApi(endpoints: Endpoint[]) {
   let paths: ReturnType<typeof describePaths> | undefined;
   return {
     openapi: '3.1.0',

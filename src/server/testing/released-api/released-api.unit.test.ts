@@ -1,0 +1,20 @@
+// The fixture is the answer to GET /api/openapi.json from release 44bafbf, unedited and compressed with `gzip -9n`.
+// It was served in demo mode, which adds the one optional route, the inbox. To read it: gunzip -c FILE | jq
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { readInbox } from '../../../contract/api/demo/demo.ts';
+import { routes } from '../../parts.ts';
+import { describeApi } from '../../platform/http/openapi.ts';
+import { findBreaks } from './find-breaks.ts';
+
+const released = JSON.parse(gunzipSync(readFileSync(new URL('44bafbf.openapi.json.gz', import.meta.url))).toString());
+const endpoints = [...routes.map(({ endpoint }) => endpoint), readInbox];
+
+test('a client written for release 44bafbf still works', () => {
+  expect(findBreaks(released, describeApi(endpoints))).toEqual([]);
+});
+
+test('the fixture holds all 221 routes of that release, and each is compared', () => {
+  expect(findBreaks(released, describeApi([]))).toHaveLength(221);
+});
