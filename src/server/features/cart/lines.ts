@@ -1,6 +1,7 @@
 // A cart's rows, and what every change to them shares.
 import { sql } from 'kysely';
 import type { Wanted } from '../../../contract/api/cart/cart.ts';
+import type { PricedBasket } from '../../../contract/rules/basket.ts';
 import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { type CartObstacle, cartValues, obstacleToBuying } from '../../../contract/rules/product-rules.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
@@ -74,6 +75,11 @@ export async function removeLines({ db }: Scope, userId: string, productId?: num
 export function refusalOf(obstacle: CartObstacle, product: ProductRow, lang: Lang): Refusal {
   const values = cartValues({ ...product, name: nameIn(lang, product) });
   return new Refusal(obstacle, { values, data: { productId: product.id, availableQuantity: values.available } });
+}
+
+/** Refuses the first line that cannot be bought, naming its product. */
+export function checkBasket({ lang }: Scope, { lines }: PricedBasket<ProductRow>): void {
+  for (const line of lines) if (line.obstacle) throw refusalOf(line.obstacle, line, lang);
 }
 
 export function checkBuyable({ lang }: Scope, product: ProductRow, quantity: number): void {

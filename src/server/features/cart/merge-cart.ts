@@ -4,7 +4,7 @@ import { limits } from '../../../contract/rules/limits.ts';
 import { cartTexts, mostOf } from '../../../contract/rules/product-rules.ts';
 import type { Tx } from '../../platform/context.ts';
 import { findProducts, lockCart, readLines, writeLine } from './lines.ts';
-import { largestOfEach, toCartLine } from './quote.ts';
+import { largestOfEach, toCartLines } from './quote.ts';
 
 const texts = {
   gone: { ar: 'في منتج ما بقاش موجود في المتجر.', en: 'A product is no longer in the shop.' },
@@ -54,5 +54,5 @@ export async function mergeCart(tx: Tx, userId: string, items: (Wanted | null)[]
       inCart.set(id, quantity);
     }
   }
-  return { items: (await readLines(tx, userId)).map((line) => toCartLine(line, tx.lang)), notices };
+  return { items: toCartLines(await readLines(tx, userId), tx.lang), notices };
 }

@@ -1,4 +1,5 @@
 import type { CartLine, Quote, Wanted } from '../../../contract/api/cart/cart.ts';
+import { priceBasket, type PricedLine } from '../../../contract/rules/basket.ts';
 import type { City } from '../../../contract/rules/governorates.ts';
 import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { limits } from '../../../contract/rules/limits.ts';
@@ -8,12 +9,7 @@ import { coverUrl } from '../catalog/photo-files.ts';
 import { shippingFeeTo } from '../settings/shop-settings.ts';
 import { findProducts, type Line } from './lines.ts';
 
-/** In piastres. Carts and orders both add up through this. */
-export function subtotalOf(lines: { price: number; quantity: number }[]): number {
-  return lines.reduce((sum, { price, quantity }) => sum + price * quantity, 0);
-}
-
-export function toCartLine(line: Line, lang: Lang): CartLine {
+function toCartLine(line: PricedLine<Line>, lang: Lang): CartLine {
   return {
     productId: line.id,
     productName: nameIn(lang, line),
@@ -21,7 +17,7 @@ export function toCartLine(line: Line, lang: Lang): CartLine {
     price: toPounds(line.price),
     costPrice: toPounds(line.listPrice),
     priceWhenAdded: toPounds(line.priceWhenAdded),
-    lineTotal: toPounds(subtotalOf([line])),
+    lineTotal: toPounds(line.lineTotal),
     quantity: line.quantity,
     unit: line.unit,
     minQuantity: line.minQuantity,
@@ -31,18 +27,22 @@ export function toCartLine(line: Line, lang: Lang): CartLine {
   };
 }
 
+export function toCartLines(lines: Line[], lang: Lang): CartLine[] {
+  return priceBasket(lines).lines.map((line) => toCartLine(line, lang));
+}
+
+/** Shipping is null, and left out of the total, until there is a governorate and something to ship. */
 export async function quote(scope: Scope, lines: Line[], state: City | undefined): Promise<Quote> {
-  const subtotal = subtotalOf(lines);
-  const listTotal = subtotalOf(lines.map(({ listPrice, quantity }) => ({ price: listPrice, quantity })));
-  const shippingFee = state && lines.length > 0 ? await shippingFeeTo(scope, state) : null;
+  const fee = state && lines.length > 0 ? await shippingFeeTo(scope, state) : undefined;
+  const basket = priceBasket(lines, fee);
   return {
-    lines: lines.map((line) => toCartLine(line, scope.lang)),
-    itemCount: lines.reduce((sum, { quantity }) => sum + quantity, 0),
-    listTotal: toPounds(listTotal),
-    discountTotal: toPounds(listTotal - subtotal),
-    subtotal: toPounds(subtotal),
-    shippingFee: shippingFee && toPounds(shippingFee),
-    total: toPounds(subtotal + (shippingFee ?? 0)),
+    lines: basket.lines.map((line) => toCartLine(line, scope.lang)),
+    itemCount: basket.itemCount,
+    listTotal: toPounds(basket.listTotal),
+    discountTotal: toPounds(basket.discountTotal),
+    subtotal: toPounds(basket.subtotal),
+    shippingFee: fee === undefined ? null : toPounds(basket.shippingFee),
+    total: toPounds(basket.total),
   };
 }
 

@@ -4,17 +4,17 @@ import { route } from '../../platform/http/route.ts';
 import { addToCart, removeFromCart, setQuantity } from './change-cart.ts';
 import { type Line, readLines } from './lines.ts';
 import { mergeCart } from './merge-cart.ts';
-import { quote, readGuestLines, toCartLine } from './quote.ts';
+import { quote, readGuestLines, toCartLines } from './quote.ts';
 
 async function readCart(scope: Scope, userId: string): Promise<api.CartLine[]> {
-  return (await readLines(scope, userId)).map((line) => toCartLine(line, scope.lang));
+  return toCartLines(await readLines(scope, userId), scope.lang);
 }
 
 async function changeCart(
   { transaction, user, lang }: Context & { user: Actor },
   action: (tx: Tx, userId: string) => Promise<Line[]>,
 ): Promise<api.CartLine[]> {
-  return (await transaction((tx) => action(tx, user.id))).map((line) => toCartLine(line, lang));
+  return toCartLines(await transaction((tx) => action(tx, user.id)), lang);
 }
 
 export const cartRoutes = [

@@ -1,11 +1,11 @@
 // An order's row with its lines, and the shape in which lists show it.
 import { type RawBuilder, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import { lineTotal } from '../../../contract/rules/basket.ts';
 import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
 import type { OrderLine, OrderSummary } from '../../../contract/api/orders/orders.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { subtotalOf } from '../cart/quote.ts';
 import { coverUrl } from '../catalog/photo-files.ts';
 
 const sumOfRefunds = (condition: RawBuilder<unknown>) => sql<number>`(
@@ -42,7 +42,7 @@ export function toOrderLine(line: ListedOrder['lines'][number], lang: Lang): Ord
     image: coverUrl(line.photoKeys),
     costPrice: toPounds(line.listPrice),
     price: toPounds(line.price),
-    lineTotal: toPounds(subtotalOf([line])),
+    lineTotal: toPounds(lineTotal(line)),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Insertable } from 'kysely';
 import { after, HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Wanted } from '../../../contract/api/cart/cart.ts';
+import { priceBasket } from '../../../contract/rules/basket.ts';
 import type { City } from '../../../contract/rules/governorates.ts';
 import { limits } from '../../../contract/rules/limits.ts';
 import { formatPounds, type PaymentMethod, toPiastres, toPounds } from '../../../contract/rules/money.ts';
@@ -11,8 +12,7 @@ import { countRows } from '../../platform/db/paging.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
 import { holdAccount } from '../accounts/lock-account.ts';
-import { checkBuyable, lockCart, removeLines } from '../cart/lines.ts';
-import { subtotalOf } from '../cart/quote.ts';
+import { checkBasket, lockCart, removeLines } from '../cart/lines.ts';
 import { lockProducts, type ProductRow } from '../catalog/product-rows.ts';
 import { moveStock } from '../catalog/stock.ts';
 import { readSettings } from '../settings/queries.ts';
@@ -43,10 +43,11 @@ type Priced = Awaited<ReturnType<typeof priceOrder>>;
 /** Locks the products, so that these figures hold until the commit. The caller has locked her cart. */
 export async function priceOrder(tx: Tx, buyer: Actor, wanted: Wanted[], state: City) {
   await checkUnpaidOrders(tx, buyer);
-  const shippingFee = await shippingFeeTo(tx, state);
-  const lines = await lockLines(tx, wanted);
-  const subtotal = subtotalOf(lines);
-  return { lines, subtotal, shippingFee, total: subtotal + shippingFee };
+  const fee = await shippingFeeTo(tx, state);
+  const basket = priceBasket(await lockLines(tx, wanted), fee);
+  checkBasket(tx, basket);
+  const { lines, subtotal, shippingFee, total } = basket;
+  return { lines, subtotal, shippingFee, total };
 }
 
 export function checkTotal({ total }: Priced, expectedTotal: number | undefined): void {
@@ -93,7 +94,7 @@ async function checkUnpaidOrders({ db }: Tx, buyer: Actor): Promise<void> {
 
 type LockedLine = ProductRow & { quantity: number };
 
-/** With the stock and the prices as they are under the lock. Refuses the first line that cannot be bought, by name. */
+/** With the stock and the prices as they are under the lock. */
 async function lockLines(tx: Tx, wanted: Wanted[]): Promise<LockedLine[]> {
   const products = await lockProducts(
     tx,
@@ -102,7 +103,6 @@ async function lockLines(tx: Tx, wanted: Wanted[]): Promise<LockedLine[]> {
   return wanted.map(({ productId, quantity }) => {
     const product = products.find(({ id }) => id === productId);
     if (!product) throw new Refusal('cart.noSuchProduct');
-    checkBuyable(tx, product, quantity);
     return { ...product, quantity };
   });
 }

@@ -1,5 +1,6 @@
 // The products that a worker proposes: how they are checked, kept and shown.
 import type { Wanted } from '../../../contract/api/cart/cart.ts';
+import { priceBasket } from '../../../contract/rules/basket.ts';
 import { nameIn } from '../../../contract/rules/lang.ts';
 import type { Material } from '../../../contract/api/jobs/materials.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
@@ -34,15 +35,19 @@ const deleted = { minQuantity: 1, availableQuantity: 0, isListed: false, photoKe
 export async function materialsReader(scope: Scope, lists: Proposed[][]) {
   const ids = lists.flat().map(({ productId }) => productId);
   const products = ids.length > 0 ? await findProducts(scope, ids) : undefined;
-  return (list: Proposed[], { isClosed = false } = {}): Material[] =>
-    list.map((proposed) => {
-      const product = { ...deleted, ...proposed, ...products?.get(proposed.productId), ...(isClosed && proposed) };
-      return {
-        ...product,
-        price: toPounds(product.price),
-        lineTotal: toPounds(product.price * proposed.quantity),
-        name: nameIn(scope.lang, product),
-        image: coverUrl(product.photoKeys),
-      };
-    });
+  return (list: Proposed[], { isClosed = false } = {}): Material[] => {
+    const lines = list.map((proposed) => ({
+      ...deleted,
+      ...proposed,
+      ...products?.get(proposed.productId),
+      ...(isClosed && proposed),
+    }));
+    return priceBasket(lines).lines.map((line) => ({
+      ...line,
+      price: toPounds(line.price),
+      lineTotal: toPounds(line.lineTotal),
+      name: nameIn(scope.lang, line),
+      image: coverUrl(line.photoKeys),
+    }));
+  };
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { priceBasketInPounds } from '../../../contract/rules/basket.ts';
 import { toPiastres, toPounds } from '../../../contract/rules/money.ts';
 import type { Offer } from '../../../contract/api/requests/offers.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
@@ -45,10 +46,7 @@ async function readOffers(
     const worker = workers.get(row.workerId);
     if (!worker) return [];
     const materials = show(row.materials);
-    const materialsTotal = materials.reduce(
-      (sum, { lineTotal }) => sum + toPiastres(lineTotal),
-      materials.length > 0 ? shippingFee : 0,
-    );
+    const materialsTotal = toPiastres(priceBasketInPounds(materials, toPounds(shippingFee)).total);
     return {
       ...row,
       worker,

@@ -1,5 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
+import { lineTotal } from '../../../contract/rules/basket.ts';
+import { toPiastres, toPounds } from '../../../contract/rules/money.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
@@ -59,7 +61,11 @@ export function ReturnSheet({ orderId, line, onClose }: { orderId: number; line:
           />
         </div>
         <FieldError>{errorOf('quantity')}</FieldError>
-        <p className="text-sm text-muted">{t('returnWorth', { amount: format.pounds(line.price * quantity) })}</p>
+        <p className="text-sm text-muted">
+          {t('returnWorth', {
+            amount: format.pounds(toPounds(lineTotal({ price: toPiastres(line.price), quantity }))),
+          })}
+        </p>
         <TextArea label={t('details')} isOptional rows={2} {...field('note')} />
         <Failure>{failure}</Failure>
         <Button type="submit" icon={RotateCcw} isBusy={isPending}>

@@ -1,4 +1,5 @@
 import type { ReturnForm } from '../../../../contract/api/orders/orders.ts';
+import { lineTotal } from '../../../../contract/rules/basket.ts';
 import { openReturnReasons, returnDays } from '../../../../contract/rules/lifecycles/order.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
@@ -24,7 +25,7 @@ export async function askReturn(tx: Tx, buyer: Actor, orderId: number, form: Ret
     .values({ ...form, orderId, status: 'asked', createdAt: tx.now })
     .execute();
   await countAsReturning(tx, line, quantity);
-  await recordEvent(tx, order, 'returnAsked', { note, amount: line.price * quantity });
+  await recordEvent(tx, order, 'returnAsked', { note, amount: lineTotal({ price: line.price, quantity }) });
   await tellAdmins(tx, order, 'returnWaiting');
   return orderId;
 }

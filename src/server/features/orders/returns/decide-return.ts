@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { lineTotal } from '../../../../contract/rules/basket.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { notFound, Refusal } from '../../../platform/refusal.ts';
 import { audit } from '../../audit/audit.ts';
@@ -40,7 +41,8 @@ export async function acceptReturn(
 ): Promise<number> {
   const { order, asked } = await decide(tx, admin, id, 'accepted', note);
   const { price } = await selectLine(tx, asked).executeTakeFirstOrThrow();
-  const amount = price * asked.quantity + ((await isAllFaulty(tx, order.id)) ? order.shippingFee : 0);
+  const amount =
+    lineTotal({ price, quantity: asked.quantity }) + ((await isAllFaulty(tx, order.id)) ? order.shippingFee : 0);
   if (restock) await moveOrderStock(tx, order, 'returned', asked);
   await recordEvent(tx, order, 'returnAccepted', { note });
   await giveBack(tx, order, 'return', amount);

@@ -1,4 +1,5 @@
 import type { Return } from '../../../../contract/api/orders/orders.ts';
+import { lineTotal } from '../../../../contract/rules/basket.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Scope } from '../../../platform/context.ts';
 
@@ -13,5 +14,5 @@ export async function listReturns({ db }: Scope, orderId: number): Promise<Retur
     .where('returns.orderId', '=', orderId)
     .orderBy('id')
     .execute();
-  return rows.map((row) => ({ ...row, amount: toPounds(row.price * row.quantity) }));
+  return rows.map((row) => ({ ...row, amount: toPounds(lineTotal(row)) }));
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Material, Proposal } from '../../../../contract/api/jobs/materials.ts';
+import { priceBasketInPounds } from '../../../../contract/rules/basket.ts';
 import { toPiastres, toPounds } from '../../../../contract/rules/money.ts';
 import { obstacleToBuying } from '../../../../contract/rules/product-rules.ts';
 import { readDraft, saveDraft } from '../../../platform/storage/drafts.ts';
@@ -21,13 +22,13 @@ export function useTicks(draft: string, ordered: number[] = []) {
   return ({ id, materials, shippingFee }: Proposal & { id: number }) => {
     const isWanted = ({ productId }: Material) => said[id]?.[productId] ?? !ordered.includes(productId);
     const chosen = materials.filter((material) => canBuy(material) && isWanted(material));
-    const shipping = chosen.length > 0 ? shippingFee : 0;
+    const { shippingFee: shipping, total } = priceBasketInPounds(chosen, shippingFee);
     return {
       materials,
       ordered,
       chosen,
       shipping,
-      total: addUp(shipping, ...chosen.map(({ lineTotal }) => lineTotal)),
+      total,
       set: (lines: Material[], isTicked: boolean): void => {
         const changes = Object.fromEntries(lines.map(({ productId }) => [productId, isTicked]));
         const next = { ...said, [id]: { ...said[id], ...changes } };

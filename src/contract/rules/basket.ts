@@ -1,0 +1,69 @@
+// What a list of products costs. The cart, checkout, an offer's materials and an extra's all add up here.
+import { toPiastres, toPounds } from './money.ts';
+import { type Buyable, type CartObstacle, obstacleToBuying } from './product-rules.ts';
+
+export interface BasketLine extends Buyable {
+  /** For one unit, after its discount. */
+  price: number;
+  /** For one unit, before its discount. Without it, there is no discount. */
+  listPrice?: number;
+  quantity: number;
+}
+
+export type PricedLine<Line> = Line & {
+  lineTotal: number;
+  /** Why the line cannot be bought now, if it cannot. It still counts in the totals. */
+  obstacle: CartObstacle | null;
+};
+
+export interface PricedBasket<Line> {
+  lines: PricedLine<Line>[];
+  itemCount: number;
+  /** The lines at their list prices. */
+  listTotal: number;
+  discountTotal: number;
+  /** The lines at their prices, without shipping. */
+  subtotal: number;
+  shippingFee: number;
+  total: number;
+}
+
+/** In piastres. It also values a line that was ordered earlier, or the part of one that is returned. */
+export function lineTotal({ price, quantity }: { price: number; quantity: number }): number {
+  return price * quantity;
+}
+
+const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
+
+/** All amounts are in piastres. `feeToDestination` is charged once, unless the basket is empty. */
+export function priceBasket<Line extends BasketLine>(basket: Line[], feeToDestination = 0): PricedBasket<Line> {
+  const lines = basket.map((line) => ({
+    ...line,
+    lineTotal: lineTotal(line),
+    obstacle: obstacleToBuying(line, line.quantity),
+  }));
+  const subtotal = sum(lines.map((line) => line.lineTotal));
+  const listTotal = sum(
+    lines.map(({ price, listPrice = price, quantity }) => lineTotal({ price: listPrice, quantity })),
+  );
+  const shippingFee = lines.length > 0 ? feeToDestination : 0;
+  return {
+    lines,
+    itemCount: sum(lines.map(({ quantity }) => quantity)),
+    listTotal,
+    discountTotal: listTotal - subtotal,
+    subtotal,
+    shippingFee,
+    total: subtotal + shippingFee,
+  };
+}
+
+/** `priceBasket` for lines and a fee that are in pounds, as the API gives them. */
+export function priceBasketInPounds(
+  basket: Omit<BasketLine, 'listPrice'>[],
+  feeToDestination: number,
+): { shippingFee: number; total: number } {
+  const lines = basket.map((line) => ({ ...line, price: toPiastres(line.price) }));
+  const { shippingFee, total } = priceBasket(lines, toPiastres(feeToDestination));
+  return { shippingFee: toPounds(shippingFee), total: toPounds(total) };
+}
