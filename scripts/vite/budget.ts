@@ -1,13 +1,12 @@
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
-import { pagesOf } from './chunks.ts';
+import { type Chunk, chunksOf } from './chunks.ts';
 
 const LANDING_BYTES = 150_000;
 const OTHER_BYTES = 210_000;
 
-const sizeOf = (codes: { code: string }[]) => codes.reduce((sum, { code }) => sum + gzipSync(code).length, 0);
-
-/** Fails the build when a first page needs too much gzipped JavaScript to show. The sizes are left for the benchmark. */
+/** Fails the build when a page needs too much gzipped JavaScript to show. Writes the sizes out for the benchmark. */
 export const budget: Plugin = {
   name: 'budget',
   apply: 'build',
@@ -15,18 +14,7 @@ export const budget: Plugin = {
   generateBundle: {
     order: 'post',
     handler(_options, bundle) {
-      const { base, pages } = pagesOf(bundle);
-      const page = String((bundle['index.html'] as Rolldown.OutputAsset).source);
-      const app = sizeOf([...base, { code: /<script>(.*?)<\/script>/s.exec(page)?.[1] ?? '' }]);
-      const sizes: Record<string, number> = {};
-      for (const [name, needed] of pages) {
-        const companion = name === 'Chat' ? 'Live' : name.startsWith('Admin') ? 'ConsoleShell' : '';
-        sizes[name] = app + sizeOf([...new Set([...needed, ...(pages.get(companion) ?? [])])]);
-      }
-
-      // The landing page is in the app's own code, and this is all else that it runs.
-      sizes.Landing = sizes.Installing ?? Infinity;
-
+      const sizes = sizesOf(bundle);
       const heavy = Object.entries(sizes).filter(
         ([name, size]) => size > (name === 'Landing' ? LANDING_BYTES : OTHER_BYTES),
       );
@@ -35,3 +23,35 @@ export const budget: Plugin = {
     },
   },
 };
+
+/** The gzipped bytes that each page needs when it is the first one opened, by the name of the page's file. */
+function sizesOf(bundle: Rolldown.OutputBundle): Record<string, number> {
+  const { app, lazy } = chunksOf(bundle);
+  const html = String((bundle['index.html'] as Rolldown.OutputAsset).source);
+  const headStart = { code: /<script>(.*?)<\/script>/s.exec(html)?.[1] ?? '' };
+  const appBytes = gzippedBytes([...app, headStart]);
+
+  function chunksFor(file: string): Chunk[] {
+    const [, chunks] = [...lazy].find(([id]) => id.endsWith(file)) ?? [];
+    if (!chunks) throw new Error(`The budget counts ${file}, which is not loaded lazily`);
+    return chunks;
+  }
+  const bytesWith = (files: string[]) => appBytes + gzippedBytes([...new Set(files.flatMap(chunksFor))]);
+
+  // The landing page is part of the app's own code, and the install prompt is all that it loads besides.
+  const sizes: Record<string, number> = { Landing: bytesWith(['/parts/Installing.tsx']) };
+  for (const page of [...lazy.keys()].filter((id) => id.includes('/app/pages/'))) {
+    sizes[basename(page, '.tsx')] = bytesWith([page, ...loadedWith(page)]);
+  }
+  return sizes;
+}
+
+/** Other lazily loaded code that the page cannot work without. */
+function loadedWith(page: string): string[] {
+  if (page.includes('/pages/admin/')) return ['/layouts/ConsoleShell.tsx'];
+  return page.endsWith('/Chat.tsx') ? ['/parts/Live.tsx'] : [];
+}
+
+function gzippedBytes(files: { code: string }[]): number {
+  return files.reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+}

@@ -1,11 +1,10 @@
 import type { Rolldown } from 'vite';
 
-type Chunk = Rolldown.OutputChunk;
+export type Chunk = Rolldown.OutputChunk;
 
-/** The app's entry, and each page by the name of its file, with all that it imports besides. */
-export function pagesOf(bundle: Rolldown.OutputBundle) {
+/** Tells which of the bundle's JavaScript files the app needs to start, and which more each lazily loaded module needs. */
+export function chunksOf(bundle: Rolldown.OutputBundle) {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const entry = chunks.find(({ isEntry }) => isEntry) as Chunk;
 
   function withImports(chunk: Chunk, found = new Set<Chunk>()): Set<Chunk> {
     if (found.has(chunk)) return found;
@@ -14,15 +13,14 @@ export function pagesOf(bundle: Rolldown.OutputBundle) {
     return found;
   }
 
-  const base = withImports(entry);
-  const pages = new Map<string, Chunk[]>();
+  const app = withImports(chunks.find(({ isEntry }) => isEntry) as Chunk);
+
+  /** By the path of the module's source file. */
+  const lazy = new Map<string, Chunk[]>();
   for (const chunk of chunks) {
-    const name = /\/app\/(?:pages\/\w+|layouts|parts)\/(\w+)\.tsx$/.exec(chunk.facadeModuleId ?? '')?.[1];
-    if (name)
-      pages.set(
-        name,
-        [...withImports(chunk)].filter((needed) => !base.has(needed)),
-      );
+    if (!chunk.facadeModuleId || chunk.isEntry) continue;
+    const needed = [...withImports(chunk)].filter((other) => !app.has(other));
+    lazy.set(chunk.facadeModuleId, needed);
   }
-  return { base: [...base], pages };
+  return { app: [...app], lazy };
 }

@@ -1,61 +1,61 @@
-// The build puts this in index.html. It asks for the first page's code, data and picture while the app's code is on its way.
+// The build bundles this script into index.html. It asks for the first page's code, data and picture while the app's own
+// code is still on its way. It leaves out the console's pages, to keep index.html within one round trip.
 import type { Login } from '../contract/api/accounts/accounts.ts';
-import type { Product } from '../contract/api/catalog/catalog.ts';
-import { everyPagesCalls, needsOf } from './app/first-needs.ts';
-import { apiUrl } from './platform/addresses.ts';
+import type { Envelope } from '../contract/rules/refusals.ts';
+import { findPage } from './app/pages/find-page.ts';
+import type { ReplyTo } from './app/pages/page.ts';
+import { everyPagesCalls, sitePages } from './app/pages/site-pages.ts';
+import { apiUrl, withFullAddresses } from './platform/addresses.ts';
 import { addressOf, type Values } from './platform/early-answers.ts';
-import type { Call } from './platform/endpoints.ts';
+import type { Call, Reply, Route } from './platform/endpoints.ts';
 import { whenReachable } from './platform/reachable.ts';
 import { readStored } from './platform/storage/storage.ts';
-import { photoSizes, srcSetOf } from './shared/shop/photo-sources.ts';
 
-declare const BUILT: { files: string[]; pages: Partial<Record<string, number[]>>; hero: string };
+/** The names of the pages' built files. */
+declare const BUILT_FILES: string[];
 
 const TIMEOUT_MS = 30_000;
 
 const stored = readStored<Login>('userData');
 const login = stored?.token ? stored : undefined;
-const { page = '', calls } = needsOf(location, login);
 const headers = {
   'accept-language': localStorage.getItem('lang') === 'en' ? 'en' : 'ar',
   ...(login && { authorization: `Bearer ${login.token}` }),
 };
 
+function send([route, input, kind]: Call) {
+  const { params, query } = input as Partial<Record<'params' | 'query', Values>>;
+  const address = addressOf(route.replace('GET ', ''), params, { ...query, page: kind && 1 });
+  const body = fetch(apiUrl + address, { headers, signal: AbortSignal.timeout(TIMEOUT_MS) })
+    // The body is read now: by the time that a slow app wants it, the call could have timed out.
+    .then((response) => response.text())
+    .catch(() => undefined);
+  return { route, address, body };
+}
+
 function preload(link: Partial<HTMLLinkElement>): void {
   document.head.append(Object.assign(document.createElement('link'), link));
 }
 
-function preloadPicture(link: Partial<HTMLLinkElement>): void {
-  preload({ rel: 'preload', as: 'image', fetchPriority: 'high', ...link });
-}
+const page = findPage(sitePages, location, login);
 
-function preloadPhoto(route: Call[0], answer: string): void {
-  const { data } = JSON.parse(answer) as { data: (Product & { items?: Product[] }) | null };
-  const isList = page === 'Shop' && route === 'GET /api/products';
-  const url = (isList ? data?.items?.[0] : route === 'GET /api/products/{id}' ? data : null)?.coverImage[0];
-  if (url) preloadPicture({ imageSrcset: srcSetOf(apiUrl + url), imageSizes: photoSizes[isList ? 'card' : 'page'] });
-}
+const sent = [...page.calls, ...everyPagesCalls].map(send);
+window.earlyAnswers = new Map(sent.map(({ address, body }) => [address, body]));
 
-function ask([route, input, kind]: Call): [string, Promise<Response | undefined>] {
-  const { params, query } = input as Partial<Record<'params' | 'query', Values>>;
-  const address = addressOf(route.replace('GET ', ''), params, { ...query, page: kind && 1 });
-  const answer = fetch(apiUrl + address, { headers, signal: AbortSignal.timeout(TIMEOUT_MS) })
-    // Read now, or an app that came for it late would find it timed out.
-    .then((response) => response.text())
-    .then((text) => {
-      preloadPhoto(route, text);
-      return new Response(text);
-    });
-  return [address, answer.catch(() => undefined)];
-}
+// In this script, the build has replaced each page's `import()` with the indexes of its files in BUILT_FILES.
+const fileIndexes = (page.code?.() ?? []) as number[];
+for (const index of fileIndexes) preload({ rel: 'modulepreload', href: `/assets/${BUILT_FILES[index]}.js` });
 
-window.earlyAnswers = new Map([...calls, ...everyPagesCalls].map(ask));
+const replyTo: ReplyTo = async <R extends Route>(route: R) => {
+  const body = await sent.find((call) => call.route === route)?.body;
+  return body ? withFullAddresses((JSON.parse(body) as Envelope<Reply<R> | null>).data ?? undefined) : undefined;
+};
+Promise.resolve(page.picture?.(replyTo))
+  .then((picture) => picture && preload({ rel: 'preload', as: 'image', fetchPriority: 'high', ...picture }))
+  // A proxy's error page is not JSON. The app reports the failure.
+  .catch(() => undefined);
 
-const { files, pages, hero } = BUILT;
-for (const index of pages[page] ?? []) preload({ rel: 'modulepreload', href: `/assets/${files[index]}.js` });
-if (location.pathname === '/' && !login) preloadPicture({ href: hero });
-
-// Without its own script or style sheet, the app cannot mend itself.
+// If the app's own script or style sheet fails to load, only this script is there to reload the page.
 addEventListener(
   'error',
   ({ target }) => {

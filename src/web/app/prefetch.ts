@@ -1,12 +1,13 @@
 import type { Call } from '../platform/endpoints.ts';
 import { readLogin } from '../platform/login.ts';
 import { prefetch } from '../platform/queries.ts';
-import { loadCodeOf } from './AppRoutes.tsx';
-import { everyPagesCalls, needsOf } from './first-needs.ts';
+import { allPages, loadCodeOf } from './AppRoutes.tsx';
+import { findPage } from './pages/find-page.ts';
+import { everyPagesCalls } from './pages/site-pages.ts';
 
 /** How long the first page waits for its code, and then its data, so that it need not draw a skeleton and jump. */
 const PATIENCE_MS = { code: 3000, data: 500 };
-/** A finger that is scrolling, or a mouse that is passing, has gone by then. */
+/** How long the pointer must stay on a link. A scrolling finger or a passing mouse has left it by then. */
 const INTENT_MS = 80;
 
 const prefetchAll = (calls: Call[]) => Promise.all(calls.map(prefetch));
@@ -17,14 +18,15 @@ const within = (milliseconds: number, work: Promise<unknown>) =>
     work.then(resolve, resolve);
   });
 
-/** Never fails: the page itself says what could not be loaded. */
+/** Fetches the first page's code and data. It never fails: the page itself says what could not be loaded. */
 export async function prepareFirstPage(): Promise<void> {
-  const data = prefetchAll([...everyPagesCalls, ...needsOf(location, readLogin()).calls]);
-  await within(PATIENCE_MS.code, loadCodeOf(location.pathname));
+  const page = findPage(allPages, location, readLogin());
+  const data = prefetchAll([...everyPagesCalls, ...page.calls]);
+  await within(PATIENCE_MS.code, loadCodeOf(page));
   await within(PATIENCE_MS.data, data);
 }
 
-/** Starts on a link's page while she is still pressing it, or pointing at it. */
+/** Starts fetching a link's page while the user is still pressing the link or pointing at it. */
 export function prefetchOnIntent(): void {
   let timer: number | undefined;
   function consider({ target, type }: Event): void {
@@ -33,9 +35,10 @@ export function prefetchOnIntent(): void {
     if (!link || link.origin !== location.origin || link.pathname === location.pathname) return;
     timer = setTimeout(() => {
       if (!navigator.onLine) return;
-      // The browser may never ask for that code again, so the link then loads its page afresh.
-      loadCodeOf(link.pathname).catch(() => link.addEventListener('click', (click) => click.stopPropagation()));
-      void prefetchAll(needsOf(link, readLogin()).calls);
+      const page = findPage(allPages, link, readLogin());
+      // Some browsers never retry a module that failed, so the link then bypasses the router and loads its page afresh.
+      loadCodeOf(page).catch(() => link.addEventListener('click', (click) => click.stopPropagation()));
+      void prefetchAll(page.calls);
     }, INTENT_MS);
   }
   for (const type of ['pointerover', 'focusin', 'pointercancel']) addEventListener(type, consider, { passive: true });

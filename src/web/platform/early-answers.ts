@@ -1,7 +1,7 @@
 declare global {
   interface Window {
-    /** What the head start has asked for, by address. */
-    earlyAnswers?: Map<string, Promise<Response | undefined>>;
+    /** The bodies of the answers that the head start has asked for, by address. */
+    earlyAnswers?: Map<string, Promise<string | undefined>>;
   }
 }
 
@@ -16,9 +16,10 @@ export function addressOf(path: string, params: Values = {}, query: Values = {})
   );
 }
 
-/** Each serves once. */
-export function takeEarlyAnswer(address: string): Promise<Response | undefined> | undefined {
+/** Gives each answer only once, so that a later call gets a fresh one. */
+export async function takeEarlyAnswer(address: string): Promise<Response | undefined> {
   const answer = window.earlyAnswers?.get(address);
   window.earlyAnswers?.delete(address);
-  return answer;
+  const body = await answer;
+  return body === undefined ? undefined : new Response(body);
 }

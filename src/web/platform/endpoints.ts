@@ -97,5 +97,5 @@ export type Input<R extends Route> = Part<R, 'params'> & Part<R, 'query'> & Part
 export type Body<R extends Route> = NonNullable<Input<R>['body']>;
 export type Reply<R extends Route> = z.output<ByRoute[R]['reply']>;
 
-/** What `useApi` is given or, with `pages`, `usePaged`. */
+/** The arguments of `useApi` or, when marked `pages`, of `usePaged`. */
 export type Call = { [R in Route]: [route: R, input: Input<R>, kind?: 'pages'] }[Route];

@@ -1,4 +1,5 @@
 import { paths } from '../../../contract/rules/paths.ts';
+import { landingShelfCall } from '../../features/catalog/calls.ts';
 import { productShelf } from '../../features/catalog/ProductCard.tsx';
 import { HeadingWithLink } from '../../features/landing/Heading.tsx';
 import { useApi } from '../../platform/queries.ts';
@@ -8,7 +9,7 @@ import { ShopCard } from './ShopCard.tsx';
 /** The landing page's shelf. It is not there while the shop is empty. */
 export function LandingShop() {
   const t = useCardTexts();
-  const { data } = useApi('GET /api/products', { query: { inStock: true, pageSize: 5 } });
+  const { data } = useApi(...landingShelfCall);
   if (!data?.total) return null;
 
   return (

@@ -6,11 +6,12 @@ import { useLang } from '../../i18n/language.ts';
 import { api } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
 import { wipeDevice } from '../../shared/accounts/device.ts';
+import { profileCall } from './calls.ts';
 
 const LOGOUT_PATIENCE_MS = 4000;
 
 export function useProfile() {
-  return useApi('GET /api/Account/profile', {});
+  return useApi(...profileCall);
 }
 
 /** Leaves nothing on the device, even when the server cannot be told. */

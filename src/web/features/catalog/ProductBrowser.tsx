@@ -13,13 +13,12 @@ import { SearchField } from '../../ui/forms/SearchField.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
+import { productsCall } from './calls.ts';
 import { CategoryLinks } from './CategoryLinks.tsx';
 import { FilterButton } from './FilterButton.tsx';
 import { cardShape, productGrid } from './ProductCard.tsx';
 import { useShopQuery } from './shop-query.ts';
 
-/** Fills whole rows of two, three and five. */
-const PAGE_SIZE = 30;
 const ABOVE_THE_FOLD = 5;
 
 interface Props {
@@ -31,11 +30,7 @@ interface Props {
 export function ProductBrowser({ categoryId, card }: Props) {
   const t = useShopTexts();
   const { query, change, filterCount } = useShopQuery();
-  const products = useApi(
-    'GET /api/products',
-    { query: { ...query, categoryId, pageSize: PAGE_SIZE } },
-    { placeholderData: keepPreviousData },
-  );
+  const products = useApi(...productsCall(categoryId, query), { placeholderData: keepPreviousData });
 
   const canWiden = query.q !== '' && (categoryId !== undefined || filterCount > 0);
   const widen = (

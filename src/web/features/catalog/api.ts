@@ -1,5 +1,6 @@
 import { useApi } from '../../platform/queries.ts';
+import { categoriesCall } from './calls.ts';
 
 export function useCategories() {
-  return useApi('GET /api/categories', {}, { staleTime: 60_000 });
+  return useApi(...categoriesCall, { staleTime: 60_000 });
 }

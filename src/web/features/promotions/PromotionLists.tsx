@@ -1,21 +1,20 @@
 import { SendHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Promotion, PromotionFilter } from '../../../contract/api/promotions/promotions.ts';
+import type { Promotion } from '../../../contract/api/promotions/promotions.ts';
 import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useLogin } from '../../platform/login.ts';
 import { useApi } from '../../platform/queries.ts';
 import { WorkerLine } from '../../shared/workers/WorkerLine.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Section } from '../../ui/Page.tsx';
+import { promotionShelfCall, type ShelfFilter, workerPromotionsCall } from './calls.ts';
 import { PromotionCard } from './PromotionCard.tsx';
 import { usePromotionTexts } from './texts.ts';
 
-const SHELF_SIZE = 12;
-
 /** The newest, in a row that scrolls. Nothing when there are none. */
-export function PromotionShelf({ filter }: { filter: Pick<PromotionFilter, 'serviceId' | 'city'> }) {
+export function PromotionShelf({ filter }: { filter: ShelfFilter }) {
   const t = usePromotionTexts();
-  const { data } = useApi('GET /api/promotions', { query: { ...filter, pageSize: SHELF_SIZE } });
+  const { data } = useApi(...promotionShelfCall(filter));
   if (!data?.total) return null;
   return (
     <Section title={t('promotions')}>
@@ -34,7 +33,7 @@ export function PromotionShelf({ filter }: { filter: Pick<PromotionFilter, 'serv
 export function WorkerPromotions({ workerId, cornerOf }: { workerId: string; cornerOf: (id: number) => ReactNode }) {
   const t = usePromotionTexts();
   const isOwn = useLogin()?.userId === workerId;
-  const { data } = useApi('GET /api/promotions', { query: { workerId } });
+  const { data } = useApi(...workerPromotionsCall(workerId));
   if (!data?.total) return null;
   return (
     <Section title={t('promotions')}>

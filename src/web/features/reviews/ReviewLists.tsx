@@ -6,17 +6,13 @@ import { usePaged } from '../../platform/queries.ts';
 import { useServiceOf } from '../../shared/trades/api.ts';
 import { Section } from '../../ui/Page.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
+import { workerReviewsCall } from './calls.ts';
 import { ReviewItem } from './ReviewItem.tsx';
 import { useReviewTexts } from './texts.ts';
 
-const PAGE_SIZE = 8;
-
 export function WorkerReviews({ workerId, cornerOf }: { workerId: string; cornerOf: (id: number) => ReactNode }) {
   const t = useReviewTexts();
-  const reviews = usePaged('GET /api/workers/{id}/ratings', {
-    params: { id: workerId },
-    query: { pageSize: PAGE_SIZE },
-  });
+  const reviews = usePaged(...workerReviewsCall(workerId));
   return (
     <Section title={t('customersSay')}>
       <PagedList query={reviews} shape="h-24 rounded-card" empty={<Empty title={t('noneReceived')} />}>

@@ -13,6 +13,7 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { Choice, ChoiceGroup } from '../../ui/forms/Choice.tsx';
 import { CityField } from '../../ui/forms/Field.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
+import { workersCall } from './calls.ts';
 import { useWorkerTexts } from './texts.ts';
 import { WorkerCard } from './WorkerCard.tsx';
 
@@ -33,7 +34,7 @@ export function WorkerDirectory({
   const service = services.find((known) => known.slug === slug);
   const city = findCity(cityParam);
   const query = { serviceId: service?.id, city };
-  const workers = usePaged('GET /api/workers', { query });
+  const workers = usePaged(...workersCall(query));
 
   const showAll = (service ?? city) && <ButtonLink to={paths.workerDirectory}>{t('showAll')}</ButtonLink>;
 

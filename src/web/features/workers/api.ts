@@ -1,5 +1,6 @@
 import { useLogin } from '../../platform/login.ts';
 import { useApi } from '../../platform/queries.ts';
+import { ownWorkCall, statisticsCall, workerCall } from './calls.ts';
 
 const APPROVAL_POLL_MS = 30_000;
 
@@ -9,13 +10,13 @@ export function useVerification() {
 }
 
 export function useStatistics() {
-  return useApi('GET /api/Account/statistics', {});
+  return useApi(...statisticsCall);
 }
 
 export function useOwnWork() {
-  return useApi('GET /api/Account/work', {});
+  return useApi(...ownWorkCall);
 }
 
 export function useWorker(id: string) {
-  return useApi('GET /api/workers/{id}', { params: { id } }, { enabled: id !== '' });
+  return useApi(...workerCall(id), { enabled: id !== '' });
 }

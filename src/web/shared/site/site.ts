@@ -2,11 +2,12 @@
 import { nameIn } from '../../../contract/rules/lang.ts';
 import { useLang } from '../../i18n/language.ts';
 import { rarelyChanging, useApi } from '../../platform/queries.ts';
+import { siteCall } from './calls.ts';
 
 const defaultName = { nameAr: 'تعامل', nameEn: 'Taamol' };
 
 export function useSite() {
-  return useApi('GET /api/site', {}, rarelyChanging);
+  return useApi(...siteCall, rarelyChanging);
 }
 
 export function useSiteName(): string {

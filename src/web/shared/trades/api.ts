@@ -1,16 +1,16 @@
 import type { Service } from '../../../contract/api/trades/trades.ts';
 import { rarelyChanging, useApi } from '../../platform/queries.ts';
+import { allServicesCall } from './calls.ts';
 
-const everyService = { query: { includeHidden: true } };
 const listed = (services: Service[]) => services.filter(({ isListed }) => isListed);
 
 /** The hidden ones too, which older jobs and workers still have. */
 export function useAllServices() {
-  return useApi('GET /api/Service/all', everyService, rarelyChanging);
+  return useApi(...allServicesCall, rarelyChanging);
 }
 
 export function useServices() {
-  return useApi('GET /api/Service/all', everyService, { ...rarelyChanging, select: listed });
+  return useApi(...allServicesCall, { ...rarelyChanging, select: listed });
 }
 
 /** Looks services up by id. Until they have loaded, each is nameless. */

@@ -2,6 +2,7 @@ import { useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { AddToCart } from '../../../features/cart/AddToCart.tsx';
 import { useCategories } from '../../../features/catalog/api.ts';
+import { productCall, similarProductsCall } from '../../../features/catalog/calls.ts';
 import { productShelf } from '../../../features/catalog/ProductCard.tsx';
 import { ProductOverview } from '../../../features/catalog/ProductOverview.tsx';
 import { FavouriteProductButton } from '../../../features/favourites/FavouriteButton.tsx';
@@ -20,9 +21,9 @@ import { ShopLinks } from '../../parts/ShopLinks.tsx';
 
 export default function ProductDetails() {
   const t = useShopTexts();
-  const params = { id: useParams().id ?? '' };
-  const query = useApi('GET /api/products/{id}', { params });
-  const { data: similar = [] } = useApi('GET /api/products/{id}/similar', { params });
+  const productId = useParams().id ?? '';
+  const query = useApi(...productCall(productId));
+  const { data: similar = [] } = useApi(...similarProductsCall(productId));
   const category = useCategories().data?.find(({ id }) => id === query.data?.categoryId);
   const mayBuy = useLogin()?.role !== 'Admin';
 

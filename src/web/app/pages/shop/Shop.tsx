@@ -10,8 +10,7 @@ import NotFound from '../site/NotFound.tsx';
 
 export default function Shop() {
   const t = useShellTexts();
-  // The spec calls it productId, and it is a category's.
-  const { productId: categoryId } = useParams();
+  const { categoryId } = useParams();
   const { data: categories, isFetching } = useCategories();
   const category = categories?.find(({ id }) => String(id) === categoryId);
   if (categoryId && categories && !category && !isFetching) return <NotFound />;

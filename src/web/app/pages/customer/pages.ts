@@ -1,0 +1,31 @@
+import { paths } from '../../../../contract/rules/paths.ts';
+import { profileCall } from '../../../features/accounts/calls.ts';
+import { promotionShelfCall, workerPromotionsCall } from '../../../features/promotions/calls.ts';
+import { workerReviewsCall } from '../../../features/reviews/calls.ts';
+import { workerCall, workersCall } from '../../../features/workers/calls.ts';
+import { firstPageOf } from '../../../platform/calls.ts';
+import type { Page, PageContent } from '../page.ts';
+
+export const customerHome = {
+  code: () => import('./CustomerHome.tsx'),
+  data: ({ isFiltered }) => [profileCall, !isFiltered && firstPageOf(['GET /api/requests', { query: {} }])],
+} satisfies PageContent;
+
+export const customerPages: Page[] = [
+  {
+    path: paths.workerDirectory,
+    layout: 'tabs',
+    code: () => import('./WorkerDirectory.tsx'),
+    data: ({ isFiltered }) => (isFiltered ? [] : [firstPageOf(workersCall({})), promotionShelfCall({})]),
+  },
+  {
+    path: paths.worker(':id'),
+    layout: 'task',
+    code: () => import('./WorkerProfile.tsx'),
+    data: ({ params: { id = '' } }) => [workerCall(id), workerPromotionsCall(id), firstPageOf(workerReviewsCall(id))],
+  },
+  { path: paths.newRequest, layout: 'task', roles: ['Customer'], code: () => import('./NewRequest.tsx') },
+  { path: paths.ownRequests, layout: 'tabs', roles: ['Customer'], code: () => import('./OwnRequests.tsx') },
+  { path: paths.favouriteWorkers, layout: 'tabs', roles: ['Customer'], code: () => import('./FavouriteWorkers.tsx') },
+  { path: paths.customerAccount, layout: 'tabs', roles: ['Customer'], code: () => import('./CustomerAccount.tsx') },
+];

@@ -1,0 +1,45 @@
+import { matchRoutes } from 'react-router';
+import { expect, test } from 'vitest';
+import { consolePages } from './admin/pages.ts';
+import { findPage } from './find-page.ts';
+import { sitePages } from './site-pages.ts';
+
+const pages = [...consolePages, ...sitePages];
+const find = (address, login?) => findPage(pages, new URL(address, 'https://example.com'), login);
+const routesOf = (address, login?) => find(address, login).calls.map(([route]) => route);
+
+test('every address finds the page that the router shows, with the same parameters', () => {
+  const echoing = pages.map(({ path }) => ({ path, data: ({ params }) => [params] }));
+  const addresses = pages
+    .flatMap(({ path }) => [path.replace(/:\w+\??/g, 'A%20b'), path.replace(/\/:\w+\??$/, '')])
+    .filter((path) => path !== '*')
+    .flatMap((path) => [path, path.toUpperCase(), `${path}/`, `${path}/more`]);
+
+  for (const pathname of addresses) {
+    const [{ route, params }] = matchRoutes(echoing, pathname);
+    const found = findPage(echoing, { pathname, search: '' }, undefined);
+    expect([found.path, found.calls], pathname).toEqual([route.path, [route.path === '*' ? {} : params]]);
+  }
+});
+
+test('a malformed escape in an address is passed on as it is', () => {
+  expect(find('/products-details/%E0').calls[0]).toEqual(['GET /api/products/{id}', { params: { id: '%E0' } }]);
+});
+
+test('nothing is fetched for a page that the user may not open', () => {
+  expect(routesOf('/Offers/7', { role: 'Customer' })).toEqual(['GET /api/requests/{id}']);
+  expect(find('/Offers/7')).toEqual({ calls: [] });
+  expect(find('/admin/cases', { role: 'Customer' })).toEqual({ calls: [] });
+});
+
+test('a filtered list is left for the page to ask for', () => {
+  expect(routesOf('/products-category/3')).toEqual(['GET /api/categories', 'GET /api/products']);
+  expect(routesOf('/products-category/3?onSale=1')).toEqual(['GET /api/categories']);
+});
+
+test('the home page depends on who opens it', () => {
+  expect(routesOf('/')).toEqual(['GET /api/products']);
+  expect(routesOf('/', { role: 'Customer' })).toEqual(['GET /api/Account/profile', 'GET /api/requests']);
+  expect(routesOf('/', { role: 'Worker', isWorkerApproved: true })).toContain('GET /api/requests/tab-counts');
+  expect(routesOf('/', { role: 'Worker', isWorkerApproved: false })).toEqual([]);
+});

@@ -1,0 +1,24 @@
+import { paths } from '../../../../contract/rules/paths.ts';
+import { ownWorkCall, statisticsCall } from '../../../features/workers/calls.ts';
+import { firstPageOf } from '../../../platform/calls.ts';
+import type { Page, PageContent } from '../page.ts';
+
+export const workerHome = {
+  code: () => import('./WorkerHome.tsx'),
+  data({ isFiltered, login }) {
+    if (!login?.isWorkerApproved) return [];
+    return [
+      ownWorkCall,
+      statisticsCall,
+      ['GET /api/requests/tab-counts', {}],
+      !isFiltered && firstPageOf(['GET /api/requests', { query: { tab: 'offers' } }]),
+    ];
+  },
+} satisfies PageContent;
+
+export const workerPages: Page[] = [
+  { path: paths.earnings, layout: 'tabs', roles: ['Worker'], code: () => import('./Earnings.tsx') },
+  { path: paths.statement, layout: 'tabs', roles: ['Worker'], code: () => import('./Statement.tsx') },
+  { path: paths.workerAccount, layout: 'tabs', roles: ['Worker'], code: () => import('./WorkerAccount.tsx') },
+  { path: paths.workerDetails, layout: 'tabs', roles: ['Worker'], code: () => import('./WorkerDetails.tsx') },
+];

@@ -1,0 +1,3 @@
+import { call } from '../../platform/calls.ts';
+
+export const siteCall = call('GET /api/site', {});

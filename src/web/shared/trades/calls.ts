@@ -1,0 +1,3 @@
+import { call } from '../../platform/calls.ts';
+
+export const allServicesCall = call('GET /api/Service/all', { query: { includeHidden: true } });
