@@ -3,12 +3,12 @@ import { landingShelfCall } from '../../features/catalog/calls.ts';
 import { productShelf } from '../../features/catalog/ProductCard.tsx';
 import { HeadingWithLink } from '../../features/landing/Heading.tsx';
 import { useApi } from '../../platform/queries.ts';
-import { useCardTexts } from '../../shared/shop/card-texts.ts';
+import { useShopTexts } from '../../shared/shop/texts.ts';
 import { ShopCard } from './ShopCard.tsx';
 
 /** The landing page's shelf. It is not there while the shop is empty. */
 export function LandingShop() {
-  const t = useCardTexts();
+  const t = useShopTexts();
   const { data } = useApi(...landingShelfCall);
   if (!data?.total) return null;
 

@@ -2,7 +2,7 @@ import { ArrowRight, Plus } from 'lucide-react';
 import { paths } from '../../../contract/rules/paths.ts';
 import { mostOf } from '../../../contract/rules/product-rules.ts';
 import { useLogin } from '../../platform/login.ts';
-import { useCardTexts } from '../../shared/shop/card-texts.ts';
+import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Stepper } from '../../ui/forms/Stepper.tsx';
 import { useQuantities } from './api.ts';
@@ -17,7 +17,7 @@ export function QuantityInCart({
   isOnDark?: boolean;
   className?: string;
 }) {
-  const t = useCardTexts();
+  const t = useShopTexts();
   const quantity = useQuantities().get(product.id) ?? 0;
   const setQuantity = useSetQuantity();
   return (
@@ -35,7 +35,7 @@ export function QuantityInCart({
 
 /** A button that becomes the product's quantity. As a page's main action, it then also leads on to the cart. */
 export function AddToCart({ product, isMain = false }: { product: CartProduct; isMain?: boolean }) {
-  const t = useCardTexts();
+  const t = useShopTexts();
   const role = useLogin()?.role;
   const quantity = useQuantities().get(product.id) ?? 0;
   const setQuantity = useSetQuantity();

@@ -8,7 +8,7 @@ import { api } from '../../platform/api.ts';
 import { useIsBuyer } from '../../platform/login.ts';
 import { forgetAttempt } from '../../platform/once.ts';
 import { queryClient, remember, reread } from '../../platform/queries.ts';
-import { useCardTexts } from '../../shared/shop/card-texts.ts';
+import { useShopTexts } from '../../shared/shop/texts.ts';
 import { useExplain } from '../../ui/explain.ts';
 import { toast } from '../../ui/toasts.ts';
 import { CART_CHANGE, type CartChange } from './api.ts';
@@ -44,7 +44,7 @@ function changeGuestCart({ id, name, costPrice, coverImage }: CartProduct, quant
 
 /** Sets a product's quantity, in whichever cart is hers. */
 export function useSetQuantity(): (product: CartProduct, quantity: number, old: number) => void {
-  const t = useCardTexts();
+  const t = useShopTexts();
   const lang = useLang();
   const explain = useExplain();
   const isBuyer = useIsBuyer();

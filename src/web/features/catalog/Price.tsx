@@ -3,13 +3,13 @@ import type { Product } from '../../../contract/api/catalog/catalog.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
 import { mostOf } from '../../../contract/rules/product-rules.ts';
 import { percent } from '../../i18n/format.ts';
-import { useCardTexts } from '../../shared/shop/card-texts.ts';
+import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Money } from '../../ui/Text.tsx';
 
 const FEW = 5;
 
 export function Price({ product: { price, costPrice }, className }: { product: Product; className?: string }) {
-  const t = useCardTexts();
+  const t = useShopTexts();
   return (
     <p className="flex flex-wrap items-baseline gap-x-2">
       <Money amount={price} className={className} />
@@ -25,7 +25,7 @@ export function Price({ product: { price, costPrice }, className }: { product: P
 
 /** Rounded down, so that it never promises more than she gets. */
 export function DiscountBadge({ product: { discount }, className }: { product: Product; className?: string }) {
-  const t = useCardTexts();
+  const t = useShopTexts();
   if (discount < 1) return null;
   return (
     <span className={clsx('rounded-full bg-danger px-2 text-xs leading-6 font-bold text-white', className)}>
@@ -35,7 +35,7 @@ export function DiscountBadge({ product: { discount }, className }: { product: P
 }
 
 export function Availability({ product }: { product: Product }) {
-  const t = useCardTexts();
+  const t = useShopTexts();
   const left = mostOf(product);
   if (left === 0) return <span className="font-bold text-danger">{t('soldOut')}</span>;
   if (left <= FEW) return <span className="font-bold text-amber-800">{t('fewLeft', { left })}</span>;

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Product } from '../../../contract/api/catalog/catalog.ts';
 import { paths } from '../../../contract/rules/paths.ts';
-import { useCardTexts } from '../../shared/shop/card-texts.ts';
 import { photoSizes } from '../../shared/shop/photo-sources.ts';
 import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
+import { useShopTexts } from '../../shared/shop/texts.ts';
 import { StarIcon } from '../../ui/Stars.tsx';
 import { Availability, DiscountBadge, Price } from './Price.tsx';
 
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function ProductCard({ product, corner, action, isEager }: Props) {
-  const t = useCardTexts();
+  const t = useShopTexts();
   const { id, name, coverImage, unit, minQuantity, rating } = product;
   return (
     <li className="relative flex flex-col gap-2 card p-2 transition drawn-when-near hover:shadow-floating">

@@ -5,11 +5,11 @@ import { api } from '../../platform/api.ts';
 import { loginPathFor, useLogin } from '../../platform/login.ts';
 import { remember } from '../../platform/queries.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { useChatButtonTexts } from './button-texts.ts';
+import { useChatTexts } from './texts.ts';
 
 /** Opens the chat with this person. With `name`, it is an icon alone. */
 export function ChatButton({ receiverId, name }: { receiverId: string; name?: string }) {
-  const t = useChatButtonTexts();
+  const t = useChatTexts();
   const navigate = useNavigate();
   const location = useLocation();
   const login = useLogin();

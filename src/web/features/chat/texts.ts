@@ -1,6 +1,10 @@
 import { defineTexts } from '../../i18n/define-texts.ts';
 
 export const useChatTexts = defineTexts({
+  startFailed: { ar: 'حدث خطأ أثناء بدء المحادثة', en: 'The chat could not be started' },
+  messageNamed: { ar: 'ابعت رسالة لـ {{name}}', en: 'Message {{name}}' },
+  message: { ar: 'ابعت رسالة', en: 'Send a message' },
+
   choose: { ar: 'اختار محادثة', en: 'Choose a conversation' },
   none: { ar: 'لسه مفيش رسايل', en: 'No messages yet' },
   noneCustomer: { ar: 'كلّم أي صنايعي من صفحته أو من عرضه.', en: 'Message any worker from his profile or his offer.' },
