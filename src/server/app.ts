@@ -15,7 +15,7 @@ import { webPush } from './platform/push/web-push.ts';
 import { refusalTexts } from './refusals.ts';
 import type { Store } from './store.ts';
 
-/** What the demo and the tests put in. */
+/** The parts that the demo and the tests replace. */
 export interface Substitutes {
   clock?: () => Date;
   mailer?: Mailer;
@@ -70,9 +70,9 @@ export async function createApp(config: Config, store: Store, log: Logger, subst
       await hub.listen(engine);
       await queue.work(() => createContext(runtime));
     },
-    /** Tells a load balancer to send no more, and goes on serving. */
+    /** Makes `/readyz` fail, so that a load balancer stops sending calls. It goes on serving meanwhile. */
     retire: () => void (isRetiring = true),
-    /** Invites the hub's clients to connect again, and lets the calls and the jobs under way finish. */
+    /** Tells the hub's clients to reconnect, and waits for the running calls and tasks. */
     async close(): Promise<void> {
       isRetiring = true;
       await http.close();

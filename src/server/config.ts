@@ -156,7 +156,9 @@ function withoutLastSlash(address: string): string {
   return address.replace(/\/+$/, '');
 }
 
-/** For settings that go together: gives a way to read each, or nothing when none of them is set. */
+/**
+ * For settings that are needed together. Returns a reader that throws for a missing one, or undefined if none is set.
+ */
 function together(env: Settings, group: string, names: readonly (keyof Settings)[]) {
   if (names.every((name) => env[name] === undefined)) return undefined;
   return <Name extends keyof Settings>(name: Name): NonNullable<Settings[Name]> => {

@@ -34,7 +34,7 @@ export async function restoreStore(
     const bucketFault = config.bucket && (await checkBucket(files));
     if (bucketFault) throw new OperatorError(bucketFault);
     const queue = await openQueue(engine, knownTasks, log);
-    // Only its tables and its way of adding a job are wanted. Its upkeep would wait on the transaction.
+    // Only the queue's tables and `enqueue` are needed. Its background upkeep would wait on the transaction below.
     await queue.stop();
 
     const leftOut = await db.transaction().execute(async (tx) => {
@@ -48,7 +48,7 @@ export async function restoreStore(
   }
 }
 
-/** Refuses a store that anyone has joined or is serving, and keeps it so until the transaction ends. */
+/** Refuses a store that has users or a running server, and blocks new users until the transaction ends. */
 async function claimUnusedStore(tx: Db): Promise<void> {
   await lockMigrations(tx);
   await appliedMigrations(tx);
@@ -58,12 +58,12 @@ async function claimUnusedStore(tx: Db): Promise<void> {
     if ((await sql`select from users limit 1`.execute(tx)).rows.length === 0) return;
     throw new OperatorError('This store has users. Restore into a new data folder, or an empty database.');
   }
-  // Once without the lock, which on a live site would stop everyone.
+  // Check first without the lock, which would freeze a live site.
   await refuseIfAnyUser();
   await sql`lock table users`.execute(tx);
   await refuseIfAnyUser();
 
-  // A server would go on with the keys and the schema that it started with. Each has a connection that listens.
+  // A running server would keep its old keys and schema. Each server can be recognised by its LISTEN connection.
   const { rows: servers } = await sql`select from pg_stat_activity
     where datname = current_database() and pid <> pg_backend_pid() and query like 'listen %'`.execute(tx);
   if (servers.length > 0) throw new OperatorError('A server is using this database. Stop it, then try again.');

@@ -29,7 +29,10 @@ export function openStore(config: Config, log: Logger) {
   });
 }
 
-/** Neither makes nor migrates it: a backup of the wrong folder must fail, and one before an upgrade must precede it. */
+/**
+ * Opens a store without creating or migrating it. A backup of the wrong folder must fail, and a backup taken before an
+ * upgrade must hold the old schema.
+ */
 export async function openStoreAsItIs(config: Config, log: Logger): Promise<Store> {
   const { databaseUrl, dataDir } = config;
   const absent = new OperatorError(
@@ -72,7 +75,7 @@ export function openFiles({ bucket, dataDir }: Config): FileStore {
   return bucket ? s3Store(bucket) : folderStore(join(dataDir, 'files'));
 }
 
-/** From a secret that exists already. */
+/** Derives the keys from an existing secret, and never makes a new one. */
 export async function readKeys({ secret, dataDir }: Config): Promise<Keys> {
   const found = secret ?? (await readSecret(dataDir));
   if (found) return deriveKeys(found);

@@ -30,7 +30,7 @@ export const fileTypes = {
 };
 export type FileKind = keyof typeof fileTypes;
 
-/** The per-account allowance that a call draws on. */
+/** Which per-account rate limit a call counts against. */
 export type Rate = 'post' | 'upload' | 'export' | 'message' | 'connect';
 
 export interface Endpoint {
@@ -42,7 +42,7 @@ export interface Endpoint {
   body?: z.ZodObject;
   /** The body may also come as a multipart form. Only such a body can hold files. */
   form?: true;
-  /** What its files are, which sets their largest size. Photos, unless this says otherwise. */
+  /** The kind of file that it takes, which sets the size limit. The default is a photo. */
   upload?: 'catalogue' | 'voice';
   /** Honours an `Idempotency-Key` header. */
   idempotent?: true;

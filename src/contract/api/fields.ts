@@ -27,7 +27,10 @@ function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && cleanText(value) === '');
 }
 
-/** Reads strings through `clean`, which gives null or undefined for one that it cannot read. Blank is absent. */
+/**
+ * Passes a string through `clean` first. If that gives null or undefined, the schema gets the original. Blank counts as
+ * absent.
+ */
 function typed<Schema extends z.ZodType>(clean: (text: string) => unknown, schema: Schema) {
   return z.preprocess((value: z.input<Schema> | string) => {
     if (isBlank(value)) return undefined;
@@ -35,7 +38,7 @@ function typed<Schema extends z.ZodType>(clean: (text: string) => unknown, schem
   }, schema);
 }
 
-/** Says `required` of an absent value, and this problem of any other bad one. */
+/** Reports `required` for an absent value, and the given problem for any other bad value. */
 function unlessAbsent(error: FieldProblem) {
   return { error: ({ input }: { input: unknown }) => (input === undefined ? 'required' : error) };
 }
@@ -106,7 +109,10 @@ export function degrees(most: number) {
   );
 }
 
-/** For a text that a voice note can stand in for. It is checked along with the other fields, whatever their faults. */
+/**
+ * Requires either the text or a voice note. It runs even when other fields are invalid, so all problems are reported
+ * together.
+ */
 export function textOrVoice<Name extends string>(textName: Name, error: FieldProblem) {
   return z.refine<Partial<Record<Name | 'voiceNoteId', unknown>>>(
     (form) => Boolean(form[textName] ?? form.voiceNoteId),
@@ -120,7 +126,7 @@ export function textOrVoice<Name extends string>(textName: Name, error: FieldPro
 
 export const email = typed(cleanEmail, z.string(unlessAbsent('email')).refine(isEmail, problem('email')));
 
-/** As typed, spaces and all. */
+/** A password is never cleaned, so its spaces count. */
 export const password = z.string(unlessAbsent('invalid')).min(1, problem('required'));
 export const newPassword = password
   .min(limits.passwordMinLength, problem('password'))
@@ -151,7 +157,7 @@ export const city = typed(findCity, z.enum(cities, unlessAbsent('city')));
 
 export const price = typed(parsePounds, z.number(unlessAbsent('price')).refine(isLabourPrice, problem('priceRange')));
 
-/** What remains of a price can be under a pound. */
+/** A payment has a lower minimum than a labour price, since what remains of a bill can be under a pound. */
 export const payment = typed(parsePounds, z.number(unlessAbsent('amount')).refine(isProductPrice, problem('amount')));
 
 export const productPrice = typed(
@@ -184,7 +190,7 @@ export const sku = digits(typed(cleanSku, string(limits.skuLength)));
 export const unit = typed(findUnit, z.enum(unitNames, unlessAbsent('invalid')));
 export const flag = typed(parseFlag, z.boolean(unlessAbsent('invalid')));
 
-/** Cut short, since a search should never be refused. */
+/** Truncated when too long, since a search should never be refused. */
 export const searchText = typed(
   (value) => cleanLine(cleanLine(value).slice(0, limits.nameLength)),
   string(limits.nameLength),
@@ -231,7 +237,7 @@ export const time = typed(
   z.string(unlessAbsent('time')).regex(/^([01]\d|2[0-3]):[0-5]\d$/, problem('time')),
 );
 
-/** An uploaded file. What it holds is judged later, by its content. */
+/** An uploaded file. Its format is checked later, from its content. */
 export const file = z
   .custom<Uint8Array>((value) => value instanceof Uint8Array, unlessAbsent('invalid'))
   .meta({ type: 'string', format: 'binary' });

@@ -22,7 +22,7 @@ export type AuditAction =
   | 'service.save'
   | 'page.save';
 
-/** The first parts of those names, in the groups that the console filters by. */
+/** The prefixes of those names, in the groups that the console filters by. */
 export const auditAreas = {
   people: ['account', 'admin', 'id', 'idImage'],
   jobs: ['request', 'case', 'settlement'],

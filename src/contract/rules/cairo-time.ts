@@ -52,7 +52,7 @@ function offsetAt(instant: Date): number {
 }
 
 export function startOfDay(day: string): Date {
-  // The day on which summer time starts has no midnight: it begins an hour after the eve's 23:00.
+  // The day on which summer time starts has no midnight. It begins 24 hours after the previous day began.
   return cairoInstant(day, '00:00') ?? after(startOfDay(addDays(day, -1)), DAY);
 }
 

@@ -5,11 +5,11 @@ export const HUB_PATH = '/hubs/chat';
 
 /** What the server sends, each with its one argument. */
 export interface HubEvents {
-  /** A list is messages to merge. A number is a chat to read again. */
+  /** Either a list of messages to merge, or the id of a chat to fetch again. */
   ReceiveMessages: Message[] | number;
   ReceiveNotification: Notification;
   /** You have read some of this chat, here or on another device. */
   ChatRead: number;
-  /** Anything may have been missed. */
+  /** Events may have been missed, so fetch everything again. */
   Refetch: undefined;
 }

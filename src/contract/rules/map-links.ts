@@ -33,7 +33,7 @@ export function readPlace(pasted: string): Place | PlaceProblem {
   if (/^geo:/i.test(link)) {
     const [own = '', query] = link.slice('geo:'.length).split('?');
     const point = pointIn(new URLSearchParams(query).get('q')) ?? pointIn(own);
-    // 0,0 is how it says "search for this name".
+    // In a geo: link, 0,0 means "search for this name".
     return placeOf(point?.some(Boolean) ? point : undefined);
   }
 
@@ -50,7 +50,7 @@ export function readPlace(pasted: string): Place | PlaceProblem {
   return GOOGLE_HOST.test(url.hostname) ? readGoogle(url, first) : readLoosely(link);
 }
 
-/** From anywhere else: `@lat,long`, `maps?q=lat,long`, or coordinates among words. */
+/** Reads text from any other source: `@lat,long`, `maps?q=lat,long`, or coordinates among words. */
 function readLoosely(text: string): Place | PlaceProblem {
   const after = (mark: RegExp) => pointIn(text.split(mark)[1]);
   const amongWords = pointIn(/(?<=^|[ :])-?\d+(\.\d+,-?\d+\.\d|°).*/.exec(text)?.[0]);
@@ -114,12 +114,12 @@ function parseUrl(link: string): URL | undefined {
   }
 }
 
-/** A broken escape spoils only itself. */
+/** Decodes percent escapes. A broken one does not stop the others from being decoded. */
 function decode(text: string): string {
   return new URLSearchParams(`text=${text.replaceAll('&', '%26')}`).get('text') ?? '';
 }
 
-/** Roughly. It cannot catch a swapped pair: Cairo's, swapped, is near Alexandria. */
+/** A rough check. It cannot catch swapped coordinates: Cairo's, swapped, are near Alexandria. */
 export function isInEgypt({ lat, long }: { lat: number; long: number }): boolean {
   return lat >= 22 && lat <= 32 && long >= 24.7 && long <= 37;
 }

@@ -42,7 +42,7 @@ export function isProductPrice(pounds: number): boolean {
   return pounds > 0 && pounds <= limits.productMaxPounds && hasTwoDecimalsAtMost(pounds);
 }
 
-/** The tax that a price already holds, rounded half up. */
+/** The VAT included in a price, rounded half up. */
 export function vatIncludedIn(piastres: number, basisPoints: number): number {
   const gross = BigInt(10_000 + basisPoints);
   return Number((2n * BigInt(piastres) * BigInt(basisPoints) + gross) / (2n * gross));

@@ -6,7 +6,7 @@ export function cleanSku(typed: string): string {
   return latinDigits(cleanLine(typed));
 }
 
-/** Two SKUs that differ only in letter case are one. */
+/** Two SKUs that differ only in letter case are the same SKU. */
 export function skuKey(sku: string): string {
   return cleanSku(sku).toLowerCase();
 }

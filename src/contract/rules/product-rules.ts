@@ -31,7 +31,7 @@ export type ProductSort = (typeof productSorts)[number];
 
 export const photoWidths = [160, 400, 960] as const;
 
-/** Enough for some discount to give any sale price, to the piastre, from any list price. */
+/** With this many decimals, a discount can take any list price to any sale price, to the piastre. */
 export const DISCOUNT_DECIMALS = 8;
 const WHOLE = 100n * 10n ** BigInt(DISCOUNT_DECIMALS);
 
@@ -54,7 +54,7 @@ export interface Buyable {
   minQuantity: number;
 }
 
-/** The most of it that a cart can hold now. Zero when it cannot be bought at all. */
+/** The largest quantity of the product that a cart can hold now. Zero when it cannot be bought at all. */
 export function mostOf({ isListed, availableQuantity, minQuantity }: Buyable): number {
   return isListed && availableQuantity >= minQuantity ? Math.min(availableQuantity, limits.lineQuantity) : 0;
 }

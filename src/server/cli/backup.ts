@@ -6,11 +6,11 @@ import { writeBackup } from '../platform/backup/write-backup.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { openStoreAsItIs, readKeys } from '../store.ts';
 import { findServer } from './control/find-server.ts';
-import { defineTask } from './control/task.ts';
+import { defineRemoteCommand } from './control/remote-command.ts';
 import { readSettings } from './open.ts';
 import { writeWholeFile } from './whole-file.ts';
 
-export const backupTask = defineTask({
+export const remoteBackup = defineRemoteCommand({
   name: 'backup',
   run: (runtime, { output }) => writeBackup({ ...runtime, isEmbedded: true }, output),
 });
@@ -28,10 +28,13 @@ export async function backupCommand(file: string, { demo }: { demo: boolean }): 
   console.log(`It cannot be restored without the secret, which is not in it. Keep a copy of ${place}.`);
 }
 
-/** Each of their rows has a file. */
+/** The tables in which every row has a stored file. */
 const tablesOfFiles = ['id_images', 'request_photos', 'chat_images', 'voice_notes'];
 
-/** A backup that looked in the wrong place must fail, or a nightly job would age out the good ones. */
+/**
+ * Fails a backup that looked for the files in the wrong place. Otherwise nightly backups without files would replace
+ * the good ones.
+ */
 function withItsFiles(config: Config, summary: Summary): Summary {
   if (summary.counts.files > 0) return summary;
   const problem = `no files ${config.bucket ? 'at S3_URL' : `in ${config.dataDir}, and S3_URL is not set`}`;
@@ -43,7 +46,7 @@ function withItsFiles(config: Config, summary: Summary): Summary {
 
 async function backUp(config: Config, log: Logger, output: Writable): Promise<void> {
   const server = await findServer(config);
-  if (server) return server.run(backupTask, {}, output);
+  if (server) return server.run(remoteBackup, {}, output);
   const store = await openStoreAsItIs(config, log);
   await writeBackup({ ...store, isEmbedded: !config.databaseUrl }, output).finally(() => store.engine.end());
 }

@@ -5,12 +5,12 @@ import { hashPassword } from '../features/accounts/passwords.ts';
 import type { Scope } from '../platform/context.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { findServer } from './control/find-server.ts';
-import { defineTask } from './control/task.ts';
+import { defineRemoteCommand } from './control/remote-command.ts';
 import { open, readSettings } from './open.ts';
 
 type NewAdmin = Parameters<typeof createAdmin>[1];
 
-export const createAdminTask = defineTask<NewAdmin>({
+export const remoteCreateAdmin = defineRemoteCommand<NewAdmin>({
   name: 'create-admin',
   run: (runtime, { options }) => addAdmin(runtime, options),
 });
@@ -26,7 +26,7 @@ export async function createAdminCommand(options: { email: string; name: string;
   const admin = { email, name, passwordHash };
   const server = await findServer(config);
   if (server) {
-    await server.run(createAdminTask, admin, process.stdout);
+    await server.run(remoteCreateAdmin, admin, process.stdout);
   } else {
     const store = await open(config, log);
     await addAdmin(store, admin).finally(() => store.engine.end());

@@ -9,7 +9,7 @@ import { refusalTexts } from '../refusals.ts';
 const FOLDER_FAULTS = new Set<unknown>(['EACCES', 'EEXIST', 'ENOENT', 'ENOTDIR', 'EPERM', 'EROFS']);
 const INSUFFICIENT_PRIVILEGE = '42501';
 
-/** Words for a fault that the operator can mend. Any other is ours, and is shown with its stack. */
+/** The message for an error that the operator can fix. Any other error is a bug, and is shown with its stack. */
 export function explain(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
   const { message, code } = error as NodeJS.ErrnoException;

@@ -9,7 +9,7 @@ import { createContext } from '../platform/context.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { findServer } from './control/find-server.ts';
-import { defineTask } from './control/task.ts';
+import { defineRemoteCommand } from './control/remote-command.ts';
 import { open, readSettings } from './open.ts';
 
 export interface ImportFlags {
@@ -18,7 +18,7 @@ export interface ImportFlags {
   demo: boolean;
 }
 
-export const importTask = defineTask<ImportFlags>({
+export const remoteImport = defineRemoteCommand<ImportFlags>({
   name: 'import',
   async run(runtime, { options, content, output }) {
     output.write(JSON.stringify(await importCatalogue(createContext(runtime, 'en'), content, options)));
@@ -30,7 +30,7 @@ export async function importCommand(file: string, flags: ImportFlags): Promise<v
   const { config, log } = readSettings(flags.demo);
   const server = await findServer(config);
   const report = server
-    ? ((await server.ask(importTask, flags, content)) as ImportReport)
+    ? ((await server.ask(remoteImport, flags, content)) as ImportReport)
     : await importHere(config, log, content, flags);
 
   console.log(describe(report, flags));

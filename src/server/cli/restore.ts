@@ -10,7 +10,7 @@ import { open, readSettings } from './open.ts';
 
 export async function restoreCommand(file: string, { demo }: { demo: boolean }): Promise<void> {
   const { config, log } = readSettings(demo);
-  // It is read twice, which a pipe cannot be.
+  // The archive is read twice, so it cannot be a pipe.
   const found = await stat(file).catch((error: Error) => error);
   if (found instanceof Error || !found.isFile()) {
     throw new OperatorError(
@@ -22,7 +22,7 @@ export async function restoreCommand(file: string, { demo }: { demo: boolean }):
   console.log(`Restored ${describeContents(restored)}, as they were at ${restored.takenAt}.`);
   for (const what of restored.leftOut) console.log(`Warning: ${what} is not Taamol's, and was left out.`);
 
-  // Opening it migrates it. Until it is analyzed, the planner takes every table to be empty.
+  // Opening the store migrates it. Without `analyze`, the query planner would take every table to be empty.
   const store = await open(config, log);
   await sql`analyze`.execute(store.db).finally(() => store.engine.end());
 }

@@ -1,4 +1,5 @@
 import { demoLogins, demoPassword } from '../../contract/rules/demo-logins.ts';
+import { paths } from '../../contract/rules/paths.ts';
 import { createApp } from '../app.ts';
 import type { Config } from '../config.ts';
 import { listAdminIds } from '../features/accounts/queries.ts';
@@ -9,7 +10,7 @@ import { OperatorError } from '../platform/operator-error.ts';
 import { open, readSettings } from './open.ts';
 import { stopOnSignal } from './stop-on-signal.ts';
 
-/** What only some sites use is loaded only by them, since loading code is most of a start. */
+/** Optional parts are imported only when used, since loading code takes most of the start-up time. */
 export async function serve({ demo }: { demo: boolean }): Promise<void> {
   if (demo) console.log('Opening the demo. Its first start takes a little while.');
   const { config, log } = readSettings(demo);
@@ -28,9 +29,9 @@ export async function serve({ demo }: { demo: boolean }): Promise<void> {
       await import('../platform/metrics/serve-metrics.ts')
     ).serveMetrics(app.http, store.db, app.hub, config.metrics));
   if (!config.databaseUrl) {
-    const { serveTasks } = await import('./control/serve-tasks.ts');
-    const { tasks } = await import('./tasks.ts');
-    app.http.addHook('onClose', await serveTasks(config, app.runtime, tasks));
+    const { serveCommands } = await import('./control/serve-commands.ts');
+    const { remoteCommands } = await import('./remote-commands.ts');
+    app.http.addHook('onClose', await serveCommands(config, app.runtime, remoteCommands));
   }
   await app.startWork();
   const address = await app.http.listen({ host: config.host, port: config.port }).catch(async (error: Error) => {
@@ -59,7 +60,7 @@ function greeting({ isDemo, smtpUrl, publicUrl }: Config, address: string, findi
       '',
       `Demo logins, all with the password ${demoPassword}`,
       ...Object.entries(demoLogins).map(([role, email]) => `  ${role.padEnd(9)} ${email}`),
-      `Mail goes to ${address}/demo/inbox`,
+      `Mail goes to ${address}${paths.demoInbox}`,
     );
   }
   if (!isDemo && !smtpUrl) lines.push('Warning: SMTP_URL is not set, so mail is printed here and not sent.');

@@ -13,7 +13,7 @@ export function stopOnSignal(site: Stoppable, { notice, patience }: Config['shut
     log.info('Stopping');
     site.retire();
     await sleep(notice);
-    // What is cut off is as safe as in a crash: transactions roll back, and jobs are run again.
+    // Exiting at the timeout is as safe as a crash: transactions roll back, and remoteCommands run again.
     setTimeout(() => fail('Calls or jobs were still under way when TAAMOL_SHUTDOWN_TIMEOUT ran out'), patience);
     await site.close().catch((error: unknown) => fail('The server did not stop cleanly', error));
     process.exit(0);

@@ -9,7 +9,7 @@ import { OperatorError } from '../platform/operator-error.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-/** Writes beside the file, and takes its name only once that is on the disk and has passed the check. */
+/** Writes to a temporary file, and renames it to `name` only after it is on the disk and has passed the check. */
 export async function writeWholeFile<Result>(
   name: string,
   write: (output: Writable) => Promise<void>,
@@ -17,7 +17,7 @@ export async function writeWholeFile<Result>(
 ): Promise<Result> {
   const file = await realpath(name).catch(() => name);
   const cannot = (why: string) => new OperatorError(`${name} cannot be written: ${why}`);
-  // Or a device such as /dev/null would be replaced.
+  // The rename would replace a device such as /dev/null.
   if ((await stat(file).catch(() => undefined))?.isFile() === false) throw cannot('it is not an ordinary file');
 
   const draft = join(dirname(file), `.${basename(file)}.${randomUUID()}.part`);
@@ -43,7 +43,7 @@ export async function writeWholeFile<Result>(
   }
 }
 
-/** So that the new name outlasts a power cut. Windows cannot, and does not need to. */
+/** Makes the rename survive a power cut. Windows cannot sync a folder, and does not need to. */
 async function syncFolder(path: string): Promise<void> {
   if (process.platform === 'win32') return;
   const folder = await open(path);

@@ -10,7 +10,7 @@ type Inbox = {
   demoInbox: { id: Generated<number>; recipient: string; subject: string; body: string; sentAt: Date };
 };
 
-/** Keeps mail instead of sending it. Its table is no migration, since a real store must not have it. */
+/** Stores mail instead of sending it. No migration creates its table, since a real store must not have it. */
 export async function openInbox(storeDb: Db): Promise<Substitutes> {
   const db = storeDb.withTables<Inbox>();
   await sql`

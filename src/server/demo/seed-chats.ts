@@ -14,9 +14,12 @@ import type { Member } from './seed-people.ts';
 type Line = [sender: Member, message: string | Partial<NewMessage>];
 
 export async function playChats(tx: Tx, files: FileStore, who: (mailbox: string) => Member): Promise<void> {
-  /** Two minutes a line. Whoever answers has read what came before, so only the last run is unread. */
-  async function talk(since: number, her: Member, him: Member, lines: Line[]): Promise<number> {
-    const chatId = await startChat(ago(tx, since), her, him.id);
+  /**
+   * Lines are two minutes apart. Each sender has read the earlier ones, so only the last sender's final lines are
+   * unread.
+   */
+  async function talk(since: number, customer: Member, worker: Member, lines: Line[]): Promise<number> {
+    const chatId = await startChat(ago(tx, since), customer, worker.id);
     for (const [index, [sender, said]] of lines.entries()) {
       const then = ago(tx, since - index * 2 * MINUTE);
       const message = typeof said === 'string' ? { text: said } : said;
@@ -25,7 +28,7 @@ export async function playChats(tx: Tx, files: FileStore, who: (mailbox: string)
         ...message,
         chatId,
         senderId: sender.id,
-        receiverId: (sender === her ? him : her).id,
+        receiverId: (sender === customer ? worker : customer).id,
       });
     }
     return chatId;

@@ -12,7 +12,7 @@ import { leakingTap } from './pictures.ts';
 import { ago } from './seed-jobs.ts';
 import type { Member } from './seed-people.ts';
 
-/** Each has paid all but his last few jobs' commission. */
+/** Each worker has paid about 70% of the commission owed. */
 export async function playSettlements(tx: Tx, admin: Actor, workers: Member[]): Promise<void> {
   for (const { id } of workers) {
     const amount = Math.floor(((await readBalance(tx, id)).owed * 0.7) / 10) * 10;

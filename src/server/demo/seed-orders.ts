@@ -1,4 +1,4 @@
-// The demo's orders are played through the real actions too, so its stock equals its ledger.
+// The demo's orders go through the real actions too, so its stock matches its ledger.
 import { DAY, HOUR } from '../../contract/rules/cairo-time.ts';
 import { type PaymentMethod, paymentMethods } from '../../contract/rules/money.ts';
 import { addToCart } from '../features/cart/change-cart.ts';
@@ -19,13 +19,13 @@ import type { Member } from './seed-people.ts';
 export interface Shop {
   admin: Actor;
   who: (mailbox: string) => Member;
-  /** By the name of a product's drawing. */
+  /** A product's id, by the name of its drawing. */
   idOf: (art: string) => number;
 }
 
 type Basket = Record<string, number>;
 
-/** Who bought what, how many days ago, and what she said of the first product. */
+/** Who bought what, how many days ago, and the buyer's rating of the first product. */
 const pastOrders: [mailbox: string, daysAgo: number, basket: Basket, rating: number, comment?: string][] = [
   ['tarek', 60, { drill: 1, 'drill-bits': 1, toolbox: 1 }, 5, 'البطارية بتكمّل معايا يوم شغل كامل.'],
   ['worker', 52, { 'angle-valve': 10, 'thread-tape': 20, 'mixer-tap': 2 }, 5, 'نحاس تقيل، وركّبت منه كتير.'],
@@ -64,7 +64,7 @@ export async function playPastOrders(tx: Tx, shop: Shop): Promise<void> {
   for (const art of ['mixer-tap', 'water-heater']) await addFavouriteProduct(tx, customer.id, shop.idOf(art));
 }
 
-/** Something in each of the admin's queues but the refunds, which follow from the return. */
+/** Puts an order in each of the admin's queues, except refunds: accepting the return makes one. */
 export async function playOpenOrders(tx: Tx, files: FileStore, shop: Shop): Promise<void> {
   const { admin, who, idOf } = shop;
 

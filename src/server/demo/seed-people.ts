@@ -14,7 +14,7 @@ import { idCard, portrait } from './pictures.ts';
 
 export type Member<Of extends Person = Person> = Of & Actor & { phone: string };
 
-/** Makes the admin, and gives the ways to add everyone else. */
+/** Makes the admin, and returns the functions that add everyone else. */
 export async function startPeople(start: Tx, files: FileStore, passwordHash: string) {
   const created = await createAdmin(start, { email: demoLogins.admin, name: 'سارة مصطفى', passwordHash });
   if (!created) throw new Error('The demo store is not empty');

@@ -14,7 +14,7 @@ const SIDE = Math.max(...photoWidths);
 const DRAWING = 96;
 const MARGIN = 20;
 
-/** On the sand that the drawings' holes are filled with, and with a margin, as a photo would have. */
+/** Renders a drawing as a product photo, with a margin, on the sand colour that fills the drawings' holes. */
 async function photograph(tx: Tx, files: FileStore, art: string): Promise<string> {
   const drawing = await readFile(new URL(`art/${art}.svg`, import.meta.url), 'utf8');
   const whole = DRAWING + 2 * MARGIN;
@@ -33,7 +33,7 @@ async function photograph(tx: Tx, files: FileStore, art: string): Promise<string
   return photo.key;
 }
 
-/** Gives the way to find a product's id by the name of its first drawing. */
+/** Stocks the shop. Returns a function that finds a product's id by the name of its first drawing. */
 export async function openShop(tx: Tx, files: FileStore, admin: Actor): Promise<(art: string) => number> {
   await updateShopSettings(tx, admin, {
     shippingFee: 60,
@@ -54,7 +54,7 @@ export async function openShop(tx: Tx, files: FileStore, admin: Actor): Promise<
       products.map(({ art }) => Promise.all(art.map((one) => photograph(tx, files, one)))),
     );
 
-    // Last first, since the newest lead a category until it has best sellers.
+    // Added in reverse, since a category shows its newest products first until it has best sellers.
     for (const [index, product] of [...products.entries()].toReversed()) {
       const { sku, unit, discount, minQuantity, isReturnable, description } = product;
       const id = await createProduct(tx, admin, {

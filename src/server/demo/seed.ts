@@ -20,7 +20,7 @@ import { playOpenOrders, playPastOrders } from './seed-orders.ts';
 import { type Member, startPeople } from './seed-people.ts';
 import { openShop } from './seed-shop.ts';
 
-/** Fills an empty store, in one transaction: a first start that is cut short leaves it empty, to be seeded again. */
+/** Fills an empty store in one transaction, so that an interrupted first start leaves it empty, to be seeded again. */
 export async function seedDemo(context: Context): Promise<void> {
   const passwordHash = await hashPassword(demoPassword);
 
@@ -28,7 +28,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await sql`select pg_advisory_xact_lock(hashtext('demo_seed'))`.execute(tx.db);
     if (await tx.db.selectFrom('workers').select('userId').limit(1).executeTakeFirst()) return;
 
-    // The past announces nothing.
+    // Past events queue no tasks, so they send no push or mail.
     const past: Tx = { ...tx, enqueue: () => Promise.resolve() };
     const opening = ago(past, 200 * DAY);
     const people = await startPeople(opening, context.files, passwordHash);
@@ -44,7 +44,8 @@ export async function seedDemo(context: Context): Promise<void> {
     for (const worker of workers) tradesmen.push(await people.addWorker(opening, worker));
     const who = finderOf([...householders, ...tradesmen]);
     const shop = { admin: people.admin, who, idOf: await openShop(opening, context.files, people.admin) };
-    // A commission is fixed at booking, so the past has statements while today's rate is a new store's.
+    // A job keeps the commission rate of the day it was booked. So past jobs fill the statements, though the rate then
+    // returns to a new store's zero.
     await updateSettings(opening, people.admin, { commissionPercent: 5 });
     await playHistory(past, tradesmen, householders);
     await playSettlements(past, people.admin, tradesmen);
@@ -68,7 +69,7 @@ function finderOf(members: Member[]): (mailbox: string) => Member {
   };
 }
 
-/** Something waiting on each of the three demo logins. */
+/** Leaves something for each of the three demo logins to act on. */
 async function playPresent(
   tx: Tx,
   files: FileStore,

@@ -11,7 +11,7 @@ interface DemoProduct {
   listPrice: number;
   discount?: number;
   stock: number;
-  /** Makes it wholesale. */
+  /** Set only for a wholesale product. */
   minQuantity?: number;
   isReturnable?: false;
 }

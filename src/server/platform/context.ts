@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Role, AccessLevel } from '../../contract/api/endpoint.ts';
 import type { Lang } from '../../contract/rules/lang.ts';
 import type { Db } from './db/database.ts';
-import { outlastingDeadlocks } from './db/deadlocks.ts';
+import { retryingDeadlocks } from './db/deadlocks.ts';
 import type { FileStore } from './files/file-store.ts';
 import type { Queue, TaskOf } from './queue/queue.ts';
 import type { Keys } from './keys.ts';
@@ -19,7 +19,7 @@ export interface Actor {
   accessLevel: AccessLevel;
 }
 
-/** What a query needs. `now` stands still for a whole call. */
+/** What a query needs. `now` is read once, and stays the same for the whole call. */
 export interface Scope {
   db: Db;
   now: Date;
@@ -27,7 +27,7 @@ export interface Scope {
   keys: Keys;
 }
 
-/** What an action needs. It has no way to the network, the files, or the database outside its transaction. */
+/** What an action needs. It gives no access to the network, the files, or the database outside its transaction. */
 export interface Tx extends Scope {
   /** With `delay`, the task waits that many milliseconds. */
   enqueue: <Data extends object>(task: TaskOf<Context, Data>, data: Data, delay?: number) => Promise<void>;
@@ -68,7 +68,7 @@ export function createContext(runtime: Runtime, lang: Lang = 'ar'): Context {
     now,
     lang,
     transaction: (work) =>
-      outlastingDeadlocks(runtime.log, () =>
+      retryingDeadlocks(runtime.log, () =>
         runtime.db.transaction().execute((db) =>
           work({
             db,
@@ -80,7 +80,7 @@ export function createContext(runtime: Runtime, lang: Lang = 'ar'): Context {
           }),
         ),
       ),
-    // Last, since V8 is ten times slower at adding to a spread, and every call comes here.
+    // The spread comes last: V8 is ten times slower when properties follow one, and this runs on every call.
     ...runtime,
   };
 }

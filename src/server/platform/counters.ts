@@ -8,12 +8,15 @@ import { Refusal } from './refusal.ts';
 export interface Allowance {
   name: string;
   times: number;
-  /** In milliseconds, from the first use. */
+  /** The length of the window in milliseconds, counted from the first use. */
   per: number;
   refusal?: RefusalCode;
 }
 
-/** Uses the allowance once, or refuses. One statement, so simultaneous calls cannot share the last use. */
+/**
+ * Counts one use, and refuses if none is left. It is one statement, so two simultaneous calls cannot both take the
+ * last.
+ */
 export async function spend({ db, now }: Scope, allowance: Allowance, subject: string): Promise<void> {
   const hasReset = sql`counters.resets_at <= ${now}`;
   const { count, resetsAt } = await db

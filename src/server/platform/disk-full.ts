@@ -1,4 +1,4 @@
-/** The system's words for a full disk and a spent quota, and PostgreSQL's `disk_full`. */
+/** The operating system's codes for a full disk and an exceeded quota, and PostgreSQL's `disk_full`. */
 const CODES = new Set<unknown>(['ENOSPC', 'EDQUOT', '53100']);
 
 export function isDiskFull(error: unknown): boolean {

@@ -14,7 +14,7 @@ const TAG_BYTES = 16;
 
 export type Keys = ReturnType<typeof deriveKeys>;
 
-/** Everything that depends on the store's secret. What it seals and signs is stored, so the formats cannot change. */
+/** Derives every key from the store's secret. Sealed and signed data is stored, so these formats cannot change. */
 export function deriveKeys(secret: string) {
   const derive = (use: string) => Buffer.from(hkdfSync('sha256', secret, 'taamol', use, 32));
   const signingKey = derive('sign');
@@ -41,7 +41,7 @@ export function deriveKeys(secret: string) {
 
   return {
     fingerprint: derive('fingerprint').toString('hex', 0, 8),
-    /** Browsers' subscriptions are tied to it. */
+    /** The Web Push key. Browsers' subscriptions stop working if it changes. */
     vapidKey: derive('vapid'),
     sign,
     seal,
@@ -59,7 +59,7 @@ export function sha256(text: string): string {
   return createHash('sha256').update(text).digest('base64url');
 }
 
-/** Takes the same time wherever the two differ. */
+/** Compares in constant time, so that timing does not reveal where two secrets differ. */
 export function isSame(one: string, other: string): boolean {
   return timingSafeEqual(Buffer.from(sha256(one)), Buffer.from(sha256(other)));
 }

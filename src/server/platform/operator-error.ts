@@ -1,2 +1,2 @@
-/** A fault that the operator can mend. The command line prints its message alone, with no stack. */
+/** An error that the operator can fix. The command line prints only its message, with no stack. */
 export class OperatorError extends Error {}

@@ -11,14 +11,14 @@ interface Details {
   /** The one field that the refusal is about. */
   field?: string;
   faults?: FieldFault[];
-  /** For the gaps in its text. */
+  /** Fills the `{gaps}` in its text. */
   values?: Values;
   retryAfterSeconds?: number;
   /** Sent as the envelope's `data`. */
   data?: unknown;
 }
 
-/** The expected "no". Thrown inside a transaction, it rolls that back. */
+/** An expected failure, which the API answers with its code. Thrown inside a transaction, it rolls that back. */
 export class Refusal extends Error {
   readonly code: RefusalCode;
   readonly details: Details;

@@ -31,7 +31,7 @@ export type Registration = z.output<typeof Registration>;
 export const register = endpoint({
   route: 'POST /api/Account/Register',
   summary:
-    'Register, and get a code by email. A worker also gives serviceName and experience. This records consent to the terms, the code of conduct and the privacy policy, so offer them first',
+    'Register, and get a code by email. A worker also gives serviceName and experience. This records consent to the terms, the code of conduct and the privacy policy, so show them to the user first',
   access: 'public',
   form: true,
   body: Registration,
@@ -40,7 +40,8 @@ export const register = endpoint({
 
 export const verifyEmail = endpoint({
   route: 'POST /api/Account/verify-email-otp',
-  summary: 'Verify an email. With needsPassword, registrations competed: set a password with the resetToken',
+  summary:
+    'Verify an email. needsPassword means that it was registered more than once: set a password with the resetToken',
   access: 'public',
   body: CodeEntry,
   reply: z.object({ needsPassword: z.boolean(), resetToken: z.string().nullable() }),
@@ -59,7 +60,7 @@ export type Login = z.output<typeof Login>;
 
 export const Credentials = ByEmail.extend({
   password: field.password,
-  // A login never fails over it.
+  // A bad token is ignored, so that it cannot block a login.
   fcmToken: field.optional(field.pushTarget).catch(undefined),
 });
 export type Credentials = z.output<typeof Credentials>;
@@ -89,9 +90,9 @@ export const forgetPassword = endpoint({
 });
 
 export const verifyResetCode = endpoint({
-  // Misspelt, as mobile clients call it.
+  // The misspelling stays, since mobile clients call this path.
   route: 'POST /api/Account/verfiyOtp',
-  summary: 'Trade a reset code for a reset token, which is also set as a cookie',
+  summary: 'Exchange a reset code for a reset token, which is also set as a cookie',
   access: 'public',
   body: CodeEntry,
   reply: z.object({ resetToken: z.string() }),
@@ -105,7 +106,7 @@ export const resetPassword = endpoint({
     resetToken: field.optional(field.token),
     role: field
       .optional(field.oneOf(['Customer', 'Worker']))
-      .describe('Where registrations with different roles compete for the email, which one is yours'),
+      .describe('If the email was registered with more than one role, the role that you want'),
   }).refine(passwordsMatch, mismatch),
   reply: Nothing,
 });

@@ -44,7 +44,10 @@ export const MergedCart = z.object({
 });
 export type MergedCart = z.output<typeof MergedCart>;
 
-/** A device's own cart may be stale or damaged, and must never block a login. A line that cannot be read is null. */
+/**
+ * A guest's cart from the device may be stale or damaged, and must never block a login. An unreadable line becomes
+ * null.
+ */
 const DeviceCart = z.object({
   items: field.list(
     z
@@ -109,7 +112,7 @@ export const clearCart = endpoint({
 
 export const mergeCart = endpoint({
   route: 'POST /api/cart/add-multiple',
-  summary: "Merge a guest's cart into yours: of each product the larger quantity, capped at the stock",
+  summary: "Merge a guest's cart into yours: each product gets the larger of the two quantities, capped at the stock",
   access: 'buyer',
   body: DeviceCart,
   reply: MergedCart,

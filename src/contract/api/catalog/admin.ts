@@ -46,7 +46,7 @@ export const StockedProduct = Product.extend({
   descriptionAr: z.string().nullable(),
   descriptionEn: z.string().nullable(),
   onShelf: z.int(),
-  held: z.int().describe('By orders that have not shipped'),
+  held: z.int().describe('Units held by orders that have not shipped'),
   photos: z.array(z.object({ key: z.string(), url: z.string() })),
 });
 export type StockedProduct = z.output<typeof StockedProduct>;
@@ -113,7 +113,7 @@ export type ProductUpdate = z.output<typeof ProductUpdate>;
 
 export const updateProduct = endpoint({
   route: 'PUT /api/admin/products/{id}',
-  summary: 'Change the details given, and keep the others. A changed `availableQuantity` is a count of the shelf',
+  summary: 'Change the details given, and keep the others. A changed `availableQuantity` is recorded as a stock count',
   access: 'admin',
   params: ById,
   body: ProductUpdate,
@@ -161,7 +161,7 @@ export type StockCount = z.output<typeof StockCount>;
 
 export const countStock = endpoint({
   route: 'PUT /api/admin/products/{id}/stock',
-  summary: 'Say how many are on the shelf, those held for unshipped orders included',
+  summary: 'Record a stock count: how many are on the shelf, including those held for unshipped orders',
   access: 'admin',
   params: ById,
   body: StockCount,

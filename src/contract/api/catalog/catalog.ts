@@ -59,7 +59,7 @@ export const listProducts = endpoint({
   access: 'public',
   query: ProductFilter,
   reply: paged(Product).extend({
-    isPartial: z.boolean().optional().describe('Nothing has all the words, and these have some'),
+    isPartial: z.boolean().optional().describe('No product matches all the words, so these match only some'),
   }),
 });
 

@@ -2,18 +2,20 @@ import { z } from 'zod';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 
-const RowNote = z.object({ row: z.int().describe('As a spreadsheet numbers it'), message: z.string() });
+const RowNote = z.object({ row: z.int().describe("The row's number, as a spreadsheet shows it"), message: z.string() });
 
 export const ImportReport = z.object({
   format: z.enum(['taamol', 'woocommerce', 'shopify']),
   isApplied: z.boolean().describe('False for a dry run, and for a file with problems that were not to be skipped'),
   created: z.int(),
   updated: z.int(),
-  unchanged: z.int().describe('How many of the updated were already as the file says'),
+  unchanged: z.int().describe('How many of the updated products already matched the file'),
   newCategories: z.array(z.string()),
-  problems: z.array(RowNote).describe('The first 1,000'),
+  problems: z.array(RowNote).describe('The first 1,000 problems'),
   problemCount: z.int().describe('Rows with a problem'),
-  skipped: z.array(RowNote).describe('The first 1,000 rows that are no product, and no problem either'),
+  skipped: z
+    .array(RowNote)
+    .describe('The first 1,000 rows that were skipped because they hold no product. They are not problems'),
   skippedCount: z.int(),
   notes: z.array(z.string()),
   preview: z

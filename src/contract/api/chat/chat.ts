@@ -40,7 +40,7 @@ export const Chat = z.object({
       phone: z.string().nullable(),
     })
     .nullable()
-    .describe("Their next booked job, with the other's phone once its price is confirmed"),
+    .describe("The next job booked between the two, with the other person's phone once its price is confirmed"),
   lastMessage: z
     .object({
       kind: z.enum(['text', 'image', 'voice', 'location']),
@@ -50,8 +50,8 @@ export const Chat = z.object({
     })
     .nullable(),
   unreadCount: z.int(),
-  hasBlocked: z.boolean().describe('You have blocked the other'),
-  isGone: z.boolean().describe("The other's account is suspended or deleted"),
+  hasBlocked: z.boolean().describe('You have blocked the other person'),
+  isGone: z.boolean().describe("The other person's account is suspended or deleted"),
   canSend: z.boolean(),
 });
 export type Chat = z.output<typeof Chat>;
@@ -61,7 +61,8 @@ const ofOwnChat = { access: 'party', params: ByChatId } as const;
 
 export const startChat = endpoint({
   route: 'POST /api/Chat/start',
-  summary: 'Open your chat with someone. A worker needs an offer to her, or a request from her',
+  summary:
+    'Open your chat with someone. A worker must have made the customer an offer, or had a request from the customer',
   access: 'party',
   rate: 'post',
   body: z.object({ receiverId: field.uuid }),
@@ -93,7 +94,7 @@ export const countUnreadMessages = endpoint({
 export const getMessages = endpoint({
   ...ofOwnChat,
   route: 'GET /api/Chat/get-messages/{chatId}',
-  summary: 'The latest 50 messages, or the 50 before one, oldest first. It marks nothing read',
+  summary: 'The latest 50 messages, or the 50 before a given one, oldest first. It does not mark them as read',
   query: z.object({ before: field.optional(field.bigId) }),
   reply: z.array(Message),
 });
@@ -120,7 +121,7 @@ export const getImage = endpoint({
 export const block = endpoint({
   ...ofOwnChat,
   route: 'PUT /api/Chat/conversations/{chatId}/block',
-  summary: 'Stop messages both ways',
+  summary: 'Block the other person, which stops messages both ways',
   reply: Chat,
 });
 

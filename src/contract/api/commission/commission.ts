@@ -8,7 +8,7 @@ export const Balance = z.object({
   userId: z.string(),
   name: z.string(),
   phone: z.string().nullable(),
-  commission: z.number().describe('On all his completed jobs'),
+  commission: z.number().describe("The commission on all the worker's completed jobs"),
   settled: z.number(),
   owed: z.number(),
 });
@@ -85,7 +85,7 @@ export type NewSettlement = z.output<typeof NewSettlement>;
 
 export const recordSettlement = endpoint({
   route: 'POST /api/admin/statements/{userId}/settlements',
-  summary: 'Record commission that a worker has paid, up to what he owes',
+  summary: 'Record commission that a worker has paid, up to the amount owed',
   access: 'admin',
   idempotent: true,
   params: ByUserId,

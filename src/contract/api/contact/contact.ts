@@ -29,7 +29,7 @@ export const ContactMessage = z.object({
   message: z.string(),
   createdAt: Instant,
   answer: z.string().nullable(),
-  isMailed: z.boolean().describe('The answer went to the sender. Otherwise it is a note for the admins'),
+  isMailed: z.boolean().describe('Whether the answer was mailed to the sender. If not, it is a note for the admins'),
   closedAt: Instant.nullable(),
 });
 export type ContactMessage = z.output<typeof ContactMessage>;

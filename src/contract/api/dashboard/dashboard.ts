@@ -51,11 +51,14 @@ const steps = ['day', 'week', 'month'] as const;
 export type Step = (typeof steps)[number];
 
 export const Measures = z.object({
-  requests: z.int().describe('Posted'),
-  fillPercent: z.int().nullable().describe('Booked or completed, out of those posted that are no longer pending'),
-  minutesToFirstOffer: z.number().nullable().describe('The median, among those posted that have had an offer'),
+  requests: z.int().describe('Requests posted'),
+  fillPercent: z
+    .int()
+    .nullable()
+    .describe('The share of requests that were booked or completed, among those posted that are no longer pending'),
+  minutesToFirstOffer: z.number().nullable().describe('The median, among the posted requests that have had an offer'),
   sales: z.number().describe('Money received for orders, less what was refunded of it'),
-  labour: z.number().describe('On jobs completed'),
+  labour: z.number().describe('The labour price of the jobs completed'),
   commission: z.number(),
 });
 export type Measures = z.output<typeof Measures>;
@@ -79,7 +82,7 @@ export const AuditEntry = z.object({
   action: z.string(),
   actor: z.object({ id: z.string(), name: z.string() }),
   subject: z.string(),
-  subjectName: z.string().nullable().describe('When the subject is a person'),
+  subjectName: z.string().nullable().describe("The subject's name, when the subject is a person"),
   details: z.record(z.string(), z.unknown()),
   at: Instant,
 });
@@ -87,7 +90,7 @@ export type AuditEntry = z.output<typeof AuditEntry>;
 
 export const AuditFilter = PageQuery.extend({
   area: field.optional(field.oneOf(auditAreaNames)),
-  userId: field.optional(field.uuid).describe('What this person did, or what was done to her'),
+  userId: field.optional(field.uuid).describe('Only the actions by this user, or on this user'),
 });
 export type AuditFilter = z.output<typeof AuditFilter>;
 

@@ -27,7 +27,7 @@ export const Flag = z.object({
   id: z.int(),
   kind: z.enum(kinds),
   author: Someone,
-  words: z.string().nullable().describe('As they stood when it was reported'),
+  words: z.string().nullable().describe('The reported text, as it was at the time'),
   rating: z.int().nullable(),
   image: z.string().nullable().describe("A promotion's picture as it is now"),
   link: z.string(),

@@ -29,7 +29,8 @@ export const getRequestPhoto = endpoint({
 
 export const getIdImage = endpoint({
   route: 'GET /api/id-images/{key}/{viewerId}',
-  summary: 'One side of an ID card, by an address signed for its owner or for an admin, whose view is logged',
+  summary:
+    'One side of an ID card, by an address signed for its owner or for an admin. Each view by an admin is logged',
   access: 'public',
   params: z.object({ key: field.uuid, viewerId: field.uuid }),
   query: Signature,

@@ -54,7 +54,7 @@ const NotificationSettings = Switches.extend({ vapidPublicKey: z.string() });
 
 export const getSettings = endpoint({
   route: 'GET /api/notifications/settings',
-  summary: 'How you are told of things, and the key to subscribe a browser with',
+  summary: 'Your push and mail switches, and the key that a browser needs to subscribe',
   access: 'loggedIn',
   reply: NotificationSettings,
 });

@@ -13,7 +13,8 @@ export type OrderFilter = z.output<typeof OrderFilter>;
 
 export const listOrders = endpoint({
   route: 'GET /api/admin/orders',
-  summary: 'A queue of orders, most urgent first, or all of them, newest first. `q` is a number, a name or a phone',
+  summary:
+    'A queue of orders, most urgent first, or all of them, newest first. `q` is an order number, a name or a phone',
   access: 'admin',
   query: OrderFilter,
   reply: paged(OrderSummary),
@@ -99,6 +100,6 @@ export const sendRefund = endpoint({
 export const recordRefund = endpoint({
   ...moneyMove,
   route: 'POST /api/admin/refunds/{id}/record',
-  summary: "Record a refund that was paid by hand. One made in Paymob's dashboard is found by `send`",
+  summary: "Record a refund that was paid by hand. For one made in Paymob's dashboard, call `send`, which finds it",
   body: z.object({ note: field.optional(field.text) }),
 });

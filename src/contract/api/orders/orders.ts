@@ -48,10 +48,10 @@ export const OrderSummary = z.object({
   refundedAmount: z.number().describe('On a paid order, this leaves out a stray second payment that was given back'),
   refundDue: z.number(),
   payBy: Instant.nullable().describe('When it expires, unless it is paid or has a receipt awaiting the admin'),
-  requestId: z.int().nullable().describe('The job that it was placed for'),
+  requestId: z.int().nullable().describe('The request whose job it was placed for'),
   neededBy: Instant.nullable().describe('When that job starts'),
   hold: z.enum(holds).nullable(),
-  chooseBy: Instant.nullable().describe('When it is cancelled, unless she keeps it'),
+  chooseBy: Instant.nullable().describe('When it will be cancelled, unless the buyer chooses to keep it'),
   createdAt: Instant,
 });
 export type OrderSummary = z.output<typeof OrderSummary>;
@@ -161,7 +161,7 @@ export const cancelOrder = endpoint({
 
 export const payCash = endpoint({
   route: 'POST /api/orders/{id}/pay-cash',
-  summary: 'Pay on delivery for an order that awaits its card. Card money that still arrives is refunded',
+  summary: 'Switch an unpaid card order to cash on delivery. A card payment that arrives later is refunded',
   access: 'buyer',
   params: ById,
   reply: Order,
@@ -169,7 +169,7 @@ export const payCash = endpoint({
 
 export const keepOrder = endpoint({
   route: 'POST /api/orders/{id}/keep',
-  summary: 'Keep an order whose booking has fallen through',
+  summary: 'Keep an order whose job has fallen through',
   access: 'buyer',
   params: ById,
   reply: Order,

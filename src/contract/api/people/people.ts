@@ -23,7 +23,7 @@ export const PersonSummary = z.object({
 export type PersonSummary = z.output<typeof PersonSummary>;
 
 export const Person = PersonSummary.extend({
-  requestCount: z.int().describe('Those that she posted, or that he was booked for'),
+  requestCount: z.int().describe('The requests that a customer posted, or that a worker was booked for'),
   openRequestCount: z.int(),
   orderCount: z.int(),
   reportCount: z.int().describe("Reports of this person's chats, ratings and promotions"),
@@ -55,7 +55,7 @@ export const getPerson = endpoint({ route: 'GET /api/admin/people/{userId}', sum
 export const suspend = endpoint({
   route: 'POST /api/admin/people/{userId}/suspend',
   summary:
-    "End an account's logins and mail it the reason. A worker's offers are withdrawn and his bookings reopened; a customer's requests are cancelled",
+    "End an account's logins and mail it the reason. A worker's offers are withdrawn and the requests booked with that worker are reopened; a customer's requests are cancelled",
   body: z.object({ reason: field.text }),
   ...ofPerson,
 });

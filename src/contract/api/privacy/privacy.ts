@@ -25,7 +25,7 @@ export const getObstacles = endpoint({
 
 export const deleteOwnAccount = endpoint({
   route: 'POST /api/Account/deletion',
-  summary: 'Delete your account for good. Its deals stay, without your personal details',
+  summary: 'Delete your account for good. Its jobs and orders stay, without your personal details',
   access: 'loggedIn',
   body: z.object({ password: field.password }),
   reply: Nothing,
@@ -33,7 +33,7 @@ export const deleteOwnAccount = endpoint({
 
 export const exportPerson = endpoint({
   route: 'GET /api/admin/people/{userId}/export',
-  summary: "A suspended person's data, for one who asks and cannot log in. It leaves out her chats",
+  summary: "A suspended person's data, for when they ask for it and cannot log in. It leaves out their chats",
   access: 'admin',
   params: ByUserId,
   reply: 'archive',
@@ -41,7 +41,7 @@ export const exportPerson = endpoint({
 
 export const deletePerson = endpoint({
   route: 'DELETE /api/admin/people/{userId}',
-  summary: "Delete a suspended account. A worker's ID number stays barred",
+  summary: "Delete a suspended account. A worker's ID number still cannot be used again",
   access: 'admin',
   params: ByUserId,
   reply: Nothing,

@@ -28,7 +28,7 @@ export type PromotionFilter = z.output<typeof PromotionFilter>;
 
 export const listPromotions = endpoint({
   route: 'GET /api/promotions',
-  summary: "Workers' running promotions, newest first. One is booked as a direct request, at its price",
+  summary: "Workers' running promotions, newest first. To book one, send its worker a direct request at its price",
   access: 'public',
   query: PromotionFilter,
   reply: paged(Promotion),
@@ -73,7 +73,7 @@ export const addPromotion = endpoint({ route: 'POST /api/promotions', summary: '
 
 export const updatePromotion = endpoint({
   route: 'PUT /api/promotions/{id}',
-  summary: 'Change or renew a promotion of yours. Without an image it keeps its own',
+  summary: 'Change or renew a promotion of yours. If no image is sent, it keeps the current one',
   params: ById,
   ...saving,
 });

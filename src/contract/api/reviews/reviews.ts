@@ -8,7 +8,7 @@ export const Review = z.object({
   rating: z.int(),
   comment: z.string().nullable(),
   serviceId: z.int(),
-  customerName: z.string().describe('Her first name'),
+  customerName: z.string().describe("The customer's first name"),
   workerId: z.string(),
   workerName: z.string(),
   createdAt: Instant,

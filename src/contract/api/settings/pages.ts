@@ -39,7 +39,7 @@ export type PageChange = z.output<typeof PageChange>;
 export const savePage = endpoint({
   route: 'PUT /api/admin/pages/{name}',
   summary:
-    'Publish a new version, in which a language left out stays as it is. Earlier ones are kept, for the consents that name them',
+    'Publish a new version. A language that is left out keeps its text. Earlier versions are kept, since consents refer to them',
   access: 'admin',
   params: ByName,
   body: PageChange,

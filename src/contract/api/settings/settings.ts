@@ -72,7 +72,7 @@ export const removeLogo = endpoint({
 
 export const sendTestMail = endpoint({
   route: 'POST /api/admin/settings/test-mail',
-  summary: 'Mail yourself now, and hear what the mail server answered',
+  summary: 'Send yourself a test mail now, and get the answer of the mail server',
   access: 'admin',
   rate: 'post',
   reply: z.object({ to: z.string() }),
@@ -81,9 +81,9 @@ export const sendTestMail = endpoint({
 const ShippingFees = z.array(z.object({ state: CityCode, fee: z.number() }));
 
 export const ShopTerms = z.object({
-  paymentMethods: z.array(z.enum(paymentMethods)).describe('Those on offer'),
+  paymentMethods: z.array(z.enum(paymentMethods)).describe('The payment methods on offer'),
   shippingFee: z.number(),
-  shippingFees: ShippingFees.describe('The exceptions'),
+  shippingFees: ShippingFees.describe('The governorates whose fee differs from the default'),
 });
 export type ShopTerms = z.output<typeof ShopTerms>;
 

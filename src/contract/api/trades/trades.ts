@@ -11,7 +11,10 @@ export const Service = z.object({
   nameAr: z.string(),
   nameEn: z.string(),
   inspectionFee: z.number(),
-  image: z.string().nullable().describe('Null where the app has a drawing for it, or none was uploaded'),
+  image: z
+    .string()
+    .nullable()
+    .describe('Null if no picture was uploaded, as for the trades that the app has a drawing for'),
   isListed: z.boolean(),
 });
 export type Service = z.output<typeof Service>;

@@ -90,7 +90,8 @@ export type Verdict = z.output<typeof Verdict>;
 
 export const approveWorker = endpoint({
   route: 'POST /api/admin/workers/{userId}/approve',
-  summary: 'Approve one side of an ID, or both. With version, only if he has uploaded nothing since',
+  summary:
+    'Approve one side of an ID, or both. With version, only if the worker has uploaded nothing since that version',
   access: 'admin',
   params: ByUserId,
   body: Verdict,

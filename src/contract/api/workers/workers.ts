@@ -9,17 +9,17 @@ export const Worker = z.object({
   id: z.string(),
   name: z.string(),
   profileImage: z.string().nullable(),
-  rating: z.number().nullable().describe('Null until he has been rated'),
+  rating: z.number().nullable().describe('Null until the worker has been rated'),
   ratingCount: z.int(),
   completedJobs: z.int(),
   experience: z.int(),
   bio: z.string().nullable(),
-  serviceId: z.int().describe('The trade that he registered with'),
+  serviceId: z.int().describe('The trade that the worker registered with'),
   serviceIds: z.array(z.int()),
   city: CityCode,
   area: z.string(),
   cities: z.array(CityCode),
-  isActive: z.boolean().describe('False in the old jobs of one who is suspended, or has deleted his account'),
+  isActive: z.boolean().describe('False for a suspended or deleted worker, who still shows in old jobs'),
 });
 export type Worker = z.output<typeof Worker>;
 

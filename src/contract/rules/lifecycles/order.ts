@@ -8,13 +8,16 @@ export type PaymentStatus = (typeof paymentStatuses)[number];
 export const orderStatuses = ['placed', 'shipped', 'delivered', 'undelivered', 'cancelled'] as const;
 export type OrderStatus = (typeof orderStatuses)[number];
 
-/** She has none of its goods, and owes nothing for it. */
+/** The statuses in which the buyer has none of the goods, and owes nothing. */
 export const calledOff: OrderStatus[] = ['cancelled', 'undelivered'];
 
 export const receiptStatuses = ['pending', 'confirmed', 'refused'] as const;
 export type ReceiptStatus = (typeof receiptStatuses)[number];
 
-/** Why a job's order may not ship yet: the labour price is unconfirmed, or the booking fell through and she has yet to choose. */
+/**
+ * Why a job's order cannot ship yet. `price`: the worker has not confirmed the labour price. `choice`: the job fell
+ * through, and the buyer has not said whether to keep the order.
+ */
 export const holds = ['price', 'choice'] as const;
 
 export interface OrderState {
@@ -42,7 +45,7 @@ const table = {
   payByCard: { from: ['placed'], by: ['buyer'], when: awaits('creditCard') },
   payCash: { from: ['placed'], by: ['buyer'], when: awaits('creditCard') },
   sendReceipt: { from: ['placed'], by: ['buyer'], when: awaits('bankTransfer') },
-  // After a cancellation too: money that did arrive must be recorded, to be refunded.
+  // Allowed after a cancellation too: money that did arrive must be recorded, so that it can be refunded.
   confirmTransfer: {
     from: ['placed', 'cancelled'],
     by: ['admin'],
@@ -80,7 +83,9 @@ export type ReturnReason = (typeof returnReasons)[number];
 /** The periods of Egypt's consumer protection law, from delivery. */
 export const returnDays = { changedMind: 14, faulty: 30 } as const;
 
-/** "Return not allowed" takes away only the first reason. */
+/**
+ * The reasons for which a product can still be returned. A product marked as not returnable loses only `changedMind`.
+ */
 export function openReturnReasons(isReturnable: boolean, deliveredAt: Date, now: Date): ReturnReason[] {
   return returnReasons.filter(
     (reason) =>
@@ -109,7 +114,10 @@ export const orderEventKinds = [
 ] as const;
 export type OrderEventKind = (typeof orderEventKinds)[number];
 
-/** `late`, `twice` and `wrongAmount` are money that paid for nothing; `gateway` is a refund made in Paymob's dashboard. */
+/**
+ * `late`, `twice` and `wrongAmount` are payments that could not be applied to the order. `gateway` is a refund made in
+ * Paymob's dashboard.
+ */
 export const refundCauses = ['cancelled', 'undelivered', 'return', 'late', 'twice', 'wrongAmount', 'gateway'] as const;
 export type RefundCause = (typeof refundCauses)[number];
 

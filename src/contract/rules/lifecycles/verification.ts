@@ -6,7 +6,9 @@ export type ReviewStatus = (typeof reviewStatuses)[number];
 export const verificationStatuses = ['unsubmitted', ...reviewStatuses] as const;
 export type VerificationStatus = (typeof verificationStatuses)[number];
 
-/** The account follows its two sides: one rejection rejects it, and it takes both to approve it. */
+/**
+ * The account's status, from those of the ID's two sides. It is rejected if either is, and approved only if both are.
+ */
 export function accountStatus(sides: ReviewStatus[]): VerificationStatus {
   if (sides.length < idSides.length) return 'unsubmitted';
   if (sides.includes('rejected')) return 'rejected';

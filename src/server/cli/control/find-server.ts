@@ -7,22 +7,22 @@ import { pipeline } from 'node:stream/promises';
 import type { Config } from '../../config.ts';
 import { lockFolder } from '../../platform/db/folder-lock.ts';
 import { OperatorError } from '../../platform/operator-error.ts';
-import { type Door, doorFile, FAULT } from './door.ts';
-import type { Task } from './task.ts';
+import { type ControlFile, controlFilePath, FAULT } from './control-file.ts';
+import type { RemoteCommand } from './remote-command.ts';
 
 /** The server that holds the embedded database, if one does. */
 export async function findServer(config: Config) {
-  const door = config.databaseUrl ? undefined : await readDoor(config);
-  if (door?.isDemo !== config.isDemo) return undefined;
-  const { port, token } = door;
+  const control = config.databaseUrl ? undefined : await readControlFile(config);
+  if (control?.isDemo !== config.isDemo) return undefined;
+  const { port, token } = control;
 
   async function run<Options extends object>(
-    task: Task<Options>,
+    command: RemoteCommand<Options>,
     options: Options,
     output: Writable,
     content?: Buffer,
   ) {
-    const path = `/${task.name}?options=${encodeURIComponent(JSON.stringify(options))}`;
+    const path = `/${command.name}?options=${encodeURIComponent(JSON.stringify(options))}`;
     const headers = { authorization: `Bearer ${token}` };
     // Not `fetch`, which hides trailers, and gives up on an answer after five minutes.
     const call = request({ host: '127.0.0.1', port, method: 'POST', path, headers, agent: false }).end(content);
@@ -43,19 +43,26 @@ export async function findServer(config: Config) {
 
   return {
     run,
-    /** For a task whose output is JSON. */
-    async ask<Options extends object>(task: Task<Options>, options: Options, content?: Buffer): Promise<unknown> {
+    /** For a command whose output is JSON. */
+    async ask<Options extends object>(
+      command: RemoteCommand<Options>,
+      options: Options,
+      content?: Buffer,
+    ): Promise<unknown> {
       const output = new PassThrough();
-      const [answer] = await Promise.all([json(output), run(task, options, output, content).then(() => output.end())]);
+      const [answer] = await Promise.all([
+        json(output),
+        run(command, options, output, content).then(() => output.end()),
+      ]);
       return answer;
     },
   };
 }
 
-async function readDoor(config: Config): Promise<Door | undefined> {
-  let door: Door;
+async function readControlFile(config: Config): Promise<ControlFile | undefined> {
+  let control: ControlFile;
   try {
-    door = JSON.parse(await readFile(doorFile(config), 'utf8')) as Door;
+    control = JSON.parse(await readFile(controlFilePath(config), 'utf8')) as ControlFile;
   } catch {
     return undefined;
   }
@@ -63,9 +70,9 @@ async function readDoor(config: Config): Promise<Door | undefined> {
   try {
     unlock = lockFolder(config.dataDir);
   } catch {
-    return door;
+    return control;
   }
-  // A crash has left it, and its port may be anyone's by now.
-  await rm(doorFile(config), { force: true }).finally(unlock);
+  // No server holds the lock, so a crash left this file, and another program may have its port by now.
+  await rm(controlFilePath(config), { force: true }).finally(unlock);
   return undefined;
 }

@@ -53,7 +53,7 @@ function describeTransaction(order: Intention & { id: number }, now: Date) {
   };
 }
 
-/** Its tables are no migration, since a real store must not have them. */
+/** No migration creates these tables, since a real store must not have them. */
 export async function createLedgerTables(db: Db): Promise<void> {
   await sql`
     select pg_advisory_xact_lock(hashtext('demo_paymob'));
@@ -89,7 +89,7 @@ export function ledgerIn(storeDb: Db) {
     return rows.map(({ id, body }) => ({ ...(JSON.parse(body) as Transaction), id }));
   }
 
-  /** A successful payment of the order's amount, but for what `unlike` says. */
+  /** Adds a successful payment of the order's amount. `unlike` overrides any of its fields. */
   async function addTransaction(
     order: Intention & { id: number },
     now: Date,
@@ -109,7 +109,7 @@ export function ledgerIn(storeDb: Db) {
     findTransactions,
     addTransaction,
 
-    /** Gives nothing for a reference that has been used. */
+    /** Returns undefined if the reference has been used before. */
     addOrder: (intention: Intention) =>
       db
         .insertInto('demoPaymobOrders')
@@ -118,7 +118,7 @@ export function ledgerIn(storeDb: Db) {
         .returningAll()
         .executeTakeFirst(),
 
-    /** Gives the refund's own transaction and the payment as it now stands, or nothing if that much cannot be refunded. */
+    /** Returns the refund's transaction and the updated payment, or undefined if that much cannot be refunded. */
     async refund(id: number, amount: number, now: Date) {
       const [payment] = await findTransactions({ id });
       const order = payment?.success && !payment.is_refund && (await findOrder({ id: payment.order.id }));

@@ -16,7 +16,7 @@ const style = `
   button { padding: 10px; border: 1px solid #0b5560; border-radius: 12px; background: #fff; color: #0b5560; font: inherit; font-weight: 700; cursor: pointer }
   button:first-child { background: #0b5560; color: #fff }`;
 
-/** It holds nothing that anyone typed. Without an amount, it says that the payment is over. */
+/** Holds no user's text, so nothing is escaped. Without an amount, it says that the payment has ended. */
 export function checkoutPage(amount: number | undefined): string {
   const buttons = Object.entries(outcomes).map(
     ([value, label]) => `<button name="outcome" value="${value}">${both(label)}</button>`,

@@ -37,7 +37,7 @@ const Id = z.coerce
   .max(2 ** 31 - 1);
 const Refund = z.object({ transaction_id: Id, amount_cents: z.int().positive() });
 
-/** Gives the site a gateway once it listens. Call it before that. */
+/** Call this before the site listens. The site gets its card gateway when it starts listening. */
 export async function attachSimulator({ http, runtime }: { http: FastifyInstance; runtime: Runtime }): Promise<void> {
   await createLedgerTables(runtime.db);
   await http.register(
@@ -85,7 +85,7 @@ function serveProtocol(app: FastifyInstance, { db, clock, apiUrl, publicUrl = ''
   const bySecret = needs(`Token ${simulatorKeys.secretKey}`);
   const byToken = needs(`Bearer ${TOKEN}`);
 
-  /** Only ever to this site. Its keys are public, so anyone could name another address. */
+  /** Always calls this site. The simulator's keys are public, so anyone could have put another address in the order. */
   async function callBack(obj: Transaction): Promise<void> {
     await fetch(`${originOf(app)}${PAYMOB_CALLBACK_PATH}?hmac=${sign(obj)}`, {
       method: 'POST',

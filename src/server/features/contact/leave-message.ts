@@ -1,9 +1,10 @@
 import type { ContactForm } from '../../../contract/api/contact/contact.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import type { Tx } from '../../platform/context.ts';
 import { listAdminIds } from '../accounts/queries.ts';
 import { notify } from '../notifications/notify.ts';
 
-/** Its sender gets no mail until an admin answers, since anyone can give anyone's address. */
+/** Sends no confirmation mail, since the sender could have given someone else's address. */
 export async function leaveMessage(tx: Tx, form: ContactForm): Promise<void> {
   const sent = { ...form, email: form.email ?? null, phone: form.phone ?? null };
   const isResend = await tx.db
@@ -18,5 +19,5 @@ export async function leaveMessage(tx: Tx, form: ContactForm): Promise<void> {
     .values({ ...sent, lang: tx.lang, createdAt: tx.now })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await notify(tx, await listAdminIds(tx), 'contactWaiting', `/admin/messages/${id}`);
+  await notify(tx, await listAdminIds(tx), 'contactWaiting', paths.admin.messages(id));
 }

@@ -6,7 +6,7 @@ import { closeMessage } from './close-message.ts';
 import { leaveMessage } from './leave-message.ts';
 import { listMessages, readMessage } from './queries.ts';
 
-// Each message rings every admin's phone.
+// Tight limits, since each message sends a push to every admin.
 const perSender: Allowance = { name: 'contact-sender', times: 5, per: HOUR };
 const perAddress: Allowance = { name: 'contact-address', times: 30, per: HOUR };
 

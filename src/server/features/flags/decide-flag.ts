@@ -1,4 +1,5 @@
 import type { FlagRuling } from '../../../contract/api/flags/flags.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { notify } from '../notifications/notify.ts';
@@ -6,7 +7,7 @@ import { takeDownPromotion } from '../promotions/end-promotions.ts';
 import { removeJobReview, removeProductReview } from '../reviews/remove-reviews.ts';
 import { audit } from '../audit/audit.ts';
 
-/** Decides every open report of the same thing. */
+/** The decision closes every open report of the same rating or promotion. */
 export async function decideFlag(tx: Tx, admin: Actor, id: number, { outcome, note }: FlagRuling): Promise<void> {
   const { kind, subjectId, authorId, link } = await tx.db
     .selectFrom('flags')
@@ -28,9 +29,9 @@ export async function decideFlag(tx: Tx, admin: Actor, id: number, { outcome, no
 
   if (kind === 'promotion') {
     await takeDownPromotion(tx, authorId, subjectId, note);
-    await notify(tx, [authorId], 'promotionRemoved', '/?tab=promotions', { reason: note });
+    await notify(tx, [authorId], 'promotionRemoved', withQuery(paths.home, { tab: 'promotions' }), { reason: note });
   } else {
     await (kind === 'rating' ? removeJobReview : removeProductReview)(tx, subjectId);
-    await notify(tx, [authorId], 'ratingRemoved', '/conduct', { reason: note });
+    await notify(tx, [authorId], 'ratingRemoved', paths.textPage('conduct'), { reason: note });
   }
 }

@@ -1,5 +1,6 @@
 import type { FlagKind, NewFlag } from '../../../contract/api/flags/flags.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { listAdminIds } from '../accounts/queries.ts';
@@ -13,7 +14,7 @@ interface Evidence {
   link: string;
 }
 
-/** Each finds only what the public can see. */
+/** Reads the reported content, for each kind. Only what is public can be reported. */
 const readEvidence: Record<FlagKind, (scope: Scope, id: number) => Promise<Evidence>> = {
   async rating({ db }, id) {
     const { workerId, ...review } = await db
@@ -21,7 +22,7 @@ const readEvidence: Record<FlagKind, (scope: Scope, id: number) => Promise<Evide
       .select(['customerId as authorId', 'comment as words', 'rating', 'workerId'])
       .where((eb) => eb.and({ id, isRemoved: false }))
       .executeTakeFirstOrThrow(notFound);
-    return { ...review, link: `/workers/${workerId}` };
+    return { ...review, link: paths.worker(workerId) };
   },
   async productRating({ db }, id) {
     const { productId, ...review } = await db
@@ -29,19 +30,22 @@ const readEvidence: Record<FlagKind, (scope: Scope, id: number) => Promise<Evide
       .select(['authorId', 'comment as words', 'rating', 'productId'])
       .where((eb) => eb.and({ id, isRemoved: false }))
       .executeTakeFirstOrThrow(notFound);
-    return { ...review, link: `/products-details/${productId}` };
+    return { ...review, link: paths.product(productId) };
   },
   async promotion(scope, id) {
     const { worker, title, description, price } = await readRunningPromotion(scope, id);
     return {
       authorId: worker.id,
       words: `${title} (${formatPounds(price)})\n${description}`,
-      link: `/workers/${worker.id}`,
+      link: paths.worker(worker.id),
     };
   },
 };
 
-/** Gives the report's id. A person has one open report of a thing, so a second gives the first. */
+/**
+ * Returns the report's id. A user can have one open report of a thing, so reporting it again returns the first one's
+ * id.
+ */
 export async function raiseFlag(tx: Tx, reporter: Actor, { kind, subjectId, reason }: NewFlag): Promise<number> {
   const identity = { kind, subjectId, reporterId: reporter.id };
   const made = await tx.db
@@ -52,7 +56,7 @@ export async function raiseFlag(tx: Tx, reporter: Actor, { kind, subjectId, reas
     .executeTakeFirst();
   if (made) {
     const others = (await listAdminIds(tx)).filter((id) => id !== reporter.id);
-    await notify(tx, others, 'flagWaiting', `/admin/flags/${made.id}`);
+    await notify(tx, others, 'flagWaiting', paths.admin.flags(made.id));
     return made.id;
   }
 

@@ -13,7 +13,7 @@ interface Data {
 export const deliverPush: Task<Data> = defineTask<Data>({
   name: 'deliver-push',
   async run({ db, webPush, fcm, log, transaction }, { deviceId, push, tries }) {
-    // Its login may have ended since.
+    // The device is gone if its login has ended since the push was queued.
     const device = await db.selectFrom('pushDevices').selectAll().where('id', '=', deviceId).executeTakeFirst();
     if (!device) return;
     const { kind, target, keys } = device;
@@ -23,7 +23,7 @@ export const deliverPush: Task<Data> = defineTask<Data>({
     if (delivery?.outcome === 'refused') log.warn({ kind, reason: delivery.reason }, 'A push was refused');
     if (delivery?.outcome !== 'later') return;
 
-    // Not the queue's own retry, which cannot be told how long the service asked us to wait.
+    // Queued again by hand, since the queue's own retry cannot use the wait that the push service asked for.
     const seconds = Math.max(delivery.afterSeconds, FIRST_WAIT_SECONDS * 2 ** tries);
     if (tries + 1 >= MOST_TRIES || seconds > PUSH_LIFE_SECONDS) return log.warn({ kind }, 'A push was given up');
     await transaction((tx) => tx.enqueue(deliverPush, { deviceId, push, tries: tries + 1 }, seconds * 1000));

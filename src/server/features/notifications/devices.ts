@@ -18,7 +18,7 @@ export async function setDevice({ db, now }: Tx, loginToken: string, device: Dev
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow(() => new Refusal('auth.required'));
 
-  // Another login's row is not reused: pushes that are queued for it must not reach this person.
+  // Another login's row is deleted, not reused, so that pushes queued for that login do not reach this user.
   await db
     .deleteFrom('pushDevices')
     .where((eb) =>

@@ -3,8 +3,8 @@ import type { Tx } from '../../platform/context.ts';
 import type { Account } from '../accounts/lock-account.ts';
 
 /**
- * Her own, and other people's that quote her: those whose link holds her id, or is among `links`.
- * A worker shares a request with others, so there only those that name him go.
+ * Deletes a user's notices, and other people's notices about the user: those whose link holds the user's id or is in
+ * `links`. Several workers can share one request's link, so for a worker only the notices with the worker's name go.
  */
 export async function eraseNotifications({ db }: Tx, { id, role, name }: Account, links: string[]): Promise<void> {
   await db.deleteFrom('notificationSwitches').where('userId', '=', id).execute();

@@ -9,7 +9,7 @@ const texts = {
   en: { open: 'Open', footnote: 'You can switch these emails off on the notifications page.' },
 };
 
-/** A queue of its own, so that a login's code never waits behind a request's thousand workers. */
+/** Separate from `deliverMail`, so that a login code never waits behind a new request's mail to a thousand workers. */
 export const mailNotice = defineTask<{ id: number }>({
   name: 'mail-notice',
   async run(context, { id }) {

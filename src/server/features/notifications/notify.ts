@@ -6,10 +6,13 @@ import { type NoticeKind, noticeOf } from './notice-kinds.ts';
 import type { NoticeDetails } from './notice.ts';
 import { reachOut } from './reach-out.ts';
 
-/** Few enough for one announcement, and for a job that does not hold the embedded database for long. */
+/** Small enough for one NOTIFY payload, and for a task that does not hold the embedded database for long. */
 const BATCH_SIZE = 100;
 
-/** Part of the action's transaction, so an action that rolls back tells nobody. Nor is a deleted account told. */
+/**
+ * Stores a notice for each user, and queues its push and mail. An action that rolls back notifies nobody. Deleted
+ * accounts are skipped.
+ */
 export async function notify(
   tx: Tx,
   userIds: string[],

@@ -6,7 +6,7 @@ import { deliverPush } from './deliver-push.ts';
 
 type Wanted = Omit<Push, 'title'> & { userId: string; lang: Lang };
 
-/** Queues each push for each of its person's devices, unless she has this switch off. */
+/** Queues each push for each of its user's devices, unless the user has turned this switch off. */
 export async function pushTo(tx: Tx, switchName: 'push' | 'chatPush', pushes: Wanted[]): Promise<void> {
   if (pushes.length === 0) return;
   const devices = await tx.db

@@ -16,7 +16,7 @@ export const peopleRoutes = [
       await suspendAccount(tx, call.user, userId, call.body.reason);
       await tx.enqueue(releaseAccount, { userId });
     });
-    // Now, so that it is done when the admin is told so. The queued run finishes it if this process dies first.
+    // Run at once too, so that it is finished before the admin gets the answer. The queued run covers a crash.
     await releaseAccount.run(call, { userId });
     return readPerson(call, userId);
   }),

@@ -1,10 +1,11 @@
 import { pageNames, pageTitles } from '../../../contract/rules/page-names.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 
-/** The public pages that every site has, with their titles. The front page goes by the site's name. */
+/** The public pages that every site has, with their titles. The front page's title is the site's name. */
 export const fixedPages = new Map<string, string | undefined>([
-  ['/', undefined],
-  ['/services', 'الخدمات والصنايعية'],
-  ['/products-category', 'متجر العِدّة والخامات'],
-  ['/contact', 'اتصل بنا'],
-  ...pageNames.map((name) => [`/${name}`, pageTitles[name].ar] as const),
+  [paths.home, undefined],
+  [paths.workerDirectory, 'الخدمات والصنايعية'],
+  [paths.shop(), 'متجر العِدّة والخامات'],
+  [paths.contact, 'اتصل بنا'],
+  ...pageNames.map((name) => [paths.textPage(name), pageTitles[name].ar] as const),
 ]);

@@ -1,8 +1,9 @@
-// In Arabic, since a crawler names no language.
+// The previews of shared links. They are in Arabic, since a crawler asks for no language.
 import * as field from '../../../contract/api/fields.ts';
 import { governorates } from '../../../contract/rules/governorates.ts';
 import { cleanLine } from '../../../contract/rules/input.ts';
 import { formatPounds, toPounds } from '../../../contract/rules/money.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Preview } from '../../platform/http/page-head.ts';
 import { selectProducts } from '../catalog/product-rows.ts';
@@ -18,13 +19,14 @@ type Subject = Pick<Preview, 'title'> & Partial<Pick<Preview, 'description' | 'i
 const linkPicture = (kind: string, key: string | null | undefined) =>
   key && { image: `/api/link-pictures/${kind}/${key}` };
 
-/** Of a sentence's length, with no half of a character at its end. */
+/** Joins the parts into one line, cut at 200 whole characters. */
 function brief(...parts: (string | null)[]): string {
   return cleanLine(parts.filter(Boolean).join('. ')).replace(/(?<=^.{200}).+/u, '…');
 }
 
+/** By the part of the page's path that comes before the id. */
 const readSubject: Partial<Record<string, (scope: Scope, id: string) => Promise<Subject | undefined>>> = {
-  async 'products-details'({ db }, id) {
+  async [paths.product('')]({ db }, id) {
     const product = await selectProducts(db)
       .where((eb) => eb.and({ id: field.id.safeParse(id).data ?? 0, isListed: true }))
       .executeTakeFirst();
@@ -33,7 +35,7 @@ const readSubject: Partial<Record<string, (scope: Scope, id: string) => Promise<
     return { title: product.nameAr, description, ...linkPicture('product', product.photoKeys[0]) };
   },
 
-  async 'products-category'({ db }, id) {
+  async [paths.shop('')]({ db }, id) {
     const category = await db
       .selectFrom('categories')
       .selectAll()
@@ -42,7 +44,7 @@ const readSubject: Partial<Record<string, (scope: Scope, id: string) => Promise<
     return category && { title: category.nameAr, ...linkPicture('product', category.photoKey) };
   },
 
-  async workers({ db }, id) {
+  async [paths.worker('')]({ db }, id) {
     const worker = await selectApprovedWorkers(db)
       .innerJoin('services', 'services.id', 'workers.serviceId')
       .select('services.nameAr as trade')
@@ -66,8 +68,8 @@ export async function previewOf(scope: Scope, asked: string): Promise<Preview> {
   const site = { siteName, title: siteName, description: TAGLINE, image, path };
   if (fixedPages.has(path)) return { ...site, title: fixedPages.get(path) ?? siteName, indexing: 'listed' };
 
-  const [, section = '', id = ''] = /^\/([a-z-]+)\/([^/]+)$/.exec(path) ?? [];
-  if (!Object.hasOwn(readSubject, section)) return { ...site, path: '/', indexing: 'unlisted' };
+  const [, section = '', id = ''] = /^(\/[a-z-]+\/)([^/]+)$/.exec(path) ?? [];
+  if (!Object.hasOwn(readSubject, section)) return { ...site, path: paths.home, indexing: 'unlisted' };
   const subject = await readSubject[section]?.(scope, id);
   return { ...site, ...subject, indexing: subject ? 'listed' : 'absent' };
 }

@@ -6,7 +6,7 @@ import { lastingFile, route } from '../../platform/http/route.ts';
 import { avatars } from '../accounts/avatars.ts';
 import { shopPhotos } from '../catalog/photo-files.ts';
 
-/** Each is encoded when it is asked for. */
+/** Limited, since each call encodes a picture. */
 const perAddress: Allowance = { name: 'link-pictures', times: 1000, per: HOUR };
 
 export const previewRoutes = [

@@ -1,4 +1,4 @@
-// A backup is a gzipped tar, which ordinary tools can open. Its last entry signs all that came before.
+// A backup is a gzipped tar, which ordinary tools can open. Its last entry is a signature of all the others.
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import type { Writable } from 'node:stream';
@@ -15,7 +15,7 @@ export interface Entry {
 }
 
 const SIGNATURE = 'signature';
-/** An entry is held in memory whole. Ours are a file or a batch of rows, and far smaller. */
+/** Each entry is read into memory whole. A real one is a file or a batch of rows, and is far smaller than this. */
 const MOST_ENTRY_BYTES = 128 * 1024 * 1024;
 const CHUNK_BYTES = 256 * 1024;
 
@@ -31,7 +31,7 @@ function createSigner(keys: Keys) {
   };
 }
 
-/** `add` waits while the output is behind. The output is left open. */
+/** `add` waits while the output is slow to take data. The output is left open. */
 export async function writeArchive(
   output: Writable,
   keys: Keys,
@@ -56,11 +56,11 @@ export async function writeArchive(
   }
 
   const filling = fillAndSign().catch((error: Error) => pack.destroy(error));
-  // Either side's failure ends the other, and `fill` is let tidy up before that is told.
+  // If filling or writing fails, the other stops too. The error is thrown only after `fill` has cleaned up.
   await pipeline(pack, createGzip({ chunkSize: CHUNK_BYTES }), output, { end: false }).finally(() => filling);
 }
 
-/** Throws at the end unless the signature is right, so nothing that it gives can be trusted until then. */
+/** Checks the signature only after the last entry, so no entry can be trusted until the loop has ended. */
 export async function* readArchive(file: string, keys: Keys): AsyncGenerator<Entry> {
   const signer = createSigner(keys);
   let signature: string | undefined;
@@ -79,7 +79,7 @@ export async function* readArchive(file: string, keys: Keys): AsyncGenerator<Ent
 async function* readEntries(file: string): AsyncGenerator<Entry> {
   const extract = tar.extract();
   const source = createReadStream(file, { highWaterMark: CHUNK_BYTES });
-  // Its failure reaches the loop, through `extract`.
+  // A failure here is also thrown by `extract`, in the loop below.
   pipeline(source, createGunzip({ chunkSize: CHUNK_BYTES }), extract).catch(() => undefined);
   try {
     for await (const entry of extract) {

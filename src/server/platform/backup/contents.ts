@@ -16,7 +16,7 @@ const Manifest = z.object({
   migrations: z.array(z.string()),
   /** Each table's columns, in the order of its rows' values. */
   tables: z.record(z.string(), z.array(z.string())),
-  /** The last number that each has given. */
+  /** The last value of each sequence. */
   sequences: z.record(z.string(), z.string()),
 });
 export type Manifest = z.output<typeof Manifest>;
@@ -24,7 +24,7 @@ export type Manifest = z.output<typeof Manifest>;
 /** Each value is PostgreSQL's own text for it, which every version reads back exactly. */
 export type Row = (string | null)[];
 
-/** The manifest is first. A job's row is its name, its data, and the seconds that it had yet to wait. */
+/** The manifest comes first. A `jobs` row is a waiting task: its name, its data, and the seconds until it is due. */
 export type Part =
   | { kind: 'manifest'; manifest: Manifest }
   | { kind: 'rows'; table: string; rows: Row[] }
@@ -46,7 +46,7 @@ export function toEntry(part: Part, serial: number): Entry {
   }
 }
 
-/** Refuses the wrong key and a newer version at once, and any damage by the end. */
+/** Throws at once for a wrong secret or a newer version. Damage may be found only at the end. */
 export async function* readParts(file: string, keys: Keys): AsyncGenerator<Part> {
   for await (const { name, content } of readArchive(file, keys)) {
     const [, table] = /^rows\/(.+)\/\d+\.json$/.exec(name) ?? [];

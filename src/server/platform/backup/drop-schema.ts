@@ -5,8 +5,8 @@ import { appliedMigrations, runMigrations } from '../db/migrate.ts';
 const SCRATCH = 'taamol_scratch';
 
 /**
- * Drops what the migrations have made, and nothing that the operator keeps beside it.
- * It learns which is which by running them again in a schema of its own, and taking that back.
+ * Drops what the migrations created, and keeps anything else that the operator has in the database. To tell the two
+ * apart, it runs the migrations in a scratch schema, lists the objects there, and rolls that back.
  */
 export async function dropMigratedSchema(tx: Db): Promise<void> {
   const applied = await appliedMigrations(tx);

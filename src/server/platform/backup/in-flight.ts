@@ -1,7 +1,7 @@
-/** Enough to hide a distant bucket's delay, and few enough to hold in memory. */
+/** Enough to hide a distant bucket's latency, and few enough to hold in memory. */
 const FILES_AT_ONCE = 8;
 
-/** Lets a loop start the next file before the last is done, a few at a time. Results come in the order of starting. */
+/** Lets a loop work on a few files at once. Results are handled in the order in which the work started. */
 export function filesInFlight<Result>(onDone: (result: Result) => Promise<void> | void = () => undefined) {
   const pending: Promise<Result>[] = [];
 
@@ -11,7 +11,7 @@ export function filesInFlight<Result>(onDone: (result: Result) => Promise<void> 
 
   return {
     add(work: Promise<Result>): Promise<void> {
-      // Its failure is thrown when its turn comes, and must not end the process before that.
+      // A failure is thrown when this file is awaited. Until then it must not count as an unhandled rejection.
       work.catch(() => undefined);
       pending.push(work);
       return finishAllBut(FILES_AT_ONCE);

@@ -4,9 +4,9 @@ import type { Manifest, Row } from './contents.ts';
 import { listForeignKeys, quoted, type Table } from './schema.ts';
 
 /**
- * Empties the tables, which migrations have seeded, and lets `fill` put rows in them in any order.
- * Foreign keys are taken off and put back, which checks them all: tables refer to each other in circles, and only a
- * superuser could switch the checks off. Triggers rest, since they have judged these rows once.
+ * Empties the tables, which the migrations have seeded, and lets `fill` insert rows in any order.
+ * Foreign keys are dropped and then added again, which checks every row. Tables refer to each other in circles, and
+ * only a superuser could switch the checks off. Triggers are disabled, since they ran when the rows were first written.
  */
 export async function loadRows(
   tx: Db,

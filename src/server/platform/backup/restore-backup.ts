@@ -12,14 +12,14 @@ import { listTables, readSequences, setSequences } from './schema.ts';
 
 interface Target extends Pick<Runtime, 'files' | 'keys' | 'queue'> {
   knownTasks: Task[];
-  /** Makes the tables that no migration does. */
+  /** Creates the tables that no migration does, such as the demo's. */
   addTables?: (tx: Db) => Promise<unknown>;
 }
 
 /**
- * Replaces the store with a backup that has been checked, at the backup's own version of the schema.
- * The files are in place before the transaction commits, so a restore that is cut off leaves only files, which the next
- * one writes again. Gives the names of the tables and jobs that Taamol has no place for.
+ * Replaces the store with a checked backup, at the backup's own version of the schema.
+ * The files are written before the transaction commits, so an interrupted restore leaves only files, which the next
+ * restore overwrites. Returns the tables and tasks that were left out because Taamol does not know them.
  */
 export async function restoreBackup(tx: Db, file: string, manifest: Manifest, target: Target): Promise<string[]> {
   const { files, keys, queue, knownTasks } = target;

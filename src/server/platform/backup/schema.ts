@@ -1,21 +1,21 @@
-// What the database says of its own tables, so that a migration needs no change to backups.
+// Reads the schema from PostgreSQL's catalogue, so that a new migration needs no change to the backup code.
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '../db/database.ts';
 
 export interface Table {
   name: string;
-  /** Without those that are generated from others. */
+  /** Generated columns are left out. */
   columns: { name: string; type: string }[];
 }
 
 const ourSchema = sql`(select oid from pg_namespace where nspname = current_schema())`;
 
-/** A name as the database gave it. `sql.id` would have its capitals changed. */
+/** Quotes a name exactly. With `sql.id`, the camel-case plugin would change its capitals. */
 export function quoted(name: string): RawBuilder<unknown> {
   return sql.raw(`"${name.replaceAll('"', '""')}"`);
 }
 
-/** Without the record of migrations, and the tables of extensions. */
+/** Leaves out the record of migrations, and the tables of extensions. */
 export async function listTables(db: Db): Promise<Table[]> {
   const { rows } = await sql<Table>`
     select relname as name,
@@ -28,7 +28,7 @@ export async function listTables(db: Db): Promise<Table[]> {
   return rows;
 }
 
-/** A sequence can stand past its table's last row, and must not give a deleted row's id again. */
+/** Sequences are saved too: one can be ahead of its table's last row, and must not reuse a deleted row's id. */
 export async function readSequences(db: Db): Promise<Record<string, string>> {
   const { rows } = await sql<{ name: string; last: string }>`
     select sequencename as name, last_value::text as last from pg_sequences
@@ -36,7 +36,7 @@ export async function readSequences(db: Db): Promise<Record<string, string>> {
   return Object.fromEntries(rows.map(({ name, last }) => [name, last]));
 }
 
-/** Passes over those that do not exist. */
+/** Skips sequences that do not exist. */
 export async function setSequences(db: Db, sequences: [name: string, last: string][]): Promise<void> {
   for (const [name, last] of sequences) {
     await sql`select setval(to_regclass(quote_ident(${name})), ${last}::text::bigint)`.execute(db);
@@ -51,7 +51,7 @@ export async function listForeignKeys(db: Db, tables: string[]) {
   return rows;
 }
 
-/** For one transaction: values read as the same text on every server, and no limit of the operator's cuts the work off. */
+/** For this transaction, makes values print the same on every server, and lifts the operator's timeouts. */
 export async function prepareForCopying(tx: Db): Promise<void> {
   await sql`
     set local timezone = 'UTC'; set local datestyle = 'ISO'; set local intervalstyle = 'postgres';

@@ -1,4 +1,4 @@
-// Every table and the job queue as they stood at one instant, read in batches.
+// Reads every table and the task queue as they were at one instant, in batches.
 import { randomBytes } from 'node:crypto';
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '../db/database.ts';
@@ -10,7 +10,7 @@ const BATCH_SIZE = 500;
 
 interface Snapshot {
   manifest: Manifest;
-  /** The one without a table is the job queue's. */
+  /** The cursor without a table reads the task queue. */
   cursors: { name: string; table?: string }[];
 }
 
@@ -18,8 +18,8 @@ export async function readSnapshot(db: Db, isEmbedded: boolean, take: (part: Par
   const transaction = db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only');
   if (!isEmbedded) return transaction.execute(async (tx) => drain(tx, await declare(tx, sql`without hold`), take));
 
-  // A transaction would keep the one connection from the site for as long as the output takes. Held cursors are
-  // copied aside as it commits, and are then read in turns with the site's own queries.
+  // The embedded database has one connection, and a transaction would block the site until the backup was written.
+  // Cursors declared `with hold` are copied at the commit, and can then be read between the site's own queries.
   const snapshot = await transaction.execute((tx) => declare(tx, sql`with hold`));
   try {
     await drain(db, snapshot, take);
@@ -46,7 +46,8 @@ async function declare(tx: Db, life: RawBuilder<unknown>): Promise<Snapshot> {
     tables[name] = columns.map((column) => column.name);
     await open(name, tables[name], quoted(name));
   }
-  // A store that has never been served has no queue. Timed jobs, the singletons, come round again by themselves.
+  // A store that has never been served has no queue. Timed tasks (pg-boss's singletons) are left out, since they are
+  // scheduled again anyway.
   if ((await sql`select from pg_namespace where nspname = 'pgboss'`.execute(tx)).rows.length > 0) {
     const waiting = sql`(
       select name, data, greatest(extract(epoch from start_after - now()), 0) as wait from pgboss.job

@@ -11,8 +11,8 @@ export interface Source extends Pick<Runtime, 'db' | 'files' | 'keys'> {
 }
 
 /**
- * A file is written before its row, and removals wait, so the files include all that the rows name.
- * They may include a few that came later, which nothing names.
+ * The backup holds every file that its rows name, because a file is stored before its row and removals are paused
+ * meanwhile. It may also hold a few newer files that no row names.
  */
 export function writeBackup({ db, files, keys, isEmbedded }: Source, output: Writable): Promise<void> {
   return writeArchive(output, keys, (add) =>
@@ -21,7 +21,8 @@ export function writeBackup({ db, files, keys, isEmbedded }: Source, output: Wri
       const take = (part: Part) => add(toEntry(part, (serial += 1)));
       await readSnapshot(db, isEmbedded, take);
 
-      // One that has gone since it was listed was on its way out before the snapshot, or never got its row.
+      // A file that has vanished since it was listed is not needed: its row was deleted before the snapshot, or never
+      // made.
       const reads = filesInFlight<{ path: string; content: Buffer | null }>(async ({ path, content }) => {
         if (content) await take({ kind: 'file', path, content });
       });

@@ -6,10 +6,10 @@ const DEADLOCK = '40P01';
 const RETRIES = 2;
 
 /**
- * Locks are taken in one order, but closing an account cannot keep to it: it learns her requests and chats only once it
- * holds her. The transaction that PostgreSQL gives up has done nothing, so it runs again.
+ * Retries a transaction that PostgreSQL rolled back as a deadlock. Locks are normally taken in one order, but closing
+ * an account cannot follow it: it finds the user's requests and chats only after locking the user's row.
  */
-export async function outlastingDeadlocks<Result>(
+export async function retryingDeadlocks<Result>(
   log: Logger,
   transact: () => Promise<Result>,
   retries = RETRIES,
@@ -19,6 +19,6 @@ export async function outlastingDeadlocks<Result>(
   } catch (error) {
     if (retries === 0 || (error as { code?: unknown } | null)?.code !== DEADLOCK) throw error;
     log.warn({ err: error }, DEADLOCK_WARNING);
-    return outlastingDeadlocks(log, transact, retries - 1);
+    return retryingDeadlocks(log, transact, retries - 1);
   }
 }

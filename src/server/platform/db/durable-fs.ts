@@ -6,7 +6,10 @@ interface Internals {
   NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
 }
 
-/** PGlite never calls fsync, so a power cut would lose commits. This reaches into it to add the call; a test guards it. */
+/**
+ * PGlite never calls fsync, so a power cut would lose commits. This patches its internals to add the call, and a test
+ * checks the patch.
+ */
 class DurableFs extends NodeFS {
   override async init(...parameters: Parameters<NodeFS['init']>) {
     const { emscriptenOpts } = await super.init(...parameters);

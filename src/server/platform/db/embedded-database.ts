@@ -1,4 +1,4 @@
-// One run of PGlite on a folder, from its start until it is closed or gives up.
+// One PGlite instance on a folder, from its start until it is closed or fails.
 import { closeSync, existsSync, statfsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
@@ -7,7 +7,7 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { durableStorage } from './durable-fs.ts';
 import { DatabaseUnavailable, parsers } from './engine.ts';
 
-/** Starting, stopping and a checkpoint may each need a new file of the log, which is 16 MB. */
+/** Starting, stopping and a checkpoint may each need a new 16 MB file of the write-ahead log. */
 const ROOM_MEGABYTES = 20;
 
 export function hasRoom(folder: string): boolean {
@@ -16,11 +16,12 @@ export function hasRoom(folder: string): boolean {
 }
 
 /**
- * PostgreSQL ends its process when it cannot write its log. PGlite has no process to end, so it goes on from the middle of
- * that write: it acknowledges what it has not stored, or spins for ever on a lock. This stops it at the first such error.
+ * PostgreSQL exits when it cannot write its log. PGlite has no process to exit, so it carries on from the middle of
+ * that write: it then acknowledges data that it has not stored, or spins for ever on a lock. This class stops it at the
+ * first such error.
  */
 export class EmbeddedDatabase extends PGlite {
-  /** Once set, nothing more runs. What was committed is in the log, for the next run to recover. */
+  /** Once this is set, no more queries run. Committed data is in the log, and the next instance recovers it. */
   failure: DatabaseUnavailable | undefined;
 
   override execProtocolRawSync(message: Uint8Array): Uint8Array {
@@ -39,7 +40,7 @@ export class EmbeddedDatabase extends PGlite {
     }
   }
 
-  /** Lets go of its files and writes nothing, as a crash would. */
+  /** Closes its files without writing anything, as a crash would. */
   abandon(): void {
     const { streams } = this.Module.FS as unknown as { streams: ({ nfd?: number } | null)[] };
     for (const nfd of new Set(streams.splice(0).map((stream) => stream?.nfd))) if (nfd !== undefined) closeSync(nfd);
@@ -52,7 +53,7 @@ export async function openEmbeddedDatabase(folder: string): Promise<EmbeddedData
     throw Object.assign(new Error(message), { code: 'ENOSPC' });
   }
   if (!existsSync(folder)) {
-    // Made aside and then moved, so that a first start that is cut short leaves no half-made database.
+    // Created under another name and then renamed, so that an interrupted first start leaves no half-made database.
     const draft = `${folder}.new`;
     await rm(draft, { recursive: true, force: true });
     await (await PGlite.create(draft)).close();

@@ -20,7 +20,7 @@ export async function openEmbeddedEngine(dataDir: string, log: Logger): Promise<
   const takeTurn = createTurns(LONGEST_WAIT);
   const listeners: Parameters<Engine['listen']>[] = [];
 
-  /** As a server restarts after a crash. While the disk has no room, each caller is told so. */
+  /** Reopens the database after a failure. While the disk is still full, this throws that error to each caller. */
   async function reopen(): Promise<void> {
     const { failure } = pglite;
     pglite = await openEmbeddedDatabase(folder);
@@ -47,7 +47,7 @@ export async function openEmbeddedEngine(dataDir: string, log: Logger): Promise<
       async query(text, parameters = []) {
         const result =
           parameters.length > 0 ? await pglite.query(text, [...parameters]) : (await pglite.exec(text)).at(-1);
-        // PGlite does not name the command, and Kysely reads the count only of those that write.
+        // PGlite does not name the command. Kysely reads the row count only for a write, so every query is called one.
         return { rows: result?.rows ?? [], rowCount: result?.affectedRows ?? 0, command: 'UPDATE' };
       },
     };
@@ -61,7 +61,7 @@ export async function openEmbeddedEngine(dataDir: string, log: Logger): Promise<
   // PGlite has no autovacuum and no checkpointer.
   const upkeep = setInterval(() => {
     alone(async () => {
-      // On a full disk a checkpoint would stop the database, which can at least be read.
+      // On a full disk a checkpoint would stop the database. Without one, it can still be read.
       if (hasRoom(folder)) await pglite.exec('vacuum analyze').then(() => pglite.exec('checkpoint'));
     }).catch((error: unknown) => log.error({ err: error }, 'Database upkeep failed'));
   }, UPKEEP_EVERY).unref();

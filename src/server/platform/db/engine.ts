@@ -7,7 +7,10 @@ export interface Connection {
 /** PostgreSQL, embedded or on a server. */
 export interface Engine {
   connect(): Promise<Connection>;
-  /** Calls back on each NOTIFY. Notices are missed while the database is away, and `onResumed` is called once it is back. */
+  /**
+   * Calls back on each NOTIFY. Those sent while the database is down are missed, and `onResumed` is called when it is
+   * back.
+   */
   listen(channel: string, onNotice: (payload: string) => void, onResumed?: () => void): Promise<void>;
   end(): Promise<void>;
 }

@@ -1,5 +1,5 @@
-/** Stands where a deleted person's words were, in a column that may not be empty. */
+/** Replaces a deleted user's words in a column that may not be empty. */
 export const ERASED = '—';
 
-/** «A deleted account». Its space does not break, so it stays whole as a first name. */
+/** "A deleted account". The space is non-breaking, so that taking the first name keeps both words. */
 export const ERASED_NAME = 'حساب\u00a0محذوف';

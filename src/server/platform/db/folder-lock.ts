@@ -7,8 +7,8 @@ import { OperatorError } from '../operator-error.ts';
 const { tryLock } = createRequire(import.meta.url)('fs-native-extensions') as { tryLock: (fd: number) => boolean };
 
 /**
- * Two processes on one embedded database corrupt it silently. This is the operating system's lock,
- * so it ends with the process, however that ends. Returns the way to let go of it.
+ * Two processes on one embedded database corrupt it silently. This takes an operating-system lock, which is released
+ * however the process ends. Returns the function that unlocks it.
  */
 export function lockFolder(folder: string): () => void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });

@@ -24,7 +24,7 @@ export async function readPage<DB, Table extends keyof DB, Row, Item>(
 ): Promise<Page<Item>> {
   const offset = (page - 1) * pageSize;
   const rows = await query.limit(pageSize).offset(offset).execute();
-  // A page that is not full is the last one, and tells the total by itself.
+  // A page that is not full is the last one, so the total is known without counting.
   const isLast = rows.length < pageSize && (rows.length > 0 || page === 1);
   const total = isLast ? offset + rows.length : await countRows(db, query);
   return { items: rows.map((row) => toItem(row)), total, page, pageSize };
@@ -35,7 +35,7 @@ export interface Slice {
   offset: number;
 }
 
-/** For a query that must rank all its rows anyway, and so can count them in passing. */
+/** Adds the total to each row. It is cheap for a query that must rank all its rows anyway. */
 export const countedInPassing = sql<number>`count(*) over ()`.as('total');
 
 /** A page in one statement, for a query that gives the total in each of its rows. */

@@ -1,7 +1,7 @@
 import { type Compilable, type CompiledQuery, type Expression, type RawBuilder, sql } from 'kysely';
 import type { Db } from './database.ts';
 
-/** Each stands in a query where its value will go. */
+/** Placeholders, which go in a query where the values will be. */
 export type Blanks<Values> = { [Name in keyof Values]: Expression<Values[Name]> };
 
 class Blank {
@@ -14,9 +14,9 @@ class Blank {
 const blanks = new Proxy({}, { get: (_target, name: string) => sql.val(new Blank(name)) });
 
 /**
- * For the queries of the busiest calls: Kysely takes about as long to build one as PostgreSQL takes to answer it.
- * This builds it on its first use, and from then on only fills in the values. A query whose very text depends on the
- * call is built once for each `shape`, of which there must be few.
+ * For the busiest queries: Kysely takes about as long to build a query as PostgreSQL takes to answer it. This builds
+ * the query on first use, and afterwards only fills in the values. If the SQL text depends on the call, it is built
+ * once per `shape`, so there must be few shapes.
  */
 export function precompile<Values extends object, Row, Shape = void>(
   build: (db: Db, blanks: Blanks<Values>, shape: Shape) => Compilable<Row> | RawBuilder<Row>,

@@ -16,7 +16,7 @@ export function openServerEngine(connectionString: string, log: Logger): Engine 
   const options = { connectionString, types, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
   const pool = new pg.Pool(options);
   const onLost = (error: Error) => log.warn({ err: error }, 'A database connection was lost');
-  // The pool hears only of its idle clients. An unheard error on a busy one would end the process.
+  // The pool reports errors only for idle clients. An error on a busy client with no listener would crash the process.
   pool.on('error', onLost).on('connect', (client) => client.on('error', onLost));
 
   const nameOf = createStatementNames();
@@ -25,7 +25,7 @@ export function openServerEngine(connectionString: string, log: Logger): Engine 
 
   async function listen(channel: string, onNotice: (payload: string) => void, onResumed?: () => void): Promise<void> {
     if (isEnded) return;
-    // It only ever waits, so without keep-alives it would not notice a server that has vanished.
+    // This connection never sends, so without keep-alives it would not notice that the server has gone.
     const client = new pg.Client({ ...options, keepAlive: true, keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS });
     listeners.add(client);
     client.on('error', onLost).on('notification', ({ payload }) => onNotice(payload ?? ''));
@@ -56,7 +56,8 @@ function toConnection(client: pg.PoolClient, nameOf: (text: string) => string | 
   let isStale = false;
   return {
     async query(text, parameters = []) {
-      // Without parameters it may be a script, which cannot be named, and gives a list of results.
+      // Text without parameters may be a script of several statements, which cannot be prepared and returns a list of
+      // results.
       const name = parameters.length > 0 || LONE_SELECT.test(text) ? nameOf(text) : undefined;
       try {
         const results: pg.QueryResult | pg.QueryResult[] = await client.query({ name, text }, [...parameters]);
@@ -66,7 +67,7 @@ function toConnection(client: pg.PoolClient, nameOf: (text: string) => string | 
         const code = error instanceof pg.DatabaseError ? (error.code ?? '') : undefined;
         const hasChanged = name !== undefined && code === FEATURE_NOT_SUPPORTED;
         isStale ||= hasChanged;
-        // Classes 08 and 57P are PostgreSQL's words for a lost connection and for shutting down.
+        // Error classes 08 and 57P mean a lost connection and a server that is shutting down.
         const isAway = code === undefined || /^(08|57P)/.test(code);
         throw isAway || hasChanged ? new DatabaseUnavailable((error as Error).message, { cause: error }) : error;
       }

@@ -1,11 +1,12 @@
 const USES_BEFORE_NAMING = 10;
-/** Each connection keeps a plan of each for as long as it lives. */
+/** Limited, since each connection keeps every named statement's plan until it closes. */
 const MOST_NAMED = 300;
 const MOST_COUNTED = 2000;
 
 /**
- * A connection parses a named statement once, and may keep its plan. Planning is most of what a short query costs.
- * Only those in frequent use get a name: searches and lists of values make any number of texts that never come again.
+ * Chooses which statements to prepare, by giving them a name. A connection parses a named statement once and may keep
+ * its plan, and planning is most of a short query's cost. Only frequent statements get a name, since searches and lists
+ * of values produce any number of texts that are never used again.
  */
 export function createStatementNames(): (text: string) => string | undefined {
   const names = new Map<string, string>();

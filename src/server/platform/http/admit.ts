@@ -1,4 +1,4 @@
-// Who is calling, and whether they may. Routes and hub calls both pass here.
+// Finds who is calling, and checks their access and rate limit. Routes and hub calls both use it.
 import type { FastifyRequest } from 'fastify';
 import { HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { type Access, accessRules, type Rate, type AccessLevel } from '../../../contract/api/endpoint.ts';

@@ -1,4 +1,4 @@
-// The build uses this too, for a web app that is hosted apart, so it imports nothing of the server's.
+// This imports nothing from the server, since the build also uses it for a web app that is hosted apart.
 import { createHash } from 'node:crypto';
 
 export type Directives = Record<string, string[]>;

@@ -24,7 +24,7 @@ export function sendFailure(
   const envelope = failure(texts, refusal, languageOf(request));
   if (envelope.statusCode >= 500) request.log.error({ err: error, req: request }, 'A call failed');
   if (refusal.details.retryAfterSeconds) reply.header('retry-after', refusal.details.retryAfterSeconds);
-  // An address that cannot be read comes here before any hook has run.
+  // Set here too, since a malformed URL fails before any hook has run.
   reply.header(REQUEST_ID, request.id);
   reply.status(envelope.statusCode).header('cache-control', 'no-store').send(envelope);
 }

@@ -2,7 +2,10 @@ import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import type { Db } from '../db/database.ts';
 
-/** The files are no part of readiness: every process would fail together, and most of the site works without them. */
+/**
+ * Readiness ignores the file store: an outage there would fail every process at once, and most of the site works
+ * without it.
+ */
 export function serveHealth(app: FastifyInstance, db: Db, isRetiring: () => boolean): void {
   app.get('/healthz', () => ({ status: 'ok' }));
   app.get('/readyz', (_request, reply) => {

@@ -10,9 +10,9 @@ interface Attempt {
 }
 
 /**
- * Makes the call's transaction happen once for its key; a repeat gives the first one's result.
- * That result is stored, and must outlive upgrades, so it should be the id of what was made and no more.
- * The key commits with the work, so a refusal leaves it free, and a simultaneous repeat waits on the insert.
+ * Runs the call's transaction once per idempotency key. A repeat gets the first result.
+ * That result is stored and must still be valid after an upgrade, so it should be only the id of what was made.
+ * The key commits with the work: a refused call does not use it up, and a simultaneous repeat waits on the insert.
  */
 export function onceForKey(transaction: Context['transaction'], attempt: Attempt): Context['transaction'] {
   const identity = { userId: attempt.userId, route: attempt.route, key: sha256(attempt.key) };

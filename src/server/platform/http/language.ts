@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { type Lang, langs } from '../../../contract/rules/lang.ts';
 
-/** The better liked of our languages in `Accept-Language`, or else Arabic. */
+/** Whichever of our languages `Accept-Language` prefers, or else Arabic. */
 export function languageOf(request: FastifyRequest): Lang {
   const liked = (request.headers['accept-language'] ?? '').split(',').flatMap((entry) => {
     const [tag = '', weight = '1'] = entry

@@ -53,7 +53,7 @@ export function describeApi(endpoints: Endpoint[]) {
       securitySchemes: { login: { type: 'http', scheme: 'bearer' } },
       schemas: { Refusal: toSchema(FailureEnvelope) },
     },
-    // Made when first read, and not at every start.
+    // Built when first read, to keep start-up fast.
     get paths() {
       return (paths ??= describePaths(endpoints));
     },
@@ -100,7 +100,7 @@ function describeParameters(place: 'path' | 'query', schema: z.ZodObject | undef
   }));
 }
 
-/** Describes input in its clean form too, which is the one that a program should send. */
+/** Input is described in its cleaned form, which is what a program should send. */
 function toSchema(schema: z.ZodType) {
   const { $schema: _dialect, ...described } = z.toJSONSchema(schema, { unrepresentable: 'any' });
   return described;

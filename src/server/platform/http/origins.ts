@@ -26,7 +26,7 @@ export async function allowOrigins(app: FastifyInstance, others: string[], publi
   });
 }
 
-/** A mobile app names no origin, or one that is no site's. */
+/** Whether the call comes from another site's page. A mobile app sends no origin, or one that is not http(s). */
 function isStranger({ headers, host }: FastifyRequest, known: string[]): boolean {
   const page = URL.parse(headers.origin ?? '');
   return page !== null && page.protocol.startsWith('http') && page.host !== host && !known.includes(page.origin);

@@ -1,19 +1,19 @@
-// What WhatsApp and search engines read of a page, since they run none of its scripts.
+// Writes a page's title and preview tags on the server, since WhatsApp and search engines run no scripts.
 import { escaped } from '../markup.ts';
 
 export interface Preview {
   siteName: string;
   title: string;
   description: string;
-  /** A path of this server's. */
+  /** A path on this server. */
   image: string;
   /** `absent` is for a link to a thing that is gone, and `unlisted` for a page that is no use to a search engine. */
   indexing: 'listed' | 'unlisted' | 'absent';
-  /** The page's one path, whichever way it was asked for. */
+  /** The page's canonical path. */
   path: string;
 }
 
-/** Puts a preview in the place of the shell's own title and description. */
+/** Replaces the title and description of `index.html` with the preview's. */
 export function withPreview(shell: string, preview: Preview, origin: string): string {
   const { siteName, title, description, image, indexing, path } = preview;
   const url = origin + path;
@@ -34,7 +34,7 @@ export function withPreview(shell: string, preview: Preview, origin: string): st
       ? `<link rel="canonical" href="${escaped(url)}" />`
       : '<meta name="robots" content="noindex" />',
   ];
-  // A function, or `$&` in someone's name would be a pattern.
+  // The replacement is a function, so that `$&` in someone's name is not read as a pattern.
   return shell
     .replace(/<meta name="description"[^>]*>\s*/, '')
     .replace(/<title>.*<\/title>/, () => tags.join('\n    '));

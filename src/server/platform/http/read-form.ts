@@ -20,7 +20,7 @@ function countFileFields(schema: z.ZodObject): number {
   ).length;
 }
 
-/** Reads a multipart body into an object, with files as buffers. It holds no more than the schema has room for. */
+/** Reads a multipart body into an object, with files as buffers. The schema's file fields set how much it will read. */
 export async function readForm(
   request: FastifyRequest,
   schema: z.ZodObject,
@@ -28,15 +28,15 @@ export async function readForm(
 ): Promise<Record<string, unknown>> {
   const { bytes, refusal } = uploads[upload];
   const files = countFileFields(schema);
-  // Somewhat over the limit, it is read so that the refusal can name the field. Far over, it is not read at all.
+  // A body up to twice the limit is read, so that the refusal can name the field. A larger one is refused unread.
   const mostBytes = limits.jsonBodyBytes + files * bytes * 2;
   const tooLarge = new Refusal(files > 0 ? refusal : 'input.tooLarge');
   if (Number(request.headers['content-length']) > mostBytes) throw tooLarge;
 
-  // A body that is sent in chunks says no length, and the parser would pass over any amount of it.
+  // A chunked body declares no length, and the parser would skip through any amount of it, so we count its bytes.
   const overflow = new Promise<never>((_, reject) => {
     let room = mostBytes;
-    // It stays paused until the parser is there too.
+    // Paused, so that no data flows before the parser is listening too.
     request.raw.pause().on('data', ({ length }: Buffer) => {
       if ((room -= length) >= 0) return;
       request.raw.unpipe().removeAllListeners('data').resume();

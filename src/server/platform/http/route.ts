@@ -8,9 +8,9 @@ export interface FileAnswer {
   /** Null when there is no such file. */
   content: Buffer | null;
   cacheControl: string;
-  /** For a kind of file that comes in several. */
+  /** The media type, for a kind of file that has several, such as audio. */
   type?: string;
-  /** Makes it a download. Never a user's text. */
+  /** A file name, which makes it a download. It is not escaped, so it must never be a user's text. */
   name?: string;
 }
 

@@ -9,7 +9,7 @@ import { contentPolicy } from './content-policy.ts';
 const builtPage = new URL('../../../../dist/web/index.html', import.meta.url);
 const PERMISSIONS = 'camera=(self), microphone=(self), geolocation=(self), payment=(), usb=()';
 
-/** Whether browsers reach this server by https, which behind a proxy it cannot see for itself. */
+/** Whether browsers reach this server by https. Behind a proxy, only the configured address can tell. */
 export function isHttps({ apiUrl, publicUrl }: Runtime): boolean {
   return (apiUrl ?? publicUrl)?.startsWith('https:') ?? false;
 }
@@ -19,7 +19,8 @@ export async function sendSecurityHeaders(app: FastifyInstance, runtime: Runtime
   const headers = helmetHeaders({
     strictTransportSecurity: isHttps(runtime),
     frameguard: { action: 'deny' },
-    // An <img> names no origin that could be looked up. Private files are kept by their signatures, not by this.
+    // An <img> sends no origin to check against our list. Private files are protected by their signed addresses
+    // instead.
     crossOriginResourcePolicy: { policy: hasOtherOrigins ? 'cross-origin' : 'same-origin' },
     contentSecurityPolicy: {
       useDefaults: false,
@@ -36,7 +37,7 @@ export async function sendSecurityHeaders(app: FastifyInstance, runtime: Runtime
   });
 }
 
-/** They are the same for every answer, and Fastify's plugin would work them out again for each. */
+/** Computes Helmet's headers once. Its Fastify plugin would compute the same ones for every answer. */
 function helmetHeaders(options: HelmetOptions): OutgoingHttpHeaders {
   const request = new IncomingMessage(new Socket());
   const response = new ServerResponse(request);

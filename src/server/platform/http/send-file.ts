@@ -3,13 +3,13 @@ import parseRange from 'range-parser';
 import { Refusal } from '../refusal.ts';
 import type { FileAnswer } from './route.ts';
 
-/** Honours one byte range, which is how a browser seeks in sound, and without which Safari plays none. */
+/** Honours one byte range. Browsers use ranges to seek in audio, and Safari plays no audio without them. */
 export function sendFile(reply: FastifyReply, usualType: string, file: FileAnswer): FastifyReply {
   const { content, cacheControl, name, type = usualType } = file;
   if (!content) throw new Refusal('notFound');
   if (name) reply.header('content-disposition', `attachment; filename="${name}"`);
   reply.type(type).header('cache-control', cacheControl);
-  // A download is made anew each time, so parts of two would not fit together.
+  // A download is generated on each call, so ranges from two calls would not fit together.
   if (name) return reply.send(content);
 
   const ranges = parseRange(content.length, reply.request.headers.range ?? '', { combine: true });

@@ -31,7 +31,8 @@ export async function serveRoutes(
     scope.route({
       method,
       url: path.replace(/\{(\w+)\}/g, ':$1'),
-      // Before the body is read, so that only those who may call can make the server take in an upload.
+      // Access is checked before the body is read, so that a caller without access cannot make the server take an
+      // upload.
       onRequest: async (request) => {
         callers.set(request, await callerOf(createContext(runtime), route.endpoint, request, authenticate));
       },
@@ -89,7 +90,12 @@ async function readCall(
   const cookies: Cookies = {
     get: (name) => request.cookies[name],
     set(name, value, life) {
-      reply.setCookie(name, value, { path: '/', httpOnly: true, maxAge: life / 1000, ...reachOf(context, reply) });
+      reply.setCookie(name, value, {
+        path: '/',
+        httpOnly: true,
+        maxAge: life / 1000,
+        ...cookieScopeOf(context, reply),
+      });
     },
   };
 
@@ -97,8 +103,8 @@ async function readCall(
   return Object.assign(context, input, caller, { transaction }) as Call;
 }
 
-/** A web app on another site can use a cookie only if it is not strict. Partitioned, it is still no third site's to send. */
-function reachOf(runtime: Runtime, reply: FastifyReply) {
+/** A web app on another site cannot use a strict cookie, so it gets a partitioned one, which no third site can send. */
+function cookieScopeOf(runtime: Runtime, reply: FastifyReply) {
   const isAllowedSite = reply.hasHeader('access-control-allow-origin');
   return isAllowedSite && reply.request.headers['sec-fetch-site'] === 'cross-site'
     ? ({ sameSite: 'none', secure: true, partitioned: true } as const)

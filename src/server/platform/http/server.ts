@@ -20,7 +20,7 @@ import { type Pages, serveWebApp } from './web-app.ts';
 interface Options {
   /** Other sites whose pages may call. */
   otherOrigins: string[];
-  /** Whose word is taken for the caller's address. */
+  /** The proxies that are trusted to report the caller's address. */
   trustedProxies: string[];
   isRetiring: () => boolean;
   pages: Pages;
@@ -42,7 +42,7 @@ export async function createServer(
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
     frameworkErrors: onError,
     trustProxy: options.trustedProxies.length > 0 && options.trustedProxies,
-    // A call that a proxy has already sent down an open connection is answered, since it could not be sent again.
+    // While closing, still answer calls on open connections, since the proxy could not send them again.
     return503OnClosing: false,
   });
   app.setErrorHandler(onError);
@@ -82,7 +82,7 @@ export async function createServer(
   return app;
 }
 
-/** Many clients label every call as JSON, those with no body too. */
+/** Many clients send a JSON content type even when there is no body. */
 function acceptEmptyJson(app: FastifyInstance): void {
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {

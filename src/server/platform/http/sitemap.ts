@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { HOUR } from '../../../contract/rules/cairo-time.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { type Context, createContext, type Runtime } from '../context.ts';
 import { type Allowance, throttle } from '../counters.ts';
 import { escaped } from '../markup.ts';
@@ -24,12 +25,12 @@ function document(list: string, item: string, addresses: string[]): string {
   return `<?xml version="1.0" encoding="UTF-8"?>\n<${list} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${items.join('')}</${list}>\n`;
 }
 
-/** One list while it fits in one, and then an index of parts. */
+/** Serves robots.txt and the sitemap. A sitemap too long for one part becomes an index of parts. */
 export function serveSitemap(app: FastifyInstance, runtime: Runtime, listing: Listing): void {
   app.get('/robots.txt', (request) =>
     runtime.isDemo
       ? 'User-agent: *\nDisallow: /\n'
-      : `User-agent: *\nDisallow: /admin\n\nSitemap: ${originOf(runtime, request)}/sitemap.xml\n`,
+      : `User-agent: *\nDisallow: ${paths.admin.home}\n\nSitemap: ${originOf(runtime, request)}/sitemap.xml\n`,
   );
 
   app.get<{ Querystring: { part?: string } }>('/sitemap.xml', async (request, reply) => {

@@ -9,10 +9,10 @@ import { Refusal } from '../refusal.ts';
 import { type Preview, withPreview } from './page-head.ts';
 import { type Listing, originOf, serveSitemap } from './sitemap.ts';
 
-// From the package's root, so that it is the same folder for the built server and for its source.
+// Resolved through the package's root, so that the built server and its source find the same folder.
 const root = fileURLToPath(new URL('../../../../dist/web/', import.meta.url));
 
-/** The app must open, and say what is wrong, even when the database is away. */
+/** How long a page waits for its preview. The app must open, and say what is wrong, even when the database is down. */
 const PREVIEW_PATIENCE_MS = 1000;
 
 export interface Pages extends Listing {

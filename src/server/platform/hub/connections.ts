@@ -12,9 +12,9 @@ export interface Caller {
 }
 
 export interface Connection extends Caller {
-  /** Public. */
+  /** Not secret, unlike `key`. */
   id: string;
-  /** What its later requests carry as `?id=`. */
+  /** The secret that its later HTTP requests send as `?id=`. */
   key: string;
   /** These are absent until it has chosen its transport. */
   protocol?: Protocol;
@@ -37,9 +37,9 @@ export function createConnections(timing: Timing, { onOpen, invoke }: Handlers) 
 
   function remove(connection: Connection): void {
     byKey.delete(connection.key);
-    const hers = byUser.get(connection.userId);
-    hers?.delete(connection);
-    if (hers?.size === 0) byUser.delete(connection.userId);
+    const usersConnections = byUser.get(connection.userId);
+    usersConnections?.delete(connection);
+    if (usersConnections?.size === 0) byUser.delete(connection.userId);
 
     const calls = connection.protocol?.settled();
     if (calls) ending.add(calls);
@@ -49,7 +49,7 @@ export function createConnections(timing: Timing, { onOpen, invoke }: Handlers) 
   const of = (userId: string) => [...(byUser.get(userId) ?? [])];
 
   return {
-    /** Those that have made their handshake, oldest first. */
+    /** A user's connections that have finished the handshake, oldest first. */
     of,
     userIds: () => [...byUser.keys()],
     has: (userId: string) => byUser.has(userId),
@@ -60,7 +60,7 @@ export function createConnections(timing: Timing, { onOpen, invoke }: Handlers) 
       const id = randomUUID();
       const connection: Connection = { ...caller, id, key: hasSecretKey ? randomToken() : id };
       byKey.set(connection.key, connection);
-      // A client negotiates anew for each transport that it tries.
+      // Forget it if it never attaches: a client negotiates again for each transport that it tries.
       setTimeout(() => connection.protocol ?? remove(connection), timing.handshake).unref();
       return connection;
     },
@@ -75,7 +75,7 @@ export function createConnections(timing: Timing, { onOpen, invoke }: Handlers) 
         onClosed: () => remove(connection),
       };
       connection.protocol = speakProtocol(transport, handlers, timing);
-      // It was being let in when the others were closed.
+      // Its access check was still running when `closeAll` closed the others.
       if (isClosing) connection.protocol.close();
       return connection.protocol;
     },

@@ -1,7 +1,7 @@
 // SignalR's framing: each message is JSON in UTF-8, and ends with this byte.
 const SEPARATOR = 0x1e;
 
-/** The other side has broken the protocol. Its message is sent to it, and the connection ends. */
+/** The client broke the protocol. It is sent this error's message, and the connection ends. */
 export class ProtocolError extends Error {}
 
 export function toFrame(message: object): string {

@@ -26,9 +26,9 @@ export function createHub(runtime: Runtime, parts: HubParts, timing: Timing = st
   const connections = createConnections(timing, {
     invoke: dispatcher(runtime, methods, authenticate),
     onOpen(connection) {
-      const hers = connections.of(connection.userId);
-      if (runtime.hasRateLimits && hers.length > MOST_PER_PERSON) hers[0]?.protocol?.close('Too many connections.');
-      // A logout just before the handshake found no connection to close.
+      const open = connections.of(connection.userId);
+      if (runtime.hasRateLimits && open.length > MOST_PER_PERSON) open[0]?.protocol?.close('Too many connections.');
+      // Check the login again: a logout just before the handshake would have found no connection to close.
       void recheck(connection);
     },
   });
@@ -50,8 +50,8 @@ export function createHub(runtime: Runtime, parts: HubParts, timing: Timing = st
   let deliveries = Promise.resolve();
   let catchingUp: NodeJS.Timeout | undefined;
   /**
-   * Clients hear of things in the order in which they happened. Only the sending waits its turn: if the reading did too,
-   * each would queue for the database in turn, and a busy process would fall ever further behind.
+   * Sends events in the order in which they happened. Only the sending is serialised, and the database reads run in
+   * parallel. If the reads also waited for each other, a busy process would fall ever further behind.
    */
   function inTurn(work: (context: Context, audience: Clients) => Promise<void> | void): void {
     const held: Parameters<Clients['send']>[] = [];

@@ -4,9 +4,9 @@ import { limits } from '../../../contract/rules/limits.ts';
 import { createFrameReader, ProtocolError, toFrame } from './frames.ts';
 
 export interface Transport {
-  /** Only ever whole messages: the official client throws on part of one. */
+  /** Send only whole messages: the official client throws on a partial one. */
   send(frame: string): void;
-  /** How many bytes the other side has yet to take. */
+  /** How many sent bytes the client has not yet read. */
   backlog(): number;
   /** With `isAbrupt`, whatever is unsent is dropped. */
   close(isAbrupt: boolean): void;
@@ -31,7 +31,7 @@ const STREAM_INVOCATION = 4;
 const PING = 6;
 const CLOSE = 7;
 
-/** Room for several whole histories of the longest messages. */
+/** Enough for several full chat histories of the longest messages. */
 const MOST_BACKLOG = 2 * 1024 * 1024;
 const MOST_WAITING_CALLS = 500;
 
@@ -93,7 +93,7 @@ export function speakProtocol(transport: Transport, handlers: Handlers, timing: 
   function take(message: unknown): void {
     const { type } = check(Typed, message);
     if (type === CLOSE) end(false);
-    // A client is held to its pings only once it has sent one. On long polling it sends none.
+    // The silence timeout starts with the client's first ping, since a long-polling client sends none.
     if (type === PING) silence ??= setTimeout(() => close('The client fell silent.', true), timing.silence);
     if (type !== INVOCATION && type !== STREAM_INVOCATION) return;
 
@@ -110,11 +110,14 @@ export function speakProtocol(transport: Transport, handlers: Handlers, timing: 
 
   return {
     close,
-    /** Takes a frame, so that one serves any number of connections. */
+    /** Takes an encoded frame, so that an event is encoded once for all its connections. */
     write,
     /** The transport has gone. */
     lose: () => end(true),
-    /** Resolves once the calls that have arrived are done. They run even if the client has left, but not if we sent it away. */
+    /**
+     * Resolves once the received calls are done. They run even if the client has left, but not if we closed the
+     * connection.
+     */
     settled: () => calls,
 
     receive: (chunk: Buffer): void => {

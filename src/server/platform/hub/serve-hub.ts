@@ -20,18 +20,20 @@ function parameter({ query }: FastifyRequest, name: string): string | undefined 
   return typeof value === 'string' ? value : undefined;
 }
 
-/** With the headers that hooks have set, CORS's among them, which Fastify would otherwise never send. */
+/**
+ * Takes the raw response from Fastify, copying the headers that hooks have set, such as CORS's, which would be lost.
+ */
 function takeOver(reply: FastifyReply): ServerResponse {
   for (const [name, value] of Object.entries(reply.getHeaders())) if (value) reply.raw.setHeader(name, value);
   return reply.hijack().raw;
 }
 
-/** Give it a scope of its own, under a server that has `@fastify/websocket`. */
+/** Needs a Fastify scope of its own, inside a server that has `@fastify/websocket`. */
 export function serveHub(app: FastifyInstance, runtime: Runtime, hub: Hub): void {
   const { path, connections, timing } = hub;
   const upgrading = new WeakMap<FastifyRequest, Connection>();
 
-  // Flutter labels its frames as JSON, which they are not.
+  // Take every body as bytes: Flutter's client labels its frames as JSON, but they end with a separator byte.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
 

@@ -1,5 +1,5 @@
-// When a process joins or returns, a proxy sends it the requests of some connections that another still holds.
-// Such a client hears but cannot speak, and would stay so until it was dropped for its silence.
+// When a process starts or comes back, the proxy may send it the HTTP requests of connections that another process
+// holds. Such a client receives events but cannot send, until it times out. So we tell it to reconnect at once.
 import type { Scope } from '../context.ts';
 import { sha256 } from '../keys.ts';
 import { announce, defineTopic } from './topic.ts';
@@ -12,7 +12,7 @@ export const stranded = defineTopic<{ userId: string; keyHash: string }>({
   },
 });
 
-/** Whichever process holds this connection of hers invites its client to connect again. */
+/** Asks the process that holds this connection to make its client reconnect. */
 export function reportStranded(scope: Scope, userId: string, key: string): Promise<void> {
   return announce(scope, stranded, { userId, keyHash: sha256(key) });
 }

@@ -10,11 +10,11 @@ export type Clients = Pick<Connections, 'has' | 'of' | 'userIds' | 'send'> & {
   recheck(userId: string): Promise<void>;
 };
 
-/** A kind of news that every process hears, and passes on to its own connections. */
+/** A kind of event that every process receives through PostgreSQL, and passes on to its own connections. */
 export interface Topic<Data = unknown> {
   name: string;
   deliver(context: Context, clients: Clients, data: Data): Promise<void> | void;
-  /** For when news may have been missed. */
+  /** Runs when events may have been missed, such as after a database outage. */
   catchUp?(context: Context, clients: Clients): Promise<void> | void;
 }
 
@@ -24,7 +24,10 @@ export function defineTopic<Data>(topic: Topic<Data>): Topic<Data> {
 
 const publish = precompile((_db, { news }: Blanks<{ news: string }>) => sql`select pg_notify(${CHANNEL}, ${news})`);
 
-/** Heard only if the transaction commits, and in the order of commits. `data` is ids alone: PostgreSQL allows 8,000 bytes. */
+/**
+ * Delivered only if the transaction commits, and in commit order. Put only ids in `data`: PostgreSQL allows 8,000
+ * bytes.
+ */
 export async function announce<Data>(scope: Scope, topic: Topic<Data>, data: Data): Promise<void> {
   await publish(scope, { news: JSON.stringify([topic.name, data]) });
 }

@@ -1,4 +1,4 @@
-// The three ways in which the server's half of a connection travels.
+// The three transports that carry messages from the server to the client.
 import type { ServerResponse } from 'node:http';
 import type { WebSocket } from 'ws';
 import type { Timing, Transport } from './protocol.ts';
@@ -6,7 +6,7 @@ import type { Timing, Transport } from './protocol.ts';
 /** Any other code is an error to clients. */
 const NORMAL_CLOSURE = 1000;
 const UNCACHED = { 'cache-control': 'no-cache,no-store' };
-/** How long a last word may take to leave, before the socket is cut. */
+/** How long the final message gets to be sent before the socket is destroyed. */
 const GOODBYE_MS = 2000;
 
 export function overWebSocket(socket: WebSocket): Transport {
@@ -22,7 +22,7 @@ export function overWebSocket(socket: WebSocket): Transport {
 }
 
 export function overEventStream(response: ServerResponse): Transport {
-  // The third tells nginx not to buffer.
+  // `x-accel-buffering` tells nginx not to buffer the stream.
   response.writeHead(200, {
     ...UNCACHED,
     'content-type': 'text/event-stream',
@@ -67,7 +67,7 @@ export function overLongPolling(first: ServerResponse, timing: Timing, onLost: (
   answer(200);
   return {
     send(frame: string): void {
-      // Whatever else is sent in this turn goes with it.
+      // Answer in a microtask, so that the other frames sent in this tick go in the same response.
       if (!queued) queueMicrotask(() => queued && answer(200));
       queued += frame;
     },

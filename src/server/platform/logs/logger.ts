@@ -9,7 +9,8 @@ export function createLogger(level: LevelWithSilent, destination?: DestinationSt
       serializers: { req: describeCall, err: (error: unknown) => describeError(error) },
       formatters: { log: (fields) => Object.fromEntries(Object.entries(fields).map(scrubField)) },
       hooks: {
-        // Libraries log an error under its own message, or under none, which comes to the same.
+        // Libraries often log an error with its own message, or with none, in which case pino uses the error's message.
+        // That message must be scrubbed too.
         logMethod(given: unknown[], write) {
           const [fields = {}, message, ...rest] = typeof given[0] === 'object' ? given : [{}, ...given];
           const error = fields instanceof Error ? fields : (fields as { err?: unknown } | null)?.err;
@@ -27,7 +28,7 @@ function scrubField([name, value]: [string, unknown]): [string, unknown] {
   return [name, typeof value === 'string' ? scrub(value) : value];
 }
 
-/** Without its headers, its query or its body. */
+/** Leaves out the call's headers, query and body, which can hold secrets. */
 function describeCall({ method, url, ip }: { method: string; url: string; ip?: string }) {
   return { method, path: scrub(url.replace(/[?#].*/s, '')), address: ip };
 }

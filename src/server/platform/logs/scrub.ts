@@ -1,4 +1,4 @@
-// Logs are kept long and read widely. Nothing that opens an account or names a person's ID may reach them.
+// Logs are kept for a long time and read by many people, so no credential or national ID number may reach them.
 
 const HIDDEN = '[hidden]';
 
@@ -25,7 +25,7 @@ export function messageOf(error: Error): string {
 }
 
 const MOST_CAUSES = 4;
-/** Only what is known to be harmless: drivers hang rows, parameters and whole requests on their errors. */
+/** The error properties that are safe to log. Drivers also attach rows, parameters and whole requests to errors. */
 const KEPT = ['code', 'syscall', 'statusCode', 'responseCode', 'table', 'column', 'constraint', 'routine'];
 
 export function describeError(error: unknown, depth = 0): object {

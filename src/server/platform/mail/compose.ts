@@ -12,7 +12,7 @@ interface Letter {
   footnote: string;
 }
 
-/** The one look of our mail. Every part may be a user's text. */
+/** Lays out every mail that the site sends. Any part may be a user's text, so it is escaped. */
 export function composeMail({ to, lang, subject, text, code, button, footnote }: Letter): Mail {
   const parts = [
     `<p style="white-space: pre-line">${escaped(text)}</p>`,

@@ -6,10 +6,10 @@ import type { Db } from '../db/database.ts';
 import type { Hub } from '../hub/hub.ts';
 
 const SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
-/** Less than Prometheus waits, so that a database that hangs is reported rather than fails the scrape. */
+/** Shorter than Prometheus's timeout, so that a hung database is reported as down and the scrape still succeeds. */
 const DATABASE_PATIENCE_MS = 3000;
 
-/** Gives the way to scrape. No label holds anything that a caller chose. */
+/** Starts measuring, and returns the function that answers a scrape. No label holds a value that a caller chose. */
 export function measure(app: FastifyInstance, db: Db, hub: Hub): () => Promise<{ type: string; text: string }> {
   const registry = new Registry();
   const registers = [registry];

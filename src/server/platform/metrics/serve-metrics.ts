@@ -4,7 +4,10 @@ import type { Hub } from '../hub/hub.ts';
 import { OperatorError } from '../operator-error.ts';
 import { measure } from './metrics.ts';
 
-/** On a port of their own, so that no slip in a proxy's rules can make them public. It ends with the app. Gives the address. */
+/**
+ * Serves the metrics until the app closes, and returns their address. They have a port of their own, so that a mistake
+ * in a proxy's rules cannot make them public.
+ */
 export async function serveMetrics(app: FastifyInstance, db: Db, hub: Hub, at: { host: string; port: number }) {
   const scrape = measure(app, db, hub);
   const server = Fastify({ forceCloseConnections: true }).get('/metrics', async (_request, reply) => {

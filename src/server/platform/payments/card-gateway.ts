@@ -1,13 +1,15 @@
 /** Amounts are piastres. */
 export interface CardTransaction {
   id: number;
-  /** The gateway's id for the attempt. */
+  /** The gateway's id for the payment attempt. */
   gatewayOrderId: number;
   amount: number;
   currency: string;
-  /** Whether it came through one of the ways to pay that we asked for. */
+  /** Whether it used one of the payment methods that we asked for. */
   isOurMethod: boolean;
-  /** `captured` stays so after a refund. A `child` is a refund or a void itself, and never a payment. */
+  /**
+   * A refunded payment is still `captured`. A `child` is the transaction of a refund or a void, and is never a payment.
+   */
   outcome: 'captured' | 'pending' | 'declined' | 'child';
   isPending: boolean;
   /** How much of it the gateway has given back. */
@@ -34,7 +36,7 @@ export interface CardGateway {
   refund(transactionId: number, amount: number): Promise<void>;
 }
 
-/** No answer that can be relied on came back, so what was asked may or may not have been done. */
+/** No reliable answer came back, so the gateway may or may not have done what was asked. */
 export class GatewayUnanswered extends Error {
   /** The transaction to ask about, when the gateway said only that it is under way. */
   readonly pendingId: number | undefined;

@@ -24,7 +24,7 @@ const SIGNED = [
   'success',
 ];
 
-/** A null is signed as nothing, as in Paymob's own WooCommerce plugin. */
+/** A null is signed as an empty string, as in Paymob's own WooCommerce plugin. */
 function textAt(transaction: unknown, path: string): string {
   const value = path.split('.').reduce((inside, key) => (inside as Record<string, unknown> | null)?.[key], transaction);
   return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';

@@ -12,10 +12,10 @@ export interface PaymobSettings {
   hmacSecret: string;
   apiKey: string;
   integrationIds: number[];
-  /** Where Paymob is, as this server reaches it and as a browser does. */
+  /** Paymob's address: `apiUrl` for this server, and `pagesUrl` for a browser. */
   apiUrl: string;
   pagesUrl: string;
-  /** Where we are, as Paymob reaches us and as a browser does. */
+  /** Our address: `callbackUrl` for Paymob, and `siteUrl` for a browser. */
   callbackUrl: string;
   siteUrl: string;
 }
@@ -26,9 +26,10 @@ const TOKEN_LIFE = 50 * MINUTE;
 const NAME_LENGTH = 50;
 
 const Intention = z.object({ client_secret: z.string(), intention_order_id: z.int() });
-// A buyer sees a valid signature in her redirect. It leaves out the refunded amount, and joins its fields with nothing
-// between, so she could move digits from one to the next. A date's form fixes where the amount ends, and an integration
-// of ours where the id does. For anything else we ask Paymob.
+// A buyer sees a valid signature in the redirect, and could reuse it in a forged callback. The signature leaves out the
+// refunded amount, and joins its fields with no separator, so digits could be moved from one field to the next. The
+// date's format fixes where the amount ends, and a known integration id fixes where the transaction id ends. For a
+// refund, a void or an unknown integration, we ask Paymob instead of trusting the callback.
 const Callback = PaymobTransaction.extend({ created_at: z.string().regex(/^\d{4}-/) });
 const RefundAnswer = z.object({ id: z.int().optional(), success: z.boolean(), pending: z.boolean().nullish() }).loose();
 

@@ -1,4 +1,4 @@
-// Firebase Cloud Messaging, HTTP v1. Google's own libraries need Node 22, or cannot be aimed at a stand-in.
+// Firebase Cloud Messaging, HTTP v1. Google's own libraries need Node 22, or cannot be pointed at a test server.
 import { type KeyObject, sign } from 'node:crypto';
 import { z } from 'zod';
 import { type Delivery, judge, post, type Push, PUSH_LIFE_SECONDS } from './push.ts';
@@ -58,7 +58,7 @@ export function fcm(settings: FcmSettings) {
       login = undefined;
       return send(deviceToken, push, true);
     }
-    // A 400 may as well be about what we sent, and that must not cost everyone their devices.
+    // A 400 can also mean that our message was bad. The device is dropped only if the error blames its token.
     const blamesToken =
       details.some(({ fieldViolations }) => fieldViolations.some(({ field }) => field === 'message.token')) ||
       /registration token/i.test(message);

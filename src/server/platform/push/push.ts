@@ -11,7 +11,7 @@ export interface Push {
 
 export type Delivery =
   | { outcome: 'accepted' }
-  /** The device will never take another. */
+  /** The device no longer accepts pushes, and should be forgotten. */
   | { outcome: 'gone' }
   | { outcome: 'later'; afterSeconds: number }
   /** Our push or our settings are at fault, so the device is kept. */
@@ -21,7 +21,7 @@ export const PUSH_LIFE_SECONDS = 24 * 60 * 60;
 
 const TIMEOUT_MS = 15_000;
 
-/** Gives nothing when no answer came. */
+/** Returns undefined when no answer came. */
 export function post(
   url: string,
   headers: Record<string, string>,
@@ -31,7 +31,7 @@ export function post(
   return fetch(url, { method: 'POST', headers, body, redirect: 'manual', signal }).catch(() => undefined);
 }
 
-/** What a status means at any push service. */
+/** Interprets the HTTP statuses that mean the same at every push service. */
 export function judge(response: Response | undefined, detail = ''): Delivery {
   if (response?.ok) return { outcome: 'accepted' };
   if (response && response.status !== 429 && response.status < 500) {

@@ -18,7 +18,7 @@ export function readServiceAccount(setting: string, url: string): FcmSettings {
     const { project_id: projectId, client_email: clientEmail, token_uri: tokenUrl } = account;
     return { url, projectId, clientEmail, tokenUrl, privateKey: createPrivateKey(account.private_key) };
   } catch {
-    // Not the cause itself, which could quote the key.
+    // The original error is dropped, since it could quote the private key.
     throw new OperatorError(
       "FCM_SERVICE_ACCOUNT must be the path of a service account's key file, or that file's JSON.",
     );

@@ -47,7 +47,7 @@ export function webPush(privateKey: Buffer, { subject, moreOrigins }: WebPushSet
   };
 }
 
-/** Whether a push can be encrypted for these. */
+/** Whether a push can be encrypted with these keys. */
 export function areSoundKeys({ p256dh, auth }: Subscription['keys']): boolean {
   try {
     const point = Buffer.from(p256dh, 'base64url');

@@ -5,7 +5,10 @@ const SPACE = 0x20;
 const LINE_FEED = 0x0a;
 const RETURN = 0x0d;
 
-/** Many times faster than parsing. A line break inside a quoted cell ends no row, and an inch mark opens no quote. */
+/**
+ * Counts rows, many times faster than parsing. A line break inside a quoted cell does not end a row, and an inch mark
+ * (2") does not open a quote.
+ */
 export function hasTooManyRows(text: string, delimiter: string, most: MostRows): boolean {
   const between = delimiter.charCodeAt(0);
   let [filled, withEmpty] = [0, 0];
@@ -15,7 +18,7 @@ export function hasTooManyRows(text: string, delimiter: string, most: MostRows):
   for (let at = 0; at < text.length; at += 1) {
     const code = text.charCodeAt(at);
     if (code === QUOTE && mayOpenQuote) {
-      // A doubled quote closes one stretch and opens the next.
+      // An escaped quote ("") is read as one quoted stretch ending and the next beginning.
       const end = text.indexOf('"', at + 1);
       if (end < 0) return false;
       isFilled ||= end > at + 1;

@@ -5,7 +5,7 @@ const SHEET = /^xl\/worksheets\/[^/]+\.xml$/i;
 /** The end of a row, or of a cell's value. */
 const ENDS = /<\/(?:\w+:)?(?:(row)|v|is)>/g;
 
-/** By the directory at the zip's end. */
+/** Lists a zip's entries from its central directory. */
 function readEntries(zip: Buffer) {
   const entries: { name: string; bytes: number; packed: Buffer }[] = [];
   let entry = zip.readUInt32LE(zip.lastIndexOf('PK\x05\x06') + 16);
@@ -24,8 +24,8 @@ function readEntries(zip: Buffer) {
 }
 
 /**
- * Whether a sheet has more rows with a value than this. It keeps none of them: reading a million takes gigabytes.
- * A file that it cannot follow, or that unzips to too much, is for the full reader to judge.
+ * Whether any sheet has more than `mostRows` rows with a value. It only counts them, since reading a million rows takes
+ * gigabytes. It returns false for a file that is malformed or unzips to too much, and the full reader refuses that.
  */
 export async function hasTooLongASheet(content: Uint8Array, mostRows: number): Promise<boolean> {
   let room = limits.catalogueUnzippedBytes;
@@ -37,7 +37,7 @@ export async function hasTooLongASheet(content: Uint8Array, mostRows: number): P
       let rows = 0;
       let isFilled = false;
       for await (const chunk of createInflateRaw({ chunkSize: 2 ** 20 }).end(packed) as AsyncIterable<Buffer>) {
-        // A tag that is split between two chunks goes uncounted, which errs on the side of reading.
+        // A tag split between two chunks is not counted. A low count is safe: the file goes on to the full reader.
         for (const [, isRow] of chunk.toString('latin1').matchAll(ENDS)) {
           if (isRow && isFilled) rows += 1;
           isFilled = !isRow;

@@ -12,11 +12,11 @@ const CHUNK_BYTES = 64 * 1024;
 // Relaxed quotes let «ماسورة 2"» through, as Excel does.
 const forgiving = { relax_column_count: true, relax_quotes: true, record_delimiter: ['\r\n', '\n', '\r'] };
 
-/** UTF-16 by its mark or its zero bytes, then UTF-8, and otherwise what Arabic Windows saves. */
+/** Tries UTF-16 (by its byte-order mark or zero bytes), then UTF-8, then Windows-1256, which Arabic Windows saves. */
 function decode(content: Uint8Array): string {
   const start = Buffer.from(content.subarray(0, 1024));
   const mark = start.toString('hex', 0, 2);
-  // Every comma and digit of UTF-16 has a zero byte. One or two are only strays.
+  // In UTF-16 every comma and digit has a zero byte. One or two zero bytes are taken as stray damage.
   const hasZeros = start.filter((byte) => byte === 0).length > 2;
   if (mark === 'fffe' || mark === 'feff' || hasZeros) {
     const isBigEndian = mark === 'feff' || (mark !== 'fffe' && start.indexOf(0) % 2 === 0);
@@ -24,20 +24,23 @@ function decode(content: Uint8Array): string {
   }
   const text = new TextDecoder().decode(content);
   if (!text.includes('\uFFFD')) return text;
-  // A few bad bytes among good letters are damage, which the reader of each cell reports.
+  // A few bad bytes among valid Arabic letters mean damaged UTF-8, which is reported later for each cell.
   const [bad, good] = [/\uFFFD/g, /[\u0600-\u06FF]/g].map(
     (letters) => text.slice(0, SAMPLE_LENGTH).split(letters).length,
   );
   return (good ?? 0) > (bad ?? 0) ? text : new TextDecoder('windows-1256').decode(content);
 }
 
-/** The delimiter is whichever one shows a header: counting them would be misled by a title, or by decimal commas. */
+/**
+ * Uses the first delimiter that yields a header. Counting delimiters would be misled by a title line or by decimal
+ * commas.
+ */
 export async function readCsv<Header>(
   content: Uint8Array,
   findHeader: FindHeader<Header>,
   mostRows: MostRows,
 ): Promise<Table<Header> | undefined> {
-  // Excel hides its `sep=;` line, and does not number it.
+  // Excel hides a `sep=;` line, so it must not count in the row numbers.
   const decoded = decode(content).replace(/^"?sep=."?(\r\n|\n|\r)/i, '');
   const sample = Buffer.from(decoded.slice(0, CHUNK_BYTES)).subarray(0, CHUNK_BYTES);
 

@@ -9,13 +9,14 @@ const ZIP = '504b0304';
 const OLD_OFFICE = 'd0cf11e0';
 
 const mostRows: MostRows = {
-  // With room for titles and repeated headers. The exact limit is for whoever can tell those from products.
+  // With room for titles and repeated headers. The importer, which can tell those from products, applies the exact
+  // limit.
   filled: limits.catalogueRows * 1.1,
   // A sheet can be this long, and Excel saves its empty rows too if they were ever formatted.
   withEmpty: 2 ** 20,
 };
 
-/** Judges a file by its content, and gives the first table in it that has the wanted header. */
+/** Detects a file's format from its content, and returns its first table that has the wanted header. */
 export async function readTable<Header>(content: Uint8Array, findHeader: FindHeader<Header>): Promise<Table<Header>> {
   const signature = Buffer.from(content.subarray(0, 4)).toString('hex');
   if (signature === OLD_OFFICE) throw new Refusal('import.oldExcel');

@@ -7,7 +7,10 @@ import readWorkbook from 'read-excel-file/node';
 /** @type {{ content: Uint8Array, mostBytes: number, batchSize: number }} */
 const { content, mostBytes, batchSize } = workerData;
 
-/** Its XML alone, unpacked, or nothing if that is too large. A function, so that the first copy can be let go. */
+/**
+ * Repacks only the workbook's XML, uncompressed, or returns undefined if that is too large. It is a function so that
+ * the intermediate copy can be garbage-collected.
+ */
 function repack() {
   // fflate never writes past the size that an entry declares, so an archive that lies about it gains nothing.
   let bytes = 0;
@@ -22,7 +25,7 @@ if (!repacked) {
   parentPort?.postMessage('tooLarge');
 } else {
   const sheets = await readWorkbook(repacked);
-  // One batch at a time, since the main thread stands still while it takes in a message.
+  // One batch at a time, since the main thread is blocked while it receives a message.
   for (const [sheet, { data }] of sheets.entries()) {
     for (let start = 0; start < data.length; start += batchSize) {
       parentPort?.postMessage({ sheet, rows: data.slice(start, start + batchSize) });

@@ -9,7 +9,7 @@ export interface Table<Header> {
   rows: Rows;
 }
 
-/** Finds the header among a table's first rows, or says that this is not the table that it wants. */
+/** Finds the header among a table's first rows. Returns undefined if this is not the wanted table. */
 export type FindHeader<Header> = (rows: Rows) => Header | undefined;
 
 /** A file with more rows is refused on a quick count, before it is parsed. */

@@ -11,7 +11,10 @@ export interface Sheet {
   rows: (string | number | null)[][];
 }
 
-/** As xlsx, whose cells have types. From CSV, Excel would run a name that starts with `=`, and drop a phone's first zero. */
+/**
+ * Exports are xlsx, whose cells have types. In a CSV, Excel would run a name that starts with `=` as a formula, and
+ * drop a phone's leading zero.
+ */
 export async function asDownload({ lang, now }: Scope, fileName: string, given: Sheet[]): Promise<FileAnswer> {
   const sheets = given.map(({ name, headers, rows }) => ({
     name: name[lang],

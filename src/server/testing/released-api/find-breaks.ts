@@ -22,7 +22,7 @@ export function findBreaks(released, current) {
   ];
 }
 
-function operationsOf({ paths }) {
+function operationsOf({ paths }): [route: string, operation: object][] {
   return Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => [`${method.toUpperCase()} ${path}`, operation]),
   );
