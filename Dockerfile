@@ -4,7 +4,7 @@ FROM node:${NODE_VERSION}-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 COPY scripts/setup.js scripts/build.js scripts/
-# A layer of its own, which a change to the source does not undo.
+# A separate layer, so that a change to the source does not repeat the install.
 RUN node --input-type=module --eval "import { install } from './scripts/setup.js'; install()"
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts --no-audit --no-fund

@@ -16,7 +16,8 @@ async function measure(size) {
   const history = await addHistory(store, size);
   const nextBuyer = oneByOne(await addCustomers(store, BUYERS));
 
-  // The server does this every ten minutes, and answers nothing meanwhile. The first has all the new rows to do.
+  // The server does this every ten minutes, and answers nothing meanwhile. The first run is not timed, since it also
+  // has all the new rows to process.
   await store.query('vacuum analyze');
   const before = performance.now();
   await store.query('vacuum analyze');
@@ -27,7 +28,7 @@ async function measure(size) {
   const { detail, cart, checkout } = taamolShop(site, history.products, nextBuyer);
   const rates = {
     ...(await interleave({ ...readsOf(site, history), 'Product detail': detail, 'Add to cart': cart }, LOAD)),
-    // Last, since the jobs that orders leave would slow whatever came next.
+    // Last, since the tasks that orders queue would slow whatever came next.
     ...(await interleave({ 'Whole checkout': checkout }, LOAD)),
   };
   const memory = await site.memory();

@@ -1,8 +1,9 @@
 // A customer posts a request that matches 5 workers, and one that matches 5,000, in turns.
 import assert from 'node:assert/strict';
 import { addDays, cairoDay } from '../dist/contract/rules/cairo-time.js';
+import { paths } from '../dist/contract/rules/paths.js';
 import { median, printTable } from './rig/figures.js';
-import { settle } from './rig/jobs.js';
+import { settle } from './rig/tasks.js';
 import { addCustomers, addWorkers } from './rig/people.js';
 import { createStore } from './rig/site.js';
 
@@ -40,7 +41,9 @@ export default async function fanout() {
     await settle(store);
     const allTold = performance.now() - start;
 
-    const notified = await store.query('select distinct user_id from notifications where link = $1', [`/Offers/${id}`]);
+    const notified = await store.query('select distinct user_id from notifications where link = $1', [
+      paths.request(id),
+    ]);
     assert.deepEqual([notified.length, site.mailCount() - mailsBefore], [workers, workers]);
     return { answer, allTold };
   }

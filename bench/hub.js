@@ -14,7 +14,7 @@ const CHATS = 2500;
 const PER_SECOND = 200;
 const WARM_UP_SECONDS = 5;
 const SECONDS = 30;
-/** A message that has not come this long after the last was sent is lost. */
+/** A message counts as lost if it has not arrived this long after the last one was sent. */
 const PATIENCE_MS = 3000;
 
 export default async function hub() {
@@ -52,7 +52,7 @@ async function measure() {
     ]),
   );
 
-  /** An open loop: a delay counts from when its message was due, however late the sending. */
+  /** An open loop: each delay is measured from when the message was due, even if it was sent late. */
   async function chatFor(seconds) {
     const start = performance.now();
     for (let index = 0; index < seconds * PER_SECOND; index++) {
@@ -71,7 +71,7 @@ async function measure() {
   const memories = [];
   const sampler = setInterval(() => memories.push(site.memory()), 2000);
   await chatFor(WARM_UP_SECONDS);
-  // Messages began empty, and autovacuum would take a minute to tell the planner that they are not.
+  // The messages table began empty, and autovacuum would take a minute to update the planner's statistics.
   await store.query('analyze');
   delays = [];
   await chatFor(SECONDS);

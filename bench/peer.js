@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { makeCatalogue, STOCK } from './rig/catalogue.js';
 import { execute } from './rig/cluster.js';
 import { printTable, shown } from './rig/figures.js';
-import { settle } from './rig/jobs.js';
+import { settle } from './rig/tasks.js';
 import { interleave } from './rig/load.js';
 import { addCustomers } from './rig/people.js';
 import { createStore } from './rig/site.js';
@@ -30,7 +30,7 @@ export default async function peer() {
 
   async function between({ isWarmUp }) {
     await settle(store);
-    // Carts and orders began empty, and autovacuum would take a minute to tell the planner that they are not.
+    // The cart and order tables began empty, and autovacuum would take a minute to update the planner's statistics.
     if (isWarmUp) for (const { databaseUrl } of [store, peerStore]) await execute(databaseUrl, 'analyze');
   }
 
@@ -57,7 +57,9 @@ export default async function peer() {
   await peerStore.remove();
 }
 
-/** Every unit ordered is held, and a change made behind the server's back is in its very next answers. */
+/**
+ * Checks that every ordered unit is held, and that nothing is cached: a change made in SQL shows in the next answers.
+ */
 async function checkLive(store, site, { id, name }) {
   const [{ held, orders }] = await store.query(
     'select sum(held)::int as held, (select count(*)::int from orders) as orders from products',

@@ -8,6 +8,7 @@ import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { demoPassword as password } from '../dist/contract/rules/demo-logins.js';
+import { paths } from '../dist/contract/rules/paths.js';
 import { findBrowser } from '../scripts/browser.js';
 import { runNginx } from '../scripts/nginx.js';
 import { median, printTable } from './rig/figures.js';
@@ -15,7 +16,7 @@ import { callJson } from './rig/http.js';
 import { startProgram } from './rig/program.js';
 
 const RUNS = 5;
-/** A browser that has just started is busy with itself. */
+/** A browser that has just started is still busy with its own start-up. */
 const BROWSER_START_MS = 3000;
 /** Lighthouse counts a task as four times as long, and as blocking past 50 ms. */
 const LONG_TASK_MICROSECONDS = 12_500;
@@ -85,7 +86,7 @@ async function installLighthouse() {
   return (await import(main)).default;
 }
 
-/** Each with words that it must be seen to show, or a page that failed would score best of all. */
+/** Each page has a text that it must show. Without that check, a page that failed to load would score best. */
 async function pagesOf(url) {
   const read = async (path, options) => (await callJson(`${url}/api/${path}`, options)).json.data;
   const [{ id, name, categoryId }] = (await read('products?q=PL-101')).items;
@@ -93,10 +94,10 @@ async function pagesOf(url) {
   const login = await read('Account/login', { body: { email: 'worker@example.com', password } });
   const [request] = (await read('requests?tab=offers', { token: login.token })).items;
   return {
-    Landing: { path: '/', shows: (await read('Service/all'))[0].name },
-    Category: { path: `/products-category/${categoryId}`, shows: first.name },
-    Product: { path: `/products-details/${id}`, shows: name },
-    "Worker's home": { path: '/', shows: request.description, login },
+    Landing: { path: paths.home, shows: (await read('Service/all'))[0].name },
+    Category: { path: paths.shop(categoryId), shows: first.name },
+    Product: { path: paths.product(id), shows: name },
+    "Worker's home": { path: paths.home, shows: request.description, login },
   };
 }
 
@@ -126,7 +127,9 @@ async function measure(lighthouse, folder, url, { path, shows, login }) {
   }
 }
 
-/** How much of the page's long tasks was work. Lighthouse also counts the rest, in which the page waited for a core. */
+/**
+ * The share of the page's long tasks spent running. Lighthouse also counts the rest, when the page waited for a core.
+ */
 function shareOnCore(events) {
   const page = events.findLast(({ name }) => name === 'firstContentfulPaint');
   const tasks = events.filter(({ name, pid, tid, dur }) => {

@@ -1,8 +1,8 @@
-// Where the processor's time goes in each of the peer benchmark's operations, with the jobs that they leave.
+// Where the CPU time goes in each of the peer benchmark's operations, including the tasks that they queue.
 import { cpus } from 'node:os';
 import { makeCatalogue } from './rig/catalogue.js';
 import { printTable } from './rig/figures.js';
-import { settle } from './rig/jobs.js';
+import { settle } from './rig/tasks.js';
 import { runLoad } from './rig/load.js';
 import { addCustomers } from './rig/people.js';
 import { createStore } from './rig/site.js';
@@ -12,7 +12,7 @@ import { taamolShop } from './shops/taamol.js';
 const BUYERS = 30_000;
 const LOAD = { clients: 16, seconds: 5 };
 
-/** In milliseconds since each began. */
+/** The CPU time used so far, in milliseconds. */
 function timesOf(site) {
   const { user, system } = process.cpuUsage();
   const machine = cpus().reduce((sum, { times }) => sum + times.user + times.sys + times.irq, 0);

@@ -1,4 +1,4 @@
-// From a process's start to its first right answer, and its memory once it has been left alone.
+// Measures the time from a process's start to its first correct answer, and its memory when idle.
 import { setTimeout } from 'node:timers/promises';
 import { makeCatalogue } from './rig/catalogue.js';
 import { median, printTable } from './rig/figures.js';

@@ -11,7 +11,8 @@ x-process: &process
   environment:
     DATABASE_URL: postgres://taamol:${POSTGRES_PASSWORD:?Set it in .env}@database/taamol
     TAAMOL_SECRET: ${TAAMOL_SECRET:?Set it in .env}
-    # The host's nginx arrives from Docker's gateway. Nothing else can: the ports are on loopback.
+    # The host's nginx connects from Docker's gateway address. Nothing else can connect, since the ports are on
+    # loopback.
     TAAMOL_TRUSTED_PROXIES: uniquelocal
   volumes:
     - data:/data

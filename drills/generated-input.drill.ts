@@ -1,5 +1,6 @@
 import { HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
 import { expect, onTestFinished, test } from 'vitest';
+import { paths } from '../src/contract/rules/paths.ts';
 import { awkwardValues, tryGeneratedInput } from '../src/server/testing/generated-input.ts';
 import { pairOn } from '../src/server/testing/hub.ts';
 import { inAddress, RawJson } from '../src/server/testing/operations.ts';
@@ -9,11 +10,11 @@ import { startSite } from './rig/site.ts';
 import { newStore } from './rig/store.ts';
 
 const seed = Number(process.env.TAAMOL_DRILL_SEED ?? 1);
-/** The two run the same SQL, and the server is the faster. */
+/** Both databases run the same SQL, and the server is faster. */
 const database = programs.postgres ? 'postgres' : 'embedded';
 
 /** The routes that are in no OpenAPI document, and take input all the same. */
-const pages = ['/', '/products-details/', '/products-category/', '/workers/', '/sitemap.xml?part=', '/assets/'];
+const pages = [paths.home, paths.product(''), paths.shop(''), paths.worker(''), '/sitemap.xml?part=', '/assets/'];
 
 test(`generated input against every route, page and hub call: ${database}`, async ({ annotate }) => {
   const site = await startSite(await newStore(database), sceneSettings);

@@ -5,7 +5,7 @@ import { need } from './rig/needs.ts';
 import { startSite } from './rig/site.ts';
 import { databases, newStore } from './rig/store.ts';
 import { seconds, timed } from './rig/time.ts';
-import { startTrade } from './rig/trade.ts';
+import { startTraffic } from './rig/traffic.ts';
 
 const KILLS = 20;
 
@@ -13,26 +13,28 @@ test.for(databases)(`kill -9 ${KILLS} times during orders, accepts and messages:
   need(context, database);
   const store = await newStore(database);
   const site = await startSite(store);
-  const trade = await startTrade(site);
+  const traffic = await startTraffic(site);
 
   const starts = [];
   for (let kill = 0; kill < KILLS; kill += 1) {
-    await trade.goesOn();
+    await traffic.goesOn();
     // So that the kills fall on different steps.
     await sleep(kill * 10);
     await site.server.kill();
     starts.push((await timed(site.server.start))[1]);
   }
-  await trade.stop();
-  await allHeard(trade);
-  const mailed = await allMailed(trade, site.mailbox);
+  await traffic.stop();
+  await allHeard(traffic);
+  const mailed = await allMailed(traffic, site.mailbox);
 
   // Once more, so that the audit sees only what had reached the disk.
   await site.server.kill();
-  await store.inspect((db) => expectExactly(db, trade.told));
-  expect(Object.keys(trade.setbacks)).toEqual(['unanswered']);
+  await store.inspect((db) => expectExactly(db, traffic.told));
+  expect(Object.keys(traffic.setbacks)).toEqual(['unanswered']);
   expect(site.server.errors()).toEqual([]);
 
-  await context.annotate(`${trade.summary()} acknowledged, each stored once`);
-  await context.annotate(`Slowest start ${seconds(Math.max(...starts))}; last mail ${seconds(mailed)} after the trade`);
+  await context.annotate(`${traffic.summary()} acknowledged, each stored once`);
+  await context.annotate(
+    `Slowest start ${seconds(Math.max(...starts))}; last mail ${seconds(mailed)} after the traffic`,
+  );
 });

@@ -78,7 +78,7 @@ test('every text, page size and upload of every route', async (context) => {
         await site.works(send(100));
       } else if (isText) {
         await site.refuses('input.invalid', send('م'.repeat(schema.maxLength + 1)), send('م'.repeat(120_000)));
-        // It names a service, and no service has such a name.
+        // `serviceName` must name an existing trade, so a padded value cannot work.
         if (name !== 'serviceName') await site.works(send(`${name}${Date.now()}`.padEnd(schema.maxLength, 'م')));
       }
     }
@@ -199,7 +199,7 @@ test('the rates of logins, codes, posts, uploads and one address', async (contex
   const forgot = (email) => site.guest.send('POST /api/Account/forgetPassword', { email });
   const guess = (email) => site.guest.send('POST /api/Account/login', { email, password: 'a wrong password' });
 
-  /** The first `times` calls are heard, and 200 more are not. */
+  /** Checks that the first `times` calls are allowed, and that 200 more are refused. */
   async function allows(times, call, refusal = 'tooOften') {
     for (let count = 0; count < times; count += 1) expect((await call(customer)).statusCode).not.toBe(429);
     await site.refuses(refusal, ...Array(200).fill(() => call(customer)));

@@ -1,6 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
+import { paths } from '../src/contract/rules/paths.ts';
 import { isFreeText, operationsIn, sendOperation } from '../src/server/testing/operations.ts';
 import { PASSWORD } from '../src/server/testing/people.ts';
 import { createScenes, sceneSettings } from '../src/server/testing/scenes.ts';
@@ -12,10 +13,10 @@ import { startSite } from './rig/site.ts';
 import { newStore } from './rig/store.ts';
 import { until } from './rig/time.ts';
 
-/** Not shown to anyone, or else a choice from a list. */
+/** Fields that are never shown, or that must be a choice from a list. */
 const notProse = /password|token|clientId|serviceName/i;
 
-/** Any other text must be found somewhere, or the drill has not looked where it is shown. */
+/** Every other text must be found on some page. If one is not, the drill has missed the page that shows it. */
 const neverShown = [
   // An account that is never verified, and one with no request for its address to fill.
   /Account\/Register /,
@@ -84,7 +85,7 @@ test('markup and a formula in every text field stay text in pages, mail, invoice
     `Found whole: ${media.map((medium) => `${markup.seenIn(medium).size} in ${medium}`).join(', ')}`,
   );
   expect([...new Set(markup.faults)]).toEqual([]);
-  // Finding no fault means something only where the texts have been found.
+  // Finding no fault proves nothing unless the texts were found in every medium.
   expect(media.filter((medium) => markup.seenIn(medium).size === 0)).toEqual([]);
   expect(unseen.filter((place) => !neverShown.some((pattern) => pattern.test(place)))).toEqual([]);
   expect(site.server.errors()).toEqual([]);
@@ -129,9 +130,9 @@ async function plantEverywhere(site, { textFor }) {
   return cast;
 }
 
-/** Each starts at home, and at all that she has been told of. */
+/** Each visitor starts at the home page, and at the link of each of their notices. */
 async function visitorsTo(site, { customer, worker, admin }) {
-  const visitors = [{ lang: 'ar', starts: ['/'] }];
+  const visitors = [{ lang: 'ar', starts: [paths.home] }];
   for (const [person, lang] of [
     [customer, 'ar'],
     [worker, 'en'],
@@ -140,7 +141,7 @@ async function visitorsTo(site, { customer, worker, admin }) {
   ]) {
     const login = await site.guest.call('POST /api/Account/login', { email: person.email, password: PASSWORD });
     const { items } = await person.call('GET /api/notifications?pageSize=100');
-    visitors.push({ login, lang, starts: ['/', ...items.map(({ link }) => link)] });
+    visitors.push({ login, lang, starts: [paths.home, ...items.map(({ link }) => link)] });
   }
   return visitors;
 }

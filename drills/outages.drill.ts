@@ -9,34 +9,34 @@ import { need } from './rig/needs.ts';
 import { startSite } from './rig/site.ts';
 import { newStore } from './rig/store.ts';
 import { seconds, timed, until } from './rig/time.ts';
-import { startTrade } from './rig/trade.ts';
+import { startTraffic } from './rig/traffic.ts';
 import { wireTo } from './rig/wire.ts';
 
 // On the embedded database, whose one connection would stop the whole site if a call held it while it waited.
 const DATABASE = 'embedded';
-/** Shorter than any of the site's timeouts, so a trade that waited behind a hung call would miss it. */
+/** Shorter than any of the site's timeouts, so traffic that waited behind a hung call would exceed it. */
 const UNHINDERED_MS = 8000;
 const CALLERS = 20;
 
 /**
- * Trades while the service is down, and then while it hangs. `meet` makes the calls that need the service, and checks them.
- * Gives how long those took in each state.
+ * Runs the traffic while the service is down, and then while it hangs. `meet` makes and checks the calls that need the
+ * service. Returns how long those took in each state.
  */
 async function throughOutage(site, wire, meet) {
-  const trade = await startTrade(site);
+  const traffic = await startTraffic(site);
   const waits = {};
   for (const state of ['down', 'hang']) {
     await wire[state]();
-    const [[, waited], traded] = await Promise.all([timed(meet), trade.goesOn()]);
-    expect(traded).toBeLessThan(UNHINDERED_MS);
+    const [[, waited], progressTook] = await Promise.all([timed(meet), traffic.goesOn()]);
+    expect(progressTook).toBeLessThan(UNHINDERED_MS);
     waits[state] = seconds(waited);
   }
-  await trade.stop();
-  await allHeard(trade);
-  expect(trade.setbacks).toEqual({});
+  await traffic.stop();
+  await allHeard(traffic);
+  expect(traffic.setbacks).toEqual({});
   await until(() => expect(wire.givenUp).toBeGreaterThan(0));
   await wire.mend();
-  return { trade, waits };
+  return { traffic, waits };
 }
 
 async function expectRefused(code, ...calls) {
@@ -50,7 +50,7 @@ test('the mail server is down, and then hangs', async ({ annotate }) => {
   const site = await startSite(await newStore(DATABASE), { SMTP_URL: wire.url }, mailbox);
 
   const newcomers = [];
-  const { trade, waits } = await throughOutage(site, wire, async () => {
+  const { traffic, waits } = await throughOutage(site, wire, async () => {
     const device = site.client();
     const { email } = await device.call('POST /api/Account/Register', registration());
     newcomers.push({ device, email });
@@ -61,7 +61,7 @@ test('the mail server is down, and then hangs', async ({ annotate }) => {
     for (const { device, email } of newcomers) {
       await device.call('POST /api/Account/verify-email-otp', { email, otp: await site.codeFor(email) });
     }
-    await allMailed(trade, mailbox);
+    await allMailed(traffic, mailbox);
   });
   await annotate(
     `Registering took ${waits.down} and ${waits.hang}; every mail came within ${seconds(delivered)} after`,

@@ -8,10 +8,10 @@ import { startNginx } from './rig/nginx.ts';
 import { prepareSite, siteAt } from './rig/site.ts';
 import { newStore } from './rig/store.ts';
 import { seconds, until } from './rig/time.ts';
-import { startTrade } from './rig/trade.ts';
+import { startTraffic } from './rig/traffic.ts';
 
 const ROUNDS = 2;
-/** The example leaves a process alone for 5 s after it has failed. */
+/** With deploy/nginx.conf, nginx sends nothing to a process for 5 s after it has failed. */
 const RETURN_MS = 6000;
 
 test('each of two processes behind nginx is killed in turn', async (context) => {
@@ -20,35 +20,35 @@ test('each of two processes behind nginx is killed in turn', async (context) => 
   const { settings, mailbox } = await prepareSite(store, { ...bucket.settings, TAAMOL_TRUSTED_PROXIES: 'loopback' });
   const servers = await Promise.all([serve(settings), serve(settings)]);
   const nginx = await startNginx(servers);
-  const trade = await startTrade(siteAt(nginx.url, mailbox), { pairsEach: 2 });
+  const traffic = await startTraffic(siteAt(nginx.url, mailbox), { pairsEach: 2 });
 
   const recoveries = [];
   for (const server of Array.from({ length: ROUNDS }, () => servers).flat()) {
-    await trade.goesOn();
+    await traffic.goesOn();
 
     await server.kill();
-    recoveries.push(Math.max(...(await Promise.all([trade.goesOn(), trade.everyoneHears()]))));
+    recoveries.push(Math.max(...(await Promise.all([traffic.goesOn(), traffic.everyoneHears()]))));
 
     await server.start();
     const answered = nginx.answeredBy(server, '/api/');
     await sleep(RETURN_MS);
     await until(() => expect(nginx.answeredBy(server, '/api/')).toBeGreaterThan(answered));
   }
-  await trade.stop();
-  await allHeard(trade);
-  const mailed = await allMailed(trade, mailbox);
+  await traffic.stop();
+  await allHeard(traffic);
+  const mailed = await allMailed(traffic, mailbox);
 
-  await store.inspect((db) => expectExactly(db, trade.told));
-  for (const { connections, transport } of trade.chats) expect(connections, `over ${transport}`).toBeGreaterThan(1);
+  await store.inspect((db) => expectExactly(db, traffic.told));
+  for (const { connections, transport } of traffic.chats) expect(connections, `over ${transport}`).toBeGreaterThan(1);
   for (const server of servers) expect(nginx.answeredBy(server, '/hubs/')).toBeGreaterThan(0);
-  // What the process had in hand when it died. nginx may not send a POST twice, so its client does.
-  expect(['502', 'unanswered']).toEqual(expect.arrayContaining(Object.keys(trade.setbacks)));
+  // These are the calls that were running when the process died. nginx may not repeat a POST, so the client does.
+  expect(['502', 'unanswered']).toEqual(expect.arrayContaining(Object.keys(traffic.setbacks)));
   expect(servers.flatMap((server) => server.errors())).toEqual([]);
 
-  const lost = Object.values<number>(trade.setbacks).reduce((sum, count) => sum + count, 0);
-  await context.annotate(`${trade.summary()} acknowledged over ${recoveries.length} kills, each stored once`);
+  const lost = Object.values<number>(traffic.setbacks).reduce((sum, count) => sum + count, 0);
+  await context.annotate(`${traffic.summary()} acknowledged over ${recoveries.length} kills, each stored once`);
   await context.annotate(
-    `${trade.chats.length} hub clients, all hearing again within ${seconds(Math.max(...recoveries))}`,
+    `${traffic.chats.length} hub clients, all hearing again within ${seconds(Math.max(...recoveries))}`,
   );
-  await context.annotate(`${lost} calls had to be sent again; last mail ${seconds(mailed)} after the trade`);
+  await context.annotate(`${lost} calls had to be sent again; last mail ${seconds(mailed)} after the traffic`);
 });

@@ -24,7 +24,7 @@ export async function runNginx(folder, urls, { hasTls }) {
     [/listen 80;/g, `listen 127.0.0.1:${await freePort()};`],
     [/listen 443( .*);/g, `listen ${host}${hasTls ? '$1' : ''};`],
     hasTls ? [/\/etc\/letsencrypt\/live\/example\.com/g, folder] : [/ssl_certificate.*;/g, ''],
-    // The port is not the usual one, and a WebSocket's origin names it.
+    // Keep the port in `Host`: it is not the default, and a WebSocket's origin includes it.
     [/Host \$host/g, 'Host $http_host'],
     [/\/var\/log\/nginx/g, folder],
     [/127\.0\.0\.1:3001\b/g, new URL(urls[0]).host],

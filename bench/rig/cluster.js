@@ -20,7 +20,7 @@ export async function createDatabase() {
   return new URL(name, cluster.url).href;
 }
 
-/** So that its vacuuming does not disturb what is measured next. */
+/** Drop a database once it has been used, so that its vacuuming does not disturb the next measurement. */
 export async function dropDatabase(url) {
   await execute(cluster.url, `drop database "${new URL(url).pathname.slice(1)}" with (force)`);
 }
@@ -31,7 +31,7 @@ export async function execute(url, text, parameters) {
   return (await client.query(text, parameters).finally(() => client.end())).rows;
 }
 
-/** One of PostgreSQL's own, such as `pg_dump`. */
+/** Runs one of PostgreSQL's programs, such as `pg_dump`. */
 export function runProgram(name, ...args) {
   return execFileSync(join(programs, name), args, { encoding: 'utf8' });
 }

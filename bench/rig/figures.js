@@ -4,7 +4,7 @@ export function percentile(values, percent) {
 
 export const median = (values) => percentile(values, 50);
 
-/** To three significant digits, which is more than a run repeats. */
+/** To three significant digits, which is already more precise than two runs agree. */
 export const shown = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 /** In Markdown, as the docs have it. Each row is an object, whose keys are the headings. */

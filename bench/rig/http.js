@@ -1,4 +1,5 @@
-// The load's client. It shares the machine with the servers, and `fetch` would take several times the processor.
+// The HTTP client that makes the load. It shares the machine with the servers, and `fetch` would use several times the
+// CPU.
 import { Agent, request } from 'node:http';
 
 const agent = new Agent({ keepAlive: true, timeout: 4000 });

@@ -1,4 +1,4 @@
-// As much of SignalR as chat needs. Five thousand of the official client would outweigh the server.
+// A minimal SignalR client for chat. Five thousand official clients would cost more to run than the server does.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { WebSocket } from 'ws';

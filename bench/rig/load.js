@@ -22,8 +22,8 @@ export async function runLoad(newClient, { clients, seconds }) {
 }
 
 /**
- * Runs the loads in turn, round after round, so that a slow minute of the machine's falls on them all. A first round
- * warms them up, and is not counted. `between` runs after each load, untimed. Gives each name's medians.
+ * Runs the loads in turn, round after round, so that a slow minute on the machine affects them all. The first round is
+ * a warm-up, and is not counted. `between` runs after each load, untimed. Returns each load's medians.
  */
 export async function interleave(loads, { rounds, between, ...options }) {
   const runs = Object.fromEntries(Object.keys(loads).map((name) => [name, []]));

@@ -25,7 +25,7 @@ export function addCustomers(store, count) {
   );
 }
 
-/** Approved. `coverOf` gives the `city` and the `serviceId` of each. */
+/** Adds approved workers. `coverOf` gives each one's `city` and `serviceId`. */
 export async function addWorkers(store, count, coverOf = () => ({ city: cities[0], serviceId: 1 })) {
   const workers = await addUsers(
     store,
@@ -42,7 +42,7 @@ export async function addWorkers(store, count, coverOf = () => ({ city: cities[0
   return workers;
 }
 
-/** One for each customer, with the worker in the same place of his list. */
+/** Adds a chat between each customer and the worker at the same index. */
 export async function addChats(store, customers, workers) {
   const rows = await store.query(
     `with made as (

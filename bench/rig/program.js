@@ -30,12 +30,12 @@ export async function startProgram(args, env, onLine = () => {}) {
   return {
     url,
     startedAt,
-    /** Resident, in MB. */
+    /** Resident memory, in MB. */
     async memory() {
       const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(child.pid)]);
       return (Number(stdout) * 1024) / 1e6;
     },
-    /** In milliseconds. On Linux, which counts in hundredths of a second. */
+    /** CPU time in milliseconds. It needs Linux, which counts it in hundredths of a second. */
     processorTime() {
       const [user, system] = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(' ').slice(13);
       return (Number(user) + Number(system)) * 10;

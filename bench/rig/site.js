@@ -30,7 +30,7 @@ export async function createStore({ isEmbedded = false } = {}) {
   const run = (...args) => execFileSync(process.execPath, [command, ...args], { env });
   run('admin', 'create', '--email', admin.email);
 
-  /** An embedded store takes SQL only while it is not served, and stays open for more until it is. */
+  /** An embedded store can be queried only while no server has it. It is kept open between queries until one starts. */
   let embedded;
   async function query(text, parameters) {
     if (databaseUrl) return execute(databaseUrl, text, parameters);

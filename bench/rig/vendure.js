@@ -17,7 +17,8 @@ export async function createVendure(products) {
   const csv = toCsv(products.map(toRow));
   const inputs = ['package-lock.json', 'config.js', 'seed.js'].map((name) => readFileSync(pathOf(name), 'utf8'));
   const fingerprint = createHash('sha256').update([...inputs, csv, runProgram('pg_dump', '--version')].join());
-  // Installing empties this folder, so the dump also shows that the install is whole and current.
+  // The dump is kept in node_modules, which an install empties. So if it exists, the install is complete and current
+  // too.
   const dump = pathOf(`node_modules/.seeded-${fingerprint.digest('hex').slice(0, 16)}`);
 
   if (existsSync(dump)) {

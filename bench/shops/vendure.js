@@ -35,7 +35,7 @@ export function vendureShop({ url }, products) {
   const { checkProduct, checkPage } = checksFor(products);
   const anySkip = () => (anyPage() - 1) * PAGE_SIZE;
 
-  /** A guest's session is made by her first write. */
+  /** Vendure starts a guest's session at the first write. */
   async function ask(query, variables, session = {}) {
     const { json, headers } = await callJson(`${url}/shop-api`, { token: session.token, body: { query, variables } });
     session.token ??= headers['vendure-auth-token'];

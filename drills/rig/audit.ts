@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { createShop } from '../../src/server/testing/shop.ts';
 import { until } from './time.ts';
-import { STOCK } from './trade.ts';
+import { STOCK } from './traffic.ts';
 
 const by = (key) => (a, b) => a[key] - b[key];
 

@@ -8,7 +8,10 @@ import { seconds, timed } from './time.ts';
 
 const REFUSAL_MS = 1000;
 
-/** One process on a PostgreSQL server, with its memory capped, and ways to hold calls to the limits' two promises. */
+/**
+ * One process on a PostgreSQL server, with its memory capped. `works` checks input at a limit, and `refuses` input far
+ * over it.
+ */
 export async function startCappedSite(context, { settings = {}, megabytes = 2048 } = {}) {
   need(context, 'postgres');
   context.skip(!existsSync('/proc/self/status'), "It needs Linux, to read a process's memory.");

@@ -33,7 +33,7 @@ export function openChat(url, person, { chatId, receiverId }, transport) {
     for (const { id, content } of messages) held.set(id, content);
   }
 
-  /** Back from the latest message, to where it last knew that it had them all. */
+  /** Fetches the history backwards, from the latest message to the last point up to which it had every message. */
   async function readAgain() {
     const read = (query) => person.call(`GET /api/Chat/get-messages/${chatId}${query}`);
     const latest = await read('');

@@ -4,7 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { programs } from './needs.ts';
 import { until } from './time.ts';
 
-/** Filters and sorts make endless addresses of one page. */
+/** Filters and sorts give one page endless addresses, so only a few are visited. */
 const QUERIES_A_PAGE = 4;
 const MOST_ADDRESSES = 400;
 
@@ -16,7 +16,9 @@ export async function openBrowser() {
   return browser;
 }
 
-/** `login` is what the web app keeps of one. `look` is given the page each time that it has settled on something new. */
+/**
+ * `login` is the login as the web app stores it. `look` is called with the page each time it settles on something new.
+ */
 export async function crawl(browser, site, { login, lang, starts }, look) {
   const stored = { userData: login, taamol_owner: login?.userId, taamol_download_dismissed: true };
   const localStorage = Object.entries(stored)
@@ -62,7 +64,7 @@ export async function crawl(browser, site, { login, lang, starts }, look) {
   const tabsTried = new Set();
   for (const address of addresses) {
     expect(addresses.size).toBeLessThan(MOST_ADDRESSES);
-    // As a link in the app does, which is many times faster than loading it again.
+    // Navigates as a link in the app does, which is many times faster than reloading.
     await page.evaluate(
       (to) => (history.pushState(null, '', to), dispatchEvent(new PopStateEvent('popstate'))),
       address,

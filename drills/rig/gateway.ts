@@ -7,7 +7,7 @@ import { createDb } from '../../src/server/platform/db/database.ts';
 import { openEmbeddedEngine } from '../../src/server/platform/db/embedded-engine.ts';
 import { newFolder } from './store.ts';
 
-/** The demo's simulator of Paymob, on a port of its own. No callback of its reaches the site. */
+/** The demo's simulator of Paymob, on a port of its own. Its callbacks never reach the site. */
 export async function startGateway() {
   const engine = await openEmbeddedEngine(await newFolder(), pino({ level: 'silent' }));
   const db = createDb(engine);

@@ -15,7 +15,9 @@ function* chunksOfFlood(opening) {
   for (let count = 0; count < FLOOD_MEGABYTES; count += 1) yield chunk;
 }
 
-/** Sends 4 GB that begin so, once saying how long they are and once not. Each stops when it is answered. */
+/**
+ * Sends 4 GB that start with `opening`, once with a content length and once without. Each stops when it is answered.
+ */
 export function floods(person, route, type, opening) {
   const length = Buffer.byteLength(opening) + FLOOD_MEGABYTES * MEGABYTE;
   return [{ 'content-length': length }, { 'transfer-encoding': 'chunked' }].map(

@@ -18,7 +18,7 @@ export async function openMailbox() {
       });
     },
   });
-  // A process that is killed leaves in mid-sentence.
+  // A killed process drops its connection in the middle of a mail.
   smtp.on('error', () => {});
   await once(smtp.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => new Promise((resolve) => smtp.close(resolve)));

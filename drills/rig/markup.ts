@@ -1,6 +1,6 @@
 // A text that a spreadsheet, a browser or a template would act on, and the means to find it again.
 
-/** It has no spaces, so that it is its own first name. */
+/** It has no spaces, so it stays whole where only a first name is shown. */
 const TAIL = `"'></title><x-planted><img/src=x/onerror=alert(1)>&lt;$&{job}{{a}}$t(b)`;
 
 /** Gives each place a text with a number of its own, and keeps a record of where each has come out whole. */
@@ -15,7 +15,7 @@ export function createMarkup() {
     textFor: (place) => `=Q${places.push(place)}+${TAIL}`,
     seenIn: (medium) => seen[medium] ?? new Set(),
 
-    /** Wherever one of them begins in what a person reads, it goes on as it was typed, or is cut short with a sign. */
+    /** Checks that each planted text that starts in `text` continues exactly as typed, or is visibly truncated. */
     check(text, medium, where) {
       for (const { 0: head, 1: number, index } of text.matchAll(/=Q(\d+)\+/g)) {
         const [tail, afterCut] = text.slice(index + head.length, index + head.length + TAIL.length).split('…');

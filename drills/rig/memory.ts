@@ -8,7 +8,7 @@ export function capMemory(server, megabytes) {
   let peak = 0;
   function look() {
     if (!server.isRunning()) return peak;
-    // The kernel keeps this mark, so no peak between two looks is missed.
+    // The kernel keeps this high-water mark, so no peak between two reads is missed.
     const [, kilobytes = 0] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid()}/status`, 'utf8')) ?? [];
     peak = Math.max(peak, Math.round(kilobytes / 1024));
     if (peak > megabytes) void server.kill();

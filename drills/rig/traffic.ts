@@ -1,4 +1,4 @@
-// People who order, book and chat without a pause, and a record of all that they were told had been done.
+// Users who order, book and chat without a pause, with a record of every write that the site acknowledged.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
@@ -13,7 +13,7 @@ const RETRY_MS = 100;
 const TYPING_MS = 50;
 
 /** A customer and a worker for each transport, or several. */
-export async function startTrade(site, { pairsEach = 1 } = {}) {
+export async function startTraffic(site, { pairsEach = 1 } = {}) {
   const admin = await site.admin();
   const products = [];
   for (const costPrice of [10, 25.5]) products.push(await site.product({ costPrice, availableQuantity: STOCK }));
@@ -42,7 +42,8 @@ export async function startTrade(site, { pairsEach = 1 } = {}) {
         if (error instanceof Unanswered) return { code: 'unanswered' };
         throw error;
       });
-      // A move takes no key. If its lost try went through, it is now refused, and the audit sees that it was made.
+      // An order's move takes no idempotency key. If an unanswered try succeeded, the repeat is refused, and the audit
+      // checks that the move was made.
       if (answer.success || (tries > 0 && answer.code === 'order.wrongState')) return answer.data;
       if (answer.statusCode < 500) throw new Error(`${route} was refused: ${JSON.stringify(answer)}`);
       const kind = answer.code ?? String(answer.statusCode);
@@ -69,7 +70,7 @@ export async function startTrade(site, { pairsEach = 1 } = {}) {
     await follow(customer, (await insist(customer, 'POST /api/orders', delivery)).id, items);
   }
 
-  /** With materials, so that one accept writes a booking, an order and stock. */
+  /** With materials, so that one accept writes a job, an order and stock. */
   async function hire({ customer, worker }, turn) {
     const materials = linesFor(turn);
     const { id } = await insist(customer, 'POST /api/requests', site.requestForm());
@@ -126,7 +127,7 @@ export async function startTrade(site, { pairsEach = 1 } = {}) {
       );
     },
 
-    /** Lets each person finish what she has begun. */
+    /** Lets each user finish the call under way. */
     async stop() {
       isStopping = true;
       await running;
