@@ -18,7 +18,7 @@ const serviceWorker = VitePWA({
   srcDir: 'service-worker',
   filename: 'sw.ts',
   injectRegister: false,
-  // The server makes it, with the site's name.
+  // The server makes the manifest, since it holds the site's name.
   manifest: false,
   injectManifest: {
     globPatterns: ['**/*.{html,js,css,svg,woff2}'],
@@ -27,7 +27,7 @@ const serviceWorker = VitePWA({
   },
 });
 
-/** Left alone, each shared icon and component is a file of its own, and small files compress badly. */
+/** Without these groups, each shared icon and component is a file of its own: more requests, and worse compression. */
 const groups = [
   { name: 'app', tags: ['$initial' as const] },
   // The landing page's install prompt needs these. Without this group it would load all of `parts`, 12 kB more.
@@ -55,7 +55,7 @@ export default defineConfig({
   build: {
     outDir: join(import.meta.dirname, 'dist/web'),
     emptyOutDir: true,
-    // A picture inside a script holds up the page.
+    // A picture inlined in a script would delay the page.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups }, chunkFileNames: 'assets/[hash].js' } },

@@ -1,11 +1,11 @@
 import type { Plugin } from 'vite';
 import { contentPolicy, policyText } from '../../src/server/platform/http/content-policy.ts';
 
-/** A static host sends none of the server's headers, so the page carries its own policy. */
+/** A static host sends none of the server's headers, so the page carries its own content security policy. */
 export const hostedApart = (apiUrl: string | undefined): Plugin => ({
   name: 'hosted-apart',
   apply: (_config, { command }) => command === 'build' && apiUrl !== undefined,
-  // Last of all, since a style's hash is that of its minified text.
+  // It runs last, since the policy needs the hash of each style's minified text.
   enforce: 'post',
   generateBundle(_options, { 'index.html': asset }) {
     if (asset?.type !== 'asset') return;

@@ -28,5 +28,5 @@ const app = (
   </StrictMode>
 );
 
-// Not awaited here: the pages' chunks import this one, and would wait for it.
+// No top-level await: the pages' chunks import this one, so each would wait for the other.
 void prepareFirstPage().then(() => startTransition(() => createRoot(root).render(app)));

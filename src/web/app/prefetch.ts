@@ -5,8 +5,8 @@ import { allPages, loadCodeOf } from './AppRoutes.tsx';
 import { findPage } from './pages/find-page.ts';
 import { everyPagesCalls } from './pages/site-pages.ts';
 
-/** How long the first page waits for its code, and then its data, so that it need not draw a skeleton and jump. */
-const PATIENCE_MS = { code: 3000, data: 500 };
+/** How long the first page waits for its code, and then its data, to avoid drawing a skeleton and then jumping. */
+const LONGEST_WAIT_MS = { code: 3000, data: 500 };
 /** How long the pointer must stay on a link. A scrolling finger or a passing mouse has left it by then. */
 const INTENT_MS = 80;
 
@@ -22,8 +22,8 @@ const within = (milliseconds: number, work: Promise<unknown>) =>
 export async function prepareFirstPage(): Promise<void> {
   const page = findPage(allPages, location, readLogin());
   const data = prefetchAll([...everyPagesCalls, ...page.calls]);
-  await within(PATIENCE_MS.code, loadCodeOf(page));
-  await within(PATIENCE_MS.data, data);
+  await within(LONGEST_WAIT_MS.code, loadCodeOf(page));
+  await within(LONGEST_WAIT_MS.data, data);
 }
 
 /** Starts fetching a link's page while the user is still pressing the link or pointing at it. */

@@ -2,7 +2,7 @@ import { formTexts } from '../../contract/rules/form-texts.ts';
 import { commonTexts } from './common.ts';
 import { defineTexts } from './define-texts.ts';
 
-/** The common texts, and those of forms and their controls, which the landing page does without. */
+/** The common texts, with those of forms and their controls. */
 export const useControlTexts = defineTexts({
   ...commonTexts,
   ...formTexts,

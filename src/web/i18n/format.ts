@@ -8,7 +8,7 @@ import { useLang } from './language.ts';
 
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
-/** Making one costs far more than using it, and a list shows many dates. */
+/** Formatters are cached: making one costs far more than using it, and a list shows many dates. */
 function formatterOf(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   const key = locale + JSON.stringify(options);
   const formatter = formatters.get(key) ?? new Intl.DateTimeFormat(locale, { timeZone: CAIRO, ...options });
@@ -16,7 +16,7 @@ function formatterOf(locale: string, options: Intl.DateTimeFormatOptions): Intl.
   return formatter;
 }
 
-/** Dates and times are Cairo's, wherever the phone thinks it is. */
+/** Dates and times are shown in Cairo's time zone, whatever the phone's is. */
 export function useFormat() {
   const lang = useLang();
   const t = useCommonTexts();
@@ -24,7 +24,7 @@ export function useFormat() {
   const show = (when: string, options: Intl.DateTimeFormatOptions) =>
     formatterOf(locales[lang], options).format(new Date(when));
 
-  /** Each takes an ISO instant or a day such as "2027-05-01". */
+  /** This and the functions below take an ISO instant, or a day such as "2027-05-01". */
   const date = (when: string) => {
     const isThisYear = cairoDay(new Date(when)).startsWith(cairoDay(new Date()).slice(0, 4));
     return show(when, { day: 'numeric', month: 'long', year: isThisYear ? undefined : 'numeric' });
@@ -58,9 +58,9 @@ export function useFormat() {
     /** "14:00" as «2:00 م». */
     timeOfDay: (wallTime: string) => show(`2000-01-01T${wallTime}Z`, { ...clock, timeZone: 'UTC' }),
     dayName: (when: string) => nearDay(when) ?? weekday(when),
-    /** For what has happened: «إمبارح، 6:40 م». */
+    /** For a past event: «إمبارح، 6:40 م». */
     moment: (when: string) => `${nearDay(when) ?? date(when)}${comma}${time(when)}`,
-    /** For what is planned, with its weekday. */
+    /** For a planned event. It includes the weekday. */
     appointment: (when: string) => `${nearDay(when) ?? `${weekday(when)} ${date(when)}`}${comma}${time(when)}`,
     month: (month: string, width: 'long' | 'short' = 'long') => show(`${month}-15`, { month: width }),
     pounds: (amount: number) => `${formatPounds(amount)} ${t('currency')}`,
@@ -75,7 +75,7 @@ export function localPhone(phone: string): string {
   return latinDigits(phone).replace(/^(?:\+20|0)(1\d)(\d{4})(\d{4})$/, '0$1 $2 $3');
 }
 
-/** With its sign to the right of its digits, in either language. */
+/** The percent sign is to the right of the digits in both languages. */
 export function percent(value: number): string {
   return `\u2066${Number(value.toFixed(2))}%\u2069`;
 }

@@ -11,7 +11,7 @@ interface Options<Result> {
   onDone?: (result: Result) => void;
 }
 
-/** An action with no form behind it. Its outcome is a toast. */
+/** An action that has no form. Its success or failure is shown as a toast. */
 export function useAction<Result, Argument = void>(
   run: (argument: Argument) => Promise<Result>,
   { done, failed, onDone }: Options<Result> = {},

@@ -8,8 +8,8 @@ const ADDRESS_FIELD = /(image|picture|logo|photo|url)s?$/i;
 const SERVERS_OWN = /^\/(api|demo\/paymob)\//;
 
 /**
- * The server gives its files' addresses as paths, which a page elsewhere would look for on its own host.
- * They are known by their field's name, so that a path which someone has typed stays as it is.
+ * The server gives its files' addresses as paths. A page that is hosted apart needs the API's origin before them.
+ * Addresses are recognised by their field's name, so that a path which a user has typed stays as it is.
  */
 export function withFullAddresses<Value>(value: Value, field = ''): Value {
   if (!apiUrl) return value;

@@ -10,10 +10,10 @@ const TIMEOUT_MS = 30_000;
 const UPLOAD_TIMEOUT_MS = 180_000;
 const SLOW_TIMEOUT_MS = 900_000;
 
-/** A call that failed. Without `refusal`, no answer of ours came back. */
+/** A call that failed. `refusal` is absent when the answer, if there was one, was not the API's own. */
 export class ApiError extends Error {
   readonly refusal: Envelope | undefined;
-  /** Nothing came back at all, so it may or may not have arrived. */
+  /** No answer came at all, so the call may or may not have reached the server. */
   readonly isDropped: boolean;
 
   constructor(refusal?: Envelope, isDropped = false) {
@@ -32,18 +32,20 @@ export function hasMovedOn(error: unknown): boolean {
   return [404, 409].includes(refusalOf(error)?.statusCode ?? 0);
 }
 
-/** Whether the id in a link names nothing, or is no id at all. */
+/** Whether the id in a link is unknown or malformed. */
 export function isAbsent(error: unknown): boolean {
   return [400, 404].includes(refusalOf(error)?.statusCode ?? 0);
 }
 
 interface Options {
-  /** Sends the body as a multipart form, under the names that this gives its fields. A body with a file always is one. */
+  /**
+   * Sends the body as a multipart form, with each field renamed by this function. A body with a file is always a form.
+   */
   asForm?: (name: string) => string;
   idempotencyKey?: string;
-  /** For a login that the page has not yet taken up. */
+  /** Used instead of the current login's token, just after logging in. */
   token?: string;
-  /** For whole catalogues, in or out. */
+  /** Allows a long wait, for importing or exporting a whole catalogue. */
   isSlow?: boolean;
 }
 
@@ -65,7 +67,7 @@ export async function download<R extends Route>(route: R, input: Input<R>): Prom
   setTimeout(() => URL.revokeObjectURL(link.href), TIMEOUT_MS);
 }
 
-/** Gives nothing when no answer came. */
+/** Gives undefined when no answer came. */
 async function send(
   route: Route,
   input: object,
@@ -87,7 +89,7 @@ async function send(
   const response = await fetch(apiUrl + address, {
     method,
     headers,
-    // A registration's cookie, which must also reach an API that is hosted apart.
+    // Sends the registration cookie even to an API that is hosted apart.
     credentials: 'include',
     body: body && (isForm ? toForm(body, asForm) : JSON.stringify(body)),
     signal: AbortSignal.timeout(isSlow ? SLOW_TIMEOUT_MS : isForm ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),

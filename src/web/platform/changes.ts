@@ -1,6 +1,6 @@
 import { useState } from 'react';
 
-/** For a form that others edit too: sends only what she has changed, so that what they saved meanwhile stays. */
+/** For a form that several admins edit: sends only the changed fields, so that what others saved meanwhile stays. */
 export function useChanges<Values extends object>(initial: Values) {
   const [saved, setSaved] = useState(initial);
   return async <Result>(values: Values, send: (changes: Partial<Values>) => Promise<Result>): Promise<Result> => {

@@ -9,10 +9,10 @@ document.addEventListener('visibilitychange', () => isVisible.set(!document.hidd
 /** Whether the hub is connected. */
 export const isLive = createSignal(false);
 
-/** How often an open screen looks for other people's moves. The hub tells of most of them at once. */
+/** How often an open screen polls for other users' changes. Less often with the hub, which reports most at once. */
 export const pollInterval = () => (isLive.get() ? 60_000 : 15_000);
 
-/** Calls in a row that got no answer. A phone whose bundle has run out still says that it is online. */
+/** How many calls in a row got no answer. A phone that has run out of mobile data still reports that it is online. */
 export const unanswered = createSignal(0);
 
 export function useIsCutOff(): boolean {

@@ -77,7 +77,7 @@ type ByRoute = { [E in Endpoints as E['route']]: E };
 
 export type Route = keyof ByRoute;
 
-/** The server reads what people type, so any single value may be sent as text. */
+/** The server parses what users type, so any single value may be sent as text. */
 type Typed<Value> = Value extends Uint8Array
   ? Blob
   : Value extends string | number

@@ -22,7 +22,7 @@ interface Options<Values extends FieldValues, Result> {
   /** Keeps what is typed under this name until it has been sent. Passwords are never kept. */
   draft?: string;
   keepsDraft?: boolean;
-  /** Values that win over the draft, such as the trade that she has just tapped. */
+  /** Values that replace the draft's, such as the trade that the customer has just tapped. */
   chosen?: Partial<Values>;
   send: (values: Values) => Promise<Result>;
   /** The toast on success. */
@@ -54,7 +54,7 @@ export function useApiForm<Values extends FieldValues, Result>(options: Options<
     return subscribe({
       formState: { values: true },
       callback: ({ values, name }) => {
-        // Only a change to a named field is the person's own.
+        // A change without a field's name was made by the code, such as a reset, and is not saved.
         if (name && !/password/i.test(name))
           saveDraft(draft, { ...readDraft(draft), [rootOf(name)]: values[rootOf(name)] as unknown });
       },
@@ -76,7 +76,7 @@ export function useApiForm<Values extends FieldValues, Result>(options: Options<
       if (shown.length > 0 && shown.length === faults.length) return;
 
       const message = explain(error, options.failed ?? t('actionFailed'));
-      // The page is about to be reread, and this form may then be gone.
+      // The page's data is about to be read again, which may remove this form, so the message goes in a toast.
       if (hasMovedOn(error)) toast(message, 'danger');
       else setFailure(message);
     },
@@ -97,7 +97,7 @@ export function useApiForm<Values extends FieldValues, Result>(options: Options<
       ...form.register(name, rules),
       error: errorOf(name),
     }),
-    /** Sets a value as if she had typed it. */
+    /** Sets a value as if the user had typed it. */
     set: (name: Path<Values>, value: Values[typeof name]) =>
       form.setValue(name, value, { shouldDirty: true, shouldValidate: form.formState.isSubmitted }),
     /** Props for `Form`. */

@@ -1,4 +1,4 @@
-// The one live connection. It is in a chunk of its own, which no guest loads.
+// The app's one connection to the hub. It is in a chunk of its own, which guests never load.
 import { type HubConnection, HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
 import { useEffect, useEffectEvent } from 'react';
 import { HUB_PATH, type HubEvents } from '../../contract/rules/hub.ts';
@@ -15,7 +15,7 @@ const eventNames: (keyof HubEvents)[] = ['ReceiveMessages', 'ReceiveNotification
 const events = new EventTarget();
 let current: HubConnection | undefined;
 
-/** Connects, and goes on reconnecting until the returned function is called. The client's own retries give up after four. */
+/** Connects, and keeps reconnecting until the returned function is called. SignalR's own retries stop after four. */
 export function keepConnected(token: string): () => void {
   let failures = 0;
   let timer: number | undefined;
@@ -35,7 +35,7 @@ export function keepConnected(token: string): () => void {
     function retry(): void {
       if (current !== connection) return;
       drop();
-      // At random, so that a restarted server is not met by every phone at once.
+      // The wait is random, so that the phones do not all reconnect to a restarted server at once.
       const wait = Math.min(FIRST_WAIT_MS * 2 ** failures++, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
       timer = setTimeout(connect, wait);
     }
@@ -47,7 +47,7 @@ export function keepConnected(token: string): () => void {
     connection.start().then(goLive, retry);
   }
 
-  // A phone freezes a page that is out of sight, with its timers.
+  // A phone freezes a hidden page and its timers, so the page reconnects when it is shown again.
   const subscriptions = [
     isVisible.subscribe(() => isVisible.get() && !current && connect()),
     isOnline.subscribe(connect),

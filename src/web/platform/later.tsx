@@ -1,4 +1,4 @@
-// Code that a page can be shown without. What she came for gets the network first.
+// Loads code that a page can be shown without, so that the page's main content gets the network first.
 import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { createSignal } from '../ui/signal.ts';
 import { LoadFailure } from '../ui/States.tsx';
@@ -7,7 +7,7 @@ import { isReachable } from './reachable.ts';
 
 const RETRY_MS = 5000;
 
-/** The first page has had its turn. */
+/** True once the first page has had time to load, so that less urgent downloads can start. */
 export const isSettled = createSignal(false);
 
 export type Load<Props> = () => Promise<ComponentType<Props>>;
@@ -36,33 +36,33 @@ export function fetcherOf<Props>(load: Load<Props>) {
 }
 
 /**
- * Some browsers never ask twice for a module that failed, so the way on is to load the page again. Drafts outlive that.
- * With no network it would only trade our page for the browser's error.
+ * Some browsers never retry a module that failed, so the only remedy is to reload the page. Drafts survive a reload.
+ * With no network, a reload would only replace our page with the browser's error page.
  */
 export async function reloadIfReachable(): Promise<void> {
   if (await isReachable()) location.reload();
 }
 
-export function LostCode() {
+export function CodeLoadFailure() {
   return <LoadFailure error={new ApiError(undefined, true)} onRetry={reloadIfReachable} />;
 }
 
 interface Options {
-  /** Whether to say so if it does not come. */
-  isMissed?: boolean;
-  /** Keeps its place. */
+  /** Whether to show an error if the code fails to load. */
+  showsFailure?: boolean;
+  /** Shown while the code loads, to keep the component's place. */
   meanwhile?: ReactNode;
 }
 
-/** A component that is fetched when it is first wanted. */
+/** A component whose code is fetched when it is first rendered. */
 export function later<Props extends object>(
   load: Load<Props>,
-  { isMissed = true, meanwhile }: Options = {},
+  { showsFailure = true, meanwhile }: Options = {},
 ): ComponentType<Props> {
   const { useFetched } = fetcherOf(load);
   return function Later(props) {
     const { Loaded, hasFailed } = useFetched();
     if (Loaded) return <Loaded {...props} />;
-    return hasFailed ? isMissed && <LostCode /> : meanwhile;
+    return hasFailed ? showsFailure && <CodeLoadFailure /> : meanwhile;
   };
 }

@@ -12,7 +12,7 @@ function readFromStorage(): Login | undefined {
   return typeof stored?.token === 'string' ? stored : undefined;
 }
 
-// Someone logged in or out in another tab: nothing that this one holds may stay on show.
+// When a user logs in or out in another tab, this tab reloads, so that it shows nothing of the previous user.
 addEventListener('storage', () => {
   if (readFromStorage()?.token !== current.get()?.token) location.reload();
 });
@@ -41,7 +41,7 @@ export function dropLogin(token: string | undefined): void {
   current.set(undefined);
 }
 
-/** Where a guest logs in, to come back to this place afterwards. */
+/** The path of the login page, which sends the guest back to the given location afterwards. */
 export function loginPathFor(
   { pathname, search }: { pathname: string; search: string },
   role: 'client' | 'worker' = 'client',

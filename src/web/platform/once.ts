@@ -1,14 +1,14 @@
 import { refusalOf } from './api.ts';
 import { dropDraft, readDraft, saveDraft } from './storage/drafts.ts';
 
-/** Not randomUUID, which plain HTTP does not have. */
+/** `crypto.randomUUID` is not available over plain HTTP. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 const keyDraftOf = (name: string) => `${name}:key`;
 
 /**
- * Sends with an idempotency key that lasts, across reloads, until the server has answered. So a resend cannot make two.
- * `about` is whatever the call depends on besides its body: when that differs, it is a new wish.
+ * Sends with an idempotency key that is kept, across reloads, until the call succeeds, so a resend makes no duplicate.
+ * `about` is whatever the call depends on besides its body. A changed `about` gets a new idempotency key.
  */
 export async function sendOnce<Result>(
   name: string,
@@ -24,13 +24,13 @@ export async function sendOnce<Result>(
     dropDraft(draft);
     return result;
   } catch (error) {
-    // She has now been told that the first one arrived. Sending again is a new wish.
+    // The user has now been told that the first call arrived, so the next send gets a new key.
     if (refusalOf(error)?.code === 'idempotency.keyReused') dropDraft(draft);
     throw error;
   }
 }
 
-/** For when what would be sent has changed outside the form, so that sending is a new wish. */
+/** Gives the next send a new idempotency key. Call it when something outside the form changes what would be sent. */
 export function forgetAttempt(name: string): void {
   dropDraft(keyDraftOf(name));
 }

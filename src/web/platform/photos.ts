@@ -1,12 +1,15 @@
 const LONGEST_SIDE = 1600;
 const QUALITY = 0.85;
 
-/** By its label only, to catch a slip early: the server judges by content. Android labels some HEIC files as nothing. */
+/**
+ * Checks only the file's declared type, to catch a mistake early; the server checks the content. Android gives some
+ * HEIC files no type.
+ */
 export function mayBePhoto(file: File): boolean {
   return file.type.startsWith('image/') || file.type === '' || file.type === 'application/octet-stream';
 }
 
-/** Makes a photo cheap to send. One that this browser cannot decode, such as HEIC, goes as it is. */
+/** Makes a photo smaller for uploading. One that this browser cannot decode, such as HEIC, is returned unchanged. */
 export async function shrinkPhoto(file: Blob): Promise<Blob> {
   try {
     const bitmap = await createImageBitmap(file, { imageOrientation: 'from-image' });
@@ -15,7 +18,7 @@ export async function shrinkPhoto(file: Blob): Promise<Blob> {
     const surface = canvas.getContext('2d');
     if (!surface) return file;
 
-    // JPEG has no transparency, and would make it black.
+    // JPEG has no transparency, and would turn transparent pixels black.
     surface.fillStyle = '#fff';
     surface.fillRect(0, 0, canvas.width, canvas.height);
     surface.drawImage(bitmap, 0, 0, canvas.width, canvas.height);

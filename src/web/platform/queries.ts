@@ -29,7 +29,8 @@ export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError: catchUpAfter }),
   mutationCache: new MutationCache({
     onError: catchUpAfter,
-    // One rule instead of a list for each action: after a write, or on hearing that things have moved on, reread what is on show.
+    // After any write, or a refusal that says the page is out of date, everything on screen is read again. This one
+    // rule replaces a list of queries for each action.
     onSettled(_reply, error, _variables, _context, mutation) {
       if (!mutation.meta?.rereadsItself && (!error || hasMovedOn(error))) rereadAll();
     },
@@ -38,7 +39,9 @@ export const queryClient: QueryClient = new QueryClient({
 
 let isBehind = false;
 
-/** Once the server answers again, a page that failed to load fills in, and a write whose answer was lost shows. */
+/**
+ * Reads data again once the server is reachable, so a failed page fills in, and a write whose answer was lost shows.
+ */
 function catchUpAfter(error: Error): void {
   if (isBehind || !(error instanceof ApiError) || (error.refusal?.statusCode ?? 503) !== 503) return;
   isBehind = true;
@@ -67,12 +70,12 @@ export function rereadAll(): void {
   void queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isSettled });
 }
 
-/** Also the site's name and the services, which other writes leave alone. */
+/** Like `rereadAll`, but includes queries marked `isSettled`, such as the site's name and the trades. */
 export function rereadEvenSettled(): void {
   void queryClient.invalidateQueries();
 }
 
-/** Only what other people can change, which is what polls. */
+/** Reads again only the queries that poll: those whose data other users can change. */
 export function rereadWatched(): void {
   void queryClient.invalidateQueries({
     predicate: ({ observers }) => observers.some(({ options }) => options.refetchInterval),
@@ -106,11 +109,11 @@ function pagesOf<R extends Route, Item>(route: R, input: Input<R>) {
   };
 }
 
-/** Reads what `useApi` or `usePaged` is about to ask for, unless it is fresh. */
+/** Fetches what `useApi` or `usePaged` is about to ask for, unless the cache has a fresh copy. */
 export function prefetch(call: Call): Promise<void> {
   const [route, input, kind] = call as [Route, Input<Route>, 'pages'?];
   if (!kind) return queryClient.prefetchQuery({ queryKey: [route, input], queryFn: () => api(route, input) });
-  // Reading a list again would drop all but its first page.
+  // A cached list is never fetched again here, since that would drop all but its first page.
   return queryClient.prefetchInfiniteQuery({ ...pagesOf(route, input), staleTime: Infinity });
 }
 

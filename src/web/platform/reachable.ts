@@ -1,4 +1,4 @@
-// A weak network drops and returns with no `online` event, so the only way to know is to ask.
+// A weak network drops and returns with no `online` event, so the only way to know is to call the server.
 import { apiUrl } from './addresses.ts';
 
 const PROBE_MS = 4000;
@@ -11,7 +11,7 @@ export const isReachable = (): Promise<boolean> =>
 
 let waiting: Promise<void> | undefined;
 
-/** Asks after a pause, and until the server answers. Everyone who waits shares the one question. */
+/** Calls the server, with a pause before each try, until it answers. All callers share the same tries. */
 export function whenReachable(): Promise<void> {
   return (waiting ??= (async () => {
     do await new Promise((resolve) => setTimeout(resolve, PROBE_MS));

@@ -1,12 +1,12 @@
 import { useLocation, useSearchParams } from 'react-router';
 
-/** A filter that lives in the address, so that it survives a reload and the back button. Empty when absent. */
+/** A filter that is kept in the URL, so that it survives a reload and the back button. It is empty when absent. */
 export function useSearchParam(name: string): [string, (value: string) => void] {
   const [params, setParams] = useSearchParams();
   const { pathname } = useLocation();
 
   function setValue(value: string): void {
-    // The address changes before the page does, and a search that was waiting for a pause must not undo a tap.
+    // The URL changes before the page does. A delayed search must not undo a tap on a link to another page.
     if (location.pathname !== pathname) return;
     const next = new URLSearchParams(location.search);
     if (value) next.set(name, value);
@@ -16,7 +16,7 @@ export function useSearchParam(name: string): [string, (value: string) => void] 
   return [params.get(name) ?? '', setValue];
 }
 
-/** The same, for one of a few values. The first is the default. */
+/** Like `useSearchParam`, for one of a few values. The first value is the default. */
 export function useChosenParam<Value extends string>(
   name: string,
   values: readonly [Value, ...Value[]],

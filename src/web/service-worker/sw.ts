@@ -1,4 +1,4 @@
-// It caches the app's own files and nothing else: no answer of the API, and so nothing of anyone's.
+// The service worker caches only the app's own files. It never caches an API answer, so it holds no personal data.
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 
@@ -12,7 +12,7 @@ interface Push {
   lang: string;
 }
 
-// Every route's code, since after an upgrade the server no longer has the chunks that a cached shell names.
+// Every page's code is cached, since after an upgrade the server no longer has the chunks that a cached page names.
 precacheAndRoute(self.__WB_MANIFEST);
 cleanupOutdatedCaches();
 const serversOwn = /^\/(api|hubs|demo\/paymob|healthz|readyz)\b|^[^?]*\.\w+$/i;

@@ -10,7 +10,9 @@ const tones = {
   danger: { Icon: CircleAlert, style: 'bg-danger text-white' },
 };
 
-/** Shows toasts. It is always in the page, since screen readers announce only changes to a region that they know. */
+/**
+ * Shows toasts. It is always in the page, since screen readers announce changes only in a region that already exists.
+ */
 export function Announcements() {
   const toast = shownToast.useValue();
   const { pathname } = useLocation();

@@ -23,7 +23,7 @@ export function Badge({ tone, icon: Icon, children }: { tone: Tone; icon?: Lucid
   );
 }
 
-/** Nothing at zero. */
+/** Shows nothing when the count is zero. */
 export function Count({ value, className }: { value: number | undefined; className?: string }) {
   if (!value) return null;
   return (

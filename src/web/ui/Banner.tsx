@@ -11,7 +11,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** The petrol band at the top of a person's home. */
+/** The dark band at the top of a user's home page. */
 export function Banner({ greeting, person, detail, corner, children }: Props) {
   return (
     <div className="bg-petrol-700 lattice on-dark">

@@ -4,7 +4,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'react-router';
 
 const variants = {
-  /** One on a screen, at most. */
+  /** The main action. A screen has at most one. */
   main: 'min-h-14 bg-amber-400 text-lg text-petrol-900 hover:brightness-95',
   primary: 'bg-petrol-700 text-white hover:bg-petrol-900',
   tint: 'bg-petrol-100 text-petrol-700 hover:bg-petrol-200',
@@ -19,7 +19,7 @@ const variants = {
 export interface Look {
   variant?: keyof typeof variants;
   icon?: LucideIcon;
-  /** For an icon that points onwards: it follows the text, and turns with the language. */
+  /** An icon that points forwards: it comes after the text, and is mirrored in Arabic. */
   onwardIcon?: LucideIcon;
   className?: string;
   children?: ReactNode;
@@ -55,7 +55,7 @@ export function Button({
   ...rest
 }: Look & ComponentProps<'button'> & { isBusy?: boolean }) {
   return (
-    // Busy is not disabled, which would drop the keyboard's focus.
+    // A busy button is not disabled, because that would drop the keyboard's focus.
     <button
       type="button"
       aria-busy={isBusy}

@@ -12,7 +12,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered; a bottom sheet on phones. The browser's own dialog traps and returns the focus. */
+/** Open for as long as it is rendered, and a bottom sheet on phones. The native dialog traps and restores the focus. */
 export function Dialog({ title, onClose, role, isWide, children }: Props) {
   const t = useCommonTexts();
   const titleId = useId();
@@ -66,7 +66,7 @@ export function Alert({ title, text, onClose }: { title: string; text: string; o
   );
 }
 
-/** The last thing in a sheet that may be taller than the screen. It stays under the thumb. */
+/** The foot of a sheet that may be taller than the screen. It stays in view while the sheet scrolls. */
 export function SheetFoot({ children }: { children: ReactNode }) {
   return (
     <div className="sticky bottom-0 z-10 -mx-4 -mb-6 grid gap-2 border-t bg-white px-4 py-3 md:-mx-6 md:px-6">

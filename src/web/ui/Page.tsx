@@ -12,7 +12,7 @@ interface Props {
   /** For the browser's tab, when the title alone would not tell it from others. */
   tabTitle?: string;
   subtitle?: string;
-  /** Shows a back arrow. This is where it leads when the page was opened from outside. */
+  /** Shows a back arrow. It leads to this path when there is no earlier page in the app to go back to. */
   back?: string;
   /** At the far end of the title. */
   aside?: ReactNode;
@@ -78,7 +78,7 @@ export function ActionBar({
   );
 }
 
-/** On phones they are one column, so that an `ActionBar` in the second stays in sight beside the first. */
+/** Phones get one column, so that an `ActionBar` in the second part stays in view while the first part scrolls. */
 export function TwoColumns({ first, children }: { first: ReactNode; children: ReactNode }) {
   return (
     <div className="flex flex-1 flex-col gap-4 md:grid md:grid-cols-2 md:items-start">

@@ -1,4 +1,4 @@
-// What a screen shows instead of its data: that it is coming, that it failed, or that there is none.
+// What a screen shows in place of its data: a skeleton while it loads, an error, or an empty state.
 import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { RotateCw } from 'lucide-react';
@@ -18,7 +18,7 @@ export function LoadingOverlay() {
 
 interface SkeletonProps {
   count?: number;
-  /** The size and shape of one of the things to come. */
+  /** Classes for the size and shape of one placeholder. */
   shape?: string;
   className?: string;
 }
@@ -79,7 +79,7 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** Data that has arrived stays on show when a later refresh fails. */
+/** Data that has arrived stays on screen when a later refresh fails. */
 export function Loaded<Data>({ query, skeleton = <Skeleton />, failed, children }: LoadedProps<Data>) {
   if (query.data !== undefined) return children(query.data);
   return query.error ? <LoadFailure error={query.error} failed={failed} onRetry={query.refetch} /> : skeleton;

@@ -9,7 +9,7 @@ import { localPhone } from '../i18n/format.ts';
 const GROUPED_NUMBER =
   /(\+?[\d٠-٩۰-۹]{2,}(?:[ -][\d٠-٩۰-۹]{2,}){2,}|\+?[\d٠-٩۰-۹]{3,}[ -][\d٠-٩۰-۹]{6,}|\+[\d٠-٩۰-۹]{6,})/;
 
-/** By most of its words, since «Samsung الغسالة بايظة» is Arabic, though a browser goes by the first letter. */
+/** Decides by most of the words. A browser goes by the first letter, and would misjudge «Samsung الغسالة بايظة». */
 function directionOf(text: string): 'rtl' | undefined {
   const [arabic, latin] = [/(^|\s)[ء-ي]/g, /(^|\s)[a-z]/gi].map((start) => text.match(start)?.length ?? 0);
   return arabic && arabic >= (latin ?? 0) ? 'rtl' : undefined;
@@ -47,7 +47,7 @@ export function Money({ amount, className = 'text-lg' }: { amount: number; class
   );
 }
 
-/** A small fact behind its icon. */
+/** A small fact, after its icon. */
 export function Fact({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }) {
   return (
     <span className="flex min-w-0 gap-1.5 text-sm text-muted">
@@ -67,7 +67,7 @@ export function Row({ label, children }: { label: string; children: ReactNode })
   );
 }
 
-/** The lines of a `<dl>` by which an admin reaches someone. */
+/** A person's phone and email as lines of a `<dl>`, for an admin. */
 export function ContactRows({ phone, email }: { phone: string | null; email: string | null }) {
   const t = useCommonTexts();
   return (

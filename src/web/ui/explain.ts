@@ -1,7 +1,7 @@
 import type { Envelope } from '../../contract/rules/refusals.ts';
 import { useCommonTexts } from '../i18n/common.ts';
 
-/** Words for a failure: the server's own if it gave any, or else the default given and what is known of the network. */
+/** The message for a failure: the server's if it sent one, or else the given default and the state of the network. */
 export function useExplain(): (error: unknown, otherwise: string) => string {
   const t = useCommonTexts();
   return (error, otherwise) => {

@@ -1,6 +1,6 @@
 import { useNavigate } from 'react-router';
 
-/** Goes to the page before, or to the one given when this is the first of the visit. */
+/** Goes to the previous page, or to the fallback when this is the first page that the user opened. */
 export function useGoBack(): (fallback: string) => void {
   const navigate = useNavigate();
   return (fallback) => {

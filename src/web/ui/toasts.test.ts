@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { shownToast, toast, toastLink } from './toasts.ts';
 
-test('of news that waits behind her own answer, the latest is shown', () => {
+test("news waits for the toast about the user's own action, and only the latest news is shown", () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   toast('saved');

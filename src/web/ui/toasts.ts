@@ -27,9 +27,9 @@ export function toast(
   setTimeout(() => shownToast.get()?.id === id && shownToast.set(undefined), milliseconds);
 }
 
-/** News from elsewhere. It waits for the answer to something that she has just done, and never replaces it. */
+/** News that the user did not cause. It waits for any toast about the user's own action, and never replaces one. */
 export function toastLink(text: string, link: string): void {
-  // Or older news that was waiting would come out on top of this.
+  // Drops older news that is still waiting, which would otherwise replace this later.
   clearTimeout(waitingNews);
   if ((shownToast.get()?.tone ?? 'news') === 'news') toast(text, 'news', 1.5 * SHOWN_MS, link);
   else waitingNews = setTimeout(toastLink, SHOWN_MS / 4, text, link);

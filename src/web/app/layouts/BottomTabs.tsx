@@ -14,7 +14,7 @@ export interface Destination {
   count?: number;
 }
 
-/** The class says from which width they are hidden. */
+/** `className` sets the screen width from which the tabs are hidden. */
 export function BottomTabs({ destinations, className }: { destinations: Destination[]; className: string }) {
   const t = useShellTexts();
   return (

@@ -8,7 +8,7 @@ import { ErrorBoundary } from './ErrorBoundary.tsx';
 
 export function Content() {
   const { pathname } = useLocation();
-  // Keyed, so that a tap answers with a skeleton at once, instead of leaving the old page up while the new one's code arrives.
+  // The key makes a tap show a skeleton at once. Without it, the old page would stay until the new one's code arrived.
   const [, section] = pathname.split('/');
   return (
     <main id="content" className="flex min-w-0 flex-1 flex-col">

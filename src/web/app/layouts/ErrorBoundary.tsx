@@ -9,7 +9,7 @@ import toolbox from '../../ui/art/product-box.svg';
 import { Button, buttonStyle } from '../../ui/Button.tsx';
 import { Arch } from '../../ui/pictures/Arch.tsx';
 
-/** As Chrome and Firefox word it, and as Safari does. */
+/** The error for a module that failed to download: first as Chrome and Firefox word it, then as Safari does. */
 const LOST_MODULE = /dynamically imported module|module script failed/;
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
 
 interface State {
   resetKey: string;
-  /** A route's code did not arrive, or the app is at fault. */
+  /** `lost`: a page's code did not arrive. `crashed`: the app threw an error. */
   failure?: 'lost' | 'crashed';
 }
 
@@ -41,7 +41,7 @@ export class ErrorBoundary extends Component<Props, State> {
   }
 }
 
-/** Every way out loads the app afresh. */
+/** Both buttons reload the whole app, which clears whatever went wrong. */
 function ErrorPage({ isLost }: { isLost: boolean }) {
   const t = useShellTexts();
   const common = useCommonTexts();

@@ -3,7 +3,7 @@ import type { Role } from '../../../contract/api/endpoint.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import { loginPathFor, useLogin } from '../../platform/login.ts';
 
-/** Sends a guest to log in, and any other role home. It only saves a wasted screen: the server does the refusing. */
+/** Sends a guest to log in, and a user of another role home. This is a convenience: the server enforces access. */
 export function Only({ roles }: { roles: Role[] }) {
   const login = useLogin();
   const location = useLocation();

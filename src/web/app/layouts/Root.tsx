@@ -12,10 +12,10 @@ import { LoadingOverlay } from '../../ui/States.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 
 const Live = later(async () => (await import('../parts/Live.tsx')).Live);
-const Installing = later(async () => (await import('../parts/Installing.tsx')).Installing, { isMissed: false });
+const Installing = later(async () => (await import('../parts/Installing.tsx')).Installing, { showsFailure: false });
 
 const SETTLES_AFTER_MS = 600;
-/** The service worker fetches every page's code, so it goes last of all. */
+/** The service worker downloads every page's code, so it starts after everything else. */
 const IDLE_AFTER_MS = 3000;
 
 export function Root() {
@@ -31,7 +31,7 @@ export function Root() {
   useLogoAsIcon();
   const isGoingBack = useNavigationType() === 'POP';
 
-  // A new page starts at its top. Going back, the browser restores the place.
+  // A new page starts at its top. On going back, the browser restores the scroll position.
   const newPage = useEffectEvent(() => !isGoingBack && scrollTo(0, 0));
   useEffect(() => void newPage(), [pathname]);
 

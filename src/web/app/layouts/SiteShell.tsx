@@ -20,11 +20,11 @@ import { Footer } from './Footer.tsx';
 
 const VerificationPrompt = later(
   async () => (await import('../../features/workers/VerificationPrompt.tsx')).VerificationPrompt,
-  { isMissed: false },
+  { showsFailure: false },
 );
 const CartSync = later(async () => (await import('../../features/cart/CartSync.tsx')).CartSync);
 
-/** A guest's bar has room for her first three destinations, beside the cart and the way in. */
+/** A guest's bottom tabs have room for the first three destinations, beside the cart and the login. */
 const GUEST_TABS = 3;
 
 export function SiteShell({ hasTabs = false, hasFooter = hasTabs }: { hasTabs?: boolean; hasFooter?: boolean }) {

@@ -26,7 +26,7 @@ const shop = { to: paths.shop(), text: 'shop', icon: Store } as const;
 
 const chat = { to: paths.chats, text: 'messages', icon: MessageCircle } as const;
 
-/** Takes the place of chat until he is approved. */
+/** Takes the place of chat until the worker is approved. */
 const ownId = { to: paths.workerDetails, text: 'myId', icon: IdCard } as const;
 
 const menus = {
@@ -56,7 +56,7 @@ const menus = {
 
 const isInShop = (pathname: string) => pathname.startsWith(paths.shop()) || pathname.startsWith(paths.product(''));
 
-/** The site's menu for whoever is looking. */
+/** The site's menu for the current user's role, or for a guest. */
 export function useDestinations(): Destination[] {
   const t = useShellTexts();
   const site = useSiteName();

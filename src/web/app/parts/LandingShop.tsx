@@ -6,7 +6,7 @@ import { useApi } from '../../platform/queries.ts';
 import { useShopTexts } from '../../shared/shop/texts.ts';
 import { ShopCard } from './ShopCard.tsx';
 
-/** The landing page's shelf. It is not there while the shop is empty. */
+/** The landing page's row of products. It is hidden while the shop is empty. */
 export function LandingShop() {
   const t = useShopTexts();
   const { data } = useApi(...landingShelfCall);

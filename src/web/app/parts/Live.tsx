@@ -7,10 +7,11 @@ import { isLive } from '../../platform/connection.ts';
 import { keepConnected, useHubEvent } from '../../platform/hub.ts';
 import { rereadWatched } from '../../platform/queries.ts';
 
-/** Whatever stays live for as long as someone is logged in. */
+/** Keeps the hub connected, and notices and chat up to date, while a user is logged in. */
 export function Live({ login: { token, userId } }: { login: Login }) {
   useEffect(() => keepConnected(token), [token]);
-  // The hub replays nothing. And if it has closed because the login ended, this is how the page finds out.
+  // The hub does not replay missed events, so data is read again when the connection changes. If the hub closed because
+  // the login ended, that read is also how the page finds out.
   useEffect(() => isLive.subscribe(() => navigator.onLine && rereadWatched()), []);
   useHubEvent('Refetch', rereadWatched);
   useLiveNotifications();

@@ -61,7 +61,7 @@ export function CodeForm({ task }: { task: CodeTask }) {
         {t('confirm')}
       </Button>
       <ResendButton task={task} />
-      {/* The code may have been taken although its answer was lost. */}
+      {/* The server may have accepted the code although its answer was lost. */}
       {!isReset && (
         <ButtonLink variant="quiet" to={keepingReturn(paths.chooseRole)}>
           {t('alreadyVerified')}

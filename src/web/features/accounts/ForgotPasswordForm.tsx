@@ -35,7 +35,7 @@ export function ForgotPasswordForm() {
     failed: t('forgotFailed'),
     onDone: ({ email }) => goToCode(email),
     onFailure(error, { email }) {
-      // The code sent a moment ago still serves.
+      // The code that was sent a moment ago is still valid.
       const hasCode = refusalOf(error)?.code === 'code.resendTooSoon';
       if (hasCode) goToCode(cleanEmail(email));
       return hasCode;

@@ -24,9 +24,9 @@ interface Credentials {
 }
 
 interface Props {
-  /** Can log in with credentials of its own. */
+  /** Extra buttons that log in with their own credentials, such as the demo's. */
   shortcuts: (logIn: (credentials: Credentials) => void) => ReactNode;
-  /** Runs before the page is loaded afresh. If it fails, the login still goes ahead. */
+  /** Runs before the page reloads. If it fails, the login still goes ahead. */
   onLogin: (login: Login) => Promise<void>;
 }
 

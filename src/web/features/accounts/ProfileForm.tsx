@@ -49,7 +49,7 @@ function Details({ profile }: { profile: Profile }) {
     send: (body) => api('PUT /api/Account/profile', { body }),
     done: common('saved'),
     failed: t('profileFailed'),
-    // What she once typed at checkout would otherwise mix with her new address.
+    // An address typed earlier at checkout would otherwise mix with the new one.
     onDone: () => dropDraft('checkout'),
   });
 

@@ -42,7 +42,7 @@ export function RegisterForm({ isWorker }: { isWorker: boolean }) {
   const { field, props, failure, isPending } = useApiForm({
     initial: blank,
     draft: 'registration',
-    // She may come back from the code screen to mend her email.
+    // The user may come back from the code screen to correct the email.
     keepsDraft: true,
     send: ({ serviceName, experience, ...person }) =>
       api(

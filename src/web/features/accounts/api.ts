@@ -8,7 +8,7 @@ import { useApi } from '../../platform/queries.ts';
 import { wipeDevice } from '../../shared/accounts/device.ts';
 import { profileCall } from './calls.ts';
 
-const LOGOUT_PATIENCE_MS = 4000;
+const LOGOUT_TIMEOUT_MS = 4000;
 
 export function useProfile() {
   return useApi(...profileCall);
@@ -16,13 +16,15 @@ export function useProfile() {
 
 /** Leaves nothing on the device, even when the server cannot be told. */
 export async function logOut(): Promise<void> {
-  const patience = new Promise((resolve) => setTimeout(resolve, LOGOUT_PATIENCE_MS));
-  await Promise.race([api('POST /api/Account/logout', {}).catch(() => undefined), patience]);
+  const timeout = new Promise((resolve) => setTimeout(resolve, LOGOUT_TIMEOUT_MS));
+  await Promise.race([api('POST /api/Account/logout', {}).catch(() => undefined), timeout]);
   await wipeDevice();
   location.replace(paths.chooseRole);
 }
 
-/** Mail, pushes and live notifications come in the language on record, so that follows the one that she is using. */
+/**
+ * Saves the language in use to the profile, since mail, pushes and live notices are written in the profile's language.
+ */
 export function useRecordedLanguage(): void {
   const lang = useLang();
   const recorded = useProfile().data?.lang;
@@ -30,7 +32,7 @@ export function useRecordedLanguage(): void {
     mutationFn: (chosen: Lang) => api('PUT /api/Account/profile', { body: { lang: chosen } }),
   });
   const isKnown = recorded !== undefined;
-  // Not on each change of the record, or two devices in two languages would fight over it.
+  // It does not run when the profile changes, or two devices in two languages would keep overwriting each other.
   const record = useEffectEvent(() => recorded !== lang && mutate(lang));
   useEffect(() => {
     if (isKnown) record();

@@ -1,4 +1,4 @@
-// What carries from screen to screen on the way in.
+// What is passed from screen to screen while a user registers or logs in.
 import { useSearchParams } from 'react-router';
 import { readDraft, saveDraft } from '../../platform/storage/drafts.ts';
 
@@ -16,10 +16,10 @@ export function rememberEntry(change: Partial<Entry>): void {
   saveDraft('entry', { ...readEntry(), ...change });
 }
 
-/** The task that a guest was sent to log in from, and a way to pass it on to the next screen. */
+/** The page that a guest was on when sent to log in, and a way to pass it on to the next screen. */
 export function useReturnPath() {
   const given = useSearchParams()[0].get('next') ?? '';
-  // Only a path of ours: a link must not be able to send her elsewhere after she logs in.
+  // Only a path on this site is accepted, so that a link cannot send the user elsewhere after logging in.
   const returnPath = /^\/(?![/\\])\S*$/.test(given) ? given : undefined;
   return {
     returnPath,

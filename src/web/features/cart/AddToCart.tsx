@@ -33,7 +33,7 @@ export function QuantityInCart({
   );
 }
 
-/** A button that becomes the product's quantity. As a page's main action, it then also leads on to the cart. */
+/** A button that turns into a quantity stepper. As a page's main action, it then also links to the cart. */
 export function AddToCart({ product, isMain = false }: { product: CartProduct; isMain?: boolean }) {
   const t = useShopTexts();
   const role = useLogin()?.role;

@@ -81,7 +81,7 @@ function Line({ line }: { line: CartLine }) {
   );
 }
 
-/** What a guest's device still lists, and the shop no longer has. */
+/** Lines of a guest's cart whose products the shop no longer has. */
 export function GoneLines({ lines }: { lines: CartLine[] }) {
   const t = useCartTexts();
   const shop = useShopTexts();

@@ -31,9 +31,9 @@ export interface CartParts {
 interface Props {
   /** The governorate that shipping is priced for. */
   state: string | undefined;
-  /** Lays the parts out around the form, for someone who can buy. */
+  /** Lays the cart's parts out around the checkout form, for a user who can buy. */
   checkout: (parts: CartParts) => ReactNode;
-  /** Above a buyer's empty cart. */
+  /** Shown above a buyer's empty cart. */
   latestOrder: ReactNode;
 }
 

@@ -7,7 +7,10 @@ import { readGuestCart } from './guest-cart.ts';
 import { mergeGuestCart, NOTICES, readNotices } from './merge.ts';
 import { useCartTexts } from './texts.ts';
 
-/** Says what the login's merge changed, and makes the merge if it failed then, or if he has been approved since. */
+/**
+ * Shows what changed when the guest cart was merged at login. It also runs the merge if that failed, or if the worker
+ * has been approved since.
+ */
 export function CartSync({ login }: { login: Login }) {
   const t = useCartTexts();
   const [notices, setNotices] = useState(readNotices);

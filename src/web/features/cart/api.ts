@@ -7,11 +7,11 @@ export const CART_CHANGE = ['cart change'];
 
 export interface CartChange {
   productId: number;
-  /** Zero removes it. */
+  /** Zero removes the product from the cart. */
   quantity: number;
 }
 
-/** By product. Taps that the server has not yet answered count already, and stop counting if it says no. */
+/** Quantities by product id. They include changes that the server has not answered yet, until it refuses one. */
 export function useQuantities(): Map<number, number> {
   const isBuyer = useIsBuyer();
   const guestCart = useGuestCart();

@@ -42,7 +42,7 @@ function changeGuestCart({ id, name, costPrice, coverImage }: CartProduct, quant
   );
 }
 
-/** Sets a product's quantity, in whichever cart is hers. */
+/** Sets a product's quantity: in the account's cart for a buyer, and otherwise in the guest cart. */
 export function useSetQuantity(): (product: CartProduct, quantity: number, old: number) => void {
   const t = useShopTexts();
   const lang = useLang();
@@ -51,14 +51,14 @@ export function useSetQuantity(): (product: CartProduct, quantity: number, old: 
 
   const { mutate } = useMutation({
     mutationKey: CART_CHANGE,
-    // One after another, so that quick taps arrive in their order.
+    // Changes are sent one at a time, so that quick taps arrive in order.
     scope: { id: 'cart' },
     meta: { rereadsItself: true },
     mutationFn: (change: CartChange & { failed: string }) => sendChange(change),
     onSuccess: () => reread('GET /api/cart/quote'),
     onError(error, { failed }) {
       toast(explain(error, failed), 'danger');
-      // The change may have arrived with only its answer lost, or the stock may have moved.
+      // The change may have arrived with only its answer lost, or the stock may have changed.
       void queryClient.invalidateQueries();
     },
   });

@@ -1,4 +1,4 @@
-// The cart of whoever cannot buy yet, on her own device. Its key and its items' shape are fixed by the spec.
+// The cart of a user who cannot buy yet, kept on the device. Its key and its items' shape are fixed by the spec.
 import { readStored, store } from '../../platform/storage/storage.ts';
 import { createSignal } from '../../ui/signal.ts';
 
@@ -15,7 +15,7 @@ export interface GuestItem {
 
 const items = createSignal(readFromStorage());
 
-/** Skips what cannot be an item, so that a damaged cart breaks no page. */
+/** Skips malformed items, so that a damaged cart breaks no page. */
 function readFromStorage(): GuestItem[] {
   const stored = readStored<unknown>(KEY);
   return (Array.isArray(stored) ? (stored as (GuestItem | null)[]) : []).flatMap((item) => {

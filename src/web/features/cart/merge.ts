@@ -5,7 +5,7 @@ import { forgetAttempt } from '../../platform/once.ts';
 import { readDraft, saveDraft } from '../../platform/storage/drafts.ts';
 import { asWanted, readGuestCart, saveGuestCart } from './guest-cart.ts';
 
-/** What a merge changed is kept until she has read it, since the page is loaded afresh after a login. */
+/** The draft that keeps a merge's messages until the buyer has read them, since the page reloads after a login. */
 export const NOTICES = 'cart-notices';
 
 export function readNotices(): string[] {
@@ -15,7 +15,7 @@ export function readNotices(): string[] {
 /** Moves the device's cart into the account's. If that fails, it stays on the device, to be tried again. */
 export async function mergeGuestCart(login: Login): Promise<void> {
   const cart = readGuestCart();
-  // Logging in may have wiped the last person's things from the device, and this is not one of them.
+  // Saved again because logging in may have wiped the previous user's data, and this cart belongs to the new user.
   saveGuestCart(cart);
   if (cart.length === 0 || !isBuyer(login)) return;
 

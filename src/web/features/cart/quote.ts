@@ -4,7 +4,7 @@ import { useApi } from '../../platform/queries.ts';
 import { CART_CHANGE } from './api.ts';
 import { asWanted, useGuestCart } from './guest-cart.ts';
 
-/** Her cart as the server prices it. While `isCurrent` is false, the figures on show are from before her last tap. */
+/** The cart as the server prices it. While `isCurrent` is false, the figures are from before the latest change. */
 export function useQuote(state: string | undefined) {
   const isBuyer = useIsBuyer();
   const items = asWanted(useGuestCart());

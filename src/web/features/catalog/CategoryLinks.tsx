@@ -8,16 +8,16 @@ import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
 import { useShopTexts } from '../../shared/shop/texts.ts';
 import { useCategories } from './api.ts';
 
-/** Brings the chosen one into view, without moving the page. */
+/** Scrolls the chosen category into view, without moving the page. */
 function centre(list: HTMLUListElement | null): void {
-  // Measuring at once would lay out the whole page in the same long task that made it.
+  // Measuring at once would force the whole page's layout into the long task that rendered it.
   requestAnimationFrame(() => {
     const chosen = list?.querySelector('[aria-current]')?.getBoundingClientRect();
     if (list && chosen) list.scrollBy(chosen.x + chosen.width / 2 - innerWidth / 2, 0);
   });
 }
 
-/** A row that scrolls sideways. Moving along it keeps the search and the filters. */
+/** A row that scrolls sideways. Choosing a category keeps the search and the filters. */
 export function CategoryLinks() {
   const t = useShopTexts();
   const common = useCommonTexts();

@@ -23,7 +23,7 @@ export function Price({ product: { price, costPrice }, className }: { product: P
   );
 }
 
-/** Rounded down, so that it never promises more than she gets. */
+/** Rounded down, so that it never promises more than the buyer gets. */
 export function DiscountBadge({ product: { discount }, className }: { product: Product; className?: string }) {
   const t = useShopTexts();
   if (discount < 1) return null;

@@ -9,7 +9,7 @@ import { StarIcon } from '../../ui/Stars.tsx';
 import { Availability, DiscountBadge, Price } from './Price.tsx';
 
 export const productGrid = 'grid grid-cols-2 gap-3 md:grid-cols-3 md:gap-4 lg:grid-cols-5';
-/** Five products, less those that would start a row and not fill it. */
+/** Five products. Narrower screens hide those that would leave a row part empty. */
 export const productShelf = `${productGrid} max-lg:*:nth-5:hidden md:max-lg:*:nth-4:hidden`;
 export const cardShape = 'h-76 rounded-card md:h-92';
 

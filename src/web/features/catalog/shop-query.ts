@@ -6,7 +6,7 @@ export const filterNames = ['inStock', 'onSale', 'minPrice', 'maxPrice'] as cons
 export type Filters = Partial<Record<(typeof filterNames)[number], string>>;
 export const noFilters = { inStock: '', onSale: '', minPrice: '', maxPrice: '' };
 
-/** The search, the filters, the order and the page, all kept in the address. What a mangled link holds is ignored. */
+/** The search, the filters, the sorting and the page, all kept in the URL. Invalid values in a link are ignored. */
 export function useShopQuery() {
   const [params] = useSearchParams();
   const navigate = useNavigate();
@@ -26,7 +26,7 @@ export function useShopQuery() {
 
   /** Any change starts again from the first page. */
   function change(values: Filters & { q?: string; sort?: string }): void {
-    // On a slow phone the address moves on before the page does, and the tap that moved it must not be undone.
+    // On a slow phone the URL changes before the page does. Reading the current URL keeps the user's latest tap.
     const next = new URLSearchParams(location.search);
     for (const [name, value] of Object.entries({ ...values, page: '' })) {
       if (value) next.set(name, value);

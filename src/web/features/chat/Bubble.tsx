@@ -7,7 +7,7 @@ import { useChatTexts } from './texts.ts';
 
 interface Props {
   isOwn: boolean;
-  /** These two are for the first of a run of one person's messages. */
+  /** `avatar` and `name` are given only for the first of a person's consecutive messages. */
   avatar?: ReactNode;
   name?: string;
   media: ReactNode;

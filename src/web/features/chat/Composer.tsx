@@ -6,7 +6,7 @@ import { useControlTexts } from '../../i18n/controls.ts';
 import { useLogin } from '../../platform/login.ts';
 import { mayBePhoto } from '../../platform/photos.ts';
 import { useVoiceTexts } from '../../shared/voice/texts.ts';
-import { VoiceInHand } from '../../shared/voice/VoiceField.tsx';
+import { CurrentRecording } from '../../shared/voice/VoiceField.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { FieldError } from '../../ui/forms/Field.tsx';
 import { FilePicker, LocalPhoto } from '../../ui/pictures/Photo.tsx';
@@ -33,13 +33,13 @@ export function Composer({ address, isBooked }: { address: Address; isBooked: bo
   const sentAt = useRef(0);
   const [isLocating, setLocating] = useState(false);
 
-  /** A slow double tap would send twice, or start the microphone that takes the button's place. */
+  /** Ignores a slow double tap, which would send twice, or start the microphone that takes the button's place. */
   function once(act: () => unknown): void {
     if (Date.now() - sentAt.current > DOUBLE_TAP_MS) act();
     sentAt.current = Date.now();
   }
 
-  /** On a phone, Enter is the only way to a new line. */
+  /** Enter sends, except on a phone, where it is the only way to start a new line. */
   function sendOnEnter(event: KeyboardEvent): void {
     if (
       event.key !== 'Enter' ||
@@ -74,7 +74,7 @@ export function Composer({ address, isBooked }: { address: Address; isBooked: bo
         </div>
       )}
       <Attachments draft={draft} />
-      <VoiceInHand voice={draft.voice} />
+      <CurrentRecording voice={draft.voice} />
       <FieldError>{draft.isTooLong ? t('tooLong', { max: limits.textLength }) : undefined}</FieldError>
 
       <div className="flex items-end gap-2">
@@ -115,7 +115,7 @@ export function Composer({ address, isBooked }: { address: Address; isBooked: bo
         <IconButton
           icon={draft.isEmpty ? Mic : SendHorizontal}
           label={draft.isEmpty ? voiceTexts('record') : t('send')}
-          // So that the keyboard stays up.
+          // Keeps the focus in the text field, so that the phone's keyboard stays open.
           onMouseDown={(event) => event.preventDefault()}
           onClick={draft.isEmpty ? () => once(draft.voice.recorder.start) : send}
           className="size-13! rounded-full! bg-amber-400! text-petrol-900"

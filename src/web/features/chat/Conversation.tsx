@@ -15,7 +15,7 @@ import { Composer } from './Composer.tsx';
 import { useChatTexts } from './texts.ts';
 import { Thread } from './Thread.tsx';
 
-/** It needs only its address to take a message, so she can write while nothing will load. */
+/** Sending needs only the ids in the URL, so the user can write even while nothing loads. */
 export function Conversation({ chatId, receiverId }: { chatId: number; receiverId: string }) {
   const t = useChatTexts();
   const shell = useShellTexts();

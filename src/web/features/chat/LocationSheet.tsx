@@ -8,8 +8,8 @@ import { TextField } from '../../ui/forms/Field.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { useChatTexts } from './texts.ts';
 
-const PATIENCE_MS = 20_000;
-/** Worse than this, it came from a mast and not from GPS. */
+const LONGEST_WAIT_MS = 20_000;
+/** A less accurate position came from a mobile mast and not from GPS. */
 const PRECISE_METRES = 150;
 
 function locate(): Promise<Place> {
@@ -22,7 +22,7 @@ function locate(): Promise<Place> {
           isApproximate: coords.accuracy > PRECISE_METRES,
         }),
       (error) => reject(new Error(error.code === error.PERMISSION_DENIED ? 'refused' : 'failed')),
-      { enableHighAccuracy: true, timeout: PATIENCE_MS },
+      { enableHighAccuracy: true, timeout: LONGEST_WAIT_MS },
     );
   });
 }

@@ -13,7 +13,7 @@ type Renew = (message: Message) => Promise<Message | undefined>;
 
 const dayOf = ({ sentAt }: Message) => cairoDay(new Date(sentAt));
 
-/** `userId`'s messages are on the far side, with their ticks. `renew` gives a message with addresses that work. */
+/** `userId`'s messages are on the far side, with read ticks. `renew` gives a message with fresh signed addresses. */
 export function MessageList({ messages, userId, renew }: { messages: Message[]; userId: string; renew: Renew }) {
   const format = useFormat();
   return messages.map((message, index) => {
@@ -96,7 +96,7 @@ function Sent({
 function Photo({ message, renew }: { message: Message; renew: Renew }) {
   const t = useChatTexts();
   const [isOpen, setOpen] = useState(false);
-  // Its addresses change every few minutes, and following them would download it again each time.
+  // The picture's signed addresses change every few minutes. Keeping the first ones avoids downloading it each time.
   const [{ thumbnail, fileBase64 }, setShown] = useState(message);
   const isRenewing = useRef(false);
 

@@ -26,7 +26,7 @@ export function Thread({ chatId, userId }: { chatId: number; userId: string }) {
   const unread = messages.filter(({ senderId, isRead }) => senderId !== userId && !isRead);
   useMarkRead(chatId, isScrolledBack ? undefined : unread.at(-1));
 
-  // The column is reversed, so 0 is its foot: it opens there, and earlier messages arriving above move nothing.
+  // The column is reversed, so 0 is the bottom. It opens there, and earlier messages load above without moving it.
   const toLatest = () => scroller.current?.scrollTo({ top: 0 });
   const [lastWritten, lastId] = [waiting.at(-1)?.clientId, messages.at(-1)?.id];
   useEffect(() => {

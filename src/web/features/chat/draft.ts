@@ -11,7 +11,7 @@ import { type Outgoing, post } from './outbox.ts';
 export type Address = Pick<Outgoing, 'chatId' | 'senderId' | 'receiverId'>;
 export type MessageDraft = ReturnType<typeof useMessageDraft>;
 
-/** The message that she is putting together. Every part is kept, across reloads, until it is sent. */
+/** The message that the user is writing. Every part is kept, across reloads, until it is sent. */
 export function useMessageDraft(address: Address) {
   const name = `chat:${address.chatId}`;
   const [typed, setTyped] = useState(() => readDraft<{ text: string; place: Place }>(name));
@@ -27,7 +27,7 @@ export function useMessageDraft(address: Address) {
   }
 
   async function send(): Promise<void> {
-    // At once, so that a second tap finds nothing to send, and what she types next is not wiped.
+    // Cleared at once, so that a second tap finds nothing to send, and what the user types next is not wiped.
     setTyped({});
     dropDraft(name);
     if (voice.recorder.isRecording) await voice.recorder.finish();

@@ -16,7 +16,7 @@ function rereadLists(): void {
   void reread('GET /api/Chat/unread-count');
 }
 
-/** Keeps chat current, and the outbox moving, on every page. */
+/** Keeps chats up to date, and sends the outbox, on every page. */
 export function useLiveChat(userId: string): void {
   const t = useChatTexts();
   const openChatId = Number(useMatch(paths.chat(':chatId', '*'))?.params.chatId);
@@ -41,7 +41,7 @@ export function useLiveChat(userId: string): void {
     }
     takeMessages(news);
     const latest = news.at(-1);
-    // A history has just been marked read, and `ChatRead` tells of that.
+    // A batch of history has just been marked read, and the `ChatRead` event updates the lists for that.
     if (!latest || latest.isRead || news.length > 1) return;
     rereadLists();
     if (latest.senderId !== userId && latest.chatId !== openChatId) announce(latest).catch(() => undefined);

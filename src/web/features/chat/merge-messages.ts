@@ -3,14 +3,18 @@ import { limits } from '../../../contract/rules/limits.ts';
 
 type Merged = Pick<Message, 'id' | 'senderId' | 'isRead'>;
 
-/** History and news come by one event, in any order and more than once. `isEarlier` is for a page that was asked for by its place. */
+/**
+ * History and new messages come by the same event, in any order and more than once. `isEarlier` marks a batch of older
+ * messages that was asked for by scrolling up.
+ */
 export function mergeMessages<Item extends Merged>(known: Item[], batch: Item[], isEarlier = false): Item[] {
   const start = batch[0]?.id ?? 0;
-  // A full history that does not reach back to what we hold may have a gap before it. Scrolling up fills that.
+  // A full batch that does not overlap the known messages may leave a gap, so older ones are dropped. Scrolling up
+  // fetches them again.
   const mayFollowGap = !isEarlier && batch.length === limits.messagesAtOnce && known.every(({ id }) => id !== start);
   const all = [...known.filter(({ id }) => !mayFollowGap || id > start), ...batch];
 
-  // Reading a message reads all before it, and a slow answer cannot undo that.
+  // A read message means that its sender's earlier ones are read too, and a late answer cannot make them unread.
   const readUpTo = new Map<string, number>();
   for (const { id, senderId, isRead } of all)
     if (isRead) readUpTo.set(senderId, Math.max(id, readUpTo.get(senderId) ?? 0));

@@ -1,4 +1,4 @@
-// A chat's messages, as far as this page has seen them.
+// The cache of each chat's messages.
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import type { Message } from '../../../contract/api/chat/chat.ts';
@@ -12,7 +12,7 @@ import { mergeMessages } from './merge-messages.ts';
 const keyOf = (chatId: number) => ['messages', chatId];
 const known = (chatId: number) => queryClient.getQueryData<Message[]>(keyOf(chatId));
 
-/** A chat that has not been opened is left alone: a few stray messages would pass for its history. */
+/** A chat that has not been opened is skipped: a few stray messages would be mistaken for its history. */
 export function takeMessages(batch: Message[], isEarlier?: boolean): void {
   const chatId = batch[0]?.chatId ?? 0;
   if (queryClient.getQueryState(keyOf(chatId))) {
@@ -24,7 +24,7 @@ export function refetchMessages(chatId: number): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: keyOf(chatId) });
 }
 
-/** What a closed chat has missed would be a gap among what it goes on to hear. */
+/** Drops the cache of chats that are not open. They may have missed messages, which would leave a gap in them. */
 export function forgetClosedChats(): void {
   queryClient.removeQueries({ queryKey: ['messages'], type: 'inactive' });
 }
@@ -32,7 +32,7 @@ export function forgetClosedChats(): void {
 const history = (chatId: number, before?: number) =>
   api('GET /api/Chat/get-messages/{chatId}', { params: { chatId }, query: { before } });
 
-/** The same message, with addresses that work. */
+/** The same message, with fresh signed addresses. */
 export async function renewMessage({ chatId, id }: Message): Promise<Message | undefined> {
   return (await history(chatId, id + 1)).at(-1);
 }
@@ -41,7 +41,7 @@ export function useMessages(chatId: number) {
   const query = useQuery({
     queryKey: keyOf(chatId),
     async queryFn() {
-      // The hub's answer comes as an event, and marks the chat read. That is right only when she has just opened it.
+      // The hub answers with an event, and marks the chat read. That is right only when the user has just opened it.
       if (isLive.get() && isVisible.get() && !known(chatId)) await invoke('GetMessages', chatId);
       else takeMessages(await history(chatId));
       return known(chatId) ?? [];
@@ -72,7 +72,7 @@ export function useMessages(chatId: number) {
   };
 }
 
-/** Marks what is on show as read, whenever she can see it and the server can hear. */
+/** Marks the messages on screen as read, whenever the page is visible and the hub is connected. */
 export function useMarkRead(chatId: number, unread: Message | undefined): void {
   const [live, visible] = [isLive.useValue(), isVisible.useValue()];
   const id = live && visible ? unread?.id : undefined;
@@ -80,7 +80,7 @@ export function useMarkRead(chatId: number, unread: Message | undefined): void {
     await invoke('MarkRead', chatId, id);
     if (unread) takeMessages([{ ...unread, isRead: true }]);
   });
-  // If it fails the connection has gone, and its return tries again.
+  // A failure means that the connection has dropped. This runs again when it returns.
   useEffect(() => {
     if (id) mark().catch(() => undefined);
   }, [id]);

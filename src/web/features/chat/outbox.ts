@@ -14,7 +14,7 @@ import { takeMessages } from './messages.ts';
 const RETRY_MS = 5000;
 
 export interface Outgoing {
-  /** The server knows a resend by this. */
+  /** The server recognises a resend by this id. */
   clientId: string;
   chatId: number;
   senderId: string;
@@ -23,10 +23,10 @@ export interface Outgoing {
   place?: { lat: number; long: number };
   photo?: Blob;
   recording?: Recording;
-  /** What their uploads gave. */
+  /** The results of uploading the photo and the recording. */
   image?: string;
   voiceNoteId?: number;
-  /** The server's reason. It then waits for her, and holds up no other. */
+  /** Why the server refused the message. It then waits for the user to retry or delete it, and holds up no other. */
   refusal?: string;
 }
 
@@ -35,7 +35,7 @@ export const outbox = createSignal<Outgoing[]>([]);
 let changes = Promise.resolve();
 let isStored = true;
 
-/** Edits what is stored, which other tabs share. Without IndexedDB, the outbox lives as long as the page. */
+/** Edits the stored outbox, which other tabs share. Without IndexedDB, the outbox lasts only as long as the page. */
 function change(edit: (waiting: Outgoing[]) => Outgoing[]): Promise<void> {
   async function apply(): Promise<void> {
     let next = edit(outbox.get());
@@ -53,7 +53,7 @@ function amend(clientId: string, more: Partial<Outgoing>): Promise<void> {
   return change((waiting) => waiting.map((one) => (one.clientId === clientId ? { ...one, ...more } : one)));
 }
 
-/** Resolves once it is safely kept. */
+/** Resolves once the message is stored in the outbox. */
 export async function post(message: Omit<Outgoing, 'clientId'>): Promise<void> {
   const outgoing = { ...message, clientId: newKey() };
   await change((waiting) => [...waiting, outgoing]);
@@ -64,7 +64,7 @@ export function discard(clientId: string): Promise<void> {
   return change((waiting) => waiting.filter((one) => one.clientId !== clientId));
 }
 
-/** With new uploads, since the old ones may be what was refused. */
+/** Uploads the files again, since the earlier uploads may be what was refused. */
 export async function retry(clientId: string): Promise<void> {
   await amend(clientId, { refusal: undefined, image: undefined, voiceNoteId: undefined });
   await flush();
@@ -77,7 +77,7 @@ export function flush(): Promise<void> {
   return (flushes = flushes.then(() => sendAll(new Set())));
 }
 
-/** A chat whose next message will not go waits, to keep its order, and the others go on. */
+/** A chat whose next message fails waits, to keep its messages in order, while the other chats go on. */
 async function sendAll(stuckChats: Set<number>): Promise<void> {
   clearTimeout(timer);
   await reload();
@@ -89,7 +89,7 @@ async function sendAll(stuckChats: Set<number>): Promise<void> {
   if (stuckChats.size > 0) timer = setTimeout(() => void flush(), RETRY_MS);
 }
 
-/** False when it is worth trying again. */
+/** Tries to send the message. Gives false after a failure that is worth retrying. */
 async function settle(outgoing: Outgoing): Promise<boolean> {
   try {
     const sent = await deliver(outgoing);
@@ -115,7 +115,7 @@ async function deliver(outgoing: Outgoing): Promise<Message | undefined> {
     voiceNoteId = (await api('POST /api/voice-notes', { body: { file: recording.sound } })).id;
     await amend(clientId, { voiceNoteId });
   }
-  // She may have deleted it while it was uploading.
+  // The user may have deleted the message while its files were uploading.
   if (outbox.get().every((one) => one.clientId !== clientId)) return undefined;
   return invoke<Message>(
     'SendMessage',

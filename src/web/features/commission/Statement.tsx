@@ -34,7 +34,7 @@ export function BalanceCard({ title, balance, children }: { title: string; balan
 }
 
 interface LinesProps extends Pick<PagedProps<StatementLine>, 'query'> {
-  /** What can be done to a settlement that stands. */
+  /** The admin's action beside a settlement that has not been reversed. */
   actionOf?: (settlementId: number) => ReactNode;
 }
 

@@ -8,7 +8,10 @@ interface Bar {
   shown: string;
 }
 
-/** For the eye alone: the same figures stand in a table. It reads out the bar under the pointer, or else the last. */
+/**
+ * Hidden from screen readers, since a table has the same figures. It shows the value of the bar under the pointer, or
+ * else of the last bar.
+ */
 export function BarChart({ bars, top }: { bars: Bar[]; top?: number }) {
   const [pointedAt, setPointedAt] = useState<number>();
   const current = bars[pointedAt ?? -1] ?? bars.at(-1);

@@ -19,7 +19,7 @@ const steps = [
   { step: 'worker', text: 'worker', to: paths.admin.workers() },
 ] as const;
 
-/** Goes away by itself when every step is done. One who skips a step can hide it. */
+/** Disappears when every step is done. An admin who skips a step can hide it. */
 export function Checklist() {
   const t = useDashboardTexts();
   const { data: checklist } = useApi('GET /api/admin/checklist', {});

@@ -36,10 +36,10 @@ export function FavouriteProductButton({ product: { id, name } }: { product: Pro
   );
 }
 
-const WISH = 'favourite';
+const PENDING_FAVOURITE = 'favourite';
 
 interface Props {
-  /** A worker's id is a UUID and a product's a number, so the two cannot meet. */
+  /** A worker's id is a UUID and a product's is a number, so the two cannot collide. */
   subject: string | number;
   name: string;
   isAllowed: boolean;
@@ -48,24 +48,24 @@ interface Props {
   isOnPhoto?: boolean;
 }
 
-/** A guest is sent to log in, and finds the heart filled on her return. */
+/** A guest is sent to log in, and the favourite is saved when the user comes back. */
 function HeartButton({ subject, name, isAllowed, isSaved, save, isOnPhoto }: Props) {
   const t = useFavouriteTexts();
   const navigate = useNavigate();
   const isGuest = !useLogin();
   const change = useAction(save, { failed: t('failed') });
-  // The heart turns at once, and turns back if the server says no.
+  // The heart changes at once, and changes back if the server refuses.
   const isFavourite = change.isPending ? change.variables : isSaved;
 
   function logInFirst(): void {
-    saveDraft(WISH, { subject });
+    saveDraft(PENDING_FAVOURITE, { subject });
     void navigate(loginPathFor(location));
   }
 
   const { mutate } = change;
   useEffect(() => {
-    if (!isAllowed || readDraft<Props>(WISH).subject !== subject) return;
-    dropDraft(WISH);
+    if (!isAllowed || readDraft<Props>(PENDING_FAVOURITE).subject !== subject) return;
+    dropDraft(PENDING_FAVOURITE);
     mutate(true);
   }, [isAllowed, subject, mutate]);
 

@@ -16,7 +16,7 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
   const [isOpen, setOpen] = useState(false);
   const navigate = useNavigate();
   const raise = (reason: string) => api('POST /api/flags', { body: { kind, subjectId, reason } });
-  // An admin's own report opens where she can remove it.
+  // An admin's own report opens at once in the console, where the reported content can be removed.
   const review = useAction(() => raise(t('ownReview')), { onDone: ({ id }) => void navigate(paths.admin.flags(id)) });
   if (login?.role === 'Admin')
     return (

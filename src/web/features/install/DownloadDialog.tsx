@@ -9,7 +9,7 @@ import { Button, buttonStyle, IconButton } from '../../ui/Button.tsx';
 import { installPrompt } from './install-prompt.ts';
 import { useInstallTexts } from './texts.ts';
 
-/** Not modal: she came for a plumber, and need not answer it first. */
+/** It is not modal, so the user can get on with the page without answering it. */
 export function DownloadDialog() {
   const t = useInstallTexts();
   const common = useCommonTexts();

@@ -4,7 +4,7 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { nextVersion, takeNextVersion } from './next-version.ts';
 import { useInstallTexts } from './texts.ts';
 
-/** A new version waits for her word, since taking it reloads the page. */
+/** A new version waits for the user to accept it, since switching to it reloads the page. */
 export function UpdatePrompt() {
   const t = useInstallTexts();
   const common = useCommonTexts();

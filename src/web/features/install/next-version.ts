@@ -6,7 +6,7 @@ export const nextVersion = createSignal<ServiceWorker | null>(null);
 
 export async function registerServiceWorker(): Promise<void> {
   const registration = await navigator.serviceWorker.register('/sw.js');
-  // The first one to be installed passes through waiting too, with no older one to wait for.
+  // The first service worker also passes through `waiting`, but with no active one it is not an update.
   const look = () => nextVersion.set(registration.active && registration.waiting);
   const watch = () => registration.installing?.addEventListener('statechange', look);
   registration.addEventListener('updatefound', watch);

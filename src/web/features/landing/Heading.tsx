@@ -10,7 +10,7 @@ export function Heading({ title, lead }: { title: string; lead?: string }) {
   );
 }
 
-/** Over a sample, with a link to the whole. */
+/** A heading over a few items, with a link to the whole list. */
 export function HeadingWithLink({
   title,
   lead,

@@ -22,7 +22,7 @@ export function NotificationSwitches() {
   const change = useAction((body: Partial<Switches>) => api('PUT /api/notifications/settings', { body }), {
     onDone: (saved) => remember('GET /api/notifications/settings', {}, saved),
   });
-  // Not the action's own state, which comes a moment after the tap: the box would spring back meanwhile.
+  // The action's own state changes a moment after the tap, and the box would spring back meanwhile.
   const [tapped, setTapped] = useState<Partial<Switches>>({});
   function turn(switches: Partial<Switches>): void {
     setTapped({ ...tapped, ...switches });

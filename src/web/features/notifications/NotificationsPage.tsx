@@ -34,7 +34,7 @@ import { useUnreadCount } from './api.ts';
 import { NotificationSwitches } from './NotificationSwitches.tsx';
 import { useNotificationTexts } from './texts.ts';
 
-/** By how a kind's name starts. */
+/** Each notice's icon, by the start of its kind's name. */
 const icons = Object.entries<LucideIcon>({
   id: IdCard,
   offer: Tag,

@@ -6,7 +6,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { askForPush, permission } from './push.ts';
 import { useNotificationTexts } from './texts.ts';
 
-/** Asks in our own words first: a browser that is told no never asks again. */
+/** Asks in the page before the browser does, because a browser that has been refused never asks again. */
 export function PushInvitation({ about }: { about: 'inviteForOffers' | 'inviteForRequests' }) {
   const t = useNotificationTexts();
   const [isDismissed, dismiss] = useDismissal('taamol_push_dismissed');

@@ -9,6 +9,6 @@ export function useLiveNotifications(): void {
     toastLink(text, link);
     rereadAll();
   });
-  // The next visit tries again.
+  // If this fails, the next page load tries again.
   useEffect(() => void subscribe().catch(() => undefined), []);
 }

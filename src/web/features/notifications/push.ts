@@ -7,20 +7,23 @@ export const permission = createSignal<NotificationPermission | 'unsupported'>(
   isSupported ? Notification.permission : 'unsupported',
 );
 
-/** Must follow a tap. */
+/** Browsers allow this only in response to a tap. */
 export async function askForPush(): Promise<void> {
   permission.set(await Notification.requestPermission());
   await subscribe();
 }
 
-/** Ties this browser to the present login, if she has allowed pushes. Repeating it is harmless, and mends a lapsed subscription. */
+/**
+ * Subscribes this browser for the current login, if the user has allowed pushes. Repeating it is harmless, and renews
+ * an expired subscription.
+ */
 export async function subscribe(): Promise<void> {
   if (permission.get() !== 'granted') return;
   const { pushManager } = await navigator.serviceWorker.ready;
   const { vapidPublicKey } = await api('GET /api/notifications/settings', {});
   const options = { userVisibleOnly: true, applicationServerKey: vapidPublicKey };
   const subscription = await pushManager.subscribe(options).catch(async (error: unknown) => {
-    // One that was made with another key stands in the way.
+    // A subscription made with another server key must be removed first.
     if (!(await (await pushManager.getSubscription())?.unsubscribe())) throw error;
     return pushManager.subscribe(options);
   });

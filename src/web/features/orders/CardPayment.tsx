@@ -12,7 +12,10 @@ import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { payByCard } from './api.ts';
 
-/** For an order that awaits its card. It goes on to the gateway after checkout, and asks after the payment on her return. */
+/**
+ * For an order that awaits payment by card. It sends the buyer to the gateway after checkout, and checks the payment
+ * when the buyer comes back.
+ */
 export function CardPayment({ order }: { order: Order }) {
   const t = useOrderTexts();
   const format = useFormat();
@@ -36,7 +39,8 @@ export function CardPayment({ order }: { order: Order }) {
 
   const arrive = useEffectEvent(() => {
     if (!state?.goesToPay && !search) return;
-    // So that the back button does not send her to pay again. What the gateway put in the address is never believed.
+    // Replaces the history entry, so that the back button does not lead to paying again. The gateway's query parameters
+    // are never trusted.
     void navigate(pathname, { replace: true });
     if (search) check.mutate();
     else pay.mutate();

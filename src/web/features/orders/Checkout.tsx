@@ -75,7 +75,7 @@ function CheckoutForm({
       paymentMethod: 'cash',
     },
     draft: 'checkout',
-    // The next order most likely goes to the same door.
+    // The next order most likely goes to the same address.
     keepsDraft: true,
     send: (values) =>
       sendOnce(

@@ -9,7 +9,7 @@ import { useBrand, useSite } from '../../shared/site/site.ts';
 import { Phone, Row, UserText } from '../../ui/Text.tsx';
 import { OrderTotals, Recipient } from './OrderFacts.tsx';
 
-/** A page for the browser to print, since it shapes Arabic correctly, and can save it as a PDF. */
+/** The invoice is a page to print, since the browser shapes Arabic correctly and can save it as a PDF. */
 export function Invoice({ order }: { order: Order }) {
   const t = useOrderTexts();
   const shop = useShopTexts();

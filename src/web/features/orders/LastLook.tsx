@@ -17,7 +17,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** On a phone the order's button is in sight when its quantities, address and method are not. This shows them together. */
+/** A summary to confirm. On a phone, the order button is in view while the quantities, address and method are not. */
 export function LastLook({ quote, method, destination, isBusy, onConfirm, onClose }: Props) {
   const t = useOrderTexts();
   const format = useFormat();

@@ -6,7 +6,7 @@ import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 
-/** For an empty cart. If the answer to her order was lost, this is how she learns that it arrived. */
+/** Shown with an empty cart. If the answer to an order was lost, this is how the buyer learns that it was placed. */
 export function LatestOrder() {
   const t = useOrderTexts();
   const format = useFormat();

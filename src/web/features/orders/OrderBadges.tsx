@@ -19,7 +19,7 @@ export function OrderBadges({ order }: { order: OrderSummary }) {
   const { status, paymentStatus, receiptStatus, refundDue, refundedAmount } = order;
   const t = useOrderTexts();
   const payment = receiptStatus === 'pending' ? 'receiptPending' : paymentStatus;
-  // Her money came too late, and "not paid" would read as if we denied having it.
+  // The payment came too late, and "not paid" would read as if the shop denied having the money.
   const isPaidLate = payment === 'notPaid' && refundDue + refundedAmount > 0;
   return (
     <span className="flex flex-wrap gap-1.5">

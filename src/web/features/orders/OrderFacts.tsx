@@ -20,7 +20,7 @@ const returnTones = { asked: 'waiting', accepted: 'success', refused: 'danger' }
 
 interface LinesProps {
   order: Order;
-  /** Where a product's name leads, before its id. */
+  /** Where a product's name links to. */
   productPath: (id: number) => string;
   beside?: (line: Line) => ReactNode;
 }

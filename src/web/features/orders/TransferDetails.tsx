@@ -8,7 +8,7 @@ import { UserText } from '../../ui/Text.tsx';
 /** An InstaPay address, an IBAN, or an account's or a wallet's number. */
 const ACCOUNT = /[\w.-]+@[\w.-]*\w|(?:EG)?\d(?:[ -]?\d){7,}/;
 
-/** The operator's own words, with a button beside each line that she would otherwise retype in her bank's app. */
+/** The operator's transfer details, with a copy button beside each line that the buyer would retype in a bank's app. */
 export function TransferDetails({ children }: { children: string }) {
   const t = useOrderTexts();
   const copy = useAction((account: string) => navigator.clipboard.writeText(account), { done: t('copied') });

@@ -10,7 +10,7 @@ import { Loaded, Skeleton } from '../../ui/States.tsx';
 import { Prose } from './Prose.tsx';
 import { usePageTexts } from './texts.ts';
 
-/** `?version=` shows the text as someone agreed to it. */
+/** `?version=` shows an earlier version of the text, such as the one that a user agreed to. */
 export function PageText({ name }: { name: PageName }) {
   const t = usePageTexts();
   const format = useFormat();

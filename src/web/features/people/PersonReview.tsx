@@ -13,7 +13,7 @@ import { LinkRow } from '../../ui/LinkRow.tsx';
 import { Avatar } from '../../ui/pictures/Avatar.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { ContactRows, Row } from '../../ui/Text.tsx';
-import { Standing } from './Standing.tsx';
+import { Suspension } from './Suspension.tsx';
 import { usePeopleTexts } from './texts.ts';
 
 export function PersonReview({ userId }: { userId: string }) {
@@ -38,7 +38,7 @@ export function PersonReview({ userId }: { userId: string }) {
           <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
             <div className="flex flex-col gap-4">
               <Facts person={person} />
-              <Standing person={person} />
+              <Suspension person={person} />
             </div>
             <Links person={person} />
           </div>

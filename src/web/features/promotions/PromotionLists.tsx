@@ -11,7 +11,7 @@ import { promotionShelfCall, type ShelfFilter, workerPromotionsCall } from './ca
 import { PromotionCard } from './PromotionCard.tsx';
 import { usePromotionTexts } from './texts.ts';
 
-/** The newest, in a row that scrolls. Nothing when there are none. */
+/** The newest promotions, in a row that scrolls. It shows nothing when there are none. */
 export function PromotionShelf({ filter }: { filter: ShelfFilter }) {
   const t = usePromotionTexts();
   const { data } = useApi(...promotionShelfCall(filter));

@@ -57,7 +57,7 @@ function LogoChoice({ logo }: { logo: string | null }) {
   const t = useSettingTexts();
   const common = useCommonTexts();
   const outcome = { done: common('saved'), onDone: rereadEvenSettled };
-  // Sent as it is: shrinking would lose its transparency.
+  // The logo is not shrunk first, since that would lose its transparency.
   const upload = useAction((file: File) => api('PUT /api/admin/settings/logo', { body: { file } }), outcome);
   const remove = useAction(() => api('DELETE /api/admin/settings/logo', {}), outcome);
   return (

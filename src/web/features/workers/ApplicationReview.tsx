@@ -19,7 +19,7 @@ import { VerificationBadge } from './VerificationStatus.tsx';
 
 export function ApplicationReview({ userId, onDecided }: { userId: string; onDecided: () => void }) {
   const application = useApi('GET /api/admin/workers/{userId}', { params: { userId } }, { gcTime: 0 });
-  // A newer upload starts the review afresh: no tick carries over to a picture that has not been looked at.
+  // A newer upload restarts the review, so that no mark carries over to a picture that the admin has not seen.
   return (
     <Loaded query={application}>
       {(data) => <Review key={`${userId} ${data.version}`} application={data} onDecided={onDecided} />}

@@ -70,7 +70,7 @@ export function RejectionPanel({ application: { userId, version, lang }, marks, 
   const rules = useRules();
   const common = useControlTexts();
 
-  // The sides marked as rejected; with none marked, all that are not marked as approved.
+  // The sides that are marked as rejected or, if there are none, all that are not marked as approved.
   const marked = idSides.filter((side) => marks[side] === 'rejected');
   const [first, second] = marked.length > 0 ? marked : idSides.filter((side) => marks[side] !== 'approved');
   const approvesOtherSide = Object.values(marks).includes('approved');

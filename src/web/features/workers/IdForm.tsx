@@ -32,7 +32,7 @@ export function IdForm({ verification }: { verification: Verification }) {
   const canSend = status !== 'approved' && idSides.some((side) => isWanted(side) || unsent.kept[side]);
 
   const { form, field, errorOf, props, failure, isPending } = useApiForm({
-    // The sides hold no value. They are fields so that a fault can be shown beside its picture.
+    // `front` and `back` hold no value. They are fields so that an error can be shown beside its picture.
     initial: { front: '', back: '', idNumber: verification.idNumber ?? '' },
     draft: 'id',
     async send({ idNumber }) {

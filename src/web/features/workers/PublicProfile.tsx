@@ -56,7 +56,7 @@ export function PublicProfile({ worker }: { worker: Worker }) {
   );
 }
 
-export function RequestHimBar({ worker }: { worker: Worker }) {
+export function DirectRequestBar({ worker }: { worker: Worker }) {
   const t = useWorkerTexts();
   const path = useDirectRequestPath(worker);
   if (!path) return null;

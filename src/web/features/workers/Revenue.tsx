@@ -93,7 +93,7 @@ export function StatisticsDetails() {
   );
 }
 
-/** Shown until his photo and both sides of his ID are there. */
+/** Shown until the worker has uploaded a photo and both sides of the ID. */
 export function UploadReminder() {
   const t = useWorkerTexts();
   const percent = useStatistics().data?.uploadCompletionPercent ?? 100;

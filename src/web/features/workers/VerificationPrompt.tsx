@@ -15,7 +15,7 @@ import { VerificationLink, VerificationNotice } from './VerificationStatus.tsx';
 const WARNING_MS = 5000;
 const DISMISSAL_KEY = 'taamol_verification_dismissed';
 
-/** Which rejection he had seen, if any, when he dismissed the dialog. */
+/** Which rejection, if any, the worker had seen on dismissing the dialog. */
 interface Dismissal {
   rejection: string | null;
 }
@@ -24,18 +24,18 @@ function rejectionOf({ version, reasonRejection }: Verification): string | null 
   return reasonRejection && `${version} ${reasonRejection}`;
 }
 
-/** Follows a worker's approval. Until he has it, he is warned on arrival, and then asked to verify. */
+/** Watches for a worker's approval. Until then, the worker is warned on opening the app, and then asked to verify. */
 export function VerificationPrompt() {
   const t = useVerificationTexts();
   const { data: verification } = useVerification();
-  const isOnHisIdPage = useMatch(paths.workerDetails) !== null;
+  const isOnIdPage = useMatch(paths.workerDetails) !== null;
   const [hasWarned, setWarned] = useState(false);
   const [dismissal, setDismissal] = useState(() => readStored<Dismissal>(DISMISSAL_KEY));
   const isApproved = verification?.isVendorApproved;
 
   const announce = useEffectEvent(() => {
     if (isApproved && !readLogin()?.isWorkerApproved) toast(t('approvedTitle'));
-    if (!isApproved && !isOnHisIdPage) toast(t('warning'), 'warning', WARNING_MS);
+    if (!isApproved && !isOnIdPage) toast(t('warning'), 'warning', WARNING_MS);
   });
 
   useEffect(() => {
@@ -57,9 +57,9 @@ export function VerificationPrompt() {
     setDismissal({ rejection });
   }
 
-  // That page says all that the dialog would, so being there counts as having seen it.
-  if (isUnseen && isOnHisIdPage) dismiss();
-  if (!isUnseen || isOnHisIdPage || !hasWarned) return null;
+  // The ID page says all that the dialog would, so being there counts as having seen the dialog.
+  if (isUnseen && isOnIdPage) dismiss();
+  if (!isUnseen || isOnIdPage || !hasWarned) return null;
 
   return (
     <Dialog title={t('title')} onClose={dismiss}>

@@ -11,7 +11,7 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { Fact } from '../../ui/Text.tsx';
 import { useWorkerTexts } from './texts.ts';
 
-/** Where this viewer can ask for that worker, if she can. */
+/** The path for sending this worker a direct request, or undefined if the current user cannot. */
 export function useDirectRequestPath(worker: Worker): string | undefined {
   const role = useLogin()?.role ?? 'Customer';
   const isOnOffer = useServices().data?.some(({ id }) => worker.serviceIds.includes(id)) ?? true;
@@ -37,7 +37,7 @@ export function WorkerCard({ worker, aside }: { worker: Worker; aside: ReactNode
       <div className="mt-auto grid auto-cols-fr grid-flow-col gap-2">
         {requestPath && (
           <ButtonLink to={requestPath} onwardIcon={SendHorizontal} className="px-2!">
-            {t('askHim')}
+            {t('requestDirectly')}
           </ButtonLink>
         )}
         <ButtonLink variant="tint" to={paths.worker(worker.id)} className="px-2!">

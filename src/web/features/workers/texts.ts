@@ -18,7 +18,7 @@ export const useWorkerTexts = defineTexts({
   },
   noneFound: { ar: 'لسه مفيش صنايعية هنا', en: 'No workers here yet' },
   showAll: { ar: 'اعرض الكل', en: 'Show everyone' },
-  askHim: { ar: 'اطلبه', en: 'Request him' },
+  requestDirectly: { ar: 'اطلبه', en: 'Request him' },
   askNamed: { ar: 'اطلب {{name}}', en: 'Request {{name}}' },
   profile: { ar: 'صفحة الصنايعي', en: 'Worker profile' },
   seeProfile: { ar: 'شوف صفحته', en: 'See profile' },

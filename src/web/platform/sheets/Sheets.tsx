@@ -1,4 +1,4 @@
-// The two kinds of question that come before a move: "are you sure?", and "why?".
+// The two sheets that can come before an action: one asks for confirmation, and the other for a reason.
 import { type ReactNode, useState } from 'react';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { Button, type Look } from '../../ui/Button.tsx';

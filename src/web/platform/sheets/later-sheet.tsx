@@ -2,9 +2,9 @@ import type { ComponentType } from 'react';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Skeleton } from '../../ui/States.tsx';
-import { fetcherOf, isSettled, type Load, LostCode } from '../later.tsx';
+import { fetcherOf, isSettled, type Load, CodeLoadFailure } from '../later.tsx';
 
-/** A sheet that is fetched once its page has settled, so that it is there before she taps. */
+/** A sheet whose code is fetched once the first page has loaded, so that it is ready before the user taps. */
 export function laterSheet<Props extends { onClose: () => void }>(load: Load<Props>): ComponentType<Props> {
   const { ask, useFetched } = fetcherOf(load);
   if (isSettled.get()) ask();
@@ -16,7 +16,7 @@ export function laterSheet<Props extends { onClose: () => void }>(load: Load<Pro
     if (Loaded) return <Loaded {...props} />;
     return (
       <Dialog title={t(hasFailed ? 'dropped' : 'loading')} onClose={props.onClose}>
-        {hasFailed ? <LostCode /> : <Skeleton count={2} />}
+        {hasFailed ? <CodeLoadFailure /> : <Skeleton count={2} />}
       </Dialog>
     );
   };

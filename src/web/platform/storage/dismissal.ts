@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { readStored, store } from './storage.ts';
 
-/** A "no" that this device remembers. */
+/** Remembers on this device that a prompt was dismissed. */
 export function useDismissal(key: string): [isDismissed: boolean, dismiss: () => void] {
   const [isDismissed, setDismissed] = useState(() => readStored(key) === true);
   function dismiss(): void {

@@ -11,6 +11,6 @@ export function store(key: string, value: unknown): void {
   try {
     localStorage.setItem(key, JSON.stringify(value));
   } catch {
-    // A full phone loses the copy, and the page carries on with what it has in memory.
+    // If storage is full, the value is not saved, and the page carries on with what it has in memory.
   }
 }

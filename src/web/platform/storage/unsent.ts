@@ -16,13 +16,13 @@ export function useUnsent<Value = Blob>(draft: string) {
     meta: { isSettled: true },
   });
 
-  /** As they are now, for code that runs between renders. */
+  /** Gives the current values, for code that runs between renders. */
   const read = () => queryClient.getQueryData<Kept>(queryKey) ?? {};
 
   async function change(edit: (old: Kept) => Kept): Promise<void> {
     const next = edit(read());
     queryClient.setQueryData(queryKey, next);
-    // Where it cannot be stored, it still lives as long as the page.
+    // If IndexedDB fails, the value is still kept in memory until the page closes.
     await (Object.keys(next).length > 0 ? set(draft, next) : del(draft)).catch(() => undefined);
   }
 

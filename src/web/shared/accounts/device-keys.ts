@@ -1,4 +1,4 @@
-// Storage keys that belong to one feature, and that handing the device to another user must also know.
+// Storage keys that belong to a feature, and that `device.ts` also needs.
 
 /** In `localStorage`: the dialog that offers to install the app was dismissed. */
 export const DOWNLOAD_DISMISSED_KEY = 'taamol_download_dismissed';

@@ -12,7 +12,10 @@ export async function hasUnsentMessages(): Promise<boolean> {
   return Boolean((await get<unknown[]>(OUTBOX_KEY).catch(() => undefined))?.length);
 }
 
-/** All but the language and the download dialog's dismissal, which are the device's own. The caller then loads a page afresh, which empties memory too. */
+/**
+ * Removes everything but the language and the download dialog's dismissal, which belong to the device. The caller then
+ * reloads the page, which clears memory too.
+ */
 export async function wipeDevice(): Promise<void> {
   // Private browsing may have no IndexedDB, and then there is nothing in it.
   await clear().catch(() => undefined);
@@ -22,16 +25,17 @@ export async function wipeDevice(): Promise<void> {
   }
 }
 
-/** The server forgets a login's devices too, but it may not have heard. */
+/** The server also drops a login's push subscriptions, but the logout may not have reached it. */
 async function stopPushes(): Promise<void> {
   const worker = await navigator.serviceWorker.getRegistration();
   for (const notification of (await worker?.getNotifications()) ?? []) notification.close();
   await (await worker?.pushManager.getSubscription())?.unsubscribe();
 }
 
-/** Takes effect with the next page load. */
+/** Stores the login, after wiping what another user left. It takes effect with the next page load. */
 export async function handDeviceTo(login: Login): Promise<void> {
-  // With no owner, what is there is the guest's own. With another, that person's login ended without a logout.
+  // With no stored owner, the data is this user's own, from browsing as a guest. A different owner's login ended
+  // without a logout.
   if ((readStored(OWNER_KEY) ?? login.userId) !== login.userId) await wipeDevice();
   store(OWNER_KEY, login.userId);
   store(LOGIN_KEY, login);

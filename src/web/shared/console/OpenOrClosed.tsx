@@ -11,7 +11,7 @@ const statuses = ['open', 'closed'] as const;
 
 type QueueRoute = `GET /api/admin/${'cases' | 'chat-reports' | 'flags' | 'contact-messages'}`;
 
-/** A console's queue of things that are open until an admin closes them. */
+/** A queue in the console whose items stay open until an admin closes them. */
 export function OpenOrClosed<R extends QueueRoute>({
   route,
   children,

@@ -5,7 +5,7 @@ import { BackButton } from '../../ui/Page.tsx';
 import { Empty, PagedList, type PagedProps } from '../../ui/States.tsx';
 import { useConsoleTexts } from './texts.ts';
 
-/** A list beside the chosen item. On narrow screens, one or the other. */
+/** A list beside the chosen item. Narrow screens show only one of the two. */
 export function Queue({ title, detail, children }: { title: string; detail: ReactNode; children: ReactNode }) {
   const t = useConsoleTexts();
   return (

@@ -8,7 +8,7 @@ interface Props {
   /** How wide it is drawn, as `<img sizes>` takes it. The browser then picks the smallest file that will do. */
   sizes: string;
   alt?: string;
-  /** For what shows without scrolling. */
+  /** Loads it at once. For a photo that is visible without scrolling. */
   isEager?: boolean;
   className?: string;
 }

@@ -13,7 +13,7 @@ interface Props {
   total: number;
 }
 
-/** The server's figures. Nothing is added up here. */
+/** Shows the server's figures. Nothing is added up here. */
 export function Totals({ goods, itemCount, discount = 0, shippingFee, total }: Props) {
   const t = useShopTexts();
   const common = useCommonTexts();

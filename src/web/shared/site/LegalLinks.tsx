@@ -3,7 +3,7 @@ import { legalPages, pageTitles } from '../../../contract/rules/page-names.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import { useLang } from '../../i18n/language.ts';
 
-/** In a form, they open beside it: passwords are not kept in drafts. */
+/** In a form, the links open a new tab: leaving the page would lose the password, which drafts never keep. */
 export function LegalLinks({ isInForm }: { isInForm?: boolean }) {
   const lang = useLang();
   return (

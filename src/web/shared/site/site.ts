@@ -1,4 +1,4 @@
-// What the operator sets and nearly every screen shows.
+// The site's name, logo and other settings, which the operator sets and nearly every screen shows.
 import { nameIn } from '../../../contract/rules/lang.ts';
 import { useLang } from '../../i18n/language.ts';
 import { rarelyChanging, useApi } from '../../platform/queries.ts';

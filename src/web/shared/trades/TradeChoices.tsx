@@ -9,7 +9,7 @@ interface Props extends ComponentProps<'input'> {
   isLabelHidden?: boolean;
   error?: string;
   services: Service[];
-  /** By default its English name, which stays the same when the language changes. */
+  /** The input's value. By default it is the trade's English name, which stays the same when the language changes. */
   valueFor?: (service: Service) => string;
 }
 

@@ -4,7 +4,7 @@ import { allServicesCall } from './calls.ts';
 
 const listed = (services: Service[]) => services.filter(({ isListed }) => isListed);
 
-/** The hidden ones too, which older jobs and workers still have. */
+/** Includes the hidden trades, which older jobs and workers still have. */
 export function useAllServices() {
   return useApi(...allServicesCall, rarelyChanging);
 }
@@ -13,7 +13,7 @@ export function useServices() {
   return useApi(...allServicesCall, { ...rarelyChanging, select: listed });
 }
 
-/** Looks services up by id. Until they have loaded, each is nameless. */
+/** Looks trades up by id. Until they have loaded, each has an empty name. */
 export function useServiceOf(): (id: number) => Pick<Service, 'name' | 'slug' | 'image'> {
   const { data: services } = useAllServices();
   return (id) => services?.find((service) => service.id === id) ?? { name: '', slug: '', image: null };

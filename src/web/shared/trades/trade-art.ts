@@ -18,7 +18,7 @@ const trades: Partial<Record<string, { picture: string; tint: string }>> = {
 
 export type Trade = Pick<Service, 'slug' | 'image'>;
 
-/** The operator's picture wins over our drawing. */
+/** A picture that the operator uploaded replaces the built-in drawing. */
 export function artOf({ slug, image }: Trade) {
   const drawn = trades[slug] ?? { picture: toolbox, tint: 'bg-sand-100' };
   return { ...drawn, picture: image ?? drawn.picture };

@@ -5,7 +5,7 @@ import { useVoiceTexts } from './texts.ts';
 import type { VoiceDraft } from './voice-draft.ts';
 import { clockOf, VoicePlayer } from './VoicePlayer.tsx';
 
-/** Record, listen back, or throw away. */
+/** Lets the user record a voice note, listen to it, or delete it. */
 export function VoiceField({ voice, onStart }: { voice: VoiceDraft; onStart: () => void }) {
   const t = useVoiceTexts();
   function start(): void {
@@ -19,13 +19,13 @@ export function VoiceField({ voice, onStart }: { voice: VoiceDraft; onStart: () 
           {t('record')}
         </Button>
       )}
-      <VoiceInHand voice={voice} />
+      <CurrentRecording voice={voice} />
     </>
   );
 }
 
-/** Nothing until a recording has begun, or has failed to. */
-export function VoiceInHand({ voice: { recorder, note, remove } }: { voice: VoiceDraft }) {
+/** The recording in progress or just made. It shows nothing until a recording has begun, or has failed to begin. */
+export function CurrentRecording({ voice: { recorder, note, remove } }: { voice: VoiceDraft }) {
   const t = useVoiceTexts();
 
   if (recorder.seconds !== undefined) {
@@ -45,7 +45,7 @@ export function VoiceInHand({ voice: { recorder, note, remove } }: { voice: Voic
   }
   if (note) {
     return (
-      // One way in both languages, which keeps the bin far from the play button.
+      // Left to right in both languages, which keeps the delete button far from the play button.
       <div dir="ltr" className="flex items-center gap-2 rounded-card bg-petrol-100 p-1">
         <VoicePlayer source={'url' in note ? note.url : note.sound} seconds={note.seconds} className="flex-1" />
         <IconButton icon={Trash2} label={t('discard')} onClick={remove} className="text-danger" />

@@ -9,7 +9,7 @@ interface Props {
   /** An address, or a recording that is still on the phone. */
   source: string | Blob;
   seconds: number;
-  /** Gives a new address, for when this one has lapsed. */
+  /** Gives a new signed address, for when this one has expired. */
   renew?: () => Promise<string | undefined>;
   className?: string;
 }
@@ -18,11 +18,11 @@ export function clockOf(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
 
-/** One for the whole page, so that two notes never talk over each other. */
-let speaking: HTMLAudioElement | undefined;
+/** The one player that is playing, so that two notes never play at once. */
+let playingAudio: HTMLAudioElement | undefined;
 
 export function hush(): void {
-  speaking?.pause();
+  playingAudio?.pause();
 }
 
 /** Downloads nothing until it is tapped. */
@@ -43,10 +43,10 @@ export function VoicePlayer({ source, seconds, renew, className }: Props) {
 
   function play(from: string | Blob, mayRenew: boolean): void {
     const player = (audio.current ??= load(from, mayRenew));
-    if (speaking !== player) speaking?.pause();
-    speaking = player;
+    if (playingAudio !== player) playingAudio?.pause();
+    playingAudio = player;
     setState('loading');
-    // A failure comes as its `error` event too.
+    // A failure also fires the player's `error` event, which handles it.
     player.play().catch(() => player.paused && setState('paused'));
   }
 
@@ -104,7 +104,7 @@ export function VoicePlayer({ source, seconds, renew, className }: Props) {
   );
 }
 
-/** A request's or an offer's, on a page that keeps its address fresh by polling. */
+/** The voice note of a request or an offer. The page's polling keeps its signed address fresh. */
 export function SavedVoiceNote({ note }: { note: VoiceNote }) {
   return (
     <VoicePlayer source={note.url} seconds={note.seconds} className="relative rounded-card bg-sand-100 p-1 pe-3" />

@@ -18,10 +18,10 @@ interface Take {
 /** Clear for speech, and 180 kB a minute. */
 const BITS_A_SECOND = 24_000;
 const TICK_MS = 250;
-/** Shorter than this is a double tap, and may hold no sound at all. */
+/** A shorter recording comes from a double tap, and may hold no sound at all. */
 const SHORTEST_SECONDS = 0.5;
 
-/** It stops by itself at the limit, and when its page goes. Either way `onDone` gets what was said. */
+/** Recording stops by itself at the time limit, and when the user leaves the page. Either way `onDone` gets it. */
 export function useRecorder(onDone: (recording: Recording) => Promise<void>) {
   const [seconds, setSeconds] = useState<number>();
   const [problem, setProblem] = useState<MicrophoneProblem>();
@@ -68,7 +68,7 @@ export function useRecorder(onDone: (recording: Recording) => Promise<void>) {
   const [stop] = useState(() => async (isUnwanted = false): Promise<void> => {
     const own = take.current;
     if (!own) return;
-    // Before she has answered the browser's question there is nothing to keep.
+    // Until the user has allowed the microphone, there is no recorder and nothing to keep.
     own.isUnwanted ||= isUnwanted || !own.recorder;
     if (own.recorder?.state === 'recording') own.recorder.stop();
     await own.ended;

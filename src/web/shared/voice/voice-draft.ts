@@ -6,7 +6,7 @@ import { type Recording, useRecorder } from './recorder.ts';
 
 export type VoiceDraft = ReturnType<typeof useVoiceDraft>;
 
-/** A form's voice note, from the first tap to its upload. `saved` is the one that the thing being edited has. */
+/** A form's voice note, from the first tap to its upload. When editing, `saved` is the note that is already stored. */
 export function useVoiceDraft(draft: string, saved: VoiceNote | null = null) {
   const unsent = useUnsent<Recording & { id?: number }>(`${draft}:voice`);
   const recorder = useRecorder((recording) => unsent.keep('note', recording));
@@ -28,7 +28,7 @@ export function useVoiceDraft(draft: string, saved: VoiceNote | null = null) {
       void unsent.dropAll();
     },
 
-    /** Gives the id to send. It uploads once, so that a resent form is the same form. */
+    /** Gives the id to send. It uploads only once, so that a resent form has the same body. */
     async upload(): Promise<number | undefined> {
       await recorder.finish();
       const recording = read();

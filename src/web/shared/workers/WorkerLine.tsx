@@ -19,7 +19,7 @@ export function Verified({ children }: { children?: string }) {
   );
 }
 
-/** His rating, jobs and years, on one line. */
+/** The worker's rating, completed jobs and years of experience, on one line. */
 export function TrackRecord({ worker }: { worker: Worker }) {
   const t = useReputationTexts();
   const common = useCommonTexts();
@@ -43,7 +43,7 @@ export function TrackRecord({ worker }: { worker: Worker }) {
   );
 }
 
-/** Who a worker is, as every card shows it. The whole line leads to his profile. */
+/** The worker's photo, name and record, as every card shows them. The whole line links to the worker's profile. */
 export function WorkerLine({ worker, aside }: { worker: Worker; aside?: ReactNode }) {
   const t = useReputationTexts();
   if (!worker.isActive) {

@@ -8,7 +8,7 @@ interface GroupProps {
   label: string;
   isLabelHidden?: boolean;
   error?: string;
-  /** Lays the choices out. */
+  /** Classes that lay the choices out. */
   className?: string;
   children: ReactNode;
 }
@@ -31,14 +31,14 @@ const tones = {
   danger: 'has-checked:border-danger has-checked:bg-danger-100 has-checked:text-danger has-checked:inset-ring-danger',
 };
 
-/** The real input lies over its tile unseen, so taps, keys and screen readers all meet a native control. */
+/** The real input lies invisibly over its tile, so taps, keys and screen readers all use a native control. */
 const unseen = 'absolute inset-0 size-full cursor-pointer appearance-none opacity-0 disabled:cursor-default';
 
 interface ChoiceProps extends ComponentProps<'input'> {
   tone?: keyof typeof tones;
   /** A picture above a word, with a tick when chosen. */
   isTile?: boolean;
-  /** Its group shows this. Taken here so that a form's field props can be spread whole. */
+  /** Ignored here, since the group shows the error. It is accepted so that a field's props can be spread whole. */
   error?: string;
 }
 
@@ -82,7 +82,7 @@ export function Checkbox({ children, ...input }: ComponentProps<'input'>) {
 interface FilterProps<Value> {
   label: string;
   options: { value: Value; label: string; count?: number }[];
-  /** Lays the chips out, when one row is too few. */
+  /** Classes that lay the chips out, when they need more than one row. */
   className?: string;
   value: Value;
   onChange: (value: Value) => void;

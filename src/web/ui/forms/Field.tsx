@@ -31,7 +31,7 @@ export function FieldError({ id, children }: { id?: string; children?: string })
 
 type ControlProps = Pick<ComponentProps<'input'>, 'id' | 'aria-invalid' | 'aria-describedby'>;
 
-/** Ties a label, a hint and an error to a control, and hands the control the props that are not its own. */
+/** Ties a label, a hint and an error to a control, and passes the remaining props to the control. */
 export function Field<Rest>({
   label,
   isLabelHidden,
@@ -66,7 +66,7 @@ type InputProps = ComponentProps<'input'>;
 /** Emails, phones and numbers run left to right, but line up with their labels. */
 const leftToRight = '[html[dir=rtl]_&]:text-end';
 
-/** Arabic typed into the English site, or the reverse, runs its own way. */
+/** Arabic typed into the English site, or the reverse, runs in its own direction. */
 const inOwnDirection = 'not-placeholder-shown:[unicode-bidi:plaintext]';
 
 export function TextField(props: FieldProps & InputProps) {
@@ -80,7 +80,7 @@ export function TextField(props: FieldProps & InputProps) {
   );
 }
 
-/** Not `type="email"`, under which browsers rewrite what was typed. */
+/** It avoids `type="email"`, with which browsers rewrite what was typed. */
 export function EmailField(props: FieldProps & InputProps) {
   return (
     <TextField dir="ltr" inputMode="email" autoComplete="email" autoCapitalize="none" spellCheck={false} {...props} />

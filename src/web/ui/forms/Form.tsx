@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import { type ComponentProps, useEffect, useRef } from 'react';
 
-/** After each attempt to send, brings the first fault into view, opening the section that hides it. */
+/** After each attempt to send, scrolls to the first error, and opens its section if that is collapsed. */
 export function Form({ attempt, className, ...rest }: ComponentProps<'form'> & { attempt: string }) {
   const form = useRef<HTMLFormElement>(null);
 
   useEffect(() => {
-    // Faults reach the page a moment after the attempt is counted.
+    // Errors are rendered a moment after the attempt is counted.
     const frame = requestAnimationFrame(() => {
       const faults = [...(form.current?.querySelectorAll<HTMLElement>('[data-fault]') ?? [])];
       for (const fault of faults) fault.closest('details')?.setAttribute('open', '');

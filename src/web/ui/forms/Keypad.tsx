@@ -6,7 +6,7 @@ import { useControlTexts } from '../../i18n/controls.ts';
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0', '00'];
 const key = 'grid h-12 place-items-center rounded-control bg-sand-100 text-lg font-bold hover:bg-sand-200';
 
-/** Whole pounds, without the phone's keyboard. The first digit replaces an amount that came from elsewhere. */
+/** Enters whole pounds without the phone's keyboard. The first digit replaces an amount that was not typed here. */
 export function Keypad({ typed, onChange }: { typed: string; onChange: (typed: string) => void }) {
   const t = useControlTexts();
   const [own, setOwn] = useState<string>();

@@ -4,7 +4,7 @@ import { IconButton } from '../Button.tsx';
 import { FilePicker, LocalPhoto } from '../pictures/Photo.tsx';
 
 interface Props {
-  /** The address of the one that it has. */
+  /** The address of the picture that is already saved. */
   saved?: string | null;
   chosen?: Blob | null;
   hint?: string;

@@ -5,7 +5,7 @@ import { controlStyle } from './Field.tsx';
 
 const TYPING_PAUSE_MS = 250;
 
-/** Searches as she types, at each pause. `value` can also change from outside, as with the back button. */
+/** Searches at each pause in typing. `value` can also change from outside, as with the back button. */
 export function SearchField({
   label,
   value,
@@ -18,7 +18,7 @@ export function SearchField({
   const [typed, setTyped] = useState(value);
   const [known, setKnown] = useState({ sent: value, given: value });
   if (known.given !== value) {
-    // Our own search coming back must not undo what she has typed since.
+    // When `value` only repeats the last search sent, it must not undo what the user has typed since.
     if (known.sent !== value) setTyped(value);
     setKnown({ sent: value, given: value });
   }

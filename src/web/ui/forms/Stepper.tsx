@@ -11,14 +11,14 @@ interface Props {
   value: number;
   /** Below this, a step down goes to zero. */
   least: number;
-  /** What a step to zero is called. Without it there is no such step. */
+  /** The label of the step down to zero. Without it, the quantity cannot go to zero. */
   removeLabel?: string;
   isOnDark?: boolean;
   className?: string;
   onChange: (value: number) => void;
 }
 
-/** A quantity to tap up and down, or to type when it is 200 metres. */
+/** A quantity that can be tapped up and down, or typed when it is large, such as 200 metres. */
 export function Stepper({ label, value, least, removeLabel, isOnDark, className, onChange }: Props) {
   const t = useCommonTexts();
   const [typed, setTyped] = useState<string>();

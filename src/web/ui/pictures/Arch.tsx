@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 
-/** A picture in a doorway. The class gives its size. */
+/** A picture in an arch-shaped frame. `className` sets its size. */
 export function Arch({
   picture,
   tint = 'bg-petrol-100',

@@ -34,7 +34,7 @@ export function FilePicker({
         className="sr-only"
         onChange={({ target }) => {
           onPick([...(target.files ?? [])]);
-          // So that choosing the same file again counts as a change.
+          // Cleared, so that choosing the same file again counts as a change.
           target.value = '';
         }}
         {...input}

@@ -24,7 +24,10 @@ import { Page } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
 import NotFound from '../site/NotFound.tsx';
 
-/** `?edit=` edits a request, `?workerId=` makes a direct one, `?promotion=` fills that in, and `?service=` and `?city=` a new one. */
+/**
+ * `?edit=` edits a request. `?workerId=` makes a direct request, which `?promotion=` fills in. `?service=` and `?city=`
+ * fill in an ordinary new request.
+ */
 export default function NewRequest() {
   const t = useRequestFormTexts();
   const common = useCommonTexts();
@@ -57,14 +60,14 @@ function New({ services, profile }: Known) {
   const [chosen] = useState(() => {
     const service = services.find(({ slug }) => slug === params.get('service'));
     const city = findCity(params.get('city') ?? '');
-    // Her own area is in her own governorate.
+    // The profile's area and address are cleared when the link names another governorate.
     return {
       ...(service && { serviceName: service.nameEn }),
       ...(city && city !== profile.city && { city, area: '', address: '' }),
     };
   });
 
-  // The choices are in the draft now. Left in the address, they would undo her later ones on a reload.
+  // The choices are in the draft now. Left in the URL, they would undo the customer's later choices on a reload.
   useEffect(() => {
     if (params.size > 0) setParams({}, { replace: true });
   }, [params, setParams]);

@@ -6,7 +6,7 @@ import { FlagButton } from '../../../features/flags/FlagButton.tsx';
 import { WorkerPromotions } from '../../../features/promotions/PromotionLists.tsx';
 import { WorkerReviews } from '../../../features/reviews/ReviewLists.tsx';
 import { useWorker } from '../../../features/workers/api.ts';
-import { PublicProfile, RequestHimBar } from '../../../features/workers/PublicProfile.tsx';
+import { PublicProfile, DirectRequestBar } from '../../../features/workers/PublicProfile.tsx';
 import { useWorkerTexts } from '../../../features/workers/texts.ts';
 import { isAbsent } from '../../../platform/api.ts';
 import { useLogin } from '../../../platform/login.ts';
@@ -34,7 +34,7 @@ export default function WorkerProfile() {
             {role === 'Customer' && <ChatButton receiverId={worker.id} />}
             <WorkerPromotions workerId={worker.id} cornerOf={(id) => <FlagButton kind="promotion" subjectId={id} />} />
             <WorkerReviews workerId={worker.id} cornerOf={(id) => <FlagButton kind="rating" subjectId={id} />} />
-            <RequestHimBar worker={worker} />
+            <DirectRequestBar worker={worker} />
           </>
         )}
       </Loaded>

@@ -6,7 +6,7 @@ import { Conversation } from '../../../features/chat/Conversation.tsx';
 import { useIsBuyer } from '../../../platform/login.ts';
 import { useShellTexts } from '../../../shared/site/shell-texts.ts';
 
-/** The list beside the conversation. On phones, one or the other. */
+/** The list of chats beside the open conversation. Phones show only one of the two. */
 export default function Chat() {
   const shell = useShellTexts();
   const { chatId, receiverId = '' } = useParams();

@@ -27,7 +27,7 @@ export function CatalogueImport() {
     mutationFn: ({ file, dryRun }: { file: File; dryRun: boolean }) =>
       api('POST /api/admin/products/import', { query: { dryRun, skipProblems }, body: { file } }, { isSlow: true }),
   });
-  // Also when this page did not start it: an import goes on after a reload.
+  // Asked for even if this page did not start the import, since an import continues after a reload.
   const { data: progress } = useApi(
     'GET /api/admin/products/import',
     {},

@@ -17,7 +17,7 @@ interface Props {
   report: ImportReport;
   fileName: string;
   isPreview: boolean;
-  /** What can be done next. */
+  /** Buttons for what can be done next. */
   children: ReactNode;
 }
 

@@ -43,7 +43,7 @@ function bodyOf(values: ReturnType<typeof valuesOf>) {
   return { ...values, discount: values.discount.trim() || 0, minQuantity: values.minQuantity.trim() || 1 };
 }
 
-/** Only to show as he types. The server works out the price that counts. */
+/** Only a preview while the admin types. The server works out the real price. */
 function priceOf(costPrice: string, discount: string): number | undefined {
   const [pounds, percent] = [parsePounds(costPrice) ?? 0, parseNumber(discount.replace(/[%٪]/, '')) ?? 0];
   return isProductPrice(pounds) && percent > 0 && percent < 100
@@ -51,7 +51,7 @@ function priceOf(costPrice: string, discount: string): number | undefined {
     : undefined;
 }
 
-/** Without a product, it adds one. */
+/** Edits the product, or adds a new one if none is given. */
 export function ProductForm({ product, categories }: { product?: StockedProduct; categories: Category[] }) {
   const t = useCatalogAdminTexts();
   const shop = useShopTexts();
@@ -66,7 +66,7 @@ export function ProductForm({ product, categories }: { product?: StockedProduct;
     draft: `product:${product?.id ?? 'new'}`,
     send(values) {
       const body = bodyOf(values);
-      // Only what he changed, so that a page left open cannot undo an import.
+      // Only the changed fields are sent, so that a page left open cannot undo an import.
       const changes = Object.entries(body).filter(([name, value]) => value !== saved[name as keyof typeof body]);
       return product
         ? api('PUT /api/admin/products/{id}', { params: { id: product.id }, body: Object.fromEntries(changes) })

@@ -17,7 +17,7 @@ export function ReportReview({ id }: { id: string }) {
   const t = useReportTexts();
   const format = useFormat();
   const params = { id };
-  // Each read is logged as a view.
+  // Not read again on focus, because the server logs each read as a view.
   const query = useApi('GET /api/admin/chat-reports/{id}', { params }, { refetchOnWindowFocus: false });
   const renew = async (old: { id: number }) =>
     (await query.refetch()).data?.messages.find((message) => message.id === old.id);

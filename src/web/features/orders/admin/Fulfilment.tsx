@@ -8,7 +8,7 @@ import { ConfirmSheet, Opens, ReasonSheet } from '../../../platform/sheets/Sheet
 import { RestockSheet } from './RestockSheet.tsx';
 import { useOrderAdminTexts } from './texts.ts';
 
-/** The buttons that move a parcel on. */
+/** The buttons that move an order through its delivery. */
 export function Fulfilment({ order }: { order: Order }) {
   const t = useOrderAdminTexts();
   const format = useFormat();

@@ -30,7 +30,7 @@ export function OrderQueue() {
   const counts: Partial<Record<string, number>> = useQueueCounts() ?? {};
   const [chosen, setQueue] = useChosenParam('queue', orderQueues);
   const [q, setQ] = useSearchParam('q');
-  // Whoever searches has one order in mind, and does not know its queue.
+  // A search covers every queue, since the admin wants one order and may not know which queue it is in.
   const queue = q ? 'all' : chosen;
   const orders = usePaged('GET /api/admin/orders', { query: { queue, q } }, { refetchInterval: pollInterval });
   const options = orderQueues.map((value) => ({ value, label: t(value), count: counts[value] }));

@@ -15,7 +15,7 @@ import { UserText } from '../../ui/Text.tsx';
 import { usePeopleTexts } from './texts.ts';
 
 /** Whether the account is suspended, and what an admin can do about it. */
-export function Standing({ person }: { person: Person }) {
+export function Suspension({ person }: { person: Person }) {
   const t = usePeopleTexts();
   const format = useFormat();
   const params = { userId: person.id };
@@ -64,13 +64,13 @@ export function Standing({ person }: { person: Person }) {
       >
         <UserText>{person.suspension.reason}</UserText>
       </Notice>
-      <OnRequest person={person} />
+      <DataActions person={person} />
     </>
   );
 }
 
-/** A suspended person cannot log in to take her data or to leave. */
-function OnRequest({ person: { id: userId, obstacles } }: { person: Person }) {
+/** A suspended user cannot log in to export their data or delete their account, so an admin can do it for them. */
+function DataActions({ person: { id: userId, obstacles } }: { person: Person }) {
   const t = usePeopleTexts();
   const navigate = useNavigate();
   const params = { userId };
