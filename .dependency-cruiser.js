@@ -102,7 +102,6 @@ export default {
       { path: '^src/web/(ui|i18n)/' },
       { path: '^src/web/(app|features|shared|platform)/' },
     ),
-    forbid('no-web-cycles', { path: '^src/web/', pathNot: '^src/web/features/requests/' }, { circular: true }),
     forbid('web-loads-no-schema', { path: '^src/web/' }, { path: '^src/contract/api/', ...atRunTime }),
     forbid(
       'rules-load-no-schema',

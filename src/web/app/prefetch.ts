@@ -3,7 +3,7 @@ import { readLogin } from '../platform/login.ts';
 import { prefetch } from '../platform/queries.ts';
 import { allPages, loadCodeOf } from './AppRoutes.tsx';
 import { findPage } from './pages/find-page.ts';
-import { everyPagesCalls } from './pages/site-pages.ts';
+import { everyPagesCalls } from './pages/page-list.ts';
 
 /** How long the first page waits for its code, and then its data, to avoid drawing a skeleton and then jumping. */
 const LONGEST_WAIT_MS = { code: 3000, data: 500 };

@@ -8,7 +8,7 @@ import { isReachable } from './reachable.ts';
 const RETRY_MS = 5000;
 
 /** True once the first page has had time to load, so that less urgent downloads can start. */
-export const isSettled = createSignal(false);
+export const hasFirstPageLoaded = createSignal(false);
 
 export type Load<Props> = () => Promise<ComponentType<Props>>;
 

@@ -3,7 +3,7 @@ import { Outlet, useLocation, useNavigationType } from 'react-router';
 import { paths } from '../../../contract/rules/paths.ts';
 import { DemoBanner } from '../../features/demo/DemoBanner.tsx';
 import { OfflineNotice } from '../../features/install/OfflineNotice.tsx';
-import { isSettled, later } from '../../platform/later.tsx';
+import { hasFirstPageLoaded, later } from '../../platform/later.tsx';
 import { useLogin } from '../../platform/login.ts';
 import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { useBrand } from '../../shared/site/site.ts';
@@ -14,7 +14,7 @@ import { ErrorBoundary } from './ErrorBoundary.tsx';
 const Live = later(async () => (await import('../parts/Live.tsx')).Live);
 const Installing = later(async () => (await import('../parts/Installing.tsx')).Installing, { showsFailure: false });
 
-const SETTLES_AFTER_MS = 600;
+const LOADED_AFTER_MS = 600;
 /** The service worker downloads every page's code, so it starts after everything else. */
 const IDLE_AFTER_MS = 3000;
 
@@ -22,10 +22,13 @@ export function Root() {
   const t = useShellTexts();
   const { pathname } = useLocation();
   const login = useLogin();
-  const hasSettled = isSettled.useValue();
+  const isLoaded = hasFirstPageLoaded.useValue();
   const [isIdle, setIdle] = useState(false);
   useEffect(() => {
-    const timers = [setTimeout(() => isSettled.set(true), SETTLES_AFTER_MS), setTimeout(setIdle, IDLE_AFTER_MS, true)];
+    const timers = [
+      setTimeout(() => hasFirstPageLoaded.set(true), LOADED_AFTER_MS),
+      setTimeout(setIdle, IDLE_AFTER_MS, true),
+    ];
     return () => timers.forEach(clearTimeout);
   }, []);
   useLogoAsIcon();
@@ -42,7 +45,7 @@ export function Root() {
       </a>
       <DemoBanner />
       <OfflineNotice />
-      {login && (hasSettled || pathname.startsWith(paths.chats)) && <Live login={login} />}
+      {login && (isLoaded || pathname.startsWith(paths.chats)) && <Live login={login} />}
       {isIdle && <Installing />}
       <ErrorBoundary resetKey={pathname}>
         <Suspense fallback={<LoadingOverlay />}>

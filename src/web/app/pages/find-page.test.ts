@@ -2,7 +2,7 @@ import { matchRoutes } from 'react-router';
 import { expect, test } from 'vitest';
 import { consolePages } from './admin/pages.ts';
 import { findPage } from './find-page.ts';
-import { sitePages } from './site-pages.ts';
+import { sitePages } from './page-list.ts';
 
 const pages = [...consolePages, ...sitePages];
 const find = (address, login?) => findPage(pages, new URL(address, 'https://example.com'), login);
@@ -18,7 +18,7 @@ test('every address finds the page that the router shows, with the same paramete
   for (const pathname of addresses) {
     const [{ route, params }] = matchRoutes(echoing, pathname);
     const found = findPage(echoing, { pathname, search: '' }, undefined);
-    expect([found.path, found.calls], pathname).toEqual([route.path, [route.path === '*' ? {} : params]]);
+    expect([pathname, found.path, found.calls]).toEqual([pathname, route.path, [route.path === '*' ? {} : params]]);
   }
 });
 

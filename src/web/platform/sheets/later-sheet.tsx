@@ -2,13 +2,13 @@ import type { ComponentType } from 'react';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Skeleton } from '../../ui/States.tsx';
-import { fetcherOf, isSettled, type Load, CodeLoadFailure } from '../later.tsx';
+import { CodeLoadFailure, fetcherOf, hasFirstPageLoaded, type Load } from '../later.tsx';
 
 /** A sheet whose code is fetched once the first page has loaded, so that it is ready before the user taps. */
 export function laterSheet<Props extends { onClose: () => void }>(load: Load<Props>): ComponentType<Props> {
   const { ask, useFetched } = fetcherOf(load);
-  if (isSettled.get()) ask();
-  else isSettled.subscribe(ask);
+  if (hasFirstPageLoaded.get()) ask();
+  else hasFirstPageLoaded.subscribe(ask);
 
   return function LaterSheet(props) {
     const t = useCommonTexts();
