@@ -1,4 +1,4 @@
-// Mail about the account itself. It cannot be switched off, and reaches those who cannot log in to read a notification.
+// Mail about the account itself. It cannot be switched off, and it reaches users who can no longer log in.
 import { fill } from '../../../contract/rules/lang.ts';
 import type { Tx } from '../../platform/context.ts';
 import { composeMail } from '../../platform/mail/compose.ts';

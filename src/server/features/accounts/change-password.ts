@@ -20,7 +20,7 @@ export async function changePassword(
       .updateTable('users')
       .set({ passwordHash })
       .where('id', '=', userId)
-      // A reset that came meanwhile wins.
+      // If the password was reset meanwhile, the reset wins.
       .where('passwordHash', '=', oldHash)
       .returning(['email', 'lang'])
       .executeTakeFirstOrThrow(() => badField('currentPassword', 'wrongPassword'));

@@ -6,7 +6,9 @@ import { isPassword } from './passwords.ts';
 
 const wrongPasswords: Allowance = { name: 'confirm-password', times: 10, per: 15 * MINUTE };
 
-/** For what a borrowed phone must not be enough for. Gives the hash that it checked. */
+/**
+ * Checks the password again before a step that someone with a borrowed phone must not take. Returns the stored hash.
+ */
 export async function confirmPassword(context: Context, userId: string, field: string, typed: string): Promise<string> {
   await throttle(context, wrongPasswords, userId);
   const { passwordHash } = await context.db
@@ -14,7 +16,7 @@ export async function confirmPassword(context: Context, userId: string, field: s
     .select('passwordHash')
     .where('id', '=', userId)
     .executeTakeFirstOrThrow();
-  // A deleted account has none.
+  // A deleted account has an empty hash.
   if (!(await isPassword(typed, passwordHash || null))) throw badField(field, 'wrongPassword');
   await refund(context, wrongPasswords, userId);
   return passwordHash;

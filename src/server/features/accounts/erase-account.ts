@@ -4,7 +4,10 @@ import { setAvatar } from './avatars.ts';
 import type { Account } from './lock-account.ts';
 import { endLogins } from './logins.ts';
 
-/** The row stays, for the deals that name it. Its id stands in for its email, which nobody can type as one. */
+/**
+ * Erases a user's personal details. The row stays, since jobs and orders refer to it. The id replaces the email: it is
+ * unique, and no form accepts it as an email.
+ */
 export async function eraseAccount(tx: Tx, { id, deletedAt }: Account): Promise<void> {
   await setAvatar(tx, id, null);
   await endLogins(tx, id);

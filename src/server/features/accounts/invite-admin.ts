@@ -1,3 +1,4 @@
+import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Context } from '../../platform/context.ts';
 import { randomToken } from '../../platform/keys.ts';
 import { badField } from '../../platform/refusal.ts';
@@ -6,14 +7,14 @@ import { mailAccount } from './account-mail.ts';
 import { createAdmin } from './create-admin.ts';
 import { hashPassword } from './passwords.ts';
 
-/** Nobody knows the new admin's password. She sets one by a reset, which also proves the email hers. */
+/** Adds an admin with a random password. The new admin sets a real one by a reset, which also verifies the email. */
 export async function inviteAdmin(
   context: Context,
   admin: Actor,
   invited: { name: string; email: string },
 ): Promise<string> {
   const passwordHash = await hashPassword(randomToken());
-  const url = context.publicUrl && `${context.publicUrl}/forgot-password`;
+  const url = context.publicUrl && `${context.publicUrl}${paths.forgotPassword}`;
 
   return context.transaction(async (tx) => {
     const made = await createAdmin(tx, { ...invited, passwordHash });

@@ -1,4 +1,5 @@
-// `lockAccount` and `holdAccount` exclude each other, so nothing is begun for an account that is being closed.
+// Closing an account (deleting or suspending it) takes `lockAccount`. Booking, ordering and the like take
+// `holdAccount`. Each waits for the other, so nothing new starts for an account that is being closed.
 import { sql } from 'kysely';
 import type { Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
@@ -15,7 +16,10 @@ export function lockAccount({ db }: Tx, userId: string) {
 
 export type Account = Awaited<ReturnType<typeof lockAccount>>;
 
-/** For an action that commits someone to something. Refuses an account that has closed since the call was let in. */
+/**
+ * Takes a shared lock on the user's row, so that the account cannot be closed meanwhile. Refuses if it has been closed
+ * since the call passed its access check.
+ */
 export async function holdAccount({ db }: Tx, userId: string): Promise<void> {
   await db
     .selectFrom('users')
@@ -26,7 +30,7 @@ export async function holdAccount({ db }: Tx, userId: string): Promise<void> {
     .executeTakeFirstOrThrow(() => new Refusal('account.closed'));
 }
 
-/** Accounts close one at a time, so that the last two admins cannot both go at once. */
+/** Makes accounts close one at a time, so that the last two admins cannot both be closed at once. */
 export async function takeTurnToClose({ db }: Tx): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext('close_account'))`.execute(db);
 }

@@ -6,12 +6,12 @@ import { announce, defineTopic } from '../../platform/hub/topic.ts';
 import { randomToken, sha256 } from '../../platform/keys.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
-/** Counted from the last use. */
+/** A login expires this long after its last use. */
 const LOGIN_LIFE = 90 * DAY;
 
 /** Returns the token. Only its hash is stored. */
 export async function startLogin(tx: Tx, user: { id: string; passwordHash: string }): Promise<string> {
-  // A reset may have come while the old password was being checked, and no login may outlive a reset.
+  // The password may have been reset while the old one was being checked, and a reset must end every login.
   const { suspensionReason: reason } = await tx.db
     .selectFrom('users')
     .select('suspensionReason')
@@ -68,7 +68,7 @@ export const loginsEnded = defineTopic<string>({
   },
 });
 
-/** Ends one login of hers or, without a token, all of them. Their live connections and their pushes end too. */
+/** Ends one of the user's logins or, without a token, all of them. Their hub connections and pushes end too. */
 export async function endLogins(tx: Tx, userId: string, token?: string): Promise<void> {
   const tokenHash = token === undefined ? undefined : sha256(token);
   await tx.db

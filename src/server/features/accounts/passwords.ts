@@ -1,6 +1,6 @@
 import { hash, verify } from '@node-rs/argon2';
 
-// Keyboards spell the same Arabic letter in more than one way.
+// Keyboards encode the same Arabic letter in more than one way.
 const normalise = (password: string) => password.normalize('NFKC');
 
 /** Argon2id, at the library's defaults: 19 MiB and two passes. */
@@ -10,7 +10,7 @@ export function hashPassword(password: string): Promise<string> {
 
 export async function isPassword(password: string, passwordHash: string | null): Promise<boolean> {
   if (passwordHash !== null) return verify(passwordHash, normalise(password));
-  // The same work, so that the time taken does not tell whether there was a password.
+  // Hash anyway, so that the response time does not reveal whether the email has a password.
   await hashPassword(password);
   return false;
 }

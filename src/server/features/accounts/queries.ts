@@ -41,7 +41,7 @@ export function listConsents({ db }: Scope, userId: string) {
     .execute();
 }
 
-/** The id and the full name of the user that a column holds, for the console. */
+/** A subquery for the id and full name of the user whose id is in `column`. For the admin console only. */
 export function someoneIn(column: string) {
   return sql<{ id: string; name: string }>`(select json_build_object('id', id, 'name', name)
     from users where users.id = ${sql.ref(column)})`;

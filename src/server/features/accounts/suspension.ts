@@ -5,7 +5,7 @@ import { mailAccount } from './account-mail.ts';
 import { holdAccount, lockAccount, takeTurnToClose } from './lock-account.ts';
 import { endLogins } from './logins.ts';
 
-/** Suspending again changes the reason. */
+/** Suspending an account that is already suspended only changes the reason. */
 export async function suspendAccount(tx: Tx, admin: Actor, userId: string, reason: string): Promise<void> {
   if (userId === admin.id) throw new Refusal('account.ownSuspension');
   await takeTurnToClose(tx);

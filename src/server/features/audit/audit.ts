@@ -1,7 +1,10 @@
 import type { AuditAction } from '../../../contract/rules/audit-actions.ts';
 import type { Scope } from '../../platform/context.ts';
 
-/** `details` may speak of a person only when she is the subject, since only those are erased with her. */
+/**
+ * Logs an admin's action. `details` may describe a user only if that user is the `subject`, since deleting an account
+ * erases only those details.
+ */
 export async function audit(
   { db, now }: Scope,
   actorId: string,
@@ -12,7 +15,7 @@ export async function audit(
   await db.insertInto('auditLog').values({ actorId, action, subject, details, at: now }).execute();
 }
 
-/** What was written about a person goes with her account. That it was done stays. */
+/** Erases the details of the entries about a deleted user. The entries themselves stay. */
 export async function eraseAuditDetails({ db }: Scope, userId: string): Promise<void> {
   await db.updateTable('auditLog').set({ details: {} }).where('subject', '=', userId).execute();
 }

@@ -12,7 +12,7 @@ export const forgetExpiredCredentials = defineTask({
     await db.deleteFrom('codes').where('expiresAt', '<=', now).execute();
     await endExpiredLogins(context);
 
-    // An email's registrations go together: were a stranger's left alone, it would pass as uncontested.
+    // An email's registrations are deleted together. If a stranger's were left alone, it would pass for the owner's.
     const abandoned = db
       .selectFrom('registrations')
       .select('email')

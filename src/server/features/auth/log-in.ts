@@ -10,9 +10,9 @@ import { hasLiveCode } from './codes/codes.ts';
 import { requestCode } from './codes/request-code.ts';
 import { proofOf, registrationsOf } from './enrolment/registrations.ts';
 
-// By account and address together, so that a stranger cannot lock the owner out.
+// Counted per email and IP address, so that a stranger cannot lock the owner out.
 const failedLogins: Allowance = { name: 'login', times: 10, per: 15 * MINUTE };
-// Each costs a hash.
+// How many of an unverified email's registrations are checked. Each check costs one password hash.
 const REGISTRATIONS_TRIED = 5;
 
 export async function logIn(
@@ -42,11 +42,11 @@ export async function logIn(
   return { token, role: user.role, isWorkerApproved: user.workerStatus === 'approved', userId: user.id };
 }
 
-/** She is on her way to the code screen, perhaps days after registering. */
+/** The user is about to see the code screen, perhaps days after registering, when the first code has expired. */
 async function mailCodeIfNone(context: Context, email: string): Promise<void> {
   if (await hasLiveCode(context, email, 'verifyEmail')) return;
   await requestCode(context, email, 'verifyEmail').catch((error: unknown) => {
-    // Too many codes: that screen's own button will say how long to wait.
+    // If too many codes were sent, that screen's resend button will say how long to wait.
     if (!(error instanceof Refusal)) throw error;
   });
 }

@@ -1,4 +1,4 @@
-// Each gives the cart as it leaves it.
+// Each action returns the cart's lines after the change.
 import type { Wanted } from '../../../contract/api/cart/cart.ts';
 import { limits } from '../../../contract/rules/limits.ts';
 import type { Tx } from '../../platform/context.ts';

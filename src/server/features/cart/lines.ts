@@ -1,4 +1,4 @@
-// A cart's rows, and what every change to them shares.
+// Reads, locks and writes a cart's lines.
 import { sql } from 'kysely';
 import type { Wanted } from '../../../contract/api/cart/cart.ts';
 import type { PricedBasket } from '../../../contract/rules/basket.ts';
@@ -12,31 +12,34 @@ import { type ProductRow, selectProducts } from '../catalog/product-rows.ts';
 type Written = { quantity: number; priceWhenAdded: number };
 export type Line = ProductRow & Written;
 
-const findLines = precompile((db, { userId, comingId }: Blanks<{ userId: string; comingId: number | null }>) =>
+const findLines = precompile((db, { userId, addingId }: Blanks<{ userId: string; addingId: number | null }>) =>
   selectProducts(db)
     .leftJoin('cartLines', (join) => join.onRef('productId', '=', 'products.id').on('userId', '=', userId))
     .select(sql<number>`coalesce(quantity, 0)`.as('quantity'))
     .select(sql<number>`coalesce(price_when_added, price)`.as('priceWhenAdded'))
     .where(
-      sql<boolean>`products.id = any(array(select product_id from cart_lines where user_id = ${userId}) || ${comingId}::integer)`,
+      sql<boolean>`products.id = any(array(select product_id from cart_lines where user_id = ${userId}) || ${addingId}::integer)`,
     )
     .orderBy('cartLines.id'),
 );
 
-/** In the order in which they were added. With `comingId`, that product has a line too: if it is new, the last, and empty. */
-export function readLines(scope: Scope, userId: string, comingId: number | null = null): Promise<Line[]> {
-  return findLines(scope, { userId, comingId });
+/**
+ * The cart's lines, oldest first. `addingId` is a product that is about to be added: if it is not in the cart, it comes
+ * last, with a quantity of 0.
+ */
+export function readLines(scope: Scope, userId: string, addingId: number | null = null): Promise<Line[]> {
+  return findLines(scope, { userId, addingId });
 }
 
-const takeTurn = precompile(
+const takeCartLock = precompile(
   (_db, { userId }: Blanks<{ userId: string }>) =>
     sql`select pg_advisory_xact_lock(hashtext('cart'), hashtext(${userId}))`,
 );
 
-/** One person's changes and checkouts take turns, from however many tabs. It is taken before any product's lock. */
-export async function lockCart(tx: Tx, userId: string, comingId?: number): Promise<Line[]> {
-  await takeTurn(tx, { userId });
-  return readLines(tx, userId, comingId);
+/** Makes a buyer's cart changes and checkouts run one at a time. Take this lock before any product's. */
+export async function lockCart(tx: Tx, userId: string, addingId?: number): Promise<Line[]> {
+  await takeCartLock(tx, { userId });
+  return readLines(tx, userId, addingId);
 }
 
 export async function findProducts({ db }: Scope, ids: number[]): Promise<Map<number, ProductRow>> {
@@ -46,7 +49,7 @@ export async function findProducts({ db }: Scope, ids: number[]): Promise<Map<nu
   return new Map(rows.map((row) => [row.id, row]));
 }
 
-// Through a select, which finds nothing if the product has just been deleted.
+// Inserts from a select, so that nothing is written if the product has just been deleted.
 const upsertLine = precompile(
   (_db, { userId, productId, quantity }: Blanks<Wanted & { userId: string }>) => sql<Written>`
     insert into cart_lines (user_id, product_id, quantity, price_when_added)
@@ -64,7 +67,7 @@ export async function writeLine(
   return (await upsertLine(tx, { userId, productId, quantity }))[0];
 }
 
-/** Without a product, all of them. */
+/** Removes one product's line or, without `productId`, every line. */
 export async function removeLines({ db }: Scope, userId: string, productId?: number): Promise<void> {
   await db
     .deleteFrom('cartLines')

@@ -24,7 +24,10 @@ const texts = {
   },
 } satisfies Record<string, Bilingual>;
 
-/** Takes the larger quantity of each product, within what can be bought. So a repeat changes nothing, and no line is refused. */
+/**
+ * Merges items into the cart, keeping the larger quantity of each product, within what can be bought. Repeating a merge
+ * changes nothing. A line that had to change gets a notice, never a refusal.
+ */
 export async function mergeCart(tx: Tx, userId: string, items: (Wanted | null)[]): Promise<MergedCart> {
   const inCart = new Map((await lockCart(tx, userId)).map(({ id, quantity }) => [id, quantity]));
   const wanted = largestOfEach(items);

@@ -46,7 +46,7 @@ export async function quote(scope: Scope, lines: Line[], state: City | undefined
   };
 }
 
-/** Quantities by product, from a device's list, which may have a product twice. */
+/** The largest quantity of each product, since a list from a device may contain a product twice. */
 export function largestOfEach(items: (Wanted | null)[]): Map<number, number> {
   const quantities = new Map<number, number>();
   for (const { productId, quantity } of items.filter((item) => item !== null)) {
@@ -55,7 +55,7 @@ export function largestOfEach(items: (Wanted | null)[]): Map<number, number> {
   return quantities;
 }
 
-/** Leaves out what is no longer in the shop: a guest must not learn a hidden product's name or price. */
+/** Leaves out hidden and deleted products: a guest must not learn a hidden product's name or price. */
 export async function readGuestLines(scope: Scope, items: (Wanted | null)[]): Promise<Line[]> {
   const wanted = [...largestOfEach(items)].slice(0, limits.cartLines);
   const products = await findProducts(

@@ -6,12 +6,12 @@ import { audit } from '../audit/audit.ts';
 import { lockCatalogue } from './lock-catalogue.ts';
 import { shopPhotos } from './photo-files.ts';
 
-/** The same for every spelling of a name. */
+/** A key that is the same for every spelling of a name, with or without the Arabic article. */
 export function categoryKey(name: string): string {
   return foldName(name.replace(/(^|\s)ال(?=..)/g, '$1')) || name;
 }
 
-/** By `categoryKey`, of either name. */
+/** Category ids by the `categoryKey` of their Arabic and their English names. */
 export async function readCategoryIds({ db }: Scope): Promise<Map<string, number>> {
   const rows = await db.selectFrom('categories').select(['id', 'nameAr', 'nameEn']).execute();
   return new Map(
@@ -23,7 +23,7 @@ export async function insertCategory({ db }: Tx, nameAr: string): Promise<number
   return (await db.insertInto('categories').values({ nameAr }).returning('id').executeTakeFirstOrThrow()).id;
 }
 
-/** Without an id, adds one. */
+/** Changes a category or, without `knownId`, adds one. Returns its id. */
 export async function saveCategory(
   tx: Tx,
   admin: Actor,
@@ -53,11 +53,11 @@ export async function deleteCategory(tx: Tx, admin: Actor, id: number): Promise<
   if (await tx.db.selectFrom('products').select('id').where('categoryId', '=', id).limit(1).executeTakeFirst()) {
     throw new Refusal('category.notEmpty');
   }
-  const gone = await tx.db
+  const deleted = await tx.db
     .deleteFrom('categories')
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow(notFound);
-  await shopPhotos.discard(tx, [gone.photoKey]);
-  await audit(tx, admin.id, 'category.delete', String(id), { nameAr: gone.nameAr });
+  await shopPhotos.discard(tx, [deleted.photoKey]);
+  await audit(tx, admin.id, 'category.delete', String(id), { nameAr: deleted.nameAr });
 }

@@ -1,6 +1,9 @@
 import type { Tx } from '../../platform/context.ts';
 
-/** The average is kept on the product's row, since every listing shows it. `old` is the rating that this one replaces, or that goes. */
+/**
+ * Updates the product's rating totals, which are stored on its row since every listing shows the average. `old` is the
+ * rating that is replaced or, without `rating`, removed.
+ */
 export async function countRating(
   { db }: Tx,
   productId: number,

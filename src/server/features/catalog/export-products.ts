@@ -30,7 +30,7 @@ export async function readProductCells({ db, lang }: Scope): Promise<Cells[]> {
     category: categoryNames.get(product.categoryId) ?? null,
     price: toPounds(product.listPrice),
     stock: product.onShelf,
-    // A bare 0.5 would come back as ambiguous.
+    // The import would refuse a bare 0.5, which could mean 0.5% or 50%.
     discount:
       product.discount > 0 && product.discount < 1
         ? `${product.discount.toFixed(8).replace(/0+$/, '')}%`

@@ -1,4 +1,4 @@
-// How a change meets a product's details, whether it comes from the console's form or from a file.
+// Applies a change to a product's details, whether it comes from the console's form or from an imported file.
 import type { ProductChange } from '../../../contract/api/catalog/admin.ts';
 import { toPiastres } from '../../../contract/rules/money.ts';
 import { discounted } from '../../../contract/rules/product-rules.ts';
@@ -36,7 +36,7 @@ export function isSameProduct(one: ProductDetails, other: ProductDetails): boole
   return detailNames.every((name) => one[name] === other[name]);
 }
 
-/** What is wrong with details whose fields are each right by themselves. */
+/** Finds a conflict between fields that are each valid on their own. */
 export function faultIn(details: ProductDetails, { orderType }: ProductChange): FieldFault | undefined {
   if (discounted(details.listPrice, details.discount) === 0) return { field: 'discount', problem: 'discount' };
   const isWholesale = details.minQuantity > 1;

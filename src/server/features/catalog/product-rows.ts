@@ -1,4 +1,4 @@
-// A product's row, and the two shapes in which it is shown.
+// Reads and locks a product's row, and turns it into what buyers and admins see.
 import type { StockedProduct } from '../../../contract/api/catalog/admin.ts';
 import type { Product } from '../../../contract/api/catalog/catalog.ts';
 import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
@@ -32,7 +32,7 @@ const lockByIds = precompile((db, { ids }: Blanks<{ ids: number[] }>) =>
   selectProducts(db).where('id', '=', db.fn.any(ids)).orderBy('id').forNoKeyUpdate(),
 );
 
-/** In id order, so that two orders of the same products cannot deadlock. */
+/** Locks in id order, so that two orders of the same products cannot deadlock. */
 export function lockProducts(tx: Tx, ids: number[]): Promise<ProductRow[]> {
   return lockByIds(tx, { ids });
 }
@@ -43,7 +43,7 @@ export async function lockProduct(tx: Tx, id: number): Promise<ProductRow> {
   return product;
 }
 
-/** Field by field: V8 is slow at adding to a spread of so wide a row, and a page has many. */
+/** Copies field by field: V8 is slow at extending a spread of so wide a row, and a page has many rows. */
 export function toProduct(row: ProductRow, lang: Lang): Product {
   const { descriptionAr, descriptionEn, ratingSum, ratingCount } = row;
   return {

@@ -36,8 +36,8 @@ const orders: Record<ProductSort, RawBuilder<unknown>> = {
   rating: sql`rating_count = 0, (rating_sum + 6.0) / (rating_count + 2) desc, id desc`,
 };
 
-/** Of equal matches: what can be bought, then what sells, then the plainest name. */
-const amongEquals = sql`available >= min_quantity desc, times_shipped desc, length(name_ar), id desc`;
+/** Breaks ties between matches: first what is in stock, then what sells most, then the shortest name. */
+const tieBreakers = sql`available >= min_quantity desc, times_shipped desc, length(name_ar), id desc`;
 
 function readMatches<Item>(
   scope: Scope,
@@ -47,8 +47,8 @@ function readMatches<Item>(
   toItem: (row: ProductRow) => Item,
 ): Promise<Page<Item>> {
   return searchFor(scope, text, ({ matches, score }) => {
-    const order = sort ? orders[sort] : sql`${score} desc, ${amongEquals}`;
-    // Ids alone are ranked: carrying whole rows through the count and the sort takes twice as long.
+    const order = sort ? orders[sort] : sql`${score} desc, ${tieBreakers}`;
+    // Only ids are ranked: carrying whole rows through the count and the sort takes twice as long.
     const ranked = query.clearSelect().select(['id as foundId', countedInPassing]).where(matches).orderBy(order);
     const read = ({ limit, offset }: Slice) =>
       selectProducts(scope.db)
@@ -60,14 +60,14 @@ function readMatches<Item>(
   });
 }
 
-interface Aisle {
+interface Listing {
   isCategory: boolean;
   inStock: boolean;
   sort: ProductSort;
 }
 
-/** The whole shop or a whole category, whose totals are stored. */
-const readAisle = precompile((db, { id, limit, offset }: Blanks<Slice & { id?: number }>, shape: Aisle) => {
+/** Reads a page of the whole shop or of one category. Their product counts are stored, so no rows need counting. */
+const readListing = precompile((db, { id, limit, offset }: Blanks<Slice & { id?: number }>, shape: Listing) => {
   const isIn = (column: string) => (shape.isCategory ? sql`${sql.ref(column)} = ${id}` : sql`true`);
   const isShown = sql<boolean>`is_listed and ${isIn('categoryId')}`;
   const leftOut = shape.inStock ? sql`(select count(*) from products where ${isShown} and is_sold_out)` : sql`0`;
@@ -85,7 +85,7 @@ export function listProducts(scope: Scope, filter: ProductFilter): Promise<Page<
   const toItem = (row: ProductRow) => toProduct(row, scope.lang);
   if (!q && !onSale && minPrice === undefined && maxPrice === undefined) {
     const shape = { isCategory: categoryId !== undefined, inStock: Boolean(inStock), sort };
-    const read = (slice: Slice) => readAisle(scope, { id: categoryId, ...slice }, shape);
+    const read = (slice: Slice) => readListing(scope, { id: categoryId, ...slice }, shape);
     return readCountedPage(read, filter, toItem);
   }
 
@@ -127,7 +127,7 @@ export async function listSimilarProducts(scope: Scope, id: number): Promise<Pro
     .where((eb) => eb.and({ categoryId, isListed }))
     .where('id', '!=', id)
     .$if(kind !== '', (query) => query.orderBy(sql`search @@ ${`'${kind}'`}::tsquery desc`))
-    .orderBy(amongEquals)
+    .orderBy(tieBreakers)
     .limit(SIMILAR_SHOWN)
     .execute();
   return rows.map((row) => toProduct(row, scope.lang));

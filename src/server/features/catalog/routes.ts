@@ -88,7 +88,7 @@ export const catalogRoutes = [
   route(admin.deleteSynonyms, (call) => call.transaction((tx) => deleteSynonyms(tx, call.user, call.params.id))),
 
   route(files.importProducts, async (call) => {
-    // Its readers of CSV and HTML would slow every start.
+    // Loaded on first use, since its CSV and HTML parsers would slow every start.
     const { importCatalogue } = await import('./import/import-catalogue.ts');
     return importCatalogue(call, call.body.file, { ...call.query, admin: call.user });
   }),

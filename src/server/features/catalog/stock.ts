@@ -12,7 +12,10 @@ export interface StockChange {
   held?: number;
 }
 
-/** The only way in which stock changes. One statement writes the ledger and the totals. The caller has locked the products. */
+/**
+ * Every change of stock goes through here. One statement writes the ledger and the products' totals. The caller must
+ * have locked the products.
+ */
 export async function moveStock(
   { db, now }: Tx,
   { reason, orderId, note }: { reason: StockReason; orderId?: number; note?: string },

@@ -2,7 +2,7 @@ import type { Generated, GeneratedAlways } from 'kysely';
 import type { StockReason } from '../../../contract/api/catalog/admin.ts';
 import type { Unit } from '../../../contract/rules/product-rules.ts';
 
-/** What the admin or a file says of a product. */
+/** The details of a product that an admin or an imported file can set. */
 export interface ProductDetails {
   sku: string;
   categoryId: number;
@@ -25,7 +25,7 @@ declare module '../../platform/db/tables.ts' {
       nameAr: string;
       nameEn: string | null;
       photoKey: string | null;
-      /** Of its listed products. Triggers keep it. */
+      /** The number of its listed products. Triggers keep it up to date. */
       productCount: GeneratedAlways<number>;
     };
     products: ProductDetails & {
@@ -35,7 +35,7 @@ declare module '../../platform/db/tables.ts' {
       onShelf: Generated<number>;
       held: Generated<number>;
       available: GeneratedAlways<number>;
-      /** Less is available than the least that can be bought. */
+      /** True when fewer are available than the minimum quantity. */
       isSoldOut: GeneratedAlways<boolean>;
       timesShipped: Generated<number>;
       ratingSum: Generated<number>;
@@ -56,7 +56,7 @@ declare module '../../platform/db/tables.ts' {
     };
     searchWords: { word: string };
     synonyms: { id: Generated<number>; words: string[]; related: string[] };
-    /** Triggers keep it. */
+    /** Triggers change the edition whenever a synonym or a category's name changes. */
     vocabulary: { edition: GeneratedAlways<string> };
     importProgress: { done: number; total: number; updatedAt: Date };
   }

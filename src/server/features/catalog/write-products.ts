@@ -36,7 +36,7 @@ const typedNames = sql.raw(
     .join(),
 );
 
-/** Any number of products as one parameter, with what follows from their details. */
+/** Passes any number of products as one SQL parameter, with the columns that are computed from their details. */
 function asTable(products: ProductDetails[]) {
   const rows = products.map((product) => ({
     ...product,
@@ -47,7 +47,7 @@ function asTable(products: ProductDetails[]) {
   return sql`json_to_recordset(${JSON.stringify(rows)}::text::json) as given (id integer, ${typedNames})`;
 }
 
-/** With empty shelves. Gives their ids, by `skuKey`. */
+/** Inserts products with no stock. Returns their ids by `skuKey`. */
 export async function insertProducts(tx: Tx, products: ProductDetails[]): Promise<Map<string, number>> {
   if (products.length === 0) return new Map();
   const { rows } = await sql<{ skuKey: string; id: number }>`

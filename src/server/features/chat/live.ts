@@ -8,7 +8,7 @@ export const messageSent = defineTopic<{ id: number; userIds: string[] }>({
     if (userIds.some(clients.has)) clients.send(userIds, 'ReceiveMessages', [await readMessage(context, id)]);
   },
 
-  /** For clients that know only `ReceiveMessages`: each recent chat's number. */
+  /** Sends the id of each recently active chat, so that clients which know only `ReceiveMessages` load it again. */
   async catchUp({ db, now }, clients) {
     const sides = await db
       .selectFrom('chatMembers')

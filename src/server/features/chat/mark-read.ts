@@ -4,7 +4,7 @@ import { chatRead } from './live.ts';
 import { lockChat, updateSide } from './members.ts';
 import { pushIfUnread } from './push-unread.ts';
 
-/** Only as far as she has been shown: a message that arrives meanwhile stays unread. */
+/** Marks messages as read up to `upTo`, the last one that the user was shown. A later message stays unread. */
 export async function markRead(tx: Tx, userId: string, chatId: number, upTo: number): Promise<void> {
   const { otherId, readUpTo } = await lockChat(tx, userId, chatId);
   const unread = await tx.db

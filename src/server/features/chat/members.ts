@@ -1,4 +1,4 @@
-// One person's side of a chat. Having one is the only way in.
+// A user's side of a chat, which is a row of `chat_members`. Only a user who has one can open the chat.
 import { type Expression, sql } from 'kysely';
 import type { Role } from '../../../contract/api/endpoint.ts';
 import { firstName } from '../../../contract/rules/input.ts';
@@ -38,7 +38,7 @@ export async function readSide(scope: Scope, userId: string, chatId: number) {
   return side;
 }
 
-const takeTurn = precompile((db, { userId, chatId }: Member) =>
+const takeChatLock = precompile((db, { userId, chatId }: Member) =>
   db
     .selectFrom('chats')
     .select('id')
@@ -47,9 +47,12 @@ const takeTurn = precompile((db, { userId, chatId }: Member) =>
     .forNoKeyUpdate(),
 );
 
-/** Writers take turns, so a chat's ids rise in the order of their commits, and "read up to" can never skip one. */
+/**
+ * Makes writes to a chat run one at a time, so that message ids rise in the order of their commits and "read up to" can
+ * never skip a message.
+ */
 export async function lockChat(tx: Tx, userId: string, chatId: number) {
-  await takeTurn(tx, { userId, chatId });
+  await takeChatLock(tx, { userId, chatId });
   return readSide(tx, userId, chatId);
 }
 
@@ -57,7 +60,7 @@ export function updateSide({ db }: Scope, userId: string, chatId: number) {
   return db.updateTable('chatMembers').where((eb) => eb.and({ userId, chatId }));
 }
 
-/** A customer goes by her first name. */
+/** Only a customer's first name is shown. */
 export function shownName({ name, role }: { name: string; role: Role }): string {
   return role === 'Customer' ? firstName(name) : name;
 }

@@ -1,4 +1,4 @@
-// These check nobody's membership. Their callers do.
+// These queries do not check that the reader is a member of the chat. Their callers must.
 import { sql } from 'kysely';
 import type { Message } from '../../../contract/api/chat/chat.ts';
 import { limits } from '../../../contract/rules/limits.ts';
@@ -27,7 +27,7 @@ function selectMessages(db: Db) {
 
 type Row = Awaited<ReturnType<ReturnType<typeof selectMessages>['executeTakeFirstOrThrow']>>;
 
-/** Field by field, since the hub sends it as it is. */
+/** Copies field by field, since the hub sends the result without a schema to drop extra columns. */
 function toMessage(scope: Scope, row: Row): Message {
   const { imageKey, width, height, voiceNote } = row;
   return {

@@ -1,4 +1,4 @@
-// A message is pushed only when it stays unread, and a run of them makes one push.
+// A message is pushed only if it stays unread, and several in a row make one push.
 import { after, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { fill } from '../../../contract/rules/lang.ts';
 import type { Tx } from '../../platform/context.ts';
@@ -8,11 +8,11 @@ import { pushTo } from '../notifications/push-to.ts';
 import { readChat } from './chat-queries.ts';
 import { readSide, updateSide } from './members.ts';
 
-const PATIENCE_MS = 10_000;
-/** Or until she reads the chat. */
+const TIME_TO_READ_MS = 10_000;
+/** After a push, the chat sends no other for this long, or until the receiver reads it. */
 const QUIET_FOR = 10 * MINUTE;
 
-/** Not what it says, which would show on a lock screen. */
+/** The message's text is left out, since it would show on a lock screen. */
 const text = { ar: 'رسالة جديدة من {name}', en: 'A new message from {name}' };
 
 interface Unread {
@@ -21,13 +21,13 @@ interface Unread {
   messageId: number;
 }
 
-/** `quietUntil` is hers, as read under the chat's lock. */
+/** `quietUntil` is the receiver's, and must have been read under the chat's lock. */
 export async function pushIfUnread(tx: Tx, unread: Unread, quietUntil: Date | null): Promise<void> {
   if (quietUntil && quietUntil > tx.now) return;
   await updateSide(tx, unread.userId, unread.chatId)
     .set({ quietUntil: after(tx.now, QUIET_FOR) })
     .execute();
-  await tx.enqueue(pushUnread, unread, PATIENCE_MS);
+  await tx.enqueue(pushUnread, unread, TIME_TO_READ_MS);
 }
 
 export const pushUnread = defineTask<Unread>({

@@ -45,7 +45,7 @@ export const chatRoutes = [
 export const chatMethods = [
   method(api.GetMessages, async ({ transaction, user, args: { chatId }, sendBack }) => {
     const history = await transaction(async (tx) => {
-      // Under the chat's lock from here, so what is marked is what is sent.
+      // This takes the chat's lock, so the messages marked as read are exactly those that are sent back.
       await markRead(tx, user.id, chatId, Number.MAX_SAFE_INTEGER);
       return readHistory(tx, chatId);
     });

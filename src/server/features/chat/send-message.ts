@@ -21,7 +21,7 @@ const setLatest = precompile((db, { chatId, id }: Blanks<{ chatId: number; id: n
   db.updateTable('chats').set({ lastMessageId: id }).where('id', '=', chatId),
 );
 
-/** Gives the message's id. A resend gives the first one's, and tells nobody again. */
+/** Returns the message's id. Sending the same `clientId` again returns the first message, and notifies nobody. */
 export async function sendMessage(tx: Tx, sender: Actor, input: NewMessage): Promise<number> {
   const { chatId, senderId, receiverId, text = '', image, clientId } = input;
   if (senderId !== sender.id) throw new Refusal('auth.forbidden');
@@ -50,7 +50,7 @@ export async function sendMessage(tx: Tx, sender: Actor, input: NewMessage): Pro
 }
 
 function placeIn({ lat, long }: NewMessage): { lat: number; long: number } | undefined {
-  // Clients in languages without null send zeros for no place, and nobody lives there.
+  // Some clients cannot send null, and send 0, 0 for no location. That point is in the ocean.
   if (!lat && !long) return undefined;
   if (lat === undefined || long === undefined) throw badField(lat === undefined ? 'lat' : 'long', 'required');
   return { lat, long };

@@ -7,8 +7,8 @@ import { giveBack } from './payments/money.ts';
 
 export async function cancelOrder(tx: Tx, mover: Mover, id: number, reason?: string): Promise<void> {
   const order = await lockAndMove(tx, mover, id, 'cancel');
-  const isHerOwnWish = mover !== 'system' && mover.id === order.buyerId;
-  if (mover !== 'system' && !isHerOwnWish && !reason) throw badField('reason', 'required');
+  const isByBuyer = mover !== 'system' && mover.id === order.buyerId;
+  if (mover !== 'system' && !isByBuyer && !reason) throw badField('reason', 'required');
 
   await recordEvent(tx, order, 'cancelled', { note: reason });
   await moveOrderStock(tx, order, 'released');
@@ -16,8 +16,9 @@ export async function cancelOrder(tx: Tx, mover: Mover, id: number, reason?: str
 
   await tellWorkerOfLoss(tx, order);
   if (mover === 'system' && order.hold === 'choice') await tellBuyer(tx, order, 'orderUnclaimed');
-  else if (!isHerOwnWish) await tellBuyer(tx, order, 'orderCancelled', { reason });
-  // A cash order may be half packed. Of a paid one the admins hear with its refund, and of the others they never heard.
+  else if (!isByBuyer) await tellBuyer(tx, order, 'orderCancelled', { reason });
+  // A cash order may be half packed, so the admins must know. A paid order reaches them as a refund, and they were
+  // never told of an unpaid one.
   else if (order.paymentMethod === 'cash') await tellAdmins(tx, order, 'orderWithdrawn');
 }
 

@@ -2,16 +2,16 @@ import type { Tx } from '../../platform/context.ts';
 import { ERASED, ERASED_NAME } from '../../platform/db/erased.ts';
 import { listReceiptKeys, receipts } from './payments/receipts.ts';
 
-/** Her orders keep their goods, money, dates and governorate. */
+/** Erases a deleted buyer's details. The orders keep their goods, amounts, dates and governorate. */
 export async function eraseBuyer(tx: Tx, buyerId: string): Promise<void> {
   const { db } = tx;
-  const hers = db.selectFrom('orders').select('id').where('buyerId', '=', buyerId);
+  const ownOrders = db.selectFrom('orders').select('id').where('buyerId', '=', buyerId);
   await receipts.discard(tx, await listReceiptKeys(tx, buyerId));
   await db
     .updateTable('orders')
     .set({ fullName: ERASED_NAME, email: '', phone: '', shippingAddress: ERASED, city: ERASED, receiptKey: null })
     .where('buyerId', '=', buyerId)
     .execute();
-  await db.updateTable('orderEvents').set({ note: null, receiptKey: null }).where('orderId', 'in', hers).execute();
-  await db.updateTable('returns').set({ note: null, answer: null }).where('orderId', 'in', hers).execute();
+  await db.updateTable('orderEvents').set({ note: null, receiptKey: null }).where('orderId', 'in', ownOrders).execute();
+  await db.updateTable('returns').set({ note: null, answer: null }).where('orderId', 'in', ownOrders).execute();
 }

@@ -6,7 +6,7 @@ import { lockProducts } from '../catalog/product-rows.ts';
 import { moveStock } from '../catalog/stock.ts';
 import type { OrderRow } from './moves.ts';
 
-/** What each event does to the shelf and to what is held, for each unit. */
+/** How each event changes, per unit, the stock on the shelf and the stock that orders hold. */
 const effects = {
   released: { shelf: 0, held: -1 },
   shipped: { shelf: -1, held: -1 },
@@ -23,7 +23,7 @@ export function readQuantities({ db }: Scope, orderId: number): Promise<Wanted[]
     .execute();
 }
 
-/** For the whole order, unless given a part of it. */
+/** Moves the stock of the whole order, or of `part` only. */
 export async function moveOrderStock(
   tx: Tx,
   order: OrderRow,
@@ -42,7 +42,7 @@ export async function moveOrderStock(
     tx,
     lines.map(({ productId }) => productId),
   )) {
-    // A recount can have found less than the order holds.
+    // A recount may have found fewer on the shelf than the order needs.
     if (changes.some((change) => change.productId === product.id && product.onShelf + change.shelf < 0)) {
       throw new Refusal('order.notOnShelf', { values: { name: nameIn(tx.lang, product), onShelf: product.onShelf } });
     }

@@ -28,7 +28,7 @@ import { placeOrder } from './place-order.ts';
 import { askReturn } from './returns/ask-return.ts';
 import { acceptReturn, refuseReturn } from './returns/decide-return.ts';
 
-/** Runs an action on what the path names. Answers with that order, or with the one whose id the action returns. */
+/** Runs an action with the id in the path. Answers with the order whose id the action returns, or else the path's. */
 async function act<Body>(
   call: Context & { user: Actor; params: { id: number }; body: Body },
   action: (tx: Tx, user: Actor, id: number, body: Body) => Promise<number | void>,
@@ -56,7 +56,7 @@ export const orderRoutes = [
 
   route(api.startCardPayment, (call) => startCardPayment(call, call.user, call.params.id)),
   route(api.payCash, async (call) => {
-    // Her last try may have gone through. But a gateway that is down must not keep her from cash.
+    // The last card payment may have succeeded unnoticed. If the gateway is down, the buyer may still switch to cash.
     await checkOpenAttempts(call, call.user, call.params.id).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
     });
@@ -68,7 +68,7 @@ export const orderRoutes = [
   }),
   route(api.paymobCallback, async (call) => {
     const { type, obj } = call.body;
-    // Saved cards send notices of another type.
+    // Paymob also calls back about saved cards, with another type.
     if (type !== 'TRANSACTION') return;
     const transaction =
       call.cards && (await askGateway(call, (cards) => cards.readCallback(obj, call.query.hmac ?? '')));

@@ -2,22 +2,22 @@ import type { Tx } from '../../platform/context.ts';
 import { lockWorker } from '../workers/lock-worker.ts';
 import { promotionPhotos } from './photos.ts';
 
-/** One of his or, without `id`, all of them. Gives how many went. */
+/** Deletes one of the worker's promotions or, without `id`, all of them. Returns how many were deleted. */
 export async function deletePromotions(tx: Tx, workerId: string, id?: number): Promise<number> {
   await lockWorker(tx, workerId);
-  const gone = await tx.db
+  const deleted = await tx.db
     .deleteFrom('promotions')
     .where((eb) => eb.and({ workerId, id }))
     .returning('photoKey')
     .execute();
   await promotionPhotos.discard(
     tx,
-    gone.map(({ photoKey }) => photoKey),
+    deleted.map(({ photoKey }) => photoKey),
   );
-  return gone.length;
+  return deleted.length;
 }
 
-/** An admin's removal. He still sees it, with the reason, but its picture goes. */
+/** An admin's removal. The picture is deleted, and the worker still sees the promotion with the reason. */
 export async function takeDownPromotion(tx: Tx, workerId: string, id: number, removalReason: string): Promise<void> {
   await lockWorker(tx, workerId);
   const promotion = await tx.db.selectFrom('promotions').select('photoKey').where('id', '=', id).executeTakeFirst();

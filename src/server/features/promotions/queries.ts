@@ -10,17 +10,20 @@ import { notFound } from '../../platform/refusal.ts';
 import { readWorkers } from '../workers/queries.ts';
 import { promotionPhotos } from './photos.ts';
 
-/** The one definition of whether it is on show. Without its trade, it could not be booked. */
+/**
+ * A promotion's status. Only a running one is shown to customers. It stops running if the worker drops its trade or the
+ * trade is hidden, since it could not then be booked.
+ */
 function statusOn(now: Date) {
   return sql<OwnPromotion['status']>`case
     when removal_reason is not null then 'removed'
     when ends_on < ${cairoDay(now)} then 'ended'
-    when not exists (select from worker_services his join services on services.id = his.service_id
-      where his.worker_id = promotions.worker_id and his.service_id = promotions.service_id and is_listed) then 'tradeDropped'
+    when not exists (select from worker_services offered join services on services.id = offered.service_id
+      where offered.worker_id = promotions.worker_id and offered.service_id = promotions.service_id and is_listed) then 'tradeDropped'
     else 'running' end`;
 }
 
-function toDeal<Row extends Selectable<Tables['promotions']>>(row: Row) {
+function withWireFields<Row extends Selectable<Tables['promotions']>>(row: Row) {
   return {
     ...row,
     price: toPounds(row.price),
@@ -44,16 +47,16 @@ export async function listPromotions(
   if (city)
     query = query.where('workerId', 'in', db.selectFrom('workerCities').select('workerId').where('city', '=', city));
 
-  const deals = await readPage(db, query, page, toDeal);
+  const found = await readPage(db, query, page, withWireFields);
   const workers = await readWorkers(
     scope,
-    deals.items.map((deal) => deal.workerId),
+    found.items.map((promotion) => promotion.workerId),
   );
-  const items = deals.items.flatMap((deal) => {
-    const worker = workers.get(deal.workerId);
-    return worker ? { ...deal, worker } : [];
+  const items = found.items.flatMap((promotion) => {
+    const worker = workers.get(promotion.workerId);
+    return worker ? { ...promotion, worker } : [];
   });
-  return { ...deals, items };
+  return { ...found, items };
 }
 
 export async function readRunningPromotion(scope: Scope, id: number): Promise<Promotion> {
@@ -67,12 +70,12 @@ export function selectOwn({ db, now }: Scope, workerId: string) {
 }
 
 export async function readOwnPromotion(scope: Scope, workerId: string, id: number): Promise<OwnPromotion> {
-  return toDeal(await selectOwn(scope, workerId).where('id', '=', id).executeTakeFirstOrThrow(notFound));
+  return withWireFields(await selectOwn(scope, workerId).where('id', '=', id).executeTakeFirstOrThrow(notFound));
 }
 
 export function listOwnPromotions(scope: Scope, workerId: string, page: PageQuery): Promise<Page<OwnPromotion>> {
   const query = selectOwn(scope, workerId)
     .orderBy(sql`${statusOn(scope.now)} <> 'running'`)
     .orderBy('id', 'desc');
-  return readPage(scope.db, query, page, toDeal);
+  return readPage(scope.db, query, page, withWireFields);
 }

@@ -12,7 +12,7 @@ import { selectOwn } from './queries.ts';
 
 type Form = Omit<PromotionForm, 'image'> & { photoKey?: string };
 
-/** Without `id`, adds one. Gives its id. The lock on the worker covers his promotions. */
+/** Changes a promotion or, without `id`, adds one. Returns its id. The worker's row lock guards the promotions. */
 export async function savePromotion(tx: Tx, workerId: string, id: number | undefined, form: Form): Promise<number> {
   await lockWorker(tx, workerId);
   await holdAccount(tx, workerId);
@@ -28,7 +28,7 @@ export async function savePromotion(tx: Tx, workerId: string, id: number | undef
   if (!worker.serviceIds.includes(serviceId)) throw badField('serviceId', 'service');
 
   const current = all.filter(({ status }) => status !== 'removed' && status !== 'ended');
-  // A resend over a weak network must not advertise it twice.
+  // A form that is sent twice over a weak network updates the first promotion, and adds no second one.
   const same =
     old ??
     current.find(

@@ -1,4 +1,5 @@
 import { iconSides } from '../../../contract/api/media/files.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import type { Context } from '../../platform/context.ts';
 import type { FileAnswer } from '../../platform/http/route.ts';
 import { iconUrl } from './logo.ts';
@@ -14,8 +15,8 @@ export async function readManifest(context: Context): Promise<FileAnswer> {
       purpose,
     })),
   );
-  // A path would count from the manifest's own address, which is the API's.
-  const home = context.apiUrl ? `${context.publicUrl}/` : '/';
+  // When the API is hosted apart, a bare path would resolve against the API's address, where the manifest is.
+  const home = context.apiUrl ? `${context.publicUrl}${paths.home}` : paths.home;
   const manifest = {
     id: home,
     name,

@@ -5,7 +5,7 @@ import { notFound } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
 import { readSiteName } from './queries.ts';
 
-/** Without `id`, the latest. */
+/** Reads one version of a page or, without `id`, the latest. */
 export async function readPageSource({ db }: Scope, page: PageName, id?: number): Promise<PageSource> {
   const row = await db
     .selectFrom('pageVersions')
@@ -26,7 +26,7 @@ export async function readPageText(scope: Scope, page: PageName, id?: number): P
   };
 }
 
-/** The versions that someone who registers now agrees to. */
+/** The current versions of the legal pages, which a user agrees to by registering. */
 export function readLegalVersions({ db }: Scope) {
   return db
     .selectFrom('pageVersions')
@@ -39,7 +39,7 @@ export function readLegalVersions({ db }: Scope) {
 }
 
 export async function savePage(tx: Tx, admin: Actor, page: PageName, change: PageChange): Promise<void> {
-  // The lock on the settings covers the pages too.
+  // The lock on the settings row makes saves of pages run one at a time.
   await tx.db.selectFrom('settings').select('nameAr').forUpdate().execute();
   const latest = await readPageSource(tx, page);
   const { textAr = latest.textAr, textEn = latest.textEn } = change;

@@ -35,7 +35,7 @@ export async function readShopSettings(context: Context): Promise<ShopSettings> 
 export async function updateShopSettings(tx: Tx, admin: Actor, change: ShopSettingsChange): Promise<void> {
   const { shippingFee, shippingFees = [], vatPercent, ...details } = change;
 
-  // First, and even with nothing to change, since its row's lock covers the exceptions too.
+  // This runs first, even with nothing to change: the row's lock also guards the governorates' own fees below.
   await tx.db
     .updateTable('settings')
     .set((eb) => ({

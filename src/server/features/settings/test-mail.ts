@@ -18,7 +18,7 @@ const texts = {
   },
 };
 
-/** Past the queue, so that the admin hears the mail server's own answer. Gives the address. */
+/** Mails the admin directly, not through the queue, so that a mail server's error can be shown. Returns the address. */
 export async function sendTestMail(context: Context, admin: Actor): Promise<string> {
   const { db, lang, mailer } = context;
   if (mailer === consoleMailer) throw new Refusal('mail.notSet');

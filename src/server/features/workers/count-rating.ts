@@ -1,6 +1,9 @@
 import type { Tx } from '../../platform/context.ts';
 
-/** The average is kept on the worker's row, since matching a request reads it for every worker. A `weight` of -1 takes a rating back. */
+/**
+ * Adds a rating to the worker's totals or, with a `weight` of -1, removes one. The totals are stored on the worker's
+ * row, since matching a request reads every worker's average.
+ */
 export async function countRating({ db }: Tx, workerId: string, rating: number, weight: 1 | -1 = 1): Promise<void> {
   await db
     .updateTable('workers')

@@ -1,4 +1,4 @@
-// What a worker does, and where.
+// A worker's trades and governorates.
 import type { WorkChange } from '../../../contract/api/workers/workers.ts';
 import type { City } from '../../../contract/rules/governorates.ts';
 import type { Tx } from '../../platform/context.ts';

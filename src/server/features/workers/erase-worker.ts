@@ -1,7 +1,10 @@
 import type { Tx } from '../../platform/context.ts';
 import { idImages } from './verification/id-images.ts';
 
-/** One who leaves in good standing may come back with the same ID. The keyed hash of a banned one's number stays. */
+/**
+ * Erases a worker's ID and bio. The worker may register again with the same ID, unless banned: then the keyed hash of
+ * the ID number is kept, to refuse it.
+ */
 export async function eraseWorker(tx: Tx, workerId: string, { isBanned }: { isBanned: boolean }): Promise<void> {
   const { db } = tx;
   const images = await db.deleteFrom('idImages').where('workerId', '=', workerId).returning('fileKey').execute();

@@ -3,12 +3,13 @@ import type { Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
 import { lockWorker } from './lock-worker.ts';
 
-/** What a change to his personal details means for a worker. Call it before they change. */
+/** Applies the worker's side of a change of name or governorate. Call it before the user's row is updated. */
 export async function followProfile(tx: Tx, workerId: string, { name, city }: ProfileChange): Promise<void> {
   const worker = await lockWorker(tx, workerId);
 
   if (name !== undefined && name !== worker.name) {
-    // The name is part of what an admin approves.
+    // An admin approves the name together with the ID. So it is fixed once approved, and changing it during a review
+    // invalidates that review.
     if (worker.status === 'approved') throw badField('name', 'nameVerified');
     if (worker.status === 'pending')
       await tx.db

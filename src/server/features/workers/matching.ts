@@ -4,10 +4,10 @@ import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { countRows } from '../../platform/db/paging.ts';
 
-/** Values, or the columns of an outer query. */
+/** Each term is a value, or a column of an outer query. */
 type Terms = { [Key in keyof Wanted]: Wanted[Key] | Expression<Wanted[Key]> };
 
-/** The one definition of a match. An unrated worker matches any range. */
+/** The workers who match a request. This is the only definition of a match. An unrated worker fits any rating range. */
 export function matchingWorkers(db: Db, { serviceId, city, minRating, maxRating }: Terms) {
   return db
     .selectFrom('workers')

@@ -4,13 +4,13 @@ import { type FileStore, FilesUnavailable } from './file-store.ts';
 import { BucketRefused } from './s3-store.ts';
 
 /**
- * Tries all that the site and its backups will ask of the bucket. A refusal means a wrong setting, and is thrown.
- * Silence may be an outage, which must not keep the rest of the site from starting, so it gives a warning.
+ * Tries every operation that the site and its backups need from the bucket. A refusal means a wrong setting, and
+ * throws. No answer may be an outage, which must not stop the site from starting, so it returns a warning.
  */
 export async function checkBucket(files: FileStore): Promise<string | undefined> {
   const probe = `.probe-${randomUUID()}`;
   try {
-    // First, since some stores answer a write to a misspelt bucket by making it.
+    // List first, since some stores answer a write to a misspelt bucket by creating it.
     await files.list()[Symbol.asyncIterator]().next();
     await files.write(probe, Buffer.from(probe));
     await files.read(probe);

@@ -1,7 +1,7 @@
-/** On first use, since it slows the start and holds memory in a process that may never be sent a photo. */
+/** Loads sharp on first use, since it slows the start and holds memory in a process that may never get a photo. */
 export async function loadSharp() {
   const { default: sharp } = await import('sharp');
-  // It would keep decoded photos, and none is ever asked for twice.
+  // Its cache would keep decoded photos, and none is ever needed twice.
   sharp.cache(false);
   return sharp;
 }

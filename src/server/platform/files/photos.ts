@@ -11,19 +11,20 @@ const HEIC_TIMEOUT_MS = 60_000;
 
 // A decoded photo can take hundreds of megabytes.
 const fewAtATime = pLimit(2);
-// Some formats are decoded whole, at over 10 bytes a pixel. Small photos do not wait behind these.
+// Some formats are decoded whole, at over 10 bytes per pixel. Large photos have their own queue, so that small ones do
+// not wait behind them.
 const oneLargeAtATime = pLimit(1);
 const LARGE_PIXELS = 25_000_000;
 
 export interface Shape {
-  /** The longer side at most, in pixels. */
+  /** The maximum length of the longer side, in pixels. */
   side: number;
   isSquare?: boolean;
 }
 
 /**
- * Judges an upload by its content, and gives it back as WebP: upright, resized, and with no metadata, so no GPS position.
- * Refusals name `field`.
+ * Checks that an upload's content is an image, and returns it as WebP: upright, resized, and without metadata such as
+ * its GPS position. Refusals name `field`.
  */
 export async function preparePhoto(
   upload: Uint8Array,
@@ -32,7 +33,7 @@ export async function preparePhoto(
 ): Promise<Buffer> {
   const sharp = await loadSharp();
   try {
-    // Cameras write small faults that every viewer forgives, so only errors count.
+    // Cameras write small faults that every viewer tolerates, so only real errors refuse a photo.
     const image = sharp(upload, { limitInputPixels: false, failOn: 'error' });
     const { pixels, isHeic } = await readHeader(image, field);
     const convert = () =>
@@ -48,7 +49,7 @@ export async function preparePhoto(
   }
 }
 
-/** A stored photo, for programs that may not read WebP. */
+/** Converts a stored photo for programs that may not read WebP. */
 export async function asJpeg(photo: Buffer): Promise<Buffer> {
   const sharp = await loadSharp();
   return fewAtATime(() => sharp(photo).flatten({ background: '#fff' }).jpeg().toBuffer());

@@ -1,5 +1,5 @@
-// A backup copies the rows and then the files. Until it is done, no file that those rows may name is removed.
-// The hold is a counter's row, which every process sees, and which runs out if the backup is killed.
+// A backup copies the rows and then the files, so no file may be removed until it is done. It places a hold on
+// removals: a row in `counters`, which every process sees and which expires if the backup is killed.
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { MINUTE } from '../../../contract/rules/cairo-time.ts';
@@ -14,7 +14,7 @@ const nextEnd = sql<Date>`now() + interval '5 minutes'`;
 export async function holdingRemovals(db: Db, work: () => Promise<void>): Promise<void> {
   const key = PREFIX + randomUUID();
   await db.insertInto('counters').values({ key, count: 0, resetsAt: nextEnd }).execute();
-  // One that has run out stays so, which is how the last renewal speaks for the whole time.
+  // An expired hold cannot be renewed. So if the last renewal succeeds, the hold was in place the whole time.
   const renew = () =>
     db
       .updateTable('counters')
@@ -39,7 +39,7 @@ export async function areRemovalsHeld(db: Db): Promise<boolean> {
   return (await holds.where('resetsAt', '>', now).executeTakeFirst()) !== undefined;
 }
 
-/** A backup's rows include its own hold. */
+/** Call this after a restore, since a backup contains the row of its own hold. */
 export async function dropRemovalHolds(db: Db): Promise<void> {
   await db.deleteFrom('counters').where('key', 'like', `${PREFIX}%`).execute();
 }

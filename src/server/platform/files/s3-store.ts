@@ -11,7 +11,7 @@ export interface Bucket {
   region: string;
 }
 
-/** The store answered, and said no. Waiting will not mend that. */
+/** The store answered with a refusal, so trying again later will not help. */
 export class BucketRefused extends FilesUnavailable {}
 
 /** For a whole call, with its retries. The largest file is a voice note of 5 MB. */
@@ -33,15 +33,15 @@ export function s3Store({ url, ...credentials }: Bucket, { timeout = TIMEOUT_MS,
     // Signed with the content's hash, so that the store refuses a file that was damaged on its way.
     const headers = body && { 'x-amz-content-sha256': createHash('sha256').update(body).digest('hex') };
     // A timer of our own: Node may collect an `AbortSignal.timeout` that only a Request refers to, and it never fires.
-    const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(new Error(`no answer in ${timeout / 1000} s`)), timeout);
+    const controller = new AbortController();
+    const timer = setTimeout(() => controller.abort(new Error(`no answer in ${timeout / 1000} s`)), timeout);
     try {
       const response = await client.fetch(address, {
         method,
         headers,
         body,
         redirect: 'manual',
-        signal: patience.signal,
+        signal: controller.signal,
       });
       return { status: response.status, content: Buffer.from(await response.arrayBuffer()) };
     } catch (error) {
@@ -52,7 +52,7 @@ export function s3Store({ url, ...credentials }: Bucket, { timeout = TIMEOUT_MS,
     }
   }
 
-  /** Gives null when there is no such file, which is not the same as no such bucket. */
+  /** Returns null if there is no such file. A missing bucket throws. */
   async function call(method: string, address: string, body?: Uint8Array): Promise<Buffer | null> {
     const { status, content } = await exchange(method, address, body);
     if (status < 300) return content;

@@ -5,7 +5,10 @@ import { Refusal } from '../refusal.ts';
 
 const PERIOD = 10 * MINUTE;
 
-/** Works for 10 to 20 minutes. It stays the same for ten, so that a page that polls does not load its pictures again. */
+/**
+ * The address works for 10 to 20 minutes. It changes only every 10, so that a page that polls does not load its
+ * pictures again.
+ */
 export function signUrl({ keys, now }: Scope, path: string): string {
   const expires = String(((Math.floor(now.getTime() / PERIOD) + 2) * PERIOD) / 1000);
   return `${path}?expires=${expires}&signature=${keys.sign('url', path, expires)}`;

@@ -10,7 +10,7 @@ export interface NewFile {
   content: Uint8Array;
 }
 
-/** Writes the files and then does the work. If that fails, the files go again. */
+/** Writes the files, then runs `work`. If either fails, the files are removed again. */
 export async function withNewFiles<Result>(
   { files }: Context,
   newFiles: NewFile[],
@@ -21,7 +21,7 @@ export async function withNewFiles<Result>(
     return await work();
   } catch (error) {
     const removed = Promise.allSettled(newFiles.map(({ path }) => files.remove(path)));
-    // A store that hangs has kept the caller waiting once already.
+    // If the store is not answering, the caller has already waited for one timeout, and should not wait for another.
     if (!(error instanceof FilesUnavailable)) await removed;
     throw error;
   }

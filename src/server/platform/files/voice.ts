@@ -19,8 +19,8 @@ const GRACE_SECONDS = 2;
 const fewAtATime = pLimit(2);
 
 /**
- * Judges an upload by its content, and gives it back seekable: browsers record without a length or an index.
- * Refusals name `field`.
+ * Checks that an upload's content is audio, and returns it in a seekable container: browsers record without a length or
+ * an index. Refusals name `field`.
  */
 export function prepareVoice(upload: Uint8Array, field: string): Promise<Voice> {
   return fewAtATime(async () => {

@@ -17,7 +17,7 @@ const texts = {
   },
 };
 
-/** It holds nothing that the person registering typed, since anyone can register with anyone's address. */
+/** The mail contains nothing from the registration form, since anyone can register with anyone's address. */
 export function codeMail(to: string, lang: Lang, purpose: MailedPurpose, code: string, siteName: string): Mail {
   const { [purpose]: title, advice } = texts[lang];
   return composeMail({ to, lang, subject: `${siteName}: ${title}`, text: title, code, footnote: advice });

@@ -25,13 +25,13 @@ const pauseBetweenCodes: Allowance = {
 const codesPerHour: Allowance = { name: 'code-hour', times: 10, per: HOUR };
 const wrongCodes: Allowance = { name: 'code-wrong', times: 20, per: DAY, refusal: 'code.tooManyToday' };
 
-/** Counts known and unknown emails alike. */
+/** Limits how often codes are sent. Known and unknown emails count alike, so the limit reveals neither. */
 export async function throttleCodes(context: Context, email: string, purpose: MailedPurpose): Promise<void> {
   await throttle(context, pauseBetweenCodes, `${purpose} ${email}`);
   await throttle(context, codesPerHour, email);
 }
 
-/** Replaces any earlier secret with this purpose. */
+/** Stores a code or a reset token, replacing the email's earlier one for the same purpose. */
 export async function storeSecret(tx: Tx, email: string, purpose: Purpose, secret: string): Promise<void> {
   const fresh = { secretHash: tx.keys.sign(purpose, email, secret), tries: 0, expiresAt: after(tx.now, CODE_LIFE) };
   await tx.db
@@ -41,7 +41,7 @@ export async function storeSecret(tx: Tx, email: string, purpose: Purpose, secre
     .execute();
 }
 
-/** True once, for the right secret in time. */
+/** Uses the secret up. Returns false if it is wrong, expired or already used. */
 export async function redeemSecret(tx: Tx, email: string, purpose: Purpose, secret: string): Promise<boolean> {
   const used = await tx.db
     .deleteFrom('codes')
@@ -58,7 +58,7 @@ export async function mailCode(tx: Tx, email: string, purpose: MailedPurpose, la
   await sendMail(tx, codeMail(email, lang, purpose, code, nameIn(lang, await readSettings(tx))));
 }
 
-/** Whether she already holds a code that she can still use. */
+/** Whether the email has a code that can still be used. */
 export async function hasLiveCode({ db, now }: Scope, email: string, purpose: MailedPurpose): Promise<boolean> {
   const live = await db
     .selectFrom('codes')
@@ -70,7 +70,10 @@ export async function hasLiveCode({ db, now }: Scope, email: string, purpose: Ma
   return live !== undefined;
 }
 
-/** Checks a code, then uses it up and does the work in one transaction. The try is counted outside that, so it always stays. */
+/**
+ * Checks a code, then uses it up and runs `work` in one transaction. The attempt is counted before that transaction, so
+ * a rollback cannot undo the count.
+ */
 export async function redeemCode<Result>(
   context: Context,
   purpose: MailedPurpose,

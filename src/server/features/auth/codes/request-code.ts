@@ -4,7 +4,7 @@ import { registrationsOf } from '../enrolment/registrations.ts';
 import type { MailedPurpose } from './code-mail.ts';
 import { mailCode, throttleCodes } from './codes.ts';
 
-/** Mails a code if the email has a use for one, and does not tell whether it had. */
+/** Mails a code if the email has an account or a registration that needs one. The caller cannot tell whether it did. */
 export async function requestCode(context: Context, email: string, purpose: MailedPurpose): Promise<void> {
   await throttleCodes(context, email, purpose);
 

@@ -12,7 +12,7 @@ import { proofOf } from './registrations.ts';
 
 const registrationsPerEmail: Allowance = { name: 'register', times: 10, per: HOUR };
 
-/** Returns the proof of this registration. */
+/** Stores a registration and mails a code. Returns the registration's proof, which the route sets as a cookie. */
 export async function register(context: Context, form: Registration): Promise<string> {
   const { email, role, displayName: name, phone, city, area, lang = context.lang } = form;
   const trade = role === 'Worker' ? await readTrade(context, form) : {};
@@ -52,7 +52,10 @@ async function readTrade(context: Context, { serviceName, experience }: Registra
   return { serviceId: (await findTrade(context, serviceName)).id, experience };
 }
 
-/** Someone who goes back to mend a typing slip is not made to wait: the code sent moments ago still serves. */
+/**
+ * Whether to mail a new code. A user who registers again at once, to correct a typo, is not made to wait: the code that
+ * was just sent still works.
+ */
 async function isTimeForCode(context: Context, email: string): Promise<boolean> {
   try {
     await throttleCodes(context, email, 'verifyEmail');

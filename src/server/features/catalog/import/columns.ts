@@ -61,7 +61,7 @@ const otherNames: Record<keyof typeof template | 'salePrice', string[]> = {
 
 export type OwnColumn = keyof typeof otherNames;
 
-/** Also drops a currency, as in «السعر (جنيه)», and the article. */
+/** Folds a header for comparison. It also drops the article, and a currency as in «السعر (جنيه)». */
 function keyOf(header: Cell): string {
   const bare = String(header ?? '').replace(/\(?(egp|بالجنيه|جنيه|ج\.م\.?)\)?\s*$/i, '');
   return foldName(bare.replace(/(^|\s)ال/g, '$1'));
@@ -79,10 +79,13 @@ export type Format = 'taamol' | 'woocommerce' | 'shopify';
 
 export interface Header {
   format: Format;
-  /** The header's own place among the rows. */
+  /** The index of the header's row. */
   index: number;
   labels: string[];
-  /** Where each column is: by our name for it in our own template, and by its folded header in the others. */
+  /**
+   * Each column's index. The key is our name for the column in our own template, and its folded header in other
+   * formats.
+   */
   places: Map<string, number>;
 }
 
@@ -97,7 +100,7 @@ function formatOf(keys: string[]): Format | undefined {
   return known.includes('sku') && known.length >= 2 ? 'taamol' : undefined;
 }
 
-/** Looks past a title, a date or empty rows above the header. */
+/** Finds the header row, skipping any title, date or empty rows above it. */
 export function findHeader(rows: Rows): Header | undefined {
   for (const [index, cells] of rows.slice(0, LONGEST_PREAMBLE).entries()) {
     const keys = cells.map(keyOf);

@@ -5,13 +5,13 @@ import { discountBetween } from '../../../../contract/rules/product-rules.ts';
 import type { ImportText } from './import-texts.ts';
 import type { Row } from './row.ts';
 
-/** What a row says of a product. Whatever it leaves out stays as it is. */
+/** The product details in one row. A detail that the row leaves out stays unchanged. */
 export interface Entry extends Omit<ProductChange, 'categoryId' | 'orderType'> {
   category?: string;
   stock?: number;
 }
 
-/** A row that is no product, and no mistake either. */
+/** A row that is neither a product nor a mistake, such as a total. */
 export interface Skip {
   skip: ImportText;
   values?: Values;

@@ -29,8 +29,8 @@ function batchesOf(items: Item[]): Item[][] {
 }
 
 /**
- * Checks the whole file, and only then writes it, in short transactions: one long one would hold up every order of its
- * products, and on the embedded database the whole site. An import that is cut off is finished by running it again.
+ * Checks the whole file, and only then writes it, in short transactions. One long transaction would block every order
+ * of its products, and on the embedded database the whole site. To finish an interrupted import, run it again.
  */
 export async function importCatalogue(context: Context, content: Uint8Array, options: Options): Promise<ImportReport> {
   const catalogue = await readCatalogue(content, context.lang);
@@ -51,12 +51,12 @@ export async function importCatalogue(context: Context, content: Uint8Array, opt
       options.onProgress?.(done, items.length);
     }
   });
-  // Until the planner knows how the table has grown, it passes over the search index.
+  // Until PostgreSQL's planner knows that the table has grown, it ignores the search index.
   if (report.created >= BATCH_SIZE) await sql`analyze products, search_words`.execute(context.db);
   return { ...report, isApplied: true };
 }
 
-/** Gives what the file would do, and its items that have no problem. */
+/** Returns a report of what the import would do, and the items that have no problem. */
 async function check(scope: Scope, catalogue: Catalogue): Promise<{ report: ImportReport; items: Item[] }> {
   const { format, skipped } = catalogue;
   const problems = [...catalogue.problems];

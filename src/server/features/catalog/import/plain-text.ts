@@ -14,7 +14,9 @@ const convert = compile({
   ],
 });
 
-/** Another shop's HTML as text. A description that is too long is cut, since nobody can mend thousands of them. */
+/**
+ * Converts another shop's HTML to text. An overlong description is cut, since nobody could shorten thousands by hand.
+ */
 export function plainText(html: string): string | undefined {
   const text = cleanText(/[<&]/.test(html) ? convert(html) : html).replace(/ *\n(\s*\n)+/g, '\n\n');
   return (text.length > limits.textLength ? `${cleanText(text.slice(0, limits.textLength - 1))}…` : text) || undefined;

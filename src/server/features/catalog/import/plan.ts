@@ -1,4 +1,4 @@
-// What a file's items would do to the shop as it stands.
+// Works out what a file's items would change in the catalogue.
 import { fill, type Lang } from '../../../../contract/rules/lang.ts';
 import { skuKey } from '../../../../contract/rules/product-input.ts';
 import type { Scope } from '../../../platform/context.ts';
@@ -28,7 +28,7 @@ export async function planSteps(
   const rows = await selectProducts(scope.db)
     .select('skuKey')
     .where((eb) => eb('skuKey', '=', eb.fn.any(eb.val(items.map(({ sku }) => skuKey(sku))))))
-    // In id order, as orders lock them.
+    // Locks in id order, as placing an order does.
     .$if(locks, (query) => query.orderBy('id').forNoKeyUpdate())
     .execute();
   const known = new Map(rows.map((row) => [row.skuKey, row]));
@@ -38,20 +38,21 @@ export async function planSteps(
   for (const given of items) {
     const old = known.get(skuKey(given.sku));
     // Other shops allow a product with no category.
-    const needsOne = !old && format !== 'taamol';
-    const item = needsOne ? { ...given, category: given.category ?? importTexts.uncategorised.ar } : given;
+    const needsCategory = !old && format !== 'taamol';
+    const item = needsCategory ? { ...given, category: given.category ?? importTexts.uncategorised.ar } : given;
 
     const categoryId = item.category === undefined ? undefined : categoryIds.get(categoryKey(item.category));
     const details = applyChange(old ?? blankProduct, { ...item, sku: old?.sku ?? item.sku, categoryId });
     const message =
-      (old ? undefined : lacksOfNew(item, scope.lang)) ?? (faultIn(details, {}) && importTexts.free[scope.lang]);
+      (old ? undefined : missingForNewProduct(item, scope.lang)) ??
+      (faultIn(details, {}) && importTexts.free[scope.lang]);
     if (message) problems.push({ row: item.row, message });
     else steps.push({ item, old, details, newCategory: categoryId === undefined ? item.category : undefined });
   }
   return { steps, problems };
 }
 
-function lacksOfNew({ sku, nameAr, category, costPrice }: Item, lang: Lang): string | undefined {
+function missingForNewProduct({ sku, nameAr, category, costPrice }: Item, lang: Lang): string | undefined {
   const needs = [
     [nameAr, template.name],
     [category, template.category],

@@ -1,4 +1,4 @@
-// From a file's bytes to what it says of each product. It does not touch the database.
+// Parses a file into product details, without touching the database.
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { latinDigits } from '../../../../contract/rules/input.ts';
@@ -36,7 +36,7 @@ const readers: Record<Format, Reader> = { taamol: readOwnFormat, woocommerce: re
 
 const ROWS_A_TURN = 250;
 
-/** Lets other work run between every few. */
+/** Visits each value, and lets the event loop run other work after every few. */
 async function inTurns<Value>(values: Value[], visit: (value: Value, index: number) => void): Promise<void> {
   for (const [index, value] of values.entries()) {
     visit(value, index);
@@ -55,7 +55,7 @@ export async function readCatalogue(content: Uint8Array, lang: Lang): Promise<Ca
   const skipped: RowNote[] = [];
 
   await inTurns(rows, (row) => {
-    // In a row whose cells have shifted, every other fault is only noise.
+    // This row's cells have shifted, so any further fault in it would only mislead.
     if (row.faults.length > 0) return;
     const entry: Entry | Skip = row.isTotal() ? { skip: 'total' } : read(row);
     if ('skip' in entry) return void skipped.push({ row: row.number, message: say(entry.skip, entry.values) });
@@ -65,7 +65,7 @@ export async function readCatalogue(content: Uint8Array, lang: Lang): Promise<Ca
     const first = firsts.get(skuKey(sku));
     if (!first) firsts.set(skuKey(sku), { row, entry: { ...entry, sku } });
     else if (!isDeepStrictEqual(first.entry, { ...entry, sku: first.entry.sku })) {
-      // Both, since taking either would be a guess.
+      // Both rows fail, since choosing either would be a guess.
       row.fail('conflict', [], { sku, row: first.row.number });
       if (!first.hasConflict) first.row.fail('conflict', [], { sku, row: row.number });
       first.hasConflict = true;
@@ -94,7 +94,7 @@ export async function readCatalogue(content: Uint8Array, lang: Lang): Promise<Ca
   };
 }
 
-/** Leaves out empty rows, and the header where it comes again, as in lists that were pasted together. */
+/** Skips empty rows, and repeats of the header, which occur in lists that were pasted together. */
 async function toRows(header: Header, table: Rows, lang: Lang): Promise<Row[]> {
   const source = { header, lang, hasDecimalCommas: false };
   const pricePlaces = [...header.places].flatMap(([column, place]) => (/price/i.test(column) ? place : []));
@@ -107,7 +107,7 @@ async function toRows(header: Header, table: Rows, lang: Lang): Promise<Row[]> {
     if (index <= header.index || cells.every(isBlankCell) || isHeader(cells)) return;
     if (rows.length === limits.catalogueRows) throw new Refusal('import.tooManyRows');
     const row = new Row(source, index + 1, cells);
-    // Even an empty extra cell can mean that an unquoted 1,250 has pushed the rest along.
+    // Even an empty extra cell can mean that an unquoted 1,250 has shifted the cells after it.
     if (cells.length > header.labels.length && !isPadded(table, header, cells, width)) row.fail('extraCells');
     source.hasDecimalCommas ||= pricePlaces.some((place) =>
       /\d[,،]\d\d?(?!\d)/.test(latinDigits(String(cells[place]))),

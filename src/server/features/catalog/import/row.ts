@@ -1,4 +1,4 @@
-// One row of a file, read cell by cell. A cell that cannot be read with certainty adds a fault, and gives nothing.
+// One row of a file, read cell by cell. A cell that cannot be read with certainty adds a fault and returns undefined.
 import { cleanLine, cleanText, foldName, latinDigits, parseNumber } from '../../../../contract/rules/input.ts';
 import { fill, type Lang, type Values } from '../../../../contract/rules/lang.ts';
 import { limits } from '../../../../contract/rules/limits.ts';
@@ -93,7 +93,7 @@ export class Row {
     return /^\d([.,]\d+)?e\+\d+$/i.test(sku) ? this.fail('mangled', column) : this.text(column, limits.skuLength, sku);
   }
 
-  /** `strip` takes away what may stand beside the number, such as its currency. */
+  /** `strip` removes any text that is allowed beside the number, such as its currency. */
   #number(column: Column, strip: (text: string) => string): number | undefined {
     const cell = this.#cell(column);
     if (typeof cell === 'number') return Number(textOf(cell));
@@ -125,12 +125,15 @@ export class Row {
     return this.fail('price', column, { max: limits.productMaxPounds.toLocaleString('en') });
   }
 
-  /** For a format in which a row without a price would lose its discount. */
+  /** A required price, for formats in which a row without one would lose its discount. */
   neededPrice(column: Column): number | undefined {
     return NOTHING.test(this.raw(column)) ? this.fail('missing', column) : this.price(column);
   }
 
-  /** A sum under the list: it starts with such a word, and has only figures besides. «Total» is also a make of tools. */
+  /**
+   * Whether this is a totals row: it starts with a word like «Total», and the rest is only numbers. The word alone is
+   * not enough, since Total is also a brand of tools.
+   */
   isTotal(): boolean {
     const first = this.#cells.findIndex((cell) => !isBlankCell(cell));
     return (

@@ -41,7 +41,7 @@ export const readShopify: Reader = (rows) => {
       nameAr: head.raw('title') ? row.name('title', [head.raw('title'), ...options].join(' - ')) : undefined,
       category: row.name('type', category),
       costPrice: isOnSale ? compareAt : price,
-      // Shopify's price is what is paid, so even with no other column it must not be discounted again.
+      // Shopify's price is the final price, so any earlier discount is cleared, even if the file has no other price.
       discount: isOnSale ? discountTo(row, PRICE, compareAt) : 0,
       stock: row.count(STOCK, 0, limits.stock),
       isListed: row.has([...PUBLISHED, 'status']) ? !isHidden : undefined,

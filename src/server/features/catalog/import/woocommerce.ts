@@ -36,7 +36,7 @@ export const readWooCommerce: Reader = (rows) => {
       category: categoryIn(row) ?? (parent && categoryIn(parent)),
       costPrice,
       discount: row.has('saleprice') ? (discountTo(row, 'saleprice', costPrice) ?? 0) : undefined,
-      // `parent` means that the variations share one count, which none of them can claim.
+      // `parent` means that the variations share one stock count, so none of them gets it.
       stock: isSoldOut ? 0 : row.raw('stock') === 'parent' ? undefined : row.count('stock', 0, limits.stock),
       // 0 is private, and -1 a draft.
       isListed: row.has('published')

@@ -9,7 +9,9 @@ import type { Format } from './columns.ts';
 import { planSteps } from './plan.ts';
 import type { Item } from './read-catalogue.ts';
 
-/** Plans again under the locks, since orders and edits have gone on since the file was checked. */
+/**
+ * Plans the batch again under the locks, since orders and edits may have changed products after the file was checked.
+ */
 export async function writeBatch(tx: Tx, format: Format, items: Item[]): Promise<void> {
   await lockCatalogue(tx);
   const { steps } = await planSteps(tx, format, items, { locks: true });

@@ -8,7 +8,7 @@ export function listSynonyms({ db }: Scope): Promise<Synonyms[]> {
   return db.selectFrom('synonyms').selectAll().orderBy('id', 'desc').execute();
 }
 
-/** Without an id, adds a group. */
+/** Changes a group of synonyms or, without `id`, adds one. */
 export async function saveSynonyms(tx: Tx, admin: Actor, form: SynonymsForm, id?: number): Promise<Synonyms> {
   const group = { words: form.words, related: form.related ?? [] };
   const distinct = new Set([...group.words, ...group.related].map((text) => wordsOf(text).join(' ')));

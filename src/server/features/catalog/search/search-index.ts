@@ -1,11 +1,11 @@
-// What search reads: a tsvector on each product, and the list of known words.
-// The vector is written here, not by PostgreSQL's parser and stemmer, which split «مفك» from «مفكات».
+// Builds what search reads: a tsvector for each product, and the list of known words. The vector is built here, since
+// PostgreSQL's parser and stemmer do not match «مفك» with its plural «مفكات».
 import { sql } from 'kysely';
 import type { Scope } from '../../../platform/context.ts';
 import type { ProductDetails } from '../tables.ts';
 import { formsOf, isNumber, withoutArticle, wordsOf } from './words.ts';
 
-/** A tsvector's four weights, by what each holds. */
+/** What each of a tsvector's four weights stands for. */
 export const weights = { firstWord: 'A', word: 'B', stem: 'C', sku: 'D' } as const;
 
 type Named = Pick<ProductDetails, 'sku' | 'nameAr' | 'nameEn'>;
@@ -36,7 +36,7 @@ export async function learnWords({ db }: Scope, products: Named[]): Promise<void
   );
 }
 
-/** Under some locales pg_trgm ignores Arabic, with no error. Gives the name of such a locale. */
+/** Under some locales pg_trgm silently ignores Arabic. Returns the database's locale if it is one of them. */
 export async function findBrokenLocale({ db }: Scope): Promise<string | undefined> {
   const { rows } = await sql<{ locale: string }>`
     select datctype as locale from pg_database

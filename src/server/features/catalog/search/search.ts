@@ -18,7 +18,7 @@ interface Term extends Meaning {
   typed: Phrase;
   /** The last word may be half typed. */
   isLast: boolean;
-  /** What a word that the shop does not know may have been meant as. */
+  /** Spelling corrections, for a word that the shop does not know. */
   guesses: Phrase[];
 }
 
@@ -27,7 +27,7 @@ const FILLERS = new Set(wordsOf('في من على مع و او ال بتاع ب�
 
 const inName = weights.firstWord + weights.word;
 
-// Pieces of a tsquery. `where` is the weights to look in, with a star for the start of a word.
+// Pieces of a tsquery. `where` lists the weights to search in. A star in it also matches the start of a word.
 const anyOf = (queries: string[]) => queries.map((query) => `(${query})`).join(' | ');
 const whole = (phrase: Phrase, where: string) => phrase.map((word) => `'${withoutArticle(word)}':${where}`).join(' & ');
 const inAnyForm = (phrase: Phrase, where = inName + weights.stem) =>
@@ -52,8 +52,8 @@ function waysOf({ typed, guesses, synonyms, related, isLast }: Term): [query: st
 
 function termsOf(text: string, thesaurus: Thesaurus): Term[] {
   const all = wordsOf(text);
-  const telling = all.filter((word) => !FILLERS.has(word));
-  const words = (telling.length > 0 ? telling : all).slice(0, MOST_WORDS);
+  const meaningful = all.filter((word) => !FILLERS.has(word));
+  const words = (meaningful.length > 0 ? meaningful : all).slice(0, MOST_WORDS);
 
   const terms: Term[] = [];
   while (words.length > 0) {
@@ -63,7 +63,9 @@ function termsOf(text: string, thesaurus: Thesaurus): Term[] {
   return terms;
 }
 
-/** A category's name counts for its products, so that «سباكة» finds what a plumber needs. */
+/**
+ * The categories that a term names. Their products match it too, so that «سباكة» (plumbing) finds plumbing supplies.
+ */
 function categoriesNamed({ typed, synonyms }: Term, categories: Vocabulary['categories']): number[] {
   const phrases = [typed, ...synonyms].map((phrase) => phrase.map(formsOf));
   const isIn = (known: Set<string>) => (phrase: string[][]) =>
@@ -75,7 +77,7 @@ function compile(text: string, terms: Term[], categories: Vocabulary['categories
   const has = (query: string) => sql`products.search @@ ${query}::tsquery`;
   const isSku = sql`products.sku_key = ${skuKey(text)}`;
 
-  // A number alone says nothing of what she wants.
+  // In a partial match, a number alone is not enough to match a product.
   const needed = isPartial ? terms.filter(({ typed }) => !typed.every(isNumber)) : terms;
   const conditions = needed.map((term) => {
     const byName = has(anyOf(waysOf(term).map(([query]) => query)));
@@ -93,7 +95,10 @@ function compile(text: string, terms: Term[], categories: Vocabulary['categories
   };
 }
 
-/** Runs `find` for all the words as typed; failing that, with guesses at the unknown ones; and failing that, for any of them. */
+/**
+ * Calls `find` up to three times, until something matches: with all the words as typed, then with unknown words
+ * corrected, then with any one of the words.
+ */
 export async function searchFor<Found extends { total: number }>(
   scope: Scope,
   text: string,

@@ -4,7 +4,7 @@ import { formsOf, wordsOf } from './words.ts';
 export type Phrase = string[];
 
 export interface Meaning {
-  /** How many of the query's words it takes. */
+  /** How many of the query's words the phrase covers. */
   length: number;
   synonyms: Phrase[];
   related: Phrase[];

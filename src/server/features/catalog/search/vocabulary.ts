@@ -1,4 +1,4 @@
-// What a search must know before it starts: the synonyms, and the words of the categories' names.
+// The synonyms and the words of the categories' names, which each process keeps in memory for search.
 import type { Scope } from '../../../platform/context.ts';
 import { precompile } from '../../../platform/db/precompile.ts';
 import { buildThesaurus, type Thesaurus } from './thesaurus.ts';
@@ -13,9 +13,9 @@ const readEdition = precompile((db) => db.selectFrom('vocabulary').select('editi
 
 let latest: { edition: string | undefined; vocabulary: Vocabulary } | undefined;
 
-/** Each search asks whether it has changed, so that an edit shows at once in every process. */
+/** Every search checks the vocabulary's edition, so that an edit shows at once in every process. */
 export async function loadVocabulary(scope: Scope): Promise<Vocabulary> {
-  // Before the rows, so that an edit between the two is seen by the next search.
+  // The edition is read before the rows, so that the next search notices an edit made between the two reads.
   const edition = (await readEdition(scope, {}))[0]?.edition;
   if (!latest || latest.edition !== edition) latest = { edition, vocabulary: await readVocabulary(scope) };
   return latest.vocabulary;

@@ -1,13 +1,14 @@
-// The one way in which both a product's name and a query become words. Changing it means indexing every product again.
+// Splits both product names and queries into words. After any change here, every product must be indexed again.
 import { latinDigits } from '../../../../contract/rules/input.ts';
 
 const SAME_LETTERS: Record<string, string> = { ٱ: 'ا', ى: 'ي', ی: 'ي', ة: 'ه', ک: 'ك', ڤ: 'ف', چ: 'ج', پ: 'ب' };
 const LONGEST_WORD = 40;
 
-/** Numbers are words of their own, so «13مم» is two, and `2.5` and `1/2` are one each. */
+/** A number is a word of its own, so «13مم» is two words, while `2.5` and `1/2` are one each. */
 export function wordsOf(text: string): string[] {
   const plain = latinDigits(text)
-    // Decomposing turns a PDF's letter shapes into letters, and the hamza of أ, إ, آ, ؤ and ئ into a mark.
+    // Decomposing turns the letter forms that PDFs use into plain letters, and the hamza of أ, إ, آ, ؤ and ئ into a
+    // mark, which is then removed.
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{M}\p{Cf}ـ]/gu, '')
@@ -21,7 +22,7 @@ export function isNumber(word: string): boolean {
   return /^\d/.test(word);
 }
 
-/** Two letters must remain, as in «الدش». */
+/** Removes the Arabic article, if at least two letters remain, as in «الدش». */
 export function withoutArticle(word: string): string {
   return word.replace(/^([وبكف]?ال|لل)(?=..)/, '');
 }
@@ -30,8 +31,8 @@ const SUFFIXES = ['ها', 'ان', 'ات', 'ون', 'ين', 'يه', 'ه', 'ي'];
 const SHORTEST_STEM = 3;
 
 /**
- * The word, and what remains as each affix goes. Two words match when they share a form. A stemmer keeps only the last,
- * and so parts «دهان» from «دهانات», and «وصلة» from «الوصلة».
+ * The word, and each form of it that is left as its affixes are removed. Two words match when they share a form. A
+ * stemmer keeps only the last form, so it would not match «دهان» with «دهانات», or «وصلة» with «الوصلة».
  */
 export function formsOf(word: string): string[] {
   if (/^[a-z]/.test(word)) return englishForms(word);

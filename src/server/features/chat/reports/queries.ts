@@ -1,4 +1,4 @@
-// A report is the one way in which anyone but its two members sees a chat.
+// A report is the only way for an admin to see a chat.
 import { sql } from 'kysely';
 import type { ChatReport } from '../../../../contract/api/chat/reports.ts';
 import type { OpenOrClosed, Page } from '../../../../contract/api/shapes.ts';

@@ -1,9 +1,10 @@
+import { paths } from '../../../../contract/rules/paths.ts';
 import type { Tx } from '../../../platform/context.ts';
 import { listAdminIds } from '../../accounts/queries.ts';
 import { notify } from '../../notifications/notify.ts';
 import { lockChat } from '../members.ts';
 
-/** Each report keeps its own place in the chat, so that later messages cannot push its evidence out of sight. */
+/** A report stores the chat's latest message id, so that later messages cannot push the evidence out of view. */
 export async function reportChat(tx: Tx, reporterId: string, chatId: number, reason: string): Promise<void> {
   const report = {
     chatId,
@@ -22,5 +23,5 @@ export async function reportChat(tx: Tx, reporterId: string, chatId: number, rea
     .values({ ...report, openedAt: tx.now })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await notify(tx, await listAdminIds(tx), 'chatReported', `/admin/reports/${id}`, { id });
+  await notify(tx, await listAdminIds(tx), 'chatReported', paths.admin.chatReports(id), { id });
 }

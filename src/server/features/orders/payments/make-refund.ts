@@ -8,7 +8,7 @@ import { askGateway } from './cards/gateway.ts';
 import { scheduleCheck, settleCard } from './cards/settle-card.ts';
 import { markRefunded } from './money.ts';
 
-/** Long after any call to the gateway has timed out, so that what it says then is final. */
+/** By this time any call to the gateway has long timed out, so the gateway's record of the refund is final. */
 const TIME_TO_SETTLE = 2 * MINUTE;
 
 function readRefund({ db }: Scope, id: number) {
@@ -35,7 +35,7 @@ async function setSentAt(
   await db.updateTable('refunds').set({ sentAt, pendingId }).where('id', '=', id).execute();
 }
 
-/** Gives the id of the refund's order. */
+/** Records a refund that the admin made by hand. Returns the id of its order. */
 export async function recordRefund(tx: Tx, admin: Actor, id: number, { note }: { note?: string }): Promise<number> {
   const { order, refund } = await lockRefund(tx, admin, id);
   if (refund.madeAt) throw new Refusal('refund.made');
@@ -47,18 +47,19 @@ export async function recordRefund(tx: Tx, admin: Actor, id: number, { note }: {
 }
 
 /**
- * Paymob has no idempotency key. So we ask what it has refunded before each try, and a try that got no answer
- * blocks the next until Paymob's answer to that question can be trusted. Gives the id of the refund's order.
+ * Refunds a card payment through the gateway, and returns the id of the order. Paymob has no idempotency key, so each
+ * try first asks how much it has already refunded. A try that got no answer blocks the next one until that figure can
+ * be trusted.
  */
 export async function sendRefund(context: Context, admin: Actor, id: number): Promise<number> {
   const { orderId, paymentId, transactionId, madeAt } = await readRefund(context, id);
   if (madeAt) throw new Refusal('refund.made');
   if (transactionId === null) throw new Refusal('refund.notByCard');
 
-  const isOnePending = await hasPendingRefund(context, paymentId);
-  const standing = await askGateway(context, (gateway) => gateway.transaction(transactionId));
-  await context.transaction((tx) => settleCard(tx, standing));
-  const amount = await context.transaction((tx) => claim(tx, admin, id, isOnePending));
+  const isGatewayBusy = await hasPendingRefund(context, paymentId);
+  const cardPayment = await askGateway(context, (gateway) => gateway.transaction(transactionId));
+  await context.transaction((tx) => settleCard(tx, cardPayment));
+  const amount = await context.transaction((tx) => markAsSending(tx, admin, id, isGatewayBusy));
   if (amount === null) return orderId;
 
   await askGateway(context, (gateway) =>
@@ -75,13 +76,13 @@ export async function sendRefund(context: Context, admin: Actor, id: number): Pr
 
   await context.transaction(async (tx) => {
     const { order, refund } = await lockRefund(tx, admin, id);
-    // Its callback may have come first.
+    // The gateway's callback may have recorded the refund already.
     if (!refund.madeAt) await markRefunded(tx, order, refund);
   });
   return orderId;
 }
 
-/** A pending refund may be missing from the payment's total for any length of time. */
+/** Whether the gateway is still processing a refund. Until it ends, the payment's refunded total may leave it out. */
 async function hasPendingRefund(context: Context, paymentId: number): Promise<boolean> {
   const { pendingId } =
     (await context.db
@@ -94,8 +95,8 @@ async function hasPendingRefund(context: Context, paymentId: number): Promise<bo
   return !!pendingId && (await askGateway(context, (gateway) => gateway.transaction(pendingId))).isPending;
 }
 
-/** Gives the amount to send, or null if the refund turns out to be made. */
-async function claim(tx: Tx, admin: Actor, id: number, isOnePending: boolean): Promise<number | null> {
+/** Marks the refund as being sent. Returns the amount to send, or null if the refund has already been made. */
+async function markAsSending(tx: Tx, admin: Actor, id: number, isGatewayBusy: boolean): Promise<number | null> {
   const { refund } = await lockRefund(tx, admin, id);
   await audit(tx, admin.id, 'refund.send', String(id));
   if (refund.madeAt) return null;
@@ -108,12 +109,12 @@ async function claim(tx: Tx, admin: Actor, id: number, isOnePending: boolean): P
     .where('madeAt', 'is', null)
     .executeTakeFirst();
   if (underWay?.sentAt) {
-    if (isOnePending || after(underWay.sentAt, TIME_TO_SETTLE) > tx.now) throw new Refusal('refund.underWay');
+    if (isGatewayBusy || after(underWay.sentAt, TIME_TO_SETTLE) > tx.now) throw new Refusal('refund.underWay');
     await setSentAt(tx, underWay.id, null);
   }
 
   await setSentAt(tx, id, tx.now);
-  // Should this process die before it hears back, the sweep finds out.
+  // If this process dies before the gateway answers, the sweep of orders will find the outcome.
   if (refund.attemptId) await scheduleCheck(tx, refund.attemptId, after(tx.now, TIME_TO_SETTLE));
   return refund.amount;
 }

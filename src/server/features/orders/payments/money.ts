@@ -1,4 +1,4 @@
-// Money in and money out. Every payment either pays for its order or has a refund due.
+// Records payments and refunds. Every payment either pays for its order or has a refund due.
 import type { Insertable, Selectable } from 'kysely';
 import type { RefundCause } from '../../../../contract/rules/lifecycles/order.ts';
 import type { PaymentMethod } from '../../../../contract/rules/money.ts';
@@ -11,13 +11,13 @@ export type RefundRow = Selectable<Tables['refunds']>;
 
 type Received = Pick<Insertable<Tables['payments']>, 'amount' | 'currency' | 'attemptId' | 'transactionId'>;
 
-function reasonToGiveBack(order: OrderRow, method: PaymentMethod, isAsAsked: boolean): RefundCause | undefined {
+function reasonToRefund(order: OrderRow, method: PaymentMethod, isAsAsked: boolean): RefundCause | undefined {
   if (!isAsAsked) return 'wrongAmount';
   if (order.paymentStatus === 'paid') return 'twice';
   return order.paymentStatus === 'notPaid' || method !== order.paymentMethod ? 'late' : undefined;
 }
 
-/** Records money for a locked order: its total, unless `received` says otherwise. */
+/** Records a payment for a locked order. Without `received`, it is a payment of the order's total. */
 export async function receivePayment(
   tx: Tx,
   order: OrderRow,
@@ -26,7 +26,7 @@ export async function receivePayment(
 ): Promise<Payment> {
   const method = received.attemptId ? 'creditCard' : order.paymentMethod;
   const isAsAsked = isOurMethod && received.amount === order.total && received.currency === 'EGP';
-  const cause = reasonToGiveBack(order, method, isAsAsked);
+  const cause = reasonToRefund(order, method, isAsAsked);
   const payment = await tx.db
     .insertInto('payments')
     .values({ ...received, orderId: order.id, method, isApplied: !cause, at: tx.now })
@@ -47,7 +47,7 @@ export async function receivePayment(
   return payment;
 }
 
-/** Never more than is left of the payment. Gives nothing when nothing is. */
+/** Adds a refund, capped at what is left of the payment. Returns undefined if nothing is left. */
 export async function addRefund(
   { db, now }: Tx,
   paymentId: number,
@@ -87,7 +87,7 @@ async function oweRefund(
   await tellAdmins(tx, order, 'refundWaiting', { price: refund.amount });
 }
 
-/** Makes a refund due of what paid for the order: this much, or all that is left. An unpaid order is closed as such. */
+/** Makes a refund of the order's payment due: `amount`, or all that is left. An unpaid order is marked `notPaid`. */
 export async function giveBack(tx: Tx, order: OrderRow, cause: RefundCause, amount?: number): Promise<void> {
   const payment = await tx.db
     .selectFrom('payments')

@@ -5,7 +5,7 @@ import { timeToPay } from '../place-order.ts';
 import { receivePayment } from './money.ts';
 import { receipts } from './receipts.ts';
 
-/** While a receipt waits for the admin, the order does not expire. */
+/** Attaches a receipt, or replaces one that is not yet reviewed. The order cannot expire until the review. */
 export async function sendReceipt(tx: Tx, buyer: Actor, id: number, receiptKey: string): Promise<void> {
   const order = await lockAndMove(tx, buyer, id, 'sendReceipt');
   await updateOrder(tx, order, { receiptKey, receiptStatus: 'pending' });
@@ -23,7 +23,7 @@ export async function confirmTransfer(tx: Tx, admin: Actor, id: number): Promise
 
 export async function refuseReceipt(tx: Tx, admin: Actor, id: number, { reason }: { reason: string }): Promise<void> {
   const order = await lockAndMove(tx, admin, id, 'refuseReceipt');
-  // Only once, or bad receipts could hold the stock for ever.
+  // The deadline is extended only once, or bad receipts could hold the stock for ever.
   const getsMoreTime = order.payBy !== null && !order.wasReceiptRefused;
   await updateOrder(tx, order, {
     receiptStatus: 'refused',

@@ -32,7 +32,7 @@ async function isAllFaulty({ db }: Tx, orderId: number): Promise<boolean> {
   return rows[0]?.isAll === true;
 }
 
-/** Each gives the id of the return's order. */
+/** Returns the id of the order, as `refuseReturn` does. Shipping is refunded too once the whole order proves faulty. */
 export async function acceptReturn(
   tx: Tx,
   admin: Actor,

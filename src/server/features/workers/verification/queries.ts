@@ -41,7 +41,7 @@ export function listApplicants(
   return readPage(db, query, page, toApplicant);
 }
 
-/** For the worker himself, or for an admin. */
+/** The viewer must be that worker or an admin. */
 export async function readApplication(scope: Scope, workerId: string, viewerId: string): Promise<Application> {
   const { idNumberSealed, ...worker } = await selectApplicants(scope.db)
     .select([

@@ -1,5 +1,6 @@
 import type { Verdict } from '../../../../contract/api/workers/verification.ts';
 import { accountStatus, idSides } from '../../../../contract/rules/lifecycles/verification.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { audit } from '../../audit/audit.ts';
@@ -17,7 +18,7 @@ export async function reviewId(tx: Tx, admin: Actor, workerId: string, decision:
 
   const judged = side === 'both' ? [...idSides] : [side];
   const sides = await readSides(tx, workerId);
-  // A rejected side comes back only by a new upload.
+  // A rejected side cannot be approved later. The worker must upload it again.
   const overturns =
     status === 'approved' && sides.some((old) => judged.includes(old.side) && old.status === 'rejected');
   if (worker.idNumberHash === null || overturns) throw new Refusal('verification.notPending');
@@ -32,10 +33,10 @@ export async function reviewId(tx: Tx, admin: Actor, workerId: string, decision:
   await tx.db.updateTable('workers').set({ status: account }).where('userId', '=', workerId).execute();
   await audit(tx, admin.id, `id.${status}`, workerId, { side, reason, version: worker.uploadVersion });
 
-  if (status === 'rejected') await notify(tx, [workerId], 'idRejected', '/WorkerInfo', { reason });
+  if (status === 'rejected') await notify(tx, [workerId], 'idRejected', paths.workerDetails, { reason });
   if (account === 'approved') {
     await claimIdNumber(tx, workerId, worker.idNumberHash);
-    await notify(tx, [workerId], 'idApproved', '/');
+    await notify(tx, [workerId], 'idApproved', paths.home);
   }
 }
 

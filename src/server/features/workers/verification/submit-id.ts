@@ -1,5 +1,6 @@
 import { idSides } from '../../../../contract/rules/lifecycles/verification.ts';
 import { isNationalId } from '../../../../contract/rules/national-id.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
 import type { Tx } from '../../../platform/context.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
 import { listAdminIds } from '../../accounts/queries.ts';
@@ -44,7 +45,7 @@ export async function submitId(
       ? undefined
       : { idNumberHash: tx.keys.sign('nationalId', idNumber), idNumberSealed: tx.keys.sealText(idNumber) };
   if (number && number.idNumberHash !== worker.idNumberHash) {
-    // A side was approved as showing the old number.
+    // Any approved side was checked against the old number, so it needs a new review.
     await tx.db.updateTable('idImages').set({ status: 'pending' }).where('workerId', '=', workerId).execute();
   }
   await tx.db
@@ -53,5 +54,5 @@ export async function submitId(
     .where('userId', '=', workerId)
     .execute();
 
-  await notify(tx, await listAdminIds(tx), 'idSubmitted', `/admin/workers/${workerId}`, { name: worker.name });
+  await notify(tx, await listAdminIds(tx), 'idSubmitted', paths.admin.workers(workerId), { name: worker.name });
 }

@@ -2,7 +2,7 @@ import type { Context } from '../../../../platform/context.ts';
 import { type CardGateway, GatewayRefused, GatewayUnanswered } from '../../../../platform/payments/card-gateway.ts';
 import { Refusal } from '../../../../platform/refusal.ts';
 
-/** Whatever goes wrong with the gateway, the caller hears only that it is away. The cause goes to the log. */
+/** Calls the card gateway. Any failure of the gateway is logged, and refused as `payment.unavailable`. */
 export async function askGateway<Answer>(
   { cards, log }: Context,
   question: (gateway: CardGateway) => Promise<Answer>,

@@ -1,4 +1,4 @@
-// Asks the gateway what became of an attempt, for when its callback is lost or late.
+// Asks the gateway for the outcome of a payment attempt, in case its callback is lost or late.
 import type { Selectable } from 'kysely';
 import { after, DAY, MINUTE } from '../../../../../contract/rules/cairo-time.ts';
 import type { Actor, Context } from '../../../../platform/context.ts';
@@ -10,7 +10,7 @@ import { scheduleCheck, settleCard } from './settle-card.ts';
 
 type Attempt = Selectable<Tables['cardAttempts']>;
 
-/** Well past the order's expiry, since a bank can take its time over a payment that began before it. */
+/** How long an attempt is checked. A bank can finish a payment long after the order has expired. */
 const WATCHED_FOR = 2 * DAY;
 const CHECKS_AT_ONCE = 4;
 
@@ -32,7 +32,7 @@ export async function checkAttempt(context: Context, attempt: Attempt): Promise<
   });
 }
 
-/** Not only the latest: she may have paid in an older tab. */
+/** Checks several of the order's attempts, since the buyer may have paid in an older tab. */
 export async function checkOpenAttempts(context: Context, buyer: Actor, orderId: number): Promise<void> {
   const { paymentStatus } = await selectOrder(context, buyer, orderId).executeTakeFirstOrThrow(notFound);
   if (paymentStatus === 'paid') return;

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { after, MINUTE } from '../../../../../contract/rules/cairo-time.ts';
 import { governorates } from '../../../../../contract/rules/governorates.ts';
+import { paths } from '../../../../../contract/rules/paths.ts';
 import type { Actor, Context } from '../../../../platform/context.ts';
 import { notFound, Refusal } from '../../../../platform/refusal.ts';
 import { checkMove, selectOrder } from '../../moves.ts';
@@ -8,7 +9,7 @@ import { askGateway } from './gateway.ts';
 import { checkOpenAttempts } from './inquire.ts';
 
 export async function startCardPayment(context: Context, buyer: Actor, id: number): Promise<{ checkoutUrl: string }> {
-  // Her last try may have gone through with its callback lost, and she must not be asked to pay twice.
+  // The last attempt may have succeeded with its callback lost, and the buyer must not be asked to pay twice.
   await checkOpenAttempts(context, buyer, id);
   const order = await selectOrder(context, buyer, id).executeTakeFirstOrThrow(notFound);
   checkMove(order, buyer, 'payByCard');
@@ -22,11 +23,11 @@ export async function startCardPayment(context: Context, buyer: Actor, id: numbe
       description: `Order ${id}`,
       payer: { ...order, street: order.shippingAddress, state: governorates[order.state].en },
       lifeSeconds,
-      returnPath: `/orders/${id}`,
+      returnPath: paths.orders(id),
     }),
   );
 
-  // Nobody has the page's address until this is stored, so no payment can come for an attempt that we do not know.
+  // The buyer gets the payment page's address only after this is stored, so every payment has a known attempt.
   await context.db
     .insertInto('cardAttempts')
     .values({ orderId: id, gatewayOrderId, checkAt: after(context.now, MINUTE), createdAt: context.now })
