@@ -3,7 +3,6 @@ import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 
 export const photoSizes = ['small', 'large'] as const;
-export type PhotoSize = (typeof photoSizes)[number];
 
 export const Photo = z.object({ id: z.int(), url: z.string(), thumbnailUrl: z.string() });
 export type Photo = z.output<typeof Photo>;
