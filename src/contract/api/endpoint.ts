@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { limits } from '../rules/limits.ts';
 
 export type Role = 'Customer' | 'Worker' | 'Admin';
 
@@ -30,6 +31,13 @@ export const fileTypes = {
 };
 export type FileKind = keyof typeof fileTypes;
 
+/** Each kind of uploaded file, with its size limit and the refusal for one that is over it. */
+export const uploads = {
+  photo: { bytes: limits.photoBytes, refusal: 'photo.tooLarge' },
+  voice: { bytes: limits.voiceBytes, refusal: 'voice.tooLarge' },
+  catalogue: { bytes: limits.catalogueBytes, refusal: 'import.tooLarge' },
+} as const;
+
 /** Which per-account rate limit a call counts against. */
 export type Rate = 'post' | 'upload' | 'export' | 'message' | 'connect';
 
@@ -43,7 +51,7 @@ export interface Endpoint {
   /** The body may also come as a multipart form. Only such a body can hold files. */
   form?: true;
   /** The kind of file that it takes, which sets the size limit. The default is a photo. */
-  upload?: 'catalogue' | 'voice';
+  upload?: keyof typeof uploads;
   /** Honours an `Idempotency-Key` header. */
   idempotent?: true;
   rate?: Rate;

@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
+import { uploads } from '../../../contract/api/endpoint.ts';
 import { file } from '../../../contract/api/fields.ts';
 import { limits } from '../../../contract/rules/limits.ts';
 import { Refusal } from '../refusal.ts';
@@ -7,12 +8,6 @@ import { fieldNamed } from './read-input.ts';
 
 const MOST_FIELDS = 40;
 const FIELD_BYTES = 32 * 1024;
-
-const uploads = {
-  photo: { bytes: limits.photoBytes, refusal: 'photo.tooLarge' },
-  voice: { bytes: limits.voiceBytes, refusal: 'voice.tooLarge' },
-  catalogue: { bytes: limits.catalogueBytes, refusal: 'import.tooLarge' },
-} as const;
 
 function countFileFields(schema: z.ZodObject): number {
   return Object.values<z.ZodType>(schema.shape).filter(

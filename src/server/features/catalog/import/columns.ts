@@ -2,7 +2,7 @@
 import { foldName } from '../../../../contract/rules/input.ts';
 import type { Bilingual } from '../../../../contract/rules/lang.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import type { Cell, Rows } from '../../../platform/sheets/table.ts';
+import type { Cell, Rows } from './sheets/table.ts';
 
 /** Our own template, in the order in which an export writes it. */
 export const template = {

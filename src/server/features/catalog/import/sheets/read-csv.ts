@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { CsvError, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../../../../platform/refusal.ts';
 import { hasTooManyRows } from './count-csv-rows.ts';
 import type { FindHeader, MostRows, Table } from './table.ts';
 

@@ -1,5 +1,5 @@
 import { createInflateRaw } from 'node:zlib';
-import { limits } from '../../../contract/rules/limits.ts';
+import { limits } from '../../../../../contract/rules/limits.ts';
 
 const SHEET = /^xl\/worksheets\/[^/]+\.xml$/i;
 /** The end of a row, or of a cell's value. */

@@ -1,5 +1,5 @@
-import { limits } from '../../../contract/rules/limits.ts';
-import { Refusal } from '../refusal.ts';
+import { limits } from '../../../../../contract/rules/limits.ts';
+import { Refusal } from '../../../../platform/refusal.ts';
 import { hasTooLongASheet } from './count-workbook-rows.ts';
 import { readCsv } from './read-csv.ts';
 import { readWorkbook } from './read-workbook.ts';

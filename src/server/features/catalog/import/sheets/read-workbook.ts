@@ -1,8 +1,8 @@
 import { on } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { limits } from '../../../contract/rules/limits.ts';
-import { Refusal } from '../refusal.ts';
+import { limits } from '../../../../../contract/rules/limits.ts';
+import { Refusal } from '../../../../platform/refusal.ts';
 import type { Rows } from './table.ts';
 
 const TIMEOUT_MS = 180_000;
