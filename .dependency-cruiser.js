@@ -8,7 +8,6 @@ const featureOrder = [
   'settings',
   'accounts',
   'notifications',
-  'media',
   'workers',
   'auth',
   'profile',
