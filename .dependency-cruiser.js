@@ -17,9 +17,9 @@ const featureOrder = [
   'orders',
   'timeline',
   'jobs',
+  'reviews',
   'requests',
   'commission',
-  'reviews',
   'chat',
   'favourites',
   'flags',
@@ -87,8 +87,13 @@ export default {
 
     forbid(
       'web-features-stay-apart',
-      { path: '^src/web/features/([^/]+)/' },
+      { path: '^src/web/features/([^/]+)/', pathNot: '^src/web/features/requests/' },
       { path: '^src/web/(app|features)/', pathNot: '^src/web/features/$1/' },
+    ),
+    forbid(
+      'web-requests-import-only-jobs',
+      { path: '^src/web/features/requests/' },
+      { path: '^src/web/(app|features)/', pathNot: '^src/web/features/(requests|jobs)/' },
     ),
     forbid('web-shared-imports-no-feature', { path: '^src/web/shared/' }, { path: '^src/web/(app|features)/' }),
     forbid(

@@ -49,18 +49,25 @@ async function addRequests(store, requests) {
         min_rating, max_rating, starts_at, description, expires_at, created_at) overriding system value
       select given.id, customer_id, case when is_open then 'pending' else 'completed' end, service_id, name, phone, city,
         area, 30000, false, 0, 5, at, 'الحنفية بتنقّط من امبارح ومحتاجة تتغيّر', at + interval '1 day', at - interval '3 days'
-      from given join workers on user_id = worker_id join users on users.id = worker_id order by given.id),
+      from given join workers on user_id = worker_id join users on users.id = worker_id order by given.id
+      returning *),
     done as (select * from given where not is_open),
     offered as (
       insert into offers (request_id, worker_id, status, terms_version, message, price, created_at, updated_at)
       select id, worker_id, 'completed', 1, 'أقدر آجي في الميعاد', 30000, at, at from done returning id, request_id),
     booked as (
-      insert into bookings (request_id, worker_id, offer_id, status, price, price_confirmed, payment_method,
-        commission_basis_points, progress, due_at, created_at, ended_at)
-      select done.id, worker_id, offered.id, 'completed', 30000, true, 'cash', 0, 'finished', at, at, at
-      from done join offered on request_id = done.id)
-    insert into reviews (request_id, customer_id, worker_id, rating, comment, created_at)
-    select id, customer_id, worker_id, 3 + id % 3, 'شغل نضيف', at from done`,
+      insert into jobs (request_id, customer_id, worker_id, offer_id, status, service_id, is_inspection, description,
+        user_name, phone, city, area, address, price, price_confirmed, payment_method, commission_basis_points, is_rated,
+        created_at, ended_at)
+      select done.id, done.customer_id, worker_id, offered.id, 'completed', service_id, false, description,
+        user_name, phone, city, area, '9 شارع النصر', price, true, 'cash', 0, true, at, at
+      from done join offered on request_id = done.id join posted on posted.id = done.id
+      returning id, request_id, customer_id, worker_id, ended_at as at),
+    visited as (
+      insert into visits (job_id, worker_id, starts_at, ends_at, progress)
+      select id, worker_id, at, at + interval '2 hours', 'finished' from booked)
+    insert into reviews (job_id, customer_id, worker_id, rating, comment, created_at)
+    select id, customer_id, worker_id, 3 + request_id % 3, 'شغل نضيف', at from booked`,
     [
       requests.map(({ customer }) => customer.id),
       requests.map(({ worker }) => worker.id),
@@ -68,8 +75,8 @@ async function addRequests(store, requests) {
     ],
   );
   await store.query(`select setval(pg_get_serial_sequence('requests', 'id'), max(id)) from requests`);
-  await store.query(`update workers set (rating_sum, rating_count) =
-    (select coalesce(sum(rating), 0), count(*) from reviews where worker_id = user_id)`);
+  await store.query(`update workers set (rating_sum, rating_count, completed_jobs) =
+    (select coalesce(sum(rating), 0), count(*), count(*) from reviews where worker_id = user_id)`);
 }
 
 /** The chats take turns, so that each one's messages are spread over the table. */

@@ -17,12 +17,13 @@ const halfDone = {
       select from stock_moves where (order_id, product_id, held_change) = (line.order_id, line.product_id, line.quantity))`,
   'a delivered order without its payment': sql`
     select id from orders where (status = 'delivered') <> exists (select from payments where order_id = orders.id)`,
-  'a request, its offer and its booking that disagree': sql`
+  'a request, its offer and its job that disagree': sql`
     select requests.id from requests
-    left join bookings on bookings.request_id = requests.id left join offers on offers.id = bookings.offer_id
+    left join jobs on jobs.request_id = requests.id left join offers on offers.id = jobs.offer_id
     where requests.status <> coalesce(offers.status, 'pending')`,
-  'a booking that its worker was not told of': sql`
-    select worker_id from bookings group by worker_id
+  'a job without a visit': sql`select id from jobs where not exists (select from visits where job_id = jobs.id)`,
+  'a job that its worker was not told of': sql`
+    select worker_id from jobs group by worker_id
     having count(*) <> (select count(*) from notifications where user_id = worker_id and kind = 'offerAccepted')`,
   'a chat that does not name its last message': sql`
     select id from chats where last_message_id is distinct from (select max(id) from messages where chat_id = chats.id)`,
@@ -41,7 +42,7 @@ export async function readWrites(db) {
         select json_agg(json_build_object('productId', product_id, 'quantity', quantity) order by product_id)
         from order_lines where order_id = orders.id) as lines
       from orders order by id`),
-    bookings: await rowsOf(sql`select request_id, offer_id from bookings order by request_id`),
+    bookings: await rowsOf(sql`select request_id, offer_id from jobs order by request_id`),
     messages: await rowsOf(sql`select id, chat_id, content from messages order by id`),
   };
 }

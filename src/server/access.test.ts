@@ -216,7 +216,7 @@ beforeAll(async () => {
 /** Fresh things of the owner's for a route to act on. */
 async function idFor(path) {
   if (!path.includes('{id}') || path.startsWith('/api/workers/')) return worker.id;
-  if (/chat-reports|contact-messages|services|flags|settlements/.test(path)) return 1;
+  if (/chat-reports|contact-messages|services|flags|settlements|admin\/jobs/.test(path)) return 1;
   if (path.includes('/promotions/')) return (await worker.call('POST /api/promotions', site.promotionForm())).id;
   if (path.includes('/requests/photos/'))
     return (await customer.call('POST /api/requests/photos', form({ file: jpeg }))).id;

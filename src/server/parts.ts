@@ -14,6 +14,9 @@ import { contactRoutes } from './features/contact/routes.ts';
 import { dashboardRoutes } from './features/dashboard/routes.ts';
 import { favouriteRoutes } from './features/favourites/routes.ts';
 import { flagRoutes } from './features/flags/routes.ts';
+import { isOnJob } from './features/jobs/job-photos.ts';
+import { jobRoutes } from './features/jobs/routes.ts';
+import { isAttached } from './features/media/attach-photos.ts';
 import { forgetUnusedPhotos, type PhotoUse } from './features/media/photos.ts';
 import { mediaRoutes } from './features/media/routes.ts';
 import { forgetUnusedVoiceNotes } from './features/media/voice-notes.ts';
@@ -33,7 +36,8 @@ import { privacyRoutes } from './features/privacy/routes.ts';
 import { profileRoutes } from './features/profile/routes.ts';
 import { promotionRoutes } from './features/promotions/routes.ts';
 import { announceRequest } from './features/requests/announce-request.ts';
-import { isOnExtra, isOnRequest } from './features/requests/photos/photo-uses.ts';
+import { jobMoveRoutes } from './features/requests/job-routes.ts';
+import { offerRoutes } from './features/requests/offers/routes.ts';
 import { releaseAccount } from './features/requests/release-account.ts';
 import { requestRoutes } from './features/requests/routes.ts';
 import { sweepDeadlines } from './features/requests/sweep-deadlines.ts';
@@ -61,7 +65,10 @@ export const routes: Route[] = [
   ...catalogRoutes,
   ...cartRoutes,
   ...orderRoutes,
+  ...jobRoutes,
   ...requestRoutes,
+  ...offerRoutes,
+  ...jobMoveRoutes,
   ...commissionRoutes,
   ...reviewRoutes,
   ...chatRoutes,
@@ -75,7 +82,7 @@ export const routes: Route[] = [
 ];
 
 /** Everything that shows an uploaded photo. A photo that none of these uses is deleted after a week. */
-const photoUses: PhotoUse[] = [isOnRequest, isOnExtra];
+const photoUses: PhotoUse[] = [isAttached, isOnJob];
 
 export const tasks: Task[] = [
   deliverMail,

@@ -36,10 +36,10 @@ test('of simultaneous accepts, from any number of tabs, exactly one wins', async
     'setAside',
     'waitingForExecution',
   ]);
-  expect(await site.db.selectFrom('bookings').select('id').where('requestId', '=', job.id).execute()).toHaveLength(1);
+  expect(await site.db.selectFrom('jobs').select('id').where('requestId', '=', job.id).execute()).toHaveLength(1);
 });
 
-test('an offer that changes as she accepts it is not booked at the old version', async () => {
+test('an offer that changes as it is accepted is not booked at the old version', async () => {
   const [customer, worker] = [await site.customer(), await site.worker()];
   const job = await site.post(customer);
   const offer = await job.offer(worker);
@@ -50,7 +50,7 @@ test('an offer that changes as she accepts it is not booked at the old version',
   expect([changed.statusCode, accepted.code]).toEqual([200, 'offer.changed']);
 });
 
-test('a completion that meets his giving up has one winner', async () => {
+test('a completion that meets the worker giving up has one winner', async () => {
   const [customer, worker] = [await site.customer(), await site.worker()];
   const job = await site.book(customer, worker);
   const answers = await race('requests', [
@@ -132,10 +132,10 @@ test('a login with the old password does not outlive a reset that it meets', asy
   expect(answers.map(({ statusCode }) => statusCode)).toEqual([200, 401]);
 });
 
-test('his yes to a price, just ahead of the clock, is not undone by it', async () => {
+test('a price that is confirmed just ahead of its deadline does not lapse', async () => {
   const [customer, worker] = [await site.customer(), await site.worker()];
   const job = await site.post(customer);
   await job.accept(await job.offer(worker), { price: 200 });
-  await race('bookings', [() => worker.send(`POST ${job.path}/confirm`), () => site.pass(DAY)]);
+  await race('jobs', [() => worker.send(`POST ${job.path}/confirm`), () => site.pass(DAY)]);
   expect(await job.view()).toMatchObject({ status: 'waitingForExecution', priceConfirmed: true });
 });

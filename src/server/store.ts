@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import type { Config } from './config.ts';
 import { createDb, type Db } from './platform/db/database.ts';
 import type { Engine } from './platform/db/engine.ts';
-import { appliedMigrations, migrate } from './platform/db/migrate.ts';
+import { appliedMigrations, migrate, type OnStep } from './platform/db/migrate.ts';
 import type { FileStore } from './platform/files/file-store.ts';
 import { folderStore } from './platform/files/folder-store.ts';
 import { s3Store } from './platform/files/s3-store.ts';
@@ -15,9 +15,9 @@ import { readOrMakeSecret, readSecret } from './platform/secret.ts';
 export type Store = Awaited<ReturnType<typeof openStore>>;
 
 /** The database, made and migrated as needed, with the files and the keys that belong to it. */
-export function openStore(config: Config, log: Logger) {
+export function openStore(config: Config, log: Logger, onMigrationStep?: OnStep) {
   return openWith(config, log, async (db) => {
-    await migrate(db);
+    await migrate(db, onMigrationStep);
     const { secret, newFile } = config.secret ? { secret: config.secret } : await readOrMakeSecret(config.dataDir);
     const keys = deriveKeys(secret);
     await db

@@ -11,6 +11,17 @@ import { openSite } from './testing/site.ts';
 
 const released = migrations.filter((migration) => existsSync(fixtureOf(migration)));
 
+/** Released columns whose values a migration has moved elsewhere. jobs/released-jobs.test.ts checks that they read as before. */
+const moved = [
+  'bookings.progress',
+  'bookings.due_at',
+  'bookings.proposed_starts_at',
+  'bookings.proposed_by',
+  'cases.request_id',
+  'reviews.request_id',
+  'orders.booking_id',
+];
+
 /** By their numbers, which a table and a column keep when they are renamed. */
 async function columnsOf(db) {
   const { rows } = await sql`
@@ -45,7 +56,9 @@ test.for(released)('a store of %s opens whole', async (migration) => {
   await restore(file, settings);
   const before = await inStore(settings, async (store) => {
     expect((await appliedMigrations(store.db)).at(-1)).toBe(migration);
-    const columns = await columnsOf(store.db);
+    const columns = (await columnsOf(store.db)).filter(
+      ({ tableName, name }) => !moved.includes(`${tableName}.${name}`),
+    );
     const { files } = await contentsOf(store);
     return { columns, files, rows: await rowsIn(store.db, columns), ...(await checkBackup(file, store.keys)) };
   });

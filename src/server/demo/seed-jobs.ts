@@ -3,12 +3,14 @@ import { addDays, after, cairoDay, DAY, HOUR, MINUTE } from '../../contract/rule
 import type { Wanted } from '../../contract/api/cart/cart.ts';
 import { paymentMethods } from '../../contract/rules/money.ts';
 import type { RequestForm } from '../../contract/api/requests/requests.ts';
-import { acceptOffer } from '../features/requests/accept-offer.ts';
+import { acceptOffer } from '../features/requests/offers/accept-offer.ts';
 import { cancelRequest } from '../features/requests/cancel-request.ts';
-import { completeRequest } from '../features/requests/complete-request.ts';
-import { answerPayment } from '../features/requests/answer-payment.ts';
-import { recordPayment } from '../features/requests/record-payment.ts';
-import { makeOffer } from '../features/requests/make-offer.ts';
+import { completeJob } from '../features/jobs/complete-job.ts';
+import type { JobChange, LockedJob } from '../features/jobs/moves.ts';
+import { moveJob } from '../features/requests/follow-job.ts';
+import { answerPayment } from '../features/jobs/bill/answer-payment.ts';
+import { recordPayment } from '../features/jobs/bill/record-payment.ts';
+import { makeOffer } from '../features/requests/offers/make-offer.ts';
 import { postRequest } from '../features/requests/post-request.ts';
 import { rateJob } from '../features/reviews/rate-job.ts';
 import type { Tx } from '../platform/context.ts';
@@ -19,6 +21,17 @@ const HISTORY = 170 * DAY;
 
 export function ago(tx: Tx, milliseconds: number): Tx {
   return { ...tx, now: after(tx.now, -milliseconds) };
+}
+
+/** Makes a move on the job of a request. */
+export function play<Input>(
+  tx: Tx,
+  user: Member,
+  requestId: number,
+  action: (tx: Tx, job: LockedJob, input: Input) => Promise<JobChange | void>,
+  input: Input,
+): Promise<void> {
+  return moveJob(tx, user, requestId, (job) => action(tx, job, input));
 }
 
 function nth<Item>(items: readonly Item[], index: number): Item {
@@ -74,7 +87,7 @@ export async function book(
 }
 
 export async function pay(tx: Tx, customer: Member, worker: Member, requestId: number, amount: number): Promise<void> {
-  await recordPayment(tx, customer, requestId, { amount });
+  await play(tx, customer, requestId, recordPayment, { amount });
   const { id } = await tx.db
     .selectFrom('jobPayments')
     .select('id')
@@ -109,10 +122,10 @@ export async function playHistory(tx: Tx, workers: Member<Tradesman>[], customer
     await book(ago(done, 2 * DAY - HOUR - untilFirstOffer), customer, worker, requestId, task[1] + 50 * (turn % 3), {
       turn,
     });
-    await completeRequest(done, customer, requestId);
+    await play(done, customer, requestId, completeJob, undefined);
     // The latest are the ones that a visitor opens.
     if (index < 3) await pay(done, customer, worker, requestId, task[1] + 50 * (turn % 3));
-    await rateJob(done, customer, requestId, { rating, comment });
+    await play(done, customer, requestId, rateJob, { rating, comment });
 
     if (turn % 7 === 3) {
       const droppedId = await post(ago(done, DAY), customer, worker.trade, nth(tasks[worker.trade], turn));

@@ -3,11 +3,11 @@ import { DAY, HOUR, MINUTE } from '../../contract/rules/cairo-time.ts';
 import { demoPassword } from '../../contract/rules/demo-logins.ts';
 import { hashPassword } from '../features/accounts/passwords.ts';
 import { addFavouriteWorker } from '../features/favourites/favourite-workers.ts';
-import { askExtra } from '../features/requests/ask-extra.ts';
-import { makeOffer } from '../features/requests/make-offer.ts';
-import { reportProblem } from '../features/requests/open-case.ts';
+import { askExtra } from '../features/jobs/bill/ask-extra.ts';
+import { makeOffer } from '../features/requests/offers/make-offer.ts';
+import { reportProblem } from '../features/jobs/cases/open-case.ts';
 import { addPhoto, photos } from '../features/media/photos.ts';
-import { reportProgress } from '../features/requests/report-progress.ts';
+import { reportProgress } from '../features/jobs/visits/report-progress.ts';
 import { updateSettings } from '../features/settings/update-settings.ts';
 import type { Context, Tx } from '../platform/context.ts';
 import type { FileStore } from '../platform/files/file-store.ts';
@@ -15,7 +15,7 @@ import { applicant, customers, type Tradesman, workers } from './cast.ts';
 import { leakingTap } from './pictures.ts';
 import { playChats } from './seed-chats.ts';
 import { playConsole, playSettlements } from './seed-console.ts';
-import { ago, book, pay, playHistory, post } from './seed-jobs.ts';
+import { ago, book, pay, play, playHistory, post } from './seed-jobs.ts';
 import { playOpenOrders, playPastOrders } from './seed-orders.ts';
 import { type Member, startPeople } from './seed-people.ts';
 import { openShop } from './seed-shop.ts';
@@ -85,8 +85,10 @@ async function playPresent(
 
   const disputed = await post(ago(tx, 4 * DAY), who('heba'), 'painter', ['دهان الصالة والطرقة', 2500]);
   await book(ago(tx, 4 * DAY - 2 * HOUR), who('heba'), who('walid'), disputed, 2600);
-  await reportProgress(ago(tx, 2 * DAY), who('walid'), disputed, 'finished');
-  await reportProblem(ago(tx, DAY), who('heba'), disputed, { reason: 'الدهان طلع درجتين مختلفتين في نفس الحيطة.' });
+  await play(ago(tx, 2 * DAY), who('walid'), disputed, reportProgress, 'finished');
+  await play(ago(tx, DAY), who('heba'), disputed, reportProblem, {
+    reason: 'الدهان طلع درجتين مختلفتين في نفس الحيطة.',
+  });
 
   const socket = await post(ago(tx, DAY), customer, 'electrician', ['بريزة المطبخ بتطلّع شرارة', 200], {
     inDays: 3,
@@ -94,7 +96,7 @@ async function playPresent(
   });
   await book(ago(tx, 20 * HOUR), customer, who('ashraf'), socket, 250, { materials: [need('socket')] });
   await pay(ago(tx, 19 * HOUR), customer, who('ashraf'), socket, 100);
-  await askExtra(ago(tx, 4 * HOUR), who('ashraf'), socket, {
+  await play(ago(tx, 4 * HOUR), who('ashraf'), socket, askExtra, {
     reason: 'من الصورة، المفتاح اللي في اللوحة محتاج يتغيّر كمان.',
     amount: 80,
     materials: [need('breaker')],

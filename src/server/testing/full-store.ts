@@ -71,7 +71,8 @@ async function fillJobs(site, customer, worker, product) {
 
   const photo = await customer.call('POST /api/requests/photos', form({ file: jpeg }));
   const job = await site.post(customer, { photoIds: [photo.id] });
-  await job.accept(await job.offer(worker, 350.25, { materials: [{ productId: product.id, quantity: 2 }] }));
+  const offer = await job.offer(worker, 350.25, { materials: [{ productId: product.id, quantity: 2 }] });
+  await job.accept(offer, { materialProductIds: [product.id] });
   await job.move(worker, 'extras', { reason: 'محبس كمان', amount: 80 });
   await customer.call(`POST ${job.path}/payments`, { amount: 100 }, { 'idempotency-key': 'deposit' });
   await job.move(customer, 'report', { reason: 'اتأخر' });

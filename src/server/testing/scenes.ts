@@ -135,6 +135,11 @@ export async function createScenes(site, own = {}) {
       const payer = route.endsWith('withdraw') ? customer : worker;
       return { id: (await job.move(payer, 'payments', { amount: 5 })).bill.payments[0].id };
     }
+    if (route.includes('/admin/jobs/'))
+      return {
+        id: (await site.db.selectFrom('jobs').select('id').where('requestId', '=', job.id).executeTakeFirstOrThrow())
+          .id,
+      };
     if (!route.includes('/cases/')) return { id: job.id, ...newDate, price: undefined };
     await job.move(customer, 'report', { reason: 'مشكلة' });
     return { ...(await latest('/api/admin/cases?pageSize=100')), outcome: 'dismiss' };
@@ -217,7 +222,7 @@ export async function createScenes(site, own = {}) {
     [/(orders|returns|refunds|receipts)\/\{/, order],
 
     [/offers|(PUT|GET) \/api\/requests\/\{|requests.*(decline|open-to-all|repost)/, openRequest],
-    [/(requests|extras|job-payments|cases)\/\{/, bookedJob],
+    [/(requests|extras|job-payments|cases|jobs)\/\{/, bookedJob],
     [/settlements/, settlement],
     [/audit/, () => ({ area: undefined })],
     [/POST \/api\/promotions$/, clearPromotions],

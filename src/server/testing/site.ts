@@ -21,7 +21,7 @@ const ERROR = 50;
 const isFault = ({ level, msg }) => level >= ERROR || msg === DEADLOCK_WARNING;
 
 /** The whole app on a store of its own unless the settings name one. Only the clock and, without SMTP_URL, the mail server are stand-ins. */
-export async function openSite(settings = {}, { signUp = signUpByActions, ...substitutes } = {}) {
+export async function openSite(settings = {}, { signUp = signUpByActions, onMigrationStep, ...substitutes } = {}) {
   const errors = [];
   const mails = [];
   const logs = [];
@@ -34,7 +34,11 @@ export async function openSite(settings = {}, { signUp = signUpByActions, ...sub
   let now = new Date(START);
 
   const mailer = config.smtpUrl ? undefined : async (mail) => void mails.push(mail);
-  const app = await createApp(config, await openStore(config, log), log, { clock: () => now, mailer, ...substitutes });
+  const app = await createApp(config, await openStore(config, log, onMigrationStep), log, {
+    clock: () => now,
+    mailer,
+    ...substitutes,
+  });
   await app.startWork();
   const { db } = app.runtime;
 

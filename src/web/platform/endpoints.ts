@@ -15,6 +15,7 @@ import type * as demo from '../../contract/api/demo/demo.ts';
 import type { Endpoint } from '../../contract/api/endpoint.ts';
 import type * as favourites from '../../contract/api/favourites/favourites.ts';
 import type * as flags from '../../contract/api/flags/flags.ts';
+import type * as jobs from '../../contract/api/jobs/jobs.ts';
 import type * as jobMoney from '../../contract/api/requests/bill-moves.ts';
 import type * as priceGuide from '../../contract/api/jobs/price-guide.ts';
 import type * as notifications from '../../contract/api/notifications/notifications.ts';
@@ -52,6 +53,7 @@ type Endpoints = EndpointsOf<
   | typeof demo
   | typeof favourites
   | typeof flags
+  | typeof jobs
   | typeof jobMoney
   | typeof priceGuide
   | typeof notifications

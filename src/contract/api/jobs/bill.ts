@@ -2,9 +2,10 @@
 import { z } from 'zod';
 import { Photo } from '../media/files.ts';
 import { Proposal } from './materials.ts';
+import { parties } from '../../rules/lifecycles/job.ts';
 import { paymentMethods } from '../../rules/money.ts';
 import { OrderSummary } from '../orders/orders.ts';
-import { Instant } from '../shapes.ts';
+import { CityCode, Instant } from '../shapes.ts';
 import { VoiceNote } from '../media/voice.ts';
 
 export const Extra = Proposal.extend({
@@ -14,7 +15,7 @@ export const Extra = Proposal.extend({
   voiceNote: VoiceNote.nullable(),
   photo: Photo.nullable(),
   amount: z.number().describe('For labour'),
-  orderId: z.int().nullable().describe('Of the materials that she took'),
+  orderId: z.int().nullable().describe('Of the materials that the customer chose'),
   createdAt: Instant,
   closedAt: Instant.nullable(),
 });
@@ -23,7 +24,7 @@ export type Extra = z.output<typeof Extra>;
 export const JobPayment = z.object({
   id: z.int(),
   status: z.enum(['recorded', 'confirmed', 'disputed', 'withdrawn']),
-  recordedBy: z.enum(['owner', 'bookedWorker']),
+  recordedBy: z.enum(parties),
   amount: z.number(),
   method: z.enum(paymentMethods),
   isDeposit: z.boolean(),
@@ -43,6 +44,7 @@ export const JobOrder = OrderSummary.pick({
   products: true,
   shippingFee: true,
 }).extend({
+  isCarriedOver: z.boolean().describe('It was placed for an earlier job of the same request'),
   returned: z.number().describe('What accepted returns give back'),
   cost: z.number().describe('Its total less that, or 0 if it was cancelled or never delivered'),
 });
@@ -64,10 +66,14 @@ export const Bill = z.object({
 });
 export type Bill = z.output<typeof Bill>;
 
-/** What bookings that fell through have left behind. */
+/** What a request's jobs leave for the next one, or for their parties to settle. */
 export const Leftovers = z.object({
   payments: z.array(JobPayment.extend({ workerId: z.string(), workerName: z.string() })),
-  orderIds: z.array(z.int()).describe('Orders that wait for her to keep or cancel them'),
-  productIds: z.array(z.int()).describe('What she has ordered for this request already'),
+  orderIds: z.array(z.int()).describe('Orders that wait for the customer to keep or cancel them'),
+  productIds: z.array(z.int()).describe('What the customer has ordered for this request already'),
+  quantities: z.array(z.object({ productId: z.int(), quantity: z.int() })).describe('How much of each of those'),
+  deliveries: z
+    .array(z.object({ orderId: z.int(), address: z.string(), area: z.string(), city: CityCode }))
+    .describe("Where the request's unshipped orders are going"),
 });
 export type Leftovers = z.output<typeof Leftovers>;

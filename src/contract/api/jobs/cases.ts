@@ -12,8 +12,10 @@ export type CaseOutcome = (typeof outcomes)[number] | 'suspension';
 export const Case = z.object({
   id: z.int(),
   requestId: z.int(),
+  jobId: z.int(),
   serviceId: z.int(),
   customerName: z.string(),
+  workerId: z.string().describe("Its own job's worker, whoever has the request now"),
   workerName: z.string(),
   origin: z.enum(origins),
   reason: z.string().nullable(),
@@ -21,7 +23,7 @@ export const Case = z.object({
   outcome: z
     .enum([...outcomes, 'suspension'])
     .nullable()
-    .describe('`suspension`: the booking ended because one side was suspended'),
+    .describe('`suspension`: the job ended because one side was suspended'),
   note: z.string().nullable(),
   closedAt: Instant.nullable(),
 });
@@ -48,7 +50,7 @@ export type Ruling = z.output<typeof Ruling>;
 
 export const resolveCase = endpoint({
   route: 'POST /api/admin/cases/{id}/resolve',
-  summary: 'Complete the job, cancel it, or dismiss the case and restart its clocks. Both parties get the note',
+  summary: "Complete the job, cancel it, or dismiss the case and resume the job's deadlines. Both parties get the note",
   access: 'admin',
   params: ById,
   body: Ruling,

@@ -13,7 +13,7 @@ export const Material = z.object({
   image: z.string().nullable(),
   unit: z.enum(unitNames),
   quantity: z.int(),
-  price: z.number().describe("The shop's now, or on an extra that is closed, when he chose it"),
+  price: z.number().describe("The shop's price now. On a closed extra, its price when the worker chose it"),
   lineTotal: z.number(),
   minQuantity: z.int(),
   availableQuantity: z.int(),
@@ -23,7 +23,7 @@ export type Material = z.output<typeof Material>;
 
 export const Proposal = z.object({
   materials: z.array(Material),
-  shippingFee: z.number().describe("To the job's governorate, if she takes any of them"),
+  shippingFee: z.number().describe("To the job's governorate, if the customer orders any of them"),
 });
 export type Proposal = z.output<typeof Proposal>;
 
@@ -31,12 +31,17 @@ export const MaterialsChoice = z.object({
   materialProductIds: field
     .optional(field.list(field.id, limits.materialLines))
     .describe('Those to order. Without it, none'),
+  materialQuantities: field
+    .optional(field.list(Wanted, limits.materialLines))
+    .describe('For any of those of which less is wanted than the worker proposed'),
   orderPaymentMethod: field.optional(field.paymentMethod),
   expectedTotal: field
     .optional(field.total)
     .describe('Of the order: its lines and shipping. Without it, no price may have changed'),
   expectedPrices: field
     .optional(field.list(z.object({ productId: field.id, price: field.total }), limits.materialLines))
-    .describe('As she saw them, so that a refusal names what has changed since. Without it, as he chose them'),
+    .describe(
+      'As the customer saw them, so that a refusal names what has changed since. Without it, as the worker chose them',
+    ),
 });
 export type MaterialsChoice = z.output<typeof MaterialsChoice>;

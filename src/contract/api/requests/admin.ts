@@ -7,7 +7,7 @@ import { ById, paged, PageQuery } from '../shapes.ts';
 
 export const AnyRequestFilter = PageQuery.extend({
   show: field.optional(field.oneOf(requestGroups)),
-  q: field.optional(field.searchText).describe("Its number, or part of either side's name or of her phone"),
+  q: field.optional(field.searchText).describe("Its number, or part of either side's name or of the customer's phone"),
   userId: field.optional(field.uuid).describe('Its customer, or a worker who was booked for it'),
 });
 export type AnyRequestFilter = z.output<typeof AnyRequestFilter>;

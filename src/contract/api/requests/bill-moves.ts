@@ -24,7 +24,7 @@ export type NewExtra = z.output<typeof NewExtra>;
 export const askExtra = endpoint({
   ...move,
   route: 'POST /api/requests/{id}/extras',
-  summary: 'Ask for more work or materials. Nothing changes until she approves',
+  summary: 'Ask for more work or materials. Nothing changes until the customer approves',
   access: 'approvedWorker',
   idempotent: true,
   body: NewExtra,
@@ -49,20 +49,21 @@ export const declineExtra = endpoint({
 export const withdrawExtra = endpoint({
   ...move,
   route: 'POST /api/extras/{id}/withdraw',
-  summary: 'Take back an extra that she has not answered',
+  summary: 'Take back an extra that the customer has not answered',
   access: 'approvedWorker',
 });
 
 export const NewPayment = z.object({
   amount: field.payment,
-  method: field.optional(field.paymentMethod).describe("The booking's, unless given"),
+  method: field.optional(field.paymentMethod).describe("The job's, unless given"),
 });
 export type NewPayment = z.output<typeof NewPayment>;
 
 export const recordPayment = endpoint({
   ...move,
   route: 'POST /api/requests/{id}/payments',
-  summary: 'Record money that went to the worker, for the other side to confirm. Before he arrives, it is a deposit',
+  summary:
+    'Record money that went to the worker, for the other side to confirm. Before the worker arrives, it is a deposit',
   access: 'party',
   idempotent: true,
   body: NewPayment,

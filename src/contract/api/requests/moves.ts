@@ -1,4 +1,4 @@
-// The endpoints behind the moves of request-lifecycle.ts. Each answers with the request as it then stands.
+// The endpoints behind the lifecycles of a request and its job. Each answers with the request as it then stands.
 import { z } from 'zod';
 import { type Access, endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
@@ -28,7 +28,7 @@ const reason = { reason: field.text };
 export const confirm = move(
   'confirm',
   'approvedWorker',
-  'Accept a lower price or a direct request. With price or termsVersion, only if that is still what she asks',
+  'Accept a lower price or a direct request. With price or termsVersion, only if that is still what the customer asks',
   {
     price: field.optional(field.price),
     termsVersion: field.optional(field.id),
@@ -46,7 +46,12 @@ export const decline = endpoint({
 });
 
 export const openToAll = move('open-to-all', 'customer', 'Show a direct request to every matching worker', {});
-export const takeBack = move('take-back', 'customer', 'Take back a lower price that he has not yet accepted', {});
+export const takeBack = move(
+  'take-back',
+  'customer',
+  'Take back a lower price that the worker has not yet accepted',
+  {},
+);
 export const giveUp = move('give-up', 'approvedWorker', 'Give up a booked job', reason);
 
 export const proposeDate = move('propose-date', 'party', 'Ask to move the date', {
@@ -70,8 +75,13 @@ export const denyFinish = move('not-finished', 'customer', 'Answer that the work
 });
 
 export const complete = move('complete', 'customer', 'Complete the job', {});
-export const cancel = move('cancel', 'customer', 'Cancel. Once he has said "finished", this opens a case', reason);
-export const report = move('report', 'party', 'Report a problem, which pauses the clocks', reason);
+export const cancel = move(
+  'cancel',
+  'customer',
+  'Cancel. Once the worker has said "finished", this opens a case',
+  reason,
+);
+export const report = move('report', 'party', "Report a problem, which pauses the job's deadlines", reason);
 
 export const claimWarranty = move(
   'claim',

@@ -4,20 +4,18 @@ import * as field from '../fields.ts';
 import { limits } from '../../rules/limits.ts';
 import { MaterialsChoice, Proposal, WantedMaterials } from '../jobs/materials.ts';
 import { paymentMethods } from '../../rules/money.ts';
-import { OfferTerms, ServiceRequest } from './requests.ts';
+import { OfferSummary, ServiceRequest } from './requests.ts';
 import { ById, Instant } from '../shapes.ts';
 import { Worker } from '../workers/workers.ts';
 
-export const Offer = OfferTerms.extend({
+export const Offer = OfferSummary.extend({
   ...Proposal.shape,
-  materialsTotal: z
-    .number()
-    .describe('Every material, and their shipping: the `expectedTotal` of one who takes them all'),
-  total: z.number().describe('That, and the labour'),
+  materialsTotal: z.number().describe('Every material, and their shipping: the `expectedTotal` for ordering them all'),
+  total: z.number().describe('The materials, their shipping and the labour'),
   warrantyDays: z.int(),
   requestId: z.int(),
   paymentMethod: z.enum(paymentMethods).nullable(),
-  hasClash: z.boolean().describe('He has another job within two hours of this one'),
+  hasClash: z.boolean().describe('The worker has another job within two hours of this one'),
   worker: Worker,
   updatedAt: Instant,
 });
@@ -25,7 +23,7 @@ export type Offer = z.output<typeof Offer>;
 
 export const listOffers = endpoint({
   route: 'GET /api/requests/{id}/offers',
-  summary: "A request's offers. A worker gets only his own",
+  summary: "A request's offers. A worker gets only their own",
   access: 'partyOrAdmin',
   params: ById,
   reply: z.array(Offer),
@@ -38,7 +36,7 @@ export const NewOffer = z
     price: field.optional(field.price),
     materials: WantedMaterials,
     warrantyDays: field.optional(field.wholeNumber(0, limits.warrantyDays)),
-    termsVersion: field.optional(field.id).describe("The request's, as he saw it"),
+    termsVersion: field.optional(field.id).describe("The request's, as the worker saw it"),
   })
   .check(field.textOrVoice('message', 'offerMessage'));
 export type NewOffer = z.output<typeof NewOffer>;
@@ -74,13 +72,16 @@ export const Acceptance = MaterialsChoice.extend({
   paymentMethod: field.paymentMethod,
   address: field.optional(field.address),
   offerVersion: field.optional(field.id),
+  keepOrderAddress: field
+    .optional(z.boolean())
+    .describe("Leaves the unshipped orders of an earlier job at their own address. Otherwise they go to this job's"),
 });
 export type Acceptance = z.output<typeof Acceptance>;
 
 export const acceptOffer = endpoint({
   route: 'POST /api/offers/{id}/accept',
   summary:
-    'Book a worker, and order the materials chosen. A price below his waits for his yes. Needs an address if the request and profile have none',
+    'Book a worker, and order the materials chosen. A price below the offer waits for the worker to agree. Needs an address if the request has none, and the profile has none in its governorate',
   access: 'customer',
   idempotent: true,
   rate: 'post',

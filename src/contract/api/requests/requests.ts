@@ -5,19 +5,17 @@ import * as field from '../fields.ts';
 import { Photo } from '../media/files.ts';
 import { limits } from '../../rules/limits.ts';
 import { paymentMethods } from '../../rules/money.ts';
-import {
-  eventKinds,
-  offerStatuses,
-  progressSteps,
-  relations,
-  requestStatuses,
-  workerTabs,
-} from '../../rules/lifecycles/request.ts';
+import { progressSteps } from '../../rules/lifecycles/job.ts';
+import { relations } from '../../rules/lifecycles/lifecycle.ts';
+import { offerStatuses, requestStatuses, workerTabs } from '../../rules/lifecycles/request.ts';
+import { Visit } from '../jobs/jobs.ts';
+import { TimelineEvent } from '../timeline/timeline.ts';
 import { ById, CityCode, Instant, paged, PageQuery } from '../shapes.ts';
 import { VoiceNote } from '../media/voice.ts';
 import { Worker } from '../workers/workers.ts';
 
-export const OfferTerms = z.object({
+/** An offer as its request's summary shows it. */
+export const OfferSummary = z.object({
   id: z.int(),
   version: z.int(),
   status: z.enum(offerStatuses),
@@ -32,19 +30,19 @@ export const RequestSummary = z.object({
   relation: z.enum(relations),
   serviceId: z.int(),
   serviceName: z.string(),
-  customerId: z.string().nullable().describe('Null for a worker who may not yet start a chat with her'),
+  customerId: z.string().nullable().describe('Null for a worker who may not yet start a chat with the customer'),
   description: z.string().describe('Empty when a voice note stands in for it'),
   voiceNote: VoiceNote.nullable(),
   notes: z.string().nullable(),
   photos: z.array(Photo),
-  termsVersion: z.int().describe('Rises whenever the job, its place or its time changes'),
-  userName: z.string().describe('Her first name only, for a worker without a confirmed booking'),
+  termsVersion: z.int().describe('Rises whenever the work, its place, its time or its payment method changes'),
+  userName: z.string().describe("The customer's first name only, for a worker without a confirmed job"),
   phone: z.string().nullable(),
   address: z.string().nullable(),
   city: CityCode,
   area: z.string(),
-  price: z.number().describe('Hers while pending, and the agreed one once booked, with its approved extras'),
-  isInspection: z.boolean().describe("Her price is the service's inspection fee"),
+  price: z.number().describe("The customer's while pending, and the job's once booked, with its approved extras"),
+  isInspection: z.boolean().describe("The customer's price is the trade's inspection fee"),
   priceConfirmed: z.boolean(),
   paymentMethod: z.enum(paymentMethods).nullable(),
   minRating: z.number(),
@@ -65,8 +63,8 @@ export const RequestSummary = z.object({
   awaitsAnswer: z.enum(['extra', 'payment']).nullable().describe("What on its bill waits for the viewer's answer"),
   isRated: z.boolean(),
   isUnderWarranty: z.boolean(),
-  offerCount: z.int().nullable().describe('Offers awaiting her answer. Null for a worker'),
-  ownOffer: OfferTerms.nullable(),
+  offerCount: z.int().nullable().describe("Offers that await the customer's answer. Null for a worker"),
+  ownOffer: OfferSummary.nullable(),
   repostedAs: z.int().nullable(),
   createdAt: Instant,
 });
@@ -74,20 +72,13 @@ export type RequestSummary = z.output<typeof RequestSummary>;
 
 export const ServiceRequest = RequestSummary.extend({
   worker: Worker.extend({ phone: z.string().nullable() }).nullable(),
+  visits: z.array(Visit).describe("Its job's, in order of time"),
   bill: Bill.nullable(),
-  orderId: z.int().nullable().describe("The first order of this booking's materials"),
+  orderId: z.int().nullable().describe('The first order placed for this job, or else the first carried over to it'),
   leftovers: Leftovers,
   commission: z.number().nullable().describe('What the booked worker owes on this job. Null for the customer'),
   rating: z.object({ rating: z.int(), comment: z.string().nullable() }).nullable(),
-  timeline: z.array(
-    z.object({
-      id: z.int(),
-      kind: z.enum(eventKinds),
-      mover: z.enum([...relations, 'clock']),
-      note: z.string().nullable(),
-      at: Instant,
-    }),
-  ),
+  timeline: z.array(TimelineEvent),
 });
 export type ServiceRequest = z.output<typeof ServiceRequest>;
 
@@ -118,7 +109,7 @@ export type RequestForm = z.output<typeof RequestForm>;
 
 export const postRequest = endpoint({
   route: 'POST /api/requests',
-  summary: 'Post a request. With workerId it goes to him alone, and needs a payment method and an address',
+  summary: 'Post a request. With workerId it goes to that worker alone, and needs a payment method and an address',
   access: 'customer',
   idempotent: true,
   rate: 'post',
@@ -128,7 +119,8 @@ export const postRequest = endpoint({
 
 export const editRequest = endpoint({
   route: 'PUT /api/requests/{id}',
-  summary: 'Edit a pending request. If the job, place or time changes, offers need renewing. workerId is ignored',
+  summary:
+    'Edit a pending request. If its terms change, offers need renewing. workerId is ignored, and an open request keeps its paymentMethod unless one is given',
   access: 'customer',
   rate: 'post',
   params: ById,
@@ -162,7 +154,8 @@ export type RequestFilter = z.output<typeof RequestFilter>;
 
 export const listRequests = endpoint({
   route: 'GET /api/requests',
-  summary: "A customer's own requests. For a worker, those of a tab, or else the pending ones that he can answer",
+  summary:
+    "A customer's own requests. For a worker, those of a tab, or else the pending ones that the worker can answer",
   access: 'party',
   query: RequestFilter,
   reply: paged(RequestSummary),

@@ -101,6 +101,7 @@ export const orderEventKinds = [
   'receiptRefused',
   'paid',
   'kept',
+  'redirected',
   'shipped',
   'delivered',
   'undelivered',

@@ -46,3 +46,7 @@ export function someoneIn(column: string) {
   return sql<{ id: string; name: string }>`(select json_build_object('id', id, 'name', name)
     from users where users.id = ${sql.ref(column)})`;
 }
+
+export function readAccountState({ db }: Scope, userId: string): Promise<{ name: string; isActive: boolean }> {
+  return db.selectFrom('users').select(['name', 'isActive']).where('id', '=', userId).executeTakeFirstOrThrow();
+}

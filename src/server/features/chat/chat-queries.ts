@@ -1,6 +1,7 @@
 import { type Expression, sql } from 'kysely';
 import type { Chat } from '../../../contract/api/chat/chat.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
@@ -8,6 +9,7 @@ import { readPage } from '../../platform/db/paging.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { avatarUrl } from '../accounts/avatars.ts';
+import { selectNextJob } from '../jobs/queries.ts';
 import { selectSides, shownName } from './members.ts';
 
 const PREVIEW_LENGTH = 100;
@@ -15,13 +17,11 @@ const PREVIEW_LENGTH = 100;
 const unread = sql<number>`(select count(*) from messages
   where chat_id = own.chat_id and id > own.read_up_to and sender_id <> own.user_id)`;
 
-const nextJob = sql<Chat['job']>`(
+const nextJob = (db: Db) => sql<Chat['job']>`(
   select json_build_object(
-    'id', requests.id, 'serviceId', service_id, 'description', left(description, ${sql.lit(PREVIEW_LENGTH)}), 'price', bookings.price,
-    'phone', case when not price_confirmed then null when other.role = 'Worker' then other.phone else requests.phone end)
-  from bookings join requests on requests.id = request_id
-  where bookings.status = 'open' and bookings.worker_id = chats.worker_id and requests.customer_id = chats.customer_id
-  order by starts_at limit 1)`;
+    'id', request_id, 'serviceId', service_id, 'description', left(description, ${sql.lit(PREVIEW_LENGTH)}), 'price', price,
+    'phone', case when not price_confirmed then null when other.role = 'Worker' then other.phone else job.phone end)
+  from ${selectNextJob(db, sql.ref('chats.workerId'), sql.ref('chats.customerId'))} job)`;
 
 function selectChats(db: Db, userId: string | Expression<string>) {
   return selectSides(db, userId)
@@ -30,7 +30,7 @@ function selectChats(db: Db, userId: string | Expression<string>) {
     .select(['other.name', 'other.role', 'other.avatarKey', 'other.area', 'other.city', 'last.senderId', 'last.sentAt'])
     .select([
       unread.as('unreadCount'),
-      nextJob.as('job'),
+      nextJob(db).as('job'),
       sql<string>`left(last.content, ${sql.lit(PREVIEW_LENGTH)})`.as('content'),
       sql<NonNullable<Chat['lastMessage']>['kind']>`case when last.voice_note_id is not null then 'voice'
         when last.image_key is not null then 'image' when last.lat is not null then 'location' else 'text' end`.as(
@@ -46,7 +46,7 @@ function toChat(row: Awaited<ReturnType<ReturnType<typeof selectChats>['executeT
     receiverId: otherId,
     receiverName: shownName(row),
     receiverProfilePicture: avatarUrl(row.avatarKey),
-    link: `/chat/${chatId}/${otherId}${job ? '' : '?status=pending'}`,
+    link: withQuery(paths.chat(chatId, otherId), { status: job ? null : 'pending' }),
     job: job && { ...job, price: toPounds(job.price) },
     lastMessage: sentAt && { kind, content, isOwn: row.senderId !== otherId, sentAt: sentAt.toISOString() },
     canSend: !row.hasBlocked && !row.isBlocked && !row.isGone,

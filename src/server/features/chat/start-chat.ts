@@ -1,9 +1,9 @@
-import { sql } from 'kysely';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
+import { hasDealings } from '../requests/candidates.ts';
 import { readApprovedWorker } from '../workers/queries.ts';
 
-/** Gives the id of the two's one chat, old or new. */
+/** A customer and a worker have one chat. Gives its id, starting it if need be. */
 export async function startChat(tx: Tx, user: Actor, receiverId: string): Promise<number> {
   const [customerId, workerId] = user.role === 'Customer' ? [user.id, receiverId] : [receiverId, user.id];
   const existing = tx.db
@@ -14,7 +14,8 @@ export async function startChat(tx: Tx, user: Actor, receiverId: string): Promis
   if (old) return old.id;
 
   if (user.role === 'Customer') await readApprovedWorker(tx, workerId);
-  else await checkHasDealings(tx, customerId, workerId);
+  // A worker may not write to every customer whose request they have merely seen.
+  else if (!(await hasDealings(tx, customerId, workerId))) throw notFound();
 
   const made = await tx.db
     .insertInto('chats')
@@ -22,7 +23,7 @@ export async function startChat(tx: Tx, user: Actor, receiverId: string): Promis
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
     .executeTakeFirst();
-  // The other has just started it.
+  // The other person has just started it.
   if (!made) return (await existing.executeTakeFirstOrThrow()).id;
 
   await tx.db
@@ -33,18 +34,4 @@ export async function startChat(tx: Tx, user: Actor, receiverId: string): Promis
     ])
     .execute();
   return made.id;
-}
-
-/** So that a worker cannot write to every customer whose request he has seen. */
-async function checkHasDealings({ db }: Tx, customerId: string, workerId: string): Promise<void> {
-  const his = sql`request_id = requests.id and worker_id = ${workerId}`;
-  await db
-    .selectFrom('requests')
-    .select('id')
-    .where('customerId', '=', customerId)
-    .where(
-      sql<boolean>`(named_worker_id = ${workerId} or exists (select from offers where ${his}) or exists (select from bookings where ${his}))`,
-    )
-    .limit(1)
-    .executeTakeFirstOrThrow(notFound);
 }

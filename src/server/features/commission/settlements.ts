@@ -9,7 +9,7 @@ import { readBalance } from './statements.ts';
 
 const STATEMENT = '/statement';
 
-/** Gives its id. The lock on the worker covers his settlements. */
+/** Gives the settlement's id. The lock on a worker's row covers that worker's settlements. */
 export async function recordSettlement(tx: Tx, admin: Actor, workerId: string, paid: NewSettlement): Promise<number> {
   await lockWorker(tx, workerId);
   const { owed } = await readBalance(tx, workerId);
@@ -34,7 +34,7 @@ export async function voidSettlement(tx: Tx, admin: Actor, id: number, reason: s
     .where('id', '=', id)
     .executeTakeFirstOrThrow(notFound);
   await lockWorker(tx, workerId);
-  // He could leave only because he owed nothing.
+  // The account could be deleted only because it owed nothing, so its statement must stay as it is.
   await tx.db
     .selectFrom('users')
     .select('id')

@@ -7,23 +7,22 @@ import type { Db } from '../../platform/db/database.ts';
 import { holdsName, holdsPhone } from '../../platform/db/names.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
-
-/** Of a `bookings` row, rounded as `commissionOn` rounds. */
-export const commission = sql<number>`(bookings.price * bookings.commission_basis_points + 5000) / 10000`;
+import { selectCompletedJobs } from '../jobs/queries.ts';
 
 /** Of a `users` row. */
-export const totalsOf = {
-  commission: sql<number>`(select coalesce(sum(${commission}), 0) from bookings
-    where worker_id = users.id and status = 'completed')`,
+export const totalsOf = (db: Db) => ({
+  commission: sql<number>`(select coalesce(sum(commission), 0) from ${selectCompletedJobs(db)} completed
+    where worker_id = users.id)`,
   settled: sql<number>`(select coalesce(sum(amount), 0) from settlements
     where worker_id = users.id and void_reason is null)`,
-};
+});
 
 function selectBalances(db: Db) {
+  const { commission, settled } = totalsOf(db);
   const totals = db
     .selectFrom('users')
     .select(['id as userId', 'name', 'phone'])
-    .select([totalsOf.commission.as('commission'), totalsOf.settled.as('settled')])
+    .select([commission.as('commission'), settled.as('settled')])
     .where('role', '=', 'Worker');
   return db.selectFrom(totals.as('totals')).selectAll();
 }
@@ -50,11 +49,10 @@ type Line = Omit<StatementLine, 'at'> & { at: Date };
 
 export function listLines({ db }: Scope, workerId: string, page: PageQuery): Promise<Page<StatementLine>> {
   const lines = sql<Line>`(
-    select 'job-' || bookings.id as id, ${commission} as amount, ended_at as at, null::json as settlement,
-      json_build_object('requestId', request_id, 'serviceId', service_id, 'labour', bookings.price,
+    select 'job-' || id as id, commission as amount, completed_at as at, null::json as settlement,
+      json_build_object('requestId', request_id, 'serviceId', service_id, 'labour', price,
         'percent', commission_basis_points / 100.0) as job
-    from bookings join requests on requests.id = request_id
-    where worker_id = ${workerId} and bookings.status = 'completed' and ${commission} > 0
+    from ${selectCompletedJobs(db)} completed where worker_id = ${workerId} and commission > 0
     union all
     select 'settlement-' || id, amount, created_at,
       json_build_object('id', id, 'method', method, 'note', note, 'voidReason', void_reason), null

@@ -3,7 +3,7 @@ import { addDays, cairoDay, monthsUpTo, startOfDay, weekStart } from '../../../c
 import type { Measures, Step, Trends } from '../../../contract/api/dashboard/dashboard.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
-import { commission } from '../commission/statements.ts';
+import { selectCompletedJobs } from '../jobs/queries.ts';
 
 const upTo = (last: string, count: number, days: number) =>
   Array.from({ length: count }, (_, index) => addDays(last, (index + 1 - count) * days));
@@ -41,7 +41,7 @@ export async function readTrends({ db, now }: Scope, step: Step = 'day'): Promis
   );
   const done = await byPeriod<{ labour: number | null; commission: number | null }>(
     sql`sum(price) as labour, sum(commission) as commission`,
-    sql`select price, ${commission} as commission, ended_at as at from bookings where status = 'completed'`,
+    sql`select price, commission, completed_at as at from ${selectCompletedJobs(db)} completed`,
   );
 
   function measuresOf(period: number | null): Measures {

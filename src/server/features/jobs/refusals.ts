@@ -36,6 +36,8 @@ export const jobRefusals = {
   fieldLabels: {
     materials: { ar: 'الخامات', en: 'Materials' },
     materialProductIds: { ar: 'الخامات', en: 'Materials' },
+    materialQuantities: { ar: 'كمية الخامات', en: 'Quantity of materials' },
+    keepOrderAddress: { ar: 'عنوان الخامات', en: 'Address for materials' },
     orderPaymentMethod: { ar: 'دفع الخامات', en: 'Payment for materials' },
     warrantyDays: { ar: 'أيام الضمان', en: 'Warranty days' },
   },

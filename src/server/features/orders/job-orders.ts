@@ -1,30 +1,40 @@
-// Orders that are placed for a booked job, and that follow what becomes of it.
+// Orders of materials for a job. The jobs feature says which they are, and calls these as the job moves.
+import type { OperandExpression } from 'kysely';
 import { after, DAY } from '../../../contract/rules/cairo-time.ts';
 import { calledOff, canMove } from '../../../contract/rules/lifecycles/order.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notify } from '../notifications/notify.ts';
 import { lockAndMove, type OrderRow, recordEvent, tellAdmins, tellBuyer, updateOrder } from './moves.ts';
+import { selectOrders } from './order-rows.ts';
 
-/** After this, an order that she has not kept is cancelled, so that it cannot hold its stock for ever. */
+/** After this, a held order that the buyer has not kept is cancelled, so that it cannot hold its stock for ever. */
 const TIME_TO_CHOOSE = 3 * DAY;
 
-/** Those of any of a request's bookings, unless they were called off. */
-export function selectLiveOrders({ db }: Scope, requestId: number) {
-  return db
-    .selectFrom('orders')
-    .where('orders.bookingId', 'in', db.selectFrom('bookings').select('id').where('requestId', '=', requestId))
-    .where('orders.status', 'not in', calledOff)
-    .orderBy('orders.id');
+/** A query for the ids of one job's orders. */
+type Ids = OperandExpression<number>;
+
+type Address = Pick<OrderRow, 'fullName' | 'phone' | 'shippingAddress' | 'city' | 'state'>;
+
+/** Which request an order is for, and where, when and by which worker it is awaited. */
+export type Destination = Address & { requestId: number; awaitedBy: string; neededBy: Date };
+
+/** Those of any of a request's jobs, unless they were called off. */
+export function listLiveOrders({ db }: Scope, requestId: number) {
+  return selectOrders(db)
+    .where('requestId', '=', requestId)
+    .where('status', 'not in', calledOff)
+    .orderBy('id')
+    .execute();
 }
 
-function lockUnshipped({ db }: Tx, bookingId: number): Promise<OrderRow[]> {
-  return db
-    .selectFrom('orders')
-    .selectAll()
-    .where((eb) => eb.and({ bookingId, status: 'placed' }))
-    .orderBy('id')
-    .forNoKeyUpdate()
-    .execute();
+/** In the order of their ids, so that two transactions cannot each wait for the other. */
+function locking({ db }: Tx) {
+  return db.selectFrom('orders').selectAll().orderBy('id').forNoKeyUpdate();
+}
+
+function lockUnshipped(tx: Tx, ids: Ids): Promise<OrderRow[]> {
+  return locking(tx).where('id', 'in', ids).where('status', '=', 'placed').execute();
 }
 
 async function release(tx: Tx, order: OrderRow): Promise<void> {
@@ -33,18 +43,24 @@ async function release(tx: Tx, order: OrderRow): Promise<void> {
     await tellAdmins(tx, order, 'orderToShip', { price: order.total });
 }
 
-/** The worker has agreed the price. */
-export async function releaseJobOrders(tx: Tx, bookingId: number): Promise<void> {
-  for (const order of await lockUnshipped(tx, bookingId)) if (order.hold === 'price') await release(tx, order);
+/** The worker has agreed to the job's price. */
+export async function releasePriceHolds(tx: Tx, ids: Ids): Promise<void> {
+  for (const order of await lockUnshipped(tx, ids)) if (order.hold === 'price') await release(tx, order);
 }
 
-export async function moveJobOrders(tx: Tx, bookingId: number, neededBy: Date): Promise<void> {
-  for (const order of await lockUnshipped(tx, bookingId)) await updateOrder(tx, order, { neededBy });
+export async function reschedule(tx: Tx, ids: Ids, neededBy: Date): Promise<void> {
+  for (const order of await lockUnshipped(tx, ids)) await updateOrder(tx, order, { neededBy });
 }
 
-/** The booking has fallen through. */
-export async function strandJobOrders(tx: Tx, bookingId: number): Promise<void> {
-  for (const order of await lockUnshipped(tx, bookingId)) {
+/** The job has ended, so no worker is waiting for them. */
+export async function stopAwaiting(tx: Tx, ids: Ids): Promise<void> {
+  for (const order of await locking(tx).where('id', 'in', ids).execute())
+    await updateOrder(tx, order, { awaitedBy: null });
+}
+
+/** The job has fallen through or been cancelled, so the buyer is asked whether to keep them. */
+export async function holdForChoice(tx: Tx, ids: Ids): Promise<void> {
+  for (const order of await lockUnshipped(tx, ids)) {
     await updateOrder(tx, order, { hold: 'choice', chooseBy: after(tx.now, TIME_TO_CHOOSE), neededBy: null });
     await tellBuyer(tx, order, 'orderStranded');
     // It may be half packed.
@@ -52,26 +68,49 @@ export async function strandJobOrders(tx: Tx, bookingId: number): Promise<void> 
   }
 }
 
-/** What she ordered with a booking that fell through is for the next one. An order that waits for her answer goes on waiting. */
-export async function passOnJobOrders(tx: Tx, requestId: number, bookingId: number, neededBy: Date): Promise<void> {
-  for (const order of await selectLiveOrders(tx, requestId).selectAll().forNoKeyUpdate().execute())
-    await updateOrder(tx, order, { bookingId, neededBy });
+/** Gives a request's live orders to its new job, and returns their ids. One that is held for the buyer's choice stays held. */
+export async function passOn(
+  tx: Tx,
+  { requestId, awaitedBy, neededBy, ...address }: Destination,
+  { keepAddress }: { keepAddress: boolean },
+): Promise<number[]> {
+  const orders = await locking(tx).where('requestId', '=', requestId).where('status', 'not in', calledOff).execute();
+  for (const order of orders) {
+    await updateOrder(tx, order, { awaitedBy, neededBy });
+    if (order.status === 'placed' && !keepAddress) await redirect(tx, order, address);
+  }
+  return orders.map(({ id }) => id);
 }
 
-/** Or he would arrive to find no materials. */
-export async function tellWorkerOfLoss(tx: Tx, { bookingId }: OrderRow): Promise<void> {
-  if (bookingId === null) return;
-  const booking = await tx.db
-    .selectFrom('bookings')
-    .select(['workerId', 'requestId'])
-    .where((eb) => eb.and({ id: bookingId, status: 'open' }))
-    .executeTakeFirst();
-  if (booking)
-    await notify(tx, [booking.workerId], 'materialsLost', `/Offers/${booking.requestId}`, { id: booking.requestId });
+/** The shipping fee stays as it was ordered, since the order may have been paid. */
+async function redirect(tx: Tx, order: OrderRow, address: Address): Promise<void> {
+  await updateOrder(tx, order, address);
+  const { shippingAddress, city, state } = address;
+  if (shippingAddress === order.shippingAddress && city === order.city && state === order.state) return;
+
+  await recordEvent(tx, order, 'redirected');
+  await tellBuyer(tx, order, 'orderRedirected');
+  // Its label may have been written.
+  if (canMove('ship', order, 'admin')) await tellAdmins(tx, order, 'orderAddressChanged');
+}
+
+/** Tells the booked worker that the job's materials will not arrive. */
+export async function tellWorkerOfLoss(tx: Tx, { requestId, awaitedBy }: OrderRow): Promise<void> {
+  if (requestId && awaitedBy)
+    await notify(tx, [awaitedBy], 'materialsLost', paths.request(requestId), { id: requestId });
 }
 
 export async function keepOrder(tx: Tx, buyer: Actor, id: number): Promise<void> {
   const order = await lockAndMove(tx, buyer, id, 'keep');
   await recordEvent(tx, order, 'kept');
   await release(tx, order);
+}
+
+/** A buyer who pays for a held order has chosen to keep it. Gives the order as it then stands. */
+export async function keepByPaying(tx: Tx, order: OrderRow): Promise<OrderRow> {
+  if (order.hold !== 'choice') return order;
+  const released = { hold: null, chooseBy: null };
+  await updateOrder(tx, order, released);
+  await recordEvent(tx, order, 'kept');
+  return { ...order, ...released };
 }

@@ -37,6 +37,11 @@ export const orderNotices = {
     en: 'The booking has fallen through. Do you still want the materials of order {id}?',
     channels: ['push', 'mail'],
   },
+  orderRedirected: {
+    ar: 'خامات طلبك رقم {id} هتوصل على عنوان الحجز الجديد.',
+    en: "The materials of order {id} will go to the new booking's address.",
+    channels: ['push'],
+  },
   orderUnclaimed: {
     ar: 'طلبك رقم {id} اتلغى، لأن الحجز اتلغى وما قلتش إنك لسه عايز الخامات.',
     en: 'Order {id} has been cancelled: its booking fell through, and you did not ask to keep it.',
@@ -89,6 +94,11 @@ export const orderNotices = {
   orderHeld: {
     ar: 'لا تشحن الطلب رقم {id} الآن: أُلغي الحجز، وننتظر قرار المشتري.',
     en: 'Do not ship order {id} yet: its booking fell through, and the buyer is deciding.',
+    channels: ['push'],
+  },
+  orderAddressChanged: {
+    ar: 'تغيّر عنوان التوصيل للطلب رقم {id}. راجعه قبل الشحن.',
+    en: 'The address of order {id} has changed. Check it before you ship.',
     channels: ['push'],
   },
   orderWithdrawn: {

@@ -12,10 +12,14 @@ const sumOfRefunds = (condition: RawBuilder<unknown>) => sql<number>`(
   select coalesce(sum(refunds.amount), 0) from refunds join payments on payments.id = payment_id
   where refunds.order_id = orders.id and currency = 'EGP' and ${condition})`;
 
+/** Of an `orders` row: what its accepted returns give back. */
+export const returnedAmount = sql<number>`(
+  select coalesce(sum(amount), 0) from refunds where order_id = orders.id and cause = 'return')`;
+
 export function selectOrders(db: Db) {
   return db
     .selectFrom('orders')
-    .selectAll()
+    .selectAll('orders')
     .select((eb) => [
       jsonArrayFrom(
         eb
@@ -26,7 +30,6 @@ export function selectOrders(db: Db) {
           .whereRef('orderId', '=', 'orders.id')
           .orderBy('position'),
       ).as('lines'),
-      sql<number | null>`(select request_id from bookings where id = orders.booking_id)`.as('requestId'),
       // Giving back a second payment undoes none of the sale.
       sumOfRefunds(sql`made_at is not null and (is_applied or orders.payment_status <> 'paid')`).as('refunded'),
       sumOfRefunds(sql`made_at is null`).as('refundDue'),

@@ -40,7 +40,7 @@ export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: 
 
 type Priced = Awaited<ReturnType<typeof priceOrder>>;
 
-/** Locks the products, so that these figures hold until the commit. The caller has locked her cart. */
+/** Locks the products, so that these figures hold until the commit. The caller has locked the buyer's cart. */
 export async function priceOrder(tx: Tx, buyer: Actor, wanted: Wanted[], state: City) {
   await checkUnpaidOrders(tx, buyer);
   const fee = await shippingFeeTo(tx, state);
@@ -57,7 +57,7 @@ export function checkTotal({ total }: Priced, expectedTotal: number | undefined)
 }
 
 type Terms = Omit<Checkout, 'paymentMethod' | 'expectedTotal'> &
-  Pick<Insertable<Tables['orders']>, 'paymentMethod' | 'bookingId' | 'neededBy' | 'hold'>;
+  Pick<Insertable<Tables['orders']>, 'paymentMethod' | 'requestId' | 'awaitedBy' | 'neededBy' | 'hold'>;
 
 export async function insertOrder(tx: Tx, buyer: Actor, { lines, ...figures }: Priced, terms: Terms): Promise<number> {
   const { vatBasisPoints, sellerDetails } = await readSettings(tx);

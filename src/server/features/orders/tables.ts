@@ -26,7 +26,10 @@ declare module '../../platform/db/tables.ts' {
       vatBasisPoints: number;
       sellerDetails: string | null;
       payBy: Date | null;
-      bookingId: number | null;
+      /** Set on an order of a job's materials. */
+      requestId: number | null;
+      /** The worker of the open job that needs it. */
+      awaitedBy: string | null;
       neededBy: Date | null;
       chooseBy: Date | null;
       receiptKey: string | null;

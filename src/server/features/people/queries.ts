@@ -11,7 +11,7 @@ import { avatarUrl } from '../accounts/avatars.ts';
 import { listConsents } from '../accounts/queries.ts';
 import { readBalance } from '../commission/statements.ts';
 import { openJobCount, readObstacles } from '../privacy/obstacles.ts';
-import { involves } from '../requests/admin-requests.ts';
+import { involves } from '../requests/lists/admin-requests.ts';
 
 function selectPeople(db: Db) {
   return db
@@ -45,8 +45,8 @@ export function listPeople({ db }: Scope, { q, show, ...page }: PeopleFilter): P
 export async function readPerson(scope: Scope, id: string): Promise<Person> {
   const row = await selectPeople(scope.db)
     .select([
-      sql<number>`(select count(*) from requests where ${involves(id)})`.as('requestCount'),
-      openJobCount.as('openRequestCount'),
+      sql<number>`(select count(*) from requests where ${involves(scope.db, id)})`.as('requestCount'),
+      openJobCount(scope.db).as('openRequestCount'),
       sql<number>`(select count(*) from orders where buyer_id = ${id})`.as('orderCount'),
       sql<number>`(select count(*) from flags where author_id = ${id}) + (select count(*) from chat_reports
         join chat_members using (chat_id) where user_id = ${id} and reporter_id <> ${id})`.as('reportCount'),

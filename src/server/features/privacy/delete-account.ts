@@ -10,7 +10,7 @@ import { readObstacles } from './obstacles.ts';
 /** By its owner or, once it is suspended, by an admin. */
 export async function deleteAccount(tx: Tx, by: Actor, userId: string): Promise<void> {
   await takeTurnToClose(tx);
-  // A worker's lock, if she is one, comes before her account's.
+  // For a worker, the lock on the `workers` row comes before the lock on the account.
   await tx.db.selectFrom('workers').select('userId').where('userId', '=', userId).forNoKeyUpdate().execute();
   const account = await lockAccount(tx, userId);
   if (by.id !== userId && !account.suspendedAt) throw new Refusal('account.notSuspended');

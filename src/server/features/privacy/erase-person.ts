@@ -41,7 +41,7 @@ export async function erasePerson(tx: Tx, account: Account): Promise<void> {
 /** Longer than any call can take. */
 export const LAST_CALL_ENDS_MS = HOUR;
 
-/** A call that was let in before she left, such as a slow upload, may have written since. */
+/** A call that was let in before the account was deleted, such as a slow upload, may have written since. */
 export const eraseAgain = defineTask<{ userId: string }>({
   name: 'erase-again',
   run: ({ transaction }, { userId }) =>

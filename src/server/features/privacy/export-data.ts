@@ -14,7 +14,7 @@ import { readMessages, readRecords } from './personal-records.ts';
 const MOST_FILE_BYTES = 100 * 2 ** 20;
 const oneAtATime = pLimit(1);
 
-/** For herself or, once she is suspended, for an admin, who sees a chat only through a report. */
+/** For the account's owner or, once the account is suspended, for an admin. An admin's copy leaves out the chats. */
 export async function exportData(context: Context, by: Actor, userId: string): Promise<FileAnswer> {
   const isOwn = by.id === userId;
   const account = await readAccount(context, userId);

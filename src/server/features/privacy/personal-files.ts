@@ -8,7 +8,7 @@ import { voicePath } from '../media/voice-notes.ts';
 import { idImages } from '../workers/verification/id-images.ts';
 import { readSides } from '../workers/verification/queries.ts';
 
-/** The paths of what she uploaded, each in its largest size. */
+/** The paths of what the user uploaded, each in its largest size. */
 export async function listFiles(
   scope: Scope,
   userId: string,

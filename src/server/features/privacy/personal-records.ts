@@ -1,4 +1,4 @@
-// What is kept about one person. Of other people it holds only what she sees of them on the site.
+// What is kept about one person. Of other people it holds only what that person sees of them on the site.
 import { type RawBuilder, sql } from 'kysely';
 import type { Scope } from '../../platform/context.ts';
 import { listConsents } from '../accounts/queries.ts';
@@ -7,8 +7,7 @@ import { toNotification } from '../notifications/queries.ts';
 const pounds = (column: string) => sql`${sql.ref(column)} / 100.0 as ${sql.ref(column.replace(/.*\./, ''))}`;
 
 function queriesAbout(id: string): Record<string, RawBuilder<unknown>> {
-  const ownBookings = sql`(select bookings.id from bookings join requests on requests.id = request_id
-    where ${id} in (worker_id, customer_id))`;
+  const ownJobs = sql`(select id from jobs where ${id} in (worker_id, customer_id))`;
   const ownOrders = sql`(select id from orders where buyer_id = ${id})`;
   const side = (ofCustomer: string, ofWorker: string) =>
     sql`(select case role when 'Worker' then ${ofWorker}::text else ${ofCustomer}::text end from users where id = ${id})`;
@@ -19,21 +18,23 @@ function queriesAbout(id: string): Record<string, RawBuilder<unknown>> {
       from requests join services on services.id = service_id where customer_id = ${id}`,
     offers: sql`select id, request_id, status, message, ${pounds('price')}, warranty_days, created_at
       from offers where worker_id = ${id}`,
+    // The export calls a job a booking.
     bookings: sql`select id, request_id, status, ${pounds('price')}, payment_method, warranty_days, created_at, ended_at
-      from bookings where id in ${ownBookings}`,
-    extras: sql`select id, booking_id, status, reason, ${pounds('amount')}, created_at
-      from extras where booking_id in ${ownBookings}`,
-    jobPayments: sql`select id, booking_id, status, ${pounds('amount')}, method, created_at
-      from job_payments where booking_id in ${ownBookings}`,
+      from jobs where id in ${ownJobs}`,
+    extras: sql`select id, job_id as booking_id, status, reason, ${pounds('amount')}, created_at
+      from extras where job_id in ${ownJobs}`,
+    jobPayments: sql`select id, job_id as booking_id, status, ${pounds('amount')}, method, created_at
+      from job_payments where job_id in ${ownJobs}`,
     jobSteps: sql`select id, request_id, kind, note, at from request_events
       where mover = ${side('owner', 'bookedWorker')}
-        and (booking_id in ${ownBookings} or request_id in (select id from requests where customer_id = ${id}))`,
-    cases: sql`select id, request_id, origin, outcome, note, opened_at, closed_at,
+        and (job_id in ${ownJobs} or request_id in (select id from requests where customer_id = ${id}))`,
+    cases: sql`select cases.id, request_id, origin, outcome, note, opened_at, closed_at,
       case when (origin = 'worker') = (${side('customer', 'worker')} = 'worker') then reason end as reason
-      from cases where booking_id in ${ownBookings}`,
-    ratingsGiven: sql`select id, request_id, rating, comment, created_at from reviews where customer_id = ${id}`,
-    ratingsReceived: sql`select id, request_id, rating, comment, created_at from reviews
-      where worker_id = ${id} and not is_removed`,
+      from cases join jobs on jobs.id = job_id where job_id in ${ownJobs}`,
+    ratingsGiven: sql`select reviews.id, request_id, rating, comment, reviews.created_at
+      from reviews join jobs on jobs.id = job_id where reviews.customer_id = ${id}`,
+    ratingsReceived: sql`select reviews.id, request_id, rating, comment, reviews.created_at
+      from reviews join jobs on jobs.id = job_id where reviews.worker_id = ${id} and not is_removed`,
     promotions: sql`select id, title, description, ${pounds('price')}, ends_on, removal_reason, created_at
       from promotions where worker_id = ${id}`,
     settlements: sql`select id, ${pounds('amount')}, method, note, void_reason, created_at

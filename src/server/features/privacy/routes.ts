@@ -16,7 +16,7 @@ export const privacyRoutes = [
 
   route(api.exportPerson, (call) => exportData(call, call.user, call.params.userId)),
   route(api.deletePerson, async ({ transaction, user, params }) => {
-    // Her own goes by the route that asks for her password.
+    // An admin deletes their own account through the route that asks for a password.
     if (params.userId === user.id) throw new Refusal('account.notSuspended');
     await transaction((tx) => deleteAccount(tx, user, params.userId));
   }),

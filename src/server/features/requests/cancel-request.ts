@@ -1,41 +1,40 @@
+// A request that has a job is cancelled by cancelling the job.
 import type { Actor, Tx } from '../../platform/context.ts';
-import { endBooking, type LockedRequest, lockRequest, move, recordEvent } from './moves.ts';
-import { shiftOffers, standing } from './offer-statuses.ts';
-import { openCase } from './open-case.ts';
-import { namedWorkerOf, tell } from './tell.ts';
+import { cancelJob, endAsCancelled } from '../jobs/cancel-job.ts';
+import { audit } from '../audit/audit.ts';
+import { moveJobOf } from './follow-job.ts';
+import { type LockedRequest, lockRequest, move, recordRequestEvent } from './moves.ts';
+import { openStatuses, shiftOffers } from './offers/offer-statuses.ts';
+import { namedWorkerOf, tell, tellCustomer } from './tell.ts';
 
-export async function cancelRequest(
-  tx: Tx,
-  customer: Actor,
-  id: number,
-  { reason }: { reason: string },
-): Promise<void> {
-  const request = await lockRequest(tx, customer, id);
-
-  // Work that he says is done cannot be cancelled on her word alone.
-  if (request.state.progress === 'finished') {
-    await move(tx, request, 'cancelFinished');
-    return openCase(tx, request, 'cancelAfterFinish', reason);
-  }
-  await move(tx, request, 'cancel');
-  await closeCancelled(tx, request, reason);
+interface Why {
+  reason: string;
 }
 
-/** Ends the booking and the offers of a request that has just been cancelled, and tells their workers. */
-export async function closeCancelled(tx: Tx, request: LockedRequest, reason?: string): Promise<void> {
-  if (request.booking) await endBooking(tx, request, 'cancelled');
-  const offering = await shiftOffers(tx, request.id, [...standing, 'waitingForExecution'], 'rejected');
-  await recordEvent(tx, request, 'cancelled', reason);
+export async function cancelRequest(tx: Tx, customer: Actor, id: number, { reason }: Why): Promise<void> {
+  const request = await lockRequest(tx, customer, id);
+  if (request.jobId) await moveJobOf(tx, request, (job) => cancelJob(tx, job, { reason }));
+  else await cancelUnbooked(tx, request, 'cancel', reason);
+}
 
-  const concerned = request.booking
-    ? [request.booking.workerId]
-    : [...new Set([...offering, ...namedWorkerOf(request)])];
-  await tell(tx, concerned, request, reason ? 'requestCancelled' : 'requestClosed', { reason });
-  // The reason for ending a booking is between its two parties.
-  await tell(
-    tx,
-    offering.filter((workerId) => !concerned.includes(workerId)),
-    { ...request, booking: null },
-    'requestClosed',
-  );
+export async function removeRequest(tx: Tx, admin: Actor, id: number, { reason }: Why): Promise<void> {
+  const request = await lockRequest(tx, admin, id);
+  if (request.jobId) await moveJobOf(tx, request, (job) => endAsCancelled(tx, job, 'remove', reason));
+  else await cancelUnbooked(tx, request, 'remove', reason);
+  await tellCustomer(tx, request, 'requestRemoved', { reason });
+  await audit(tx, admin.id, 'request.cancel', String(id));
+}
+
+/** Closes the request's offers, and tells every worker who was waiting on it. */
+export async function cancelUnbooked(
+  tx: Tx,
+  request: LockedRequest,
+  name: 'cancel' | 'remove' | 'removeCustomer',
+  reason?: string,
+): Promise<void> {
+  await move(tx, request, name);
+  const offering = await shiftOffers(tx, request.id, openStatuses, 'rejected');
+  await recordRequestEvent(tx, request, 'cancelled', reason);
+  const waiting = [...new Set([...offering, ...namedWorkerOf(request)])];
+  await tell(tx, waiting, request, reason ? 'requestCancelled' : 'requestClosed', { reason });
 }

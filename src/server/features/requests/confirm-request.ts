@@ -1,60 +1,54 @@
 import { toPiastres } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { releaseJobOrders } from '../orders/job-orders.ts';
-import { bookingOf, checkTerms, type LockedRequest, lockRequest, move, recordEvent, updateBooking } from './moves.ts';
-import { standing } from './offer-statuses.ts';
-import { openBooking } from './open-booking.ts';
-import { dueOf } from './schedule.ts';
-import { tellCustomer } from './tell.ts';
+import { confirmPrice } from '../jobs/lower-price.ts';
+import { checkMove } from '../jobs/moves.ts';
+import { tellCustomer } from '../jobs/tell.ts';
+import { bookJob } from './book-job.ts';
+import { moveJobOf } from './follow-job.ts';
+import { checkTermsVersion, type LockedRequest, lockRequest, move } from './moves.ts';
+import { findOpenOffer } from './offers/offer-statuses.ts';
 
-/** What his screen showed when he said yes, and the warranty that he gives a direct request. */
-interface Seen {
+interface Answer {
+  /** With `termsVersion`, what the worker's screen showed. */
   price?: number;
   termsVersion?: number;
+  /** For a direct request. */
   warrantyDays?: number;
 }
 
-/** The worker's yes to a lower price, or to a direct request. */
-export async function confirmRequest(tx: Tx, worker: Actor, id: number, seen: Seen): Promise<void> {
+/** The worker's yes to a direct request, or to a lower price. */
+export async function confirmRequest(tx: Tx, worker: Actor, id: number, answer: Answer): Promise<void> {
   const request = await lockRequest(tx, worker, id);
-  const isDirect = request.state.relation === 'namedWorker';
-  await move(tx, request, isDirect ? 'acceptDirect' : 'confirmPrice');
+  if (request.mover === 'namedWorker') return acceptDirect(tx, worker, request, answer);
 
-  const isOtherPrice = seen.price !== undefined && toPiastres(seen.price) !== (request.booking?.price ?? request.price);
-  if (isOtherPrice) throw new Refusal('request.changed');
-  checkTerms(request, seen.termsVersion);
-
-  const booked = isDirect
-    ? await acceptDirect(tx, worker, request, seen.warrantyDays)
-    : await confirmPrice(tx, request);
-  await tellCustomer(tx, booked, 'bookingConfirmed');
-}
-
-async function acceptDirect(
-  tx: Tx,
-  worker: Actor,
-  request: LockedRequest,
-  warrantyDays?: number,
-): Promise<LockedRequest> {
-  const { ownOffer, price, paymentMethod } = request;
-  if (!paymentMethod) throw new Error(`Direct request ${request.id} has no payment method`);
-  const offerId = ownOffer && standing.includes(ownOffer.status) ? ownOffer.id : null;
-  const offered = await tx.db.selectFrom('offers').select('warrantyDays').where('id', '=', offerId).executeTakeFirst();
-  return openBooking(tx, request, {
-    workerId: worker.id,
-    offerId,
-    price,
-    priceConfirmed: true,
-    paymentMethod,
-    warrantyDays: warrantyDays ?? offered?.warrantyDays ?? 0,
+  await moveJobOf(tx, request, (job) => {
+    checkMove(tx, job, 'confirmPrice');
+    checkUnchanged(request, job.price, answer);
+    return confirmPrice(tx, job);
   });
 }
 
-async function confirmPrice(tx: Tx, request: LockedRequest): Promise<LockedRequest> {
-  const dueAt = dueOf({ ...bookingOf(request), priceConfirmed: true }, request.startsAt, tx.now);
-  await updateBooking(tx, request, { priceConfirmed: true, dueAt });
-  await releaseJobOrders(tx, bookingOf(request).id);
-  await recordEvent(tx, request, 'priceConfirmed');
-  return request;
+async function acceptDirect(tx: Tx, worker: Actor, request: LockedRequest, answer: Answer): Promise<void> {
+  const { price, address, paymentMethod } = request;
+  await move(tx, request, 'acceptDirect');
+  checkUnchanged(request, price, answer);
+  if (!address || !paymentMethod) throw new Error(`Direct request ${request.id} lacks an address or a payment method`);
+
+  const offer = await findOpenOffer(tx, request.id, worker.id);
+  const job = await bookJob(tx, request, {
+    workerId: worker.id,
+    offerId: offer?.id ?? null,
+    address,
+    price,
+    priceConfirmed: true,
+    paymentMethod,
+    warrantyDays: answer.warrantyDays ?? offer?.warrantyDays ?? 0,
+  });
+  await tellCustomer(tx, job, 'bookingConfirmed');
+}
+
+function checkUnchanged(request: LockedRequest, price: number, seen: Answer): void {
+  if (seen.price !== undefined && toPiastres(seen.price) !== price) throw new Refusal('request.changed');
+  checkTermsVersion(request, seen.termsVersion);
 }

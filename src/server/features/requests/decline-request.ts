@@ -1,12 +1,14 @@
 import { toPiastres } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { readJob } from '../jobs/job-rows.ts';
+import { declinePrice } from '../jobs/lower-price.ts';
+import { moveJobOf } from './follow-job.ts';
 import { hideRequest } from './hide-request.ts';
 import { lockRequest, move } from './moves.ts';
-import { standing } from './offer-statuses.ts';
-import { reopenRequest } from './reopen-request.ts';
+import { findOpenOffer } from './offers/offer-statuses.ts';
+import { withdrawOffer } from './offers/withdraw-offer.ts';
 import { tellCustomer } from './tell.ts';
-import { withdrawOffer } from './withdraw-offer.ts';
 
 /** The worker's no: to a lower price, to a direct request, or to an open request, which only hides it. */
 export async function declineRequest(
@@ -17,19 +19,15 @@ export async function declineRequest(
 ): Promise<void> {
   const request = await lockRequest(tx, worker, id);
   // A no to a price that comes late, or twice, must not be taken as a no to the whole request.
-  if (lowerPrice !== undefined && request.booking?.price !== toPiastres(lowerPrice))
-    throw new Refusal('request.changed');
-
-  if (request.state.relation === 'bookedWorker') {
-    await move(tx, request, 'declinePrice');
-    await reopenRequest(tx, request, 'priceDeclined');
-    await tellCustomer(tx, request, 'priceDeclined');
-    return;
+  if (lowerPrice !== undefined) {
+    const asked = request.jobId && (await readJob(tx, request.jobId)).price;
+    if (asked !== toPiastres(lowerPrice)) throw new Refusal('request.changed');
   }
+  if (request.mover === 'bookedWorker') return moveJobOf(tx, request, (job) => declinePrice(tx, job));
 
   await move(tx, request, 'dismiss');
-  if (request.ownOffer && standing.includes(request.ownOffer.status))
-    await withdrawOffer(tx, worker, request.ownOffer.id);
-  await hideRequest(tx, worker, id);
-  if (request.state.relation === 'namedWorker') await tellCustomer(tx, request, 'directDeclined');
+  const offer = await findOpenOffer(tx, id, worker.id);
+  if (offer) await withdrawOffer(tx, worker, offer.id);
+  await hideRequest(tx, worker.id, id);
+  if (request.mover === 'namedWorker') await tellCustomer(tx, request, 'directDeclined');
 }

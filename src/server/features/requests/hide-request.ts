@@ -1,9 +1,10 @@
-import type { Actor, Tx } from '../../platform/context.ts';
+import type { Tx } from '../../platform/context.ts';
 
-export async function hideRequest({ db }: Tx, worker: Pick<Actor, 'id'>, requestId: number): Promise<void> {
+/** The worker no longer sees the request among those to answer. */
+export async function hideRequest({ db }: Tx, workerId: string, requestId: number): Promise<void> {
   await db
     .insertInto('requestDismissals')
-    .values({ requestId, workerId: worker.id })
+    .values({ requestId, workerId })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

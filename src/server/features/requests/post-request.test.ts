@@ -108,7 +108,7 @@ describe('matching', () => {
     });
   });
 
-  test('his offers tab starts with direct requests, then his own area, then his own governorate', async () => {
+  test("the offers tab starts with direct requests, then the worker's own area, then the worker's governorate", async () => {
     const worker = await site.worker({ city: 'Qena', area: 'قوص' });
     await worker.call('PUT /api/Account/work', { serviceIds: [1], cities: ['Qena', 'Sohag'], experience: 7 });
     const ids = [];
@@ -128,7 +128,7 @@ describe('matching', () => {
 describe('editing', () => {
   const edit = (job, more) => customer.send(`PUT ${job.path}`, site.requestForm(more));
 
-  test('a new budget leaves offers standing, but new notes need their renewal', async () => {
+  test('a new budget leaves offers open, but new notes need their renewal', async () => {
     const worker = await site.worker();
     const job = await site.post(customer);
     const offer = await job.offer(worker, 350);
@@ -147,7 +147,7 @@ describe('editing', () => {
     expect((await edit(job, { price: 1 })).code).toBe('request.wrongState');
   });
 
-  test('a worker whom she turned down is shown it again once it changes, and nobody is told of it twice', async () => {
+  test('a worker who was turned down is shown it again once it changes, and nobody is told of it twice', async () => {
     const [turnedDown, silent] = [await site.worker(), await site.worker()];
     const job = await site.post(customer);
     await customer.call(`POST /api/offers/${(await job.offer(turnedDown)).id}/reject`);
@@ -176,7 +176,7 @@ describe('a direct request', () => {
   const direct = (worker, more = {}) =>
     site.post(customer, { workerId: worker.id, paymentMethod: 'bankTransfer', ...more });
 
-  test('reaches only the worker that it names, and his yes books it at her price', async () => {
+  test("reaches only the worker that it names, whose yes books it at the customer's price", async () => {
     const [named, other] = [await site.worker({ city: 'Giza' }), await site.worker()];
     const job = await direct(named);
     expect([await named.notices(job.link), await other.notices(job.link), await job.refusal(other, 'confirm')]).toEqual(
@@ -211,7 +211,7 @@ describe('a direct request', () => {
     });
   });
 
-  test('once rejected, waits for her to open it to all', async () => {
+  test('once rejected, waits for the customer to open it to all', async () => {
     const [named, other] = [await site.worker(), await site.worker()];
     const job = await direct(named);
     await job.move(named, 'decline');
@@ -219,7 +219,7 @@ describe('a direct request', () => {
       { status: 'pending', isDeclined: true },
       ['directDeclined'],
     ]);
-    expect(await job.refusal(named, 'confirm')).toBeDefined();
+    expect(await job.refusal(named, 'confirm')).toBe('request.wrongState');
 
     await job.move(customer, 'open-to-all');
     expect([await other.notices(job.link), await named.notices(job.link)]).toEqual([

@@ -2,15 +2,16 @@ import type { RequestForm } from '../../../contract/api/requests/requests.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { holdAccount } from '../accounts/lock-account.ts';
 import { announceRequest } from './announce-request.ts';
-import { lockRequest, recordEvent } from './moves.ts';
+import { lockRequest, recordRequestEvent } from './moves.ts';
 import { readRequestForm } from './read-request-form.ts';
-import { checkIsAhead, expiryOf } from './schedule.ts';
-import { setPhotos } from './photos/set-photos.ts';
+import { checkIsAhead } from '../jobs/visits/slots.ts';
+import { expiryOf } from './expiry.ts';
+import { setRequestPhotos } from '../media/attach-photos.ts';
 import { tell } from './tell.ts';
 
 export async function postRequest(tx: Tx, customer: Actor, form: RequestForm): Promise<number> {
   await holdAccount(tx, customer.id);
-  const columns = await readRequestForm(tx, customer, form, { namedWorkerId: form.workerId ?? null });
+  const columns = await readRequestForm(tx, customer, form);
   checkIsAhead(columns.startsAt, tx.now);
 
   const { id } = await tx.db
@@ -24,9 +25,9 @@ export async function postRequest(tx: Tx, customer: Actor, form: RequestForm): P
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  if (form.photoIds) await setPhotos(tx, customer.id, id, form.photoIds);
+  if (form.photoIds) await setRequestPhotos(tx, customer.id, id, form.photoIds);
   const request = await lockRequest(tx, customer, id);
-  await recordEvent(tx, request, 'posted');
+  await recordRequestEvent(tx, request, 'posted');
 
   if (form.workerId) await tell(tx, [form.workerId], request, 'requestDirect');
   else await tx.enqueue(announceRequest, { requestId: id });

@@ -3,15 +3,12 @@ import { toPounds } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { lockAndMove, updateRequest } from './moves.ts';
 import { postRequest } from './post-request.ts';
-import { addPhoto } from '../media/photos.ts';
+import { copyRequestPhotos } from '../media/attach-photos.ts';
 
-/** Returns the new request. It goes to all matching workers: one who was named has had his turn. */
+/** Returns the new request. It goes to all matching workers: the one it named has already had a turn. */
 export async function repostRequest(tx: Tx, customer: Actor, id: number): Promise<number> {
   const old = await lockAndMove(tx, customer, id, 'repost');
   if (old.repostedAs) return old.repostedAs;
-
-  const photoIds: number[] = [];
-  for (const { fileKey } of old.photos) photoIds.push((await addPhoto(tx, customer.id, fileKey)).id);
 
   const tomorrow = addDays(cairoDay(tx.now), 1);
   const time = cairoTime(old.startsAt);
@@ -26,7 +23,7 @@ export async function repostRequest(tx: Tx, customer: Actor, id: number): Promis
     notes: old.notes ?? undefined,
     address: old.address ?? undefined,
     paymentMethod: old.paymentMethod ?? undefined,
-    photoIds,
+    photoIds: await copyRequestPhotos(tx, customer.id, id),
   });
   await updateRequest(tx, old, { repostedAs });
   return repostedAs;

@@ -1,34 +1,26 @@
 import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Tx } from '../../platform/context.ts';
 import { defineTask } from '../../platform/queue/task.ts';
-import { completeBooking } from './complete-request.ts';
-import { type LockedRequest, lockRequest, move, recordEvent } from './moves.ts';
-import { shiftOffers, standing } from './offer-statuses.ts';
-import { openCase } from './open-case.ts';
-import { reopenRequest } from './reopen-request.ts';
-import { tell, tellBoth, tellCustomer } from './tell.ts';
+import { actOnDeadline, listOverdueRequestIds } from '../jobs/act-on-deadline.ts';
+import { moveJobOf } from './follow-job.ts';
+import { type LockedRequest, lockRequest, move, recordRequestEvent } from './moves.ts';
+import { openStatuses, shiftOffers } from './offers/offer-statuses.ts';
+import { tell, tellCustomer } from './tell.ts';
 
-/** Deadlines are columns, not delayed jobs, so they hold after downtime or a restore. */
+/** Deadlines are columns, not delayed tasks, so they hold after downtime or a restore. */
 export const sweepDeadlines = defineTask({
   name: 'sweep-deadlines',
   every: MINUTE,
-  async run({ db, now, transaction, log }) {
-    const due = await db
+  async run(context) {
+    const { db, now, transaction, log } = context;
+    const expired = await db
       .selectFrom('requests')
       .select('id')
       .where('status', '=', 'pending')
       .where('expiresAt', '<=', now)
-      .union(
-        db
-          .selectFrom('bookings')
-          .select('requestId as id')
-          .where('status', '=', 'open')
-          .where('dueAt', '<=', now)
-          .where('requestId', 'not in', db.selectFrom('cases').select('requestId').where('closedAt', 'is', null)),
-      )
       .execute();
 
-    for (const { id } of due) {
+    for (const id of [...expired.map((request) => request.id), ...(await listOverdueRequestIds(context))]) {
       // One request that fails must not hold back the others. The next sweep tries it again.
       await transaction((tx) => actIfDue(tx, id)).catch((error: unknown) =>
         log.error({ err: error, requestId: id }, 'A deadline failed'),
@@ -37,30 +29,16 @@ export const sweepDeadlines = defineTask({
   },
 });
 
+/** Someone may have answered since the sweep looked, so this looks again under the lock. */
 async function actIfDue(tx: Tx, id: number): Promise<void> {
-  // Someone may have answered since the sweep looked.
-  const request = await lockRequest(tx, 'clock', id);
-  const { booking } = request;
-  if (request.status === 'pending' && request.expiresAt <= tx.now) return expire(tx, request);
-  if (booking?.status !== 'open' || request.hasOpenCase || new Date(booking.dueAt) > tx.now) return;
-
-  if (!booking.priceConfirmed) {
-    await move(tx, request, 'lapsePrice');
-    await reopenRequest(tx, request, 'priceLapsed');
-    await tellBoth(tx, request, 'priceLapsed');
-  } else if (booking.progress === 'finished') {
-    await move(tx, request, 'completeUnanswered');
-    await completeBooking(tx, request);
-    await tellBoth(tx, request, 'completed');
-  } else {
-    await move(tx, request, 'flagSilence');
-    await openCase(tx, request, 'silence');
-  }
+  const request = await lockRequest(tx, 'system', id);
+  if (request.jobId) await moveJobOf(tx, request, (job) => actOnDeadline(tx, job));
+  else if (request.status === 'pending' && request.expiresAt <= tx.now) await expire(tx, request);
 }
 
 async function expire(tx: Tx, request: LockedRequest): Promise<void> {
   await move(tx, request, 'expire');
-  await recordEvent(tx, request, 'expired');
-  await tell(tx, await shiftOffers(tx, request.id, standing, 'rejected'), request, 'offerExpired');
+  await recordRequestEvent(tx, request, 'expired');
+  await tell(tx, await shiftOffers(tx, request.id, openStatuses, 'rejected'), request, 'offerExpired');
   await tellCustomer(tx, request, 'requestExpired');
 }

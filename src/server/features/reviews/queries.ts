@@ -1,8 +1,29 @@
+import type { NotNull } from 'kysely';
 import { firstName } from '../../../contract/rules/input.ts';
 import type { Review } from '../../../contract/api/reviews/reviews.ts';
 import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { selectJobs } from '../jobs/queries.ts';
+
+/** Ratings of jobs, each with its job's request and trade. */
+export function selectReviews(db: Db) {
+  // A left join is skipped by a query that reads nothing from it.
+  return db
+    .selectFrom('reviews')
+    .leftJoin(selectJobs(db).select(['id', 'requestId', 'serviceId']).as('job'), 'job.id', 'reviews.jobId');
+}
+
+/** Null once an admin has removed it. */
+export async function readJobRating({ db }: Scope, jobId: number) {
+  const review = await db
+    .selectFrom('reviews')
+    .select(['rating', 'comment'])
+    .where((eb) => eb.and({ jobId, isRemoved: false }))
+    .executeTakeFirst();
+  return review ?? null;
+}
 
 export function listReviews(
   { db }: Scope,
@@ -10,13 +31,12 @@ export function listReviews(
   userId: string,
   page: PageQuery,
 ): Promise<Page<Review>> {
-  const query = db
-    .selectFrom('reviews')
-    .innerJoin('requests', 'requests.id', 'reviews.requestId')
+  const query = selectReviews(db)
     .innerJoin('users as customer', 'customer.id', 'reviews.customerId')
     .innerJoin('users as worker', 'worker.id', 'reviews.workerId')
     .select(['reviews.id', 'rating', 'comment', 'serviceId', 'workerId', 'reviews.createdAt'])
     .select(['customer.name as customerName', 'worker.name as workerName'])
+    .$narrowType<{ serviceId: NotNull }>()
     .where(`reviews.${whose}`, '=', userId)
     .where('isRemoved', 'is', false)
     .orderBy('reviews.createdAt', 'desc')

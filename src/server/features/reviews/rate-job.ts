@@ -1,21 +1,21 @@
-import type { Actor, Tx } from '../../platform/context.ts';
-import { bookingOf, lockAndMove } from '../requests/moves.ts';
-import { tellWorker } from '../requests/tell.ts';
+import type { Tx } from '../../platform/context.ts';
+import { checkMove, type LockedJob, updateJob } from '../jobs/moves.ts';
+import { tellWorker } from '../jobs/tell.ts';
 import { countRating } from '../workers/count-rating.ts';
 
 export async function rateJob(
   tx: Tx,
-  customer: Actor,
-  requestId: number,
+  job: LockedJob,
   { rating, comment }: { rating: number; comment?: string },
 ): Promise<void> {
-  const request = await lockAndMove(tx, customer, requestId, 'rate');
-  const { workerId } = bookingOf(request);
+  checkMove(tx, job, 'rate');
+  const { id: jobId, customerId, workerId } = job;
 
   await tx.db
     .insertInto('reviews')
-    .values({ requestId, customerId: customer.id, workerId, rating, comment, createdAt: tx.now })
+    .values({ jobId, customerId, workerId, rating, comment, createdAt: tx.now })
     .execute();
+  await updateJob(tx, job, { isRated: true });
   await countRating(tx, workerId, rating);
-  await tellWorker(tx, request, 'rated', { rating });
+  await tellWorker(tx, job, 'rated', { rating });
 }

@@ -1,14 +1,10 @@
-import { rate } from '../../../contract/api/requests/moves.ts';
 import * as api from '../../../contract/api/reviews/reviews.ts';
 import { route } from '../../platform/http/route.ts';
-import { moveRoute } from '../requests/move-route.ts';
 import { readApprovedWorker } from '../workers/queries.ts';
 import { listProductReviews, rateProduct } from './product-reviews.ts';
 import { listReviews } from './queries.ts';
-import { rateJob } from './rate-job.ts';
 
 export const reviewRoutes = [
-  moveRoute(rate, rateJob),
   route(api.listOwnReviews, (call) => listReviews(call, 'customerId', call.user.id, call.query)),
   route(api.listWorkerReviews, async (call) => {
     const worker = await readApprovedWorker(call, call.params.id);

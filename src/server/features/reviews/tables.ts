@@ -4,7 +4,7 @@ declare module '../../platform/db/tables.ts' {
   interface Tables {
     reviews: {
       id: Generated<number>;
-      requestId: number;
+      jobId: number;
       customerId: string;
       workerId: string;
       rating: number;

@@ -22,6 +22,7 @@ function selectWorkers(db: Db) {
       'users.isActive',
       'workers.rating',
       'workers.ratingCount',
+      'workers.completedJobs',
       'workers.experience',
       'workers.bio',
       'workers.serviceId',
@@ -29,9 +30,6 @@ function selectWorkers(db: Db) {
         'serviceIds',
       ),
       sql<City[]>`array(select city from worker_cities where worker_id = users.id order by 1)`.as('cities'),
-      sql<number>`(select count(*) from bookings where worker_id = users.id and status = 'completed')`.as(
-        'completedJobs',
-      ),
     ])
     .$narrowType<{ city: NotNull; area: NotNull }>();
 }

@@ -7,7 +7,6 @@ import { withPictures } from '../media/pictures.ts';
 import { updateWork } from './coverage.ts';
 import { countMatches } from './matching.ts';
 import { listWorkers, readApprovedWorker, readWorker } from './queries.ts';
-import { readStatistics } from './statistics.ts';
 import { type NewIdImage, prepareIdImage, serveIdImage } from './verification/id-images.ts';
 import { listApplicants, readApplication } from './verification/queries.ts';
 import { reviewId } from './verification/review-id.ts';
@@ -17,7 +16,6 @@ export const workerRoutes = [
   route(api.listWorkers, (call) => listWorkers(call, call.query)),
   route(api.getWorker, (call) => readApprovedWorker(call, call.params.id)),
   route(api.countMatches, (call) => countMatches(call, call.query)),
-  route(api.getStatistics, (call) => readStatistics(call, call.user.id)),
   route(api.getOwnWork, (call) => readWorker(call, call.user.id)),
 
   route(api.updateOwnWork, ({ transaction, user, body }) =>

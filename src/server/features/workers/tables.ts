@@ -14,6 +14,7 @@ declare module '../../platform/db/tables.ts' {
       submittedAt: Date | null;
       idNumberSealed: string | null;
       idNumberHash: string | null;
+      completedJobs: Generated<number>;
       ratingSum: Generated<number>;
       ratingCount: Generated<number>;
       rating: GeneratedAlways<number | null>;

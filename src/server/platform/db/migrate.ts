@@ -15,11 +15,22 @@ export const migrations = readdirSync(folder)
   .map((file) => file.replace('.sql', ''))
   .toSorted();
 
-/** Runs what is missing, in one transaction and under a lock that other processes wait for. */
-export function migrate(db: Db): Promise<void> {
+/** A long migration is cut into steps by lines of this form, each of which says what its step does. */
+const STEP_HEADING = /^-- step: (.+)$/gm;
+
+export type OnStep = (step: { migration: string; title: string; number: number; count: number }) => void;
+
+/**
+ * Runs what is missing, in one transaction and under a lock that other processes wait for.
+ * `onStep` hears of each step as it starts, unless the store is new and so has nothing to wait for.
+ */
+export function migrate(db: Db, onStep?: OnStep): Promise<void> {
   return db.transaction().execute(async (tx) => {
+    // A large store can take longer than the operator allows an ordinary statement.
+    await sql`set local statement_timeout = 0`.execute(tx);
     await lockMigrations(tx);
-    await runMigrations(tx, migrations.slice((await appliedMigrations(tx)).length));
+    const applied = await appliedMigrations(tx);
+    await runMigrations(tx, migrations.slice(applied.length), applied.length > 0 ? onStep : undefined);
   });
 }
 
@@ -40,14 +51,29 @@ export function isKnownSchema(names: string[]): boolean {
   return names.every((name, index) => name === migrations[index]);
 }
 
-export async function runMigrations(tx: Db, names: string[]): Promise<void> {
+export async function runMigrations(tx: Db, names: string[], onStep?: OnStep): Promise<void> {
   await sql`create table if not exists kysely_migration (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(
     tx,
   );
   for (const name of names) {
-    await sql.raw(await readFile(new URL(`${name}.sql`, folder), 'utf8')).execute(tx);
+    const steps = await readSteps(name);
+    for (const [index, { title, statements }] of steps.entries()) {
+      onStep?.({ migration: name, title, number: index + 1, count: steps.length });
+      await sql.raw(statements).execute(tx);
+    }
     await sql`insert into kysely_migration values (${name}, ${new Date().toISOString()})`.execute(tx);
   }
+}
+
+/** A migration without headings is one step. */
+async function readSteps(name: string): Promise<{ title: string; statements: string }[]> {
+  const text = await readFile(new URL(`${name}.sql`, folder), 'utf8');
+  const starts = [...text.matchAll(STEP_HEADING)];
+  if (starts.length === 0) return [{ title: 'Changing the tables', statements: text }];
+  return starts.map(({ 1: title = '', index }, position) => ({
+    title,
+    statements: text.slice(position === 0 ? 0 : index, starts[position + 1]?.index),
+  }));
 }
 
 export async function hasTable(db: Db, name: string): Promise<boolean> {

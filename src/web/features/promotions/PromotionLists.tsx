@@ -10,6 +10,7 @@ import { Section } from '../../ui/Page.tsx';
 import { promotionShelfCall, type ShelfFilter, workerPromotionsCall } from './calls.ts';
 import { PromotionCard } from './PromotionCard.tsx';
 import { usePromotionTexts } from './texts.ts';
+import { useDirectoryFilters } from '../../shared/workers/directory-filters.ts';
 
 /** The newest promotions, in a row that scrolls. It shows nothing when there are none. */
 export function PromotionShelf({ filter }: { filter: ShelfFilter }) {
@@ -50,12 +51,13 @@ export function WorkerPromotions({ workerId, cornerOf }: { workerId: string; cor
 
 function BookButton({ promotion: { id, worker } }: { promotion: Promotion }) {
   const t = usePromotionTexts();
+  const { city } = useDirectoryFilters();
   if ((useLogin()?.role ?? 'Customer') !== 'Customer') return null;
   return (
     <ButtonLink
       variant="tint"
       onwardIcon={SendHorizontal}
-      to={withQuery(paths.newRequest, { workerId: worker.id, promotion: id })}
+      to={withQuery(paths.newRequest, { workerId: worker.id, promotion: id, city })}
     >
       {t('book')}
     </ButtonLink>

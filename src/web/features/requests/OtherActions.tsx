@@ -1,63 +1,43 @@
-import { CalendarClock, CircleX, Flag, Pencil } from 'lucide-react';
+import { CircleX, Pencil } from 'lucide-react';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
-import { can } from '../../../contract/rules/lifecycles/request.ts';
+import { canMoveRequest } from '../../../contract/rules/lifecycles/request.ts';
+import { can } from '../jobs/moves.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
-import { laterSheet } from '../../platform/sheets/later-sheet.tsx';
 import { Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
-import { sendMove, shown } from './api.ts';
-import { useJobTexts } from './job-texts.ts';
-
-const DateSheet = laterSheet(async () => (await import('./DateSheet.tsx')).DateSheet);
+import { sendMove, shown } from '../jobs/moves.ts';
+import { useRequestPageTexts } from './page-texts.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
+import { JobActions, useComplaints } from '../jobs/JobActions.tsx';
 
 const row = 'justify-start';
 
 /** The moves that are open, but are not the next step. */
 export function OtherActions({ request }: { request: ServiceRequest }) {
-  const t = useJobTexts();
+  const t = useRequestPageTexts();
   const { id } = request;
   const format = useFormat();
   const paid = request.bill?.paid;
-  const aboutPaid = (text: 'paidHim' | 'gotFromHer') => (paid ? t(text, { amount: format.pounds(paid) }) : '');
+  const aboutPaid = paid ? t('youPaid', { amount: format.pounds(paid) }) : '';
   const opensCase = can('cancelFinished', request);
-  const complaints =
-    request.relation === 'owner' ? [t('reportNoShow'), t('reportFaulty')] : [t('reportNoAnswer'), t('reportUnpaid')];
+  const complaints = useComplaints(request);
+  const canEither = (name: 'cancel' | 'remove') => canMoveRequest(name, request) || can(name, request);
 
   return (
     <div role="group" aria-label={t('moreActions')} className="flex flex-col card p-1 empty:hidden">
-      {can('edit', request) && (
-        <ButtonLink variant="quiet" icon={Pencil} to={`/add-service-request?edit=${id}`} className={row}>
+      {canMoveRequest('edit', request) && (
+        <ButtonLink variant="quiet" icon={Pencil} to={withQuery(paths.newRequest, { edit: id })} className={row}>
           {t('edit')}
         </ButtonLink>
       )}
-      {can('proposeDate', request) && (
-        <Opens label={t('proposeDate')} variant="quiet" icon={CalendarClock} className={row}>
-          {(close) => <DateSheet request={request} onClose={close} />}
-        </Opens>
-      )}
-      {can('report', request) && (
-        <Opens label={t('report')} variant="quiet" icon={Flag} className={row}>
-          {(close) => (
-            <ReasonSheet
-              title={t('report')}
-              note={t('reportNote')}
-              phrases={complaints}
-              confirm={t('sendReport')}
-              draft={`report:${id}`}
-              done={t('reported')}
-              run={(reason) => sendMove(id, 'report', { reason })}
-              onClose={close}
-            />
-          )}
-        </Opens>
-      )}
-      {(can('cancel', request) || opensCase) && (
+      <JobActions request={request} />
+      {(canEither('cancel') || opensCase) && (
         <Opens label={t('cancel')} variant="quietDanger" icon={CircleX} className={row}>
           {(close) => (
             <ReasonSheet
               title={t('cancel')}
-              note={opensCase ? t('cancelFinishedNote') : aboutPaid('paidHim')}
+              note={opensCase ? t('cancelFinishedNote') : aboutPaid}
               phrases={opensCase ? complaints : [t('cancelSolved'), t('cancelPlans')]}
               confirm={t('cancel')}
               isDangerous
@@ -69,7 +49,7 @@ export function OtherActions({ request }: { request: ServiceRequest }) {
           )}
         </Opens>
       )}
-      {can('remove', request) && (
+      {canEither('remove') && (
         <Opens label={t('remove')} variant="quietDanger" icon={CircleX} className={row}>
           {(close) => (
             <ReasonSheet
@@ -82,23 +62,6 @@ export function OtherActions({ request }: { request: ServiceRequest }) {
               run={(reason) =>
                 api('POST /api/admin/requests/{id}/cancel', { params: { id }, body: { reason } }).then(shown)
               }
-              onClose={close}
-            />
-          )}
-        </Opens>
-      )}
-      {can('giveUp', request) && (
-        <Opens label={t('giveUp')} variant="quietDanger" icon={CircleX} className={row}>
-          {(close) => (
-            <ReasonSheet
-              title={t('giveUp')}
-              note={`${t('giveUpNote')} ${aboutPaid('gotFromHer')}`}
-              phrases={[t('giveUpUrgent'), t('giveUpBigger')]}
-              confirm={t('giveUp')}
-              isDangerous
-              draft={`give-up:${id}`}
-              done={t('gaveUpToast')}
-              run={(reason) => sendMove(id, 'give-up', { reason })}
               onClose={close}
             />
           )}

@@ -1,59 +1,37 @@
 // What needs saying about a request now, each with the buttons that answer it.
-import {
-  CalendarClock,
-  CalendarX,
-  Check,
-  CircleX,
-  Flag,
-  Megaphone,
-  RotateCw,
-  ShieldCheck,
-  TriangleAlert,
-  Undo2,
-  X,
-} from 'lucide-react';
+import { CalendarX, CircleX, Megaphone, RotateCw, TriangleAlert, Undo2 } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { firstName } from '../../../contract/rules/input.ts';
-import { can } from '../../../contract/rules/lifecycles/request.ts';
+import { canMoveRequest } from '../../../contract/rules/lifecycles/request.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { SavedVoiceNote } from '../../shared/voice/VoicePlayer.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { UserText } from '../../ui/Text.tsx';
-import { sendMove } from './api.ts';
-import { useBillTexts } from './bill/texts.ts';
-import { useJobTexts } from './job-texts.ts';
-import { MoveButton } from './MoveButton.tsx';
+import { sendMove } from '../jobs/moves.ts';
+import { useRequestPageTexts } from './page-texts.ts';
+import { MoveButton } from '../jobs/MoveButton.tsx';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
+import { useTimelineTexts } from '../jobs/timeline-texts.ts';
+import { JobNotices } from '../jobs/JobNotices.tsx';
 
 interface Props {
   request: ServiceRequest;
 }
 
 export function RequestNotices({ request }: Props) {
-  const t = useJobTexts();
-  const billTexts = useBillTexts();
+  const t = useRequestPageTexts();
   const { status, relation } = request;
   return (
     <>
-      {request.hasOpenClaim && (
-        <Notice tone="waiting" icon={ShieldCheck} title={billTexts('claimOpen')}>
-          {billTexts('claimOpenText')}
-        </Notice>
-      )}
-      {request.hasOpenCase && !request.hasOpenClaim && (
-        <Notice tone="danger" icon={Flag} title={t('caseOpenTitle')}>
-          {t('caseOpenText')}
-        </Notice>
-      )}
       {status === 'cancelled' && <Notice tone="plain" icon={CircleX} title={t('cancelledTitle')} />}
       {status === 'expired' && <Expired request={request} />}
       {relation === 'formerWorker' && status !== 'cancelled' && status !== 'expired' && (
         <Notice tone="plain" title={t('notYours')} />
       )}
       {status === 'pending' && <Pending request={request} />}
-      <OnTheClock request={request} />
-      <DateProposal request={request} />
+      <JobNotices request={request} />
       {request.hasClash && relation === 'owner' && (
         <Notice tone="waiting" icon={TriangleAlert}>
           {t('clash')}
@@ -64,23 +42,31 @@ export function RequestNotices({ request }: Props) {
 }
 
 function Expired({ request }: Props) {
-  const t = useJobTexts();
+  const t = useRequestPageTexts();
   const navigate = useNavigate();
-  const repost = async () => navigate(`/Offers/${(await sendMove(request.id, 'repost')).id}`);
+  const repost = async () => navigate(paths.request((await sendMove(request.id, 'repost')).id));
 
   const action = request.repostedAs ? (
-    <ButtonLink to={`/Offers/${request.repostedAs}`}>{t('seeRepost')}</ButtonLink>
+    <ButtonLink to={paths.request(request.repostedAs)}>{t('seeRepost')}</ButtonLink>
   ) : (
     <MoveButton icon={RotateCw} run={repost} done={t('reposted')}>
       {t('repost')}
     </MoveButton>
   );
-  return <Notice tone="plain" icon={CalendarX} title={t('expiredTitle')} actions={can('repost', request) && action} />;
+  return (
+    <Notice
+      tone="plain"
+      icon={CalendarX}
+      title={t('expiredTitle')}
+      actions={canMoveRequest('repost', request) && action}
+    />
+  );
 }
 
 function Pending({ request }: Props) {
-  const t = useJobTexts();
+  const t = useRequestPageTexts();
   const format = useFormat();
+  const events = useTimelineTexts();
   const { id, ownOffer, isDeclined, offerCount } = request;
   const name = firstName(request.worker?.name ?? '');
   const lastEvent = request.timeline.at(-1);
@@ -88,8 +74,8 @@ function Pending({ request }: Props) {
   const offerTitle =
     ownOffer && ownOffer.status in offerTitles && offerTitles[ownOffer.status as keyof typeof offerTitles];
 
-  const chooseDate = can('edit', request) && (
-    <ButtonLink to={`/add-service-request?edit=${id}`}>{t('chooseNewDate')}</ButtonLink>
+  const chooseDate = canMoveRequest('edit', request) && (
+    <ButtonLink to={withQuery(paths.newRequest, { edit: id })}>{t('chooseNewDate')}</ButtonLink>
   );
   const openToAll = (
     <MoveButton
@@ -106,7 +92,7 @@ function Pending({ request }: Props) {
     <>
       {request.relation === 'owner' &&
         (lastEvent?.kind === 'gaveUp' || lastEvent?.kind === 'priceDeclined' || lastEvent?.kind === 'priceLapsed') && (
-          <Notice tone="waiting" icon={Undo2} title={t(lastEvent.kind)}>
+          <Notice tone="waiting" icon={Undo2} title={events(lastEvent.kind)}>
             {t('reopened')}
           </Notice>
         )}
@@ -115,7 +101,7 @@ function Pending({ request }: Props) {
           {t('needsNewDateText')}
         </Notice>
       )}
-      {can('openToAll', request) && (
+      {canMoveRequest('openToAll', request) && (
         <Notice
           tone={isDeclined ? 'danger' : 'info'}
           title={t(isDeclined ? 'namedDeclined' : 'awaitingNamed', { name })}
@@ -134,65 +120,5 @@ function Pending({ request }: Props) {
         </Notice>
       )}
     </>
-  );
-}
-
-/** A lower price that will lapse, or finished work that will complete itself. */
-function OnTheClock({ request }: Props) {
-  const t = useJobTexts();
-  const format = useFormat();
-  const { id, dueAt } = request;
-  const isWorker = request.relation === 'bookedWorker';
-  if (!dueAt) return null;
-
-  if (request.priceConfirmed) {
-    return (
-      <Notice tone="waiting" title={t(isWorker ? 'awaitingCompletion' : 'finishedTitle')}>
-        {t('completesAt', { when: format.date(dueAt) })}
-      </Notice>
-    );
-  }
-  const takeBack = can('takeBack', request) && (
-    <MoveButton variant="outline" icon={Undo2} run={() => sendMove(id, 'take-back')} done={t('takenBackToast')}>
-      {t('takeBack')}
-    </MoveButton>
-  );
-  return (
-    <Notice
-      tone="waiting"
-      title={t(isWorker ? 'lowerPriceAsked' : 'awaitingPrice', { price: format.pounds(request.price) })}
-      actions={takeBack}
-    >
-      {t('lapsesAt', { when: format.appointment(dueAt) })}
-    </Notice>
-  );
-}
-
-function DateProposal({ request }: Props) {
-  const t = useJobTexts();
-  const format = useFormat();
-  if (!request.dateProposal) return null;
-  const { startsAt } = request.dateProposal;
-  const answer = (agree: boolean) => () => sendMove(request.id, 'answer-date', { agree, startsAt });
-
-  const answers = can('answerDate', request) && (
-    <>
-      <MoveButton icon={Check} run={answer(true)} done={t('dateMoved')}>
-        {t('accept')}
-      </MoveButton>
-      <MoveButton variant="outline" icon={X} run={answer(false)} done={t('dateAnswered')} className="px-2!">
-        {t('keepDate')}
-      </MoveButton>
-    </>
-  );
-  return (
-    <Notice
-      tone="waiting"
-      icon={CalendarClock}
-      title={t('dateProposed', { when: format.appointment(startsAt) })}
-      actions={answers}
-    >
-      {!answers && t('awaitingDate')}
-    </Notice>
   );
 }

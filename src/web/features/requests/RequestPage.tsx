@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
-import { can } from '../../../contract/rules/lifecycles/request.ts';
+import { canMoveRequest } from '../../../contract/rules/lifecycles/request.ts';
+import { can } from '../jobs/moves.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { refusalOf } from '../../platform/api.ts';
 import { useShellTexts } from '../../shared/site/shell-texts.ts';
@@ -9,21 +11,27 @@ import { useServiceOf } from '../../shared/trades/api.ts';
 import { TradeIcon } from '../../shared/trades/TradeIcon.tsx';
 import emptySearch from '../../ui/art/empty-search.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
-import { Page } from '../../ui/Page.tsx';
+import { ActionBar, Page } from '../../ui/Page.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
 import { useRequest } from './api.ts';
-import { BillCard, Warranty } from './bill/BillCard.tsx';
-import { Leftovers } from './bill/Leftovers.tsx';
-import { OpenExtras } from './bill/OpenExtras.tsx';
-import { OpenPayment } from './bill/OpenPayment.tsx';
-import { UnpaidMaterials } from './bill/UnpaidMaterials.tsx';
-import { useJobTexts } from './job-texts.ts';
-import { MainActions } from './MainActions.tsx';
-import { Offers } from './Offers.tsx';
+import { BillCard } from '../jobs/bill/BillCard.tsx';
+import { Leftovers } from '../jobs/bill/Leftovers.tsx';
+import { OpenExtras } from '../jobs/bill/OpenExtras.tsx';
+import { OpenPayment } from '../jobs/bill/OpenPayment.tsx';
+import { UnpaidMaterials } from '../jobs/bill/UnpaidMaterials.tsx';
+import { useRequestPageTexts } from './page-texts.ts';
+import { Offers } from './offers/Offers.tsx';
 import { OtherActions } from './OtherActions.tsx';
-import { CustomerContact, Description, GivenRating, WorkerContact } from './RequestFacts.tsx';
 import { RequestNotices } from './RequestNotices.tsx';
-import { Timeline } from './Timeline.tsx';
+import { Timeline } from '../jobs/Timeline.tsx';
+import { paths } from '../../../contract/rules/paths.ts';
+import { CustomerContact, WorkerContact } from '../jobs/Contacts.tsx';
+import { GivenRating } from '../jobs/GivenRating.tsx';
+import { NextStep } from '../jobs/NextStep.tsx';
+import { WorkerAnswers } from './offers/WorkerAnswers.tsx';
+import { RequestDetails } from './RequestDetails.tsx';
+import { BillActions } from '../jobs/bill/BillActions.tsx';
+import { Warranty } from '../jobs/bill/Warranty.tsx';
 
 /** What other features add to the page. */
 interface Slots {
@@ -36,7 +44,7 @@ interface Slots {
 }
 
 export function RequestPage({ id, ...slots }: { id: string } & Slots) {
-  const t = useJobTexts();
+  const t = useRequestPageTexts();
   const shell = useShellTexts();
   const format = useFormat();
   const serviceOf = useServiceOf();
@@ -44,18 +52,22 @@ export function RequestPage({ id, ...slots }: { id: string } & Slots) {
   const refusal = refusalOf(query.error);
   const isGone = [400, 403, 404].includes(refusal?.statusCode ?? 0);
   const request = isGone ? undefined : query.data;
-  const isChoosing = request && can('rejectOffer', request);
+  const isChoosing = request && canMoveRequest('rejectOffer', request);
 
   return (
     <Page
       title={isChoosing ? t('yourOffers') : (request?.serviceName ?? t('request'))}
       subtitle={request && format.list([t('number', { id: request.id }), format.appointment(request.startsAt)])}
-      back={request?.relation === 'admin' ? '/admin/requests' : '/'}
+      back={request?.relation === 'admin' ? paths.admin.requests : paths.home}
       aside={request && <TradeIcon trade={serviceOf(request.serviceId)} className="size-11" />}
       width="roomy"
     >
       {isGone ? (
-        <Empty picture={emptySearch} title={t('gone')} action={<ButtonLink to="/">{shell('goHome')}</ButtonLink>}>
+        <Empty
+          picture={emptySearch}
+          title={t('gone')}
+          action={<ButtonLink to={paths.home}>{shell('goHome')}</ButtonLink>}
+        >
           {refusal?.statusCode === 403 ? refusal.message : t('goneWhy')}
         </Empty>
       ) : (
@@ -73,11 +85,13 @@ function Body({
   whileWaiting,
   strandedOrder,
 }: { request: ServiceRequest } & Slots) {
-  const { relation, worker, status, timeline, bill } = request;
+  const navigate = useNavigate();
+  const { relation, worker, status, timeline, bill, progress, priceConfirmed } = request;
+  const openJob = status === 'waitingForExecution' && progress ? { progress, priceConfirmed } : undefined;
   const isWorker = relation !== 'owner' && relation !== 'admin';
   const isChoosing = status === 'pending' && !isWorker;
-  // A worker who is deciding reads the job first. Everyone else knows it, and wants the news.
-  const isJobFirst = isWorker && request.progress === null;
+  // A worker who is deciding reads the details first. Everyone else knows them, and wants the news.
+  const areDetailsFirst = isWorker && progress === null;
 
   return (
     <>
@@ -92,15 +106,21 @@ function Body({
           ))}
           {can('rate', request) && ratingForm(request)}
           {bill && <Warranty request={request} bill={bill} />}
-          {isJobFirst && <Description request={request} />}
+          {areDetailsFirst && <RequestDetails request={request} />}
           {isChoosing && <Offers request={request} chatWith={relation === 'owner' ? chatWith : undefined} />}
           {isChoosing && relation === 'owner' && whileWaiting}
-          {(timeline.length > 1 || request.progress) && <Timeline request={request} />}
+          {(timeline.length > 1 || progress) && <Timeline events={timeline} openJob={openJob} />}
           {request.rating && <GivenRating rating={request.rating} />}
         </div>
         <div className="flex min-w-0 flex-col gap-4">
           {relation !== 'owner' && (
-            <CustomerContact request={request} chat={isWorker && request.customerId && chatWith(request.customerId)} />
+            <CustomerContact
+              name={request.userName}
+              phone={request.phone}
+              accountId={relation === 'admin' ? request.customerId : null}
+              isPhoneToCome={!request.phone && (status === 'pending' || status === 'waitingForExecution')}
+              chat={isWorker && request.customerId && chatWith(request.customerId)}
+            />
           )}
           {worker && !isWorker && (
             <WorkerContact
@@ -109,12 +129,21 @@ function Body({
               chat={relation === 'owner' && worker.isActive && chatWith(worker.id)}
             />
           )}
-          {!isJobFirst && <Description request={request} />}
-          {bill && <BillCard request={request} bill={bill} />}
+          {!areDetailsFirst && <RequestDetails request={request} />}
+          {bill && (
+            <BillCard {...request} requestId={request.id} bill={bill}>
+              <BillActions request={request} bill={bill} />
+            </BillCard>
+          )}
           <OtherActions request={request} />
         </div>
       </div>
-      <MainActions request={request} />
+      <NextStep request={request} />
+      {(canMoveRequest('dismiss', request) || can('confirmPrice', request)) && (
+        <ActionBar>
+          <WorkerAnswers request={request} onHidden={() => void navigate(paths.home, { replace: true })} />
+        </ActionBar>
+      )}
     </>
   );
 }

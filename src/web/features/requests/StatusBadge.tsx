@@ -1,6 +1,6 @@
 import { CalendarClock, CalendarX, CircleCheck, CircleX, Flag, Hourglass, Star } from 'lucide-react';
 import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
-import { can } from '../../../contract/rules/lifecycles/request.ts';
+import { can } from '../jobs/moves.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { useRequestTexts } from './texts.ts';
 

@@ -48,15 +48,6 @@ export const useRequestTexts = defineTexts({
   completedEmpty: { ar: 'لسه ما خلّصتش شغلانة', en: 'No completed jobs yet' },
   widenCoverage: { ar: 'ضيف محافظات أو صنايع', en: 'Add governorates or trades' },
 
-  day: { ar: 'اليوم', en: 'Day' },
-  otherDay: { ar: 'يوم تاني', en: 'Other day' },
-  time: { ar: 'الساعة', en: 'Time' },
-  morning: { ar: 'الصبح', en: 'Morning' },
-  afternoon: { ar: 'بعد الضهر', en: 'Afternoon' },
-  evening: { ar: 'بالليل', en: 'Evening' },
-  otherTime: { ar: 'ساعة تانية', en: 'Other time' },
-  pickDate: { ar: 'التاريخ', en: 'Date' },
-  pickTime: { ar: 'الساعة بتوقيت القاهرة', en: 'Time in Cairo' },
   address: { ar: 'العنوان بالتفصيل', en: 'Street address' },
   addressHint: { ar: 'بيظهر للصنايعي بعد الاتفاق بس', en: 'The worker sees it only once the job is booked' },
 

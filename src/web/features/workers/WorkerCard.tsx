@@ -10,18 +10,23 @@ import { WorkerLine } from '../../shared/workers/WorkerLine.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Fact } from '../../ui/Text.tsx';
 import { useWorkerTexts } from './texts.ts';
+import { useDirectoryFilters } from '../../shared/workers/directory-filters.ts';
 
 /** The path for sending this worker a direct request, or undefined if the current user cannot. */
 export function useDirectRequestPath(worker: Worker): string | undefined {
   const role = useLogin()?.role ?? 'Customer';
+  const filters = useDirectoryFilters();
   const isOnOffer = useServices().data?.some(({ id }) => worker.serviceIds.includes(id)) ?? true;
-  return role === 'Customer' && isOnOffer ? withQuery(paths.newRequest, { workerId: worker.id }) : undefined;
+  return role === 'Customer' && isOnOffer
+    ? withQuery(paths.newRequest, { workerId: worker.id, ...filters })
+    : undefined;
 }
 
 export function WorkerCard({ worker, aside }: { worker: Worker; aside: ReactNode }) {
   const t = useWorkerTexts();
   const format = useFormat();
   const serviceOf = useServiceOf();
+  const filters = useDirectoryFilters();
   const requestPath = useDirectRequestPath(worker);
 
   return (
@@ -40,7 +45,7 @@ export function WorkerCard({ worker, aside }: { worker: Worker; aside: ReactNode
             {t('requestDirectly')}
           </ButtonLink>
         )}
-        <ButtonLink variant="tint" to={paths.worker(worker.id)} className="px-2!">
+        <ButtonLink variant="tint" to={withQuery(paths.worker(worker.id), filters)} className="px-2!">
           {t('seeProfile')}
         </ButtonLink>
       </div>

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
-import { paths } from '../../../contract/rules/paths.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import seal from '../../ui/art/verified.svg';
 import { Badge } from '../../ui/Badge.tsx';
 import { Avatar } from '../../ui/pictures/Avatar.tsx';
 import { StarIcon } from '../../ui/Stars.tsx';
 import { useReputationTexts } from './texts.ts';
+import { useDirectoryFilters } from './directory-filters.ts';
 
 export function Verified({ children }: { children?: string }) {
   const t = useReputationTexts();
@@ -46,6 +47,7 @@ export function TrackRecord({ worker }: { worker: Worker }) {
 /** The worker's photo, name and record, as every card shows them. The whole line links to the worker's profile. */
 export function WorkerLine({ worker, aside }: { worker: Worker; aside?: ReactNode }) {
   const t = useReputationTexts();
+  const filters = useDirectoryFilters();
   if (!worker.isActive) {
     return (
       <div className="flex items-center gap-3">
@@ -62,7 +64,10 @@ export function WorkerLine({ worker, aside }: { worker: Worker; aside?: ReactNod
       <Avatar name={worker.name} photo={worker.profileImage} />
       <div className="min-w-0 flex-1">
         <p className="flex flex-wrap items-center gap-x-2">
-          <Link to={paths.worker(worker.id)} className="covers-card min-w-0 text-lg font-bold hover:underline">
+          <Link
+            to={withQuery(paths.worker(worker.id), filters)}
+            className="covers-card min-w-0 text-lg font-bold hover:underline"
+          >
             <bdi>{worker.name}</bdi>
           </Link>
           <Verified />

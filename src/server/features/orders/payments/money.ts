@@ -4,6 +4,7 @@ import type { RefundCause } from '../../../../contract/rules/lifecycles/order.ts
 import type { PaymentMethod } from '../../../../contract/rules/money.ts';
 import type { Tx } from '../../../platform/context.ts';
 import type { Tables } from '../../../platform/db/tables.ts';
+import { keepByPaying } from '../job-orders.ts';
 import { type OrderRow, recordEvent, tellAdmins, tellBuyer, updateOrder } from '../moves.ts';
 
 export type Payment = Selectable<Tables['payments']>;
@@ -42,8 +43,10 @@ export async function receivePayment(
   await updateOrder(tx, order, { paymentStatus: 'paid', payBy: null });
   await recordEvent(tx, order, 'paid', { amount: payment.amount });
   if (order.paymentMethod !== 'cash') await tellBuyer(tx, order, 'orderPaid', { price: payment.amount });
-  if (order.paymentMethod === 'creditCard' && !order.hold)
-    await tellAdmins(tx, order, 'orderToShip', { price: payment.amount });
+  if (order.paymentMethod === 'creditCard') {
+    const { hold } = await keepByPaying(tx, order);
+    if (!hold) await tellAdmins(tx, order, 'orderToShip', { price: payment.amount });
+  }
   return payment;
 }
 

@@ -1,5 +1,6 @@
 import { after } from '../../../../contract/rules/cairo-time.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
+import { keepByPaying } from '../job-orders.ts';
 import { lockAndMove, recordEvent, tellAdmins, tellBuyer, updateOrder } from '../moves.ts';
 import { timeToPay } from '../place-order.ts';
 import { receivePayment } from './money.ts';
@@ -9,6 +10,7 @@ import { receipts } from './receipts.ts';
 export async function sendReceipt(tx: Tx, buyer: Actor, id: number, receiptKey: string): Promise<void> {
   const order = await lockAndMove(tx, buyer, id, 'sendReceipt');
   await updateOrder(tx, order, { receiptKey, receiptStatus: 'pending' });
+  await keepByPaying(tx, order);
   if (order.receiptKey && order.receiptStatus === 'pending') return receipts.discard(tx, [order.receiptKey]);
 
   await recordEvent(tx, order, 'receiptSent');

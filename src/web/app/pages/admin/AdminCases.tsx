@@ -1,7 +1,7 @@
 import { useNavigate, useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
-import { CaseQueue } from '../../../features/requests/CaseQueue.tsx';
-import { CaseReview } from '../../../features/requests/CaseReview.tsx';
+import { CaseQueue } from '../../../features/jobs/cases/CaseQueue.tsx';
+import { CaseReview } from '../../../features/jobs/cases/CaseReview.tsx';
 import { Queue } from '../../../shared/console/Queue.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 

@@ -1,5 +1,5 @@
 import { OnePerson } from '../../../features/people/OnePerson.tsx';
-import { AllRequests } from '../../../features/requests/AllRequests.tsx';
+import { AllRequests } from '../../../features/requests/lists/AllRequests.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 import { Page } from '../../../ui/Page.tsx';
 

@@ -6,7 +6,7 @@ import { useProfile } from '../../../features/accounts/api.ts';
 import { useAccountTexts } from '../../../features/accounts/texts.ts';
 import { Bell } from '../../../features/notifications/Bell.tsx';
 import { OrderHistory } from '../../../features/orders/OrderHistory.tsx';
-import { RequestHistory } from '../../../features/requests/RequestHistory.tsx';
+import { RequestHistory } from '../../../features/requests/lists/RequestHistory.tsx';
 import { OwnReviews } from '../../../features/reviews/ReviewLists.tsx';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { later } from '../../../platform/later.tsx';

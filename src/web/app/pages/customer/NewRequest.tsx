@@ -5,14 +5,14 @@ import type { Promotion } from '../../../../contract/api/promotions/promotions.t
 import type { Service } from '../../../../contract/api/trades/trades.ts';
 import type { Worker } from '../../../../contract/api/workers/workers.ts';
 import { findCity } from '../../../../contract/rules/governorates.ts';
-import { can } from '../../../../contract/rules/lifecycles/request.ts';
+import { canMoveRequest } from '../../../../contract/rules/lifecycles/request.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useProfile } from '../../../features/accounts/api.ts';
 import { usePromotionTexts } from '../../../features/promotions/texts.ts';
 import { useRequest } from '../../../features/requests/api.ts';
-import { useRequestFormTexts } from '../../../features/requests/form-texts.ts';
-import { newValues, valuesOf } from '../../../features/requests/request-values.ts';
-import { RequestForm } from '../../../features/requests/RequestForm.tsx';
+import { useRequestFormTexts } from '../../../features/requests/form/texts.ts';
+import { newValues, valuesOf } from '../../../features/requests/form/request-values.ts';
+import { RequestForm } from '../../../features/requests/form/RequestForm.tsx';
 import { useWorker } from '../../../features/workers/api.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { isAbsent } from '../../../platform/api.ts';
@@ -24,10 +24,7 @@ import { Page } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
 import NotFound from '../site/NotFound.tsx';
 
-/**
- * `?edit=` edits a request. `?workerId=` makes a direct request, which `?promotion=` fills in. `?service=` and `?city=`
- * fill in an ordinary new request.
- */
+/** `?edit=` edits a request, `?workerId=` makes a direct one, and `?promotion=`, `?service=` and `?city=` fill a new one in. */
 export default function NewRequest() {
   const t = useRequestFormTexts();
   const common = useCommonTexts();
@@ -55,23 +52,26 @@ interface Known {
   profile: Profile;
 }
 
-function New({ services, profile }: Known) {
+/** The trade and the governorate in the page's address, which the customer picked on the page before. */
+function useChosen(services: Service[]) {
   const [params, setParams] = useSearchParams();
-  const [chosen] = useState(() => {
-    const service = services.find(({ slug }) => slug === params.get('service'));
-    const city = findCity(params.get('city') ?? '');
-    // The profile's area and address are cleared when the link names another governorate.
-    return {
-      ...(service && { serviceName: service.nameEn }),
-      ...(city && city !== profile.city && { city, area: '', address: '' }),
-    };
-  });
+  const [chosen] = useState(() => ({
+    service: services.find(({ slug }) => slug === params.get('service')),
+    city: findCity(params.get('city') ?? ''),
+  }));
 
-  // The choices are in the draft now. Left in the URL, they would undo the customer's later choices on a reload.
+  // Left in the address, they would undo the customer's later choices on a reload.
   useEffect(() => {
-    if (params.size > 0) setParams({}, { replace: true });
+    const rest = [...params].filter(([name]) => name !== 'service' && name !== 'city');
+    if (rest.length < params.size) setParams(rest, { replace: true });
   }, [params, setParams]);
 
+  return chosen;
+}
+
+function New({ services, profile }: Known) {
+  const { service, city } = useChosen(services);
+  const chosen = { city, ...(service && { serviceName: service.nameEn }) };
   return <RequestForm initial={newValues(profile)} chosen={chosen} services={services} />;
 }
 
@@ -79,6 +79,7 @@ function Direct({ workerId, services, profile }: Known & { workerId: string }) {
   const t = usePromotionTexts();
   const formTexts = useRequestFormTexts();
   const query = useWorker(workerId);
+  const { service: trade, city } = useChosen(services);
   const [id] = useSearchParam('promotion');
   const promotion = useApi('GET /api/promotions/{id}', { params: { id } }, { enabled: id !== '' });
   const hasEnded = isAbsent(promotion.error);
@@ -94,6 +95,7 @@ function Direct({ workerId, services, profile }: Known & { workerId: string }) {
           ...newValues(profile, nameOf((deal ?? worker).serviceId)),
           ...(deal && { description: `${deal.title}\n${deal.description}`, price: String(deal.price) }),
         }}
+        chosen={{ city, ...(trade && !deal && worker.serviceIds.includes(trade.id) && { serviceName: trade.nameEn }) }}
         services={services}
         worker={worker}
         promotionId={deal?.id}
@@ -113,7 +115,7 @@ function Edit({ id, services }: Known & { id: string }) {
   return (
     <Loaded query={useRequest(id)}>
       {(request) =>
-        can('edit', request) ? (
+        canMoveRequest('edit', request) ? (
           <RequestForm
             initial={valuesOf(request, services)}
             services={services.filter((service) => service.isListed || service.id === request.serviceId)}

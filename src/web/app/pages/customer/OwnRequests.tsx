@@ -1,6 +1,6 @@
 import { Plus, ReceiptText } from 'lucide-react';
 import { paths } from '../../../../contract/rules/paths.ts';
-import { RequestHistory } from '../../../features/requests/RequestHistory.tsx';
+import { RequestHistory } from '../../../features/requests/lists/RequestHistory.tsx';
 import { useRequestTexts } from '../../../features/requests/texts.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useShellTexts } from '../../../shared/site/shell-texts.ts';

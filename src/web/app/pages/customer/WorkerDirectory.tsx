@@ -5,22 +5,22 @@ import { useWorkerTexts } from '../../../features/workers/texts.ts';
 import { WorkerDirectory } from '../../../features/workers/WorkerDirectory.tsx';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useLogin } from '../../../platform/login.ts';
-import { useSearchParam } from '../../../platform/search-params.ts';
 import { useServices } from '../../../shared/trades/api.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
+import { useDirectoryFilters } from '../../../shared/workers/directory-filters.ts';
 
 export default function WorkerDirectoryPage() {
   const t = useWorkerTexts();
   const common = useCommonTexts();
-  const [service] = useSearchParam('service');
+  const filters = useDirectoryFilters();
   const canRequest = (useLogin()?.role ?? 'Customer') === 'Customer';
 
   const request = canRequest && (
     <ButtonLink
       variant="main"
-      to={withQuery(paths.newRequest, { service })}
+      to={withQuery(paths.newRequest, filters)}
       className="max-md:min-h-12 max-md:px-3 max-md:text-sm"
     >
       {common('requestWorker')}

@@ -1,6 +1,6 @@
 import { Bell } from '../../../features/notifications/Bell.tsx';
 import { PushInvitation } from '../../../features/notifications/PushInvitation.tsx';
-import { WorkerRequests } from '../../../features/requests/WorkerRequests.tsx';
+import { WorkerRequests } from '../../../features/requests/lists/WorkerRequests.tsx';
 import { useVerification } from '../../../features/workers/api.ts';
 import { RevenueCard, UploadReminder } from '../../../features/workers/Revenue.tsx';
 import { VerificationLink, VerificationNotice } from '../../../features/workers/VerificationStatus.tsx';

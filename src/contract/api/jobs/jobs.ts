@@ -1,0 +1,53 @@
+// A job by itself. Its two parties see it as part of its request; the console also needs those that fell through.
+import { z } from 'zod';
+import { jobStatuses, progressSteps } from '../../rules/lifecycles/job.ts';
+import { paymentMethods } from '../../rules/money.ts';
+import { endpoint } from '../endpoint.ts';
+import { Photo } from '../media/files.ts';
+import { VoiceNote } from '../media/voice.ts';
+import { ById, CityCode, Instant } from '../shapes.ts';
+import { TimelineEvent } from '../timeline/timeline.ts';
+import { Worker } from '../workers/workers.ts';
+import { Bill } from './bill.ts';
+
+export const Visit = z.object({ id: z.int(), startsAt: Instant, endsAt: Instant, progress: z.enum(progressSteps) });
+export type Visit = z.output<typeof Visit>;
+
+export const Job = z.object({
+  id: z.int(),
+  requestId: z.int(),
+  status: z.enum(jobStatuses),
+  serviceId: z.int(),
+  serviceName: z.string(),
+  description: z.string().describe('Empty when a voice note stands in for it'),
+  voiceNote: VoiceNote.nullable(),
+  notes: z.string().nullable(),
+  photos: z.array(Photo),
+  isInspection: z.boolean(),
+  customerId: z.string(),
+  userName: z.string(),
+  phone: z.string(),
+  address: z.string(),
+  area: z.string(),
+  city: CityCode,
+  worker: Worker.extend({ phone: z.string().nullable() }),
+  price: z.number().describe('The labour, with its approved extras'),
+  priceConfirmed: z.boolean(),
+  paymentMethod: z.enum(paymentMethods),
+  visits: z.array(Visit),
+  progress: z.enum(progressSteps).describe('Of its first unfinished visit, or else of its last'),
+  bill: Bill,
+  commission: z.number().describe('What the worker owes if it is completed'),
+  timeline: z.array(TimelineEvent),
+  createdAt: Instant,
+  endedAt: Instant.nullable(),
+});
+export type Job = z.output<typeof Job>;
+
+export const getJob = endpoint({
+  route: 'GET /api/admin/jobs/{id}',
+  summary: 'A job with its own terms, worker and bill, whatever has since become of its request',
+  access: 'admin',
+  params: ById,
+  reply: Job,
+});

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { relations } from '../../rules/lifecycles/lifecycle.ts';
+import { Instant } from '../shapes.ts';
+
+/** Kinds are stored, so one that has been released is never removed or renamed. */
+const eventKinds = [
+  'posted',
+  'booked',
+  'priceAsked',
+  'priceConfirmed',
+  'priceDeclined',
+  'priceLapsed',
+  'takenBack',
+  'gaveUp',
+  'workerRemoved',
+  'dateMoved',
+  'onTheWay',
+  'arrived',
+  'finished',
+  'notFinished',
+  'completed',
+  'cancelled',
+  'expired',
+  'caseOpened',
+  'claimed',
+  'caseClosed',
+] as const;
+export type EventKind = (typeof eventKinds)[number];
+
+export const TimelineEvent = z.object({
+  id: z.int(),
+  kind: z.enum(eventKinds),
+  mover: z.enum([...relations, 'clock']).describe('`clock` is the system: a deadline passed, or an account closed'),
+  note: z.string().nullable(),
+  at: Instant,
+});
+export type TimelineEvent = z.output<typeof TimelineEvent>;

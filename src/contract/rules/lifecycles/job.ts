@@ -1,0 +1,109 @@
+// Who may do what to a job, and when. The server enforces this table, and the web app derives its buttons from it.
+import { findObstacle, type Move, type Mover, type Obstacle, type Relation } from './lifecycle.ts';
+
+/** The ways in which a job can end and leave its request open for another worker. */
+const fallThroughs = ['gaveUp', 'takenBack', 'priceDeclined', 'priceLapsed', 'workerRemoved'] as const;
+export type FallThrough = (typeof fallThroughs)[number];
+
+export const jobStatuses = ['open', 'completed', 'cancelled', ...fallThroughs] as const;
+export type JobStatus = (typeof jobStatuses)[number];
+export type JobEnding = Exclude<JobStatus, 'open'>;
+
+export const progressSteps = ['booked', 'onTheWay', 'arrived', 'finished'] as const;
+export type Progress = (typeof progressSteps)[number];
+
+/** The two sides of a job: its customer and its worker. */
+export const parties = ['owner', 'bookedWorker'] as const;
+export type Party = (typeof parties)[number];
+
+export interface JobState {
+  status: JobStatus;
+  relation: Mover;
+  /** False while a price below the worker's own waits for the worker's answer. */
+  priceConfirmed: boolean;
+  /** Of the current visit, as is `dateProposal`. */
+  progress: Progress;
+  dateProposal: { by: Relation; startsAt: string } | null;
+  hasOpenCase: boolean;
+  hasOpenClaim: boolean;
+  isRated: boolean;
+  isUnderWarranty: boolean;
+}
+
+type Rule = Obstacle<JobState>;
+
+const notAt =
+  (...steps: Progress[]): Rule =>
+  (state) =>
+    !steps.includes(state.progress) && 'request.wrongState';
+const finished: Rule = (state) => state.progress === 'finished' && 'request.wrongState';
+const confirmed: Rule = (state) => state.priceConfirmed && 'request.wrongState';
+const unconfirmed: Rule = (state) => !state.priceConfirmed && 'request.priceUnconfirmed';
+const caseOpen: Rule = (state) => state.hasOpenCase && 'request.caseOpen';
+const claimOpen: Rule = (state) => state.hasOpenClaim && 'request.caseOpen';
+const rated: Rule = (state) => state.isRated && 'request.alreadyRated';
+const noWarranty: Rule = (state) => !state.isUnderWarranty && 'request.noWarranty';
+const nothingToAnswer: Rule = ({ dateProposal, relation }) =>
+  (dateProposal === null || dateProposal.by === relation) && 'request.wrongState';
+
+const open: JobStatus[] = ['open'];
+const customer: Mover[] = ['owner'];
+const worker: Mover[] = ['bookedWorker'];
+const either: Mover[] = [...parties];
+
+const table = {
+  confirmPrice: { from: open, by: worker, unless: [confirmed] },
+  declinePrice: { from: open, to: 'priceDeclined', by: worker, unless: [confirmed] },
+  takeBack: { from: open, to: 'takenBack', by: customer, unless: [confirmed] },
+
+  proposeDate: { from: open, by: either, unless: [unconfirmed, finished] },
+  answerDate: { from: open, by: either, unless: [nothingToAnswer] },
+  setOff: { from: open, by: worker, unless: [unconfirmed, notAt('booked')] },
+  arrive: { from: open, by: worker, unless: [unconfirmed, notAt('booked', 'onTheWay')] },
+  finish: { from: open, by: worker, unless: [unconfirmed, finished] },
+  denyFinish: { from: open, by: customer, unless: [notAt('finished')] },
+
+  askExtra: { from: open, by: worker, unless: [unconfirmed, finished] },
+  withdrawExtra: { from: open, by: worker },
+  answerExtra: { from: open, by: customer },
+  recordPayment: { from: ['open', 'completed'], by: either, unless: [unconfirmed] },
+
+  complete: { from: open, to: 'completed', by: customer, unless: [unconfirmed] },
+  giveUp: { from: open, to: 'gaveUp', by: worker, unless: [unconfirmed, finished, caseOpen] },
+  cancel: { from: open, to: 'cancelled', by: customer, unless: [finished, caseOpen] },
+  cancelFinished: { from: open, by: customer, unless: [notAt('finished'), caseOpen] },
+
+  report: { from: ['open', 'completed'], by: either, unless: [unconfirmed, caseOpen] },
+  rate: { from: ['completed'], by: customer, unless: [rated] },
+  claimWarranty: { from: ['completed'], by: customer, unless: [noWarranty, claimOpen] },
+
+  remove: { from: open, to: 'cancelled', by: ['admin'], unless: [caseOpen] },
+  ruleComplete: { from: open, to: 'completed', by: ['admin'] },
+  ruleCancel: { from: open, to: 'cancelled', by: ['admin'] },
+
+  lapsePrice: { from: open, to: 'priceLapsed', by: ['system'], unless: [confirmed] },
+  completeUnanswered: { from: open, to: 'completed', by: ['system'], unless: [notAt('finished'), caseOpen] },
+  flagSilence: { from: open, by: ['system'], unless: [unconfirmed, finished, caseOpen] },
+  removeWorker: { from: open, to: 'workerRemoved', by: ['system'], unless: [finished] },
+  removeCustomer: { from: open, to: 'cancelled', by: ['system'], unless: [finished] },
+} satisfies Record<string, Move<JobState>>;
+
+export const jobMoves = table;
+export type JobMoveName = keyof typeof table;
+
+/** The moves that end a job. */
+export type EndingMoveName = {
+  [Name in JobMoveName]: (typeof table)[Name] extends { to: string } ? Name : never;
+}[JobMoveName];
+
+export function canMoveJob(name: JobMoveName, state: JobState): boolean {
+  return findObstacle<JobState>(jobMoves[name], state) === null;
+}
+
+export type PaymentAnswer = 'confirmed' | 'disputed' | 'withdrawn';
+
+/** Whoever recorded a payment can only withdraw it, and only the other side can confirm or dispute it, even after the job. */
+export function mayAnswer(answer: PaymentAnswer, { recordedBy }: { recordedBy: Party }, isCustomer: boolean): boolean {
+  const isOwn = (recordedBy === 'owner') === isCustomer;
+  return isOwn === (answer === 'withdrawn');
+}

@@ -1,0 +1,39 @@
+import { sql } from 'kysely';
+import type { Scope, Tx } from '../../platform/context.ts';
+import { openCase } from './cases/open-case.ts';
+import { endJob } from './end-job.ts';
+import { checkMove, type JobChange, type LockedJob } from './moves.ts';
+import { tellBoth } from './tell.ts';
+
+/** The requests whose job has passed a deadline. An open case pauses a job's deadlines. */
+export async function listOverdueRequestIds({ db, now }: Scope): Promise<number[]> {
+  const jobs = await db
+    .selectFrom('jobs')
+    .select('requestId')
+    .where(
+      sql<boolean>`id in (select id from jobs where confirm_by <= ${now}
+        union all select job_id from visits where due_at <= ${now})`,
+    )
+    .where(sql<boolean>`not exists (select from cases where job_id = jobs.id and closed_at is null)`)
+    .execute();
+  return jobs.map(({ requestId }) => requestId);
+}
+
+/** Does nothing if someone has answered since the job was found to be overdue. */
+export async function actOnDeadline(tx: Tx, job: LockedJob): Promise<JobChange | void> {
+  const deadline = job.confirmBy ?? job.visit.dueAt;
+  if (!deadline || deadline > tx.now || job.hasOpenCase) return;
+
+  if (!job.priceConfirmed) {
+    const change = await endJob(tx, job, 'lapsePrice');
+    await tellBoth(tx, job, 'priceLapsed');
+    return change;
+  }
+  if (job.visit.progress === 'finished') {
+    const change = await endJob(tx, job, 'completeUnanswered');
+    await tellBoth(tx, job, 'completed');
+    return change;
+  }
+  checkMove(tx, job, 'flagSilence');
+  await openCase(tx, job, 'silence');
+}

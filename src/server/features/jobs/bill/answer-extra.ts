@@ -1,0 +1,49 @@
+// Each of these gives the id of the job's request.
+import type { Actor, Tx } from '../../../platform/context.ts';
+import { badField, notFound, Refusal } from '../../../platform/refusal.ts';
+import { type Choice, orderMaterials } from '../materials/order-materials.ts';
+import { checkMove, lockOwnJob, updateJob } from '../moves.ts';
+import { tellCustomer, tellWorker } from '../tell.ts';
+
+/** The only way in which a confirmed price changes. */
+export async function approveExtra(tx: Tx, customer: Actor, id: number, choice: Choice): Promise<number> {
+  const { job, extra } = await closeExtra(tx, customer, id, 'approved');
+  const price = job.price + extra.amount;
+  await updateJob(tx, job, { price, extrasTotal: job.extrasTotal + extra.amount });
+
+  const orderId = await orderMaterials(tx, customer, job, extra.materials, choice);
+  if (orderId === null && extra.amount === 0) throw badField('materialProductIds', 'required');
+  await tx.db.updateTable('extras').set({ orderId }).where('id', '=', id).execute();
+  await tellWorker(tx, job, 'extraApproved', { price });
+  return job.requestId;
+}
+
+export async function declineExtra(tx: Tx, customer: Actor, id: number): Promise<number> {
+  const { job } = await closeExtra(tx, customer, id, 'declined');
+  await tellWorker(tx, job, 'extraDeclined');
+  return job.requestId;
+}
+
+export async function withdrawExtra(tx: Tx, worker: Actor, id: number): Promise<number> {
+  const { job } = await closeExtra(tx, worker, id, 'withdrawn');
+  await tellCustomer(tx, job, 'extraWithdrawn');
+  return job.requestId;
+}
+
+async function closeExtra(tx: Tx, party: Actor, id: number, status: 'approved' | 'declined' | 'withdrawn') {
+  const { jobId } = await tx.db
+    .selectFrom('extras')
+    .select('jobId')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(notFound);
+  const job = await lockOwnJob(tx, party, jobId);
+  // The extras of a job that has ended have lapsed, so they are refused here too.
+  const extra = await tx.db
+    .updateTable('extras')
+    .set({ status, closedAt: tx.now })
+    .where((eb) => eb.and({ id, status: 'asked' }))
+    .returningAll()
+    .executeTakeFirstOrThrow(() => new Refusal('extra.closed'));
+  checkMove(tx, job, status === 'withdrawn' ? 'withdrawExtra' : 'answerExtra');
+  return { job, extra };
+}

@@ -1,0 +1,94 @@
+import { type Selectable, sql } from 'kysely';
+import { jsonObjectFrom } from 'kysely/helpers/postgres';
+import type { Bill, Extra, JobPayment } from '../../../../contract/api/jobs/bill.ts';
+import { calledOff } from '../../../../contract/rules/lifecycles/order.ts';
+import { toPounds } from '../../../../contract/rules/money.ts';
+import type { Scope } from '../../../platform/context.ts';
+import type { Tables } from '../../../platform/db/tables.ts';
+import { selectPhotos } from '../../media/attach-photos.ts';
+import { returnedAmount, selectOrders, toSummary } from '../../orders/order-rows.ts';
+import { toPhoto } from '../../media/photos.ts';
+import { shippingFeeTo } from '../../settings/shop-settings.ts';
+import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
+import { lastDayOfWarranty } from '../deadlines.ts';
+import type { JobRow } from '../job-rows.ts';
+import { materialsReader } from '../materials/materials.ts';
+
+const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
+
+export async function readBill(scope: Scope, job: JobRow): Promise<Bill> {
+  const { id, status, price, extrasTotal, warrantyDays, endedAt } = job;
+  const payments = await scope.db.selectFrom('jobPayments').selectAll().where('jobId', '=', id).orderBy('id').execute();
+  const paid = sum(payments.filter((payment) => payment.status === 'confirmed').map(({ amount }) => amount));
+  const orders = await readOrders(scope, id);
+  const materialsTotal = sum(orders.map(({ cost }) => cost));
+
+  return {
+    labour: toPounds(price - extrasTotal),
+    extras: await readExtras(scope, job),
+    agreed: toPounds(price),
+    payments: payments.map(toPayment),
+    paid: toPounds(paid),
+    remaining: toPounds(price - paid),
+    orders: orders.map((row) => ({
+      ...toSummary(row, scope.lang),
+      isCarriedOver: row.isCarriedOver,
+      returned: toPounds(row.returned),
+      cost: toPounds(row.cost),
+    })),
+    materialsTotal: toPounds(materialsTotal),
+    total: toPounds(price + materialsTotal),
+    warrantyDays,
+    warrantyUntil: lastDayOfWarranty(job),
+    completedAt: status === 'completed' && endedAt ? endedAt.toISOString() : null,
+  };
+}
+
+export function toPayment(row: Selectable<Tables['jobPayments']>): JobPayment {
+  return {
+    ...row,
+    amount: toPounds(row.amount),
+    createdAt: row.createdAt.toISOString(),
+    answeredAt: row.answeredAt?.toISOString() ?? null,
+  };
+}
+
+async function readOrders({ db }: Scope, jobId: number) {
+  const rows = await selectOrders(db)
+    .innerJoin('jobOrders', 'jobOrders.orderId', 'orders.id')
+    .select(['isCarriedOver', returnedAmount.as('returned')])
+    .where('jobId', '=', jobId)
+    .orderBy('orders.id')
+    .execute();
+  return rows.map((row) => ({ ...row, cost: calledOff.includes(row.status) ? 0 : row.total - row.returned }));
+}
+
+async function readExtras(scope: Scope, job: JobRow): Promise<Extra[]> {
+  const rows = await scope.db
+    .selectFrom('extras')
+    .selectAll()
+    .select([
+      voiceNoteIn('extras.voiceNoteId').as('voiceNote'),
+      jsonObjectFrom(selectPhotos(scope.db).where('extraId', '=', sql.ref<number>('extras.id'))).as('photo'),
+    ])
+    .where('jobId', '=', job.id)
+    .orderBy('id')
+    .execute();
+  if (rows.length === 0) return [];
+
+  const show = await materialsReader(
+    scope,
+    rows.map(({ materials }) => materials),
+  );
+  const shippingFee = toPounds(await shippingFeeTo(scope, job.city));
+  return rows.map((row) => ({
+    ...row,
+    shippingFee,
+    materials: show(row.materials, { isClosed: row.status !== 'asked' }),
+    amount: toPounds(row.amount),
+    voiceNote: toVoiceNote(scope, row.voiceNote),
+    photo: row.photo && toPhoto(scope, row.photo),
+    createdAt: row.createdAt.toISOString(),
+    closedAt: row.closedAt?.toISOString() ?? null,
+  }));
+}

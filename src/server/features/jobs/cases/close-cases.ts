@@ -1,0 +1,22 @@
+// The two ways in which a case closes without an admin's ruling.
+import type { Tx } from '../../../platform/context.ts';
+import { type LockedJob, recordJobEvent } from '../moves.ts';
+
+function updateOpenCases({ db }: Tx, job: LockedJob) {
+  return db.updateTable('cases').where('jobId', '=', job.id).where('closedAt', 'is', null).returning('id');
+}
+
+/** By completing the job, the customer settles any case but the worker's, which may be about the worker's pay. */
+export async function closeCasesOnCompletion(tx: Tx, job: LockedJob): Promise<void> {
+  const closed = await updateOpenCases(tx, job)
+    .where('origin', '<>', 'worker')
+    .set({ outcome: 'complete', closedAt: tx.now, closedBy: job.customerId })
+    .execute();
+  if (closed.length > 0) await recordJobEvent(tx, job, 'caseClosed');
+}
+
+/** The job is about to end because one party is suspended, which leaves nothing to rule on. */
+export async function closeCasesOnSuspension(tx: Tx, job: LockedJob): Promise<void> {
+  const closed = await updateOpenCases(tx, job).set({ outcome: 'suspension', closedAt: tx.now }).execute();
+  if (closed.length > 0) await recordJobEvent(tx, job, 'caseClosed');
+}

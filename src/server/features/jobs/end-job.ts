@@ -1,0 +1,28 @@
+import { type EndingMoveName, jobMoves } from '../../../contract/rules/lifecycles/job.ts';
+import type { Tx } from '../../platform/context.ts';
+import { countCompletedJob } from '../workers/count-completed-job.ts';
+import { settleOrders } from './materials/job-orders.ts';
+import { checkMove, type JobChange, type LockedJob, recordJobEvent, updateJob } from './moves.ts';
+import { closeVisits } from './visits/visit-rows.ts';
+
+/** Every way in which a job ends comes here. The lifecycle's table gives its status, and the note goes on the timeline. */
+export async function endJob(tx: Tx, job: LockedJob, move: EndingMoveName, note?: string): Promise<JobChange> {
+  checkMove(tx, job, move);
+  const ending = jobMoves[move].to;
+
+  await updateJob(tx, job, { status: ending, confirmBy: null, endedAt: tx.now });
+  await closeVisits(tx, job.id);
+  await lapseExtras(tx, job.id);
+  if (ending === 'completed') await countCompletedJob(tx, job.workerId);
+  await settleOrders(tx, job.id, ending);
+  await recordJobEvent(tx, job, ending, note);
+  return { ending };
+}
+
+async function lapseExtras({ db, now }: Tx, jobId: number): Promise<void> {
+  await db
+    .updateTable('extras')
+    .set({ status: 'lapsed', closedAt: now })
+    .where((eb) => eb.and({ jobId, status: 'asked' }))
+    .execute();
+}

@@ -1,0 +1,22 @@
+// A job keeps the photos that it was booked on, even after the customer takes them off the request.
+import type { Photo } from '../../../contract/api/media/files.ts';
+import type { Scope, Tx } from '../../platform/context.ts';
+import { selectPhotos } from '../media/attach-photos.ts';
+import { type PhotoUse, toPhoto } from '../media/photos.ts';
+
+export const isOnJob: PhotoUse = ({ exists, selectFrom }) =>
+  exists(selectFrom('jobPhotos').select('jobId').whereRef('photoId', '=', 'requestPhotos.id'));
+
+export async function keepPhotos({ db }: Tx, jobId: number, photoIds: number[]): Promise<void> {
+  if (photoIds.length === 0) return;
+  await db
+    .insertInto('jobPhotos')
+    .values(photoIds.map((photoId) => ({ jobId, photoId })))
+    .execute();
+}
+
+export async function listJobPhotos(scope: Scope, jobId: number): Promise<Photo[]> {
+  const kept = scope.db.selectFrom('jobPhotos').select('photoId').where('jobId', '=', jobId);
+  const photos = await selectPhotos(scope.db).where('id', 'in', kept).execute();
+  return photos.map((photo) => toPhoto(scope, photo));
+}

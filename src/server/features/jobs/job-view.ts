@@ -1,0 +1,47 @@
+import type { Job } from '../../../contract/api/jobs/jobs.ts';
+import { nameIn } from '../../../contract/rules/lang.ts';
+import { commissionOn, toPounds } from '../../../contract/rules/money.ts';
+import type { Scope } from '../../platform/context.ts';
+import { readJobTimeline } from '../timeline/queries.ts';
+import { toVoiceNote, voiceNoteIn } from '../media/voice-notes.ts';
+import { readWorker } from '../workers/queries.ts';
+import { readBill } from './bill/bill.ts';
+import { listJobPhotos } from './job-photos.ts';
+import { type JobRow, readJob } from './job-rows.ts';
+import { listVisits } from './visits/visit-rows.ts';
+
+/** All of a job, for an admin. */
+export async function viewJob(scope: Scope, id: number): Promise<Job> {
+  const job = await readJob(scope, id);
+  return {
+    ...job,
+    voiceNote: await readVoiceNote(scope, id),
+    photos: await listJobPhotos(scope, id),
+    serviceName: nameIn(scope.lang, job),
+    isInspection: isStillInspection(job),
+    worker: { ...(await readWorker(scope, job.workerId)), phone: job.workerPhone },
+    price: toPounds(job.price),
+    visits: await listVisits(scope, id),
+    progress: job.visit.progress,
+    bill: await readBill(scope, job),
+    commission: commissionOf(job),
+    timeline: await readJobTimeline(scope, job),
+    createdAt: job.createdAt.toISOString(),
+    endedAt: job.endedAt?.toISOString() ?? null,
+  };
+}
+
+/** An approved extra makes an inspection a repair. */
+export const isStillInspection = (job: JobRow) => job.isInspection && job.extrasTotal === 0;
+
+/** In pounds. */
+export const commissionOf = (job: JobRow) => toPounds(commissionOn(job.price, job.commissionBasisPoints));
+
+async function readVoiceNote(scope: Scope, jobId: number): Promise<Job['voiceNote']> {
+  const { voiceNote } = await scope.db
+    .selectFrom('jobs')
+    .select(voiceNoteIn('jobs.voiceNoteId').as('voiceNote'))
+    .where('id', '=', jobId)
+    .executeTakeFirstOrThrow();
+  return toVoiceNote(scope, voiceNote);
+}

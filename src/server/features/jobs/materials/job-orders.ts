@@ -1,0 +1,50 @@
+// Which orders are on a job's bill, and what the job's moves do to them.
+import type { JobEnding } from '../../../../contract/rules/lifecycles/job.ts';
+import type { Scope, Tx } from '../../../platform/context.ts';
+import * as orders from '../../orders/job-orders.ts';
+import type { JobRow } from '../job-rows.ts';
+
+export function selectOrderIds({ db }: Scope, jobId: number) {
+  return db.selectFrom('jobOrders').select('orderId as id').where('jobId', '=', jobId);
+}
+
+export async function addToBill({ db }: Tx, jobId: number, orderIds: number[], isCarriedOver: boolean): Promise<void> {
+  if (orderIds.length === 0) return;
+  await db
+    .insertInto('jobOrders')
+    .values(orderIds.map((orderId) => ({ jobId, orderId, isCarriedOver })))
+    .execute();
+}
+
+/** Where and when a job needs its materials. */
+export function destinationOf(job: JobRow): orders.Destination {
+  return {
+    requestId: job.requestId,
+    awaitedBy: job.workerId,
+    neededBy: job.visit.startsAt,
+    fullName: job.userName,
+    phone: job.phone,
+    shippingAddress: job.address,
+    city: job.area,
+    state: job.city,
+  };
+}
+
+/** What was ordered for an earlier job of the same request is now for this one. */
+export async function carryOverOrders(tx: Tx, job: JobRow, options: { keepAddress: boolean }): Promise<void> {
+  await addToBill(tx, job.id, await orders.passOn(tx, destinationOf(job), options), true);
+}
+
+export function releaseOrders(tx: Tx, jobId: number): Promise<void> {
+  return orders.releasePriceHolds(tx, selectOrderIds(tx, jobId));
+}
+
+export function rescheduleOrders(tx: Tx, jobId: number, neededBy: Date): Promise<void> {
+  return orders.reschedule(tx, selectOrderIds(tx, jobId), neededBy);
+}
+
+/** Unless the job was completed, the customer is asked whether its unshipped orders are still wanted. */
+export async function settleOrders(tx: Tx, jobId: number, ending: JobEnding): Promise<void> {
+  await orders.stopAwaiting(tx, selectOrderIds(tx, jobId));
+  if (ending !== 'completed') await orders.holdForChoice(tx, selectOrderIds(tx, jobId));
+}

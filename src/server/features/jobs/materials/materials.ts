@@ -1,0 +1,53 @@
+// The products that a worker proposes: how they are checked, kept and shown.
+import type { Wanted } from '../../../../contract/api/cart/cart.ts';
+import { nameIn } from '../../../../contract/rules/lang.ts';
+import type { Material } from '../../../../contract/api/jobs/materials.ts';
+import { toPounds } from '../../../../contract/rules/money.ts';
+import type { Scope } from '../../../platform/context.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { checkBuyable, findProducts } from '../../cart/lines.ts';
+import { coverUrl } from '../../catalog/photo-files.ts';
+import type { ProductRow } from '../../catalog/product-rows.ts';
+import { priceBasket } from '../../../../contract/rules/basket.ts';
+
+/** The product as it was when the worker chose it. */
+export type Proposed = Wanted & Pick<ProductRow, 'price' | 'nameAr' | 'nameEn' | 'unit'>;
+
+/** Refuses what could not be bought now. It holds no stock. */
+export async function proposeMaterials(scope: Scope, wanted: Wanted[] = []): Promise<Proposed[]> {
+  const quantities = new Map<number, number>();
+  for (const { productId, quantity } of wanted) quantities.set(productId, quantity + (quantities.get(productId) ?? 0));
+  if (quantities.size === 0) return [];
+
+  const products = await findProducts(scope, [...quantities.keys()]);
+  return [...quantities].map(([productId, quantity]) => {
+    const product = products.get(productId);
+    if (!product?.isListed) throw new Refusal('cart.noSuchProduct', { field: 'materials' });
+    checkBuyable(scope, product, quantity);
+    const { price, nameAr, nameEn, unit } = product;
+    return { productId, quantity, price, nameAr, nameEn, unit };
+  });
+}
+
+const deleted = { minQuantity: 1, availableQuantity: 0, isListed: false, photoKeys: [] };
+
+/** Reads the products of many lists at once, and gives the way to show each list. A closed one keeps its names and prices. */
+export async function materialsReader(scope: Scope, lists: Proposed[][]) {
+  const ids = lists.flat().map(({ productId }) => productId);
+  const products = ids.length > 0 ? await findProducts(scope, ids) : undefined;
+  return (list: Proposed[], { isClosed = false } = {}): Material[] => {
+    const lines = list.map((proposed) => ({
+      ...deleted,
+      ...proposed,
+      ...products?.get(proposed.productId),
+      ...(isClosed && proposed),
+    }));
+    return priceBasket(lines).lines.map((line) => ({
+      ...line,
+      price: toPounds(line.price),
+      lineTotal: toPounds(line.lineTotal),
+      name: nameIn(scope.lang, line),
+      image: coverUrl(line.photoKeys),
+    }));
+  };
+}

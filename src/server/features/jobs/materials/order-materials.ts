@@ -1,0 +1,82 @@
+import { nameIn } from '../../../../contract/rules/lang.ts';
+import type { MaterialsChoice } from '../../../../contract/api/jobs/materials.ts';
+import { formatPounds, type PaymentMethod, toPiastres, toPounds } from '../../../../contract/rules/money.ts';
+import type { Actor, Tx } from '../../../platform/context.ts';
+import { badField, Refusal } from '../../../platform/refusal.ts';
+import { readProfile } from '../../accounts/queries.ts';
+import { findProducts, lockCart } from '../../cart/lines.ts';
+import { checkTotal, insertOrder, priceOrder } from '../../orders/place-order.ts';
+import type { Proposed } from './materials.ts';
+import type { JobRow } from '../job-rows.ts';
+import { addToBill, destinationOf } from './job-orders.ts';
+
+/** The customer's choice, with the ways to pay that the shop offers. */
+export type Choice = MaterialsChoice & { offered: PaymentMethod[] };
+
+/** Orders the chosen materials to the job's address, and gives the order's id. A refusal also undoes the booking or the approval. */
+export async function orderMaterials(
+  tx: Tx,
+  customer: Actor,
+  job: JobRow,
+  proposed: Proposed[],
+  choice: Choice,
+): Promise<number | null> {
+  const { orderPaymentMethod: paymentMethod = 'cash', expectedTotal, expectedPrices } = choice;
+  const chosen = chooseFrom(proposed, choice);
+  if (chosen.length === 0 && expectedTotal) throw badField('materialProductIds', 'required');
+  if (chosen.length === 0) return null;
+  if (!choice.offered.includes(paymentMethod)) throw badField('orderPaymentMethod', 'notOffered');
+
+  // The cart's lock makes a buyer's orders take turns, which the limit on unpaid orders needs. The cart is not changed.
+  await lockCart(tx, customer.id);
+  await checkNoneDeleted(tx, chosen);
+  const priced = await priceOrder(tx, customer, chosen, job.city);
+  const seen = new Map(chosen.map(({ productId, price }) => [productId, price]));
+  for (const { productId, price } of expectedPrices ?? []) seen.set(productId, toPiastres(price));
+  const changed = priced.lines.filter(({ id, price }) => price !== seen.get(id));
+  if (changed.length > 0 && (expectedTotal === undefined || toPiastres(expectedTotal) !== priced.total)) {
+    const lines = changed.map((line) => `«${nameIn(tx.lang, line)}» ${formatPounds(toPounds(line.price))}`);
+    const data = { productIds: changed.map(({ id }) => id), total: toPounds(priced.total) };
+    throw new Refusal('materials.priceChanged', {
+      values: { lines: lines.join(tx.lang === 'ar' ? '، ' : ', ') },
+      data,
+    });
+  }
+  checkTotal(priced, expectedTotal);
+
+  const orderId = await insertOrder(tx, customer, priced, {
+    ...destinationOf(job),
+    email: (await readProfile(tx, customer.id)).email,
+    paymentMethod,
+    hold: job.priceConfirmed ? null : 'price',
+  });
+  await addToBill(tx, job.id, [orderId], false);
+  return orderId;
+}
+
+/** The customer may take less of a product than the worker proposed, but never more, and nothing else. */
+function chooseFrom(proposed: Proposed[], { materialProductIds, materialQuantities = [] }: Choice): Proposed[] {
+  const ticked = new Set(materialProductIds);
+  const chosen = proposed.filter(({ productId }) => ticked.has(productId));
+  if (chosen.length < ticked.size) throw badField('materialProductIds', 'invalid');
+
+  const quantities = new Map(chosen.map(({ productId, quantity }) => [productId, quantity]));
+  for (const { productId, quantity } of materialQuantities) {
+    if (quantity > (quantities.get(productId) ?? 0)) throw badField('materialQuantities', 'invalid');
+    quantities.set(productId, quantity);
+  }
+  return chosen.map((line) => ({ ...line, quantity: quantities.get(line.productId) ?? line.quantity }));
+}
+
+async function checkNoneDeleted(tx: Tx, chosen: Proposed[]): Promise<void> {
+  const products = await findProducts(
+    tx,
+    chosen.map(({ productId }) => productId),
+  );
+  const gone = chosen.find(({ productId }) => !products.has(productId));
+  if (!gone) return;
+  throw new Refusal('cart.unavailable', {
+    values: { name: nameIn(tx.lang, gone) },
+    data: { productId: gone.productId, availableQuantity: 0 },
+  });
+}

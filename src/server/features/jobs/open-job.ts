@@ -1,0 +1,50 @@
+import type { Mover } from '../../../contract/rules/lifecycles/lifecycle.ts';
+import type { Tx } from '../../platform/context.ts';
+import { holdAccount } from '../accounts/lock-account.ts';
+import { readSettings } from '../settings/queries.ts';
+import { lockWorker } from '../workers/lock-worker.ts';
+import { priceDeadline } from './deadlines.ts';
+import { keepPhotos } from './job-photos.ts';
+import { readJob } from './job-rows.ts';
+import { carryOverOrders } from './materials/job-orders.ts';
+import { type LockedJob, recordJobEvent } from './moves.ts';
+import { tellBoth } from './tell.ts';
+import type { AgreedTerms } from './terms.ts';
+import { addVisit } from './visits/visit-rows.ts';
+
+interface Booking {
+  /** Who made the move that books the job. */
+  mover: Mover;
+  /** Whether orders that are carried over from an earlier job stay at their own address. */
+  keepOrderAddress?: boolean;
+}
+
+/** Every way of booking a worker comes here. The job copies its terms, and fixes the commission at today's rate. */
+export async function openJob(
+  tx: Tx,
+  terms: AgreedTerms,
+  { mover, keepOrderAddress = false }: Booking,
+): Promise<LockedJob> {
+  const { photoIds, startsAt, ...columns } = terms;
+  const { workerId, priceConfirmed } = terms;
+  // Of two jobs that are opened for one worker at once, this lets the second see the first.
+  await lockWorker(tx, workerId);
+  await holdAccount(tx, workerId);
+
+  const { commissionBasisPoints } = await readSettings(tx);
+  const confirmBy = priceConfirmed ? null : priceDeadline(startsAt, tx.now);
+  const { id: jobId } = await tx.db
+    .insertInto('jobs')
+    .values({ ...columns, status: 'open', commissionBasisPoints, confirmBy, createdAt: tx.now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await keepPhotos(tx, jobId, photoIds);
+  await addVisit(tx, { jobId, workerId, startsAt, priceConfirmed });
+
+  // No other transaction can see a new row, so it needs no lock.
+  const job = { ...(await readJob(tx, jobId)), mover };
+  await carryOverOrders(tx, job, { keepAddress: keepOrderAddress });
+  await recordJobEvent(tx, job, priceConfirmed ? 'booked' : 'priceAsked');
+  if (job.hasClash) await tellBoth(tx, job, 'clash');
+  return job;
+}

@@ -1,0 +1,43 @@
+// What other features may ask about jobs, as parts of their own queries.
+import { type Expression, type RawBuilder, sql } from 'kysely';
+import type { Db } from '../../platform/db/database.ts';
+import { selectCurrentVisit } from './visits/visit-rows.ts';
+
+/** A value, or a column of the outer query. */
+type Given<Value> = Value | Expression<Value | null>;
+
+/** Of a `jobs` row: it has neither fallen through nor been cancelled. A request has one such job at most. */
+export const isCurrent = sql<boolean>`jobs.status in ('open', 'completed')`;
+
+/** Every job, to be narrowed by its status, its parties or its request. */
+export function selectJobs(db: Db) {
+  return db.selectFrom('jobs');
+}
+
+/** The jobs that a worker has or has had on one request. */
+export function selectJobsOf(db: Db, workerId: Given<string>, requestId: Given<number>) {
+  return selectJobs(db).where('jobs.requestId', '=', requestId).where('jobs.workerId', '=', workerId);
+}
+
+/** Completed jobs, each with the commission that it earned, rounded as `commissionOn` rounds. */
+export function selectCompletedJobs(db: Db) {
+  return selectJobs(db)
+    .select(['id', 'requestId', 'serviceId', 'city', 'workerId', 'price', 'commissionBasisPoints', 'warrantyDays'])
+    .select([
+      sql<Date>`ended_at`.as('completedAt'),
+      sql<number>`(price * commission_basis_points + 5000) / 10000`.as('commission'),
+    ])
+    .where(sql<boolean>`status = 'completed'`);
+}
+
+/** The open job of these two whose visit comes first. */
+export function selectNextJob(db: Db, workerId: Given<string>, customerId: Given<string>) {
+  const startsAt: RawBuilder<Date> = sql`(select starts_at from ${selectCurrentVisit(db, sql.ref('jobs.id'))} visit)`;
+  return selectJobs(db)
+    .select(['requestId', 'serviceId', 'description', 'price', 'priceConfirmed', 'phone'])
+    .where('jobs.workerId', '=', workerId)
+    .where('jobs.customerId', '=', customerId)
+    .where('jobs.status', '=', 'open')
+    .orderBy(startsAt)
+    .limit(1);
+}

@@ -1,0 +1,64 @@
+import type { Generated, JSONColumnType } from 'kysely';
+import type { Extra, JobPayment } from '../../../contract/api/jobs/bill.ts';
+import type { CaseOrigin, CaseOutcome } from '../../../contract/api/jobs/cases.ts';
+import type { JobStatus, Party, Progress } from '../../../contract/rules/lifecycles/job.ts';
+import type { Proposed } from './materials/materials.ts';
+import type { AgreedTerms } from './terms.ts';
+
+declare module '../../platform/db/tables.ts' {
+  interface Tables {
+    jobs: Omit<AgreedTerms, 'photoIds' | 'startsAt'> & {
+      id: Generated<number>;
+      status: JobStatus;
+      /** The part of `price` that approved extras have added. */
+      extrasTotal: Generated<number>;
+      commissionBasisPoints: number;
+      confirmBy: Date | null;
+      isRated: Generated<boolean>;
+      createdAt: Date;
+      endedAt: Date | null;
+    };
+    jobPhotos: { jobId: number; photoId: number };
+    jobOrders: { jobId: number; orderId: number; isCarriedOver: boolean };
+    visits: {
+      id: Generated<number>;
+      jobId: number;
+      workerId: string;
+      startsAt: Date;
+      endsAt: Date;
+      progress: Progress;
+      dueAt: Date | null;
+      proposedStartsAt: Date | null;
+      proposedBy: Party | null;
+    };
+    extras: {
+      id: Generated<number>;
+      jobId: number;
+      status: Extra['status'];
+      reason: string;
+      voiceNoteId: number | null;
+      amount: number;
+      materials: JSONColumnType<Proposed[]>;
+      orderId: number | null;
+      createdAt: Date;
+      closedAt: Date | null;
+    };
+    jobPayments: Pick<JobPayment, 'status' | 'recordedBy' | 'amount' | 'method' | 'isDeposit'> & {
+      id: Generated<number>;
+      jobId: number;
+      createdAt: Date;
+      answeredAt: Date | null;
+    };
+    cases: {
+      id: Generated<number>;
+      jobId: number;
+      origin: CaseOrigin;
+      reason: string | null;
+      openedAt: Date;
+      outcome: CaseOutcome | null;
+      note: string | null;
+      closedAt: Date | null;
+      closedBy: string | null;
+    };
+  }
+}

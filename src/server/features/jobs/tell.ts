@@ -1,0 +1,51 @@
+// Notices about a job. They lead to the page of its request.
+import { firstName } from '../../../contract/rules/input.ts';
+import { paths } from '../../../contract/rules/paths.ts';
+import type { Tx } from '../../platform/context.ts';
+import type { NoticeDetails } from '../notifications/notice.ts';
+import type { NoticeKind } from '../notifications/notice-kinds.ts';
+import { notify } from '../notifications/notify.ts';
+import type { JobRow } from './job-rows.ts';
+import type { LockedJob } from './moves.ts';
+
+/** A job, or a request that has none yet. */
+type Work = Pick<JobRow, 'description' | 'userName' | 'nameAr' | 'nameEn' | 'area' | 'price'>;
+
+/** The facts that a notice keeps for its text to draw on. */
+export function factsOf(work: Work, startsAt: Date): NoticeDetails {
+  return {
+    job: openingWordsOf(work.description),
+    name: firstName(work.userName),
+    service: { ar: work.nameAr, en: work.nameEn },
+    area: work.area,
+    price: work.price,
+    when: startsAt.toISOString(),
+  };
+}
+
+function openingWordsOf(description: string): string {
+  const opening = /^.{1,40}(?=\s|$)|^.{1,40}/u.exec(description)?.[0] ?? '';
+  return opening === description ? opening : `${opening}…`;
+}
+
+function tell(tx: Tx, userId: string, job: JobRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
+  return notify(tx, [userId], kind, paths.request(job.requestId), { ...factsOf(job, job.visit.startsAt), ...details });
+}
+
+export function tellCustomer(tx: Tx, job: JobRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
+  return tell(tx, job.customerId, job, kind, { name: job.workerName, ...details });
+}
+
+export function tellWorker(tx: Tx, job: JobRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
+  return tell(tx, job.workerId, job, kind, details);
+}
+
+/** Tells the party that did not make the move. */
+export function tellOtherParty(tx: Tx, job: LockedJob, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
+  return (job.mover === 'owner' ? tellWorker : tellCustomer)(tx, job, kind, details);
+}
+
+export async function tellBoth(tx: Tx, job: JobRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
+  await tellCustomer(tx, job, kind, details);
+  await tellWorker(tx, job, kind, details);
+}

@@ -1,0 +1,40 @@
+import type { City } from '../../../contract/rules/governorates.ts';
+import type { PaymentMethod } from '../../../contract/rules/money.ts';
+
+/**
+ * What a customer asks for, and so what a worker puts a price on. Editing any of these sets a request's offers aside,
+ * and a job keeps its own copy of them all.
+ */
+export interface Terms {
+  serviceId: number;
+  /** The worker comes only to look, and prices the repair afterwards. */
+  isInspection: boolean;
+  description: string;
+  voiceNoteId: number | null;
+  notes: string | null;
+  /** In rising order. */
+  photoIds: number[];
+  city: City;
+  area: string;
+  startsAt: Date;
+  /** An open request may leave it until an offer is accepted. */
+  paymentMethod: PaymentMethod | null;
+}
+
+/** The terms, with all that the two sides settle when they book. */
+export interface AgreedTerms extends Terms {
+  requestId: number;
+  /** Null when the worker accepted a direct request without having made an offer. */
+  offerId: number | null;
+  customerId: string;
+  workerId: string;
+  /** Whom the worker asks for, at which number and street address. */
+  userName: string;
+  phone: string;
+  address: string;
+  price: number;
+  /** False for a price below the worker's own, which the worker has yet to answer. */
+  priceConfirmed: boolean;
+  paymentMethod: PaymentMethod;
+  warrantyDays: number;
+}

@@ -1,0 +1,21 @@
+import { type Expression, type RawBuilder, sql } from 'kysely';
+import { VISIT_LENGTH } from './visit-rows.ts';
+
+interface Appointment {
+  workerId: Expression<unknown>;
+  startsAt: Expression<unknown>;
+  /** Left out for a visit that is not yet booked, which would have the usual length. */
+  endsAt?: Expression<unknown>;
+  /** Its own job is no clash. */
+  requestId: Expression<unknown>;
+}
+
+/** Whether the worker has an unfinished visit of another job that overlaps or touches this one. */
+export function clashOf({ workerId, startsAt, endsAt, requestId }: Appointment): RawBuilder<boolean> {
+  const end = endsAt ?? sql`${startsAt} + ${sql.lit(VISIT_LENGTH)} * interval '1 millisecond'`;
+  return sql`exists (
+    select from visits other_visit join jobs other_job on other_job.id = other_visit.job_id
+    where other_visit.worker_id = ${workerId} and other_visit.ends_at >= ${startsAt} and other_visit.starts_at <= ${end}
+      and other_visit.progress <> 'finished' and other_job.status = 'open' and other_job.request_id <> ${requestId}
+  )`;
+}

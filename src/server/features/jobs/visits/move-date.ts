@@ -1,0 +1,50 @@
+// Either party may propose another time for the current visit. It moves only if the other agrees.
+import { after } from '../../../../contract/rules/cairo-time.ts';
+import type { Tx } from '../../../platform/context.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { readJob } from '../job-rows.ts';
+import { rescheduleOrders } from '../materials/job-orders.ts';
+import { checkMove, type JobChange, type LockedJob, partyOf, recordJobEvent } from '../moves.ts';
+import { tellBoth, tellOtherParty } from '../tell.ts';
+import { checkIsAhead, readSlot, type Slot } from './slots.ts';
+import { NO_PROPOSAL, touchVisit, updateVisit } from './visit-rows.ts';
+
+/** Replaces any earlier proposal, from either side. */
+export async function proposeDate(tx: Tx, job: LockedJob, slot: Slot): Promise<void> {
+  checkMove(tx, job, 'proposeDate');
+  const proposedStartsAt = readSlot(slot);
+  checkIsAhead(proposedStartsAt, tx.now);
+
+  await touchVisit(tx, job.visit, { proposedStartsAt, proposedBy: partyOf(job) });
+  await tellOtherParty(tx, job, 'dateProposed', { when: proposedStartsAt.toISOString() });
+}
+
+/** With `startsAt`, the answer counts only if that is still the proposal. */
+export async function answerDate(
+  tx: Tx,
+  job: LockedJob,
+  answer: { agree: boolean; startsAt?: string },
+): Promise<JobChange | void> {
+  checkMove(tx, job, 'answerDate');
+  const proposed = job.visit.proposedStartsAt;
+  if (!proposed || (answer.startsAt !== undefined && Date.parse(answer.startsAt) !== proposed.getTime()))
+    throw new Refusal('request.changed');
+
+  if (answer.agree) return moveVisit(tx, job, proposed);
+  await updateVisit(tx, job.visit, NO_PROPOSAL);
+  await tellOtherParty(tx, job, 'dateKept');
+}
+
+async function moveVisit(tx: Tx, job: LockedJob, startsAt: Date): Promise<JobChange> {
+  checkIsAhead(startsAt, tx.now);
+  const endsAt = after(startsAt, job.visit.endsAt.getTime() - job.visit.startsAt.getTime());
+  // Setting off or arriving on the old date is no progress towards the new one.
+  await touchVisit(tx, job.visit, { ...NO_PROPOSAL, startsAt, endsAt, progress: 'booked' });
+  await rescheduleOrders(tx, job.id, startsAt);
+  await recordJobEvent(tx, job, 'dateMoved');
+
+  const moved = await readJob(tx, job.id);
+  await tellBoth(tx, moved, 'dateMoved');
+  if (moved.hasClash) await tellBoth(tx, moved, 'clash');
+  return { movedTo: startsAt };
+}

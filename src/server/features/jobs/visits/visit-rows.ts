@@ -1,0 +1,72 @@
+import type { Expression, Selectable, Updateable } from 'kysely';
+import type { Visit } from '../../../../contract/api/jobs/jobs.ts';
+import { after, HOUR } from '../../../../contract/rules/cairo-time.ts';
+import type { Scope, Tx } from '../../../platform/context.ts';
+import type { Db } from '../../../platform/db/database.ts';
+import type { Tables } from '../../../platform/db/tables.ts';
+import { visitDeadline } from '../deadlines.ts';
+
+/** How long a visit is taken to last, since a request does not say. */
+export const VISIT_LENGTH = 2 * HOUR;
+
+export const NO_PROPOSAL = { proposedStartsAt: null, proposedBy: null };
+
+type VisitRow = Selectable<Tables['visits']>;
+
+/** The first of a job's visits that is not finished, or else its last. */
+export function selectCurrentVisit(db: Db, jobId: Expression<number>) {
+  return db
+    .selectFrom('visits')
+    .selectAll()
+    .where('visits.jobId', '=', jobId)
+    .orderBy((eb) => eb.case().when('progress', '<>', 'finished').then(eb.ref('visits.startsAt')).end())
+    .orderBy('visits.startsAt', 'desc')
+    .limit(1);
+}
+
+export async function listVisits({ db }: Scope, jobId: number): Promise<Visit[]> {
+  const visits = await db.selectFrom('visits').selectAll().where('jobId', '=', jobId).orderBy('startsAt').execute();
+  return visits.map((visit) => ({
+    ...visit,
+    startsAt: visit.startsAt.toISOString(),
+    endsAt: visit.endsAt.toISOString(),
+  }));
+}
+
+/** Its deadline starts to run once the job's price is confirmed. */
+export async function addVisit(
+  { db, now }: Tx,
+  { priceConfirmed, ...given }: Pick<VisitRow, 'jobId' | 'workerId' | 'startsAt'> & { priceConfirmed: boolean },
+): Promise<void> {
+  const visit = { ...given, endsAt: after(given.startsAt, VISIT_LENGTH), progress: 'booked' as const };
+  await db
+    .insertInto('visits')
+    .values({ ...visit, dueAt: priceConfirmed ? visitDeadline(visit, now) : null })
+    .execute();
+}
+
+export async function updateVisit(
+  { db }: Tx,
+  { id }: { id: number },
+  change: Updateable<Tables['visits']>,
+): Promise<void> {
+  await db.updateTable('visits').set(change).where('id', '=', id).execute();
+}
+
+/** For a sign of life from either party: makes the change, if any, and starts the visit's deadline afresh. */
+export function touchVisit(
+  tx: Tx,
+  visit: Pick<VisitRow, 'id' | 'startsAt' | 'progress'>,
+  change: Partial<Omit<VisitRow, 'id' | 'dueAt'>> = {},
+): Promise<void> {
+  return updateVisit(tx, visit, { ...change, dueAt: visitDeadline({ ...visit, ...change }, tx.now) });
+}
+
+/** The visits of a job that has ended wait for nothing. */
+export async function closeVisits({ db }: Tx, jobId: number): Promise<void> {
+  await db
+    .updateTable('visits')
+    .set({ ...NO_PROPOSAL, dueAt: null })
+    .where('jobId', '=', jobId)
+    .execute();
+}

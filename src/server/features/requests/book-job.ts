@@ -1,0 +1,30 @@
+import type { Tx } from '../../platform/context.ts';
+import type { LockedJob } from '../jobs/moves.ts';
+import { openJob } from '../jobs/open-job.ts';
+import type { AgreedTerms } from '../jobs/terms.ts';
+import type { LockedRequest } from './moves.ts';
+import { setOfferStatus, shiftOffers } from './offers/offer-statuses.ts';
+import { tell } from './tell.ts';
+import { termsOf } from './terms.ts';
+
+/** What booking settles, and the request does not say. */
+type Deal = Pick<
+  AgreedTerms,
+  'workerId' | 'offerId' | 'address' | 'price' | 'priceConfirmed' | 'paymentMethod' | 'warrantyDays'
+>;
+
+/** Opens a request's job, and sets the other workers' offers aside. */
+export async function bookJob(
+  tx: Tx,
+  request: LockedRequest,
+  deal: Deal,
+  keepOrderAddress?: boolean,
+): Promise<LockedJob> {
+  const { id: requestId, customerId, userName, phone, mover } = request;
+  const terms = { ...termsOf(request), requestId, customerId, userName, phone, ...deal };
+  const job = await openJob(tx, terms, { mover, keepOrderAddress });
+
+  if (deal.offerId) await setOfferStatus(tx, deal.offerId, 'waitingForExecution');
+  await tell(tx, await shiftOffers(tx, requestId, ['pending'], 'setAside'), request, 'offerSetAside');
+  return job;
+}

@@ -1,0 +1,57 @@
+// Which workers may see and answer a request.
+import { type Expression, sql } from 'kysely';
+import type { OfferStatus } from '../../../contract/rules/lifecycles/request.ts';
+import type { Scope } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { selectJobsOf } from '../jobs/queries.ts';
+import { matchingWorkers } from '../workers/matching.ts';
+
+/** Conditions on a `requests` row, about one worker. For a null worker, none of them holds. */
+export function aboutWorker(db: Db, workerId: string | Expression<string | null>) {
+  const byWorker = sql`request_id = requests.id and worker_id = ${workerId}`;
+  const matching = matchingWorkers(db, {
+    serviceId: sql.ref('requests.serviceId'),
+    city: sql.ref('requests.city'),
+    minRating: sql.ref('requests.minRating'),
+    maxRating: sql.ref('requests.maxRating'),
+  }).where('workers.userId', '=', workerId);
+  const ownJobs = selectJobsOf(db, workerId, sql.ref('requests.id')).select('jobs.id');
+  const hasOffer = (...statuses: OfferStatus[]) =>
+    sql<boolean>`exists (select from offers where ${byWorker} and status in (${sql.join(statuses.map((status) => sql.lit(status)))}))`;
+
+  const isUnanswered = sql<boolean>`(requests.status = 'pending' and not exists (select from request_dismissals where ${byWorker}))`;
+  const ways = [
+    // The match implies the first two conditions, but they let an index find the worker's trades and governorates.
+    sql<boolean>`(requests.named_worker_id is null
+      and requests.service_id = any(array(select service_id from worker_services where worker_id = ${workerId}))
+      and requests.city = any(array(select city from worker_cities where worker_id = ${workerId}))
+      and exists ${matching})`,
+    // A worker can still change an offer after their rating has left the customer's range.
+    sql<boolean>`(requests.named_worker_id is null and ${hasOffer('pending', 'setAside')})`,
+    sql<boolean>`requests.named_worker_id = ${workerId}`,
+  ];
+
+  return {
+    hasOffer,
+    ownJobs,
+    isCandidate: sql<boolean>`(${isUnanswered} and (${sql.join(ways, sql` or `)}) is true)`,
+    /** The same, as alternatives. Each can use an index, which they cannot when joined by "or". */
+    waysToBeCandidate: ways.map((way) => sql<boolean>`(${isUnanswered} and ${way})`),
+    /** The customer rejected the worker's offer for these very terms. A direct request still waits for its worker. */
+    isTurnedDown: sql<boolean>`(requests.named_worker_id is null
+      and exists (select from offers where ${byWorker} and status = 'rejected' and terms_version = requests.terms_version))`,
+    hasHistory: sql<boolean>`(exists (select from offers where ${byWorker}) or exists ${ownJobs})`,
+  };
+}
+
+/** Whether one of the customer's requests has named the worker, or has had an offer or a job from the worker. */
+export async function hasDealings({ db }: Scope, customerId: string, workerId: string): Promise<boolean> {
+  const request = await db
+    .selectFrom('requests')
+    .select('id')
+    .where('customerId', '=', customerId)
+    .where((eb) => eb('namedWorkerId', '=', workerId).or(aboutWorker(db, workerId).hasHistory))
+    .limit(1)
+    .executeTakeFirst();
+  return request !== undefined;
+}

@@ -1,0 +1,59 @@
+// A job is moved through its request, which then follows what became of it.
+import type { FallThrough } from '../../../contract/rules/lifecycles/job.ts';
+import { statusAfterJob } from '../../../contract/rules/lifecycles/request.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { type JobChange, type LockedJob, lockJob } from '../jobs/moves.ts';
+import { announceRequest } from './announce-request.ts';
+import { expiryOf } from './expiry.ts';
+import { hideRequest } from './hide-request.ts';
+import { type LockedRequest, lockRequest, updateRequest } from './moves.ts';
+import { openStatuses, setOfferStatus, shiftOffers } from './offers/offer-statuses.ts';
+import { reviveOffers } from './offers/revive-offers.ts';
+import { tell } from './tell.ts';
+
+type JobAction = (job: LockedJob) => Promise<JobChange | void>;
+
+export async function moveJob(tx: Tx, user: Actor, requestId: number, action: JobAction): Promise<void> {
+  await moveJobOf(tx, await lockRequest(tx, user, requestId), action);
+}
+
+/** Locks the request's current job, runs the action on it, and brings the request into line with the result. */
+export async function moveJobOf(tx: Tx, request: LockedRequest, action: JobAction): Promise<void> {
+  if (!request.jobId) throw new Refusal('request.wrongState');
+  const job = await lockJob(tx, request.jobId, request.mover);
+  const change = await action(job);
+  if (change) await follow(tx, request, job, change);
+}
+
+async function follow(tx: Tx, request: LockedRequest, job: LockedJob, change: JobChange): Promise<void> {
+  if ('movedTo' in change)
+    return updateRequest(tx, request, { startsAt: change.movedTo, termsVersion: request.termsVersion + 1 });
+
+  const { ending } = change;
+  await updateRequest(tx, request, { status: statusAfterJob(ending) });
+  if (ending === 'completed') await shiftOffers(tx, request.id, ['waitingForExecution'], 'completed');
+  else if (ending === 'cancelled') await closeOffers(tx, request, job);
+  else await reopen(tx, request, job, ending);
+}
+
+/** The job has told its own worker, with the reason. The others hear only that the request is closed. */
+async function closeOffers(tx: Tx, request: LockedRequest, job: LockedJob): Promise<void> {
+  const workerIds = await shiftOffers(tx, request.id, [...openStatuses, 'waitingForExecution'], 'rejected');
+  const others = workerIds.filter((workerId) => workerId !== job.workerId);
+  await tell(tx, others, request, 'requestClosed');
+}
+
+async function reopen(tx: Tx, request: LockedRequest, job: LockedJob, why: FallThrough): Promise<void> {
+  await updateRequest(tx, request, { expiresAt: expiryOf(request.startsAt, tx.now) });
+
+  // When only a lower price fell through, the worker's own price comes back like any other offer.
+  const isWorkerGone = why === 'gaveUp' || why === 'workerRemoved';
+  if (job.offerId) await setOfferStatus(tx, job.offerId, isWorkerGone ? 'withdrawn' : 'setAside');
+  await reviveOffers(tx, request, job.workerId);
+
+  if (isWorkerGone) {
+    await hideRequest(tx, job.workerId, request.id);
+    await tx.enqueue(announceRequest, { requestId: request.id });
+  }
+}

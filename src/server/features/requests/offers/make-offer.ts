@@ -1,0 +1,53 @@
+import { isDeepStrictEqual } from 'node:util';
+import { toPiastres } from '../../../../contract/rules/money.ts';
+import type { NewOffer } from '../../../../contract/api/requests/offers.ts';
+import type { Actor, Tx } from '../../../platform/context.ts';
+import { holdAccount } from '../../accounts/lock-account.ts';
+import { readProfile } from '../../accounts/queries.ts';
+import { claimVoiceNote } from '../../media/voice-notes.ts';
+import { proposeMaterials } from '../../jobs/materials/materials.ts';
+import { checkTermsVersion, lockAndMove } from '../moves.ts';
+import { findOpenOffer } from './offer-statuses.ts';
+import { tellCustomer } from '../tell.ts';
+
+/** A worker has one open offer per request, so a second one changes or renews the first. Returns the offer's id. */
+export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input: NewOffer): Promise<number> {
+  const request = await lockAndMove(tx, worker, requestId, 'makeOffer');
+  await holdAccount(tx, worker.id);
+  checkTermsVersion(request, input.termsVersion);
+  const price = input.price === undefined ? request.price : toPiastres(input.price);
+  const offered = {
+    message: input.message ?? '',
+    voiceNoteId: await claimVoiceNote(tx, worker.id, input.voiceNoteId),
+    price,
+    warrantyDays: input.warrantyDays ?? 0,
+    materials: await proposeMaterials(tx, input.materials),
+  };
+  const earlier = await findOpenOffer(tx, requestId, worker.id);
+  // A resend over a weak network must not look like a change, or the customer's accept would be refused.
+  if (earlier?.status === 'pending' && isDeepStrictEqual(earlier, { ...earlier, ...offered })) return earlier.id;
+
+  const columns = {
+    ...offered,
+    materials: JSON.stringify(offered.materials),
+    status: 'pending' as const,
+    termsVersion: request.termsVersion,
+    updatedAt: tx.now,
+  };
+  const { id } = earlier
+    ? await tx.db
+        .updateTable('offers')
+        .set({ ...columns, version: earlier.version + 1 })
+        .where('id', '=', earlier.id)
+        .returning('id')
+        .executeTakeFirstOrThrow()
+    : await tx.db
+        .insertInto('offers')
+        .values({ ...columns, requestId, workerId: worker.id, createdAt: tx.now })
+        .returning('id')
+        .executeTakeFirstOrThrow();
+
+  const { name } = await readProfile(tx, worker.id);
+  await tellCustomer(tx, request, earlier ? 'offerChanged' : 'offerMade', { name, price });
+  return id;
+}

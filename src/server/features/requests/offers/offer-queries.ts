@@ -1,0 +1,79 @@
+import { sql } from 'kysely';
+import { toPiastres, toPounds } from '../../../../contract/rules/money.ts';
+import type { Offer } from '../../../../contract/api/requests/offers.ts';
+import type { Actor, Scope } from '../../../platform/context.ts';
+import { notFound } from '../../../platform/refusal.ts';
+import { shippingFeeTo } from '../../settings/shop-settings.ts';
+import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
+import { readWorkers } from '../../workers/queries.ts';
+import { clashOf } from '../../jobs/visits/clashes.ts';
+import { materialsReader } from '../../jobs/materials/materials.ts';
+import { isCurrent, selectJobs } from '../../jobs/queries.ts';
+import { readRequest, relationOf } from '../request-rows.ts';
+import { priceBasketInPounds } from '../../../../contract/rules/basket.ts';
+
+async function readOffers(
+  scope: Scope,
+  where: { 'offers.id'?: number; 'offers.requestId'?: number; 'offers.workerId'?: string },
+): Promise<Offer[]> {
+  const currentJobs = selectJobs(scope.db).select(['requestId', 'offerId', 'paymentMethod']).where(isCurrent);
+  const hasClash = clashOf({
+    workerId: sql.ref('offers.workerId'),
+    startsAt: sql.ref('requests.startsAt'),
+    requestId: sql.ref('requests.id'),
+  });
+  const rows = await scope.db
+    .selectFrom('offers')
+    .innerJoin('requests', 'requests.id', 'offers.requestId')
+    .leftJoin(currentJobs.as('job'), (join) =>
+      join.onRef('job.offerId', '=', 'offers.id').onRef('job.requestId', '=', 'offers.requestId'),
+    )
+    .selectAll('offers')
+    .select(['job.paymentMethod', 'requests.city', hasClash.as('hasClash')])
+    .select(voiceNoteIn('offers.voiceNoteId').as('voiceNote'))
+    .where((eb) => eb.and(where))
+    .orderBy('offers.id')
+    .execute();
+
+  const workers = await readWorkers(
+    scope,
+    rows.map(({ workerId }) => workerId),
+  );
+  const show = await materialsReader(
+    scope,
+    rows.map(({ materials }) => materials),
+  );
+  const shippingFee = rows[0] ? await shippingFeeTo(scope, rows[0].city) : 0;
+
+  return rows.flatMap((row) => {
+    const worker = workers.get(row.workerId);
+    if (!worker) return [];
+    const materials = show(row.materials);
+    const materialsTotal = toPiastres(priceBasketInPounds(materials, toPounds(shippingFee)).total);
+    return {
+      ...row,
+      worker,
+      materials,
+      voiceNote: toVoiceNote(scope, row.voiceNote),
+      price: toPounds(row.price),
+      shippingFee: toPounds(shippingFee),
+      materialsTotal: toPounds(materialsTotal),
+      total: toPounds(row.price + materialsTotal),
+      updatedAt: row.updatedAt.toISOString(),
+    };
+  });
+}
+
+export async function readOffer(scope: Scope, id: number): Promise<Offer> {
+  const [offer] = await readOffers(scope, { 'offers.id': id });
+  if (!offer) throw notFound();
+  return offer;
+}
+
+export async function listOffers(scope: Scope, viewer: Actor, requestId: number): Promise<Offer[]> {
+  if (!relationOf(await readRequest(scope, requestId, viewer), viewer)) throw notFound();
+  return readOffers(scope, {
+    'offers.requestId': requestId,
+    ...(viewer.role === 'Worker' && { 'offers.workerId': viewer.id }),
+  });
+}

@@ -1,0 +1,123 @@
+// A request as lists show it. This decides what each viewer may see of it.
+import { type Expression, type InferResult, sql } from 'kysely';
+import { jsonObjectFrom } from 'kysely/helpers/postgres';
+import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
+import type { Page } from '../../../contract/api/shapes.ts';
+import { cairoDay, cairoTime } from '../../../contract/rules/cairo-time.ts';
+import { firstName } from '../../../contract/rules/input.ts';
+import { nameIn } from '../../../contract/rules/lang.ts';
+import type { Relation } from '../../../contract/rules/lifecycles/lifecycle.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
+import type { Actor, Scope } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { type Blanks, precompile } from '../../platform/db/precompile.ts';
+import { type JobRow, readJobs } from '../jobs/job-rows.ts';
+import { clashOf } from '../jobs/visits/clashes.ts';
+import { toVoiceNote, voiceNoteIn } from '../media/voice-notes.ts';
+import { summarizeJob, withoutJob } from '../jobs/job-summary.ts';
+import { toPhoto } from '../media/photos.ts';
+import { relationOf, requestStateOf, selectRequests, workerIdOf } from './request-rows.ts';
+
+function selectSummaries(db: Db, workerId: Expression<string | null>) {
+  const hasClash = clashOf({
+    workerId: sql`coalesce(${workerId}, named_worker_id)`,
+    startsAt: sql.ref('requests.startsAt'),
+    requestId: sql.ref('requests.id'),
+  });
+  return selectRequests(db, workerId).select((eb) => [
+    sql<number>`(select count(*) from offers where request_id = requests.id and status = 'pending')`.as('offerCount'),
+    sql<boolean>`requests.status = 'pending' and ${hasClash}`.as('hasClash'),
+    voiceNoteIn('requests.voiceNoteId').as('voiceNote'),
+    jsonObjectFrom(
+      eb
+        .selectFrom('offers')
+        .select(['offers.id', 'version', 'offers.status', 'message', 'offers.price'])
+        .select(voiceNoteIn('offers.voiceNoteId').as('voiceNote'))
+        .whereRef('offers.requestId', '=', 'requests.id')
+        .where('offers.workerId', '=', workerId)
+        .orderBy('offers.id', 'desc')
+        .limit(1),
+    ).as('ownOffer'),
+  ]);
+}
+
+type SummaryRow = InferResult<ReturnType<typeof selectSummaries>>[number];
+
+const findByIds = precompile((db, { ids, workerId }: Blanks<{ ids: number[]; workerId: string | null }>) =>
+  selectSummaries(db, workerId).where('requests.id', '=', db.fn.any(ids)),
+);
+
+/** In the order of the ids, without those that the viewer may not see. Each comes with its job, if the viewer may see that. */
+export async function readSummaries(scope: Scope, viewer: Actor, ids: number[]) {
+  const rows = await findByIds(scope, { ids, workerId: workerIdOf(viewer) });
+  const jobs = await readJobs(
+    scope,
+    rows.flatMap(({ jobId }) => jobId ?? []),
+  );
+
+  return rows
+    .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .flatMap((row) => {
+      const relation = relationOf(row, viewer);
+      if (!relation) return [];
+      // Another worker's job is not a former worker's to know about.
+      const job = relation === 'formerWorker' ? undefined : jobs.find(({ id }) => id === row.jobId);
+      return { summary: toSummary(scope, row, job, relation), job };
+    });
+}
+
+/** A list finds and ranks ids first, so that only one page's details are read. */
+export async function summarizePage(scope: Scope, viewer: Actor, page: Page<number>): Promise<Page<RequestSummary>> {
+  const found = await readSummaries(scope, viewer, page.items);
+  return { ...page, items: found.map(({ summary }) => summary) };
+}
+
+function toSummary(scope: Scope, row: SummaryRow, job: JobRow | undefined, relation: Relation): RequestSummary {
+  const seesAll = relation === 'owner' || relation === 'admin';
+  const isParty = relation !== 'formerWorker' && relation !== 'matchingWorker';
+  const seesContacts = seesAll || job?.priceConfirmed;
+
+  return {
+    id: row.id,
+    serviceId: row.serviceId,
+    serviceName: nameIn(scope.lang, row),
+    customerId: relation === 'matchingWorker' && !row.hasHistory ? null : row.customerId,
+    description: row.description,
+    voiceNote: toVoiceNote(scope, row.voiceNote),
+    notes: row.notes,
+    termsVersion: row.termsVersion,
+    photos: row.photos.map((photo) => toPhoto(scope, photo)),
+    userName: seesContacts ? row.userName : firstName(row.userName),
+    phone: seesContacts ? row.phone : null,
+    address: seesContacts ? row.address : null,
+    city: row.city,
+    area: row.area,
+    minRating: row.minRating,
+    maxRating: row.maxRating,
+    serviceDate: cairoDay(row.startsAt),
+    preferredTime: cairoTime(row.startsAt),
+    startsAt: row.startsAt.toISOString(),
+    isDeclined: row.status === 'pending' && row.isDeclined,
+    offerCount: seesAll ? row.offerCount : null,
+    ownOffer: row.ownOffer && {
+      ...row.ownOffer,
+      price: toPounds(row.ownOffer.price),
+      voiceNote: toVoiceNote(scope, row.ownOffer.voiceNote),
+    },
+    repostedAs: seesAll ? row.repostedAs : null,
+    createdAt: row.createdAt.toISOString(),
+    ...requestStateOf(scope, row, relation),
+    relation,
+
+    ...(job
+      ? summarizeJob(scope, job, relation)
+      : {
+          ...withoutJob,
+          price: toPounds(row.price),
+          isInspection: row.isInspection,
+          paymentMethod: isParty ? row.paymentMethod : null,
+          workerId: isParty ? row.namedWorkerId : null,
+          hasClash: row.hasClash && relation !== 'formerWorker',
+        }),
+  };
+}

@@ -1,0 +1,71 @@
+// The two parties of a job, and the ways to reach them.
+import { Lock, MessageCircle, Phone as PhoneIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Job } from '../../../contract/api/jobs/jobs.ts';
+import { PersonLink } from '../../shared/console/PersonLink.tsx';
+import { WorkerLine } from '../../shared/workers/WorkerLine.tsx';
+import { buttonStyle } from '../../ui/Button.tsx';
+import { Avatar } from '../../ui/pictures/Avatar.tsx';
+import { Fact, Phone } from '../../ui/Text.tsx';
+import { useJobTexts } from './texts.ts';
+
+export function WorkerContact({ worker, aside, chat }: { worker: Job['worker']; aside?: ReactNode; chat?: ReactNode }) {
+  return (
+    <div className="flex flex-col gap-3 card p-4">
+      <WorkerLine worker={worker} aside={aside} />
+      {chat}
+      {worker.phone && <CallButtons phone={worker.phone} />}
+    </div>
+  );
+}
+
+interface CustomerProps {
+  name: string;
+  phone: string | null;
+  /** For an admin: makes the name a link to this account. */
+  accountId?: string | null;
+  /** Says that the phone and the address will show once the job is booked. */
+  isPhoneToCome?: boolean;
+  chat?: ReactNode;
+}
+
+export function CustomerContact({ name, phone, accountId, isPhoneToCome, chat }: CustomerProps) {
+  const t = useJobTexts();
+  return (
+    <div className="flex flex-col gap-3 card p-4">
+      <div className="flex items-center gap-3">
+        <Avatar name={name} />
+        <div className="min-w-0">
+          <p className="text-lg font-bold">
+            {accountId ? <PersonLink person={{ id: accountId, name }} /> : <bdi>{name}</bdi>}
+          </p>
+          {isPhoneToCome && <Fact icon={Lock}>{t('contactsLater')}</Fact>}
+        </div>
+      </div>
+      {chat}
+      {phone && <CallButtons phone={phone} />}
+    </div>
+  );
+}
+
+function CallButtons({ phone }: { phone: string }) {
+  const t = useJobTexts();
+  return (
+    <div className="flex gap-2">
+      <a href={`tel:${phone}`} className={buttonStyle('tint', 'flex-auto px-2! whitespace-nowrap')}>
+        <PhoneIcon size={20} />
+        <span className="sr-only">{t('call')}</span>
+        <Phone>{phone}</Phone>
+      </a>
+      <a
+        href={`https://wa.me/${phone.slice(1)}`}
+        target="_blank"
+        rel="noreferrer"
+        className={buttonStyle('tint', 'flex-auto px-2!')}
+      >
+        <MessageCircle size={20} />
+        {t('whatsapp')}
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+// The moves that a job allows beside its next step, as rows of a menu.
+import { CalendarClock, CircleX, Flag } from 'lucide-react';
+import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { laterSheet } from '../../platform/sheets/later-sheet.tsx';
+import { Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
+import { can, sendMove } from './moves.ts';
+import { useJobTexts } from './texts.ts';
+
+const DateSheet = laterSheet(async () => (await import('./visits/DateSheet.tsx')).DateSheet);
+
+const row = 'justify-start';
+
+/** Ready reasons for reporting a problem. */
+export function useComplaints({ relation }: ServiceRequest): string[] {
+  const t = useJobTexts();
+  return relation === 'owner' ? [t('reportNoShow'), t('reportFaulty')] : [t('reportNoAnswer'), t('reportUnpaid')];
+}
+
+export function JobActions({ request }: { request: ServiceRequest }) {
+  const t = useJobTexts();
+  const format = useFormat();
+  const complaints = useComplaints(request);
+  const { id, bill } = request;
+  const aboutPaid = bill?.paid ? t('youWerePaid', { amount: format.pounds(bill.paid) }) : '';
+
+  return (
+    <>
+      {can('proposeDate', request) && (
+        <Opens label={t('proposeDate')} variant="quiet" icon={CalendarClock} className={row}>
+          {(close) => <DateSheet request={request} onClose={close} />}
+        </Opens>
+      )}
+      {can('report', request) && (
+        <Opens label={t('report')} variant="quiet" icon={Flag} className={row}>
+          {(close) => (
+            <ReasonSheet
+              title={t('report')}
+              note={t('reportNote')}
+              phrases={complaints}
+              confirm={t('sendReport')}
+              draft={`report:${id}`}
+              done={t('reported')}
+              run={(reason) => sendMove(id, 'report', { reason })}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+      {can('giveUp', request) && (
+        <Opens label={t('giveUp')} variant="quietDanger" icon={CircleX} className={row}>
+          {(close) => (
+            <ReasonSheet
+              title={t('giveUp')}
+              note={`${t('giveUpNote')} ${aboutPaid}`}
+              phrases={[t('giveUpUrgent'), t('giveUpBigger')]}
+              confirm={t('giveUp')}
+              isDangerous
+              draft={`give-up:${id}`}
+              done={t('gaveUpToast')}
+              run={(reason) => sendMove(id, 'give-up', { reason })}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { Wrench } from 'lucide-react';
+import type { EventKind, TimelineEvent } from '../../../contract/api/timeline/timeline.ts';
+import type { JobState } from '../../../contract/rules/lifecycles/job.ts';
+import { ComingStep, PastStep } from '../../ui/Steps.tsx';
+import { useTimelineTexts } from './timeline-texts.ts';
+
+const setbacks: EventKind[] = [
+  'priceDeclined',
+  'priceLapsed',
+  'takenBack',
+  'gaveUp',
+  'workerRemoved',
+  'notFinished',
+  'cancelled',
+  'expired',
+  'caseOpened',
+  'claimed',
+];
+
+const caseOpeners: Partial<Record<TimelineEvent['mover'], 'caseByCustomer' | 'caseByWorker'>> = {
+  owner: 'caseByCustomer',
+  bookedWorker: 'caseByWorker',
+};
+
+type OpenJob = Pick<JobState, 'progress' | 'priceConfirmed'>;
+
+/** What an open job is waiting for now, and what comes after. */
+function stepsAhead({ progress, priceConfirmed }: OpenJob) {
+  if (!priceConfirmed) return ['nextPrice', 'nextHandover'] as const;
+  if (progress === 'finished') return ['nextHandover'] as const;
+  return [progress === 'arrived' ? 'nextWork' : 'nextVisit', 'nextHandover'] as const;
+}
+
+export function Timeline({ events, openJob }: { events: TimelineEvent[]; openJob: OpenJob | undefined }) {
+  const ahead = openJob ? stepsAhead(openJob) : [];
+  const t = useTimelineTexts();
+  return (
+    <ol aria-label={t('timeline')} className="card px-4 py-2">
+      {events.map(({ id, kind, mover, note, at }) => (
+        <PastStep
+          key={id}
+          title={t((kind === 'caseOpened' && caseOpeners[mover]) || kind)}
+          at={at}
+          note={note}
+          isSetback={setbacks.includes(kind)}
+        />
+      ))}
+      {ahead.map((step, index) => (
+        <ComingStep key={step} title={t(step)} isNext={index === 0} icon={step === 'nextWork' ? Wrench : undefined} />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,71 @@
+import { Package, ReceiptText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Bill, Extra, JobOrder } from '../../../../contract/api/jobs/bill.ts';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import { useCommonTexts } from '../../../i18n/common.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
+import { ButtonLink } from '../../../ui/Button.tsx';
+import { Section } from '../../../ui/Page.tsx';
+import { Row } from '../../../ui/Text.tsx';
+import { Photos } from '../Photos.tsx';
+import { BillLines } from './BillLines.tsx';
+import { useBillTexts } from './texts.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
+
+interface Props extends Pick<ServiceRequest, 'relation' | 'paymentMethod' | 'commission'> {
+  requestId: number;
+  bill: Bill;
+  /** The viewer's moves on the bill. */
+  children?: ReactNode;
+}
+
+export function BillCard({ requestId, bill, relation, paymentMethod, commission, children }: Props) {
+  const t = useBillTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+  const orderPath = relation === 'admin' ? paths.admin.orders : paths.orders;
+
+  const orderLink = (order: JobOrder) =>
+    relation !== 'bookedWorker' && (
+      <ButtonLink variant="outline" icon={Package} to={orderPath(order.id)}>
+        {t('shopOrder', { id: order.id })}
+      </ButtonLink>
+    );
+
+  return (
+    <Section title={t('account')} className="card p-4">
+      <BillLines bill={bill} besideOrder={orderLink} />
+      {bill.extras.map((extra) => (
+        <ExtraRecord key={extra.id} extra={extra} />
+      ))}
+      <dl className="flex flex-col gap-1 border-t pt-3">
+        {paymentMethod && <Row label={t('method')}>{common(paymentMethod)}</Row>}
+        {bill.warrantyDays > 0 && <Row label={t('warranty')}>{t('days', { count: bill.warrantyDays })}</Row>}
+        {commission !== null && commission > 0 && <Row label={t('commission')}>{format.pounds(commission)}</Row>}
+      </dl>
+      {children}
+      {bill.completedAt && (
+        <ButtonLink variant="tint" icon={ReceiptText} to={paths.receipt(requestId)}>
+          {t('receipt')}
+        </ButtonLink>
+      )}
+    </Section>
+  );
+}
+
+/** An extra's voice note and photo. When the worker typed no reason, they are the only record of what was agreed. */
+function ExtraRecord({ extra: { status, amount, voiceNote, photo } }: { extra: Extra }) {
+  const t = useBillTexts();
+  const format = useFormat();
+  if (status !== 'approved' || !(voiceNote || photo)) return null;
+  return (
+    <div className="flex flex-col gap-2 border-t pt-3">
+      <p className="text-sm text-muted">
+        {format.list([t('extra'), amount > 0 ? format.pounds(amount) : t('materials')])}
+      </p>
+      {voiceNote && <SavedVoiceNote note={voiceNote} />}
+      <Photos photos={photo ? [photo] : []} />
+    </div>
+  );
+}

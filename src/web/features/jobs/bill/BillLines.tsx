@@ -1,0 +1,134 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import type { Bill, JobOrder } from '../../../../contract/api/jobs/bill.ts';
+import { calledOff } from '../../../../contract/rules/lifecycles/order.ts';
+import { formatPounds } from '../../../../contract/rules/money.ts';
+import { useCommonTexts } from '../../../i18n/common.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
+import { Money, UserText } from '../../../ui/Text.tsx';
+import { useBillTexts } from './texts.ts';
+
+/** The job's page and its receipt both show this. The figures are the server's. */
+export function BillLines({ bill, besideOrder }: { bill: Bill; besideOrder?: (order: JobOrder) => ReactNode }) {
+  const t = useBillTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+
+  return (
+    <div className="flex flex-col gap-3">
+      <dl className="flex flex-col gap-1.5">
+        <Line label={t('labour')} amount={bill.labour} />
+        {bill.extras.map(({ id, status, reason, amount }) => {
+          if (amount === 0 || status === 'asked' || status === 'withdrawn') return null;
+          const label = (
+            <>
+              {t('extra')}
+              {reason && ': '}
+              <UserText>{reason}</UserText>
+            </>
+          );
+          return (
+            <Line key={id} label={label} amount={amount} whyVoid={status === 'approved' ? undefined : t(status)} />
+          );
+        })}
+        <Sum label={t('agreed')} amount={bill.agreed} />
+        {bill.payments.map(({ id, status, isDeposit, method, amount, createdAt }) => {
+          if (status === 'withdrawn') return null;
+          const label = format.list([
+            t(isDeposit ? 'deposit' : 'payment'),
+            common(method),
+            format.shortDate(createdAt),
+          ]);
+          return (
+            <Line key={id} label={label} amount={amount} whyVoid={status === 'confirmed' ? undefined : t(status)} />
+          );
+        })}
+        <Line label={<b className="text-ink">{t('paid')}</b>} amount={bill.paid} />
+        <Line label={<b className="text-ink">{t('remaining')}</b>} amount={bill.remaining} />
+      </dl>
+      {bill.orders.map((order) => (
+        <Materials key={order.id} order={order} aside={besideOrder?.(order)} />
+      ))}
+      {bill.orders.length > 0 && (
+        <dl>
+          <Sum label={t('withMaterials')} amount={bill.total} />
+        </dl>
+      )}
+    </div>
+  );
+}
+
+function Materials({ order, aside }: { order: JobOrder; aside: ReactNode }) {
+  const t = useBillTexts();
+  const orderTexts = useOrderTexts();
+  const format = useFormat();
+  const isCalledOff = calledOff.includes(order.status);
+  // Cash on delivery says for itself that it is not paid yet.
+  const isPlain = order.paymentMethod === 'cash' && order.paymentStatus === 'waitingForPayment';
+  const facts = isCalledOff
+    ? [orderTexts(order.status)]
+    : [
+        orderTexts(order.status),
+        ...(isPlain ? [] : [orderTexts(order.paymentStatus)]),
+        orderTexts(order.paymentMethod),
+      ];
+
+  return (
+    <div className="flex break-inside-avoid flex-col gap-1.5 rounded-control bg-sand-50 p-3">
+      <div>
+        <h3>{t('fromShop')}</h3>
+        <p className="text-xs text-muted">{format.list([t('shopOrder', { id: order.id }), ...facts])}</p>
+        {order.hold && (
+          <p className="text-sm font-bold text-amber-800">
+            {t(order.hold === 'price' ? 'heldForPrice' : 'heldForChoice')}
+          </p>
+        )}
+      </div>
+      {!isCalledOff && (
+        <dl className="flex flex-col gap-1.5">
+          {order.products.map(({ productId, name, quantity, lineTotal }) => (
+            <Line
+              key={productId}
+              label={
+                <>
+                  <bdi>{name}</bdi> × {quantity}
+                </>
+              }
+              amount={lineTotal}
+            />
+          ))}
+          {order.shippingFee > 0 && <Line label={t('shipping')} amount={order.shippingFee} />}
+          {order.returned > 0 && <Line label={t('returned')} amount={-order.returned} />}
+        </dl>
+      )}
+      {aside}
+    </div>
+  );
+}
+
+/** With `whyVoid`, it is shown and not counted. */
+function Line({ label, amount, whyVoid }: { label: ReactNode; amount: number; whyVoid?: string }) {
+  const common = useCommonTexts();
+  return (
+    <div className="flex items-baseline justify-between gap-3">
+      <dt className="min-w-0 text-sm text-muted">
+        {label} {whyVoid && <b className="text-amber-800">({whyVoid})</b>}
+      </dt>
+      <dd className={clsx('flex-none', whyVoid ? 'text-muted line-through' : 'font-bold')}>
+        <bdi dir="ltr">{formatPounds(amount)}</bdi> {common('currency')}
+      </dd>
+    </div>
+  );
+}
+
+function Sum({ label, amount }: { label: string; amount: number }) {
+  return (
+    <div className="flex items-baseline justify-between gap-3 border-t pt-2">
+      <dt className="font-bold">{label}</dt>
+      <dd className="text-petrol-700">
+        <Money amount={amount} className="text-2xl" />
+      </dd>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import clsx from 'clsx';
+import { Store } from 'lucide-react';
+import { mostOf } from '../../../../contract/rules/product-rules.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { ProductPhoto } from '../../../shared/shop/ProductPhoto.tsx';
+import { Checkbox } from '../../../ui/forms/Choice.tsx';
+import { Row } from '../../../ui/Text.tsx';
+import { useBillTexts } from '../bill/texts.ts';
+import { canBuy, type TickLine, type Ticks } from './ticks.ts';
+
+/** With `isFixed`, it only shows: for the worker who proposed them, and the admin. */
+export function MaterialTicks({ ticks, isFixed }: { ticks: Ticks; isFixed?: boolean }) {
+  const t = useBillTexts();
+  const format = useFormat();
+  if (ticks.lines.length === 0) return null;
+
+  return (
+    <div
+      role="group"
+      aria-label={t('fromShop')}
+      className="flex flex-col gap-1 rounded-control bg-sand-50 p-2 text-ink"
+    >
+      <p className="flex flex-wrap items-center gap-x-2 text-xs text-muted">
+        <Store size={16} /> <b>{t('fromShop')}</b> {!isFixed && t('tickNeeded')}
+      </p>
+      {ticks.lines.map((material) => {
+        const isChosen = ticks.chosen.includes(material);
+        const line = <Line material={material} isChosen={isChosen} />;
+        return isFixed ? (
+          <div key={material.productId}>{line}</div>
+        ) : (
+          <Checkbox
+            key={material.productId}
+            checked={isChosen}
+            disabled={!canBuy(material)}
+            onChange={({ target }) => ticks.set([material], target.checked)}
+          >
+            {line}
+          </Checkbox>
+        );
+      })}
+      {ticks.shipping > 0 && (
+        <dl className="text-sm">
+          <Row label={t('shipping')}>{format.pounds(ticks.shipping)}</Row>
+        </dl>
+      )}
+    </div>
+  );
+}
+
+function Line({ material, isChosen }: { material: TickLine; isChosen: boolean }) {
+  const t = useBillTexts();
+  const format = useFormat();
+  const { name, image, quantity, price, lineTotal, orderedQuantity, proposedQuantity } = material;
+  const available = mostOf(material);
+  const shortage = available > 0 && available < quantity ? t('onlyLeft', { available }) : t('unavailable');
+
+  return (
+    <span className="flex min-w-0 flex-1 items-center gap-2 text-sm">
+      <ProductPhoto url={image} sizes="44px" className="size-11" />
+      <span className="min-w-0 flex-1 leading-snug">
+        <bdi className="block">{name}</bdi>
+        <span className="flex flex-wrap gap-x-2 text-xs text-muted">
+          {proposedQuantity > 1 && (
+            <span>
+              {quantity} × {format.pounds(price)}
+            </span>
+          )}
+          {orderedQuantity > 0 && (
+            <b className="text-amber-800">
+              {orderedQuantity < proposedQuantity
+                ? t('partOrdered', { orderedQuantity, proposedQuantity })
+                : t('orderedAlready')}
+            </b>
+          )}
+          {orderedQuantity < proposedQuantity && (
+            <span className={canBuy(material) ? 'text-success' : 'font-bold text-danger'}>
+              {canBuy(material) ? t('inStock') : shortage}
+            </span>
+          )}
+        </span>
+      </span>
+      <span className={clsx('flex-none', isChosen ? 'font-bold' : 'text-muted line-through')}>
+        {format.pounds(lineTotal)}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ComponentProps } from 'react';
+import { useNavigate } from 'react-router';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import { useApi } from '../../../platform/queries.ts';
+import { PaymentChoices } from '../../../shared/payments/PaymentChoices.tsx';
+import { useBillTexts } from '../bill/texts.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
+
+export function OrderMethod(input: ComponentProps<typeof PaymentChoices>) {
+  const t = useBillTexts();
+  const methods = useApi('GET /api/shop', {}).data?.paymentMethods;
+  return methods && <PaymentChoices label={t('payShop')} methods={methods} {...input} />;
+}
+
+/** For a move that has just placed an order. Unless it is paid in cash, it holds its stock only for a while, so paying comes next. */
+export function useGoToPay(): (request: ServiceRequest) => void {
+  const navigate = useNavigate();
+  return ({ bill }) => {
+    const order = bill?.orders.at(-1);
+    if (!order || order.paymentMethod === 'cash') return;
+    void navigate(paths.orders(order.id), { state: { goesToPay: order.paymentMethod === 'creditCard' } });
+  };
+}

@@ -1,0 +1,66 @@
+import { useState } from 'react';
+import type { Leftovers } from '../../../../contract/api/jobs/bill.ts';
+import type { Material, Proposal } from '../../../../contract/api/jobs/materials.ts';
+import { priceBasketInPounds } from '../../../../contract/rules/basket.ts';
+import { toPiastres, toPounds } from '../../../../contract/rules/money.ts';
+import { obstacleToBuying } from '../../../../contract/rules/product-rules.ts';
+import { readDraft, saveDraft } from '../../../platform/storage/drafts.ts';
+
+export const canBuy = (material: Material) => !obstacleToBuying(material, material.quantity);
+
+/** Only for showing. The server adds up what counts, and refuses a total that differs from the one shown. */
+export function addUp(...amounts: number[]): number {
+  return toPounds(amounts.reduce((sum, amount) => sum + toPiastres(amount), 0));
+}
+
+/** A proposed material, whose `quantity` and `lineTotal` are those of what ticking it would order. */
+export type TickLine = Material & { proposedQuantity: number; orderedQuantity: number };
+
+/** When part of a material has been ordered already, only the rest is offered, or the least that the shop sells. */
+function toLine(material: Material, orderedQuantity: number): TickLine {
+  const proposedQuantity = material.quantity;
+  const line = { ...material, proposedQuantity, orderedQuantity };
+  if (orderedQuantity === 0 || orderedQuantity >= proposedQuantity) return line;
+
+  const quantity = Math.min(proposedQuantity, Math.max(proposedQuantity - orderedQuantity, material.minQuantity));
+  return { ...line, quantity, lineTotal: priceBasketInPounds([{ ...material, quantity }], 0).total };
+}
+
+export type TicksOf = ReturnType<typeof useTicks>;
+export type Ticks = ReturnType<TicksOf>;
+
+/** Which of each proposal's materials the customer wants. At first, that is all that is not `ordered` in full. A reload remembers. */
+export function useTicks(draft: string, ordered: Leftovers['quantities'] = []) {
+  const [choices, setChoices] = useState(() => readDraft<Record<number, Record<number, boolean>>>(draft));
+  const orderedOf = ({ productId }: Material) => ordered.find((line) => line.productId === productId)?.quantity ?? 0;
+
+  return ({ id, materials, shippingFee }: Proposal & { id: number }) => {
+    const lines = materials.map((material) => toLine(material, orderedOf(material)));
+    const isWanted = (line: TickLine) => choices[id]?.[line.productId] ?? line.orderedQuantity < line.proposedQuantity;
+    const chosen = lines.filter((line) => canBuy(line) && isWanted(line));
+    const { shippingFee: shipping, total } = priceBasketInPounds(chosen, shippingFee);
+    return {
+      lines,
+      chosen,
+      shipping,
+      total,
+      set: (changed: Material[], isTicked: boolean): void => {
+        const changes = Object.fromEntries(changed.map(({ productId }) => [productId, isTicked]));
+        const next = { ...choices, [id]: { ...choices[id], ...changes } };
+        setChoices(next);
+        saveDraft(draft, next);
+      },
+    };
+  };
+}
+
+/** For the body of an accept or an approval. */
+export function choiceOf({ chosen, total }: Ticks, orderPaymentMethod: string) {
+  return {
+    materialProductIds: chosen.map(({ productId }) => productId),
+    materialQuantities: chosen.map(({ productId, quantity }) => ({ productId, quantity })),
+    orderPaymentMethod,
+    expectedTotal: total,
+    expectedPrices: chosen.map(({ productId, price }) => ({ productId, price })),
+  };
+}

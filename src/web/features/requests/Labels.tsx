@@ -1,0 +1,54 @@
+import { BellRing, RefreshCw, Search, Tag, TriangleAlert, UserCheck } from 'lucide-react';
+import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { StatusBadge } from './StatusBadge.tsx';
+import { useRequestTexts } from './texts.ts';
+
+export function Labels({ request }: { request: RequestSummary }) {
+  const t = useRequestTexts();
+  const format = useFormat();
+  const { relation, status, ownOffer, offerCount } = request;
+  const isCandidate = relation === 'matchingWorker' || relation === 'namedWorker';
+
+  return (
+    <div className="flex flex-wrap gap-1.5 empty:hidden">
+      {!isCandidate && <StatusBadge request={request} />}
+      {status === 'pending' && offerCount !== null && (
+        <Badge tone={offerCount > 0 ? 'success' : 'plain'} icon={Tag}>
+          {t('offers', { count: offerCount })}
+        </Badge>
+      )}
+      {relation === 'namedWorker' && (
+        <Badge tone="success" icon={UserCheck}>
+          {t('forYou')}
+        </Badge>
+      )}
+      {isCandidate && ownOffer?.status === 'pending' && (
+        <Badge tone="waiting" icon={Tag}>
+          {t('yourOffer', { price: format.pounds(ownOffer.price) })}
+        </Badge>
+      )}
+      {isCandidate && ownOffer?.status === 'setAside' && (
+        <Badge tone="waiting" icon={RefreshCw}>
+          {t('needsRenewal')}
+        </Badge>
+      )}
+      {request.awaitsAnswer && (
+        <Badge tone="waiting" icon={BellRing}>
+          {t(`${request.awaitsAnswer}Awaits`)}
+        </Badge>
+      )}
+      {request.isInspection && (
+        <Badge tone="info" icon={Search}>
+          {t('inspection')}
+        </Badge>
+      )}
+      {request.hasClash && offerCount === null && (
+        <Badge tone="danger" icon={TriangleAlert}>
+          {t('clash')}
+        </Badge>
+      )}
+    </div>
+  );
+}

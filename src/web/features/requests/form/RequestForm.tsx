@@ -1,0 +1,293 @@
+import { Check, Lightbulb, MapPin, SendHorizontal, SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useNavigate } from 'react-router';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import type { Service } from '../../../../contract/api/trades/trades.ts';
+import type { Worker } from '../../../../contract/api/workers/workers.ts';
+import { findCity } from '../../../../contract/rules/governorates.ts';
+import { parsePounds } from '../../../../contract/rules/money.ts';
+import { useControlTexts } from '../../../i18n/controls.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { api } from '../../../platform/api.ts';
+import { useApiForm, useRules } from '../../../platform/forms.ts';
+import { sendOnce } from '../../../platform/once.ts';
+import { dropDraft, readDraft } from '../../../platform/storage/drafts.ts';
+import { PaymentChoices } from '../../../shared/payments/PaymentChoices.tsx';
+import { TradeChoices } from '../../../shared/trades/TradeChoices.tsx';
+import { useVoiceDraft } from '../../../shared/voice/voice-draft.ts';
+import { VoiceField } from '../../../shared/voice/VoiceField.tsx';
+import { WorkerLine } from '../../../shared/workers/WorkerLine.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
+import { Checkbox } from '../../../ui/forms/Choice.tsx';
+import { CityField, PhoneField, SelectField, TextArea, TextField } from '../../../ui/forms/Field.tsx';
+import { Form } from '../../../ui/forms/Form.tsx';
+import { PriceField } from '../../../ui/forms/PriceField.tsx';
+import { useGoBack } from '../../../ui/go-back.ts';
+import { Failure, Notice } from '../../../ui/Notice.tsx';
+import { ActionBar } from '../../../ui/Page.tsx';
+import { starCounts } from '../../../ui/Stars.tsx';
+import { shown } from '../../jobs/moves.ts';
+import { useRequestFormTexts } from './texts.ts';
+import { MatchCount } from '../MatchCount.tsx';
+import { PhotoFields } from './PhotoFields.tsx';
+import { PriceGuide } from '../../jobs/PriceGuide.tsx';
+import { useRequestPhotos } from './request-photos.ts';
+import type { RequestValues } from './request-values.ts';
+import { SlotFields } from '../../jobs/visits/SlotFields.tsx';
+import { useRequestTexts } from '../texts.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
+import { placeIn, untypedParts } from './place.ts';
+
+interface Props {
+  initial: RequestValues;
+  /** What the customer picked on the way here. It wins over a draft. */
+  chosen?: { serviceName?: string; city?: string };
+  services: Service[];
+  /** The worker that a direct request names. */
+  worker?: Worker;
+  /** The promotion that is being booked, which has a draft of its own. */
+  promotionId?: number;
+  /** The request being edited. */
+  edited?: ServiceRequest;
+}
+
+export function RequestForm({ initial, chosen, services, worker, promotionId, edited }: Props) {
+  const t = useRequestFormTexts();
+  const shared = useRequestTexts();
+  const common = useControlTexts();
+  const format = useFormat();
+  const rules = useRules();
+  const navigate = useNavigate();
+  const goBack = useGoBack();
+  const draft = `request:${edited?.id ?? worker?.id ?? 'new'}${promotionId ? `:${promotionId}` : ''}`;
+  const voice = useVoiceDraft(draft, edited?.voiceNote);
+
+  const { city: chosenCity, ...chosenRest } = chosen ?? {};
+  const isElsewhere = chosenCity && chosenCity !== (readDraft<RequestValues>(draft).city ?? initial.city);
+
+  const { form, field, set, errorOf, props, failure, isPending } = useApiForm({
+    initial,
+    chosen: chosen && { ...chosenRest, ...(isElsewhere && placeIn(chosenCity, initial)) },
+    draft,
+    async send({ paymentMethod, ...rest }): Promise<ServiceRequest> {
+      await photos.sendAll();
+      const body = {
+        ...rest,
+        photoIds: form.getValues('photoIds'),
+        voiceNoteId: await voice.upload(),
+        ...(worker && { workerId: worker.id, paymentMethod }),
+      };
+      if (edited) return shown(await api('PUT /api/requests/{id}', { params: { id: edited.id }, body }));
+      return shown(await sendOnce(draft, (idempotencyKey) => api('POST /api/requests', { body }, { idempotencyKey })));
+    },
+    done: edited ? common('saved') : t('sent'),
+    failed: t('failed'),
+    onDone({ id }) {
+      void voice.clear();
+      if (edited) goBack(paths.request(id));
+      else void navigate(paths.request(id), { replace: true });
+    },
+  });
+  const values = useWatch({ control: form.control }) as RequestValues;
+  const photos = useRequestPhotos(
+    draft,
+    () => form.getValues('photoIds'),
+    (ids) => set('photoIds', ids),
+  );
+  form.register('photoIds');
+  form.register('serviceDate', rules.required);
+  form.register('preferredTime', rules.required);
+
+  // An edit survives a reload, but leaving the page abandons it.
+  const isEdit = edited !== undefined;
+  useEffect(() => (isEdit ? () => dropDraft(draft) : undefined), [isEdit, draft]);
+
+  const service = services.find(({ nameEn }) => nameEn === values.serviceName);
+  const city = findCity(values.city);
+  const isInspection = values.isInspection && parsePounds(values.price) === service?.inspectionFee;
+
+  /** The fee depends on the trade, so it follows a change of trade. */
+  function fillInspectionFee(serviceName: string): void {
+    const fee = services.find(({ nameEn }) => nameEn === serviceName)?.inspectionFee;
+    if (form.getValues('isInspection') && fee) set('price', String(fee));
+  }
+
+  function followCity(nextCity: string): void {
+    const place = placeIn(nextCity, initial);
+    for (const part of untypedParts(form.getValues(), initial)) set(part, place[part]);
+  }
+
+  function setOwnPrice(price: string): void {
+    set('isInspection', false);
+    set('price', price);
+  }
+
+  return (
+    <Form {...props} className="flex-1 gap-5!">
+      {worker && (
+        <div className="flex flex-col gap-2 card p-4">
+          <WorkerLine worker={worker} />
+          <p className="text-sm text-muted">{t('directNote')}</p>
+          {city && !worker.cities.includes(city) && (
+            <Notice tone="waiting" icon={MapPin}>
+              {t('notCovered', { city: format.city(city), covered: format.list(worker.cities.map(format.city)) })}
+            </Notice>
+          )}
+        </div>
+      )}
+      {Boolean(edited?.offerCount) && <Notice tone="waiting">{t('editNote')}</Notice>}
+
+      <Step number={1} title={t('who')}>
+        <TradeChoices
+          label={t('who')}
+          isLabelHidden
+          services={services.filter(({ id }) => worker?.serviceIds.includes(id) ?? true)}
+          {...field('serviceName', {
+            ...rules.required,
+            onChange: ({ target }: { target: HTMLInputElement }) => fillInspectionFee(target.value),
+          })}
+        />
+      </Step>
+
+      <Step number={2} title={t('what')}>
+        <TextArea
+          label={t('what')}
+          isLabelHidden
+          placeholder={t('whatExample')}
+          {...field('description', rules.filledUnless(voice.hasOne))}
+        />
+        <VoiceField voice={voice} onStart={() => form.clearErrors('description')} />
+        <PhotoFields
+          photos={photos}
+          ids={values.photoIds}
+          error={errorOf('photoIds')}
+          onRemove={(id) =>
+            set(
+              'photoIds',
+              values.photoIds.filter((other) => other !== id),
+            )
+          }
+        />
+      </Step>
+
+      <Step number={3} title={t('budget')}>
+        <PriceField
+          label={t('budget')}
+          isLabelHidden
+          typed={values.price}
+          onStep={setOwnPrice}
+          {...field('price', { ...rules.price(common('required')), onChange: () => set('isInspection', false) })}
+        />
+        {service && !isInspection && <PriceGuide serviceId={service.id} city={city} />}
+        <Checkbox {...form.register('isInspection', { onChange: () => fillInspectionFee(values.serviceName) })}>
+          <span className="text-sm font-bold">{t('dontKnow')}</span>
+        </Checkbox>
+        {isInspection && (
+          <Notice tone="waiting" icon={Lightbulb}>
+            {t('inspectionNote')}
+          </Notice>
+        )}
+      </Step>
+
+      <Step number={4} title={t('when')}>
+        <SlotFields slot={values} errorOf={errorOf} set={set} />
+      </Step>
+
+      {worker && (
+        <>
+          <PaymentChoices {...field('paymentMethod', rules.required)} />
+          <TextField
+            label={shared('address')}
+            hint={shared('addressHint')}
+            autoComplete="street-address"
+            {...field('address', rules.required)}
+          />
+        </>
+      )}
+
+      <div className="flex flex-col gap-3">
+        <Disclosure icon={MapPin} title={t('where')} summary={city && format.place({ area: values.area, city })}>
+          <div className="grid grid-cols-2 gap-3">
+            <CityField
+              {...field('city', {
+                ...rules.required,
+                onChange: ({ target }: { target: HTMLSelectElement }) => followCity(target.value),
+              })}
+            />
+            <TextField label={t('area')} {...field('area', rules.required)} />
+          </div>
+          {!worker && (
+            <TextField
+              label={shared('address')}
+              isOptional
+              hint={shared('addressHint')}
+              autoComplete="street-address"
+              {...field('address')}
+            />
+          )}
+          <TextField label={t('userName')} autoComplete="name" {...field('userName', rules.required)} />
+          <PhoneField label={t('phone')} {...field('phone', rules.required)} />
+        </Disclosure>
+
+        <Disclosure icon={SlidersHorizontal} title={t(worker ? 'notesOnly' : 'ratingsAndNotes')}>
+          {!worker && (
+            <div className="grid grid-cols-2 gap-3">
+              {(['minRating', 'maxRating'] as const).map((bound) => (
+                <SelectField key={bound} label={t(bound)} {...field(bound)}>
+                  {starCounts.map((rating) => (
+                    <option key={rating} value={rating}>
+                      {common('outOfFive', { rating })}
+                    </option>
+                  ))}
+                </SelectField>
+              ))}
+            </div>
+          )}
+          <TextArea label={t('notes')} isOptional rows={2} {...field('notes')} />
+        </Disclosure>
+      </div>
+
+      <Failure>{failure}</Failure>
+      <ActionBar
+        note={
+          service &&
+          city &&
+          !worker && (
+            <MatchCount
+              serviceId={service.id}
+              city={city}
+              minRating={Number(values.minRating)}
+              maxRating={Number(values.maxRating)}
+            />
+          )
+        }
+      >
+        <Button
+          type="submit"
+          variant="main"
+          icon={edited && Check}
+          onwardIcon={edited ? undefined : SendHorizontal}
+          isBusy={isPending}
+        >
+          {t(edited ? 'saveEdit' : 'send')}
+        </Button>
+      </ActionBar>
+    </Form>
+  );
+}
+
+function Step({ number, title, children }: { number: number; title: string; children: ReactNode }) {
+  return (
+    <section className="flex flex-col gap-2">
+      <h2 className="flex items-center gap-2">
+        <span aria-hidden className="grid size-6 place-items-center rounded-full bg-petrol-900 text-xs text-white">
+          {number}
+        </span>
+        {title}
+      </h2>
+      {children}
+    </section>
+  );
+}

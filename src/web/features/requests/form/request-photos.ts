@@ -1,0 +1,85 @@
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import { limits } from '../../../../contract/rules/limits.ts';
+import { useControlTexts } from '../../../i18n/controls.ts';
+import { api, refusalOf } from '../../../platform/api.ts';
+import { mayBePhoto, shrinkPhoto } from '../../../platform/photos.ts';
+import { useUnsent } from '../../../platform/storage/unsent.ts';
+import { useExplain } from '../../../ui/explain.ts';
+import { useRequestFormTexts } from './texts.ts';
+
+export type RequestPhotos = ReturnType<typeof useRequestPhotos>;
+
+/**
+ * A form's photos go up while the customer fills in the rest. Each waits on the phone until the server has it,
+ * and from then on the draft holds its id; so it survives a reload, or a lost network, at any point.
+ */
+export function useRequestPhotos(draft: string, readIds: () => number[], setIds: (ids: number[]) => void) {
+  const t = useRequestFormTexts();
+  const common = useControlTexts();
+  const explain = useExplain();
+  const unsent = useUnsent(draft);
+  const [error, setError] = useState<string>();
+  const waiting = Object.entries(unsent.kept).flatMap(([name, photo]) => (photo ? [{ name, photo }] : []));
+
+  const upload = useMutation({
+    // One pass at a time, so that no photo goes up twice.
+    scope: { id: draft },
+    async mutationFn() {
+      for (const [name, file] of Object.entries(unsent.read())) {
+        if (file) await uploadOne(name, file);
+      }
+    },
+    onError: (failure) => setError(explain(failure, t('photoFailed'))),
+  });
+
+  async function uploadOne(name: string, file: Blob): Promise<void> {
+    try {
+      const { id } = await api('POST /api/requests/photos', { body: { file: await shrinkPhoto(file) } });
+      // It may have been removed while it was uploading.
+      if (unsent.read()[name]) setIds([...readIds(), id]);
+      await unsent.drop(name);
+    } catch (failure) {
+      // A photo that the server cannot take would fail every time.
+      if (refusalOf(failure)?.code?.startsWith('photo.')) await unsent.drop(name);
+      throw failure;
+    }
+  }
+
+  const { mutate: startUpload } = upload;
+  const waitingNames = Object.keys(unsent.kept).join();
+  useEffect(() => {
+    if (waitingNames) startUpload();
+  }, [waitingNames, startUpload]);
+
+  function add(files: File[]): void {
+    const photos = files.filter(mayBePhoto);
+    const room = Math.max(0, limits.photosPerRequest - readIds().length - waiting.length);
+    setError(
+      photos.length > room ? t('tooManyPhotos') : photos.length < files.length ? common('notAnImage') : undefined,
+    );
+    for (const photo of photos.slice(0, room)) void unsent.keep(`photo ${Date.now()} ${Math.random()}`, photo);
+  }
+
+  /** Resolves once the server has every photo. */
+  async function sendAll(): Promise<void> {
+    setError(undefined);
+    await upload.mutateAsync();
+  }
+
+  return {
+    waiting,
+    error,
+    isStalled: upload.isError && waiting.length > 0,
+    add,
+    sendAll,
+    retry() {
+      setError(undefined);
+      startUpload();
+    },
+    removeWaiting(name: string) {
+      setError(undefined);
+      void unsent.drop(name);
+    },
+  };
+}

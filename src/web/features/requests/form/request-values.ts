@@ -1,0 +1,49 @@
+import type { Profile } from '../../../../contract/api/accounts/accounts.ts';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import type { Service } from '../../../../contract/api/trades/trades.ts';
+import { localPhone } from '../../../i18n/format.ts';
+import { defaultSlot } from '../../jobs/visits/SlotFields.tsx';
+
+export type RequestValues = ReturnType<typeof newValues>;
+
+/** The form is quick because most of it is already known. */
+export function newValues(profile: Profile, serviceName = '') {
+  return {
+    serviceName,
+    description: '',
+    photoIds: [] as number[],
+    price: '',
+    isInspection: false,
+    ...defaultSlot(),
+    userName: profile.name,
+    phone: localPhone(profile.phone ?? ''),
+    city: (profile.city ?? '') as string,
+    area: profile.area ?? '',
+    address: profile.address ?? '',
+    paymentMethod: 'cash' as string,
+    minRating: '1',
+    maxRating: '5',
+    notes: '',
+  };
+}
+
+export function valuesOf(request: ServiceRequest, services: Service[]): RequestValues {
+  return {
+    serviceName: services.find(({ id }) => id === request.serviceId)?.nameEn ?? '',
+    description: request.description,
+    photoIds: request.photos.map(({ id }) => id),
+    price: String(request.price),
+    isInspection: request.isInspection,
+    serviceDate: request.serviceDate,
+    preferredTime: request.preferredTime,
+    userName: request.userName,
+    phone: localPhone(request.phone ?? ''),
+    city: request.city,
+    area: request.area,
+    address: request.address ?? '',
+    paymentMethod: request.paymentMethod ?? 'cash',
+    minRating: String(Math.max(1, Math.floor(request.minRating))),
+    maxRating: String(Math.max(1, Math.ceil(request.maxRating))),
+    notes: request.notes ?? '',
+  };
+}

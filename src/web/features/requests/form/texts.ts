@@ -1,0 +1,48 @@
+import { defineTexts } from '../../../i18n/define-texts.ts';
+
+export const useRequestFormTexts = defineTexts({
+  newRequest: { ar: 'طلب جديد', en: 'New request' },
+  editRequest: { ar: 'تعديل الطلب', en: 'Edit the request' },
+  directNote: {
+    ar: 'الطلب ده هيروح له هو بس. لو وافق، الشغلانة بتتحجز على سعرك.',
+    en: 'This goes to him alone. If he accepts, the job is booked at your price.',
+  },
+  notCovered: {
+    ar: 'هو بيشتغل في {{covered}}، فممكن ما يقدرش ييجي {{city}}.',
+    en: 'He works in {{covered}}, so he may not come to {{city}}.',
+  },
+  editNote: {
+    ar: 'لو غيّرت الشغلانة أو المكان أو الميعاد، الصنايعية هيحتاجوا يجدّدوا عروضهم.',
+    en: 'If you change the job, place or time, workers must renew their offers.',
+  },
+  who: { ar: 'محتاج مين؟', en: 'Who do you need?' },
+  what: { ar: 'إيه المشكلة؟', en: 'What is the problem?' },
+  whatExample: { ar: 'مثلًا: خلاط المطبخ بينقّط من تحت', en: 'For example: the kitchen tap drips from below' },
+  takePhoto: { ar: 'صوّر المشكلة', en: 'Take a photo' },
+  fromGallery: { ar: 'من الصور', en: 'From gallery' },
+  photo: { ar: 'صورة المشكلة', en: 'Photo of the problem' },
+  removePhoto: { ar: 'شيل الصورة', en: 'Remove the photo' },
+  tooManyPhotos: { ar: 'أقصى عدد 6 صور للطلب', en: 'A request can have 6 photos at most' },
+  photoFailed: { ar: 'الصورة ما اترفعتش', en: 'The photo was not uploaded' },
+  budget: { ar: 'ميزانيتك للمصنعية', en: 'Your budget for labour' },
+  dontKnow: { ar: 'معرفش السعر، عايز معاينة', en: "I don't know: send someone to inspect" },
+  inspectionNote: {
+    ar: 'دي رسوم المعاينة بس. سعر التصليح بتتفقوا عليه بعدها.',
+    en: 'This is the inspection fee only. You agree on the repair afterwards.',
+  },
+  when: { ar: 'ييجي لك إمتى؟', en: 'When should he come?' },
+  where: { ar: 'المكان وبياناتك', en: 'Place and contact details' },
+  userName: { ar: 'الاسم', en: 'Name' },
+  phone: { ar: 'رقم الموبايل', en: 'Mobile number' },
+  area: { ar: 'المنطقة', en: 'Area' },
+  ratingsAndNotes: { ar: 'تقييم الصنايعي وملاحظات', en: 'Worker rating and notes' },
+  notesOnly: { ar: 'ملاحظات', en: 'Notes' },
+  minRating: { ar: 'أقل تقييم', en: 'Lowest rating' },
+  maxRating: { ar: 'أعلى تقييم', en: 'Highest rating' },
+  notes: { ar: 'ملاحظات إضافية', en: 'Additional notes' },
+  send: { ar: 'ابعت الطلب', en: 'Send the request' },
+  sent: { ar: 'طلبك اتبعت', en: 'Your request has been sent' },
+  saveEdit: { ar: 'احفظ التعديل', en: 'Save the changes' },
+  failed: { ar: 'فشل إرسال الطلب', en: 'Failed to send request' },
+  tradeHidden: { ar: 'صنعته مش متاحة للطلب على الموقع دلوقتي.', en: 'His trade is not on offer here at present.' },
+});

@@ -1,0 +1,60 @@
+import { Clock, MapPin } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { RequestSummary } from '../../../../contract/api/requests/requests.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { useServiceOf } from '../../../shared/trades/api.ts';
+import { TradeIcon } from '../../../shared/trades/TradeIcon.tsx';
+import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
+import { Fact, Money } from '../../../ui/Text.tsx';
+import { Labels } from '../Labels.tsx';
+import { paths } from '../../../../contract/rules/paths.ts';
+
+interface Props {
+  request: RequestSummary;
+  caption?: string;
+  actions?: ReactNode;
+}
+
+export function RequestCard({ request, caption, actions }: Props) {
+  const format = useFormat();
+  const trade = useServiceOf()(request.serviceId);
+  const [photo] = request.photos;
+
+  return (
+    <li className="relative flex flex-col gap-3 card p-3 drawn-when-near">
+      {caption && <p className="-mb-1 text-xs font-bold text-muted">{caption}</p>}
+      <div className="flex gap-3">
+        {photo ? (
+          <img
+            src={photo.thumbnailUrl}
+            alt=""
+            loading="lazy"
+            className="size-14 flex-none rounded-control bg-sand-100 object-cover"
+          />
+        ) : (
+          <TradeIcon trade={trade} />
+        )}
+        <div className="min-w-0 flex-1">
+          <div className="flex items-baseline justify-between gap-3">
+            <Link
+              dir="auto"
+              to={paths.request(request.id)}
+              className="covers-card line-clamp-2 font-bold wrap-anywhere"
+            >
+              {request.description || request.serviceName}
+            </Link>
+            <Money amount={request.price} />
+          </div>
+          <div className="flex flex-wrap gap-x-3">
+            <Fact icon={MapPin}>{format.place(request)}</Fact>
+            <Fact icon={Clock}>{format.appointment(request.startsAt)}</Fact>
+          </div>
+        </div>
+      </div>
+      {request.voiceNote && <SavedVoiceNote note={request.voiceNote} />}
+      <Labels request={request} />
+      {actions && <div className="relative mt-auto">{actions}</div>}
+    </li>
+  );
+}

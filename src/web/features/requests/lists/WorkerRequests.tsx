@@ -1,0 +1,65 @@
+import { BadgePercent, CalendarClock, CircleCheck, Hourglass, Inbox } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { workerTabs } from '../../../../contract/rules/lifecycles/request.ts';
+import { pollInterval } from '../../../platform/connection.ts';
+import { useApi, usePaged } from '../../../platform/queries.ts';
+import { useChosenParam } from '../../../platform/search-params.ts';
+import { ButtonLink } from '../../../ui/Button.tsx';
+import { Empty, PagedList } from '../../../ui/States.tsx';
+import { Tabs } from '../../../ui/Tabs.tsx';
+import { RequestCard } from './RequestCard.tsx';
+import { useRequestTexts } from '../texts.ts';
+import { WorkerAnswers } from '../offers/WorkerAnswers.tsx';
+import { paths } from '../../../../contract/rules/paths.ts';
+
+const tabNames = [...workerTabs, 'promotions'] as const;
+
+const icons = {
+  offers: Inbox,
+  pending: Hourglass,
+  waitingForExecution: CalendarClock,
+  completed: CircleCheck,
+  promotions: BadgePercent,
+};
+
+export function WorkerRequests({ promotions }: { promotions: ReactNode }) {
+  const t = useRequestTexts();
+  const [tab, setTab] = useChosenParam('tab', tabNames);
+  const { data: counts } = useApi('GET /api/requests/tab-counts', {}, { refetchInterval: pollInterval });
+
+  // A count asks for attention, which the last two do not need.
+  const tabs = tabNames.map((value) => ({
+    value,
+    label: t(`${value}Tab`),
+    icon: icons[value],
+    count: value === 'completed' || value === 'promotions' ? undefined : counts?.[value],
+  }));
+
+  return (
+    <div className="flex min-w-0 flex-col gap-3">
+      <Tabs label={t('status')} tabs={tabs} value={tab} onChange={setTab} />
+      {tab === 'promotions' ? promotions : <Requests tab={tab} />}
+    </div>
+  );
+}
+
+function Requests({ tab }: { tab: (typeof workerTabs)[number] }) {
+  const t = useRequestTexts();
+  const requests = usePaged('GET /api/requests', { query: { tab } }, { refetchInterval: pollInterval });
+  const widen = tab === 'offers' && (
+    <ButtonLink variant="tint" to={paths.workerAccount}>
+      {t('widenCoverage')}
+    </ButtonLink>
+  );
+  return (
+    <PagedList query={requests} shape="h-38 rounded-card" empty={<Empty title={t(`${tab}Empty`)} action={widen} />}>
+      {(request) => (
+        <RequestCard
+          key={request.id}
+          request={request}
+          actions={(tab === 'offers' || tab === 'pending') && <WorkerAnswers request={request} />}
+        />
+      )}
+    </PagedList>
+  );
+}

@@ -1,0 +1,202 @@
+import { Check, MapPin } from 'lucide-react';
+import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import type { Material } from '../../../../contract/api/jobs/materials.ts';
+import type { Offer } from '../../../../contract/api/requests/offers.ts';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import { cleanText, firstName } from '../../../../contract/rules/input.ts';
+import { parsePounds } from '../../../../contract/rules/money.ts';
+import { useControlTexts } from '../../../i18n/controls.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { api, refusalOf } from '../../../platform/api.ts';
+import { useApiForm, useRules } from '../../../platform/forms.ts';
+import { sendOnce } from '../../../platform/once.ts';
+import { PaymentChoices } from '../../../shared/payments/PaymentChoices.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog, SheetFoot } from '../../../ui/Dialog.tsx';
+import { Checkbox } from '../../../ui/forms/Choice.tsx';
+import { FieldError, TextField } from '../../../ui/forms/Field.tsx';
+import { Form } from '../../../ui/forms/Form.tsx';
+import { PriceField } from '../../../ui/forms/PriceField.tsx';
+import { Failure, Notice } from '../../../ui/Notice.tsx';
+import { Fact, Money, Row, UserText } from '../../../ui/Text.tsx';
+import { toast } from '../../../ui/toasts.ts';
+import { shown } from '../../jobs/moves.ts';
+import { useBillTexts } from '../../jobs/bill/texts.ts';
+import { useOfferTexts } from './texts.ts';
+import { MaterialTicks } from '../../jobs/materials/MaterialTicks.tsx';
+import { OrderMethod, useGoToPay } from '../../jobs/materials/OrderMethod.tsx';
+import { addUp, choiceOf, type TicksOf } from '../../jobs/materials/ticks.ts';
+import { useRequestTexts } from '../texts.ts';
+import { EarlierOrders } from './EarlierOrders.tsx';
+
+interface Props {
+  request: ServiceRequest;
+  offer: Offer;
+  ticksOf: TicksOf;
+  /** From the customer's profile, if that is in the request's governorate. */
+  ownAddress: string | null | undefined;
+  onClose: () => void;
+}
+
+export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClose }: Props) {
+  const t = useOfferTexts();
+  const shared = useRequestTexts();
+  const common = useControlTexts();
+  const format = useFormat();
+  const billTexts = useBillTexts();
+  const rules = useRules();
+  const goToPay = useGoToPay();
+  // The terms, prices and stock that the customer is looking at. Newer ones replace them only with a message.
+  const [offer, setOffer] = useState(tapped);
+  const ticks = ticksOf(offer);
+  const isOrdering = ticks.chosen.length > 0;
+  const warrantyOf = ({ warrantyDays: count }: Offer) =>
+    count > 0 ? billTexts('days', { count }) : billTexts('noWarranty');
+  // With the latest event in its name, nothing is left over from an earlier booking of this same offer.
+  const draft = `accept:${offer.id}:${offer.version}:${request.timeline.at(-1)?.id}`;
+
+  const { form, field, set, errorOf, props, failure, setFailure, isPending } = useApiForm({
+    initial: {
+      price: String(offer.price),
+      paymentMethod: (request.paymentMethod ?? 'cash') as string,
+      orderPaymentMethod: 'cash',
+      address: request.address ?? ownAddress ?? '',
+      earlierOrdersTo: 'job',
+      meansHigher: false,
+    },
+    draft,
+    send: ({ meansHigher: _checked, earlierOrdersTo, ...terms }) =>
+      sendOnce(draft, (idempotencyKey) =>
+        api(
+          'POST /api/offers/{id}/accept',
+          {
+            params: { id: offer.id },
+            body: {
+              ...terms,
+              ...choiceOf(ticks, terms.orderPaymentMethod),
+              offerVersion: offer.version,
+              keepOrderAddress: earlierOrdersTo === 'own',
+            },
+          },
+          { idempotencyKey },
+        ),
+      ),
+    failed: t('acceptFailed'),
+    onDone(booked) {
+      toast(t(shown(booked).priceConfirmed ? 'bookedToast' : 'lowerSent'));
+      if (isOrdering) goToPay(booked);
+    },
+    onFailure(error) {
+      const refusal = refusalOf(error);
+      if (refusal?.code === 'offer.changed') showChange(refusal.data as Offer);
+      else if (refusal?.statusCode === 409) void readShopAgain();
+      return refusal?.code === 'offer.changed';
+    },
+  });
+
+  function showChange(changed: Offer): void {
+    const linesOf = ({ materials }: Offer) =>
+      materials.map(({ productId, quantity }) => `${productId}×${quantity}`).join();
+    const isNew = ({ productId }: Material) => !offer.materials.some((line) => line.productId === productId);
+    ticks.set(changed.materials.filter(isNew), false);
+    setOffer(changed);
+    form.setValue('price', String(changed.price));
+    const words = [
+      t('offerChanged'),
+      changed.price !== offer.price && billTexts('labourNow', { price: format.pounds(changed.price) }),
+      changed.warrantyDays !== offer.warrantyDays && billTexts('warrantyNow', { days: warrantyOf(changed) }),
+      linesOf(changed) !== linesOf(offer) && billTexts('materialsChanged'),
+      t('confirmAgain'),
+    ];
+    setFailure(words.filter(Boolean).join(' '));
+  }
+
+  /** After a refusal about a price or a shortage. If this fails, the next try is refused in the same way. */
+  async function readShopAgain(): Promise<void> {
+    const offers = await api('GET /api/requests/{id}/offers', { params: { id: request.id } }).catch(() => []);
+    setOffer((seen) => offers.find(({ id, version }) => id === seen.id && version === seen.version) ?? seen);
+  }
+
+  const [typed, address] = useWatch({ control: form.control, name: ['price', 'address'] });
+  const goingElsewhere = request.leftovers.deliveries.filter(
+    (to) => to.address !== cleanText(address) || to.area !== request.area || to.city !== request.city,
+  );
+  const customerPrice = parsePounds(typed) ?? offer.price;
+  const difference = customerPrice - offer.price;
+  const workerPrice = { price: format.pounds(offer.price) };
+  const meansHigher = form.register('meansHigher', {
+    validate: (isTicked) => difference <= 0 || isTicked || t('higherUnchecked'),
+  });
+  // The tick confirms one price, so a new price needs a new tick.
+  const untick = () => set('meansHigher', false);
+  const filled = rules.filled(common('fillAllFields'));
+
+  return (
+    <Dialog title={t('bookTitle', { name: firstName(offer.worker.name) })} onClose={onClose}>
+      <Form {...props}>
+        <p className="line-clamp-4 text-muted">
+          <UserText>{offer.message}</UserText>
+        </p>
+        <Failure>{failure}</Failure>
+        <PriceField
+          label={t('price')}
+          typed={typed}
+          onStep={(price) => {
+            untick();
+            set('price', price);
+          }}
+          {...field('price', { ...rules.price(common('fillAllFields')), onChange: untick })}
+        />
+        {/* One height for all three, or the sheet would move the stepper from under the finger. */}
+        <div className="grid min-h-16 *:justify-center">
+          {difference === 0 && <Notice tone="success">{t('sameNote')}</Notice>}
+          {difference < 0 && <Notice tone="waiting">{t('lowerNote', workerPrice)}</Notice>}
+          {difference > 0 && (
+            <div className="flex flex-col rounded-card bg-amber-100 px-3 py-1 text-sm font-bold">
+              <Checkbox {...meansHigher}>
+                {t('higherCheck', { ...workerPrice, typed: format.pounds(customerPrice) })}
+              </Checkbox>
+              <FieldError>{errorOf('meansHigher')}</FieldError>
+            </div>
+          )}
+        </div>
+        <dl>
+          <Row label={billTexts('warranty')}>{warrantyOf(offer)}</Row>
+        </dl>
+        <PaymentChoices label={isOrdering ? billTexts('payWorker') : undefined} {...field('paymentMethod', filled)} />
+        <MaterialTicks ticks={ticks} />
+        {isOrdering && <OrderMethod {...field('orderPaymentMethod')} />}
+        <TextField
+          label={shared('address')}
+          hint={shared('addressHint')}
+          autoComplete="street-address"
+          {...field('address', filled)}
+        />
+        {goingElsewhere.length > 0 && (
+          <EarlierOrders deliveries={goingElsewhere} {...form.register('earlierOrdersTo')} />
+        )}
+        {offer.hasClash && <Notice tone="danger">{t('workerClash')}</Notice>}
+        <SheetFoot>
+          {/* The address field may be out of view, and nobody should book an address unseen. */}
+          <Fact icon={MapPin}>
+            <UserText className="line-clamp-2">
+              {format.list([cleanText(address) || t('noAddressYet'), format.place(request)])}
+            </UserText>
+          </Fact>
+          {isOrdering && (
+            <dl>
+              <Row label={billTexts('withMaterials')}>
+                <Money amount={addUp(customerPrice, ticks.total)} className="text-2xl" />
+              </Row>
+            </dl>
+          )}
+          {isOrdering && difference < 0 && <p className="text-sm text-muted">{billTexts('shipsOnceAgreed')}</p>}
+          <Button type="submit" icon={Check} isBusy={isPending}>
+            {t(difference < 0 ? 'sendLowerPrice' : 'confirmBooking')}
+          </Button>
+        </SheetFoot>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,135 @@
+import { Check, Pencil, RefreshCw, Tag, Undo2, X } from 'lucide-react';
+import { useState } from 'react';
+import type { RequestSummary } from '../../../../contract/api/requests/requests.ts';
+import { canMoveRequest } from '../../../../contract/rules/lifecycles/request.ts';
+import { can } from '../../jobs/moves.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { api } from '../../../platform/api.ts';
+import { laterSheet } from '../../../platform/sheets/later-sheet.tsx';
+import { ConfirmSheet, Opens } from '../../../platform/sheets/Sheets.tsx';
+import { sendMove } from '../../jobs/moves.ts';
+import { useOfferTexts } from './texts.ts';
+import { WarrantyChoices } from '../../jobs/WarrantyChoices.tsx';
+
+const OfferSheet = laterSheet(async () => (await import('./OfferSheet.tsx')).OfferSheet);
+
+interface Props {
+  request: RequestSummary;
+  /** After the worker has hidden the request. */
+  onHidden?: () => void;
+}
+
+const tight = 'flex-auto gap-1! px-1! whitespace-nowrap max-sm:text-sm';
+
+/** A worker's buttons for a request that waits for an answer. */
+export function WorkerAnswers({ request, onHidden }: Props) {
+  const t = useOfferTexts();
+  const { id, ownOffer } = request;
+  const isLowerPrice = can('declinePrice', request);
+  const openOffer =
+    canMoveRequest('withdrawOffer', request) && (ownOffer?.status === 'pending' || ownOffer?.status === 'setAside')
+      ? ownOffer
+      : undefined;
+  const canConfirm = can('confirmPrice', request) || canMoveRequest('acceptDirect', request);
+
+  async function decline(): Promise<void> {
+    await api('POST /api/requests/{id}/decline', {
+      params: { id },
+      body: { lowerPrice: isLowerPrice ? request.price : undefined },
+    });
+    if (!isLowerPrice) onHidden?.();
+  }
+
+  if (openOffer) {
+    const isStale = openOffer.status === 'setAside';
+    return (
+      <div className="flex gap-2">
+        {canMoveRequest('makeOffer', request) && (
+          <Opens
+            label={t(isStale ? 'renewOffer' : 'changeOffer')}
+            variant={isStale ? 'primary' : 'tint'}
+            icon={isStale ? RefreshCw : Pencil}
+            className={tight}
+          >
+            {(close) => <OfferSheet request={request} onClose={close} />}
+          </Opens>
+        )}
+        <Opens label={t('withdraw')} variant="outline" icon={Undo2} className={tight}>
+          {(close) => (
+            <ConfirmSheet
+              title={t('withdrawAsk')}
+              confirm={t('withdraw')}
+              isDangerous
+              done={t('withdrawn')}
+              run={() => api('POST /api/offers/{id}/withdraw', { params: { id: openOffer.id } })}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      </div>
+    );
+  }
+
+  return (
+    <div className="flex gap-2 empty:hidden">
+      {(canConfirm || canMoveRequest('makeOffer', request)) && (
+        <Opens label={t('accept')} icon={Check} className={tight}>
+          {(close) =>
+            canConfirm ? (
+              <ConfirmJobSheet request={request} onClose={close} />
+            ) : (
+              <OfferSheet request={request} isAtCustomerPrice onClose={close} />
+            )
+          }
+        </Opens>
+      )}
+      {canMoveRequest('makeOffer', request) && (
+        <Opens label={t('anotherPrice')} variant="tint" icon={Tag} className={tight}>
+          {(close) => <OfferSheet request={request} onClose={close} />}
+        </Opens>
+      )}
+      {(isLowerPrice || canMoveRequest('dismiss', request)) && (
+        <Opens key={String(isLowerPrice)} label={t('reject')} variant="outline" icon={X} className={tight}>
+          {(close) => (
+            <ConfirmSheet
+              title={t(isLowerPrice ? 'declinePriceAsk' : 'hideAsk')}
+              note={t(isLowerPrice ? 'declinePriceNote' : 'hideNote')}
+              confirm={t(isLowerPrice ? 'declinePrice' : 'rejectRequest')}
+              done={t(isLowerPrice ? 'priceDeclinedToast' : 'hidden')}
+              isDangerous
+              run={decline}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+    </div>
+  );
+}
+
+function ConfirmJobSheet({ request, onClose }: { request: RequestSummary; onClose: () => void }) {
+  const t = useOfferTexts();
+  const format = useFormat();
+  // The worker agrees to the terms that the sheet opened with. If they change meanwhile, the server refuses it.
+  const [{ id, price, startsAt, termsVersion, relation }] = useState(request);
+  const [warrantyDays, setWarrantyDays] = useState('0');
+  return (
+    <ConfirmSheet
+      title={t('acceptTitle', { price: format.pounds(price) })}
+      note={t('confirmNote', { when: format.appointment(startsAt) })}
+      confirm={t('confirmJob')}
+      icon={Check}
+      done={t('bookedToast')}
+      run={() => sendMove(id, 'confirm', { price, termsVersion, warrantyDays })}
+      onClose={onClose}
+    >
+      {relation === 'namedWorker' && (
+        <WarrantyChoices
+          name="warranty"
+          chosen={warrantyDays}
+          onChange={({ target }) => setWarrantyDays(target.value)}
+        />
+      )}
+    </ConfirmSheet>
+  );
+}
