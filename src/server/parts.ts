@@ -36,7 +36,7 @@ import { privacyRoutes } from './features/privacy/routes.ts';
 import { profileRoutes } from './features/profile/routes.ts';
 import { promotionRoutes } from './features/promotions/routes.ts';
 import { announceRequest } from './features/requests/announce-request.ts';
-import { jobMoveRoutes } from './features/requests/job-routes.ts';
+import { jobMoveRoutes } from './features/requests/booking/job-routes.ts';
 import { offerRoutes } from './features/requests/offers/routes.ts';
 import { releaseAccount } from './features/requests/release-account.ts';
 import { requestRoutes } from './features/requests/routes.ts';

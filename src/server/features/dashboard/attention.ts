@@ -3,7 +3,7 @@ import type { Attention } from '../../../contract/api/dashboard/dashboard.ts';
 import type { Scope } from '../../platform/context.ts';
 import { isLow } from '../catalog/queries.ts';
 import { countQueues } from '../orders/list-orders.ts';
-import { isUnanswered } from '../requests/lists/admin-requests.ts';
+import { isUnanswered } from '../requests/views/admin-requests.ts';
 
 const count = (rows: RawBuilder<unknown>) => sql<number>`(select count(*) from ${rows})`;
 const open = (table: string) => count(sql`${sql.table(table)} where closed_at is null`);

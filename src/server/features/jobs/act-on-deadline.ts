@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Scope, Tx } from '../../platform/context.ts';
 import { openCase } from './cases/open-case.ts';
-import { endJob } from './end-job.ts';
+import { endJob } from './endings/end-job.ts';
 import { checkMove, type JobChange, type LockedJob } from './moves.ts';
 import { tellBoth } from './tell.ts';
 

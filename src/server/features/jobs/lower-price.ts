@@ -1,6 +1,6 @@
 // The customer has booked at a price below the worker's offer. These are the three ways in which a person ends that wait.
 import type { Tx } from '../../platform/context.ts';
-import { endJob } from './end-job.ts';
+import { endJob } from './endings/end-job.ts';
 import { releaseOrders } from './materials/job-orders.ts';
 import { checkMove, type JobChange, type LockedJob, recordJobEvent, updateJob } from './moves.ts';
 import { tellCustomer, tellWorker } from './tell.ts';

@@ -1,11 +1,11 @@
-// The routes that only read. A job's moves go through its request, in requests/job-routes.ts.
+// The routes that only read. A job's moves go through its request, in requests/booking/job-routes.ts.
 import * as cases from '../../../contract/api/jobs/cases.ts';
 import { getJob } from '../../../contract/api/jobs/jobs.ts';
 import { getPriceGuide } from '../../../contract/api/jobs/price-guide.ts';
 import { route } from '../../platform/http/route.ts';
 import { listCases, readCase } from './cases/case-queries.ts';
-import { viewJob } from './job-view.ts';
-import { readPriceGuide } from './price-guide.ts';
+import { viewJob } from './views/job-view.ts';
+import { readPriceGuide } from './views/price-guide.ts';
 
 export const jobRoutes = [
   route(getJob, (call) => viewJob(call, call.params.id)),

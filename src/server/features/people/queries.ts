@@ -11,7 +11,7 @@ import { avatarUrl } from '../accounts/avatars.ts';
 import { listConsents } from '../accounts/queries.ts';
 import { readBalance } from '../commission/statements.ts';
 import { openJobCount, readObstacles } from '../privacy/obstacles.ts';
-import { involves } from '../requests/lists/admin-requests.ts';
+import { involves } from '../requests/views/admin-requests.ts';
 
 function selectPeople(db: Db) {
   return db

@@ -8,8 +8,8 @@ import { route, type Route } from '../../platform/http/route.ts';
 import type { Choice } from '../jobs/materials/order-materials.ts';
 import type { JobChange, LockedJob } from '../jobs/moves.ts';
 import { offeredMethods } from '../settings/shop-settings.ts';
-import { moveJob } from './follow-job.ts';
-import { viewRequest } from './request-view.ts';
+import { moveJob } from './booking/follow-job.ts';
+import { viewRequest } from './views/request-view.ts';
 
 interface MoveEndpoint<Body extends z.ZodObject> extends Endpoint {
   access: Exclude<Endpoint['access'], 'public'>;

@@ -2,18 +2,18 @@ import * as moves from '../../../contract/api/requests/moves.ts';
 import * as admin from '../../../contract/api/requests/admin.ts';
 import * as api from '../../../contract/api/requests/requests.ts';
 import { route } from '../../platform/http/route.ts';
-import { listAllRequests } from './lists/admin-requests.ts';
+import { listAllRequests } from './views/admin-requests.ts';
 import { cancelRequest, removeRequest } from './cancel-request.ts';
-import { confirmRequest } from './confirm-request.ts';
-import { declineRequest } from './decline-request.ts';
-import { editRequest } from './edit-request.ts';
-import { listRequests } from './lists/list-requests.ts';
+import { confirmRequest } from './booking/confirm-request.ts';
+import { declineRequest } from './booking/decline-request.ts';
+import { editRequest } from './posting/edit-request.ts';
+import { listRequests } from './views/list-requests.ts';
 import { moveRoute } from './move-route.ts';
-import { openToAll } from './open-to-all.ts';
-import { postRequest } from './post-request.ts';
-import { repostRequest } from './repost-request.ts';
-import { viewRequest } from './request-view.ts';
-import { countTabs } from './lists/worker-tabs.ts';
+import { openToAll } from './posting/open-to-all.ts';
+import { postRequest } from './posting/post-request.ts';
+import { repostRequest } from './posting/repost-request.ts';
+import { viewRequest } from './views/request-view.ts';
+import { countTabs } from './views/worker-tabs.ts';
 
 export const requestRoutes = [
   route(api.listRequests, (call) => listRequests(call, call.user, call.query)),

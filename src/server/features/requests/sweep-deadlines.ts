@@ -2,7 +2,7 @@ import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Tx } from '../../platform/context.ts';
 import { defineTask } from '../../platform/queue/task.ts';
 import { actOnDeadline, listOverdueRequestIds } from '../jobs/act-on-deadline.ts';
-import { moveJobOf } from './follow-job.ts';
+import { moveJobOf } from './booking/follow-job.ts';
 import { type LockedRequest, lockRequest, move, recordRequestEvent } from './moves.ts';
 import { openStatuses, shiftOffers } from './offers/offer-statuses.ts';
 import { tell, tellCustomer } from './tell.ts';

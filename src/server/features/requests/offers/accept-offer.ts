@@ -4,7 +4,7 @@ import type { Actor, Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { type Choice, orderMaterials } from '../../jobs/materials/order-materials.ts';
 import { tellWorker } from '../../jobs/tell.ts';
-import { bookJob } from '../book-job.ts';
+import { bookJob } from '../booking/book-job.ts';
 import { move, updateRequest } from '../moves.ts';
 import { addressOrOwn } from '../street-address.ts';
 import { lockOffer } from './lock-offer.ts';

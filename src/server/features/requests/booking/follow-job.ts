@@ -1,16 +1,16 @@
 // A job is moved through its request, which then follows what became of it.
-import type { FallThrough } from '../../../contract/rules/lifecycles/job.ts';
-import { statusAfterJob } from '../../../contract/rules/lifecycles/request.ts';
-import type { Actor, Tx } from '../../platform/context.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import { type JobChange, type LockedJob, lockJob } from '../jobs/moves.ts';
-import { announceRequest } from './announce-request.ts';
-import { expiryOf } from './expiry.ts';
-import { hideRequest } from './hide-request.ts';
-import { type LockedRequest, lockRequest, updateRequest } from './moves.ts';
-import { openStatuses, setOfferStatus, shiftOffers } from './offers/offer-statuses.ts';
-import { reviveOffers } from './offers/revive-offers.ts';
-import { tell } from './tell.ts';
+import type { FallThrough } from '../../../../contract/rules/lifecycles/job.ts';
+import { statusAfterJob } from '../../../../contract/rules/lifecycles/request.ts';
+import type { Actor, Tx } from '../../../platform/context.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { type JobChange, type LockedJob, lockJob } from '../../jobs/moves.ts';
+import { announceRequest } from '../announce-request.ts';
+import { expiryOf } from '../expiry.ts';
+import { hideRequest } from '../hide-request.ts';
+import { type LockedRequest, lockRequest, updateRequest } from '../moves.ts';
+import { openStatuses, setOfferStatus, shiftOffers } from '../offers/offer-statuses.ts';
+import { reviveOffers } from '../offers/revive-offers.ts';
+import { tell } from '../tell.ts';
 
 type JobAction = (job: LockedJob) => Promise<JobChange | void>;
 

@@ -1,22 +1,22 @@
 // The moves of a job. The API reaches a job through its request, so their routes are here and not with the jobs.
-import * as cases from '../../../contract/api/jobs/cases.ts';
-import * as bill from '../../../contract/api/requests/bill-moves.ts';
-import * as moves from '../../../contract/api/requests/moves.ts';
-import { route } from '../../platform/http/route.ts';
-import { approveExtra, declineExtra, withdrawExtra } from '../jobs/bill/answer-extra.ts';
-import { answerPayment } from '../jobs/bill/answer-payment.ts';
-import { askExtra } from '../jobs/bill/ask-extra.ts';
-import { recordPayment } from '../jobs/bill/record-payment.ts';
-import { readCase } from '../jobs/cases/case-queries.ts';
-import { claimWarranty, reportProblem } from '../jobs/cases/open-case.ts';
-import { completeJob } from '../jobs/complete-job.ts';
-import { giveUp } from '../jobs/give-up.ts';
-import { takeBackPrice } from '../jobs/lower-price.ts';
-import { answerDate, proposeDate } from '../jobs/visits/move-date.ts';
-import { denyFinish, reportProgress } from '../jobs/visits/report-progress.ts';
-import { rateJob } from '../reviews/rate-job.ts';
-import { jobRoute, moveRoute, orderingRoute } from './move-route.ts';
-import { releaseIfSuspended } from './release-account.ts';
+import * as cases from '../../../../contract/api/jobs/cases.ts';
+import * as bill from '../../../../contract/api/requests/bill-moves.ts';
+import * as moves from '../../../../contract/api/requests/moves.ts';
+import { route } from '../../../platform/http/route.ts';
+import { approveExtra, declineExtra, withdrawExtra } from '../../jobs/bill/answer-extra.ts';
+import { answerPayment } from '../../jobs/bill/answer-payment.ts';
+import { askExtra } from '../../jobs/bill/ask-extra.ts';
+import { recordPayment } from '../../jobs/bill/record-payment.ts';
+import { readCase } from '../../jobs/cases/case-queries.ts';
+import { claimWarranty, reportProblem } from '../../jobs/cases/open-case.ts';
+import { completeJob } from '../../jobs/endings/complete-job.ts';
+import { giveUp } from '../../jobs/endings/give-up.ts';
+import { takeBackPrice } from '../../jobs/lower-price.ts';
+import { answerDate, proposeDate } from '../../jobs/visits/move-date.ts';
+import { denyFinish, reportProgress } from '../../jobs/visits/report-progress.ts';
+import { rateJob } from '../../reviews/rate-job.ts';
+import { jobRoute, moveRoute, orderingRoute } from '../move-route.ts';
+import { releaseIfSuspended } from '../release-account.ts';
 import { ruleOnCase } from './rule-on-case.ts';
 
 export const jobMoveRoutes = [

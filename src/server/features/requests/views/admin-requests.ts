@@ -10,7 +10,7 @@ import { holdsName, holdsPhone } from '../../../platform/db/names.ts';
 import { readPage } from '../../../platform/db/paging.ts';
 import { selectJobs } from '../../jobs/queries.ts';
 import { selectRequests } from '../request-rows.ts';
-import { summarizePage } from '../request-summary.ts';
+import { summarizePage } from './request-summary.ts';
 import { statusGroups } from './list-requests.ts';
 
 /** A request that has had no offer for this long needs the admin's attention. */

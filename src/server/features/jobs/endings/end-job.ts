@@ -1,9 +1,9 @@
-import { type EndingMoveName, jobMoves } from '../../../contract/rules/lifecycles/job.ts';
-import type { Tx } from '../../platform/context.ts';
-import { countCompletedJob } from '../workers/count-completed-job.ts';
-import { settleOrders } from './materials/job-orders.ts';
-import { checkMove, type JobChange, type LockedJob, recordJobEvent, updateJob } from './moves.ts';
-import { closeVisits } from './visits/visit-rows.ts';
+import { type EndingMoveName, jobMoves } from '../../../../contract/rules/lifecycles/job.ts';
+import type { Tx } from '../../../platform/context.ts';
+import { countCompletedJob } from '../../workers/count-completed-job.ts';
+import { settleOrders } from '../materials/job-orders.ts';
+import { checkMove, type JobChange, type LockedJob, recordJobEvent, updateJob } from '../moves.ts';
+import { closeVisits } from '../visits/visit-rows.ts';
 
 /** Every way in which a job ends comes here. The lifecycle's table gives its status, and the note goes on the timeline. */
 export async function endJob(tx: Tx, job: LockedJob, move: EndingMoveName, note?: string): Promise<JobChange> {

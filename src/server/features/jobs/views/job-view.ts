@@ -1,14 +1,14 @@
-import type { Job } from '../../../contract/api/jobs/jobs.ts';
-import { nameIn } from '../../../contract/rules/lang.ts';
-import { commissionOn, toPounds } from '../../../contract/rules/money.ts';
-import type { Scope } from '../../platform/context.ts';
-import { readJobTimeline } from '../timeline/queries.ts';
-import { toVoiceNote, voiceNoteIn } from '../media/voice-notes.ts';
-import { readWorker } from '../workers/queries.ts';
-import { readBill } from './bill/bill.ts';
-import { listJobPhotos } from './job-photos.ts';
-import { type JobRow, readJob } from './job-rows.ts';
-import { listVisits } from './visits/visit-rows.ts';
+import type { Job } from '../../../../contract/api/jobs/jobs.ts';
+import { nameIn } from '../../../../contract/rules/lang.ts';
+import { commissionOn, toPounds } from '../../../../contract/rules/money.ts';
+import type { Scope } from '../../../platform/context.ts';
+import { readJobTimeline } from '../../timeline/queries.ts';
+import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
+import { readWorker } from '../../workers/queries.ts';
+import { readBill } from '../bill/bill.ts';
+import { listJobPhotos } from '../job-photos.ts';
+import { type JobRow, readJob } from '../job-rows.ts';
+import { listVisits } from '../visits/visit-rows.ts';
 
 /** All of a job, for an admin. */
 export async function viewJob(scope: Scope, id: number): Promise<Job> {

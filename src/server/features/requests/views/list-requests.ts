@@ -3,7 +3,7 @@ import type { Page } from '../../../../contract/api/shapes.ts';
 import type { RequestStatus } from '../../../../contract/rules/lifecycles/request.ts';
 import type { Actor, Scope } from '../../../platform/context.ts';
 import { readPage } from '../../../platform/db/paging.ts';
-import { summarizePage } from '../request-summary.ts';
+import { summarizePage } from './request-summary.ts';
 import { readWorkerTab } from './worker-tabs.ts';
 
 export const statusGroups: Record<'open' | 'ended', RequestStatus[]> = {

@@ -1,13 +1,13 @@
-import type { RequestForm } from '../../../contract/api/requests/requests.ts';
-import { toPiastres } from '../../../contract/rules/money.ts';
-import type { Actor, Tx } from '../../platform/context.ts';
-import { badField } from '../../platform/refusal.ts';
-import { readSlot } from '../jobs/visits/slots.ts';
-import { findTrade } from '../trades/queries.ts';
-import { claimVoiceNote } from '../media/voice-notes.ts';
-import { findApprovedWorker } from '../workers/queries.ts';
-import type { RequestRow } from './request-rows.ts';
-import { addressOrOwn } from './street-address.ts';
+import type { RequestForm } from '../../../../contract/api/requests/requests.ts';
+import { toPiastres } from '../../../../contract/rules/money.ts';
+import type { Actor, Tx } from '../../../platform/context.ts';
+import { badField } from '../../../platform/refusal.ts';
+import { readSlot } from '../../jobs/visits/slots.ts';
+import { findTrade } from '../../trades/queries.ts';
+import { claimVoiceNote } from '../../media/voice-notes.ts';
+import { findApprovedWorker } from '../../workers/queries.ts';
+import type { RequestRow } from '../request-rows.ts';
+import { addressOrOwn } from '../street-address.ts';
 
 /** Checks the form against the store, and gives a request's columns. An edit passes the request as it is `stored`. */
 export async function readRequestForm(tx: Tx, customer: Actor, form: RequestForm, stored?: RequestRow) {

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { form, jpeg } from '../../testing/pictures.ts';
-import { siteForFile } from '../../testing/site.ts';
+import { form, jpeg } from '../../../testing/pictures.ts';
+import { siteForFile } from '../../../testing/site.ts';
 
 const site = siteForFile();
 let customer, worker, plumbing;

@@ -1,10 +1,10 @@
-import type { Ruling } from '../../../contract/api/jobs/cases.ts';
-import type { Actor, Tx } from '../../platform/context.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import { readCase } from '../jobs/cases/case-queries.ts';
-import { resolveCase } from '../jobs/cases/resolve-case.ts';
+import type { Ruling } from '../../../../contract/api/jobs/cases.ts';
+import type { Actor, Tx } from '../../../platform/context.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { readCase } from '../../jobs/cases/case-queries.ts';
+import { resolveCase } from '../../jobs/cases/resolve-case.ts';
 import { moveJobOf } from './follow-job.ts';
-import { lockRequest } from './moves.ts';
+import { lockRequest } from '../moves.ts';
 
 /** A ruling can end the case's job, and so its request. */
 export async function ruleOnCase(tx: Tx, admin: Actor, caseId: number, ruling: Ruling): Promise<void> {

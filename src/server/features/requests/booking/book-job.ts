@@ -1,11 +1,11 @@
-import type { Tx } from '../../platform/context.ts';
-import type { LockedJob } from '../jobs/moves.ts';
-import { openJob } from '../jobs/open-job.ts';
-import type { AgreedTerms } from '../jobs/terms.ts';
-import type { LockedRequest } from './moves.ts';
-import { setOfferStatus, shiftOffers } from './offers/offer-statuses.ts';
-import { tell } from './tell.ts';
-import { termsOf } from './terms.ts';
+import type { Tx } from '../../../platform/context.ts';
+import type { LockedJob } from '../../jobs/moves.ts';
+import { openJob } from '../../jobs/open-job.ts';
+import type { AgreedTerms } from '../../jobs/terms.ts';
+import type { LockedRequest } from '../moves.ts';
+import { setOfferStatus, shiftOffers } from '../offers/offer-statuses.ts';
+import { tell } from '../tell.ts';
+import { termsOf } from '../terms.ts';
 
 /** What booking settles, and the request does not say. */
 type Deal = Pick<

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import type { PriceGuide } from '../../../contract/api/jobs/price-guide.ts';
-import { after, DAY } from '../../../contract/rules/cairo-time.ts';
-import type { City } from '../../../contract/rules/governorates.ts';
-import { toPounds } from '../../../contract/rules/money.ts';
-import type { Scope } from '../../platform/context.ts';
-import { selectCompletedJobs } from './queries.ts';
+import type { PriceGuide } from '../../../../contract/api/jobs/price-guide.ts';
+import { after, DAY } from '../../../../contract/rules/cairo-time.ts';
+import type { City } from '../../../../contract/rules/governorates.ts';
+import { toPounds } from '../../../../contract/rules/money.ts';
+import type { Scope } from '../../../platform/context.ts';
+import { selectCompletedJobs } from '../queries.ts';
 
 const FEWEST_JOBS = 10;
 const PERIOD = 365 * DAY;

@@ -1,9 +1,9 @@
 // What a job adds to the summary of its request.
-import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
-import type { Relation } from '../../../contract/rules/lifecycles/lifecycle.ts';
-import { toPounds } from '../../../contract/rules/money.ts';
-import type { Scope } from '../../platform/context.ts';
-import { type JobRow, jobStateOf } from './job-rows.ts';
+import type { RequestSummary } from '../../../../contract/api/requests/requests.ts';
+import type { Relation } from '../../../../contract/rules/lifecycles/lifecycle.ts';
+import { toPounds } from '../../../../contract/rules/money.ts';
+import type { Scope } from '../../../platform/context.ts';
+import { type JobRow, jobStateOf } from '../job-rows.ts';
 import { isStillInspection } from './job-view.ts';
 
 export const withoutJob = {

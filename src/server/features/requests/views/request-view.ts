@@ -1,16 +1,16 @@
 // A request and its current job, as far as each viewer may see them.
-import type { RequestSummary, ServiceRequest } from '../../../contract/api/requests/requests.ts';
-import type { Actor, Scope } from '../../platform/context.ts';
-import { notFound } from '../../platform/refusal.ts';
-import { readBill } from '../jobs/bill/bill.ts';
-import { readLeftovers } from '../jobs/bill/leftovers.ts';
-import type { JobRow } from '../jobs/job-rows.ts';
-import { commissionOf } from '../jobs/job-view.ts';
-import { selectJobsOf } from '../jobs/queries.ts';
-import { listVisits } from '../jobs/visits/visit-rows.ts';
-import { readJobRating } from '../reviews/queries.ts';
-import { readTimeline, readWorkerTimeline } from '../timeline/queries.ts';
-import { readWorker } from '../workers/queries.ts';
+import type { RequestSummary, ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import type { Actor, Scope } from '../../../platform/context.ts';
+import { notFound } from '../../../platform/refusal.ts';
+import { readBill } from '../../jobs/bill/bill.ts';
+import { readLeftovers } from '../../jobs/bill/leftovers.ts';
+import type { JobRow } from '../../jobs/job-rows.ts';
+import { commissionOf } from '../../jobs/views/job-view.ts';
+import { selectJobsOf } from '../../jobs/queries.ts';
+import { listVisits } from '../../jobs/visits/visit-rows.ts';
+import { readJobRating } from '../../reviews/queries.ts';
+import { readTimeline, readWorkerTimeline } from '../../timeline/queries.ts';
+import { readWorker } from '../../workers/queries.ts';
 import { readSummaries } from './request-summary.ts';
 
 export async function viewRequest(scope: Scope, viewer: Actor, id: number): Promise<ServiceRequest> {

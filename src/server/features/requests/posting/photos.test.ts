@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
-import { DAY } from '../../../contract/rules/cairo-time.ts';
-import { limits } from '../../../contract/rules/limits.ts';
-import { form, jpeg, picture } from '../../testing/pictures.ts';
-import { siteForFile } from '../../testing/site.ts';
+import { DAY } from '../../../../contract/rules/cairo-time.ts';
+import { limits } from '../../../../contract/rules/limits.ts';
+import { form, jpeg, picture } from '../../../testing/pictures.ts';
+import { siteForFile } from '../../../testing/site.ts';
 
 const site = siteForFile();
 let customer;
@@ -49,7 +49,7 @@ test('a photo taken sideways comes out upright at every size, without its GPS po
 
 test('a HEIC photo, stored on its side, comes out upright', async () => {
   // Made with libheif from a 96 by 64 picture whose bottom is red, and marked as turned a quarter clockwise.
-  const { data } = await upload(readFileSync(new URL('../../testing/sideways.heic', import.meta.url)));
+  const { data } = await upload(readFileSync(new URL('../../../testing/sideways.heic', import.meta.url)));
   const image = await download(data.url);
   const { width, height } = await image.metadata();
   expect([width, height, await cornerOf(image)]).toEqual([64, 96, 'red']);

@@ -1,22 +1,22 @@
 // A request as lists show it. This decides what each viewer may see of it.
 import { type Expression, type InferResult, sql } from 'kysely';
 import { jsonObjectFrom } from 'kysely/helpers/postgres';
-import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
-import type { Page } from '../../../contract/api/shapes.ts';
-import { cairoDay, cairoTime } from '../../../contract/rules/cairo-time.ts';
-import { firstName } from '../../../contract/rules/input.ts';
-import { nameIn } from '../../../contract/rules/lang.ts';
-import type { Relation } from '../../../contract/rules/lifecycles/lifecycle.ts';
-import { toPounds } from '../../../contract/rules/money.ts';
-import type { Actor, Scope } from '../../platform/context.ts';
-import type { Db } from '../../platform/db/database.ts';
-import { type Blanks, precompile } from '../../platform/db/precompile.ts';
-import { type JobRow, readJobs } from '../jobs/job-rows.ts';
-import { clashOf } from '../jobs/visits/clashes.ts';
-import { toVoiceNote, voiceNoteIn } from '../media/voice-notes.ts';
-import { summarizeJob, withoutJob } from '../jobs/job-summary.ts';
-import { toPhoto } from '../media/photos.ts';
-import { relationOf, requestStateOf, selectRequests, workerIdOf } from './request-rows.ts';
+import type { RequestSummary } from '../../../../contract/api/requests/requests.ts';
+import type { Page } from '../../../../contract/api/shapes.ts';
+import { cairoDay, cairoTime } from '../../../../contract/rules/cairo-time.ts';
+import { firstName } from '../../../../contract/rules/input.ts';
+import { nameIn } from '../../../../contract/rules/lang.ts';
+import type { Relation } from '../../../../contract/rules/lifecycles/lifecycle.ts';
+import { toPounds } from '../../../../contract/rules/money.ts';
+import type { Actor, Scope } from '../../../platform/context.ts';
+import type { Db } from '../../../platform/db/database.ts';
+import { type Blanks, precompile } from '../../../platform/db/precompile.ts';
+import { type JobRow, readJobs } from '../../jobs/job-rows.ts';
+import { clashOf } from '../../jobs/visits/clashes.ts';
+import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
+import { summarizeJob, withoutJob } from '../../jobs/views/job-summary.ts';
+import { toPhoto } from '../../media/photos.ts';
+import { relationOf, requestStateOf, selectRequests, workerIdOf } from '../request-rows.ts';
 
 function selectSummaries(db: Db, workerId: Expression<string | null>) {
   const hasClash = clashOf({
