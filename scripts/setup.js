@@ -26,10 +26,14 @@ function run(command) {
   if (!succeeds(command)) process.exit(1);
 }
 
+/** Not part of the build. */
+const TEST_CODE = /\.test\.ts$|[\\/]testing$/;
+
 /** By content, since a checkout or a copy changes every file's time. */
 function fingerprintOf(paths) {
   const hash = createHash('sha256');
   const add = (path) => {
+    if (TEST_CODE.test(path)) return;
     const file = join(root, path);
     if (!statSync(file).isDirectory()) hash.update(path).update(readFileSync(file));
     else for (const name of readdirSync(file).toSorted()) add(join(path, name));
@@ -60,7 +64,8 @@ export function build({ isForced = false } = {}) {
     // Not on standard output, where `npm pack` prints its file's name.
     console.error('Building…');
     rmSync(join(root, 'dist'), { recursive: true, force: true });
-    run('tsc --noCheck');
+    // `npm test` checks the types. Only stripping them needs no library's declarations.
+    run('tsc --noCheck --noResolve');
     for (const folder of ['server/migrations', 'server/demo/art']) {
       cpSync(join(root, 'src', folder), join(root, 'dist', folder), { recursive: true });
     }
