@@ -36,7 +36,7 @@ test(`generated input against every route, page and hub call: ${database}`, asyn
 });
 
 async function tryHub(site) {
-  const { customer, worker, hers } = await pairOn(site);
+  const { customer, worker, customerChat } = await pairOn(site);
   const hub = new HubConnectionBuilder()
     .withUrl(`${site.url}/hubs/chat`, { accessTokenFactory: () => customer.token })
     .configureLogging(LogLevel.None)
@@ -45,9 +45,9 @@ async function tryHub(site) {
   onTestFinished(() => hub.stop());
 
   const good = {
-    SendMessage: [hers.chatId, customer.id, worker.id, 'نص', null, 30, 31, null, null],
-    GetMessages: [hers.chatId],
-    MarkRead: [hers.chatId, 1],
+    SendMessage: [customerChat.chatId, customer.id, worker.id, 'نص', null, 30, 31, null, null],
+    GetMessages: [customerChat.chatId],
+    MarkRead: [customerChat.chatId, 1],
   };
   let calls = 0;
   for (const [method, args] of Object.entries(good)) {

@@ -21,7 +21,7 @@ async function operationsOf(site) {
 
 test('a JSON body of 256 kB, and a hub message of 32 kB', async (context) => {
   const site = await startCappedSite(context);
-  const { customer, worker, hers } = await pairOn(site);
+  const { customer, worker, customerChat } = await pairOn(site);
   const login = JSON.stringify({ email: customer.email, password: PASSWORD }).padEnd(256 * 1024);
   const logIn = (body) => () =>
     site.guest.send('POST /api/Account/login', body, { 'content-type': 'application/json' });
@@ -44,7 +44,7 @@ test('a JSON body of 256 kB, and a hub message of 32 kB', async (context) => {
     onTestFinished(() => hub.stop());
     await hub.start();
     const say = (text) => () =>
-      hub.invoke('SendMessage', hers.chatId, customer.id, worker.id, text, null, null, null).then(
+      hub.invoke('SendMessage', customerChat.chatId, customer.id, worker.id, text, null, null, null).then(
         () => ({ statusCode: 200 }),
         ({ message }) => ({ code: /^([a-z]+\.\w+): /.exec(message)?.[1] ?? 'cut off' }),
       );
@@ -52,7 +52,7 @@ test('a JSON body of 256 kB, and a hub message of 32 kB', async (context) => {
     await site.refuses('input.invalid', say('x'.repeat(30_000)));
     await site.refuses('cut off', say('x'.repeat(10 * MEGABYTE)));
   }
-  expect(await worker.call(`GET /api/Chat/get-messages/${hers.chatId}`)).toHaveLength(transports.length);
+  expect(await worker.call(`GET /api/Chat/get-messages/${customerChat.chatId}`)).toHaveLength(transports.length);
   await site.report();
 });
 

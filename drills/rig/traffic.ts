@@ -22,8 +22,11 @@ export async function startTraffic(site, { pairsEach = 1 } = {}) {
     for (let count = 0; count < pairsEach; count += 1) pairs.push({ ...(await pairOn(site)), transport });
   }
   const chats = await Promise.all(
-    pairs.map(({ customer, worker, hers, his, transport }) =>
-      Promise.all([openChat(site.url, customer, hers, transport), openChat(site.url, worker, his, transport)]),
+    pairs.map(({ customer, worker, customerChat, workerChat, transport }) =>
+      Promise.all([
+        openChat(site.url, customer, customerChat, transport),
+        openChat(site.url, worker, workerChat, transport),
+      ]),
     ),
   );
 

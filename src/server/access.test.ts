@@ -81,7 +81,7 @@ const expected = {
   ...moves(parties, 'propose-date', 'answer-date', 'report', 'payments'),
   ...each(owner, 'POST /api/extras/{id}/approve', 'POST /api/extras/{id}/decline'),
   'POST /api/extras/{id}/withdraw': itsWorker,
-  // She has recorded it, and goes before him.
+  // The customer recorded the payment, so only the worker may answer it. The customer tries first.
   ...each(
     [401, 403, 404, 403, IN, 404, 403],
     'POST /api/job-payments/{id}/confirm',
@@ -183,14 +183,16 @@ function moves(answers, ...names) {
   return each(answers, ...names.map((name) => `POST /api/requests/{id}/${name}`));
 }
 
-let people, worker, customer, avatarKey, chatId;
+let people, worker, customer, avatarKey, chatId, anyProduct;
 
 beforeAll(async () => {
+  // No answer here depends on a task, and each row would queue several.
+  await site.app.runtime.queue.stop();
   [customer, worker] = [await site.customer(), await site.worker()];
-  await site.product();
+  anyProduct = await site.product();
   ({ chatId } = await customer.call('POST /api/Chat/start', { receiverId: worker.id }));
   await customer.call(`POST /api/Chat/conversations/${chatId}/report`, { reason: 'إساءة' });
-  // The other worker has the same trade and governorate, so only ownership keeps him out.
+  // The other worker has the same trade and governorate, so only ownership keeps that worker out.
   people = [
     site.guest,
     customer,
@@ -288,7 +290,7 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
     serviceDate: addDays(cairoDay(site.now()), 5),
     reason: 'faulty',
     receiverId: worker.id,
-    productId: (await site.guest.call('GET /api/products')).items[0].id,
+    productId: anyProduct.id,
     quantity: 1,
     amount: 5,
     type: 'TRANSACTION',
@@ -300,7 +302,7 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
   };
 
   const got = [];
-  // The owner and the job's worker go last, since their calls change what the others would meet.
+  // The owner and the job's worker go last, since their calls change what the others would find.
   for (const index of [0, 2, 3, 5, 6, 1, 4]) {
     const person = people[index];
     // In any letter case, which must change nothing.

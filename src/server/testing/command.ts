@@ -5,8 +5,11 @@ import { expect, onTestFinished, vi } from 'vitest';
 
 export const patiently = { timeout: 80_000, interval: 100 };
 
+/** vitest.config.ts explains the flag. */
 export function taamol(args, settings) {
-  const child = spawn(process.execPath, ['bin/taamol.js', ...args.split(' ')], { env: { PORT: '0', ...settings } });
+  const child = spawn(process.execPath, ['--liftoff-only', 'bin/taamol.js', ...args.split(' ')], {
+    env: { PORT: '0', ...settings },
+  });
   const run = { output: '', child, exit: once(child, 'close').then(([code]) => ({ code, output: run.output })) };
   for (const stream of [child.stdout, child.stderr])
     stream.setEncoding('utf8').on('data', (text) => (run.output += text));

@@ -1,7 +1,8 @@
 // Makes one migrated store, which every test file then copies.
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { findPostgres, startPostgres } from '../../../scripts/postgres.js';
@@ -11,11 +12,14 @@ import { readConfig } from '../config.ts';
 import { openStore } from '../store.ts';
 import { createDatabase, SECRET } from './databases.ts';
 
+// As vitest.config.ts does for the workers.
+setFlagsFromString('--liftoff-only');
+
 export default async function setup(project) {
-  const folder = await mkdtemp(join(tmpdir(), 'taamol-test-'));
-  const startingSeaweed = findSeaweed() && startSeaweed(findSeaweed());
-  const cluster =
-    project.getProvidedContext().database === 'postgres' ? await startPostgres(findPostgres()) : undefined;
+  const { database, needsS3 } = project.getProvidedContext();
+  const folder = mkdtempSync(join(tmpdir(), 'taamol-test-'));
+  const startingSeaweed = needsS3 && findSeaweed() ? startSeaweed(findSeaweed()) : undefined;
+  const cluster = database === 'postgres' ? await startPostgres(findPostgres()) : undefined;
   const DATABASE_URL = cluster && (await createDatabase(cluster.url, 'migrated', 'template0'));
 
   const config = readConfig(
@@ -24,7 +28,7 @@ export default async function setup(project) {
   );
   const log = pino({ level: 'error' });
   const store = await openStore(config, log);
-  // The embedded database keeps this in its folder, so every copy has it. Tests of durability start from an empty store.
+  // The embedded database keeps this in its folder, so every copy has it. The test of durability undoes it.
   if (!cluster) await sql`alter system set fsync = off`.execute(store.db);
   await (await createApp(config, store, log)).close();
 
@@ -33,6 +37,6 @@ export default async function setup(project) {
   return async () => {
     cluster?.stop();
     await seaweed?.stop();
-    await rm(folder, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true });
   };
 }

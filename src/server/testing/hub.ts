@@ -11,7 +11,7 @@ export async function hubOf(site) {
   return `http://127.0.0.1:${http.server.address().port}/hubs/chat`;
 }
 
-/** The official client, as one person, with all that it has heard. It stops when the test ends. */
+/** Connects the official SignalR client as one person, and records the events it receives. It stops when the test ends. */
 export async function connect(site, person, transport = 'WebSockets', options = {}) {
   const connection = new HubConnectionBuilder()
     .withUrl(await hubOf(site), {
@@ -21,16 +21,16 @@ export async function connect(site, person, transport = 'WebSockets', options = 
     })
     .configureLogging(LogLevel.None)
     .build();
-  const heard = { ReceiveMessages: [], ReceiveNotification: [], ChatRead: [], Refetch: [] };
-  for (const [event, list] of Object.entries(heard)) connection.on(event, (argument) => void list.push(argument));
+  const received = { ReceiveMessages: [], ReceiveNotification: [], ChatRead: [], Refetch: [] };
+  for (const [event, list] of Object.entries(received)) connection.on(event, (argument) => void list.push(argument));
   await connection.start();
   onTestFinished(() => connection.stop());
 
   return {
-    ...heard,
+    ...received,
     connection,
     texts: () =>
-      heard.ReceiveMessages.filter(Array.isArray)
+      received.ReceiveMessages.filter(Array.isArray)
         .flat()
         .map(({ content }) => content),
     say: ({ chatId, receiverId }, text, { image, lat, long, clientId, voiceNoteId } = {}) =>
@@ -41,12 +41,12 @@ export async function connect(site, person, transport = 'WebSockets', options = 
 /** A new customer and a new worker, each with their view of one chat. */
 export async function pairOn(site) {
   const [customer, worker] = [await site.customer(), await site.worker()];
-  const hers = await customer.call('POST /api/Chat/start', { receiverId: worker.id });
+  const customerChat = await customer.call('POST /api/Chat/start', { receiverId: worker.id });
   return {
     customer,
     worker,
-    hers,
-    his: { ...hers, receiverId: customer.id },
-    path: `/api/Chat/conversations/${hers.chatId}`,
+    customerChat,
+    workerChat: { ...customerChat, receiverId: customer.id },
+    path: `/api/Chat/conversations/${customerChat.chatId}`,
   };
 }

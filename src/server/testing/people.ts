@@ -48,7 +48,8 @@ export function createPeople(site, signUp) {
     return logIn(details.email);
   }
 
-  const admin = async () => logIn(await (theAdmin ??= signUp.addAdmin()));
+  const adminEmail = () => (theAdmin ??= signUp.addAdmin());
+  const admin = async () => logIn(await adminEmail());
 
   const newWorker = (more = {}) =>
     customer({
@@ -68,7 +69,7 @@ export function createPeople(site, signUp) {
 
   async function worker(more = {}) {
     const person = await applicant(more);
-    await (await admin()).call(`POST /api/admin/workers/${person.id}/approve`);
+    await signUp.approve(person, await adminEmail());
     return person;
   }
 

@@ -4,10 +4,12 @@ import { hash } from '@node-rs/argon2';
 import { Registration } from '../../contract/api/accounts/accounts.ts';
 import { idSides } from '../../contract/rules/lifecycles/verification.ts';
 import { createAdmin } from '../features/accounts/create-admin.ts';
+import { findUser } from '../features/accounts/queries.ts';
 import { openAccount } from '../features/auth/enrolment/open-account.ts';
 import { readLegalVersions } from '../features/settings/pages.ts';
 import { findTrade } from '../features/trades/queries.ts';
 import { idImages } from '../features/workers/verification/id-images.ts';
+import { reviewId } from '../features/workers/verification/review-id.ts';
 import { submitId } from '../features/workers/verification/submit-id.ts';
 import { newEmail, PASSWORD } from './people.ts';
 import { form, jpeg, picture } from './pictures.ts';
@@ -23,22 +25,17 @@ async function addAdmin(site) {
   return email;
 }
 
-/** The default: calls the actions, with a ready hash and a ready picture, and sends no mail. */
+/** The default: calls the actions, with a ready hash and a ready picture, and mails no code. */
 export const signUpByActions = (site) => ({
   addAdmin: () => addAdmin(site),
 
   register: (details) =>
     site.context().transaction(async (tx) => {
-      const {
-        displayName: name,
-        serviceName,
-        experience = null,
-        lang = tx.lang,
-        ...rest
-      } = Registration.parse(details);
-      const serviceId = rest.role === 'Worker' ? (await findTrade(tx, serviceName)).id : null;
+      const typed = Registration.parse(details);
+      const { displayName: name, serviceName, experience = null, lang = tx.lang } = typed;
+      const serviceId = typed.role === 'Worker' ? (await findTrade(tx, serviceName)).id : null;
       const agreedVersionIds = (await readLegalVersions(tx)).map(({ id }) => id);
-      const registration = { ...rest, name, lang, serviceId, experience, agreedVersionIds, createdAt: tx.now };
+      const registration = { ...typed, name, lang, serviceId, experience, agreedVersionIds, createdAt: tx.now };
       await openAccount(tx, registration, passwordHash);
     }),
 
@@ -47,6 +44,11 @@ export const signUpByActions = (site) => ({
     const images = idSides.map((side) => ({ side, key: randomUUID() }));
     for (const { key } of images) await files.write(idImages.path(key), keys.seal(idPicture));
     await transaction((tx) => submitId(tx, worker.id, idNumber, images));
+  },
+
+  async approve(worker, adminEmail) {
+    const admin = await findUser(site.context(), adminEmail);
+    await site.context().transaction((tx) => reviewId(tx, admin, worker.id, { status: 'approved' }));
   },
 });
 
@@ -62,4 +64,7 @@ export const signUpByApi = (site) => ({
   },
 
   submitId: (worker, idNumber) => worker.call('POST /api/Account/ids', form({ idNumber, front: jpeg, back: jpeg })),
+
+  approve: async (worker, adminEmail) =>
+    (await site.logIn(adminEmail)).call(`POST /api/admin/workers/${worker.id}/approve`),
 });

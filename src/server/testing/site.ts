@@ -42,14 +42,10 @@ export async function openSite(settings = {}, { signUp = signUpByActions, onMigr
   await app.startWork();
   const { db } = app.runtime;
 
-  /** Jobs make jobs, so it goes on until none is ready. */
+  /** Runs queued tasks until none is ready, since one task may queue another. */
   async function settle() {
-    await app.runtime.queue.settle();
-    const { rows } =
-      await sql`select from pgboss.job where state in ('created', 'active') and start_after <= now() limit 1`.execute(
-        db,
-      );
-    if (rows.length > 0) await settle();
+    const unfinished = sql`select from pgboss.job where state in ('created', 'retry', 'active') and start_after <= now() limit 1`;
+    while ((await unfinished.execute(db)).rows.length > 0) await app.runtime.queue.settle();
   }
 
   const site = {
@@ -64,7 +60,7 @@ export async function openSite(settings = {}, { signUp = signUpByActions, onMigr
     context: () => createContext(app.runtime),
     client: (options = {}) => createClient(checkingAudit(app.http, db), options),
     setClock: (instant) => void (now = new Date(instant)),
-    /** Moves the clock on, and runs the timed jobs. */
+    /** Moves the clock on, and runs the timed tasks. */
     async pass(milliseconds) {
       now = new Date(now.getTime() + milliseconds);
       // The queue keeps the database's own time.

@@ -8,7 +8,7 @@ const site = siteForFile();
 
 const start = (person, other) => person.send('POST /api/Chat/start', { receiverId: other.id });
 
-test('she starts a chat with any approved worker, and he only after an offer. There is one for the two', async () => {
+test('a customer can start a chat with any approved worker, a worker only after making an offer, and both get the same chat', async () => {
   const [customer, worker] = [await site.customer(), await site.worker()];
   const job = await site.post(customer);
   for (const [one, other] of [
@@ -21,8 +21,12 @@ test('she starts a chat with any approved worker, and he only after an offer. Th
   }
 
   const offer = await job.offer(worker);
-  const { chatId, ...his } = (await start(worker, customer)).data;
-  expect(his).toMatchObject({ receiverName: 'منى', job: null, link: `/chat/${chatId}/${customer.id}?status=pending` });
+  const { chatId, ...workerChat } = (await start(worker, customer)).data;
+  expect(workerChat).toMatchObject({
+    receiverName: 'منى',
+    job: null,
+    link: `/chat/${chatId}/${customer.id}?status=pending`,
+  });
   expect((await customer.call('GET /api/Chat/conversations')).items).toEqual([]);
 
   await job.accept(offer, { price: 250 });
@@ -35,11 +39,11 @@ test('she starts a chat with any approved worker, and he only after an offer. Th
   });
 });
 
-test('history comes 50 at a time, and only what she was shown is marked read', async () => {
-  const { customer, worker, hers, his } = await pairOn(site);
-  const [she, he] = [await connect(site, customer), await connect(site, worker)];
-  const sent = await Promise.all(Array.from({ length: 53 }, (_, index) => he.say(his, String(index))));
-  const path = `GET /api/Chat/get-messages/${hers.chatId}`;
+test('history comes 50 at a time, and only messages that were shown are marked read', async () => {
+  const { customer, worker, customerChat, workerChat } = await pairOn(site);
+  const [customerHub, workerHub] = [await connect(site, customer), await connect(site, worker)];
+  const sent = await Promise.all(Array.from({ length: 53 }, (_, index) => workerHub.say(workerChat, String(index))));
+  const path = `GET /api/Chat/get-messages/${customerChat.chatId}`;
   const latest = await customer.call(path);
   expect([latest.length, latest[0].content, latest.at(-1).content]).toEqual([50, '3', '52']);
   expect((await customer.call(`${path}?before=${latest[0].id}`)).map(({ content }) => content)).toEqual([
@@ -48,8 +52,8 @@ test('history comes 50 at a time, and only what she was shown is marked read', a
     '2',
   ]);
 
-  for (const index of [49, 10]) await she.connection.invoke('MarkRead', hers.chatId, sent[index].id);
-  await she.say(hers, 'ثانية واحدة');
+  for (const index of [49, 10]) await customerHub.connection.invoke('MarkRead', customerChat.chatId, sent[index].id);
+  await customerHub.say(customerChat, 'ثانية واحدة');
   expect([await customer.call('GET /api/Chat/unread-count'), await worker.call('GET /api/Chat/unread-count')]).toEqual([
     { count: 3 },
     { count: 1 },
@@ -59,23 +63,23 @@ test('history comes 50 at a time, and only what she was shown is marked read', a
   ]);
 });
 
-test('a block stops both, and only its maker lifts it', async () => {
-  const { customer, worker, hers, his, path } = await pairOn(site);
-  const [she, he] = [await connect(site, customer), await connect(site, worker)];
+test('a block stops both sides, and only the one who blocked can lift it', async () => {
+  const { customer, worker, customerChat, workerChat, path } = await pairOn(site);
+  const [customerHub, workerHub] = [await connect(site, customer), await connect(site, worker)];
   await customer.call(`PUT ${path}/block`);
   expect(await worker.call(`DELETE ${path}/block`)).toMatchObject({ canSend: false, hasBlocked: false });
-  await expect(he.say(his, 'ألو')).rejects.toThrow('الرسايل واقفة');
-  await expect(she.say(hers, 'ألو')).rejects.toThrow('الرسايل واقفة');
+  await expect(workerHub.say(workerChat, 'ألو')).rejects.toThrow('الرسايل واقفة');
+  await expect(customerHub.say(customerChat, 'ألو')).rejects.toThrow('الرسايل واقفة');
   await customer.call(`DELETE ${path}/block`);
-  expect(await he.say(his, 'ألو')).toMatchObject({ content: 'ألو' });
+  expect(await workerHub.say(workerChat, 'ألو')).toMatchObject({ content: 'ألو' });
 });
 
-test('a report shows the admin what came before it and nothing after, and she hears the outcome', async () => {
-  const { customer, worker, hers, his, path } = await pairOn(site);
-  const [admin, he] = [await site.admin(), await connect(site, worker)];
-  await he.say(his, 'قبل');
+test('a report shows the admin only the messages before it, and the reporter is told the outcome', async () => {
+  const { customer, worker, customerChat, workerChat, path } = await pairOn(site);
+  const [admin, workerHub] = [await site.admin(), await connect(site, worker)];
+  await workerHub.say(workerChat, 'قبل');
   for (const _twice of [1, 2]) await customer.call(`POST ${path}/report`, { reason: 'إساءة' });
-  await he.say(his, 'بعد');
+  await workerHub.say(workerChat, 'بعد');
 
   const { items } = await admin.call('GET /api/admin/chat-reports');
   expect(items).toMatchObject([{ reason: 'إساءة', reporter: { id: customer.id }, reported: { id: worker.id } }]);
@@ -86,20 +90,24 @@ test('a report shows the admin what came before it and nothing after, and she he
   ).toHaveLength(1);
 
   const close = async () => (await admin.send(`POST ${report}/close`, { note: 'نبّهناه' })).statusCode;
-  expect([await close(), await close(), await customer.notices(hers.link)]).toEqual([200, 409, ['chatReportClosed']]);
+  expect([await close(), await close(), await customer.notices(customerChat.link)]).toEqual([
+    200,
+    409,
+    ['chatReportClosed'],
+  ]);
 });
 
-test("a photo's address lapses, and a photo that was never sent is forgotten", async () => {
-  const { customer, hers } = await pairOn(site);
-  const she = await connect(site, customer);
+test("a photo's address expires, and a photo that was never sent is deleted", async () => {
+  const { customer, customerChat } = await pairOn(site);
+  const customerHub = await connect(site, customer);
   const upload = () => customer.call('POST /api/Chat/upload', form({ file: jpeg }));
   const [image, unsent] = [await upload(), await upload()];
-  const { fileBase64, thumbnail } = await she.say(hers, '', { image });
+  const { fileBase64, thumbnail } = await customerHub.say(customerChat, '', { image });
   expect(thumbnail).toMatchObject({ width: 64, height: 40 });
 
   await site.pass(7 * DAY + HOUR);
   expect((await site.guest.send(`GET ${fileBase64}`)).statusCode).toBe(403);
-  await expect(she.say(hers, '', { image: unsent })).rejects.toThrow('input.invalid: الصورة');
-  const [fresh] = await customer.call(`GET /api/Chat/get-messages/${hers.chatId}`);
+  await expect(customerHub.say(customerChat, '', { image: unsent })).rejects.toThrow('input.invalid: الصورة');
+  const [fresh] = await customer.call(`GET /api/Chat/get-messages/${customerChat.chatId}`);
   expect((await site.guest.send(`GET ${fresh.fileBase64}`)).statusCode).toBe(200);
 });

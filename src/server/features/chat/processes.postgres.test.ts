@@ -9,53 +9,57 @@ let other;
 
 beforeAll(async () => {
   other = await openSite({ DATABASE_URL: site.config.databaseUrl, TAAMOL_DATA_DIR: site.config.dataDir });
-  // Mail must reach the first one's stand-in.
+  // Only the first server runs tasks, so that all mail reaches its stand-in.
   await other.app.runtime.queue.stop();
 });
 afterAll(() => other.app.close());
 
-test('two servers work as one: messages, reads, notifications and logout all cross', async () => {
-  const { customer, worker, hers } = await pairOn(site);
-  const [she, he] = [await connect(site, customer), await connect(other, worker, 'LongPolling')];
-  await she.say(hers, 'ألو');
+test('two servers work as one: messages, read marks, notifications and logouts pass between them', async () => {
+  const { customer, worker, customerChat } = await pairOn(site);
+  const [customerHub, workerHub] = [await connect(site, customer), await connect(other, worker, 'LongPolling')];
+  await customerHub.say(customerChat, 'ألو');
   await site.post(customer, { workerId: worker.id, paymentMethod: 'cash' });
   await eventually(() =>
-    expect([he.texts(), he.ReceiveNotification]).toMatchObject([['ألو'], [{ kind: 'requestDirect' }]]),
+    expect([workerHub.texts(), workerHub.ReceiveNotification]).toMatchObject([['ألو'], [{ kind: 'requestDirect' }]]),
   );
-  await he.connection.invoke('GetMessages', hers.chatId);
-  await eventually(() => expect(she.ReceiveMessages.at(-1)).toBe(hers.chatId));
+  await workerHub.connection.invoke('GetMessages', customerChat.chatId);
+  await eventually(() => expect(customerHub.ReceiveMessages.at(-1)).toBe(customerChat.chatId));
 
   const socket = await connect(other, worker);
   await worker.call('POST /api/Account/logout');
   await eventually(() => expect(socket.connection.state).toBe('Disconnected'));
 });
 
-test('one message resent to both at once is stored once', async () => {
-  const { customer, hers } = await pairOn(site);
+test('one message sent to both servers at once is stored once', async () => {
+  const { customer, customerChat } = await pairOn(site);
   const tabs = [await connect(site, customer), await connect(other, customer)];
   const sent = await raceOn(site)(
     'messages',
-    tabs.map((tab) => () => tab.say(hers, 'مرة', { clientId: 'same' })),
+    tabs.map((tab) => () => tab.say(customerChat, 'مرة', { clientId: 'same' })),
   );
   expect(sent[0].id).toBe(sent[1].id);
 });
 
-test('when the listener has been away, clients are told to refetch, and a logout that it missed takes effect', async () => {
-  const { customer, worker, hers } = await pairOn(site);
+test('after a server has lost its database listener, its clients are told to refetch, and a missed logout takes effect', async () => {
+  const { customer, worker, customerChat } = await pairOn(site);
   const leaver = await site.logIn(worker.email);
-  const [she, he, gone] = [await connect(site, customer), await connect(other, worker), await connect(other, leaver)];
-  await she.say(hers, 'قبل');
+  const [customerHub, workerHub, gone] = [
+    await connect(site, customer),
+    await connect(other, worker),
+    await connect(other, leaver),
+  ];
+  await customerHub.say(customerChat, 'قبل');
   await sql`select pg_terminate_backend(pid, 10000) from pg_stat_activity
     where datname = current_database() and query = 'listen "hub"'`.execute(site.db);
   await leaver.call('POST /api/Account/logout');
 
   await eventually(() =>
-    expect([he.Refetch.length, he.ReceiveMessages.at(-1), gone.connection.state]).toEqual([
+    expect([workerHub.Refetch.length, workerHub.ReceiveMessages.at(-1), gone.connection.state]).toEqual([
       1,
-      hers.chatId,
+      customerChat.chatId,
       'Disconnected',
     ]),
   );
-  await she.say(hers, 'بعد');
-  await eventually(() => expect(he.texts().at(-1)).toBe('بعد'));
+  await customerHub.say(customerChat, 'بعد');
+  await eventually(() => expect(workerHub.texts().at(-1)).toBe('بعد'));
 });

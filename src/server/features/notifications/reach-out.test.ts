@@ -11,7 +11,7 @@ const site = siteForFile({ ...services.settings, PUBLIC_URL: 'https://taamol.exa
 
 const SECOND = 1000;
 
-async function tell(person, kind = 'offerMade', details = { name: 'محمود', price: 30_000 }) {
+async function sendNotice(person, kind = 'offerMade', details = { name: 'محمود', price: 30_000 }) {
   await site.context().transaction((tx) => notify(tx, [person.id], kind, '/Offers/7', details));
   await site.settle();
 }
@@ -25,7 +25,7 @@ async function phoneOf({ email }, phone = services.phone()) {
   return Object.assign(phone, { login: site.client({ token }) });
 }
 
-test('what needs an answer goes to each device and by mail, in her language, and only after a commit', async () => {
+test('a notice that needs an answer is pushed to each device and mailed, in the language of its recipient, only after a commit', async () => {
   const customer = await site.customer();
   const [browser, phone] = [await services.browserOf(customer), await phoneOf(customer)];
   await customer.call('PUT /api/Account/profile', { lang: 'en' });
@@ -34,8 +34,8 @@ test('what needs an answer goes to each device and by mail, in her language, and
     throw new Error('Rolled back');
   });
   await expect(undone).rejects.toThrow('Rolled back');
-  await tell(customer, 'offerWithdrawn');
-  await tell(customer, 'receiptRefused', { id: 7, reason: '<b>blurred</b>\r\nBcc: x@example.com' });
+  await sendNotice(customer, 'offerWithdrawn');
+  await sendNotice(customer, 'receiptRefused', { id: 7, reason: '<b>blurred</b>\r\nBcc: x@example.com' });
 
   const body = 'The receipt for order 7 was not accepted.';
   expect(browser.pushes).toMatchObject([{ title: 'Taamol', body, link: '/Offers/7', lang: 'en' }]);
@@ -50,7 +50,7 @@ test('what needs an answer goes to each device and by mail, in her language, and
   expect(mails[0].html).toContain('&#60;b&#62;blurred');
 });
 
-test('a matching request reaches a worker, until he switches each way off', async () => {
+test('a matching request reaches a worker by mail and by push, until each is switched off', async () => {
   const [customer, worker] = [await site.customer(), await site.worker({ city: 'Aswan' })];
   await site.settle();
   const browser = await services.browserOf(worker);
@@ -60,7 +60,7 @@ test('a matching request reaches a worker, until he switches each way off', asyn
     await site.post(customer, { city: 'Aswan' });
     counts.push([(await site.mailsTo(worker.email)).length, browser.pushes.length]);
   }
-  // His first mail was of his approval.
+  // The worker's first mail was about the approval of the ID.
   expect(counts).toEqual([
     [2, 1],
     [2, 2],
@@ -73,17 +73,17 @@ test('a matching request reaches a worker, until he switches each way off', asyn
   });
 });
 
-test('a device goes with its login, and to whoever last logged in on it. A bad token never fails a login', async () => {
+test('a device gets pushes only for its latest login, until logout, and a bad push token never fails a login', async () => {
   const [first, second] = [await site.customer(), await site.customer()];
   const [browser, phone] = [await services.browserOf(first), await phoneOf(first)];
   await first.call('POST /api/Account/logout');
   await phoneOf(second, phone);
-  await tell(first);
+  await sendNotice(first);
   expect([browser.calls, phone.calls]).toEqual([0, 0]);
 
   const renewed = services.phone();
   await phone.login.call('PUT /api/notifications/fcm', { fcmToken: renewed.target });
-  await tell(second);
+  await sendNotice(second);
   expect([phone.calls, renewed.calls]).toEqual([0, 1]);
   for (const fcmToken of [7, {}, 'x'.repeat(5000), 'a\0b c']) {
     expect(
@@ -92,7 +92,7 @@ test('a device goes with its login, and to whoever last logged in on it. A bad t
   }
 });
 
-test('only known push services, and sound keys, can be subscribed', async () => {
+test('only known push services, and valid keys, can be subscribed', async () => {
   const { allows } = site.app.runtime.webPush;
   const known = [
     'https://fcm.googleapis.com/fcm/send/a',
@@ -134,13 +134,13 @@ describe('a push that fails', () => {
     ['phone', "is another project's", fcmError(403, 'SENDER_ID_MISMATCH'), 1],
     ['phone', 'wants a new grant', { status: 401 }, 2],
     ['phone', 'answers without JSON', { status: 502 }, 2],
-  ])('on a %s that %s (%j) leaves %i of two delivered', async (kind, _why, answer, delivered) => {
+  ])('on a %s that %s (%j) leads to %i of two notices being delivered', async (kind, _why, answer, delivered) => {
     const customer = await site.customer();
     const device = await kinds[kind](customer);
     device.answers.push(answer);
-    await tell(customer);
+    await sendNotice(customer);
     await site.pass(MINUTE);
-    await tell(customer);
+    await sendNotice(customer);
     expect(device.pushes).toHaveLength(delivered);
   });
 
@@ -148,7 +148,7 @@ describe('a push that fails', () => {
     const customer = await site.customer();
     const browser = await services.browserOf(customer);
     browser.answers.push({ status: 429, headers: { 'retry-after': '600' } });
-    await tell(customer);
+    await sendNotice(customer);
     await site.pass(5 * MINUTE);
     expect(browser.calls).toBe(1);
     await site.pass(5 * MINUTE);
@@ -156,26 +156,26 @@ describe('a push that fails', () => {
   });
 });
 
-test('chat is pushed only when it stays unread: once for a run, without its words, and not if switched off', async () => {
-  const { customer, worker, hers, his } = await pairOn(site);
-  const [she, he, browser] = [
+test('chat is pushed only when it stays unread: once for a run of messages, without their text, and not if switched off', async () => {
+  const { customer, worker, customerChat, workerChat } = await pairOn(site);
+  const [customerHub, workerHub, browser] = [
     await connect(site, customer),
     await connect(site, worker),
     await services.browserOf(customer),
   ];
-  await he.say(his, 'اتقرت');
-  await she.connection.invoke('GetMessages', hers.chatId);
+  await workerHub.say(workerChat, 'اتقرت');
+  await customerHub.connection.invoke('GetMessages', customerChat.chatId);
   await site.pass(9 * SECOND);
-  for (const text of ['سر', 'سر تاني']) await he.say(his, text);
+  for (const text of ['سر', 'سر تاني']) await workerHub.say(workerChat, text);
   await site.pass(2 * SECOND);
   expect(browser.pushes).toEqual([]);
 
   await site.pass(MINUTE);
-  expect(browser.pushes).toMatchObject([{ body: 'رسالة جديدة من محمود السيد', link: hers.link }]);
-  await he.say(his, 'لسه نفس الدفعة');
+  expect(browser.pushes).toMatchObject([{ body: 'رسالة جديدة من محمود السيد', link: customerChat.link }]);
+  await workerHub.say(workerChat, 'لسه نفس الدفعة');
   await site.pass(11 * MINUTE);
   await customer.call('PUT /api/notifications/settings', { chatPush: false });
-  await he.say(his, 'كمان');
+  await workerHub.say(workerChat, 'كمان');
   await site.pass(MINUTE);
   expect(browser.pushes).toHaveLength(1);
 });

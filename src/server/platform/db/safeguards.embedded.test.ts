@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, inject, test, vi } from 'vitest';
 import { newStore } from '../../testing/databases.ts';
@@ -6,8 +7,10 @@ import { siteForFile } from '../../testing/site.ts';
 import { lockFolder } from './folder-lock.ts';
 import { createTurns } from './turns.ts';
 
-// Not a copy of the migrated store, in which fsync is off.
-const site = siteForFile(await newStore(inject('stores'), { isEmpty: true }));
+const store = await newStore(inject('stores'));
+// The global setup turns fsync off in this file, which a real store leaves empty.
+fs.writeFileSync(join(store.TAAMOL_DATA_DIR, 'postgres/postgresql.auto.conf'), '');
+const site = siteForFile(store);
 
 test('each commit reaches the disk', async () => {
   const fsync = vi.spyOn(fs, 'fsyncSync');

@@ -70,7 +70,7 @@ test('long polling: an empty first poll, a replaced poll, a timeout, JSON-labell
   ]);
 });
 
-test('a connection keeps its one transport', async () => {
+test('a connection cannot use a second transport', async () => {
   const id = await negotiate();
   const socket = await socketTo(id);
   await expect(socketTo(id)).rejects.toThrow('409');
@@ -94,12 +94,12 @@ test.each([
   ['no type', 'null\u001e'],
   ['no arguments', toFrame({ type: 1, target: 'GetMessages' })],
   ['a message over 32 kB', 'x'.repeat(32 * 1024 + 1)],
-])('%s costs only its own connection', async (_name, bad) => {
+])('%s closes only its own connection', async (_name, bad) => {
   const [socket, other] = [await socketTo('?'), await connect(site, pair.customer)];
   socket.send(hello + bad);
   expect((await once(socket, 'close'))[0]).toBe(1000);
   expect(socket.frames).toMatchObject([{}, { type: 7, error: expect.any(String) }]);
-  expect(await other.say(pair.hers, 'لسه هنا')).toMatchObject({ content: 'لسه هنا' });
+  expect(await other.say(pair.customerChat, 'لسه هنا')).toMatchObject({ content: 'لسه هنا' });
 });
 
 /** Each opens a connection that reads nothing, and gives a way to send on it. */
@@ -120,30 +120,30 @@ const slowReaders = {
   },
 };
 
-test('a reader that takes nothing is cut off, on each transport, and nobody else is', async () => {
-  const { customer, worker, hers } = await pairOn(site);
+test('a client that reads nothing is disconnected, on each transport, and nobody else is', async () => {
+  const { customer, worker, customerChat } = await pairOn(site);
   const [sender, listener] = [await connect(site, customer), await connect(site, worker)];
-  for (let count = 0; count < 50; count += 1) await sender.say(hers, '€'.repeat(4000));
+  for (let count = 0; count < 50; count += 1) await sender.say(customerChat, '€'.repeat(4000));
 
-  const history = toFrame({ type: 1, target: 'GetMessages', arguments: [hers.chatId] });
+  const history = toFrame({ type: 1, target: 'GetMessages', arguments: [customerChat.chatId] });
   for (const open of Object.values(slowReaders)) {
     const id = await negotiate(customer);
     const send = await open(id, customer);
     await send(hello + history.repeat(30));
     await eventually(async () => expect(await statusOf('POST', id, { as: customer })).toBe(404));
   }
-  await sender.say(hers, 'وصلت');
+  await sender.say(customerChat, 'وصلت');
   await eventually(() => expect(listener.texts().at(-1)).toBe('وصلت'));
 });
 
-test('an ordinary call that offers another upgrade stays ordinary', async () => {
+test('an HTTP call that offers an upgrade other than WebSocket is answered as usual', async () => {
   const headers = { connection: 'Upgrade', upgrade: 'h2c', 'content-type': 'application/json' };
   const call = request(new URL('/api/cart/quote', hub), { method: 'POST', headers }).end('{"items":[]}');
   expect((await once(call, 'response'))[0].resume().statusCode).toBe(200);
 });
 
-test('with limits on, an account keeps 30 connections, however they are opened, and has 300 calls of a kind', async () => {
-  const { customer, hers } = await pairOn(site);
+test('with rate limits on, an account may keep 30 connections, even if opened at once, and call one method 300 times', async () => {
+  const { customer, customerChat } = await pairOn(site);
   site.app.runtime.hasRateLimits = true;
   const sockets = await Promise.all(Array.from({ length: 33 }, () => socketTo('?', customer)));
   for (const socket of sockets) socket.send(hello);
@@ -151,7 +151,7 @@ test('with limits on, an account keeps 30 connections, however they are opened, 
 
   const { connection } = await connect(site, customer);
   const calls = await Promise.allSettled(
-    Array.from({ length: 301 }, () => connection.invoke('MarkRead', hers.chatId, 1)),
+    Array.from({ length: 301 }, () => connection.invoke('MarkRead', customerChat.chatId, 1)),
   );
   site.app.runtime.hasRateLimits = false;
   expect(calls.filter(({ reason }) => reason?.message.startsWith('tooOften'))).toHaveLength(1);
@@ -164,7 +164,7 @@ test('after a delivery that failed, clients are told to refetch', async () => {
   expect(site.errors.splice(0)).toEqual([expect.stringContaining('A live delivery failed')]);
 });
 
-test('a login that lapses loses its connection', async () => {
+test('a login that expires loses its connection', async () => {
   const { connection } = await connect(site, await site.customer());
   await site.pass(91 * DAY);
   await eventually(() => expect(connection.state).toBe('Disconnected'));

@@ -20,8 +20,8 @@ async function pathsIn(files) {
   return paths.toSorted((a, b) => a.localeCompare(b));
 }
 
-/** A store in trouble, on loopback. */
-async function troubledStore(answer) {
+/** An S3 store on loopback that answers as the given handler does. */
+async function faultyStore(answer) {
   const server = createServer(answer).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => server.close().closeAllConnections());
@@ -57,15 +57,15 @@ describe('the check at start', () => {
     await expect(checkBucket(s3Store({ ...good, url: s3.url }))).rejects.toThrow("not a bucket's list");
   });
 
-  test('only warns of a store that is away', async () => {
-    expect(await checkBucket(await troubledStore(() => {}))).toMatch(/no answer in 0.2 s\. Until S3_URL answers/);
+  test('only warns of a store that does not answer', async () => {
+    expect(await checkBucket(await faultyStore(() => {}))).toMatch(/no answer in 0.2 s\. Until S3_URL answers/);
   });
 });
 
 describe('a site', () => {
   const site = siteForFile();
 
-  /** Gives the refusal of an upload to these files, and sees that the rest of the site works meanwhile. */
+  /** Gives the refusal of an upload to these files, and checks that the rest of the site works meanwhile. */
   async function uploadTo(files) {
     const customer = await site.customer();
     const substitute = vi.spyOn(site.app.runtime, 'files', 'get').mockReturnValue(files);
@@ -82,7 +82,7 @@ describe('a site', () => {
     ['hangs up', (request) => request.socket.destroy()],
     ['fails', (_request, response) => response.writeHead(502).end('<html>Bad <b gateway')],
   ])('refuses an upload when its store %s', async ([, answer]) => {
-    expect(await uploadTo(await troubledStore(answer))).toEqual([503, 'server.filesUnavailable']);
+    expect(await uploadTo(await faultyStore(answer))).toEqual([503, 'server.filesUnavailable']);
   });
 
   test.for(['ENOSPC', '53100'])('says that its disk is full on %s', async (code) => {

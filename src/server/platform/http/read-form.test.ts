@@ -7,7 +7,7 @@ const site = siteForFile();
 test.each([
   ['POST /api/Account/Register', 'name="displayName"', 'input.tooLarge'],
   ['POST /api/voice-notes', 'name="file"; filename="a"', 'voice.tooLarge'],
-])('a form that says no length is refused before its end: %s', async (route, part, code) => {
+])('a form that is too large and declares no length is refused before it ends: %s', async (route, part, code) => {
   const unfinished = new Readable({ read() {} });
   unfinished.push(`--b\r\nContent-Disposition: form-data; ${part}\r\n\r\n`);
   for (let megabytes = 0; megabytes < 11; megabytes += 1) unfinished.push(Buffer.alloc(2 ** 20, 'x'));
