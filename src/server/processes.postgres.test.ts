@@ -38,20 +38,20 @@ async function toEach(times, route, body, { address = '127.0.0.1', headers = () 
   return codes;
 }
 
-test('started together on an empty database, they make one store and one queue', async () => {
+test('servers started together on an empty database make one store and one queue', async () => {
   const { rows } = await sql`select (select count(*) from store) as stores, (select count(*) from services) as services,
     (select count(*) from pgboss.queue) as queues`.execute(sites[0].db);
   expect(rows).toEqual([{ stores: 1, services: 6, queues: tasks.length }]);
 });
 
-test('a timed job runs once in its period, however many offer it', async () => {
+test('a timed task runs once in its period, however many servers schedule it', async () => {
   const timed = tasks.filter(({ every }) => every);
-  const runs = timed.map((job) => vi.spyOn(job, 'run'));
+  const runs = timed.map((task) => vi.spyOn(task, 'run'));
   for (const site of sites) site.app.runtime.queue.startClock();
   await eventually(() => expect(runs.filter(({ mock }) => mock.calls.length === 0)).toEqual([]));
   await sites[0].settle();
 
-  // The test may straddle the end of a period, so it counts those that it has touched.
+  // The test may straddle the end of a period, so it expects one run for each period in the queue.
   const { rows } = await sql`select name, count(distinct singleton_on) as periods from pgboss.job
     where state = 'completed' group by name`.execute(sites[0].db);
   const counted = timed.map(({ name }, index) => ({ name, periods: runs[index].mock.calls.length }));
@@ -59,7 +59,7 @@ test('a timed job runs once in its period, however many offer it', async () => {
   vi.restoreAllMocks();
 });
 
-test('the tries of a code, and the pause before the next, are counted across them', async () => {
+test('the tries of a code, and the pause before the next, are counted across servers', async () => {
   const details = registration();
   await sites[0].guest.call('POST /api/Account/Register', details);
   const otp = (await sites[0].codeFor(details.email)) === '000000' ? '111111' : '000000';
@@ -75,7 +75,7 @@ test('the tries of a code, and the pause before the next, are counted across the
 const lockedOut = [...Array(10).fill('auth.wrongCredentials'), 'tooOften'];
 const from = (addresses) => ({ 'x-forwarded-for': addresses });
 
-test('failed logins are counted across them, by the address that a trusted proxy gives', async () => {
+test('failed logins are counted across servers, by the address that a trusted proxy gives', async () => {
   const { email } = await sites[0].customer();
   // Whatever the caller wrote in the header stands before what the proxy added.
   const stranger = { address: PROXY, headers: (turn) => from(`203.0.113.${turn}, 198.51.100.7`) };
@@ -85,14 +85,14 @@ test('failed logins are counted across them, by the address that a trusted proxy
   expect(await toEach(1, 'POST /api/Account/login', { email, password: PASSWORD }, owner)).toEqual([undefined]);
 });
 
-test("nobody else's word is taken for an address", async () => {
+test('X-Forwarded-For is ignored unless it comes from a trusted proxy', async () => {
   const stranger = { address: '198.51.100.9', headers: (turn) => from(`203.0.113.${turn}`) };
   const guess = { email: newEmail(), password: 'a guess' };
   expect(await toEach(11, 'POST /api/Account/login', guess, stranger)).toEqual(lockedOut);
 });
 
 test.for(['ServerSentEvents', 'LongPolling'])(
-  'a client on %s whose requests begin to reach another is sent away at once, and only by its own word',
+  'a client on %s is disconnected at once when its own request reaches another server, but not by a stranger',
   async (transport) => {
     const [owner, stranger] = [await sites[0].customer(), await sites[0].customer()];
     const [moved, other] = [await connect(sites[0], owner, transport), await connect(sites[0], owner, transport)];
@@ -107,7 +107,7 @@ test.for(['ServerSentEvents', 'LongPolling'])(
   },
 );
 
-test.runIf(s3)('a photo sent to one is served by another, until it is replaced', async () => {
+test.runIf(s3)('a photo sent to one server is served by another, until it is replaced', async () => {
   const customer = await sites[0].customer();
   const upload = async () =>
     (await customer.call('PUT /api/Account/profile', form({ profileImage: jpeg }))).profileImage;

@@ -30,7 +30,7 @@ async function buyersOf(count, linesOf) {
 test('30 buyers of 5 in stock make 5 orders, and 25 refusals that name the product', async () => {
   const product = await site.product({ nameAr: 'سخان', availableQuantity: 5 });
   const calls = (await buyersOf(30, () => [[product, 1]])).map((buyer) => place(buyer));
-  // As many as the pool can hold at the gate are made to meet there. The rest pile in behind.
+  // The connection pool lets only so many wait at the lock together. The rest start as it is released.
   const answers = await race('orders', calls.slice(0, 7), calls.slice(7));
 
   expect(answers.filter(({ success }) => success)).toHaveLength(5);
@@ -48,7 +48,7 @@ test.each([
   expect(await product.stock()).toEqual([10, 9]);
 });
 
-test('one success sent three times at once is one payment and one notification', async () => {
+test('one successful callback sent three times at once is one payment and one notification', async () => {
   const buyer = await site.customer();
   const order = await site.order(buyer, [[await site.product(), 1]], byCard);
   const paid = await (await bank.open(order)).charge();
@@ -63,7 +63,7 @@ test('one success sent three times at once is one payment and one notification',
   expect([await order.events(), await buyer.notices(order.link)]).toEqual([['placed', 'paid'], ['orderPaid']]);
 });
 
-test('a payment just ahead of the clock is not undone by it', async () => {
+test('a payment that arrives just before the expiry sweep is not undone by it', async () => {
   const product = await site.product();
   const order = await site.order(await site.customer(), [[product, 1]], byCard);
   const paid = await (await bank.open(order)).charge();

@@ -38,7 +38,7 @@ test('commands work through the server that holds the database, and the backup o
   const headers = { authorization: 'Bearer a-guess' };
   expect((await fetch(`http://127.0.0.1:${port}/backup?options={}`, { method: 'POST', headers })).status).toBe(401);
 
-  // A failure part of the way through leaves last night's as it was.
+  // A backup that fails halfway leaves the previous one as it was.
   const good = await readFile(backup);
   await writeFile(inData('files'), 'not a folder');
   expect(await taamol(`backup ${backup}`, store).exit).toEqual(refusal('ENOTDIR'));

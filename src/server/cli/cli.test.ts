@@ -36,7 +36,7 @@ test('a real store: first start, an admin, a crash, and the wrong ways to open i
   expect((await second.stop('SIGTERM')).code).toBe(0);
 });
 
-test('the demo is seeded once, is alive, and will not pass for a real store', async () => {
+test('the demo is seeded once, has current data, and cannot be opened as a real store', async () => {
   const store = await newStore(inject('stores'), { isEmpty: true });
   const demo = await serve('serve --demo', store);
   expect(demo.output).toContain(demoPassword);

@@ -22,7 +22,7 @@ async function heldCall(server, { DATABASE_URL }) {
 
 const statusOf = async ({ url }, path) => (await fetch(url + path)).status;
 
-test('told to stop, it fails its readiness and goes on serving for the delay', async () => {
+test('after SIGTERM, the server fails its readiness check and goes on serving for the shutdown delay', async () => {
   const server = await serve('serve', { ...(await newStore(inject('stores'))), TAAMOL_SHUTDOWN_DELAY: '600' });
   expect(await statusOf(server, '/readyz')).toBe(200);
   server.child.kill('SIGTERM');
@@ -30,7 +30,7 @@ test('told to stop, it fails its readiness and goes on serving for the delay', a
   expect([await statusOf(server, '/healthz'), await statusOf(server, '/api/site')]).toEqual([200, 200]);
 });
 
-test("then it sends the hub's clients elsewhere, and finishes its calls and its jobs", async () => {
+test("a stopping server tells the hub's clients to reconnect, and finishes its calls and its tasks", async () => {
   const smtp = new SMTPServer({
     authOptional: true,
     disabledCommands: ['STARTTLS'],
@@ -70,7 +70,7 @@ test("then it sends the hub's clients elsewhere, and finishes its calls and its 
   expect(rows).toEqual([{ state: 'completed' }]);
 });
 
-test('a call that never finishes does not keep it from stopping', async () => {
+test('a call that never finishes does not keep the server from stopping', async () => {
   const store = await newStore(inject('stores'));
   const server = await serve('serve', { ...store, TAAMOL_SHUTDOWN_TIMEOUT: '1' });
   const { answer } = await heldCall(server, store);

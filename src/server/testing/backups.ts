@@ -35,7 +35,7 @@ export async function inStore(settings, work) {
   return work({ ...store, isEmbedded: !settings.DATABASE_URL }).finally(() => store.engine.end());
 }
 
-/** The simulator of Paymob keeps its books in the site's database. A real store has none. */
+/** The simulator of Paymob keeps its tables in the site's database. A real store has none. */
 export const dropSimulator = (db) => sql`drop table demo_paymob_transactions, demo_paymob_orders`.execute(db);
 
 /** All that a store holds, read without the backup's own code. */
@@ -57,7 +57,7 @@ export async function contentsOf({ db, files }) {
       foreignKeys: await all(sql`select conname, convalidated from pg_constraint
         where contype = 'f' and connamespace = 'public'::regnamespace order by 1`),
       triggers: await all(sql`select tgname, tgenabled::text from pg_trigger where not tgisinternal order by 1`),
-      jobs: await all(sql`select name, data::text from pgboss.job where state <> 'completed' order by 1, 2`),
+      tasks: await all(sql`select name, data::text from pgboss.job where state <> 'completed' order by 1, 2`),
     };
   });
   const hashes = {};

@@ -38,7 +38,7 @@ export async function takeCards(site) {
       return transaction;
     },
 
-    /** While `work` runs, calls to this path get this status, or without one are cut off. */
+    /** While `work` runs, the gateway answers calls to `how.path` with `how.status`, or hangs up if there is no status. */
     async troubled(how, work) {
       trouble = how;
       const result = await work().finally(() => (trouble = undefined));

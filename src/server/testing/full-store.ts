@@ -6,10 +6,10 @@ import { PASSWORD, registration } from './people.ts';
 import { form, jpeg } from './pictures.ts';
 import { sound } from './sounds.ts';
 
-/** All that has broken an export somewhere. */
+/** Characters that are known to break database dumps. */
 const AWKWARD = 'سطر "أول"\nو\\N {a,b} NULL \'تاني\' 🔧';
 
-/** Its last act stops the site's jobs, so that a mail is left waiting. Gives who that is for. */
+/** Ends by stopping the site's queue, so that a mail is left waiting. `awaitingMail` is its recipient. */
 export async function fillStore(site) {
   const cards = await takeCards(site);
   const [customer, worker] = [await site.customer(), await site.worker()];
@@ -58,7 +58,7 @@ async function fillShop(site, customer, cards) {
   await customer.call(`PUT /api/products/${product.id}/rating`, { rating: 4, comment: 'كويس' });
   await customer.call(`PUT /api/favourites/products/${product.id}`);
   await site.fillCart(customer, [[product, 3]]);
-  // As an import that was killed leaves it.
+  // The row that a killed import leaves behind.
   await site.db
     .insertInto('importProgress')
     .values({ done: 1, total: 2, updatedAt: new Date(0) })

@@ -1,4 +1,5 @@
-// Spoils good calls to every route, a field or a few at a time. `npm test` tries a little of it, and a drill all.
+// Takes a valid call to each route, and puts awkward values in one to three of its fields.
+// `npm test` tries a sample of these calls, and a drill tries them all.
 import fc from 'fast-check';
 import { operationsIn, RawJson, sendOperation, toJson } from './operations.ts';
 import { jpeg } from './pictures.ts';
@@ -58,8 +59,8 @@ function changesTo({ fields }, good) {
   });
 }
 
-/** The first product and the first service are every scene's, and must not be changed or deleted by chance. */
-const leavesCastAlone = ([[name], value]) => name !== 'id' || (value !== 1 && value !== '1');
+/** Every scene uses the first product and the first trade, so no generated call may change or delete them. */
+const sparesSharedRows = ([[name], value]) => name !== 'id' || (value !== 1 && value !== '1');
 
 /** These need a signature that no scene has, so their input is tried as far as this refusal. */
 const refusedAnyway = {
@@ -69,7 +70,7 @@ const refusedAnyway = {
 
 /**
  * With `isThorough`, each field gets every awkward value, and a scene that a call has used up is made again. Either way
- * each field also gets `mixes` calls with one to three random changes. `unreached` are the routes whose scene is not good.
+ * each field also gets `mixes` calls with one to three random changes. `unreached` are the routes that refuse even their valid call.
  */
 export async function tryGeneratedInput(site, document, { seed, mixes, isThorough = false }) {
   const { sceneFor } = await createScenes(site);
@@ -94,14 +95,14 @@ export async function tryGeneratedInput(site, document, { seed, mixes, isThoroug
     outcome.routes += 1;
     if (fields.length === 0) continue;
 
-    const alone = changesTo(operation, scene.values).filter(leavesCastAlone);
+    const alone = changesTo(operation, scene.values).filter(sparesSharedRows);
     const anything = fc.oneof(fc.jsonValue(), fc.string({ unit: 'binary' }), fc.double());
     const change = fc.oneof(
       { weight: 3, arbitrary: fc.constantFrom(...alone) },
       { weight: 1, arbitrary: fc.tuple(fc.constantFrom(...fields.map(({ name }) => [name])), anything) },
     );
     const mixed = fc.sample(
-      fc.array(change.filter(leavesCastAlone), { minLength: 1, maxLength: Math.min(3, fields.length) }),
+      fc.array(change.filter(sparesSharedRows), { minLength: 1, maxLength: Math.min(3, fields.length) }),
       {
         seed: seed + outcome.routes,
         numRuns: mixes * fields.length,

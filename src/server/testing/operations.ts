@@ -1,4 +1,4 @@
-// The API as its served OpenAPI document describes it, so that a test of every route takes in each new one.
+// The API as its served OpenAPI document describes it, so that a test of every route includes each new one.
 import { form } from './pictures.ts';
 
 export function operationsIn({ paths }) {
@@ -21,7 +21,7 @@ export function operationsIn({ paths }) {
   );
 }
 
-/** Whether a person may write what she likes in it. */
+/** Whether a field accepts any text. */
 export function isFreeText({ type, maxLength, pattern, format, items }) {
   return items ? isFreeText(items) : [type].flat().includes('string') && maxLength > 0 && !pattern && !format;
 }

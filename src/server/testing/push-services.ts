@@ -65,7 +65,7 @@ export async function startPushServices() {
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   const origin = `http://127.0.0.1:${server.address().port}`;
 
-  /** Its `answers` are given first, in turn. One with no status cuts the call off. */
+  /** Pushes to a device get its queued `answers` first, in order. An answer with no status hangs up. */
   function addDevice(target, more = {}) {
     devices.set(target, { target, calls: 0, answers: [], pushes: [], ...more });
     return devices.get(target);

@@ -3,8 +3,8 @@ import pg from 'pg';
 import { expect, vi } from 'vitest';
 
 /**
- * Makes calls truly simultaneous. A table that they all must write is held locked until every one of them is
- * waiting, on it or on each other; so each has read all that it could before any has committed.
+ * Makes calls overlap. It locks a table that they all write, until each call is waiting for that lock or for another
+ * call. So each has read all that it can before any commits. `latecomers` start just before the lock is released.
  */
 export const raceOn =
   (site) =>

@@ -1,4 +1,4 @@
-// For every route, someone who may call it and input that it accepts, about things that exist.
+// A scene is a valid call to a route: a person who may call it, and input that it accepts and whose ids exist.
 import { createECDH, randomBytes, randomUUID } from 'node:crypto';
 import { addDays, cairoDay } from '../../contract/rules/cairo-time.ts';
 import { isFreeText } from './operations.ts';
@@ -20,7 +20,7 @@ export async function createScenes(site, own = {}) {
     await site.worker(own.person),
     await site.admin(),
   ];
-  const cast = { guest: site.guest, customer, approvedWorker: worker, admin };
+  const peopleByAccess = { guest: site.guest, customer, approvedWorker: worker, admin };
   const product = await site.product({ availableQuantity: 10_000_000, ...own.product });
   const line = { productId: product.id, quantity: 1 };
   const { chatId } = await customer.call('POST /api/Chat/start', { receiverId: worker.id });
@@ -31,7 +31,7 @@ export async function createScenes(site, own = {}) {
   const setLogo = () => admin.call('PUT /api/admin/settings/logo', photo());
   const addPhoto = ({ id }) => admin.call(`POST /api/admin/products/${id}/photos`, photo());
 
-  /** A worker may have only so many. */
+  /** Keeps the worker under the limit on running promotions. */
   async function clearPromotions() {
     const promotions = await worker.call('GET /api/Account/promotions');
     for (const { id } of promotions.items.filter(({ status }) => status === 'running').slice(3))
@@ -82,7 +82,7 @@ export async function createScenes(site, own = {}) {
     signature: undefined,
   });
 
-  /** An account may have only so many unpaid orders. */
+  /** Keeps the customer under the limit on unpaid orders. */
   async function clearOrders() {
     await customer.call('DELETE /api/cart/clear');
     const { items } = await customer.call('GET /api/orders?paymentStatus=waitingForPayment');
@@ -169,7 +169,7 @@ export async function createScenes(site, own = {}) {
   const fileOf = async (making) => ({ from: await making });
   const asOwn = async (making) => ({ as: await making });
 
-  /** The first that matches the route makes its scene. `as` is the caller, and `from` an answer that holds the address. */
+  /** The first pattern that matches a route makes its scene. `as` is the caller, and `from` an answer that holds the address. */
   const makers = [
     [/otp|verfiyOtp|resetPassword/, withCode],
     [/Account\/(login|forgetPassword)/, () => ({ email: customer.email })],
@@ -255,13 +255,13 @@ export async function createScenes(site, own = {}) {
     return latest('/api/admin/chat-reports?pageSize=100');
   }
 
-  /** A new one each time, since a call that succeeds may use its scene up. */
+  /** Makes a new scene each time, since a call that succeeds may use its scene up. */
   async function sceneFor({ route, path, fields, standings }) {
     const [, make] = makers.find(([pattern]) => pattern.test(route)) ?? [];
     const { as, from, ...particular } = (await make?.(route)) ?? {};
     const texts = fields.filter(({ schema }) => schema.type !== 'array' && isFreeText(schema));
     return {
-      person: as ?? cast[standings.find((standing) => standing in cast)],
+      person: as ?? peopleByAccess[standings.find((standing) => standing in peopleByAccess)],
       values: {
         ...Object.fromEntries(texts.map(({ name }) => [name, 'نص'])),
         ...usual(),

@@ -1,4 +1,4 @@
-// Products and orders, made through the API as they would be in life.
+// Products and orders, made through the API.
 import { sql } from 'kysely';
 import { form } from './pictures.ts';
 

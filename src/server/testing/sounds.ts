@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-/** A tone of 1.5 seconds, made with ffmpeg in the container that its name's recorder writes. Each has a title. */
+/** A tone of 1.5 seconds, made with ffmpeg in the format that the named recorder writes. Each has a title tag. */
 export const sound = (name = 'chrome.webm') => readFileSync(new URL(`sounds/${name}`, import.meta.url));
 
 export function silence(seconds, rate = 8000) {
@@ -12,7 +12,7 @@ export function silence(seconds, rate = 8000) {
   return wav;
 }
 
-/** An m4a whose every sample is a chunk of its own, and all of them the file's first 2,000 bytes. */
+/** An m4a whose index makes every sample point at the file's first 2,000 bytes, so it unpacks to far more than its size. */
 export function inflated() {
   const file = sound('android.m4a');
   const count = file.readUInt32BE(file.indexOf('stsz') + 12);

@@ -19,7 +19,7 @@ test('a wrong password and an unknown email get the same answer', async () => {
   expect(await logIn('nobody@example.com', PASSWORD)).toEqual(wrong);
 });
 
-test('failed logins stop that address, and not the owner', async () => {
+test('failed logins lock out their IP address, and not the owner at another', async () => {
   const { email } = await site.customer();
   for (let tried = 0; tried < 10; tried += 1) expect((await logIn(email, 'a guess', '127.0.0.9')).statusCode).toBe(401);
   expect((await logIn(email, PASSWORD, '127.0.0.9')).statusCode).toBe(429);
@@ -29,7 +29,7 @@ test('failed logins stop that address, and not the owner', async () => {
   expect((await logIn(email, PASSWORD, '127.0.0.9')).statusCode).toBe(200);
 });
 
-test('logout ends that token alone, and no token is stored as it is', async () => {
+test('logout ends only its own token, and tokens are not stored in the clear', async () => {
   const phone = await site.customer();
   const laptop = await site.logIn(phone.email);
   expect(JSON.stringify(await site.db.selectFrom('logins').selectAll().execute())).not.toContain(phone.token);
@@ -46,9 +46,14 @@ test('a login lasts 90 days from its last use', async () => {
 });
 
 describe('a password reset', () => {
-  const NEW = 'a brand new password';
+  const NEW_PASSWORD = 'a brand new password';
   const reset = (device, email, more = {}) =>
-    device.send('PUT /api/Account/resetPassword', { email, password: NEW, confirmPassword: NEW, ...more });
+    device.send('PUT /api/Account/resetPassword', {
+      email,
+      password: NEW_PASSWORD,
+      confirmPassword: NEW_PASSWORD,
+      ...more,
+    });
 
   async function prove({ email }, device = site.client()) {
     await device.call('POST /api/Account/forgetPassword', form({ email }));
@@ -63,11 +68,11 @@ describe('a password reset', () => {
     expect([
       await statusOf(person),
       (await logIn(person.email, PASSWORD)).statusCode,
-      (await logIn(person.email, NEW)).statusCode,
+      (await logIn(person.email, NEW_PASSWORD)).statusCode,
     ]).toEqual([401, 401, 200]);
   });
 
-  test('needs proof, which serves that email, once', async () => {
+  test('needs a reset token, which works once and only for its own email', async () => {
     const [person, victim] = [await site.customer(), await site.customer()];
     const proof = await prove(person);
     expect((await reset(site.client(), person.email)).code).toBe('auth.resetUnproven');
@@ -133,7 +138,7 @@ describe('a profile update', () => {
   });
 });
 
-test('posts are limited by account', async () => {
+test('posting requests is rate-limited per account', async () => {
   const [busy, calm] = [await site.customer(), await site.customer()];
   for (let sent = 0; sent < 60; sent += 1) expect((await busy.send('POST /api/requests', {})).statusCode).toBe(400);
   expect((await busy.send('POST /api/requests', site.requestForm())).code).toBe('tooOften');

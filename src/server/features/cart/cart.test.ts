@@ -5,7 +5,7 @@ const site = siteForFile();
 
 const quantitiesOf = (lines) => lines.map(({ productId, quantity }) => [productId, quantity]);
 
-test("the spec's five calls, by the product's id", async () => {
+test("a cart is added to, read, updated, removed from and cleared, by the product's id", async () => {
   const [buyer, valve, tap] = [await site.worker(), await site.product({ discount: 15 }), await site.product()];
   await site.fillCart(buyer, [
     [valve, 1],
@@ -82,7 +82,7 @@ test('a merge takes the larger quantity within the stock, tells what changed, an
   expect((await merge()).items).toEqual(merged.items);
 });
 
-test('a cart holds 200 products', async () => {
+test('a cart holds at most 200 products', async () => {
   await site.importFile(
     ['sku,name,category,price,stock', ...Array.from({ length: 201 }, (_, index) => `M${index},مسمار,م,1,1`)].join('\n'),
   );
@@ -95,7 +95,7 @@ test('a cart holds 200 products', async () => {
   expect((await buyer.send('POST /api/cart/add', { ...rows.at(-1), quantity: 1 })).code).toBe('cart.full');
 });
 
-test("a guest's totals are the server's, with shipping by governorate", async () => {
+test("the server prices a guest's cart, with shipping by governorate", async () => {
   const [valve, hidden] = [await site.product({ discount: 15 }), await site.product({ isListed: false })];
   await site.asAdmin('PUT /api/admin/shop-settings', { shippingFee: 60, shippingFees: [{ state: 'الجيزة', fee: 0 }] });
   const items = [valve, hidden].map(({ id }) => ({ productId: id, quantity: 2 }));

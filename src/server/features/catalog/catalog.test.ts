@@ -44,7 +44,7 @@ test.each([
   [{ sku: ' taken-1' }, 'sku'],
   [{ orderType: 'wholesale' }, 'minQuantity'],
   [{ availableQuantity: 1.5 }, 'availableQuantity'],
-])('%o is refused, by its field', async (change, field) => {
+])('%o is refused, with the error on %s', async (change, field) => {
   const { categoryId } = await site.product();
   const admin = await site.admin();
   const good = { nameAr: 'محبس', categoryId, costPrice: 10, availableQuantity: 1 };
@@ -52,7 +52,7 @@ test.each([
   expect(Object.keys((await admin.send('POST /api/admin/products', { ...good, ...change })).errors)).toEqual([field]);
 });
 
-test('a category filters, sorts and pages, without what is hidden, and cannot go while it has products', async () => {
+test('a category is filtered, sorted and paged without its hidden products, and cannot be deleted while it has any', async () => {
   const admin = await site.admin();
   const { id: categoryId } = await admin.call('POST /api/admin/categories', {
     nameAr: 'أدوات السباكة',
@@ -91,7 +91,7 @@ test('a category filters, sorts and pages, without what is hidden, and cannot go
   await admin.call(`DELETE /api/admin/categories/${categoryId}`);
 });
 
-test('a photo comes in three sizes, can become the cover, and its files go with it', async () => {
+test('a photo comes in three sizes, can become the cover, and its files are deleted with it', async () => {
   const { id } = await site.product();
   const path = `/api/admin/products/${id}/photos`;
   const file = await picture(2000, 1000).jpeg().toBuffer();
@@ -108,7 +108,7 @@ test('a photo comes in three sizes, can become the cover, and its files go with 
   expect((await site.guest.send(`GET ${first.url}?width=160`)).statusCode).toBe(404);
 });
 
-test("one rating a person, which she can change; a buyer's is marked; and favourites are her own", async () => {
+test("a user has one rating per product and can change it, a buyer's rating is marked, and favourites are private", async () => {
   const [buyer, other, product] = [await site.customer(), await site.worker(), await site.product()];
   const path = `/api/products/${product.id}`;
   await (await site.order(buyer, [[product, 1]])).deliver();
@@ -129,7 +129,7 @@ test("one rating a person, which she can change; a buyer's is marked; and favour
   expect((await (await site.admin()).send(`DELETE /api/admin/products/${product.id}`)).code).toBe('product.hasOrders');
 });
 
-test('an update counts the shelf when its quantity has changed, and not when it is only sent back', async () => {
+test('an update sets the stock on the shelf only when its quantity differs from the available one', async () => {
   const product = await site.product();
   await site.order(await site.customer(), [[product, 3]]);
   const update = (availableQuantity) => site.asAdmin(`PUT /api/admin/products/${product.id}`, { availableQuantity });

@@ -23,7 +23,7 @@ test('a message reaches the admins once, and the answer goes back in its languag
   expect([await queue(), await queue('closed')]).toMatchObject([[], [{ answer: 'Not yet <sorry>', isMailed: true }]]);
 });
 
-test('one sender gets five an hour', async () => {
+test('one sender may send five messages an hour', async () => {
   const statuses = [];
   for (let count = 0; count < 6; count += 1)
     statuses.push((await write({ phone: '٠١٠١٢٣٤٥٦٧٨', message: `رقم ${count}` })).statusCode);

@@ -46,7 +46,7 @@ test('what needs attention is counted', async () => {
 });
 
 test("trends go by Cairo's days and by weeks that start on Saturday", async () => {
-  // Friday 30 April 2027 has no midnight. This is its last hour, at UTC+3.
+  // Cairo's summer time skips the midnight that starts Friday 30 April 2027. This is that day's last hour, at UTC+3.
   site.setClock('2027-04-30T20:00:00Z');
   const [customer, worker, admin] = [await site.customer(), await site.worker(), await site.admin()];
   await admin.call('PUT /api/admin/settings', { commissionPercent: 10 });

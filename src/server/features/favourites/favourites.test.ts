@@ -3,7 +3,7 @@ import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile();
 
-test('favourites are her own, are approved workers, and can be added or removed twice', async () => {
+test('favourites are private and hold only approved workers, and adding or removing one twice is harmless', async () => {
   const [customer, other, worker, applicant] = [
     await site.customer(),
     await site.customer(),

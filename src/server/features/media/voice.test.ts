@@ -46,7 +46,7 @@ test.each([
   expect(await upload(file)).toMatchObject({ code, errors: { file: expect.any(String) } });
 });
 
-test('two minutes is taken, and any range of it can be asked for, by its signed address alone', async () => {
+test('a recording of two minutes is accepted, and any byte range of it is served, but only at its signed address', async () => {
   const { url, seconds } = (await upload(silence(120))).data;
   const ask = (range) => site.guest.send(`GET ${url}`, undefined, { range });
   const { data: whole } = await ask('nonsense');
@@ -63,20 +63,20 @@ test('two minutes is taken, and any range of it can be asked for, by its signed 
 });
 
 test("one's own voice note stands in for a description or an offer's message", async () => {
-  const [hers, his] = [(await upload(sound())).data, (await upload(sound(), worker)).data];
+  const [customersNote, workersNote] = [(await upload(sound())).data, (await upload(sound(), worker)).data];
   const post = (more) => customer.send('POST /api/requests', site.requestForm({ description: '', ...more }));
   expect((await post({})).errors).toEqual({ description: 'هذا الحقل مطلوب' });
-  expect((await post({ voiceNoteId: his.id })).errors).toHaveProperty('voiceNoteId');
+  expect((await post({ voiceNoteId: workersNote.id })).errors).toHaveProperty('voiceNoteId');
 
-  const job = await site.post(customer, { description: '', voiceNoteId: hers.id });
-  const offer = () => worker.call(`POST ${job.path}/offers`, { voiceNoteId: his.id });
+  const job = await site.post(customer, { description: '', voiceNoteId: customersNote.id });
+  const offer = () => worker.call(`POST ${job.path}/offers`, { voiceNoteId: workersNote.id });
   expect([await offer(), await offer()]).toMatchObject([{ version: 1 }, { version: 1, message: '' }]);
   expect(await job.view(worker)).toMatchObject({
     description: '',
-    voiceNote: { id: hers.id },
-    ownOffer: { voiceNote: { id: his.id } },
+    voiceNote: { id: customersNote.id },
+    ownOffer: { voiceNote: { id: workersNote.id } },
   });
-  expect(await job.offers()).toMatchObject([{ voiceNote: { id: his.id } }]);
+  expect(await job.offers()).toMatchObject([{ voiceNote: { id: workersNote.id } }]);
 
   const { data: another } = await upload(sound());
   await customer.call(`PUT ${job.path}`, site.requestForm({ description: '', voiceNoteId: another.id }));

@@ -36,7 +36,7 @@ describe('placing an order', () => {
     expect(await admin.notices(`/admin${order.link}`)).toEqual(['orderToShip']);
   });
 
-  test('is refused for a short line by name, or for a total that she has not seen, and the cart is kept', async () => {
+  test('is refused for a product that is short, which it names, or for a total that has changed, and the cart is kept', async () => {
     const [buyer, plenty, scarce] = [
       await site.customer(),
       await site.product(),
@@ -66,7 +66,7 @@ describe('placing an order', () => {
     expect((await place({ expectedTotal: 685 })).statusCode).toBe(200);
   });
 
-  test('twice makes one order: the same one under its key, and none without', async () => {
+  test('twice makes one order: a repeat returns it under the same idempotency key, and is refused without one', async () => {
     const buyer = await site.customer();
     await site.fillCart(buyer, [[await site.product(), 1]]);
     const place = (headers?) => buyer.send('POST /api/orders', delivery, headers);
@@ -76,7 +76,7 @@ describe('placing an order', () => {
     expect(await buyer.call('GET /api/orders/counts')).toEqual({ waitingForPayment: 1, paid: 0, notPaid: 0 });
   });
 
-  test('stops at ten that are open and unpaid', async () => {
+  test('is refused while ten orders are open and unpaid', async () => {
     const [buyer, product] = [await site.customer(), await site.product({ availableQuantity: 20 })];
     const orders = [];
     while (orders.length < 10) orders.push(await site.order(buyer, [[product, 1]]));
@@ -166,7 +166,7 @@ describe('a transfer', () => {
     expect(await product.stock()).toEqual([10, 10]);
   });
 
-  test('that she cancels after sending still reaches the admin, and is refunded', async () => {
+  test('that the buyer cancels after sending the receipt still reaches the admin, and is refunded', async () => {
     const buyer = await site.customer();
     const order = await site.order(buyer, [[await site.product(), 1]], byTransfer);
     await order.byBuyer('receipt', receipt());
@@ -206,7 +206,7 @@ describe('a return', () => {
     );
   });
 
-  test('takes 14 days for any reason and 30 for a fault, which "return not allowed" does not take away', async () => {
+  test('is allowed for 14 days for any reason, and for 30 days for a fault, even on a product that is not returnable', async () => {
     const [buyer, plain, cutCable] = [
       await site.customer(),
       await site.product(),

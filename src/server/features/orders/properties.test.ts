@@ -10,7 +10,7 @@ import { siteForFile } from '../../testing/site.ts';
 const site = siteForFile();
 
 const step = fc.record({
-  // Repeats weigh the draw, so that histories reach returns and refunds.
+  // Repeated kinds are drawn more often, so that histories reach returns and refunds.
   kind: fc.constantFrom(
     'order',
     'order',
@@ -36,7 +36,7 @@ const priced = fc.record({
 
 const sum = (amounts) => amounts.reduce((total, amount) => total + toPiastres(amount), 0);
 
-test('on any history, totals add up, refunds stay within payments, and stock equals its ledger and a count by hand', async () => {
+test('on any history, totals add up, refunds stay within payments, and stock equals its ledger and the count that this test keeps', async () => {
   const bank = await takeCards(site);
   const admin = await site.admin();
   await admin.call('PUT /api/admin/shop-settings', { shippingFee: 12.34, transferDetails: 'shop@instapay' });
@@ -49,7 +49,7 @@ test('on any history, totals add up, refunds stay within payments, and stock equ
     const ids = [];
     const quoted = new Map();
 
-    /** Refusals are part of life. Anything else is a fault. */
+    /** A random step may be refused with a 409. Any other failure is a bug. */
     async function attempt(person, route, body?) {
       const { statusCode, data } = await person.send(route, body);
       expect([200, 409]).toContain(statusCode);
@@ -58,7 +58,7 @@ test('on any history, totals add up, refunds stay within payments, and stock equ
     const count = (lines, sign) =>
       lines.forEach(({ productId, quantity }) => shelf.set(productId, shelf.get(productId) + sign * quantity));
 
-    /** The next thing that would happen to this order in life. */
+    /** Takes the order one step along its usual course. */
     async function advance(order, { quantities, restock }) {
       const byAdmin = (move) => attempt(admin, `POST /api/admin/orders/${order.id}/${move}`);
       const asked = order.returns.find(({ status }) => status === 'asked');
@@ -73,8 +73,8 @@ test('on any history, totals add up, refunds stay within payments, and stock equ
         await bank.pay({ byBuyer: (move) => buyer.call(`POST /api/orders/${order.id}/${move}`) });
       } else if (isUnpaid && order.paymentMethod === 'bankTransfer') await byAdmin('confirm-transfer');
       else if (order.status === 'delivered') {
-        const wish = { productId: order.products[0].productId, quantity: quantities[0] || 1, reason: 'faulty' };
-        await attempt(buyer, `POST /api/orders/${order.id}/returns`, wish);
+        const details = { productId: order.products[0].productId, quantity: quantities[0] || 1, reason: 'faulty' };
+        await attempt(buyer, `POST /api/orders/${order.id}/returns`, details);
       } else if (order.status === 'shipped') await byAdmin('deliver');
       else if (await byAdmin('ship')) count(order.products, -1);
     }

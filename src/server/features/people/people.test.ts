@@ -18,7 +18,7 @@ test('people are found by part of a name, an email or a phone, however it is typ
   expect([await found({ q: '%' }), await found({ q: 'osama', show: 'Worker' })]).toEqual([[], []]);
 });
 
-test('suspending a worker withdraws his offers, reopens his bookings, and frees a request that names him', async () => {
+test("suspension withdraws a worker's offers, reopens the booked requests, and declines a direct request", async () => {
   const [customer, worker, rival] = [await site.customer(), await site.worker(), await site.worker()];
   const offered = await site.post(customer);
   await offered.offer(worker);
@@ -44,12 +44,12 @@ test('suspending a worker withdraws his offers, reopens his bookings, and frees 
     ['directDeclined'],
   ]);
 
-  // The case was about him, and does not hold up the next booking.
+  // The case was about the suspended worker, and does not hold up the next job.
   expect(await booked.accept((await booked.offers())[0])).toMatchObject({ workerId: rival.id, hasOpenCase: false });
   expect(await finished.move(customer, 'complete')).toMatchObject({ status: 'completed', worker: { isActive: false } });
 });
 
-test('a suspended worker is listed nowhere, hears why, and comes back whole', async () => {
+test('a suspended worker is listed nowhere, is told why, and loses nothing once restored', async () => {
   const worker = await site.worker({ city: 'Aswan' });
   await worker.call('POST /api/promotions', site.promotionForm());
   const presence = async () => [
@@ -67,7 +67,7 @@ test('a suspended worker is listed nowhere, hears why, and comes back whole', as
     message: expect.stringContaining('إساءة <b>لعميل</b>'),
   });
   // The reason is for the owner alone.
-  expect((await logIn(worker.email, 'not his password')).code).toBe('auth.wrongCredentials');
+  expect((await logIn(worker.email, 'not the password')).code).toBe('auth.wrongCredentials');
   expect((await site.mailsTo(worker.email)).at(-1).text).toContain('إساءة <b>لعميل</b>');
   expect(await found({ show: 'suspended' })).toContain(worker.id);
 
@@ -79,21 +79,21 @@ test('a suspended worker is listed nowhere, hears why, and comes back whole', as
   );
 });
 
-test('suspending a customer cancels her requests, cuts her connection, and closes her chats', async () => {
-  const { customer, worker, his: chat, path } = await pairOn(site);
+test("suspension cancels a customer's requests, ends the hub connection, and closes the chats", async () => {
+  const { customer, worker, workerChat, path } = await pairOn(site);
   const [open, booked] = [await site.post(customer), await site.book(customer, worker)];
   await open.offer(worker);
-  const [hers, his] = [await connect(site, customer), await connect(site, worker)];
+  const [customerHub, workerHub] = [await connect(site, customer), await connect(site, worker)];
   await site.suspend(customer);
 
   expect([(await open.view(worker)).status, (await booked.view(worker)).status]).toEqual(['cancelled', 'cancelled']);
   expect((await worker.notices(booked.link))[0]).toBe('requestClosed');
-  await eventually(() => expect(hers.connection.state).not.toBe('Connected'));
+  await eventually(() => expect(customerHub.connection.state).not.toBe('Connected'));
   expect(await worker.call(`GET ${path}`)).toMatchObject({ isGone: true, canSend: false });
-  await expect(his.say(chat, 'أهلًا')).rejects.toThrow('account.closed');
+  await expect(workerHub.say(workerChat, 'أهلًا')).rejects.toThrow('account.closed');
 });
 
-test('a new admin sets her own password by mail, and nobody suspends herself', async () => {
+test('a new admin sets a password by mail, and admins cannot suspend themselves', async () => {
   const [first, email] = [await site.admin(), newEmail()];
   const { id } = await first.call('POST /api/admin/admins', { name: 'ليلى', email });
   expect((await site.mailsTo(email))[0].text).toContain('https://example.com/forgot-password');
@@ -133,7 +133,7 @@ test("an admin finds anyone's request, and cancels it with a reason", async () =
   ]);
 });
 
-test("a suspended worker's finished job reopens when she says that it is not finished", async () => {
+test("a suspended worker's finished job reopens when the customer says that it is not finished", async () => {
   const [customer, worker] = [await site.customer(), await site.worker()];
   const job = await site.book(customer, worker);
   await job.move(worker, 'finished');

@@ -40,7 +40,7 @@ test("a product's link shows its name, price and picture, and its name stays tex
   expect(await open(`/products-details/${product.id}`)).toMatchObject({ statusCode: 404, title: 'تعامل' });
 });
 
-test("a worker's link shows him only while he is listed", async () => {
+test("a worker's link has a preview only while the worker is listed", async () => {
   const [worker, applicant] = [await site.worker(), await site.applicant()];
   await worker.call('PUT /api/Account/profile', form({ profileImage: jpeg }));
   const page = await open(`/workers/${worker.id}`);
@@ -60,9 +60,13 @@ test("a worker's link shows him only while he is listed", async () => {
 test("other pages carry the site's own name and logo, and private ones are kept out of search engines", async () => {
   await site.asAdmin('PUT /api/admin/settings', { nameAr: 'صلّحلي' });
   await site.asAdmin('PUT /api/admin/settings/logo', form({ file: jpeg }));
-  const [front, hers] = [await open('/'), await open('/Offers/1')];
+  const [front, privatePage] = [await open('/'), await open('/Offers/1')];
   expect([front.title, await formatOf(front.image), front.body.includes('noindex')]).toEqual(['صلّحلي', 'png', false]);
-  expect([hers.statusCode, hers.title, hers.body.includes('noindex')]).toEqual([200, 'صلّحلي', true]);
+  expect([privatePage.statusCode, privatePage.title, privatePage.body.includes('noindex')]).toEqual([
+    200,
+    'صلّحلي',
+    true,
+  ]);
   expect((await open('/robots.txt')).body).toContain('Sitemap: https://example.com/sitemap.xml');
 });
 

@@ -9,7 +9,7 @@ import { hashPassword } from '../accounts/passwords.ts';
 const site = siteForFile();
 const race = raceOn(site);
 
-const leave = (person) => () => person.send('POST /api/Account/deletion', { password: PASSWORD });
+const deleteAccount = (person) => () => person.send('POST /api/Account/deletion', { password: PASSWORD });
 
 test('nothing is posted, ordered or booked for an account that is being deleted', async () => {
   const [poster, buyer, customer, worker] = [
@@ -26,12 +26,12 @@ test('nothing is posted, ordered or booked for an account that is being deleted'
     [buyer, () => buyer.send('POST /api/orders', delivery)],
     [worker, () => customer.send(`POST /api/offers/${offer.id}/accept`, { price: 300, paymentMethod: 'cash' })],
   ]) {
-    const answers = await race('audit_log', [leave(person), late]);
+    const answers = await race('audit_log', [deleteAccount(person), late]);
     expect(answers.map(({ code }) => code)).toEqual([undefined, 'account.closed']);
   }
 });
 
-test('two admins who suspend each other at once leave one standing', async () => {
+test('two admins who suspend each other at once leave one of them active', async () => {
   const [first, email] = [await site.admin(), newEmail()];
   await createAdmin(site.context(), { email, name: 'ليلى', passwordHash: await hashPassword(PASSWORD) });
   const second = await site.logIn(email);
@@ -42,10 +42,10 @@ test('two admins who suspend each other at once leave one standing', async () =>
   expect(statusesOf(await race('audit_log', [suspend(first, second), suspend(second, first)]))).toEqual([200, 409]);
 });
 
-test('a deletion that deadlocks with an accept is answered, and so is the accept', async () => {
+test('when a deletion deadlocks with accepting an offer, both calls are answered', async () => {
   const [customer, worker] = [await site.customer(), await site.worker()];
   const offer = await (await site.post(customer)).offer(worker);
   const accept = () => customer.send(`POST /api/offers/${offer.id}/accept`, { price: 300, paymentMethod: 'cash' });
-  expect(statusesOf(await race('id_images', [leave(worker), accept]))).toEqual([200, 409]);
+  expect(statusesOf(await race('id_images', [deleteAccount(worker), accept]))).toEqual([200, 409]);
   expect(site.errors.splice(0)).toEqual([expect.stringContaining('deadlock')]);
 });

@@ -15,7 +15,7 @@ import { rateProduct } from '../reviews/product-reviews.ts';
 // Signing up leaves data of its own, which a deletion must erase too.
 const site = siteForFile({}, { signUp: signUpByApi });
 
-const leave = (person, password = PASSWORD) => person.send('POST /api/Account/deletion', { password });
+const deleteAccount = (person, password = PASSWORD) => person.send('POST /api/Account/deletion', { password });
 const obstaclesOf = async (person) => (await person.call('GET /api/Account/deletion')).obstacles;
 
 async function exportOf(by, route = 'GET /api/Account/export') {
@@ -35,48 +35,62 @@ async function tablesHolding(text) {
   return holding;
 }
 
-/** Two people who have used everything. All that she typed holds `her`, and all that he typed holds `his`. */
-async function liveALife(her, his, phones) {
+/** A customer and a worker who have used every feature. Each puts a mark in all that they type, for a test to search for. */
+async function useEveryFeature(customerMark, workerMark, phones) {
   const idNumber = newIdNumber();
   const customer = await site.customer({
-    displayName: `${her} علي`,
-    email: `${her}@example.com`,
+    displayName: `${customerMark} علي`,
+    email: `${customerMark}@example.com`,
     phone: phones[0],
-    area: her,
+    area: customerMark,
   });
   const worker = await site.worker({
-    displayName: his,
-    email: `${his}@example.com`,
+    displayName: workerMark,
+    email: `${workerMark}@example.com`,
     phone: phones[1],
-    area: his,
+    area: workerMark,
     idNumber,
   });
   const upload = async (person, path, file) => (await person.call(`POST /api/${path}`, form({ file }))).id;
   const record = (person) => upload(person, 'voice-notes', sound());
-  await customer.call('PUT /api/Account/profile', form({ profileImage: jpeg, address: her }));
+  await customer.call('PUT /api/Account/profile', form({ profileImage: jpeg, address: customerMark }));
   await worker.call('PUT /api/Account/profile', form({ profileImage: jpeg }));
-  await worker.call('PUT /api/Account/work', { experience: 3, bio: his, serviceIds: [1], cities: ['Cairo'] });
-  const promotion = await worker.call('POST /api/promotions', form(site.promotionForm({ title: his, image: jpeg })));
+  await worker.call('PUT /api/Account/work', { experience: 3, bio: workerMark, serviceIds: [1], cities: ['Cairo'] });
+  const promotion = await worker.call(
+    'POST /api/promotions',
+    form(site.promotionForm({ title: workerMark, image: jpeg })),
+  );
   await customer.call(`PUT /api/favourites/workers/${worker.id}`);
 
-  const hers = { userName: her, phone: phones[0], area: her, address: her, description: her, notes: her };
+  const markedFields = {
+    userName: customerMark,
+    phone: phones[0],
+    area: customerMark,
+    address: customerMark,
+    description: customerMark,
+    notes: customerMark,
+  };
   const photoIds = [await upload(customer, 'requests/photos', jpeg)];
-  const job = await site.post(customer, { ...hers, photoIds, voiceNoteId: await record(customer) });
-  await job.accept(await job.offer(worker, 300, { message: his, voiceNoteId: await record(worker) }));
-  await job.move(worker, 'extras', { reason: his, amount: 5, photoId: await upload(worker, 'requests/photos', jpeg) });
+  const job = await site.post(customer, { ...markedFields, photoIds, voiceNoteId: await record(customer) });
+  await job.accept(await job.offer(worker, 300, { message: workerMark, voiceNoteId: await record(worker) }));
+  await job.move(worker, 'extras', {
+    reason: workerMark,
+    amount: 5,
+    photoId: await upload(worker, 'requests/photos', jpeg),
+  });
   await job.move(worker, 'finished');
-  await job.move(customer, 'not-finished', { reason: her });
-  await job.move(customer, 'report', { reason: her });
+  await job.move(customer, 'not-finished', { reason: customerMark });
+  await job.move(customer, 'report', { reason: customerMark });
   await job.move(customer, 'complete');
-  await job.move(customer, 'rating', { rating: 4, comment: her });
-  const dropped = await site.book(customer, worker, hers);
-  await dropped.move(worker, 'give-up', { reason: his });
-  await dropped.move(customer, 'cancel', { reason: her });
+  await job.move(customer, 'rating', { rating: 4, comment: customerMark });
+  const dropped = await site.book(customer, worker, markedFields);
+  await dropped.move(worker, 'give-up', { reason: workerMark });
+  await dropped.move(customer, 'cancel', { reason: customerMark });
 
   const { chatId } = await customer.call('POST /api/Chat/start', { receiverId: worker.id });
   for (const [from, to, text] of [
-    [worker, customer, his],
-    [customer, worker, her],
+    [worker, customer, workerMark],
+    [customer, worker, customerMark],
   ]) {
     const image = await from.call('POST /api/Chat/upload', form({ file: jpeg }));
     await (
@@ -86,18 +100,24 @@ async function liveALife(her, his, phones) {
   }
   const [rating] = (await customer.call('GET /api/ratings')).items;
   for (const [reporter, author, flag] of [
-    [customer, worker, { kind: 'promotion', subjectId: promotion.id, reason: her }],
-    [worker, customer, { kind: 'rating', subjectId: rating.id, reason: his }],
+    [customer, worker, { kind: 'promotion', subjectId: promotion.id, reason: customerMark }],
+    [worker, customer, { kind: 'rating', subjectId: rating.id, reason: workerMark }],
   ]) {
     const { id } = await reporter.call('POST /api/flags', flag);
     expect(await obstaclesOf(author)).toEqual(['complaint']);
     await site.asAdmin(`POST /api/admin/flags/${id}/decide`, { outcome: 'kept', note: 'لا مخالفة' });
   }
-  await site.asAdmin(`POST /api/admin/requests/${(await site.post(customer)).id}/cancel`, { reason: her });
+  await site.asAdmin(`POST /api/admin/requests/${(await site.post(customer)).id}/cancel`, { reason: customerMark });
 
   const product = await site.product();
   await site.asAdmin('PUT /api/admin/shop-settings', { transferDetails: 'shop@instapay' });
-  const delivery = { fullName: her, email: customer.email, phone: phones[0], shippingAddress: her, city: her };
+  const delivery = {
+    fullName: customerMark,
+    email: customer.email,
+    phone: phones[0],
+    shippingAddress: customerMark,
+    city: customerMark,
+  };
   const order = await site.order(customer, [[product, 2]], { ...delivery, paymentMethod: 'bankTransfer' });
   await order.byBuyer('receipt', form({ file: jpeg }));
   await order.byAdmin('confirm-transfer');
@@ -106,22 +126,26 @@ async function liveALife(her, his, phones) {
     productId: product.id,
     quantity: 1,
     reason: 'faulty',
-    note: her,
+    note: customerMark,
   });
   await site.asAdmin(`POST /api/admin/returns/${returns[0].id}/refuse`, { reason: 'سليم' });
-  await customer.call(`PUT /api/products/${product.id}/rating`, { rating: 5, comment: her });
+  await customer.call(`PUT /api/products/${product.id}/rating`, { rating: 5, comment: customerMark });
   await site.settle();
   return { customer, worker, job, order, chatId, idNumber };
 }
 
-async function storedOf(files) {
+/** How many of an export's files are still in the file store. */
+async function countStored(files) {
   await site.settle();
   const paths = Object.keys(files).map((path) => path.replace(/^(id-images.*)webp$/, '$1sealed'));
   return (await Promise.all(paths.map((path) => site.app.runtime.files.read(path)))).filter(Boolean).length;
 }
 
-test('a customer takes her data with her, and leaves her deals behind without it', async () => {
-  const { customer, worker, job, order, chatId } = await liveALife('zubaida', 'qasim', ['01277700011', '01277700022']);
+test('a customer exports all personal data, and deletion erases it while the jobs and orders remain', async () => {
+  const { customer, worker, job, order, chatId } = await useEveryFeature('zubaida', 'qasim', [
+    '01277700011',
+    '01277700022',
+  ]);
   const { data, text, files } = await exportOf(customer);
   expect(data).toMatchObject({
     account: { email: customer.email, phone: '+201277700011' },
@@ -138,14 +162,14 @@ test('a customer takes her data with her, and leaves her deals behind without it
   expect(text).not.toMatch(/argon2|1277700022|qasim@/);
   const folders = Object.keys(files).map((path) => path.split('/')[0]);
   expect(folders).toEqual(['avatars', 'receipts', 'request-photos', 'chat-images', 'voice-notes', 'voice-notes']);
-  expect([(await tablesHolding('zubaida')).length > 10, await storedOf(files)]).toEqual([true, 6]);
+  expect([(await tablesHolding('zubaida')).length > 10, await countStored(files)]).toEqual([true, 6]);
 
-  expect((await leave(customer, 'not her password')).errors).toHaveProperty('password');
-  expect((await leave(customer)).statusCode).toBe(200);
-  // The count of an email's wrong codes outlives it by a day at most.
+  expect((await deleteAccount(customer, 'not the password')).errors).toHaveProperty('password');
+  expect((await deleteAccount(customer)).statusCode).toBe(200);
+  // The counter of an email's wrong codes outlives the account by a day at most.
   await site.pass(DAY);
 
-  expect([await tablesHolding('zubaida'), await tablesHolding('1277700011'), await storedOf(files)]).toEqual([
+  expect([await tablesHolding('zubaida'), await tablesHolding('1277700011'), await countStored(files)]).toEqual([
     [],
     [],
     0,
@@ -162,8 +186,11 @@ test('a customer takes her data with her, and leaves her deals behind without it
   expect((await site.customer({ email: customer.email })).id).not.toBe(customer.id);
 });
 
-test('so does a worker, who may come back with the same ID', async () => {
-  const { customer, worker, job, idNumber } = await liveALife('shadia', 'barakat', ['01277700033', '01277700044']);
+test('a worker exports and erases personal data too, and may register again with the same ID', async () => {
+  const { customer, worker, job, idNumber } = await useEveryFeature('shadia', 'barakat', [
+    '01277700033',
+    '01277700044',
+  ]);
   const waiting = await site.post(await site.customer());
   await waiting.offer(worker);
   const { data, text, files } = await exportOf(worker);
@@ -176,9 +203,9 @@ test('so does a worker, who may come back with the same ID', async () => {
   const [, idPicture] = Object.entries(files).find(([path]) => path.startsWith('id-images/'));
   expect((await sharp(idPicture).metadata()).format).toBe('webp');
 
-  expect((await leave(worker)).statusCode).toBe(200);
+  expect((await deleteAccount(worker)).statusCode).toBe(200);
   await site.pass(DAY);
-  expect([await storedOf(files), await tablesHolding('barakat'), await tablesHolding('1277700044')]).toEqual([
+  expect([await countStored(files), await tablesHolding('barakat'), await tablesHolding('1277700044')]).toEqual([
     0,
     [],
     [],
@@ -189,21 +216,24 @@ test('so does a worker, who may come back with the same ID', async () => {
   expect((await site.logIn((await site.worker({ idNumber })).email)).id).not.toBe(worker.id);
 });
 
-test('an open job, order, debt or complaint keeps an account, and so does being the last admin', async () => {
+test('an open job, order, debt or complaint prevents deletion, and so does being the last admin', async () => {
   const [customer, worker] = [await site.customer(), await site.worker()];
   await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 10 });
   const job = await site.book(customer, worker);
   await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 0 });
   const order = await site.order(customer, [[await site.product(), 1]]);
   expect([await obstaclesOf(customer), await obstaclesOf(worker)]).toEqual([['job', 'order'], ['job']]);
-  expect(await leave(customer)).toMatchObject({ code: 'account.stillOpen', data: { obstacles: ['job', 'order'] } });
+  expect(await deleteAccount(customer)).toMatchObject({
+    code: 'account.stillOpen',
+    data: { obstacles: ['job', 'order'] },
+  });
 
   await job.move(customer, 'complete');
   await order.byBuyer('cancel');
   expect([await obstaclesOf(customer), await obstaclesOf(worker)]).toEqual([[], ['debt']]);
   await job.move(customer, 'report', { reason: 'رجع ينقّط' });
   expect([await obstaclesOf(customer), await obstaclesOf(worker)]).toEqual([['complaint'], ['debt', 'complaint']]);
-  expect((await leave(await site.admin())).data.obstacles).toEqual(['lastAdmin']);
+  expect((await deleteAccount(await site.admin())).data.obstacles).toEqual(['lastAdmin']);
 });
 
 test('an admin exports and deletes only a suspended account, whose ID number stays barred', async () => {
@@ -238,7 +268,7 @@ test('changing a password needs the old one, and ends every other login', async 
   expect((await site.mailsTo(here.email)).at(-1).subject).toContain('كلمة المرور اتغيّرت');
 });
 
-test('a worker stays until the last day of a warranty that he gave', async () => {
+test('a worker cannot delete the account until the last warranty has ended', async () => {
   const [customer, worker] = [await site.customer(), await site.worker()];
   const job = await site.post(customer);
   await job.accept(await job.offer(worker, 300, { warrantyDays: 7 }));
@@ -249,7 +279,7 @@ test('a worker stays until the last day of a warranty that he gave', async () =>
   expect(await obstaclesOf(worker)).toEqual([]);
 });
 
-test('a bidder who leaves takes only the notices that name him', async () => {
+test('deleting a worker whose offer lost removes only the notices that name that worker', async () => {
   const [customer, loser, winner] = [
     await site.customer(),
     await site.worker({ displayName: 'راحل' }),
@@ -260,36 +290,36 @@ test('a bidder who leaves takes only the notices that name him', async () => {
   await job.accept(await job.offer(winner));
   await site.settle();
   const noticesOf = async (person) => JSON.stringify(await person.call('GET /api/notifications'));
-  const his = await noticesOf(winner);
-  expect([his, await noticesOf(customer)]).toEqual([
+  const winnersNotices = await noticesOf(winner);
+  expect([winnersNotices, await noticesOf(customer)]).toEqual([
     expect.stringContaining(`/Offers/${job.id}`),
     expect.stringContaining('راحل'),
   ]);
 
-  await leave(loser);
-  expect(await noticesOf(winner)).toBe(his);
+  await deleteAccount(loser);
+  expect(await noticesOf(winner)).toBe(winnersNotices);
   expect(await noticesOf(customer)).toContain('باقٍ');
   expect(await noticesOf(customer)).not.toContain('راحل');
 });
 
-test('what a slow call writes after she has left is erased too', async () => {
+test('what a slow call writes after the account is deleted is erased too', async () => {
   const customer = await site.customer();
   const { id: productId } = await site.product();
-  await leave(customer);
+  await deleteAccount(customer);
   await site.context().transaction((tx) => rateProduct(tx, customer, productId, { rating: 5, comment: 'latecomer' }));
   expect(await tablesHolding('latecomer')).toEqual(['product_reviews']);
   await site.pass(DAY);
   expect(await tablesHolding('latecomer')).toEqual([]);
 });
 
-test('a settlement stands once its worker has left, and nobody is told of anything', async () => {
+test("a deleted worker's settlement cannot be voided, and a notice to that worker causes no error", async () => {
   const [customer, worker] = [await site.customer(), await site.worker()];
   await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 10 });
   await (await site.book(customer, worker)).move(customer, 'complete');
   await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 0 });
   await site.asAdmin(`POST /api/admin/statements/${worker.id}/settlements`, { amount: 30, method: 'cash' });
   const { items } = await worker.call('GET /api/Account/statement/lines');
-  await leave(worker);
+  await deleteAccount(worker);
 
   const { id } = items.find(({ settlement }) => settlement).settlement;
   const refusal = await (await site.admin()).send(`POST /api/admin/settlements/${id}/void`, { reason: 'خطأ' });

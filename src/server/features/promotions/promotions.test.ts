@@ -35,7 +35,7 @@ test('a promotion shows by worker, trade and place, to the end of its last day i
   expect([await shown('city=Suez'), await ownStatuses(worker)]).toEqual([[], ['tradeDropped']]);
 });
 
-test('its day must be ahead and its trade his, five run at most, and a resend makes no second', async () => {
+test("a promotion needs a valid end date and one of the worker's trades, five run at most, and a resend makes no copy", async () => {
   const worker = await site.worker();
   for (const days of [-1, 366])
     expect((await promote(worker, { endDate: addDays(cairoDay(site.now()), days) })).errors).toHaveProperty('endDate');
@@ -50,7 +50,7 @@ test('its day must be ahead and its trade his, five run at most, and a resend ma
   expect((await promote(worker, { title: '6' })).statusCode).toBe(200);
 });
 
-test('its picture stays through an edit, and goes when it is replaced, removed or deleted', async () => {
+test('a picture survives an edit, and its file is deleted when it is replaced or removed, or the promotion is deleted', async () => {
   const worker = await site.worker();
   const { id, image: first } = (await promote(worker, { image: jpeg })).data;
   const edit = async (more) => (await worker.call(`PUT /api/promotions/${id}`, form(site.promotionForm(more)))).image;

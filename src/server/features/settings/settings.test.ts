@@ -68,7 +68,7 @@ test('a trade is added, renamed and hidden, and its jobs go on', async () => {
   expect((await customer.call(`PUT ${job.path}`, request)).price).toBe(400);
 });
 
-test("a logo becomes the app's icon, and its files go with it", async () => {
+test("a logo becomes the app's icon, and its files are deleted with it", async () => {
   const icons = async () => JSON.parse(await site.guest.call('GET /api/manifest')).icons;
   const { logo } = await site.asAdmin('PUT /api/admin/settings/logo', form({ file: jpeg }));
   const { src, sizes } = (await icons()).at(-1);
@@ -81,7 +81,7 @@ test("a logo becomes the app's icon, and its files go with it", async () => {
   expect((await icons()).at(-1).src).toBe('/icon-512.png');
 });
 
-test('a consent names the text that stood at registration, and that text can still be read', async () => {
+test('a consent names the text that was current at registration, and that text can still be read', async () => {
   const read = async (query = '') =>
     (await site.guest.call(`GET /api/pages/terms${query}`, undefined, { 'accept-language': 'en' })).text;
   const agreed = async ({ id }) =>

@@ -26,7 +26,7 @@ test('the public list has approved workers, by trade and governorate, and nothin
   expect(JSON.stringify(profile)).not.toMatch(/98765432|example\.com/);
 });
 
-test('a worker adds trades and governorates, and covers one that he moves to', async () => {
+test('a worker adds trades and governorates, and moving to a governorate adds it too', async () => {
   const worker = await site.worker({ city: 'Qena' });
   await worker.call('PUT /api/Account/work', { serviceIds: [1, 2, 2], cities: ['Qena', 'الأقصر'], experience: 8 });
   expect(await listed('city=Luxor&serviceId=2')).toEqual([worker.id]);

@@ -59,7 +59,7 @@ async function withBytes(change) {
 const withTar = (change) =>
   withBytes((bytes) => gzipSync(Buffer.from(change(gunzipSync(bytes).toString('latin1')), 'latin1')));
 
-describe('a restore refuses, before it makes so much as a folder,', () => {
+describe('a restore refuses, before it creates any folder,', () => {
   test.for([
     ['half an archive', () => withBytes((bytes) => bytes.subarray(0, bytes.length / 2)), 'cut off'],
     ['one that lacks its last byte', () => withBytes((bytes) => bytes.subarray(0, -1)), 'cut off'],
@@ -126,7 +126,7 @@ test('the rows are those of one instant, and the site works while they are read'
   expect((await customer.call('GET /api/requests')).total).toBe(1);
 });
 
-test('a file that is removed during a backup is in it, and goes afterwards', async () => {
+test('a file that is removed during a backup is in the backup, and is deleted afterwards', async () => {
   const { files, keys } = site.app.runtime;
   const old = pathOf(await newPhoto());
   await site.settle();
@@ -145,7 +145,7 @@ test('a file that is removed during a backup is in it, and goes afterwards', asy
   expect(await files.read(old)).toBeNull();
 });
 
-test('a backup that outlived its hold on the files fails', async () => {
+test('a backup fails if its hold on file removals has expired', async () => {
   const { files } = site.app.runtime;
   async function* list() {
     await sql`update counters set resets_at = now() - interval '1 second'`.execute(site.db);
@@ -154,7 +154,7 @@ test('a backup that outlived its hold on the files fails', async () => {
   await expect(backUp({ ...sourceOf(site), files: { ...files, list } })).rejects.toThrow('stalled');
 });
 
-test('a backup whose output fails lets go of the files and the rows', async () => {
+test('a backup whose output fails releases its hold on file removals and closes its cursors', async () => {
   const full = new Writable({ write: (_chunk, _encoding, done) => done(new Error('No room')) });
   await expect(writeBackup(sourceOf(site), full)).rejects.toThrow('No room');
   expect(await areRemovalsHeld(site.db)).toBe(false);

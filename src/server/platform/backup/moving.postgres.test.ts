@@ -13,7 +13,7 @@ const { s3, clusterUrl } = inject('stores');
 const bucket = async () => s3 && newBucket(s3);
 const site = siteForFile(await bucket());
 
-/** As a hosting company gives it: its user owns it and is no superuser, and its defaults are its own. */
+/** A database as a hosting company provides it: its owner is not a superuser, and has other default settings. */
 async function managedDatabase() {
   const name = `owner_${randomUUID().slice(0, 8)}`;
   await sql.raw(`create role ${name} login password 'password'`).execute(site.db);

@@ -6,7 +6,7 @@ import { isDiskFull } from '../disk-full.ts';
 import { createDb } from './database.ts';
 import { openEmbeddedEngine } from './embedded-engine.ts';
 
-test('when its log cannot be written it refuses, and then goes on with all that it had acknowledged', async () => {
+test('when its log cannot be written, the embedded database refuses the write, then reopens with every acknowledged commit', async () => {
   const engine = await openEmbeddedEngine((await newStore(inject('stores'))).TAAMOL_DATA_DIR, pino({ level: 'error' }));
   const db = createDb(engine);
   const store = (key) => db.insertInto('counters').values({ key, count: 1, resetsAt: new Date() }).execute();

@@ -2,7 +2,7 @@ import pg from 'pg';
 import { expect, inject, test, vi } from 'vitest';
 import { openSite } from '../../testing/site.ts';
 
-test('while the database is away calls get a 503, and afterwards all works with no restart', async () => {
+test('while the database is down calls get a 503, and afterwards all works with no restart', async () => {
   const site = await openSite();
   const name = new URL(site.config.databaseUrl).pathname.slice(1);
   const cluster = new pg.Client(inject('stores').clusterUrl);

@@ -7,7 +7,7 @@ import { openServerEngine } from './server-engine.ts';
 
 const site = siteForFile();
 
-test('a frequent statement is prepared, and a change to its table costs one call', async () => {
+test('a frequent statement is prepared, and a change to its table fails only one call', async () => {
   // An engine that nothing else uses, so that it has one connection.
   const engine = openServerEngine(site.config.databaseUrl, site.app.runtime.log);
   onTestFinished(() => engine.end());

@@ -10,13 +10,13 @@ test('a statement gets a name once it is in frequent use, and keeps it', () => {
   expect(new Set(names.filter(Boolean)).size).toBe(1);
 });
 
-test('texts that never come again leave room for those that do', () => {
+test('statements used only once do not crowd out frequent ones', () => {
   const nameOf = createStatementNames();
   for (let index = 0; index < 10_000; index++) expect(nameOf(`select ${index}`)).toBeUndefined();
-  expect(useOften(nameOf, 'select $1').at(-1)).toBeDefined();
+  expect(useOften(nameOf, 'select $1').at(-1)).toMatch(/^\w+$/);
 });
 
-test('no two share a name, and there is a limit to them', () => {
+test('no two statements share a name, and the number of names is limited', () => {
   const nameOf = createStatementNames();
   const names = Array.from({ length: 1000 }, (_, index) => useOften(nameOf, `select ${index}`).at(-1));
   expect(names.at(-1)).toBeUndefined();

@@ -32,7 +32,7 @@ const site = siteForFile({ TAAMOL_LOG_LEVEL: 'debug' }, { moreRoutes: [failing],
 /** Without the numbers that we write ourselves, which could hold a code's six digits by chance. */
 const logged = () => site.logs.join('').replace(/"(time|pid|responseTime|reqId|hostname)":[^,}]+/g, '');
 
-test('at the lowest level, the log of a whole visit holds no password, code, token, signature or ID number', async () => {
+test('at the lowest level, the log of a whole session holds no password, code, token, signature or ID number', async () => {
   const idNumber = newIdNumber();
   const worker = await site.worker({ idNumber });
   const { front } = await worker.call('GET /api/Account/ids');
@@ -40,7 +40,7 @@ test('at the lowest level, the log of a whole visit holds no password, code, tok
 
   const hub = await hubOf(site);
   for (const transport of transports) await (await connect(site, worker, transport)).connection.stop();
-  // As a browser sends the token; and where nothing takes it, which a library logs.
+  // A browser sends the token in the address. The second address has no WebSocket handler, so a library logs it.
   for (const address of [hub, new URL('/api/site', hub).href]) {
     const socket = new WebSocket(`${address}?access_token=${worker.token}`);
     await once(socket, 'open');

@@ -6,7 +6,7 @@ import { serveMetrics } from './serve-metrics.ts';
 
 const site = siteForFile();
 
-test('calls, connections, jobs and the database are measured, on a port of their own', async () => {
+test('calls, connections, tasks and the database are measured, on a port of their own', async () => {
   const address = await serveMetrics(site.app.http, site.db, site.app.hub, { host: '127.0.0.1', port: 0 });
   const scrape = async () => (await (await fetch(address)).text()).split('\n');
 

@@ -3,14 +3,14 @@ import { siteForFile } from '../../testing/site.ts';
 import type { Mailer } from '../mail/mailer.ts';
 import { deliverMail } from '../mail/send-mail.ts';
 
-// So the queue's poll never comes round.
+// This stops the queue's poll, so only the task's own timer can run it.
 vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
 afterAll(() => vi.useRealTimers());
 
 const mailer = vi.fn<Mailer>();
 const site = siteForFile({}, { mailer });
 
-test('a job that is soon due runs then, and does not wait for the poll', async () => {
+test('a task that is due soon runs on time, and does not wait for the poll', async () => {
   await site.context().transaction((tx) => {
     return tx.enqueue(deliverMail, { sealed: tx.keys.sealText(JSON.stringify({ to: 'soon@example.com' })) }, 1000);
   });

@@ -12,7 +12,7 @@ const mailFor = (tx, to) => ({ sealed: tx.keys.sealText(JSON.stringify({ to })) 
 const change = (to) => sql`update pgboss.job set ${to} where state <> 'completed'`.execute(site.db);
 const halfAMinuteAgo = sql`started_on = now() - interval '30 seconds'`;
 
-test('a job that a crash has cut off runs again', async () => {
+test('a task that a crash has cut off runs again', async () => {
   await site.context().transaction((tx) => tx.enqueue(deliverMail, mailFor(tx, 'cut@example.com'), 60_000));
   await change(sql`state = 'active', ${halfAMinuteAgo}`);
 
@@ -22,7 +22,7 @@ test('a job that a crash has cut off runs again', async () => {
   expect(mailer.mock.calls).toEqual([[{ to: 'cut@example.com' }]]);
 });
 
-test('a job that is only slow is left to finish', async () => {
+test('a task that is only slow is left to finish', async () => {
   const finish = new AbortController();
   mailer.mockClear().mockReturnValue(once(finish.signal, 'abort'));
   await site.context().transaction((tx) => tx.enqueue(deliverMail, mailFor(tx, 'slow@example.com')));

@@ -5,7 +5,7 @@ import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile();
 
-test('of many transactions at once, exactly those that commit keep their rows and run their jobs', async () => {
+test('of many transactions at once, exactly those that commit keep their rows and run their tasks', async () => {
   const outcomes = Array.from({ length: 40 }, (_, index) =>
     site.context().transaction(async (tx) => {
       await tx.db
@@ -26,7 +26,7 @@ test('of many transactions at once, exactly those that commit keep their rows an
   );
 });
 
-test('jobs queued together each run, with the same retries as one queued alone', async () => {
+test('tasks queued together each run, with the same retries as one queued alone', async () => {
   const mail = (subject) => ({ to: 'b@example.com', subject, text: '', html: '' });
   const terms = await site.context().transaction(async (tx) => {
     await sendMail(tx, mail('1'));
@@ -40,15 +40,15 @@ test('jobs queued together each run, with the same retries as one queued alone',
   expect(subjects.toSorted((a, b) => a - b)).toEqual([1, 2, 3]);
 });
 
-test('a job with no queue fails its transaction', async () => {
-  const job = { name: 'unknown', run: async () => {} };
-  await expect(site.context().transaction((tx) => tx.enqueue(job, {}))).rejects.toThrow('has no queue');
-  await expect(site.context().transaction((tx) => tx.enqueueEach(job, [{}]))).rejects.toThrow('has no queue');
+test('a task with no queue fails its transaction', async () => {
+  const task = { name: 'unknown', run: async () => {} };
+  await expect(site.context().transaction((tx) => tx.enqueue(task, {}))).rejects.toThrow('has no queue');
+  await expect(site.context().transaction((tx) => tx.enqueueEach(task, [{}]))).rejects.toThrow('has no queue');
 });
 
-test('the clock runs the timed jobs by itself', async () => {
-  const job = await site.post(await site.customer());
+test('the queue runs the timed tasks by itself', async () => {
+  const request = await site.post(await site.customer());
   site.setClock('2027-02-01');
   site.app.runtime.queue.startClock();
-  await vi.waitFor(async () => expect((await job.view()).status).toBe('expired'), { timeout: 60_000 });
+  await vi.waitFor(async () => expect((await request.view()).status).toBe('expired'), { timeout: 60_000 });
 });

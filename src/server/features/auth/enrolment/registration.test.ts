@@ -11,7 +11,7 @@ const register = (device, more = {}) => device.call('POST /api/Account/Register'
 const verify = (device, email, otp) => device.send('POST /api/Account/verify-email-otp', { email, otp });
 const resend = (email) => site.guest.send('POST /api/Account/resend-otp', { email });
 const logIn = (email, password, device = site.client()) => device.send('POST /api/Account/login', { email, password });
-const other = (code) => (code === '000000' ? '000001' : '000000');
+const wrongCodeFor = (code) => (code === '000000' ? '000001' : '000000');
 
 test('a worker registers with a multipart form, as people type it', async () => {
   const device = site.client();
@@ -87,7 +87,7 @@ test('a verified email cannot be registered again', async () => {
 });
 
 describe('a code', () => {
-  test('can be resent after a minute; the new one works once, in any letter case, and the old one no more', async () => {
+  test('can be resent after a minute, to the email in any letter case; the new code works once and replaces the old', async () => {
     await register(site.client(), { email: 'Ali@Example.com' });
     const first = await site.codeFor('ali@example.com');
     const tooSoon = await resend('Ali@Example.com');
@@ -96,7 +96,7 @@ describe('a code', () => {
     await site.pass(MINUTE);
     expect((await resend('Ali@Example.com')).statusCode).toBe(200);
     const second = await site.codeFor('ali@example.com');
-    expect((await verify(site.guest, 'ali@example.com', first === second ? other(second) : first)).code).toBe(
+    expect((await verify(site.guest, 'ali@example.com', first === second ? wrongCodeFor(second) : first)).code).toBe(
       'code.wrong',
     );
     expect((await verify(site.guest, 'ali@example.com', second)).statusCode).toBe(200);
@@ -118,14 +118,14 @@ describe('a code', () => {
     const { email } = await register(site.guest);
     const code = await site.codeFor(email);
     for (let tried = 0; tried < wrongTries; tried += 1)
-      expect((await verify(site.guest, email, other(code))).code).toBe('code.wrong');
+      expect((await verify(site.guest, email, wrongCodeFor(code))).code).toBe('code.wrong');
     expect((await verify(site.guest, email, code)).statusCode).toBe(status);
   });
 
   test('can be wrong 20 times a day, across resends', async () => {
     const { email } = await register(site.guest);
     for (let codes = 0; codes < 4; codes += 1) {
-      const wrong = other(await site.codeFor(email));
+      const wrong = wrongCodeFor(await site.codeFor(email));
       for (let tried = 0; tried < 5; tried += 1)
         expect((await verify(site.guest, email, wrong)).code).toBe('code.wrong');
       await site.pass(MINUTE);
@@ -138,7 +138,7 @@ describe('a code', () => {
     expect((await verify(site.guest, email, await site.codeFor(email))).statusCode).toBe(200);
   });
 
-  test('is sent to whoever reaches the code screen without a live one', async () => {
+  test('is sent at login to an unverified user, unless a valid one exists', async () => {
     const email = newEmail();
     await resend(email);
     await register(site.guest, { email });
@@ -150,7 +150,7 @@ describe('a code', () => {
     expect((await verify(site.guest, email, await site.codeFor(email))).statusCode).toBe(200);
   });
 
-  test('serves one purpose', async () => {
+  test('for verifying an email cannot reset a password', async () => {
     const { email } = await register(site.guest);
     expect((await site.guest.send('POST /api/Account/verfiyOtp', { email, otp: await site.codeFor(email) })).code).toBe(
       'code.expired',
@@ -159,48 +159,51 @@ describe('a code', () => {
 });
 
 describe("when a stranger registers someone's email too", () => {
-  const HIS = "the stranger's password";
+  const STRANGERS_PASSWORD = "the stranger's password";
 
+  /** Registers one email as its owner and as a stranger, in the given order. */
   async function compete(order) {
     const email = newEmail();
-    const hers = site.client();
+    const ownersDevice = site.client();
     for (const who of order)
-      await (who === 'she'
-        ? register(hers, { email })
-        : register(site.client(), { email, password: HIS, displayName: 'غريب' }));
-    return { email, hers, code: await site.codeFor(email) };
+      await (who === 'owner'
+        ? register(ownersDevice, { email })
+        : register(site.client(), { email, password: STRANGERS_PASSWORD, displayName: 'غريب' }));
+    return { email, ownersDevice, code: await site.codeFor(email) };
   }
 
-  test.each([[['she', 'he']], [['he', 'she']]])(
-    'in the order %j, her own device keeps her password and details',
+  test.each([[['owner', 'stranger']], [['stranger', 'owner']]])(
+    "in the order %j, verifying on the owner's device keeps the owner's password and details",
     async (order) => {
-      const { email, hers, code } = await compete(order);
-      expect((await verify(hers, email, code)).data.needsPassword).toBe(false);
-      expect((await logIn(email, HIS)).statusCode).toBe(401);
+      const { email, ownersDevice, code } = await compete(order);
+      expect((await verify(ownersDevice, email, code)).data.needsPassword).toBe(false);
+      expect((await logIn(email, STRANGERS_PASSWORD)).statusCode).toBe(401);
       expect((await (await site.logIn(email)).call('GET /api/Account/profile')).name).toBe('منى أحمد علي');
     },
   );
 
-  test('from another device, no password is kept and she sets a new one', async () => {
-    const { email, code } = await compete(['she', 'he']);
+  test('verifying on another device keeps neither password, and the owner sets a new one', async () => {
+    const { email, code } = await compete(['owner', 'stranger']);
     const device = site.client();
     expect((await verify(device, email, code)).data.needsPassword).toBe(true);
-    expect([(await logIn(email, HIS)).statusCode, (await logIn(email, PASSWORD)).statusCode]).toEqual([401, 401]);
+    expect([(await logIn(email, STRANGERS_PASSWORD)).statusCode, (await logIn(email, PASSWORD)).statusCode]).toEqual([
+      401, 401,
+    ]);
 
     await device.call('PUT /api/Account/resetPassword', {
       email,
-      password: 'her new password',
-      confirmPassword: 'her new password',
+      password: 'a brand new password',
+      confirmPassword: 'a brand new password',
     });
-    expect((await logIn(email, 'her new password')).statusCode).toBe(200);
+    expect((await logIn(email, 'a brand new password')).statusCode).toBe(200);
   });
 
-  test('he cannot choose her role for her', async () => {
+  test("the stranger cannot choose the owner's role", async () => {
     const email = newEmail();
     await register(site.client(), { email });
     await register(site.client(), {
       email,
-      password: HIS,
+      password: STRANGERS_PASSWORD,
       displayName: 'غريب',
       role: 'Worker',
       serviceName: 'Plumber',
@@ -220,26 +223,26 @@ describe("when a stranger registers someone's email too", () => {
     });
   });
 
-  test('logging in with her password proves her registration on a new device', async () => {
-    const { email, code } = await compete(['she', 'he']);
+  test("on a new device, logging in with the owner's password proves which registration is the owner's", async () => {
+    const { email, code } = await compete(['owner', 'stranger']);
     const device = site.client();
     expect(await logIn(email, PASSWORD, device)).toMatchObject({ statusCode: 403, code: 'auth.emailUnverified' });
     expect((await verify(device, email, code)).data.needsPassword).toBe(false);
     expect((await logIn(email, PASSWORD)).statusCode).toBe(200);
   });
 
-  test('if only he registered, her "forgot password" ends his password at once', async () => {
-    const { email } = await compete(['he']);
+  test('if only the stranger registered, a password reset by the owner voids that password as soon as its code is entered', async () => {
+    const { email } = await compete(['stranger']);
     await site.guest.call('POST /api/Account/forgetPassword', { email });
     await site.client().call('POST /api/Account/verfiyOtp', { email, otp: await site.codeFor(email) });
-    expect((await logIn(email, HIS)).statusCode).toBe(401);
+    expect((await logIn(email, STRANGERS_PASSWORD)).statusCode).toBe(401);
   });
 
-  test('her older registration is not swept away to leave his uncontested', async () => {
+  test("the owner's older registration is not cleaned up while the stranger's remains", async () => {
     const email = newEmail();
     await register(site.client(), { email });
     await site.pass(29 * DAY);
-    await register(site.client(), { email, password: HIS });
+    await register(site.client(), { email, password: STRANGERS_PASSWORD });
     await site.pass(2 * DAY);
     await resend(email);
     expect((await verify(site.client(), email, await site.codeFor(email))).data.needsPassword).toBe(true);

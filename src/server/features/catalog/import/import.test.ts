@@ -49,7 +49,7 @@ test('a file with problems changes nothing, unless those rows are skipped', asyn
   expect([(await find('B1')).length, (await find('B2')).length]).toEqual([1, 0]);
 });
 
-test('imported stock is the shelf: what an order holds is not counted twice, and what the file leaves out stays', async () => {
+test('imported stock is the count on the shelf, including what orders hold, and fields that the file lacks are kept', async () => {
   const product = await site.product({ sku: 'C1', nameEn: 'Valve', discount: 10 });
   const order = await site.order(await site.customer(), [[product, 3]]);
   await site.importFile('sku,stock,price\nC1,10,200');

@@ -110,7 +110,7 @@ test.each([
     'import.tooLarge',
   ],
   ['200,001 rows', `sku,stock\n${'a,1\n'.repeat(200_001)}`, 'import.tooManyRows'],
-])('%s is refused whole', async (_name, content, code) => {
+])('%s is refused as a whole', async (_name, content, code) => {
   await expect(read(content)).rejects.toMatchObject({ code });
 });
 

@@ -86,14 +86,14 @@ test.each([
   ['شيكارة أسمنت', 'أسمنت بورتلاندي'],
   ['حنفية مياه', 'حنفية نحاس'],
   ['سلك 3 مللي', 'سلك 2.5مم'],
-])('nothing has all of «%s», so it gives «%s» and says so', async (q, name) => {
+])('no product has every word of «%s», so search gives «%s» as a partial match', async (q, name) => {
   expect(await site.guest.call(`GET /api/products?pageSize=1&q=${encodeURIComponent(q)}`)).toMatchObject({
     isPartial: true,
     items: [{ name }],
   });
 });
 
-test("the admin's synonyms, and a new name, count at once", async () => {
+test("the admin's synonyms, and a product's new name, take effect at once", async () => {
   const group = await site.asAdmin('POST /api/admin/synonyms', { words: ['لمبة', 'قنديل'] });
   expect(await find('القناديل')).toEqual(['لمبة ليد']);
   await site.asAdmin(`PUT /api/admin/synonyms/${group.id}`, { words: ['سلم', 'قنديل'] });

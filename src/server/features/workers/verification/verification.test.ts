@@ -19,7 +19,7 @@ const statuses = async (worker) => {
   return [status, front?.status, back?.status];
 };
 
-test('from nothing, through a rejection, to approval', async () => {
+test('an ID is uploaded, has one side rejected, is uploaded again and is approved', async () => {
   const admin = await site.admin();
   const worker = await site.newWorker();
   expect(await idsOf(worker)).toMatchObject({
@@ -51,7 +51,7 @@ test('from nothing, through a rejection, to approval', async () => {
   await decide(worker, 'approve');
   expect(await idsOf(worker)).toMatchObject({ isVendorApproved: true, reasonRejection: null });
   expect(await worker.notices()).toEqual(['idApproved', 'idRejected']);
-  // The token from before the approval now opens the rest.
+  // The token from before the approval now opens the routes for approved workers.
   expect((await worker.send('GET /api/requests')).statusCode).toBe(200);
   expect((await upload(worker, { front: jpeg })).code).toBe('verification.alreadyApproved');
 });
@@ -83,7 +83,7 @@ test('a decision applies only to the upload that the admin saw', async () => {
   expect((await decide(worker, 'approve', { version: version + 1 })).statusCode).toBe(200);
 });
 
-test('his name is part of what is approved', async () => {
+test("approval covers the worker's name, which cannot change afterwards", async () => {
   const worker = await site.applicant();
   const rename = (name) => worker.send('PUT /api/Account/profile', { name });
   await rename('محمود السيد علي');
@@ -125,7 +125,7 @@ test('ID pictures and numbers are encrypted at rest', async () => {
   expect((await idsOf(worker)).idNumber).toBe(idNumber);
 });
 
-test("they open only by a fresh signed address, and each admin's view is logged", async () => {
+test("ID pictures open only by a fresh signed address, and each admin's view is logged", async () => {
   const [admin, worker] = [await site.admin(), await site.applicant()];
   const own = (await idsOf(worker)).front.url;
   const forAdmin = (await admin.call(`GET /api/admin/workers/${worker.id}`)).front.url;
@@ -154,7 +154,7 @@ test("they open only by a fresh signed address, and each admin's view is logged"
   expect((await site.guest.send(`GET ${own}`)).code).toBe('file.linkExpired');
 });
 
-test('the queue is oldest first, and is searched by name or phone', async () => {
+test('applicants are listed oldest first, and are searched by name or phone', async () => {
   const admin = await site.admin();
   const names = async (query) =>
     (await admin.call(`GET /api/admin/workers?q=${encodeURIComponent(query)}`)).items.map(({ name }) => name);

@@ -57,7 +57,7 @@ test('25 × 49.95 at 10% off is 1,124.00 in the cart, the order, the gateway and
 });
 
 describe('changing to cash', () => {
-  test('keeps the order past its time to pay, and gives back card money that still comes', async () => {
+  test('keeps the order past its payment deadline, and refunds a card payment that still arrives', async () => {
     const { order } = await cardOrder();
     const page = await bank.open(order);
     expect(await order.byBuyer('pay-cash')).toMatchObject({ paymentMethod: 'cash', payBy: null });
@@ -76,7 +76,7 @@ describe('changing to cash', () => {
     expect(await order.view()).toMatchObject({ paymentStatus: 'paid', refundDue: 0 });
   });
 
-  test('is refused when her last try turns out to have gone through', async () => {
+  test('is refused when the last card payment turns out to have succeeded', async () => {
     const { buyer, order } = await cardOrder();
     await (await bank.open(order)).charge();
     expect((await buyer.send(`POST ${order.path}/pay-cash`)).code).toBe('order.wrongState');
@@ -98,7 +98,7 @@ describe('a callback', () => {
 
     expect(await order.view()).toMatchObject({ paymentStatus: 'paid', refunds: [], payBy: null });
     expect((await buyer.notices(order.link)).filter((kind) => kind === 'orderPaid')).toHaveLength(1);
-    // The second decline was found by the inquiry before her second try.
+    // The second decline was found by the inquiry before the buyer's second try.
     expect(await order.events()).toEqual(['placed', 'cardDeclined', 'cardDeclined', 'paid']);
   });
 
@@ -214,7 +214,7 @@ describe('a callback', () => {
 });
 
 describe('with no callback', () => {
-  test('the payment is found on her return, before a second try, by the sweep, and before the order expires', async () => {
+  test('the payment is found when the buyer returns, before a second try, by the sweep, and before the order expires', async () => {
     const paidSilently = async () => {
       const { order } = await cardOrder();
       await (await bank.open(order)).charge();
@@ -242,7 +242,7 @@ describe('with no callback', () => {
     expect((await order.byBuyer('check-payment')).paymentStatus).toBe('paid');
   });
 
-  test('and Paymob away, she is told so, the order expires on time, and the money is found later', async () => {
+  test('and Paymob unreachable, the buyer is told so, the order expires on time, and the money is found later', async () => {
     const { order } = await cardOrder();
     await (await bank.open(order)).charge();
     await bank.troubled({ path: /./ }, async () => {
