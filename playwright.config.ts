@@ -1,16 +1,28 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/browser.js';
+import { findHeadlessShell } from './scripts/browser.js';
 
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: './e2e/support/global-setup.ts',
   forbidOnly: true,
-  workers: 2,
+  fullyParallel: true,
+  // One more than two cores need, to use the time in which a test waits for a timer or a recording.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(), args: ['--use-fake-device-for-media-stream'] },
+    launchOptions: {
+      executablePath: findHeadlessShell(),
+      args: [
+        // A microphone that beeps, and that every page may use.
+        '--use-fake-device-for-media-stream',
+        '--use-fake-ui-for-media-stream',
+        // A test's pages live for seconds, too briefly to gain from optimising code or from freeing memory early.
+        '--js-flags=--no-opt --no-maglev --no-flush-bytecode --min-semi-space-size=32',
+      ],
+    },
   },
 });

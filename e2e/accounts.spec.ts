@@ -1,4 +1,4 @@
-import { button, expect, field, link, password, photo, sheet, test } from './fixtures.ts';
+import { button, expect, field, link, password, photo, sheet, test } from './support/index.ts';
 
 async function logIn(page, email, typedPassword = password) {
   await field(page, 'البريد الإلكتروني').fill(email);
@@ -44,7 +44,7 @@ test("the login and registration forms refuse in the spec's words, and keep what
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(password);
 });
 
-test('a forgotten password is reset, and she returns to the task that sent her to log in', async ({
+test('a customer resets a forgotten password, and returns to the page that asked for a login', async ({
   device,
   scene,
   site,
@@ -73,7 +73,7 @@ test('a forgotten password is reset, and she returns to the task that sent her t
   await expect(page.getByRole('radio', { name: 'نقّاش' })).toBeChecked();
 });
 
-test('logging in unverified leads to the code screen, and no link can send a login elsewhere', async ({
+test('logging in with an unverified email leads to the code screen, and `next` cannot lead to another site', async ({
   device,
   site,
 }) => {
@@ -99,7 +99,7 @@ test('logging in unverified leads to the code screen, and no link can send a log
   await expect(page.getByRole('heading', { name: 'أهلًا يا هالة' })).toBeVisible();
 });
 
-test('logout ends the token, and the next person on the phone finds nothing of the first', async ({
+test("logging out revokes the token, and the phone's next user finds nothing of the first", async ({
   device,
   scene,
 }) => {
@@ -126,7 +126,7 @@ test('logout ends the token, and the next person on the phone finds nothing of t
   await expect(button(page, 'شيل الصورة')).toHaveCount(0);
 });
 
-test('a login that has ended elsewhere sends her to log in, and her draft waits', async ({ device, scene }) => {
+test('a customer who was logged out elsewhere is asked to log in, and keeps the draft', async ({ device, scene }) => {
   const customer = await scene.customer();
   const page = await device({ as: customer });
   await page.goto('/add-service-request');
@@ -137,7 +137,7 @@ test('a login that has ended elsewhere sends her to log in, and her draft waits'
   await expect(page.getByRole('textbox', { name: 'إيه المشكلة؟' })).toHaveValue('الباب بيزيّق');
 });
 
-test('she changes her details, her photo and her language', async ({ device, scene }) => {
+test("a customer changes the profile's details, photo and language", async ({ device, scene }) => {
   const customer = await scene.customer();
   const page = await device({ as: customer });
   await page.goto('/client-info');
@@ -158,7 +158,7 @@ test('she changes her details, her photo and her language', async ({ device, sce
   expect(await page.evaluate(() => localStorage.lang)).toBe('en');
 });
 
-test('an unapproved worker is warned for 5 seconds and then asked once, until the poll finds a rejection', async ({
+test('an unapproved worker sees a 5-second warning and one prompt, and is prompted again after a rejection', async ({
   device,
   scene,
 }) => {
@@ -189,7 +189,7 @@ test('an unapproved worker is warned for 5 seconds and then asked once, until th
     .last()
     .setInputFiles(await photo());
   await expect(page.getByText('جاهزة للإرسال')).toBeVisible();
-  // As the camera does on a phone that is short of memory.
+  // A phone that is short of memory reloads the page on returning from the camera.
   await page.reload();
   await expect(page.getByText('جاهزة للإرسال')).toBeVisible();
   await button(page, 'ابعت للمراجعة').click();

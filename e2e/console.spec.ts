@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { strFromU8, unzipSync } from 'fflate';
-import { button, expect, field, link, password, photo, sheet, test } from './fixtures.ts';
+import { button, expect, field, link, password, photo, sheet, test } from './support/index.ts';
 
 const openConsole = async (device, scene) => device({ as: await scene.logIn('admin@example.com'), lang: 'en' });
 
@@ -19,53 +19,53 @@ async function logIn(page, email, typed) {
 
 test('a promotion is made, booked, reported and removed', async ({ device, scene }) => {
   const worker = await scene.worker({ city: 'Qena' });
-  const his = await device({ as: worker, lang: 'en' });
-  await his.goto('/');
-  await button(his, 'Promos').click();
-  await button(his, 'Add a promotion').click();
-  await field(his, 'Title').fill('<b>Heater</b> fitting');
-  await field(his, 'What does it cover?').fill('With the hoses');
-  await field(his, 'Price').fill('٣٥٠');
-  await sheet(his)
+  const workerPage = await device({ as: worker, lang: 'en' });
+  await workerPage.goto('/');
+  await button(workerPage, 'Promos').click();
+  await button(workerPage, 'Add a promotion').click();
+  await field(workerPage, 'Title').fill('<b>Heater</b> fitting');
+  await field(workerPage, 'What does it cover?').fill('With the hoses');
+  await field(workerPage, 'Price').fill('٣٥٠');
+  await sheet(workerPage)
     .locator('[type=file]')
     .setInputFiles(await photo());
-  await button(his, 'Save').click();
-  await expect(his.getByText('Running')).toBeVisible();
+  await button(workerPage, 'Save').click();
+  await expect(workerPage.getByText('Running')).toBeVisible();
 
   const customer = await scene.customer({ city: 'Qena' });
-  const hers = await device({ as: customer, lang: 'en' });
-  await hers.goto('/services?city=EG-KN');
-  await expect(hers.getByRole('heading', { name: '<b>Heater</b> fitting' })).toBeVisible();
-  await link(hers, 'Book it').click();
-  await hers.getByLabel(/address/i).fill('5 Station Street');
-  await hers.getByRole('button', { name: /Send/ }).click();
-  await expect(hers).toHaveURL(/Offers/);
+  const customerPage = await device({ as: customer, lang: 'en' });
+  await customerPage.goto('/services?city=EG-KN');
+  await expect(customerPage.getByRole('heading', { name: '<b>Heater</b> fitting' })).toBeVisible();
+  await link(customerPage, 'Book it').click();
+  await customerPage.getByLabel(/address/i).fill('5 Station Street');
+  await customerPage.getByRole('button', { name: /Send/ }).click();
+  await expect(customerPage).toHaveURL(/Offers/);
   expect((await customer.call('GET /api/requests')).items).toMatchObject([
     { workerId: worker.userId, price: 350, description: '<b>Heater</b> fitting\nWith the hoses' },
   ]);
 
-  await hers.goto(`/workers/${worker.userId}`);
-  const booking = await link(hers, 'Book it').getAttribute('href');
-  await button(hers, 'Report this promotion').click();
-  await answer(hers, /^Reason/, 'He wants more on the day', 'Send the report');
+  await customerPage.goto(`/workers/${worker.userId}`);
+  const bookingLink = await link(customerPage, 'Book it').getAttribute('href');
+  await button(customerPage, 'Report this promotion').click();
+  await answer(customerPage, /^Reason/, 'Asks for more on the day', 'Send the report');
 
   const admin = await openConsole(device, scene);
   await admin.goto('/admin');
   await admin.getByRole('link', { name: /Reported content/ }).click();
-  await admin.getByRole('link', { name: /He wants more/ }).click();
+  await admin.getByRole('link', { name: /Asks for more/ }).click();
   await button(admin, 'Remove it').click();
   await answer(admin, 'Your note', 'Give the real price', 'Remove it');
 
-  await his.reload();
-  await expect(his.getByText('Give the real price')).toBeVisible();
-  await hers.goto(booking);
-  await expect(hers.getByText('This promotion has ended')).toBeVisible();
+  await workerPage.reload();
+  await expect(workerPage.getByText('Give the real price')).toBeVisible();
+  await customerPage.goto(bookingLink);
+  await expect(customerPage.getByText('This promotion has ended')).toBeVisible();
 });
 
-test('a suspended account is told why, and is restored; the log has both', async ({ device, scene }) => {
+test('a suspended customer is told why and then restored, and the audit log has both', async ({ device, scene }) => {
   const customer = await scene.customer({ displayName: 'ريهام الجندي' });
-  const hers = await device({ as: customer, lang: 'en' });
-  await hers.goto('/requests');
+  const customerPage = await device({ as: customer, lang: 'en' });
+  await customerPage.goto('/requests');
 
   const admin = await openConsole(device, scene);
   await admin.goto('/admin');
@@ -77,9 +77,9 @@ test('a suspended account is told why, and is restored; the log has both', async
   await button(admin, 'Suspend the account').click();
   await answer(admin, 'Reason', 'False requests', 'Suspend the account');
 
-  await expect(hers).toHaveURL(/auth/);
-  await logIn(hers, customer.email, password);
-  await expect(hers.getByText('Your account is suspended: False requests')).toBeVisible();
+  await expect(customerPage).toHaveURL(/auth/);
+  await logIn(customerPage, customer.email, password);
+  await expect(customerPage.getByText('Your account is suspended: False requests')).toBeVisible();
 
   await button(admin, 'Restore the account').click();
   await button(sheet(admin), 'Restore the account').click();
@@ -88,11 +88,11 @@ test('a suspended account is told why, and is restored; the log has both', async
     /Restored an account ريهام الجندي/,
     /Suspended an account ريهام الجندي.*False requests/,
   ]);
-  await logIn(hers, customer.email, password);
-  await expect(hers).toHaveURL('/');
+  await logIn(customerPage, customer.email, password);
+  await expect(customerPage).toHaveURL('/');
 });
 
-test('she changes her password, takes her data, and leaves', async ({ device, scene }) => {
+test('a customer changes the password, downloads the data and deletes the account', async ({ device, scene }) => {
   const customer = await scene.customer();
   const { id } = await scene.request(customer);
   const page = await device({ as: customer, lang: 'en' });
@@ -115,7 +115,7 @@ test('she changes her password, takes her data, and leaves', async ({ device, sc
   await admin.goto(`/admin/requests?q=${id}`);
   await admin.locator(`[href="/Offers/${id}"]`).click();
   await button(admin, 'Cancel it as an admin').click();
-  await sheet(admin).getByLabel('Reason').fill('She asked by phone');
+  await sheet(admin).getByLabel('Reason').fill('The customer asked by phone');
   await sheet(admin).locator('[type=submit]').click();
   await expect(sheet(admin)).toBeHidden();
 
@@ -130,7 +130,11 @@ test('she changes her password, takes her data, and leaves', async ({ device, sc
   expect(await page.evaluate(() => localStorage.getItem('userData'))).toBeNull();
 });
 
-test("a guest's message is answered by mail, and she reads the terms as edited", async ({ device, scene, site }) => {
+test("a guest's message is answered by mail, and the guest sees the code of conduct as edited", async ({
+  device,
+  scene,
+  site,
+}) => {
   const guest = await device({ lang: 'en' });
   await guest.goto('/contact');
   await field(guest, 'Your name').fill('Dalia Fouad');
@@ -160,7 +164,7 @@ test("a guest's message is answered by mail, and she reads the terms as edited",
   await expect(guest.getByRole('article').getByRole('listitem')).toHaveText('Be <i>kind</i>');
 });
 
-test("a settlement and its undoing show on the worker's statement", async ({ device, scene }) => {
+test("a settlement and its voiding show on the worker's statement", async ({ device, scene }) => {
   const worker = await scene.logIn('hamdy@example.com');
   const { owed } = await worker.call('GET /api/Account/statement');
   const admin = await openConsole(device, scene);
@@ -168,16 +172,16 @@ test("a settlement and its undoing show on the worker's statement", async ({ dev
   await button(admin, 'Record a settlement').click();
   await answer(admin, 'A note that he will see', 'By InstaPay', 'Record a settlement');
 
-  const his = await device({ as: worker, lang: 'en' });
-  await his.goto('/earnings');
-  await his.getByRole('link', { name: 'You owe nothing' }).click();
-  await expect(his.getByText('By InstaPay')).toBeVisible();
+  const workerPage = await device({ as: worker, lang: 'en' });
+  await workerPage.goto('/earnings');
+  await workerPage.getByRole('link', { name: 'You owe nothing' }).click();
+  await expect(workerPage.getByText('By InstaPay')).toBeVisible();
 
   await button(admin, 'Void it').first().click();
   await answer(admin, 'Reason', 'It was another worker', 'Void it');
-  await his.reload();
-  await expect(his.getByText('It was another worker')).toBeVisible();
-  await expect(his.getByText('Commission that you owe').locator('..')).toContainText(String(owed));
+  await workerPage.reload();
+  await expect(workerPage.getByText('It was another worker')).toBeVisible();
+  await expect(workerPage.getByText('Commission that you owe').locator('..')).toContainText(String(owed));
 });
 
 test("one admin's save keeps what another saved meanwhile", async ({ device, scene }) => {

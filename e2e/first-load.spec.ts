@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures.ts';
+import { expect, test } from './support/index.ts';
 
 test("a first page's code and data are asked for before the app arrives, and only once", async ({ device, scene }) => {
   const [customer, worker] = [await scene.logIn('customer@example.com'), await scene.logIn('worker@example.com')];

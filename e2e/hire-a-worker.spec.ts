@@ -1,4 +1,4 @@
-import { button, expect, field, link, password, photo, sheet, test } from './fixtures.ts';
+import { button, expect, field, link, password, photo, sheet, test } from './support/index.ts';
 
 async function registerAndLogIn(page, { role, name, email, phone, fillTrade = async () => {} }) {
   await page.goto('/');
@@ -36,7 +36,13 @@ const side = (page, title) => page.locator('section', { has: page.getByRole('hea
 const figure = (page, label) =>
   page.locator('dl > div', { has: page.getByText(label, { exact: true }) }).getByRole('definition');
 
-test('a customer hires a plumber, from registering to rating, and it outlives a crash', async ({ device, site }) => {
+// The one journey that always runs as `npm start` does: the built command, on the embedded database.
+test.use({ runsAsCommand: true, isFirstStart: true });
+
+test('a customer hires a plumber, from registering to rating, and it all survives a crash', async ({
+  device,
+  site,
+}) => {
   test.slow();
   const [customer, worker, admin] = [await device(), await device(), await device()];
 
@@ -69,7 +75,7 @@ test('a customer hires a plumber, from registering to rating, and it outlives a 
     await expect(worker.getByRole('heading', { name: 'أهلًا يا أسطى عبد الله' })).toBeVisible();
   });
 
-  await test.step('he uploads his ID', async () => {
+  await test.step('the worker uploads an ID', async () => {
     await link(sheet(worker), 'صوّر البطاقة').click();
     await field(side(worker, 'وش البطاقة'), 'صوّر').setInputFiles(await photo());
     await field(side(worker, 'ضهر البطاقة'), 'صوّر').setInputFiles(await photo('#888'));
@@ -92,7 +98,7 @@ test('a customer hires a plumber, from registering to rating, and it outlives a 
     await expect(admin).toHaveURL('/admin/workers');
   });
 
-  await test.step('he sees why, and uploads that side again', async () => {
+  await test.step('the worker sees why, and uploads that side again', async () => {
     await worker.reload();
     await expect(side(worker, 'وش البطاقة')).toContainText('مقبولة');
     await expect(side(worker, 'ضهر البطاقة')).toContainText('الصورة مش واضحة');
@@ -111,7 +117,7 @@ test('a customer hires a plumber, from registering to rating, and it outlives a 
     await expect(admin.getByText('تم توثيق عبد الله فرج')).toBeVisible();
   });
 
-  await test.step('she posts a request with a photo', async () => {
+  await test.step('the customer posts a request with a photo', async () => {
     await link(customer, 'اطلب صنايعي').first().click();
     await customer.getByRole('radio', { name: 'سبّاك' }).check();
     await customer.getByRole('textbox', { name: 'إيه المشكلة؟' }).fill('خلاط المطبخ بينقّط');
@@ -123,7 +129,7 @@ test('a customer hires a plumber, from registering to rating, and it outlives a 
     await expect(customer.getByText('لسه مفيش عروض').first()).toBeVisible();
   });
 
-  await test.step('he sees the photo but not her number, and makes an offer', async () => {
+  await test.step("the worker sees the photo but not the customer's number, and makes an offer", async () => {
     await worker.goto('/');
     await expect(figure(worker, 'الشغلانات')).toHaveText('0');
     await link(worker, 'خلاط المطبخ بينقّط').click();
@@ -137,7 +143,7 @@ test('a customer hires a plumber, from registering to rating, and it outlives a 
     await expect(worker.getByText('عرضك مستني رد: 300 جنيه')).toBeVisible();
   });
 
-  await test.step('she accepts it, with a price and a payment method', async () => {
+  await test.step('the customer accepts it, with a price and a payment method', async () => {
     await customer.reload();
     await button(customer, 'اقبل العرض').click();
     await expect(field(sheet(customer), 'السعر')).toHaveValue('300');
@@ -153,7 +159,7 @@ test('a customer hires a plumber, from registering to rating, and it outlives a 
     await expect(worker.getByRole('link', { name: '015 1234 5678' })).toBeVisible();
   });
 
-  await test.step('she completes the job and rates him', async () => {
+  await test.step('the customer completes the job and rates the worker', async () => {
     await button(customer, 'الشغل خلص').click();
     await expect(sheet(customer)).toContainText('300 جنيه (تحويل بنكي)');
     await button(sheet(customer), 'أيوه، استلمت').click();
@@ -174,7 +180,7 @@ test('a customer hires a plumber, from registering to rating, and it outlives a 
     await expect(figure(worker, 'الأسبوع ده')).toHaveText('300 جنيه');
     await expect(figure(worker, 'إجمالي الدخل')).toHaveText('300 جنيه');
   }
-  await test.step('his statistics change', checkStatistics);
+  await test.step("the worker's statistics change", checkStatistics);
 
   await test.step('after a restart it is all still there', async () => {
     await site.crashAndRestart();

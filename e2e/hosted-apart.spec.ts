@@ -1,45 +1,30 @@
 // The web app on a plain static host, and the API on another site.
-import { execFile } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
-import fastifyStatic from '@fastify/static';
-import Fastify from 'fastify';
-import { freePort } from '../scripts/postgres.js';
-import { test as base, button, expect, field, link, password, photo } from './fixtures.ts';
-import { listen, record } from './voice.ts';
+import { test as base, button, expect, field, link, password, photo } from './support/index.ts';
+import { startStaticHost } from './support/static-host.ts';
+import { listen, record } from './support/voice.ts';
 
 const test = base.extend({
   staticHost: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
-      const root = await mkdtemp(join(tmpdir(), 'taamol-web-'));
-      const host = Fastify({ forceCloseConnections: true }).register(fastifyStatic, { root });
-      await host
-        .setNotFoundHandler((_request, reply) => reply.sendFile('index.html'))
-        .listen({ host: '127.0.0.1', port: 0 });
-
-      // To a browser, localhost and 127.0.0.1 are different sites.
-      const [url, PORT] = [`http://localhost:${host.server.address().port}`, await freePort()];
-      const TAAMOL_API_URL = `http://127.0.0.1:${PORT}`;
-      const build = ['node_modules/vite/bin/vite.js', 'build', '--outDir', root];
-      await promisify(execFile)(process.execPath, build, { env: { TAAMOL_API_URL } });
-      await provide({ url, apiSettings: { PORT, TAAMOL_API_URL, PUBLIC_URL: url } });
-      await host.close();
-      await rm(root, { recursive: true });
+      const host = await startStaticHost();
+      await provide(host);
+      await host.stop();
     },
     { scope: 'worker', timeout: 180_000 },
   ],
 
-  async site({ demo, staticHost }, provide) {
-    const api = await demo.startSite(staticHost.apiSettings);
-    await provide({ ...api, url: staticHost.url, apiUrl: api.url });
-    await api.stop();
-  },
+  siteSettings: ({ staticHost }, provide) => provide(staticHost.apiSettings),
+  site: ({ site, staticHost }, provide) => provide({ ...site, url: staticHost.url, apiUrl: site.url }),
 });
 
-test("her registration's cookie keeps her password against a stranger's", async ({ device, site }) => {
+// In one Playwright worker, so that the web app is built only once.
+test.describe.configure({ mode: 'default' });
+
+test("the registration cookie keeps a customer's password when a stranger registers the same email", async ({
+  device,
+  site,
+}) => {
   const email = 'apart@example.com';
   const details = { displayName: 'هالة', email, phone: '01012345678', city: 'Giza', area: 'الدقي', role: 'Customer' };
   for (const typed of [password, "a stranger's"]) {
@@ -56,7 +41,7 @@ test("her registration's cookie keeps her password against a stranger's", async 
   await logIn();
   await field(page, 'الكود').fill(await site.codeFor(email));
   await button(page, 'أكّد').click();
-  // Without the cookie she would now be asked for a new password.
+  // Without the cookie the customer would now be asked for a new password.
   await link(page, 'التالي').click();
   await logIn();
   await expect(page.getByRole('heading', { name: 'أهلًا يا هالة' })).toBeVisible();
@@ -65,34 +50,34 @@ test("her registration's cookie keeps her password against a stranger's", async 
 test('a chat carries text, a photo and a recording, over each of the three transports', async ({ device, scene }) => {
   const [customer, worker] = [await scene.customer(), await scene.worker()];
   const { chatId, link: address } = await customer.call('POST /api/Chat/start', { receiverId: worker.userId });
-  const she = await device({ as: customer, permissions: ['microphone'] });
-  const greeted = she.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
-  await she.goto(address);
-  await greeted;
+  const customerPage = await device({ as: customer });
+  const hubConnected = customerPage.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
+  await customerPage.goto(address);
+  await hubConnected;
 
   const threads = [];
   for (const missing of [['WebSocket'], ['WebSocket', 'EventSource']]) {
-    const he = await device({ as: worker });
-    await he.addInitScript((names) => names.forEach((name) => delete window[name]), missing);
-    const spoke = he.waitForResponse(
+    const workerPage = await device({ as: worker });
+    await workerPage.addInitScript((names) => names.forEach((name) => delete window[name]), missing);
+    const handshakeSent = workerPage.waitForResponse(
       (answer) => /chat\?id=/.test(answer.url()) && answer.request().method() === 'POST',
     );
-    await he.goto(`/chat/${chatId}/${customer.userId}`);
-    await spoke;
-    threads.push(he.getByRole('log'));
+    await workerPage.goto(`/chat/${chatId}/${customer.userId}`);
+    await handshakeSent;
+    threads.push(workerPage.getByRole('log'));
   }
 
-  await field(she, 'اكتب رسالة…').fill('/api/site');
-  await field(she, 'ضيف صورة').setInputFiles(await photo());
-  await expect(button(she, 'شيل الصورة')).toBeVisible();
-  await button(she, 'ابعت').click();
-  for (const thread of [she.getByRole('log'), ...threads]) {
+  await field(customerPage, 'اكتب رسالة…').fill('/api/site');
+  await field(customerPage, 'ضيف صورة').setInputFiles(await photo());
+  await expect(button(customerPage, 'شيل الصورة')).toBeVisible();
+  await button(customerPage, 'ابعت').click();
+  for (const thread of [customerPage.getByRole('log'), ...threads]) {
     await expect(thread.getByRole('img', { name: 'صورة' })).toHaveJSProperty('naturalWidth', 520);
     await expect(thread.getByText('/api/site', { exact: true })).toBeVisible();
   }
 
-  await record(she);
-  await button(she, 'ابعت').click();
+  await record(customerPage);
+  await button(customerPage, 'ابعت').click();
   await listen(threads[0]);
 });
 
@@ -133,8 +118,15 @@ test('it can be installed, and then opens with no network', async ({ device, sit
   await expect(page.getByRole('heading').first()).toBeVisible();
 });
 
-test("the API's own page opens under its policy", async ({ device, site }) => {
+test("the API's documentation opens under its content security policy", async ({ device, site }) => {
   const page = await device();
+  // Swagger UI takes over ten seconds to read the whole document, and then draws only the routes that are in view.
+  const path = '/api/Service/all';
+  await page.route('**/api/docs/json', async (route) => {
+    const response = await route.fetch();
+    const whole = await response.json();
+    await route.fulfill({ response, json: { ...whole, paths: { [path]: whole.paths[path] } } });
+  });
   await page.goto(`${site.apiUrl}/api/docs`);
-  await expect(page.getByRole('link', { name: '/api/Service/all' })).toBeVisible();
+  await expect(page.getByRole('link', { name: path })).toBeVisible();
 });

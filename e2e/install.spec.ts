@@ -1,5 +1,5 @@
 import { createECDH, randomBytes } from 'node:crypto';
-import { button, expect, field, link, test } from './fixtures.ts';
+import { button, expect, field, link, test } from './support/index.ts';
 
 test('the download dialog appears until dismissed, and links to the store page or offers to install', async ({
   device,
@@ -19,7 +19,8 @@ test('the download dialog appears until dismissed, and links to the store page o
   await admin.call('PUT /api/admin/settings', { appStoreUrl: '' });
   await dialog.getByRole('button').click();
 
-  // The dialog's code arrives last, and registers the service worker. From then on it would show at once with this page.
+  // The dialog's code loads last, and registers the service worker. After that, an undismissed dialog would appear
+  // together with the landing page, so its absence can be checked without a wait.
   const trades = page.getByRole('heading', { name: 'محتاج مين النهارده؟' });
   await page.addInitScript(() => {
     navigator.serviceWorker.register = () => new Promise(() => (window.hasRegistered = true));
@@ -34,8 +35,8 @@ test('the download dialog appears until dismissed, and links to the store page o
 });
 
 /**
- * Delivers a push to the page's service worker, and waits until the worker has shown it. Polling `getNotifications()`
- * would not do: Chromium drops from that list, for good, a notification that is on its way to the screen during a call.
+ * Delivers a push to the page's service worker, and waits until it has been shown. Do not poll `getNotifications()`
+ * instead: if it is called while a notification is on its way to the screen, Chromium never lists that notification.
  */
 async function showPush(page, push) {
   const browser = await page.context().newCDPSession(page);
@@ -45,60 +46,64 @@ async function showPush(page, push) {
   await browser.send('ServiceWorker.enable');
   const { registrationId } = await registered;
 
-  const [worker] = page.context().serviceWorkers();
-  await worker.evaluate(() => {
+  const [serviceWorker] = page.context().serviceWorkers();
+  await serviceWorker.evaluate(() => {
     const show = self.registration.showNotification.bind(self.registration);
     self.registration.showNotification = (...what) => show(...what).then(() => (self.hasShown = true));
   });
   const { origin } = new URL(page.url());
   await browser.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data: JSON.stringify(push) });
-  await expect.poll(() => worker.evaluate(() => self.hasShown)).toBe(true);
+  await expect.poll(() => serviceWorker.evaluate(() => self.hasShown)).toBe(true);
 }
 
-test('the site can be installed, shows a push, and offers a new version', async ({ device, scene, site }) => {
-  const customer = await scene.customer();
-  const page = await device({ as: customer, serviceWorkers: 'allow', permissions: ['notifications'] });
+test.describe(() => {
+  test.use({ needsFullBrowser: true });
 
-  // No push service can be reached from a test, so the subscription is made up, with an address on this site.
-  const keys = {
-    p256dh: createECDH('prime256v1').generateKeys('base64url'),
-    auth: randomBytes(16).toString('base64url'),
-  };
-  await page.addInitScript(
-    (made) => {
-      PushManager.prototype.subscribe = async () => ({ ...made, toJSON: () => made });
-    },
-    { endpoint: `${site.url}/push`, keys },
-  );
-  // It comes only after the service worker has cached the whole app, which outlasts an action on a busy machine.
-  const subscribed = page.waitForRequest('**/web-push', { timeout: 90_000 });
-  await page.goto('/notifications');
-  expect((await subscribed).postDataJSON()).toEqual({ endpoint: `${site.url}/push`, keys });
+  test('the site can be installed, shows a push, and offers a new version', async ({ device, scene, site }) => {
+    const customer = await scene.customer();
+    const page = await device({ as: customer, serviceWorkers: 'allow', permissions: ['notifications'] });
 
-  const browser = await page.context().newCDPSession(page);
-  expect(
-    (await browser.send('Page.getInstallabilityErrors')).installabilityErrors.filter(
-      ({ errorId }) => errorId !== 'in-incognito',
-    ),
-  ).toEqual([]);
-
-  await showPush(page, { title: 'تعامل', body: 'عرض جديد', link: '/Offers/1', tag: 'a', lang: 'ar' });
-  const shown = () =>
-    page.evaluate(async () =>
-      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ body, dir }) => [body, dir]),
+    // No push service can be reached from a test, so the subscription is made up, with an address on this site.
+    const keys = {
+      p256dh: createECDH('prime256v1').generateKeys('base64url'),
+      auth: randomBytes(16).toString('base64url'),
+    };
+    await page.addInitScript(
+      (made) => {
+        PushManager.prototype.subscribe = async () => ({ ...made, toJSON: () => made });
+      },
+      { endpoint: `${site.url}/push`, keys },
     );
-  expect(await shown()).toEqual([['عرض جديد', 'rtl']]);
+    // The page subscribes only once the service worker has cached the whole app, which is slow on a busy machine.
+    const subscribed = page.waitForRequest('**/web-push', { timeout: 90_000 });
+    await page.goto('/notifications');
+    expect((await subscribed).postDataJSON()).toEqual({ endpoint: `${site.url}/push`, keys });
 
-  await page.getByText('نبلّغك إزاي؟').click();
-  await field(page, 'إيميل باللي محتاج ردّك').uncheck();
-  await expect.poll(async () => (await customer.call('GET /api/notifications/settings')).email).toBe(false);
+    const browser = await page.context().newCDPSession(page);
+    expect(
+      (await browser.send('Page.getInstallabilityErrors')).installabilityErrors.filter(
+        ({ errorId }) => errorId !== 'in-incognito',
+      ),
+    ).toEqual([]);
 
-  // Under another address, the same worker is a new version to the browser.
-  await page.evaluate(() => navigator.serviceWorker.register('/sw.js?next').then(() => undefined));
-  await Promise.all([page.waitForEvent('load'), button(page, 'حدّث').click()]);
+    await showPush(page, { title: 'تعامل', body: 'عرض جديد', link: '/Offers/1', tag: 'a', lang: 'ar' });
+    const shown = () =>
+      page.evaluate(async () =>
+        (await (await navigator.serviceWorker.ready).getNotifications()).map(({ body, dir }) => [body, dir]),
+      );
+    expect(await shown()).toEqual([['عرض جديد', 'rtl']]);
 
-  await page.goto('/client-info');
-  await button(page, 'تسجيل الخروج').click();
-  await expect(page).toHaveURL('/init');
-  await expect.poll(shown).toEqual([]);
+    await page.getByText('نبلّغك إزاي؟').click();
+    await field(page, 'إيميل باللي محتاج ردّك').uncheck();
+    await expect.poll(async () => (await customer.call('GET /api/notifications/settings')).email).toBe(false);
+
+    // The browser takes the same service worker at another address for a new version.
+    await page.evaluate(() => navigator.serviceWorker.register('/sw.js?next').then(() => undefined));
+    await Promise.all([page.waitForEvent('load'), button(page, 'حدّث').click()]);
+
+    await page.goto('/client-info');
+    await button(page, 'تسجيل الخروج').click();
+    await expect(page).toHaveURL('/init');
+    await expect.poll(shown).toEqual([]);
+  });
 });

@@ -1,10 +1,10 @@
 // The main journeys with no pointer, in a 1280 by 900 window at 200% zoom.
-import { button, expect, link, sheet, test } from './fixtures.ts';
+import { button, expect, link, sheet, test } from './support/index.ts';
 
 const MOST_TABS = 120;
 const zoomed = { lang: 'en', viewport: { width: 640, height: 450 }, deviceScaleFactor: 2, hasTouch: false };
 
-/** Tabs to a control, which must then be in sight, with nothing lying over it and no sideways scroll. */
+/** Tabs to a control, which must then be in sight, with nothing covering it and no sideways scroll. */
 async function reach(control) {
   await expect(control).toBeVisible();
   const page = control.page();
@@ -25,33 +25,36 @@ async function reach(control) {
 const press = async (control, key = 'Enter') => (await reach(control)).press(key);
 const type = async (control, text) => (await reach(control)).insertText(text);
 
-test('a job is posted, offered on, booked, completed and rated', async ({ device, scene }) => {
+test('a request is posted and gets an offer, and the job is booked, completed and rated', async ({ device, scene }) => {
   const [customer, worker] = [await scene.customer({ city: 'Aswan' }), await scene.worker({ city: 'Aswan' })];
-  const [she, he] = [await device({ as: customer, ...zoomed }), await device({ as: worker, ...zoomed })];
+  const [customerPage, workerPage] = [
+    await device({ as: customer, ...zoomed }),
+    await device({ as: worker, ...zoomed }),
+  ];
 
-  await she.goto('/');
-  await press(link(she, 'Request a worker').first());
-  await press(she.getByRole('radio', { name: 'Plumber' }), 'Space');
-  await type(she.locator('textarea[name=description]'), 'The cistern runs');
-  await type(she.locator('[name=price]'), '250');
-  await press(she.locator('[type=submit]'));
-  await expect(she).toHaveURL(/Offers/);
+  await customerPage.goto('/');
+  await press(link(customerPage, 'Request a worker').first());
+  await press(customerPage.getByRole('radio', { name: 'Plumber' }), 'Space');
+  await type(customerPage.locator('textarea[name=description]'), 'The cistern runs');
+  await type(customerPage.locator('[name=price]'), '250');
+  await press(customerPage.locator('[type=submit]'));
+  await expect(customerPage).toHaveURL(/Offers/);
 
-  await he.goto('/');
-  await press(button(he, 'Accept').first());
-  await type(sheet(he).locator('[name=message]'), ' I can come');
-  await press(sheet(he).locator('[type=submit]'));
-  await expect(sheet(he)).toBeHidden();
+  await workerPage.goto('/');
+  await press(button(workerPage, 'Accept').first());
+  await type(sheet(workerPage).locator('[name=message]'), ' I can come');
+  await press(sheet(workerPage).locator('[type=submit]'));
+  await expect(sheet(workerPage)).toBeHidden();
 
-  await press(button(she, 'Accept offer'));
-  await type(sheet(she).locator('[name=address]'), '3 Nile Street');
-  await press(sheet(she).locator('[type=submit]'));
-  await expect(sheet(she)).toBeHidden();
+  await press(button(customerPage, 'Accept offer'));
+  await type(sheet(customerPage).locator('[name=address]'), '3 Nile Street');
+  await press(sheet(customerPage).locator('[type=submit]'));
+  await expect(sheet(customerPage)).toBeHidden();
 
-  await press(she.getByRole('button', { name: /work is done/i }));
-  await press(sheet(she).getByRole('button', { name: /^Yes/ }));
-  await press(she.getByRole('radio', { name: '1 out of 5' }), 'ArrowRight');
-  await press(she.locator('[type=submit]'));
+  await press(customerPage.getByRole('button', { name: /work is done/i }));
+  await press(sheet(customerPage).getByRole('button', { name: /^Yes/ }));
+  await press(customerPage.getByRole('radio', { name: '1 out of 5' }), 'ArrowRight');
+  await press(customerPage.locator('[type=submit]'));
   await expect.poll(async () => (await customer.call('GET /api/ratings')).items).toMatchObject([{ rating: 2 }]);
 });
 

@@ -1,114 +1,114 @@
-import { button, expect, field, link, photo, sheet, test } from './fixtures.ts';
-import { speak } from './voice.ts';
+import { button, expect, field, link, photo, sheet, test } from './support/index.ts';
+import { speak } from './support/voice.ts';
 
-const top = (page) => sheet(page).last();
+const topSheet = (page) => sheet(page).last();
 const row = (within, label) =>
   within.locator('dl > div').filter({ has: within.page().getByText(label, { exact: true }) });
 
-async function tapOut(within, amount) {
+async function enterOnKeypad(within, amount) {
   for (const digit of String(amount).split(''))
     await button(within.getByRole('group', { name: 'لوحة الأرقام' }), digit).click();
 }
 
-test('without typing a letter he offers labour and materials, asks for an extra and finishes; both hold one receipt', async ({
+test('without typing, a worker offers labour and materials, asks for an extra and finishes; both get the same receipt', async ({
   device,
   scene,
 }) => {
   const here = { city: 'Suez' };
   const [customer, worker] = [await scene.customer(here), await scene.worker(here)];
   const request = await scene.request(customer, { ...here, price: 250 });
-  const [she, he] = [await device({ as: customer }), await device({ as: worker, permissions: ['microphone'] })];
-  await he.addInitScript(() => {
+  const [customerPage, workerPage] = [await device({ as: customer }), await device({ as: worker })];
+  await workerPage.addInitScript(() => {
     for (const kind of ['keydown', 'beforeinput', 'paste'])
       addEventListener(kind, () => console.error('The worker has typed'), true);
   });
-  await she.goto(`/Offers/${request.id}`);
+  await customerPage.goto(`/Offers/${request.id}`);
 
-  await test.step('he offers 300, a mixer tap, two valves and a warranty', async () => {
-    await he.goto('/');
-    await button(he, 'سعر تاني').click();
-    await expect(sheet(he)).toContainText(/السعر المعتاد .+ في مصر كلها/);
-    await tapOut(sheet(he), 300);
-    await sheet(he).getByRole('radio').first().check();
-    await button(he, 'ضيف خامات من المتجر').click();
-    await field(top(he), 'أدوات السباكة').check();
-    await button(he, 'ضيف خلاط مطبخ ستانلس').click();
-    await button(he, 'ضيف محبس زاوية نحاس').click();
-    await button(top(he).getByRole('group', { name: /محبس زاوية/ }), 'زوّد').click();
-    await button(he, 'تمام (2)').click();
-    await field(he, '30 يوم').check();
-    await sheet(he).locator('[type=submit]').click();
-    await expect(sheet(he)).toBeHidden();
+  await test.step('the worker offers 300, a mixer tap, two valves and a warranty', async () => {
+    await workerPage.goto('/');
+    await button(workerPage, 'سعر تاني').click();
+    await expect(sheet(workerPage)).toContainText(/السعر المعتاد .+ في مصر كلها/);
+    await enterOnKeypad(sheet(workerPage), 300);
+    await sheet(workerPage).getByRole('radio').first().check();
+    await button(workerPage, 'ضيف خامات من المتجر').click();
+    await field(topSheet(workerPage), 'أدوات السباكة').check();
+    await button(workerPage, 'ضيف خلاط مطبخ ستانلس').click();
+    await button(workerPage, 'ضيف محبس زاوية نحاس').click();
+    await button(topSheet(workerPage).getByRole('group', { name: /محبس زاوية/ }), 'زوّد').click();
+    await button(workerPage, 'تمام (2)').click();
+    await field(workerPage, '30 يوم').check();
+    await sheet(workerPage).locator('[type=submit]').click();
+    await expect(sheet(workerPage)).toBeHidden();
   });
 
-  await test.step('she unticks the valves and accepts, which books him and orders the tap', async () => {
-    const offer = she.getByRole('listitem').filter({ hasText: 'سعيد علي' });
+  await test.step('the customer unticks the valves and accepts, which books the worker and orders the tap', async () => {
+    const offer = customerPage.getByRole('listitem').filter({ hasText: 'سعيد علي' });
     await expect(offer).toContainText(/الإجمالي\s*950/);
     await offer.getByRole('checkbox', { name: /محبس زاوية/ }).uncheck();
     await expect(offer).toContainText(/الإجمالي\s*780/);
-    await button(she, 'اقبل العرض').click();
-    await sheet(she).locator('[type=submit]').click();
-    await expect(sheet(she)).toBeHidden();
-    await expect(row(she.getByRole('main'), 'الإجمالي بالخامات')).toContainText('780');
+    await button(customerPage, 'اقبل العرض').click();
+    await sheet(customerPage).locator('[type=submit]').click();
+    await expect(sheet(customerPage)).toBeHidden();
+    await expect(row(customerPage.getByRole('main'), 'الإجمالي بالخامات')).toContainText('780');
     expect((await customer.call('GET /api/orders')).items).toMatchObject([
       { total: 480, products: [{ sku: 'PL-101' }] },
     ]);
   });
 
-  await test.step('the admin sees the day by which it must arrive', async () => {
+  await test.step('the admin sees the day by which the order must arrive', async () => {
     const admin = await device({ as: await scene.logIn('admin@example.com'), width: 1280 });
     await admin.goto('/admin/orders');
     await expect(admin.getByRole('link', { name: /480 جنيه/ })).toContainText('لازم يوصل قبل');
   });
 
-  await test.step('on site he asks 80 more, by voice and photo, and she approves', async () => {
-    await button(he, /للتنفيذ/).click();
-    await link(he, 'الحنفية بتنقّط').click();
-    await button(he, 'وصلت').click();
-    await button(he, 'اطلب إضافة').click();
-    await tapOut(sheet(he), 80);
-    await field(he, 'صوّر').setInputFiles(await photo());
-    await speak(he);
-    await button(he, 'ابعت للعميل').click();
+  await test.step('on site the worker asks for an extra of 80, by voice and photo, and the customer approves', async () => {
+    await button(workerPage, /للتنفيذ/).click();
+    await link(workerPage, 'الحنفية بتنقّط').click();
+    await button(workerPage, 'وصلت').click();
+    await button(workerPage, 'اطلب إضافة').click();
+    await enterOnKeypad(sheet(workerPage), 80);
+    await field(workerPage, 'صوّر').setInputFiles(await photo());
+    await speak(workerPage);
+    await button(workerPage, 'ابعت للعميل').click();
 
-    await expect(she.getByText('بالموافقة، الإجمالي يبقى 860 جنيه.')).toBeVisible();
-    await expect(button(she, 'اسمع')).toBeVisible();
-    await expect(row(she.getByRole('main'), 'الباقي')).toContainText('300');
-    await button(she, 'موافق').click();
-    await button(she, 'موافق على 80 جنيه').click();
-    await expect(row(he.getByRole('main'), 'الباقي')).toContainText('380');
+    await expect(customerPage.getByText('بالموافقة، الإجمالي يبقى 860 جنيه.')).toBeVisible();
+    await expect(button(customerPage, 'اسمع')).toBeVisible();
+    await expect(row(customerPage.getByRole('main'), 'الباقي')).toContainText('300');
+    await button(customerPage, 'موافق').click();
+    await button(customerPage, 'موافق على 80 جنيه').click();
+    await expect(row(workerPage.getByRole('main'), 'الباقي')).toContainText('380');
   });
 
-  await test.step('he records the money and finishes; she confirms it and completes', async () => {
-    await button(he, 'سجّل إني استلمت').click();
-    await button(he, 'سجّل').click();
-    await button(she, 'أيوه، حصل').click();
-    await expect(row(he.getByRole('main'), 'اتدفع')).toContainText('380');
+  await test.step('the worker records the payment and finishes; the customer confirms it and completes the job', async () => {
+    await button(workerPage, 'سجّل إني استلمت').click();
+    await button(workerPage, 'سجّل').click();
+    await button(customerPage, 'أيوه، حصل').click();
+    await expect(row(workerPage.getByRole('main'), 'اتدفع')).toContainText('380');
     for (const [page, name] of [
-      [he, 'خلّصت الشغل'],
-      [she, 'الشغل خلص'],
+      [workerPage, 'خلّصت الشغل'],
+      [customerPage, 'الشغل خلص'],
     ]) {
       await button(page, name).click();
-      if (page === she) await expect(sheet(she)).toContainText('المصنعية اتدفعت كلها');
+      if (page === customerPage) await expect(sheet(customerPage)).toContainText('المصنعية اتدفعت كلها');
       await sheet(page).getByRole('button', { name: /^أيوه/ }).click();
       await expect(sheet(page)).toBeHidden();
     }
   });
 
-  await test.step('their receipts are the same, and she claims the warranty in one tap', async () => {
-    for (const page of [she, he]) await link(page, 'الإيصال').click();
-    const receipt = she.getByRole('article');
+  await test.step('both receipts are the same, and the customer claims the warranty in one tap', async () => {
+    for (const page of [customerPage, workerPage]) await link(page, 'الإيصال').click();
+    const receipt = customerPage.getByRole('article');
     await expect(receipt).toContainText(/30 يوم، حتى.+المصنعية\s*300.+إضافة\s*80.+380.+الباقي\s*0.+خلاط.+420.+60.+860/);
-    await expect(he.getByRole('article')).toHaveText(await receipt.textContent());
+    await expect(workerPage.getByRole('article')).toHaveText(await receipt.textContent());
 
-    await she.goBack();
-    await button(she, 'العيب رجع؟ اطلب الضمان').click();
-    await button(sheet(she), 'اطلب الضمان').click();
-    await expect(he.getByText(/طلب ضمان من/)).toBeVisible();
+    await customerPage.goBack();
+    await button(customerPage, 'العيب رجع؟ اطلب الضمان').click();
+    await button(sheet(customerPage), 'اطلب الضمان').click();
+    await expect(workerPage.getByText(/طلب ضمان من/)).toBeVisible();
   });
 });
 
-test('a warranty or a price that moves under her finger books nothing; and when he gives up, she decides about the order', async ({
+test('accepting fails if the warranty or a price has just changed; when the worker gives up, the customer decides about the order', async ({
   device,
   scene,
 }) => {

@@ -1,4 +1,4 @@
-import { button, expect, field, link, password, photo, sheet, test } from './fixtures.ts';
+import { button, expect, field, link, password, photo, sheet, test } from './support/index.ts';
 
 const description = (page) => page.getByRole('textbox', { name: 'إيه المشكلة؟' });
 
@@ -48,7 +48,7 @@ test('a request survives a reload, a lost network and a lost answer, and is post
   ]);
 });
 
-test('a phone number in an Arabic message keeps its order', async ({ device, scene }) => {
+test('a phone number in an Arabic message keeps the order of its digits', async ({ device, scene }) => {
   const { customer, path } = await withOffer(scene);
   const page = await device({ as: customer });
   await page.goto(path);
@@ -63,7 +63,7 @@ test('a phone number in an Arabic message keeps its order', async ({ device, sce
   expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
 });
 
-test('she is shown an offer that changed, checked on a higher price, and can ask for a lower one', async ({
+test('a customer is told that an offer changed, must confirm a higher price, and can ask for a lower one', async ({
   device,
   scene,
 }) => {
@@ -90,11 +90,11 @@ test('she is shown an offer that changed, checked on a higher price, and can ask
   await button(sheet(page), 'ابعت السعر').click();
   await expect(page.getByText('مستنيين موافقته على 350 جنيه')).toBeVisible();
 
-  const his = await device({ as: worker });
-  await his.goto(path);
-  await button(his, 'موافق').click();
-  await button(sheet(his), 'موافق، احجزها').click();
-  await expect(his.getByText('5 شارع المعبد')).toBeVisible();
+  const workerPage = await device({ as: worker });
+  await workerPage.goto(path);
+  await button(workerPage, 'موافق').click();
+  await button(sheet(workerPage), 'موافق، احجزها').click();
+  await expect(workerPage.getByText('5 شارع المعبد')).toBeVisible();
 });
 
 test('a double tap opens the sheet, and does not press what appears under the finger', async ({ device, scene }) => {
@@ -112,7 +112,10 @@ test('a double tap opens the sheet, and does not press what appears under the fi
   expect((await customer.call('GET /api/requests')).items).toMatchObject([{ status: 'pending' }]);
 });
 
-test('a worker answers from his list with three buttons, each with its own message', async ({ device, scene }) => {
+test('a worker answers requests from the list with three buttons, each with its own message', async ({
+  device,
+  scene,
+}) => {
   const [customer, worker] = [await scene.customer(), await scene.worker({ city: 'Matrouh' })];
   for (const text of ['الأول', 'التاني', 'التالت'])
     await scene.request(customer, { city: 'Matrouh', description: text });
@@ -143,7 +146,7 @@ test('a worker answers from his list with three buttons, each with its own messa
   await expect(card('الأول')).toHaveCount(0);
 });
 
-test('a favourite is asked directly, says no, and she opens the request to all and edits it', async ({
+test('a favourite worker declines a direct request, and the customer opens it to all and edits it', async ({
   device,
   scene,
 }) => {
@@ -183,34 +186,34 @@ test('a favourite is asked directly, says no, and she opens the request to all a
   await expect.poll(() => customer.call('GET /api/notifications/unread-count')).toMatchObject({ count: 0 });
 });
 
-test('a job is moved, worked, disputed, and ruled on by the admin', async ({ device, scene }) => {
+test('a job is rescheduled, done and disputed, and the admin decides the case', async ({ device, scene }) => {
   const { customer, worker, id, offer, path } = await withOffer(scene);
   await customer.call(`POST /api/offers/${offer.id}/accept`, { price: 400, paymentMethod: 'cash' });
-  const [hers, his] = [await device({ as: customer }), await device({ as: worker })];
+  const [customerPage, workerPage] = [await device({ as: customer }), await device({ as: worker })];
 
-  await his.goto(path);
-  await button(his, 'غيّر الميعاد').click();
-  await button(sheet(his), 'اقترح الميعاد ده').click();
-  await expect(his.getByText('مستنيين رد الطرف التاني')).toBeVisible();
-  await hers.goto(path);
-  await button(hers, 'موافق').click();
-  await expect(hers.getByRole('region', { name: 'تفاصيل الطلب' })).toContainText('بكرة، 2:00 م');
+  await workerPage.goto(path);
+  await button(workerPage, 'غيّر الميعاد').click();
+  await button(sheet(workerPage), 'اقترح الميعاد ده').click();
+  await expect(workerPage.getByText('مستنيين رد الطرف التاني')).toBeVisible();
+  await customerPage.goto(path);
+  await button(customerPage, 'موافق').click();
+  await expect(customerPage.getByRole('region', { name: 'تفاصيل الطلب' })).toContainText('بكرة، 2:00 م');
 
   for (const step of ['أنا في الطريق', 'وصلت']) {
-    await button(his, step).click();
-    await expect(button(his, step)).toHaveCount(0);
+    await button(workerPage, step).click();
+    await expect(button(workerPage, step)).toHaveCount(0);
   }
-  await button(his, 'خلّصت الشغل').click();
-  await button(sheet(his), 'أيوه، خلص').click();
-  await expect(his.getByText('مستنيين العميل يأكّد الاستلام')).toBeVisible();
+  await button(workerPage, 'خلّصت الشغل').click();
+  await button(sheet(workerPage), 'أيوه، خلص').click();
+  await expect(workerPage.getByText('مستنيين العميل يأكّد الاستلام')).toBeVisible();
 
-  await hers.reload();
-  await button(hers, 'الغي الطلب').click();
-  await button(sheet(hers), 'الغي الطلب').click();
-  await expect(sheet(hers).getByRole('alert')).toHaveText('الرجاء إدخال التفاصيل!');
-  await sheet(hers).getByRole('radio', { name: 'الشغل فيه عيب' }).check();
-  await button(sheet(hers), 'الغي الطلب').click();
-  await expect(hers.getByText('الإدارة بتراجع شكوى')).toBeVisible();
+  await customerPage.reload();
+  await button(customerPage, 'الغي الطلب').click();
+  await button(sheet(customerPage), 'الغي الطلب').click();
+  await expect(sheet(customerPage).getByRole('alert')).toHaveText('الرجاء إدخال التفاصيل!');
+  await sheet(customerPage).getByRole('radio', { name: 'الشغل فيه عيب' }).check();
+  await button(sheet(customerPage), 'الغي الطلب').click();
+  await expect(customerPage.getByText('الإدارة بتراجع شكوى')).toBeVisible();
 
   const admin = await device({ as: await scene.logIn('admin@example.com'), width: 1280 });
   await admin.goto('/admin/cases');

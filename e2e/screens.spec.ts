@@ -1,7 +1,8 @@
 // Visits every screen in both languages, on a phone and a desktop. SCREENSHOTS=folder keeps a picture of each,
 // and SCREENS=pattern visits only those whose names match.
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, sheet, test, windowOf } from './fixtures.ts';
+import { windowOf } from './support/devices.ts';
+import { expect, sheet, test } from './support/index.ts';
 
 async function screensOf(scene) {
   const [customer, worker, admin] = await Promise.all(

@@ -1,4 +1,4 @@
-import { button, expect, field, link, password, photo, sheet, test } from './fixtures.ts';
+import { button, expect, field, link, password, photo, sheet, test } from './support/index.ts';
 
 const card = (page, name) => page.getByRole('listitem').filter({ has: link(page, name) });
 const add = (page, name) => button(page, `ضيف للسلة: ${name}`).first().click();
@@ -24,7 +24,7 @@ async function order(page, total) {
   await button(sheet(page), `اطلب بـ ${total} جنيه`).click();
 }
 
-async function stock(scene, more = {}) {
+async function addProduct(scene, more = {}) {
   const admin = await scene.logIn('admin@example.com');
   const details = { nameAr: 'محبس تجريبي', categoryId: 3, costPrice: 100, availableQuantity: 10, ...more };
   return { admin, product: await admin.call('POST /api/admin/products', details) };
@@ -37,7 +37,7 @@ test('from a spreadsheet to a refund: a guest finds a drill, logs in, pays by ca
   const drill = 'شنيور الأقصر 600 وات';
   const admin = await device({ as: await scene.logIn('admin@example.com'), width: 1280 });
 
-  await test.step('the admin loads the catalogue, after a look at its problem', async () => {
+  await test.step('the admin loads the catalogue, after seeing the problem in one row', async () => {
     await admin.goto('/admin/shop');
     await field(admin, 'اختيار ملف').setInputFiles(
       csv(
@@ -69,7 +69,7 @@ test('from a spreadsheet to a refund: a guest finds a drill, logs in, pays by ca
     ]);
   });
 
-  await test.step('she logs in, and finds it merged with the cart of her account', async () => {
+  await test.step("the guest logs in, and the cart is merged with the account's", async () => {
     await link(page, 'السلة، عدد القطع: 25').click();
     await expect(page.getByText('إنت بتتسوّق كزائر')).toBeVisible();
     await link(page, 'سجّل دخولك وكمّل الطلب').click();
@@ -81,7 +81,7 @@ test('from a spreadsheet to a refund: a guest finds a drill, logs in, pays by ca
     await expect(page.getByRole('button', { name: 'أكّد الطلب 1,184 جنيه' })).toBeVisible();
   });
 
-  await test.step('she pays by card, at the second try, and sees the order under "paid"', async () => {
+  await test.step('the customer pays by card, at the second try, and sees the order under "paid"', async () => {
     await expect(field(page, 'الاسم بالكامل')).toHaveValue('نور حسن');
     await field(page, 'عنوان التوصيل').fill('5 شارع المعبد');
     await field(page, 'كارت بنكي').check();
@@ -104,7 +104,7 @@ test('from a spreadsheet to a refund: a guest finds a drill, logs in, pays by ca
     expect((await customer.call('GET /api/orders')).total).toBe(1);
   });
 
-  await test.step('the admin ships it, and its invoice prints alone', async () => {
+  await test.step('the admin ships it, and the invoice prints without the page around it', async () => {
     await link(admin, /^طلبات المتجر/).click();
     await admin.getByRole('link', { name: /1,184/ }).click();
     await confirm(admin, 'شحن الطلب', (form) => form.getByRole('textbox').fill('بوليصة 4411'));
@@ -118,7 +118,7 @@ test('from a spreadsheet to a refund: a guest finds a drill, logs in, pays by ca
     await page.goBack();
   });
 
-  await test.step('she returns two, and the admin refunds them to her card', async () => {
+  await test.step('the customer returns two, and the admin refunds them to the card', async () => {
     await button(page, 'رجّع').click();
     await field(sheet(page), 'فيه عيب أو مش مطابق').check();
     await button(sheet(page), 'زوّد').click();
@@ -135,7 +135,7 @@ test('from a spreadsheet to a refund: a guest finds a drill, logs in, pays by ca
   });
 });
 
-test('filters, sorting and paging live in the address', async ({ device }) => {
+test('filters, sorting and paging are kept in the address', async ({ device }) => {
   const page = await device({ lang: 'en' });
   await page.goto('/products-category');
   await link(page, 'Next').click();
@@ -154,11 +154,8 @@ test('filters, sorting and paging live in the address', async ({ device }) => {
   await expect(page.getByRole('heading', { name: 'Stainless kitchen mixer tap' })).toBeVisible();
 });
 
-test('a cart is kept through a short stock, a failed merge, a new price and a lost answer', async ({
-  device,
-  scene,
-}) => {
-  const { admin, product } = await stock(scene, { availableQuantity: 3 });
+test('a cart survives a shortage, a failed merge, a new price and a lost answer', async ({ device, scene }) => {
+  const { admin, product } = await addProduct(scene, { availableQuantity: 3 });
   const customer = await scene.customer();
   const page = await device();
   await page.goto(`/products-details/${product.id}`);
@@ -197,11 +194,11 @@ test('a cart is kept through a short stock, a failed merge, a new price and a lo
   await expect(page.getByText('السلة فاضية')).toBeVisible();
 });
 
-test("a worker's quick taps all count, and his transfer is refused once and then confirmed", async ({
+test("a worker's quick taps all count, and the bank transfer is refused once and then confirmed", async ({
   device,
   scene,
 }) => {
-  const { admin: operator, product } = await stock(scene, { nameAr: 'عوامة خزان' });
+  const { admin: operator, product } = await addProduct(scene, { nameAr: 'عوامة خزان' });
   const page = await device({ as: await scene.worker() });
   await page.goto(`/products-details/${product.id}`);
   await page.route('**/api/cart/**', (route) => setTimeout(() => void route.continue(), 200));
@@ -227,11 +224,11 @@ test("a worker's quick taps all count, and his transfer is refused once and then
   await expect(button(admin, 'شحن الطلب')).toBeVisible();
 });
 
-test("a guest's heart is filled after she logs in, and she rates a product and changes her mind", async ({
+test("a guest's favourite is saved after logging in, and a product's rating is given and changed", async ({
   device,
   scene,
 }) => {
-  const { product } = await stock(scene, { nameAr: 'زنبرك باب' });
+  const { product } = await addProduct(scene, { nameAr: 'زنبرك باب' });
   const page = await device();
   await page.goto(`/products-details/${product.id}`);
   await button(page, 'زنبرك باب في المفضّلة').click();
@@ -296,7 +293,7 @@ test('the admin adds a category, a product with a photo, a synonym and a fee, an
   expect((await saved).suggestedFilename()).toMatch(/^orders-[\d-]+\.xlsx$/);
 });
 
-test('an order that awaits its card can be changed to cash', async ({ device, scene }) => {
+test('an order that awaits a card payment can be changed to cash', async ({ device, scene }) => {
   const customer = await scene.customer();
   await customer.call('POST /api/cart/add', { productId: 1, quantity: 1 });
   const delivery = { fullName: 'نور', email: customer.email, phone: '01012345678', shippingAddress: '5 شارع المعبد' };

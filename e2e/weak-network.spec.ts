@@ -1,10 +1,8 @@
-import { button, expect, link, test } from './fixtures.ts';
+import { button, expect, link, test } from './support/index.ts';
 
 const title = (page) => page.getByRole('heading', { level: 1 });
-/** Two retries, and the pause before the server is asked whether it is back. */
-const patiently = { timeout: 15_000 };
 
-/** As a weak network does: the phone still says that it is online. */
+/** Drops requests as a weak network does: the phone still reports that it is online. */
 const drop = (page, what = '**') => page.route(what, (route) => route.abort());
 
 test('a page that crashes gets the error page, with a way back', async ({ device }) => {
@@ -35,16 +33,16 @@ test('a route whose code is dropped blames the network, and opens by itself', as
   await link(page.getByRole('navigation'), 'Services').dispatchEvent('click');
   await expect(title(page)).toHaveText('The connection dropped.');
   await page.unrouteAll();
-  await expect(title(page)).toHaveText('Services', patiently);
+  await expect(title(page)).toHaveText('Services');
 });
 
 test('a page whose data is dropped says so, and fills in by itself', async ({ device }) => {
   const page = await device({ lang: 'en' });
   await drop(page, '**/api/**');
   await page.goto('/products-category');
-  await expect(page.getByRole('alert').first()).toContainText('The connection dropped.', patiently);
+  await expect(page.getByRole('alert').first()).toContainText('The connection dropped.');
   await page.unrouteAll();
-  await expect(page.locator('[href^="/products-details/"]').first()).toBeVisible(patiently);
+  await expect(page.locator('[href^="/products-details/"]').first()).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
@@ -53,11 +51,11 @@ for (const kind of ['js', 'css']) {
     const page = await device({ lang: 'en' });
     await page.route(`**/assets/index-*.${kind}`, (route) => route.abort(), { times: 1 });
     await page.goto('/');
-    await expect(title(page)).toHaveCSS('font-family', /Cairo/, patiently);
+    await expect(title(page)).toHaveCSS('font-family', /Cairo/);
   });
 }
 
-test('code that failed to arrive once leaves a way on', async ({ device, scene }) => {
+test('after code has failed to load once, a retry or a click still opens the page', async ({ device, scene }) => {
   const page = await device({ as: await scene.logIn('customer@example.com'), lang: 'en', width: 1280 });
   await Promise.all([page.waitForEvent('websocket'), page.goto('/')]);
   await page.route('**/assets/*.js', (route) => route.abort());

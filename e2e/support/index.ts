@@ -1,0 +1,4 @@
+export { expect, test } from './fixtures.ts';
+export { button, field, link, sheet } from './locators.ts';
+export { photo } from './photo.ts';
+export { password } from './scene.ts';
