@@ -6,7 +6,7 @@ import { findPostgres } from './postgres.js';
 import { findSeaweed } from './seaweed.js';
 import { inProject, install, succeeds } from './setup.js';
 
-/** Each of these keeps about one core busy, so the two lanes run side by side. `lint` and `imports` read the build. */
+/** The two lanes run side by side. `lint` and `imports` read the build. */
 const lanes = [
   {
     build: 'node scripts/build.js --if-changed',
@@ -14,7 +14,9 @@ const lanes = [
     imports: 'depcruise src && knip',
   },
   {
-    types: 'tsc --noEmit && tsc --project src/web && tsc --project src/web/service-worker',
+    // With its rules off, oxlint reports only the errors of TypeScript's native compiler, much sooner than tsc.
+    types:
+      'oxlint --type-aware --type-check -A all --ignore-pattern "*.test.ts" --ignore-pattern src/server/testing src',
     format: 'prettier --check --log-level warn .',
   },
 ];

@@ -262,4 +262,4 @@ test('every feature has a journey', () => {
   expect(Object.keys(journeys).toSorted()).toEqual(features.toSorted());
 });
 
-test.for(Object.keys(journeys))('the journey of %s', (feature) => journeys[feature]());
+for (const [feature, journey] of Object.entries(journeys)) test(`the journey of ${feature}`, journey);
