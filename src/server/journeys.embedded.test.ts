@@ -1,5 +1,5 @@
 // Feature tests run on a PostgreSQL server. Each feature also has one journey here, which takes its main writes and reads
-// through the embedded database. A new folder in features/ fails the first test until it has a journey.
+// through the embedded database.
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../contract/rules/cairo-time.ts';
@@ -15,251 +15,247 @@ const itemsAt = async (person, path) => (await person.call(`GET ${path}`)).items
 const statusAt = async (path, person = site.guest) => (await person.send(`GET ${path}`)).statusCode;
 const customerAndWorker = async () => [await site.customer(), await site.worker()];
 
-/** By the name of the feature's folder. */
-const journeys = {
-  async accounts() {
-    const customer = await site.customer();
-    await site.suspend(customer);
-    expect(await statusAt('/api/Account/profile', customer)).toBe(401);
-    await site.asAdmin(`POST /api/admin/people/${customer.id}/restore`);
-    expect((await site.logIn(customer.email)).id).toBe(customer.id);
-  },
-
-  async audit() {
-    const worker = await site.worker();
-    expect(await itemsAt(await site.admin(), `/api/admin/audit?userId=${worker.id}`)).toMatchObject([
-      { action: 'id.approved', actor: { name: 'سارة' }, subjectName: 'محمود السيد' },
-    ]);
-  },
-
-  async auth() {
-    const [device, email, password] = [site.client(), newEmail(), 'a brand new password'];
-    await device.call('POST /api/Account/Register', registration({ email }));
-    await device.call('POST /api/Account/verify-email-otp', { email, otp: await site.codeFor(email) });
-    const before = await site.logIn(email);
-
-    await device.call('POST /api/Account/forgetPassword', { email });
-    await device.call('POST /api/Account/verfiyOtp', { email, otp: await site.codeFor(email) });
-    await device.call('PUT /api/Account/resetPassword', { email, password, confirmPassword: password });
-    expect(await statusAt('/api/Account/profile', before)).toBe(401);
-    expect((await site.logIn(email, password)).id).toBe(before.id);
-  },
-
-  async cart() {
-    const [buyer, product] = [await site.customer(), await site.product({ discount: 15 })];
-    await site.fillCart(buyer, [[product, 1]]);
-    await buyer.call('POST /api/cart/add-multiple', { items: [{ productId: product.id, quantity: 2 }] });
-    expect(await buyer.call('GET /api/cart/quote')).toMatchObject({ itemCount: 2, discountTotal: 30, total: 170 });
-  },
-
-  async catalog() {
-    const file = 'sku,name,category,price,stock\nJ1,أسمنت بورتلاندي,مواد بناء,150.5,4\nJ2,حنفية نحاس,سباكة,90,2';
-    expect((await site.importFile(file)).data).toMatchObject({ isApplied: true, created: 2 });
-    // The last is misspelt twice, which only the pg_trgm extension can forgive.
-    for (const words of ['اسمنت', 'بورتل', 'بورتلانضيي']) {
-      expect(await itemsAt(site.guest, `/api/products?q=${encodeURIComponent(words)}`)).toMatchObject([
-        { name: 'أسمنت بورتلاندي', price: 150.5, availableQuantity: 4 },
-      ]);
-    }
-  },
-
-  async chat() {
-    const { customer, worker, customerChat } = await pairOn(site);
-    const [customerHub, workerHub] = [await connect(site, customer), await connect(site, worker)];
-    await customerHub.say(customerChat, 'أهلًا');
-    await eventually(() => expect(workerHub.texts()).toEqual(['أهلًا']));
-    expect(await itemsAt(worker, '/api/Chat/conversations')).toMatchObject([{ unreadCount: 1 }]);
-    await workerHub.connection.invoke('GetMessages', customerChat.chatId);
-    expect(await worker.call('GET /api/Chat/unread-count')).toEqual({ count: 0 });
-  },
-
-  async commission() {
-    const [customer, worker] = await customerAndWorker();
-    await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 7.5 });
-    await site.finish(customer, worker);
-    await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 0 });
-    await site.asAdmin(`POST /api/admin/statements/${worker.id}/settlements`, { amount: 20, method: 'cash' });
-    expect(await worker.call('GET /api/Account/statement')).toMatchObject({ commission: 22.5, settled: 20, owed: 2.5 });
-  },
-
-  async contact() {
-    const [admin, email] = [await site.admin(), newEmail()];
-    await site.guest.call('POST /api/contact', { name: 'هبة', email, message: 'عندكم حدّاد؟' });
-    const [{ id }] = await itemsAt(admin, '/api/admin/contact-messages?status=open');
-    await admin.call(`POST /api/admin/contact-messages/${id}/close`, { answer: 'قريبًا', isMailed: true });
-    expect(await site.mailsTo(email)).toMatchObject([{ text: expect.stringContaining('قريبًا') }]);
-  },
-
-  async dashboard() {
-    const read = async () => ({
-      ...(await site.asAdmin('GET /api/admin/attention')),
-      ...(await site.asAdmin('GET /api/admin/trends')).total,
-    });
-    const { ids, requests, labour } = await read();
-    await site.applicant();
-    await site.finish(...(await customerAndWorker()));
-    expect(await read()).toMatchObject({ ids: ids + 1, requests: requests + 1, labour: labour + 300 });
-  },
-
-  async favourites() {
-    const [customer, worker] = await customerAndWorker();
-    await customer.call(`PUT /api/favourites/workers/${worker.id}`);
-    expect(await itemsAt(customer, '/api/favourites/workers')).toMatchObject([{ id: worker.id }]);
-    await customer.call(`DELETE /api/favourites/workers/${worker.id}`);
-    expect(await itemsAt(customer, '/api/favourites/workers')).toEqual([]);
-  },
-
-  async flags() {
-    const [customer, worker] = await customerAndWorker();
-    const promotion = await worker.call('POST /api/promotions', site.promotionForm());
-    const { id } = await customer.call('POST /api/flags', {
-      kind: 'promotion',
-      subjectId: promotion.id,
-      reason: 'كذب',
-    });
-    await site.asAdmin(`POST /api/admin/flags/${id}/decide`, { outcome: 'removed', note: 'راجعناه' });
-    expect(await statusAt(`/api/promotions/${promotion.id}`)).toBe(404);
-    expect(await customer.notices()).toEqual(['flagUpheld']);
-  },
-
-  async jobs() {
-    const [customer, worker] = await customerAndWorker();
-    const job = await site.book(customer, worker);
-    for (const move of ['on-the-way', 'arrived']) await job.move(worker, move);
-    const { bill } = await job.move(worker, 'extras', { reason: 'محبس', amount: 80 });
-    await customer.call(`POST /api/extras/${bill.extras[0].id}/approve`);
-    await job.move(worker, 'finished');
-    expect(await job.move(customer, 'complete')).toMatchObject({ status: 'completed', bill: { total: 380 } });
-    expect(await job.move(customer, 'report', { reason: 'رجع ينقّط' })).toMatchObject({ hasOpenCase: true });
-  },
-
-  async media() {
-    const customer = await site.customer();
-    const upload = () => customer.call('POST /api/requests/photos', form({ file: jpeg }));
-    const [attached, unused] = [await upload(), await upload()];
-    const { id: voiceNoteId } = await customer.call('POST /api/voice-notes', form({ file: sound() }));
-    const request = await site.post(customer, { photoIds: [attached.id], voiceNoteId });
-    expect(await statusAt((await request.view()).voiceNote.url)).toBe(200);
-
-    await site.pass(8 * DAY);
-    const statusOf = ({ id }) => statusAt(`/api/requests/photos/${id}`, customer);
-    expect([await statusOf(attached), await statusOf(unused)]).toEqual([200, 404]);
-  },
-
-  async notifications() {
-    const [customer, worker] = await customerAndWorker();
-    const hub = await connect(site, customer);
-    const request = await site.post(customer);
-    await request.offer(worker);
-    await eventually(() => expect(hub.ReceiveNotification).toMatchObject([{ kind: 'offerMade', link: request.link }]));
-    expect(await site.mailsTo(customer.email)).toHaveLength(1);
-    await customer.call('POST /api/notifications/read-all');
-    expect(await itemsAt(customer, '/api/notifications')).toMatchObject([{ isRead: true }]);
-  },
-
-  async orders() {
-    const product = await site.product();
-    const order = await site.order(await site.customer(), [[product, 3]]);
-    await order.deliver();
-    const { returns } = await order.byBuyer('returns', { productId: product.id, quantity: 1, reason: 'faulty' });
-    const { refunds } = await site.asAdmin(`POST /api/admin/returns/${returns[0].id}/accept`, { restock: true });
-    await site.asAdmin(`POST /api/admin/refunds/${refunds[0].id}/record`);
-    expect(await order.view()).toMatchObject({ status: 'delivered', total: 300, refundedAmount: 100, refundDue: 0 });
-    expect([await product.stock(), await site.stockFaults()]).toEqual([[8, 8], []]);
-  },
-
-  async people() {
-    const [admin, { id }] = [await site.admin(), await site.customer({ displayName: 'أسامة يحيى' })];
-    expect(await itemsAt(admin, `/api/admin/people?q=${encodeURIComponent('اسامه')}`)).toMatchObject([{ id }]);
-    expect((await admin.call(`GET /api/admin/people/${id}`)).consents).toHaveLength(3);
-  },
-
-  async previews() {
-    const { id } = await site.product({ nameAr: 'سخان' });
-    const read = async (path) => (await site.app.http.inject(path)).body;
-    expect(await read(`/products-details/${id}`)).toContain('<meta property="og:title" content="سخان" />');
-    expect(await read('/sitemap.xml')).toContain(`<loc>https://example.com/products-details/${id}</loc>`);
-  },
-
-  async privacy() {
-    const [customer, worker] = await customerAndWorker();
-    const job = await site.finish(customer, worker, { rating: 4, comment: 'كويس' });
-    expect((await customer.call('GET /api/Account/export')).includes('data.json')).toBe(true);
-    await customer.call('POST /api/Account/deletion', { password: PASSWORD });
-    expect(await statusAt('/api/Account/profile', customer)).toBe(401);
-    expect((await job.view(worker)).rating).toMatchObject({ rating: 4, comment: null });
-  },
-
-  async profile() {
-    const customer = await site.customer();
-    await customer.call('PUT /api/Account/profile', form({ city: 'الجيزة', profileImage: jpeg }));
-    const { city, profileImage } = await customer.call('GET /api/Account/profile');
-    expect([city, await statusAt(profileImage)]).toEqual(['EG-GZ', 200]);
-  },
-
-  async promotions() {
-    const worker = await site.worker();
-    const shown = () => itemsAt(site.guest, `/api/promotions?workerId=${worker.id}`);
-    await worker.call('POST /api/promotions', site.promotionForm({ price: 150.5 }));
-    expect(await shown()).toMatchObject([{ price: 150.5 }]);
-    await site.pass(8 * DAY);
-    expect(await shown()).toEqual([]);
-  },
-
-  async requests() {
-    const [customer, worker] = [await site.customer(), await site.worker({ city: 'Qena' })];
-    const [accepted, forgotten] = [await site.post(customer, { city: 'Qena' }), await site.post(customer)];
-    expect(await worker.notices(accepted.link)).toHaveLength(1);
-    const offer = await accepted.offer(worker, 350.25);
-    expect(await accepted.accept(offer)).toMatchObject({ workerId: worker.id, price: 350.25 });
-    await site.pass(5 * DAY);
-    expect((await forgotten.view()).status).toBe('expired');
-  },
-
-  async reviews() {
-    const [customer, worker] = await customerAndWorker();
-    for (const rating of [5, 4]) await site.finish(customer, worker, { rating });
-    expect(await site.guest.call(`GET /api/workers/${worker.id}`)).toMatchObject({ rating: 4.5, ratingCount: 2 });
-
-    const { id } = await site.product();
-    await customer.call(`PUT /api/products/${id}/rating`, { rating: 3, comment: 'مقبول' });
-    expect(await itemsAt(site.guest, `/api/products/${id}/ratings`)).toMatchObject([{ rating: 3, comment: 'مقبول' }]);
-  },
-
-  async settings() {
-    await site.asAdmin('PUT /api/admin/settings', { contactPhone: '١٩٩٩٩' });
-    await site.asAdmin('PUT /api/admin/pages/terms', { textAr: 'شروط {site}', textEn: 'Terms' });
-    expect((await site.guest.call('GET /api/site')).contactPhone).toBe('19999');
-    expect((await site.guest.call('GET /api/pages/terms')).text).toBe('شروط تعامل');
-  },
-
-  async timeline() {
-    const [customer, worker] = await customerAndWorker();
-    const job = await site.book(customer, worker);
-    await site.pass(MINUTE);
-    const { timeline } = await job.move(customer, 'complete');
-    expect(timeline.map(({ kind }) => kind)).toEqual(['posted', 'booked', 'completed']);
-    expect(timeline.at(-1).at).toBe(site.now().toISOString());
-  },
-
-  async trades() {
-    await site.asAdmin('POST /api/admin/services', form({ nameAr: 'حدّاد', nameEn: 'Smith', inspectionFee: 120 }));
-    expect((await site.guest.call('GET /api/Service/all')).at(-1)).toMatchObject({ slug: 'smith', inspectionFee: 120 });
-  },
-
-  async workers() {
-    const worker = await site.worker();
-    await worker.call('PUT /api/Account/work', { serviceIds: [1, 2], cities: ['Cairo', 'Luxor'], experience: 8 });
-    expect(await itemsAt(site.guest, '/api/workers?city=Luxor&serviceId=2')).toMatchObject([{ id: worker.id }]);
-    await site.finish(await site.customer(), worker, { price: 200.5 });
-    expect(await worker.call('GET /api/Account/statistics')).toMatchObject({ ordersCount: 1, totalRevenue: 200.5 });
-  },
-};
-
-test('every feature has a journey', () => {
+test('every folder in features/ has a test of its name in this file', ({ task }) => {
   const entries = readdirSync(new URL('features', import.meta.url), { withFileTypes: true });
   const features = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
-  expect(Object.keys(journeys).toSorted()).toEqual(features.toSorted());
+  const journeys = task.file.tasks.filter((other) => other !== task).map(({ name }) => name);
+  expect(journeys.toSorted()).toEqual(features.toSorted());
 });
 
-for (const [feature, journey] of Object.entries(journeys)) test(`the journey of ${feature}`, journey);
+test('accounts', async () => {
+  const customer = await site.customer();
+  await site.suspend(customer);
+  expect(await statusAt('/api/Account/profile', customer)).toBe(401);
+  await site.asAdmin(`POST /api/admin/people/${customer.id}/restore`);
+  expect((await site.logIn(customer.email)).id).toBe(customer.id);
+});
+
+test('audit', async () => {
+  const worker = await site.worker();
+  expect(await itemsAt(await site.admin(), `/api/admin/audit?userId=${worker.id}`)).toMatchObject([
+    { action: 'id.approved', actor: { name: 'سارة' }, subjectName: 'محمود السيد' },
+  ]);
+});
+
+test('auth', async () => {
+  const [device, email, password] = [site.client(), newEmail(), 'a brand new password'];
+  await device.call('POST /api/Account/Register', registration({ email }));
+  await device.call('POST /api/Account/verify-email-otp', { email, otp: await site.codeFor(email) });
+  const before = await site.logIn(email);
+
+  await device.call('POST /api/Account/forgetPassword', { email });
+  await device.call('POST /api/Account/verfiyOtp', { email, otp: await site.codeFor(email) });
+  await device.call('PUT /api/Account/resetPassword', { email, password, confirmPassword: password });
+  expect(await statusAt('/api/Account/profile', before)).toBe(401);
+  expect((await site.logIn(email, password)).id).toBe(before.id);
+});
+
+test('cart', async () => {
+  const [buyer, product] = [await site.customer(), await site.product({ discount: 15 })];
+  await site.fillCart(buyer, [[product, 1]]);
+  await buyer.call('POST /api/cart/add-multiple', { items: [{ productId: product.id, quantity: 2 }] });
+  expect(await buyer.call('GET /api/cart/quote')).toMatchObject({ itemCount: 2, discountTotal: 30, total: 170 });
+});
+
+test('catalog', async () => {
+  const file = 'sku,name,category,price,stock\nJ1,أسمنت بورتلاندي,مواد بناء,150.5,4\nJ2,حنفية نحاس,سباكة,90,2';
+  expect((await site.importFile(file)).data).toMatchObject({ isApplied: true, created: 2 });
+  // The last is misspelt twice, which only the pg_trgm extension can forgive.
+  for (const words of ['اسمنت', 'بورتل', 'بورتلانضيي']) {
+    expect(await itemsAt(site.guest, `/api/products?q=${encodeURIComponent(words)}`)).toMatchObject([
+      { name: 'أسمنت بورتلاندي', price: 150.5, availableQuantity: 4 },
+    ]);
+  }
+});
+
+test('chat', async () => {
+  const { customer, worker, customerChat } = await pairOn(site);
+  const [customerHub, workerHub] = [await connect(site, customer), await connect(site, worker)];
+  await customerHub.say(customerChat, 'أهلًا');
+  await eventually(() => expect(workerHub.texts()).toEqual(['أهلًا']));
+  expect(await itemsAt(worker, '/api/Chat/conversations')).toMatchObject([{ unreadCount: 1 }]);
+  await workerHub.connection.invoke('GetMessages', customerChat.chatId);
+  expect(await worker.call('GET /api/Chat/unread-count')).toEqual({ count: 0 });
+});
+
+test('commission', async () => {
+  const [customer, worker] = await customerAndWorker();
+  await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 7.5 });
+  await site.finish(customer, worker);
+  await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 0 });
+  await site.asAdmin(`POST /api/admin/statements/${worker.id}/settlements`, { amount: 20, method: 'cash' });
+  expect(await worker.call('GET /api/Account/statement')).toMatchObject({ commission: 22.5, settled: 20, owed: 2.5 });
+});
+
+test('contact', async () => {
+  const [admin, email] = [await site.admin(), newEmail()];
+  await site.guest.call('POST /api/contact', { name: 'هبة', email, message: 'عندكم حدّاد؟' });
+  const [{ id }] = await itemsAt(admin, '/api/admin/contact-messages?status=open');
+  await admin.call(`POST /api/admin/contact-messages/${id}/close`, { answer: 'قريبًا', isMailed: true });
+  expect(await site.mailsTo(email)).toMatchObject([{ text: expect.stringContaining('قريبًا') }]);
+});
+
+test('dashboard', async () => {
+  const read = async () => ({
+    ...(await site.asAdmin('GET /api/admin/attention')),
+    ...(await site.asAdmin('GET /api/admin/trends')).total,
+  });
+  const { ids, requests, labour } = await read();
+  await site.applicant();
+  await site.finish(...(await customerAndWorker()));
+  expect(await read()).toMatchObject({ ids: ids + 1, requests: requests + 1, labour: labour + 300 });
+});
+
+test('favourites', async () => {
+  const [customer, worker] = await customerAndWorker();
+  await customer.call(`PUT /api/favourites/workers/${worker.id}`);
+  expect(await itemsAt(customer, '/api/favourites/workers')).toMatchObject([{ id: worker.id }]);
+  await customer.call(`DELETE /api/favourites/workers/${worker.id}`);
+  expect(await itemsAt(customer, '/api/favourites/workers')).toEqual([]);
+});
+
+test('flags', async () => {
+  const [customer, worker] = await customerAndWorker();
+  const promotion = await worker.call('POST /api/promotions', site.promotionForm());
+  const { id } = await customer.call('POST /api/flags', {
+    kind: 'promotion',
+    subjectId: promotion.id,
+    reason: 'كذب',
+  });
+  await site.asAdmin(`POST /api/admin/flags/${id}/decide`, { outcome: 'removed', note: 'راجعناه' });
+  expect(await statusAt(`/api/promotions/${promotion.id}`)).toBe(404);
+  expect(await customer.notices()).toEqual(['flagUpheld']);
+});
+
+test('jobs', async () => {
+  const [customer, worker] = await customerAndWorker();
+  const job = await site.book(customer, worker);
+  for (const move of ['on-the-way', 'arrived']) await job.move(worker, move);
+  const { bill } = await job.move(worker, 'extras', { reason: 'محبس', amount: 80 });
+  await customer.call(`POST /api/extras/${bill.extras[0].id}/approve`);
+  await job.move(worker, 'finished');
+  expect(await job.move(customer, 'complete')).toMatchObject({ status: 'completed', bill: { total: 380 } });
+  expect(await job.move(customer, 'report', { reason: 'رجع ينقّط' })).toMatchObject({ hasOpenCase: true });
+});
+
+test('media', async () => {
+  const customer = await site.customer();
+  const upload = () => customer.call('POST /api/requests/photos', form({ file: jpeg }));
+  const [attached, unused] = [await upload(), await upload()];
+  const { id: voiceNoteId } = await customer.call('POST /api/voice-notes', form({ file: sound() }));
+  const request = await site.post(customer, { photoIds: [attached.id], voiceNoteId });
+  expect(await statusAt((await request.view()).voiceNote.url)).toBe(200);
+
+  await site.pass(8 * DAY);
+  const statusOf = ({ id }) => statusAt(`/api/requests/photos/${id}`, customer);
+  expect([await statusOf(attached), await statusOf(unused)]).toEqual([200, 404]);
+});
+
+test('notifications', async () => {
+  const [customer, worker] = await customerAndWorker();
+  const hub = await connect(site, customer);
+  const request = await site.post(customer);
+  await request.offer(worker);
+  await eventually(() => expect(hub.ReceiveNotification).toMatchObject([{ kind: 'offerMade', link: request.link }]));
+  expect(await site.mailsTo(customer.email)).toHaveLength(1);
+  await customer.call('POST /api/notifications/read-all');
+  expect(await itemsAt(customer, '/api/notifications')).toMatchObject([{ isRead: true }]);
+});
+
+test('orders', async () => {
+  const product = await site.product();
+  const order = await site.order(await site.customer(), [[product, 3]]);
+  await order.deliver();
+  const { returns } = await order.byBuyer('returns', { productId: product.id, quantity: 1, reason: 'faulty' });
+  const { refunds } = await site.asAdmin(`POST /api/admin/returns/${returns[0].id}/accept`, { restock: true });
+  await site.asAdmin(`POST /api/admin/refunds/${refunds[0].id}/record`);
+  expect(await order.view()).toMatchObject({ status: 'delivered', total: 300, refundedAmount: 100, refundDue: 0 });
+  expect([await product.stock(), await site.stockFaults()]).toEqual([[8, 8], []]);
+});
+
+test('people', async () => {
+  const [admin, { id }] = [await site.admin(), await site.customer({ displayName: 'أسامة يحيى' })];
+  expect(await itemsAt(admin, `/api/admin/people?q=${encodeURIComponent('اسامه')}`)).toMatchObject([{ id }]);
+  expect((await admin.call(`GET /api/admin/people/${id}`)).consents).toHaveLength(3);
+});
+
+test('previews', async () => {
+  const { id } = await site.product({ nameAr: 'سخان' });
+  const read = async (path) => (await site.app.http.inject(path)).body;
+  expect(await read(`/products-details/${id}`)).toContain('<meta property="og:title" content="سخان" />');
+  expect(await read('/sitemap.xml')).toContain(`<loc>https://example.com/products-details/${id}</loc>`);
+});
+
+test('privacy', async () => {
+  const [customer, worker] = await customerAndWorker();
+  const job = await site.finish(customer, worker, { rating: 4, comment: 'كويس' });
+  expect((await customer.call('GET /api/Account/export')).includes('data.json')).toBe(true);
+  await customer.call('POST /api/Account/deletion', { password: PASSWORD });
+  expect(await statusAt('/api/Account/profile', customer)).toBe(401);
+  expect((await job.view(worker)).rating).toMatchObject({ rating: 4, comment: null });
+});
+
+test('profile', async () => {
+  const customer = await site.customer();
+  await customer.call('PUT /api/Account/profile', form({ city: 'الجيزة', profileImage: jpeg }));
+  const { city, profileImage } = await customer.call('GET /api/Account/profile');
+  expect([city, await statusAt(profileImage)]).toEqual(['EG-GZ', 200]);
+});
+
+test('promotions', async () => {
+  const worker = await site.worker();
+  const shown = () => itemsAt(site.guest, `/api/promotions?workerId=${worker.id}`);
+  await worker.call('POST /api/promotions', site.promotionForm({ price: 150.5 }));
+  expect(await shown()).toMatchObject([{ price: 150.5 }]);
+  await site.pass(8 * DAY);
+  expect(await shown()).toEqual([]);
+});
+
+test('requests', async () => {
+  const [customer, worker] = [await site.customer(), await site.worker({ city: 'Qena' })];
+  const [accepted, forgotten] = [await site.post(customer, { city: 'Qena' }), await site.post(customer)];
+  expect(await worker.notices(accepted.link)).toHaveLength(1);
+  const offer = await accepted.offer(worker, 350.25);
+  expect(await accepted.accept(offer)).toMatchObject({ workerId: worker.id, price: 350.25 });
+  await site.pass(5 * DAY);
+  expect((await forgotten.view()).status).toBe('expired');
+});
+
+test('reviews', async () => {
+  const [customer, worker] = await customerAndWorker();
+  for (const rating of [5, 4]) await site.finish(customer, worker, { rating });
+  expect(await site.guest.call(`GET /api/workers/${worker.id}`)).toMatchObject({ rating: 4.5, ratingCount: 2 });
+
+  const { id } = await site.product();
+  await customer.call(`PUT /api/products/${id}/rating`, { rating: 3, comment: 'مقبول' });
+  expect(await itemsAt(site.guest, `/api/products/${id}/ratings`)).toMatchObject([{ rating: 3, comment: 'مقبول' }]);
+});
+
+test('settings', async () => {
+  await site.asAdmin('PUT /api/admin/settings', { contactPhone: '١٩٩٩٩' });
+  await site.asAdmin('PUT /api/admin/pages/terms', { textAr: 'شروط {site}', textEn: 'Terms' });
+  expect((await site.guest.call('GET /api/site')).contactPhone).toBe('19999');
+  expect((await site.guest.call('GET /api/pages/terms')).text).toBe('شروط تعامل');
+});
+
+test('timeline', async () => {
+  const [customer, worker] = await customerAndWorker();
+  const job = await site.book(customer, worker);
+  await site.pass(MINUTE);
+  const { timeline } = await job.move(customer, 'complete');
+  expect(timeline.map(({ kind }) => kind)).toEqual(['posted', 'booked', 'completed']);
+  expect(timeline.at(-1).at).toBe(site.now().toISOString());
+});
+
+test('trades', async () => {
+  await site.asAdmin('POST /api/admin/services', form({ nameAr: 'حدّاد', nameEn: 'Smith', inspectionFee: 120 }));
+  expect((await site.guest.call('GET /api/Service/all')).at(-1)).toMatchObject({ slug: 'smith', inspectionFee: 120 });
+});
+
+test('workers', async () => {
+  const worker = await site.worker();
+  await worker.call('PUT /api/Account/work', { serviceIds: [1, 2], cities: ['Cairo', 'Luxor'], experience: 8 });
+  expect(await itemsAt(site.guest, '/api/workers?city=Luxor&serviceId=2')).toMatchObject([{ id: worker.id }]);
+  await site.finish(await site.customer(), worker, { price: 200.5 });
+  expect(await worker.call('GET /api/Account/statistics')).toMatchObject({ ordersCount: 1, totalRevenue: 200.5 });
+});
