@@ -1,4 +1,4 @@
-// The direction of imports, as docs/architecture.md gives it.
+// The direction of imports.
 
 /** A server feature may import only those before it. */
 const featureOrder = [
