@@ -1,12 +1,9 @@
 import { pollInterval } from '../../platform/connection.ts';
 import { useApi } from '../../platform/queries.ts';
+import { requestCall } from './calls.ts';
 
 export function useRequest(id: string | number) {
-  return useApi(
-    'GET /api/requests/{id}',
-    { params: { id: String(id) } },
-    { refetchInterval: pollInterval, enabled: id !== '' },
-  );
+  return useApi(...requestCall(String(id)), { refetchInterval: pollInterval, enabled: id !== '' });
 }
 
 export function useOffers(requestId: number) {

@@ -1,7 +1,8 @@
 import { paths } from '../../../../contract/rules/paths.ts';
+import { requestCall } from '../../../features/requests/calls.ts';
 import { buyers, everyRole, type Page } from '../page.ts';
 
-const theRequest: Page['data'] = ({ params: { id = '' } }) => [['GET /api/requests/{id}', { params: { id } }]];
+const theRequest: Page['data'] = ({ params: { id = '' } }) => [requestCall(id)];
 
 const chat = () => import('./Chat.tsx');
 

@@ -1,4 +1,5 @@
 import { paths } from '../../../../contract/rules/paths.ts';
+import { requestsCall, tabCountsCall } from '../../../features/requests/calls.ts';
 import { ownWorkCall, statisticsCall } from '../../../features/workers/calls.ts';
 import { firstPageOf } from '../../../platform/calls.ts';
 import type { Page, PageContent } from '../page.ts';
@@ -7,12 +8,7 @@ export const workerHome = {
   code: () => import('./WorkerHome.tsx'),
   data({ isFiltered, login }) {
     if (!login?.isWorkerApproved) return [];
-    return [
-      ownWorkCall,
-      statisticsCall,
-      ['GET /api/requests/tab-counts', {}],
-      !isFiltered && firstPageOf(['GET /api/requests', { query: { tab: 'offers' } }]),
-    ];
+    return [ownWorkCall, statisticsCall, tabCountsCall, !isFiltered && firstPageOf(requestsCall({ tab: 'offers' }))];
   },
 } satisfies PageContent;
 

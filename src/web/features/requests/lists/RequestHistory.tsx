@@ -5,6 +5,7 @@ import { useChosenParam } from '../../../platform/search-params.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Filter } from '../../../ui/forms/Choice.tsx';
 import { Empty, PagedList } from '../../../ui/States.tsx';
+import { requestsCall } from '../calls.ts';
 import { RequestCard } from './RequestCard.tsx';
 import { useRequestTexts } from '../texts.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
@@ -15,11 +16,9 @@ export function RequestHistory() {
   const t = useRequestTexts();
   const common = useCommonTexts();
   const [filter, setFilter] = useChosenParam('status', filters);
-  const requests = usePaged(
-    'GET /api/requests',
-    { query: { status: filter === 'all' ? undefined : filter } },
-    { refetchInterval: pollInterval },
-  );
+  const requests = usePaged(...requestsCall({ status: filter === 'all' ? undefined : filter }), {
+    refetchInterval: pollInterval,
+  });
   const options = filters.map((value) => ({ value, label: value === 'all' ? common('all') : t(`${value}Ones`) }));
 
   return (

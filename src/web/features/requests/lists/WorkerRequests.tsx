@@ -7,6 +7,7 @@ import { useChosenParam } from '../../../platform/search-params.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Empty, PagedList } from '../../../ui/States.tsx';
 import { Tabs } from '../../../ui/Tabs.tsx';
+import { requestsCall, tabCountsCall } from '../calls.ts';
 import { RequestCard } from './RequestCard.tsx';
 import { useRequestTexts } from '../texts.ts';
 import { WorkerAnswers } from '../offers/WorkerAnswers.tsx';
@@ -25,7 +26,7 @@ const icons = {
 export function WorkerRequests({ promotions }: { promotions: ReactNode }) {
   const t = useRequestTexts();
   const [tab, setTab] = useChosenParam('tab', tabNames);
-  const { data: counts } = useApi('GET /api/requests/tab-counts', {}, { refetchInterval: pollInterval });
+  const { data: counts } = useApi(...tabCountsCall, { refetchInterval: pollInterval });
 
   // A count asks for attention, which the last two do not need.
   const tabs = tabNames.map((value) => ({
@@ -45,7 +46,7 @@ export function WorkerRequests({ promotions }: { promotions: ReactNode }) {
 
 function Requests({ tab }: { tab: (typeof workerTabs)[number] }) {
   const t = useRequestTexts();
-  const requests = usePaged('GET /api/requests', { query: { tab } }, { refetchInterval: pollInterval });
+  const requests = usePaged(...requestsCall({ tab }), { refetchInterval: pollInterval });
   const widen = tab === 'offers' && (
     <ButtonLink variant="tint" to={paths.workerAccount}>
       {t('widenCoverage')}

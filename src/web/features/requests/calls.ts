@@ -1,0 +1,8 @@
+import { call } from '../../platform/calls.ts';
+import type { Input } from '../../platform/endpoints.ts';
+
+export const requestCall = (id: string) => call('GET /api/requests/{id}', { params: { id } });
+
+export const requestsCall = (query: Input<'GET /api/requests'>['query']) => call('GET /api/requests', { query });
+
+export const tabCountsCall = call('GET /api/requests/tab-counts', {});
