@@ -44,7 +44,14 @@ test('after a worker is suspended, the case keeps that job, and the next job tak
       .fill('12 شارع التلفزيون');
   }
   await checkScreens(await device({ as: customer, hasTouch: false }), {
-    'accept-again': [`/Offers/${id}`, openSheetWithNewAddress],
+    'accept-again': [
+      `/Offers/${id}`,
+      async (page) => {
+        await openSheetWithNewAddress(page);
+        await submit(page);
+        await expect(sheet(page).locator('[data-fault]')).toBeVisible();
+      },
+    ],
   });
 
   await test.step('the customer orders the 3 that are missing, and sends the first order to the new address', async () => {
@@ -52,7 +59,9 @@ test('after a worker is suspended, the case keeps that job, and the next job tak
     await page.goto(`/Offers/${id}`);
     await expect(page.getByRole('checkbox', { name: /3 × 100.+طلبت 1 من 4/ })).toBeChecked();
     await openSheetWithNewAddress(page);
-    await expect(sheet(page).getByRole('radio', { name: /عنوانها القديم.*5 شارع المعبد/ })).not.toBeChecked();
+    await submit(page);
+    await expect(sheet(page).getByRole('radio', { name: /عنوانها القديم.*5 شارع المعبد/ })).toBeInViewport();
+    await field(page, 'على عنوان الحجز ده').check();
     await submit(page);
 
     // The earlier order is still unpaid, but its card page does not open.

@@ -62,11 +62,12 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClo
       paymentMethod: (request.paymentMethod ?? 'cash') as string,
       orderPaymentMethod: 'cash',
       address: request.address ?? ownAddress ?? '',
-      earlierOrdersTo: 'job',
+      // Nothing is preselected: the question may be out of view, and an unanswered one is scrolled to.
+      earlierOrdersTo: '',
       meansHigher: false,
     },
     draft,
-    send: ({ meansHigher: _checked, earlierOrdersTo, ...terms }) =>
+    send: ({ meansHigher: _checked, earlierOrdersTo: destination, ...terms }) =>
       sendOnce(draft, (idempotencyKey) =>
         api(
           'POST /api/offers/{id}/accept',
@@ -76,7 +77,7 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClo
               ...terms,
               ...choiceOf(ticks, terms.orderPaymentMethod),
               offerVersion: offer.version,
-              keepOrderAddress: earlierOrdersTo === 'own',
+              keepOrderAddress: destination === 'own',
             },
           },
           { idempotencyKey },
@@ -128,6 +129,10 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClo
   const meansHigher = form.register('meansHigher', {
     validate: (isTicked) => difference <= 0 || isTicked || t('higherUnchecked'),
   });
+  const earlierOrdersTo = field(
+    'earlierOrdersTo',
+    rules.filledUnless(goingElsewhere.length === 0, t('chooseAnAddress')),
+  );
   // The tick confirms one price, so a new price needs a new tick.
   const untick = () => set('meansHigher', false);
   const filled = rules.filled(common('fillAllFields'));
@@ -173,9 +178,7 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClo
           autoComplete="street-address"
           {...field('address', filled)}
         />
-        {goingElsewhere.length > 0 && (
-          <EarlierOrders deliveries={goingElsewhere} {...form.register('earlierOrdersTo')} />
-        )}
+        {goingElsewhere.length > 0 && <EarlierOrders deliveries={goingElsewhere} {...earlierOrdersTo} />}
         {offer.hasClash && <Notice tone="danger">{t('workerClash')}</Notice>}
         <SheetFoot>
           {/* The address field may be out of view, and nobody should book an address unseen. */}

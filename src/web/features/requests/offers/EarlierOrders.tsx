@@ -8,13 +8,13 @@ import { useOfferTexts } from './texts.ts';
 type Props = { deliveries: Leftovers['deliveries'] } & Omit<ComponentProps<typeof Choice>, 'children'>;
 
 /** Asks where materials that were ordered for an earlier job should go, when this job is somewhere else. */
-export function EarlierOrders({ deliveries, ...input }: Props) {
+export function EarlierOrders({ deliveries, error, ...input }: Props) {
   const t = useOfferTexts();
   const format = useFormat();
   const places = new Set(deliveries.map((delivery) => format.list([delivery.address, format.place(delivery)])));
 
   return (
-    <ChoiceGroup label={t('earlierOrdersWhere')} className="grid-cols-1">
+    <ChoiceGroup label={t('earlierOrdersWhere')} error={error} className="grid-cols-1">
       <Choice {...input} value="job">
         {t('toJobAddress')}
       </Choice>

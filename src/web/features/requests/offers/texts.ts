@@ -51,6 +51,7 @@ export const useOfferTexts = defineTexts({
     ar: 'الخامات اللي طلبتها قبل كده توصل فين؟',
     en: 'Where should the materials that you ordered earlier go?',
   },
+  chooseAnAddress: { ar: 'اختار عنوان من الاتنين', en: 'Choose one of the two addresses' },
   toJobAddress: { ar: 'على عنوان الحجز ده', en: "To this booking's address" },
   toOldAddress: { ar: 'على عنوانها القديم', en: 'To their old address' },
   confirmAgain: { ar: 'راجعه وأكّد تاني.', en: 'Check it and confirm again.' },
