@@ -1,7 +1,7 @@
 // The direction of imports.
 
-/** A server feature may import only those before it. */
-const featureOrder = [
+/** A server feature may import only those before it. `table-owners.unit.test.ts` holds their tables to the same order. */
+export const featureOrder = [
   'audit',
   'media',
   'trades',

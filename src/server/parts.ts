@@ -1,6 +1,7 @@
 // What the features bring to the app.
 import { HUB_PATH } from '../contract/rules/hub.ts';
-import { authenticate, loginsEnded } from './features/accounts/logins.ts';
+import { loginsEnded } from './features/accounts/logins.ts';
+import { authenticate } from './features/auth/authenticate.ts';
 import { forgetExpiredCredentials } from './features/auth/forget-expired-credentials.ts';
 import { authRoutes } from './features/auth/routes.ts';
 import { cartRoutes } from './features/cart/routes.ts';

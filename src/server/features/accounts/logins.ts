@@ -1,7 +1,7 @@
-import type { Role, AccessLevel } from '../../../contract/api/endpoint.ts';
 import { after, DAY } from '../../../contract/rules/cairo-time.ts';
-import type { Actor, Scope, Tx } from '../../platform/context.ts';
-import { type Blanks, precompile } from '../../platform/db/precompile.ts';
+import type { Scope, Tx } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import type { Given } from '../../platform/db/given.ts';
 import { announce, defineTopic } from '../../platform/hub/topic.ts';
 import { randomToken, sha256 } from '../../platform/keys.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -29,35 +29,32 @@ export async function startLogin(tx: Tx, user: { id: string; passwordHash: strin
   return token;
 }
 
-const findLogins = precompile((db, { tokenHash, now }: Blanks<{ tokenHash: string; now: Date }>) =>
-  db
-    .selectFrom('logins')
-    .innerJoin('users', 'users.id', 'logins.userId')
-    .leftJoin('workers', 'workers.userId', 'users.id')
-    .select(['users.id', 'users.role', 'workers.status', 'logins.expiresAt'])
-    .where('tokenHash', '=', tokenHash)
-    .where('logins.expiresAt', '>', now),
-);
-
-export async function authenticate({ db, now }: Scope, token: string): Promise<Actor | undefined> {
-  const tokenHash = sha256(token);
-  const [login] = await findLogins({ db }, { tokenHash, now });
-  if (!login) return undefined;
-
-  // Renewed once a day at most, so that most calls write nothing.
-  if (login.expiresAt < after(now, LOGIN_LIFE - DAY)) {
-    await db
-      .updateTable('logins')
-      .set({ expiresAt: after(now, LOGIN_LIFE) })
-      .where('tokenHash', '=', tokenHash)
-      .execute();
-  }
-  return { id: login.id, role: login.role, accessLevel: accessLevelOf(login.role, login.status === 'approved') };
+/** The logins that have not expired. */
+export function selectLiveLogins(db: Db, now: Given<Date>) {
+  return db.selectFrom('logins').select(['tokenHash', 'userId', 'expiresAt']).where('expiresAt', '>', now);
 }
 
-function accessLevelOf(role: Role, isApproved: boolean): AccessLevel {
-  if (role === 'Worker') return isApproved ? 'approvedWorker' : 'unapprovedWorker';
-  return role === 'Admin' ? 'admin' : 'customer';
+/** Renews a login once a day at most, so that most calls write nothing. */
+export async function renewLogin(
+  { db, now }: Scope,
+  { tokenHash, expiresAt }: { tokenHash: string; expiresAt: Date },
+): Promise<void> {
+  if (expiresAt >= after(now, LOGIN_LIFE - DAY)) return;
+  await db
+    .updateTable('logins')
+    .set({ expiresAt: after(now, LOGIN_LIFE) })
+    .where('tokenHash', '=', tokenHash)
+    .execute();
+}
+
+/** Refuses if the login has ended since the call passed its access check. */
+export async function lockLogin({ db }: Tx, tokenHash: string): Promise<void> {
+  await db
+    .selectFrom('logins')
+    .select('userId')
+    .where('tokenHash', '=', tokenHash)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow(() => new Refusal('auth.required'));
 }
 
 export const loginsEnded = defineTopic<string>({

@@ -1,15 +1,16 @@
 import { sql } from 'kysely';
 import type { Profile } from '../../../contract/api/accounts/accounts.ts';
 import type { Scope } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { selectVersionPages } from '../settings/pages.ts';
 import { avatarUrl } from './avatars.ts';
 
+export function selectUserByEmail(db: Db, email: string) {
+  return db.selectFrom('users').select(['id', 'role', 'passwordHash', 'lang']).where('email', '=', email);
+}
+
 export function findUser({ db }: Scope, email: string) {
-  return db
-    .selectFrom('users')
-    .leftJoin('workers', 'workers.userId', 'users.id')
-    .select(['id', 'role', 'passwordHash', 'lang', 'workers.status as workerStatus'])
-    .where('email', '=', email)
-    .executeTakeFirst();
+  return selectUserByEmail(db, email).executeTakeFirst();
 }
 
 export async function readProfile({ db }: Scope, userId: string): Promise<Profile> {
@@ -34,7 +35,7 @@ export async function listAdminIds({ db }: Scope): Promise<string[]> {
 export function listConsents({ db }: Scope, userId: string) {
   return db
     .selectFrom('consents')
-    .innerJoin('pageVersions', 'pageVersions.id', 'consents.versionId')
+    .innerJoin(selectVersionPages(db).as('agreed'), 'agreed.id', 'consents.versionId')
     .select(['page', 'versionId as version', 'at'])
     .where('userId', '=', userId)
     .orderBy('versionId')

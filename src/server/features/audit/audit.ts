@@ -14,8 +14,3 @@ export async function audit(
 ): Promise<void> {
   await db.insertInto('auditLog').values({ actorId, action, subject, details, at: now }).execute();
 }
-
-/** Erases the details of the entries about a deleted user. The entries themselves stay. */
-export async function eraseAuditDetails({ db }: Scope, userId: string): Promise<void> {
-  await db.updateTable('auditLog').set({ details: {} }).where('subject', '=', userId).execute();
-}

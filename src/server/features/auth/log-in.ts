@@ -5,7 +5,8 @@ import { type Allowance, refund, throttle } from '../../platform/counters.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { startLogin } from '../accounts/logins.ts';
 import { isPassword } from '../accounts/passwords.ts';
-import { findUser } from '../accounts/queries.ts';
+import { selectUserByEmail } from '../accounts/queries.ts';
+import { selectWorkerStatuses } from '../workers/queries.ts';
 import { hasLiveCode } from './codes/codes.ts';
 import { requestCode } from './codes/request-code.ts';
 import { proofOf, registrationsOf } from './enrolment/registrations.ts';
@@ -24,7 +25,10 @@ export async function logIn(
   const subject = `${email} ${address}`;
   await throttle(context, failedLogins, subject);
 
-  const user = await findUser(context, email);
+  const user = await selectUserByEmail(context.db, email)
+    .leftJoin(selectWorkerStatuses(context.db).as('worker'), 'worker.workerId', 'users.id')
+    .select('worker.status as workerStatus')
+    .executeTakeFirst();
   const registrations = user ? [] : (await registrationsOf(context, email)).slice(0, REGISTRATIONS_TRIED);
   for (const registration of registrations) {
     if (await isPassword(password, registration.passwordHash)) {

@@ -7,7 +7,7 @@ import { type CartObstacle, cartValues, obstacleToBuying } from '../../../contra
 import type { Scope, Tx } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { type ProductRow, selectProducts } from '../catalog/product-rows.ts';
+import { type ProductRow, selectHeldPrice, selectProducts } from '../catalog/product-rows.ts';
 
 type Written = { quantity: number; priceWhenAdded: number };
 export type Line = ProductRow & Written;
@@ -51,9 +51,9 @@ export async function findProducts({ db }: Scope, ids: number[]): Promise<Map<nu
 
 // Inserts from a select, so that nothing is written if the product has just been deleted.
 const upsertLine = precompile(
-  (_db, { userId, productId, quantity }: Blanks<Wanted & { userId: string }>) => sql<Written>`
+  (db, { userId, productId, quantity }: Blanks<Wanted & { userId: string }>) => sql<Written>`
     insert into cart_lines (user_id, product_id, quantity, price_when_added)
-    select ${userId}::uuid, id, ${quantity}::integer, price from products where id = ${productId} for key share
+    select ${userId}::uuid, id, ${quantity}::integer, price from ${selectHeldPrice(db, productId)} product
     on conflict (user_id, product_id) do update set quantity = excluded.quantity
     returning quantity, price_when_added`,
 );

@@ -1,6 +1,7 @@
 import type { CategoryForm } from '../../../contract/api/catalog/admin.ts';
 import { foldName } from '../../../contract/rules/input.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
 import { badField, notFound, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
 import { lockCatalogue } from './lock-catalogue.ts';
@@ -17,6 +18,14 @@ export async function readCategoryIds({ db }: Scope): Promise<Map<string, number
   return new Map(
     rows.flatMap(({ id, nameAr, nameEn }) => [nameAr, nameEn ?? nameAr].map((name) => [categoryKey(name), id])),
   );
+}
+
+export function selectCategoryIds(db: Db) {
+  return db.selectFrom('categories').select('id');
+}
+
+export function findCategory({ db }: Scope, id: number) {
+  return db.selectFrom('categories').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
 export async function insertCategory({ db }: Tx, nameAr: string): Promise<number> {

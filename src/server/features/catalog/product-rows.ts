@@ -1,10 +1,12 @@
 // Reads and locks a product's row, and turns it into what buyers and admins see.
+import { sql } from 'kysely';
 import type { StockedProduct } from '../../../contract/api/catalog/admin.ts';
 import type { Product } from '../../../contract/api/catalog/catalog.ts';
 import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import type { Given } from '../../platform/db/given.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { shopPhotos } from './photo-files.ts';
@@ -15,6 +17,21 @@ export function selectProducts(db: Db) {
     .select(['products.id', 'sku', 'categoryId', 'nameAr', 'nameEn', 'descriptionAr', 'descriptionEn'])
     .select(['listPrice', 'discount', 'price', 'unit', 'minQuantity', 'isReturnable', 'isListed', 'photoKeys'])
     .select(['onShelf', 'held', 'available as availableQuantity', 'ratingSum', 'ratingCount']);
+}
+
+/** The products that buyers can see. */
+export function selectListedProducts(db: Db) {
+  return selectProducts(db).where(sql<boolean>`is_listed`);
+}
+
+/** What is shown of a product beside something that refers to it, such as an order's line or a rating. */
+export function selectProductLabels(db: Db) {
+  return db.selectFrom('products').select(['id', 'nameAr', 'nameEn', 'photoKeys', 'isListed']);
+}
+
+/** A product's id and price, with a shared lock so that it cannot be deleted meanwhile. Empty if it has just been. */
+export function selectHeldPrice(db: Db, id: Given<number>) {
+  return db.selectFrom('products').select(['id', 'price']).where('id', '=', id).forKeyShare();
 }
 
 export type ProductQuery = ReturnType<typeof selectProducts>;

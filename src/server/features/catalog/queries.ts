@@ -9,11 +9,13 @@ import type { Scope } from '../../platform/context.ts';
 import { countedInPassing, readCountedPage, readPage, type Slice } from '../../platform/db/paging.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
+import { lowStockLevel } from '../settings/queries.ts';
 import { shopPhotos } from './photo-files.ts';
 import {
   type ProductQuery,
   type ProductRow,
   readProductRow,
+  selectListedProducts,
   selectProducts,
   toProduct,
   toStockedProduct,
@@ -23,7 +25,9 @@ import { wordsOf } from './search/words.ts';
 
 const SIMILAR_SHOWN = 5;
 
-export const isLow = sql<boolean>`is_listed and (available <= (select low_stock from settings) or available < min_quantity)`;
+const isLow = sql<boolean>`is_listed and (available <= ${lowStockLevel} or available < min_quantity)`;
+
+export const lowStockCount = sql<number>`(select count(*) from products where ${isLow})`;
 
 const isInStock = sql<boolean>`not is_sold_out`;
 
@@ -89,7 +93,7 @@ export function listProducts(scope: Scope, filter: ProductFilter): Promise<Page<
     return readCountedPage(read, filter, toItem);
   }
 
-  let query = selectProducts(scope.db).where(sql<boolean>`is_listed`);
+  let query = selectListedProducts(scope.db);
   if (categoryId) query = query.where('categoryId', '=', categoryId);
   if (inStock) query = query.where(isInStock);
   if (onSale) query = query.where('discount', '>', 0);

@@ -7,10 +7,6 @@ export const catalogRefusals = {
       ar: 'في هذا القسم منتجات. انقلها أو احذفها أولًا.',
       en: 'This category has products. Move or delete them first.',
     },
-    'product.hasOrders': {
-      ar: 'على هذا المنتج طلبات، فلا يمكن حذفه. أخفِه من المتجر بدلًا من ذلك.',
-      en: 'This product has been ordered, so it cannot be deleted. Hide it from the shop instead.',
-    },
     'product.tooManyPhotos': {
       ar: `للمنتج ${limits.photosPerProduct} صور على الأكثر.`,
       en: `A product has ${limits.photosPerProduct} photos at most.`,

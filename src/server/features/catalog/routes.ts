@@ -9,7 +9,6 @@ import { asDownload } from '../../platform/sheets/write-workbook.ts';
 import { audit } from '../audit/audit.ts';
 import { withPictures } from '../media/pictures.ts';
 import { deleteCategory, saveCategory } from './categories.ts';
-import { deleteProduct } from './delete-product.ts';
 import { productSheet, readProductCells } from './export-products.ts';
 import { readProgress } from './import/progress.ts';
 import { shopPhotos, sizeCovering } from './photo-files.ts';
@@ -64,7 +63,6 @@ export const catalogRoutes = [
     readStocked(call, await call.transaction((tx) => createProduct(tx, call.user, call.body))),
   ),
   route(admin.updateProduct, (call) => changeProduct(call, (tx, id) => updateProduct(tx, call.user, id, call.body))),
-  route(admin.deleteProduct, (call) => call.transaction((tx) => deleteProduct(tx, call.user, call.params.id))),
   route(admin.countStock, (call) => changeProduct(call, (tx, id) => countStock(tx, call.user, id, call.body))),
   route(admin.listStockMoves, (call) => listStockMoves(call, call.params.id, call.query)),
 

@@ -41,14 +41,6 @@ export async function claimImage({ db }: Tx, ownerId: string, key: string): Prom
     .executeTakeFirstOrThrow(() => badField('image', 'photoGone'));
 }
 
-export async function eraseImages(tx: Tx, ownerId: string): Promise<void> {
-  const deleted = await tx.db.deleteFrom('chatImages').where('ownerId', '=', ownerId).returning('key').execute();
-  await chatImages.discard(
-    tx,
-    deleted.map(({ key }) => key),
-  );
-}
-
 export const forgetUnusedImages = sweepUnused({
   name: 'forget-unused-chat-images',
   files: chatImages,

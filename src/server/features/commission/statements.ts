@@ -9,13 +9,19 @@ import { readPage } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { selectCompletedJobs } from '../jobs/queries.ts';
 
-/** Of a `users` row. */
-export const totalsOf = (db: Db) => ({
+/** The commission that the worker in the outer query's `users` row has run up, and how much of it is settled. */
+const totalsOf = (db: Db) => ({
   commission: sql<number>`(select coalesce(sum(commission), 0) from ${selectCompletedJobs(db)} completed
     where worker_id = users.id)`,
   settled: sql<number>`(select coalesce(sum(amount), 0) from settlements
     where worker_id = users.id and void_reason is null)`,
 });
+
+/** Whether the user in the outer query's `users` row owes commission. */
+export function isInDebt(db: Db) {
+  const { commission, settled } = totalsOf(db);
+  return sql<boolean>`${commission} > ${settled}`;
+}
 
 function selectBalances(db: Db) {
   const { commission, settled } = totalsOf(db);

@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { ContactMessage } from '../../../contract/api/contact/contact.ts';
 import type { OpenOrClosed, Page } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
@@ -19,3 +19,5 @@ export async function readMessage({ db }: Scope, id: number): Promise<ContactMes
     await db.selectFrom('contactMessages').selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound),
   );
 }
+
+export const openMessageCount = sql<number>`(select count(*) from contact_messages where closed_at is null)`;

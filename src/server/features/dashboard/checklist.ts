@@ -1,5 +1,6 @@
 import type { Checklist } from '../../../contract/api/dashboard/dashboard.ts';
 import type { Scope } from '../../platform/context.ts';
+import { selectCategoryIds } from '../catalog/categories.ts';
 import { readLegalVersions } from '../settings/pages.ts';
 import { readSettings } from '../settings/queries.ts';
 import { selectApprovedWorkers } from '../workers/queries.ts';
@@ -12,7 +13,7 @@ export async function readChecklist(scope: Scope): Promise<Checklist> {
     steps: {
       mail: settings.isMailTested,
       contacts: Boolean(settings.contactPhone ?? settings.contactWhatsapp ?? settings.contactEmail),
-      categories: Boolean(await db.selectFrom('categories').select('id').limit(1).executeTakeFirst()),
+      categories: Boolean(await selectCategoryIds(db).limit(1).executeTakeFirst()),
       shipping: settings.isShippingSet,
       transfers: settings.transferDetails !== null,
       legal: (await readLegalVersions(scope)).every(({ savedAt }) => savedAt !== null),

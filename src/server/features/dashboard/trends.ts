@@ -4,6 +4,8 @@ import type { Measures, Step, Trends } from '../../../contract/api/dashboard/das
 import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import { selectCompletedJobs } from '../jobs/queries.ts';
+import { takings } from '../orders/queries.ts';
+import { postings } from '../requests/queries.ts';
 
 const upTo = (last: string, count: number, days: number) =>
   Array.from({ length: count }, (_, index) => addDays(last, (index + 1 - count) * days));
@@ -31,14 +33,9 @@ export async function readTrends({ db, now }: Scope, step: Step = 'day'): Promis
     sql`count(*) as requests, count(*) filter (where status <> 'pending') as ended,
       count(*) filter (where status in ('waitingForExecution', 'completed')) as filled,
       percentile_cont(0.5) within group (order by extract(epoch from first_offer_at - at) / 60) as wait`,
-    sql`select status, created_at as at, (select min(created_at) from offers where request_id = requests.id) as first_offer_at
-      from requests`,
+    postings,
   );
-  const sold = await byPeriod<{ sales: number | null }>(
-    sql`sum(amount) as sales`,
-    sql`select amount, at from payments where is_applied
-      union all select -refunds.amount, made_at from refunds join payments on payments.id = payment_id where is_applied`,
-  );
+  const sold = await byPeriod<{ sales: number | null }>(sql`sum(amount) as sales`, takings);
   const done = await byPeriod<{ labour: number | null; commission: number | null }>(
     sql`sum(price) as labour, sum(commission) as commission`,
     sql`select price, commission, completed_at as at from ${selectCompletedJobs(db)} completed`,

@@ -5,6 +5,7 @@ import type { Statistics } from '../../../contract/api/workers/workers.ts';
 import type { Scope } from '../../platform/context.ts';
 import { selectCompletedJobs, selectJobs } from '../jobs/queries.ts';
 import { selectReviews } from '../reviews/queries.ts';
+import { selectProfileTotals } from '../workers/queries.ts';
 
 const MONTHS_SHOWN = 6;
 /** The profile photo, and the two sides of the ID. */
@@ -57,16 +58,10 @@ function readTotals({ db }: Scope, workerId: string) {
       sql<number>`coalesce(sum(price) filter (where status = 'completed'), 0)`.as('revenue'),
     ])
     .where('workerId', '=', workerId);
-  return db
-    .selectFrom('workers')
-    .innerJoin('users', 'users.id', 'workers.userId')
+  return selectProfileTotals(db, workerId)
     .crossJoin(ratings.as('ratings'))
     .crossJoin(jobs.as('jobs'))
-    .select(['rating', 'ratingCount', 'satisfied', 'comments', 'completed', 'givenUp', 'revenue'])
-    .select(
-      sql<number>`(select count(*) from id_images where worker_id = user_id) + num_nonnulls(avatar_key)`.as('uploads'),
-    )
-    .where('userId', '=', workerId)
+    .select(['satisfied', 'comments', 'completed', 'givenUp', 'revenue'])
     .executeTakeFirstOrThrow();
 }
 

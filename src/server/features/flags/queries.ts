@@ -7,6 +7,7 @@ import { readQueue } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { someoneIn } from '../accounts/queries.ts';
 import { promotionPhotos } from '../promotions/photos.ts';
+import { promotionPhotoIn } from '../promotions/queries.ts';
 
 function selectFlags(db: Db) {
   return db
@@ -15,9 +16,7 @@ function selectFlags(db: Db) {
     .select([
       someoneIn('authorId').as('author'),
       someoneIn('reporterId').as('reporter'),
-      sql<string | null>`(select photo_key from promotions where kind = 'promotion' and id = subject_id)`.as(
-        'photoKey',
-      ),
+      sql<string | null>`case when kind = 'promotion' then ${promotionPhotoIn('subjectId')} end`.as('photoKey'),
     ]);
 }
 
@@ -31,4 +30,15 @@ export function listFlags({ db }: Scope, filter: OpenOrClosed): Promise<Page<Fla
 
 export async function readFlag({ db }: Scope, id: number): Promise<Flag> {
   return toFlag(await selectFlags(db).where('id', '=', id).executeTakeFirstOrThrow(notFound));
+}
+
+export const openFlagCount = sql<number>`(select count(*) from flags where closed_at is null)`;
+
+/** How often the user's content has been reported. */
+export function flagCountAgainst(authorId: string) {
+  return sql<number>`(select count(*) from flags where author_id = ${authorId})`;
+}
+
+export function hasOpenFlagAgainst(authorId: string) {
+  return sql<boolean>`exists (select from flags where closed_at is null and author_id = ${authorId})`;
 }

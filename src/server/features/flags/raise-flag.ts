@@ -2,10 +2,11 @@ import type { FlagKind, NewFlag } from '../../../contract/api/flags/flags.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
-import { notFound } from '../../platform/refusal.ts';
 import { listAdminIds } from '../accounts/queries.ts';
 import { notify } from '../notifications/notify.ts';
 import { readRunningPromotion } from '../promotions/queries.ts';
+import { readProductReview } from '../reviews/product-reviews.ts';
+import { readReview } from '../reviews/queries.ts';
 
 interface Evidence {
   authorId: string;
@@ -16,21 +17,13 @@ interface Evidence {
 
 /** Reads the reported content, for each kind. Only what is public can be reported. */
 const readEvidence: Record<FlagKind, (scope: Scope, id: number) => Promise<Evidence>> = {
-  async rating({ db }, id) {
-    const { workerId, ...review } = await db
-      .selectFrom('reviews')
-      .select(['customerId as authorId', 'comment as words', 'rating', 'workerId'])
-      .where((eb) => eb.and({ id, isRemoved: false }))
-      .executeTakeFirstOrThrow(notFound);
-    return { ...review, link: paths.worker(workerId) };
+  async rating(scope, id) {
+    const { customerId, workerId, rating, comment } = await readReview(scope, id);
+    return { authorId: customerId, words: comment, rating, link: paths.worker(workerId) };
   },
-  async productRating({ db }, id) {
-    const { productId, ...review } = await db
-      .selectFrom('productReviews')
-      .select(['authorId', 'comment as words', 'rating', 'productId'])
-      .where((eb) => eb.and({ id, isRemoved: false }))
-      .executeTakeFirstOrThrow(notFound);
-    return { ...review, link: paths.product(productId) };
+  async productRating(scope, id) {
+    const { authorId, productId, rating, comment } = await readProductReview(scope, id);
+    return { authorId, words: comment, rating, link: paths.product(productId) };
   },
   async promotion(scope, id) {
     const { worker, title, description, price } = await readRunningPromotion(scope, id);

@@ -1,10 +1,10 @@
 // What other features may ask about jobs, as parts of their own queries.
-import { type Expression, type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
+import { CAIRO, cairoDay } from '../../../contract/rules/cairo-time.ts';
+import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import type { Given } from '../../platform/db/given.ts';
 import { selectCurrentVisit } from './visits/visit-rows.ts';
-
-/** A value, or a column of the outer query. */
-type Given<Value> = Value | Expression<Value | null>;
 
 /** Of a `jobs` row: it has neither fallen through nor been cancelled. A request has one such job at most. */
 export const isCurrent = sql<boolean>`jobs.status in ('open', 'completed')`;
@@ -40,4 +40,11 @@ export function selectNextJob(db: Db, workerId: Given<string>, customerId: Given
     .where('jobs.status', '=', 'open')
     .orderBy(startsAt)
     .limit(1);
+}
+
+/** Whether a warranty that the worker gave still runs. It runs to the end of its last day in Cairo. */
+export function hasRunningWarranty({ db, now }: Scope, workerId: string) {
+  return sql<boolean>`exists (select from ${selectCompletedJobs(db)} completed
+    where worker_id = ${workerId} and warranty_days > 0
+      and (completed_at at time zone ${CAIRO})::date + warranty_days >= ${cairoDay(now)}::date)`;
 }

@@ -1,7 +1,7 @@
 // Photos of work. A user uploads each one ahead of a form, such as a request or an extra, which then names it by id.
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Photo } from '../../../contract/api/media/files.ts';
-import type { Context, Scope, Tx } from '../../platform/context.ts';
+import type { Context, Scope } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import type { Task } from '../../platform/queue/task.ts';
 import { notFound } from '../../platform/refusal.ts';
@@ -38,14 +38,6 @@ export async function readOwnPhoto(scope: Scope, ownerId: string, id: number): P
     .where((eb) => eb.and({ id, ownerId }))
     .executeTakeFirstOrThrow(notFound);
   return toPhoto(scope, photo);
-}
-
-export async function erasePhotos(tx: Tx, ownerId: string): Promise<void> {
-  const deleted = await tx.db.deleteFrom('requestPhotos').where('ownerId', '=', ownerId).returning('fileKey').execute();
-  await photos.discard(
-    tx,
-    deleted.map(({ fileKey }) => fileKey),
-  );
 }
 
 /** A condition that is true of a photo while a feature still shows it. `parts.ts` lists them all. */

@@ -19,7 +19,7 @@ interface VoiceNoteRow {
 
 export const voicePath = (fileName: string) => `voice-notes/${fileName}`;
 const addressOf = (fileName: string) => `/api/voice-notes/${fileName}`;
-const discard = (tx: Tx, fileNames: string[]) => removeAfterCommit(tx, fileNames.map(voicePath));
+export const discardVoiceFiles = (tx: Tx, fileNames: string[]) => removeAfterCommit(tx, fileNames.map(voicePath));
 
 export async function uploadVoiceNote(context: Context, ownerId: string, upload: Uint8Array): Promise<VoiceNote> {
   const { extension, seconds, content } = await prepareVoice(upload, 'file');
@@ -64,18 +64,9 @@ export async function serveVoiceNote(context: Context, fileName: string, signed:
   return privateFile(await context.files.read(voicePath(fileName)), type);
 }
 
-/** First clear every column that refers to the user's voice notes. */
-export async function eraseVoiceNotes(tx: Tx, ownerId: string): Promise<void> {
-  const deleted = await tx.db.deleteFrom('voiceNotes').where('ownerId', '=', ownerId).returning('fileName').execute();
-  await discard(
-    tx,
-    deleted.map(({ fileName }) => fileName),
-  );
-}
-
 export const forgetUnusedVoiceNotes = sweepUnused({
   name: 'forget-unused-voice-notes',
-  files: { discard },
+  files: { discard: discardVoiceFiles },
   deleteUnused: ({ db }, before) =>
     db
       .deleteFrom('voiceNotes')

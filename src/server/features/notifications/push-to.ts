@@ -1,6 +1,7 @@
 import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import type { Tx } from '../../platform/context.ts';
 import type { Push } from '../../platform/push/push.ts';
+import { selectLiveLogins } from '../accounts/logins.ts';
 import { readSettings } from '../settings/queries.ts';
 import { deliverPush } from './deliver-push.ts';
 
@@ -11,11 +12,10 @@ export async function pushTo(tx: Tx, switchName: 'push' | 'chatPush', pushes: Wa
   if (pushes.length === 0) return;
   const devices = await tx.db
     .selectFrom('pushDevices')
-    .innerJoin('logins', 'logins.tokenHash', 'pushDevices.tokenHash')
-    .leftJoin('notificationSwitches as switches', 'switches.userId', 'logins.userId')
-    .select(['pushDevices.id', 'logins.userId'])
-    .where((eb) => eb('logins.userId', '=', eb.fn.any(eb.val(pushes.map(({ userId }) => userId)))))
-    .where('logins.expiresAt', '>', tx.now)
+    .innerJoin(selectLiveLogins(tx.db, tx.now).as('login'), 'login.tokenHash', 'pushDevices.tokenHash')
+    .leftJoin('notificationSwitches as switches', 'switches.userId', 'login.userId')
+    .select(['pushDevices.id', 'login.userId'])
+    .where((eb) => eb('login.userId', '=', eb.fn.any(eb.val(pushes.map(({ userId }) => userId)))))
     .where(`switches.${switchName}`, 'is not', false)
     .execute();
   if (devices.length === 0) return;

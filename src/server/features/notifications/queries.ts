@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { type Expression, type Selectable, sql } from 'kysely';
 import type { Lang } from '../../../contract/rules/lang.ts';
 import type { Notification } from '../../../contract/api/notifications/notifications.ts';
 import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
@@ -7,6 +7,7 @@ import { countRows, readPage } from '../../platform/db/paging.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { describeNotice } from './describe-notice.ts';
+import type { NoticeKind } from './notice-kinds.ts';
 
 export function toNotification(row: Selectable<Tables['notifications']>, lang: Lang): Notification {
   return { ...row, text: describeNotice(row.kind, row.details, lang), createdAt: row.createdAt.toISOString() };
@@ -33,4 +34,9 @@ export function listNotifications({ db, lang }: Scope, userId: string, page: Pag
 
 export function countUnread({ db }: Scope, userId: string): Promise<number> {
   return countRows(db, db.selectFrom('notifications').where('userId', '=', userId).where('isRead', 'is', false));
+}
+
+export function hasUnreadNotice(userId: Expression<string>, kind: NoticeKind, link: string) {
+  return sql<boolean>`exists (select from notifications
+    where user_id = ${userId} and not is_read and kind = ${sql.lit(kind)} and link = ${link})`;
 }

@@ -1,6 +1,14 @@
 import type { RefusalTexts } from '../../platform/refusal-texts.ts';
 
 export const notificationRefusals = {
+  refusals: {
+    'mail.notSet': {
+      ar: 'لم يُضبط خادم البريد. اضبط SMTP_URL ثم أعد تشغيل الموقع.',
+      en: 'No mail server is set. Set SMTP_URL, then restart the site.',
+    },
+    'mail.failed': { ar: 'لم يقبل خادم البريد الرسالة: {reason}', en: 'The mail server did not take it: {reason}' },
+  },
+
   fieldProblems: {
     pushService: { ar: 'خدمة الإشعارات في المتصفح ده مش مدعومة', en: "This browser's push service is not supported" },
   },

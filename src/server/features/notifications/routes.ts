@@ -1,9 +1,11 @@
 import * as api from '../../../contract/api/notifications/notifications.ts';
+import * as settings from '../../../contract/api/settings/settings.ts';
 import { route } from '../../platform/http/route.ts';
 import { setDevice, subscribe } from './devices.ts';
 import { markAllRead, markRead } from './mark-read.ts';
 import { countUnread, listNotifications } from './queries.ts';
 import { readSwitches, setSwitches } from './switches.ts';
+import { sendTestMail } from './test-mail.ts';
 
 export const notificationRoutes = [
   route(api.listNotifications, (call) => listNotifications(call, call.user.id, call.query)),
@@ -23,4 +25,6 @@ export const notificationRoutes = [
   route(api.setFcmToken, ({ transaction, bearerToken = '', body }) =>
     transaction((tx) => setDevice(tx, bearerToken, { kind: 'fcm', target: body.fcmToken })),
   ),
+
+  route(settings.sendTestMail, async (call) => ({ to: await sendTestMail(call, call.user) })),
 ];

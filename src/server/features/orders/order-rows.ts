@@ -7,6 +7,7 @@ import { toPounds } from '../../../contract/rules/money.ts';
 import type { OrderLine, OrderSummary } from '../../../contract/api/orders/orders.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { coverUrl } from '../catalog/photo-files.ts';
+import { selectProductLabels } from '../catalog/product-rows.ts';
 
 const sumOfRefunds = (condition: RawBuilder<unknown>) => sql<number>`(
   select coalesce(sum(refunds.amount), 0) from refunds join payments on payments.id = payment_id
@@ -24,13 +25,13 @@ export function selectOrders(db: Db) {
       jsonArrayFrom(
         eb
           .selectFrom('orderLines')
-          .innerJoin('products', 'products.id', 'orderLines.productId')
+          .innerJoin(selectProductLabels(db).as('product'), 'product.id', 'orderLines.productId')
           .selectAll('orderLines')
           .select('photoKeys')
           .whereRef('orderId', '=', 'orders.id')
           .orderBy('position'),
       ).as('lines'),
-      // Giving back a second payment undoes none of the sale.
+      // The refund of a duplicate payment does not count, since the order is still paid in full.
       sumOfRefunds(sql`made_at is not null and (is_applied or orders.payment_status <> 'paid')`).as('refunded'),
       sumOfRefunds(sql`made_at is null`).as('refundDue'),
     ]);

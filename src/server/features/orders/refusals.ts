@@ -19,6 +19,10 @@ export const orderRefusals = {
       ar: 'على الرف {onShelf} فقط من «{name}». صحّح المخزون أو ألغِ الطلب.',
       en: 'The shelf has only {onShelf} of "{name}". Correct the stock, or cancel the order.',
     },
+    'product.hasOrders': {
+      ar: 'على هذا المنتج طلبات، فلا يمكن حذفه. أخفِه من المتجر بدلًا من ذلك.',
+      en: 'This product has been ordered, so it cannot be deleted. Hide it from the shop instead.',
+    },
     'return.tooMany': { ar: 'أقصى كمية تقدر ترجّعها {left}.', en: 'The most that you can return is {left}.' },
     'return.notAllowed': {
       ar: 'المنتج ده ما يترجّعش إلا لو فيه عيب أو مش مطابق للوصف.',

@@ -1,3 +1,4 @@
+import { deleteProduct } from '../../../contract/api/catalog/admin.ts';
 import { getReceipt } from '../../../contract/api/media/files.ts';
 import * as admin from '../../../contract/api/orders/admin.ts';
 import * as api from '../../../contract/api/orders/orders.ts';
@@ -9,6 +10,7 @@ import { audit } from '../audit/audit.ts';
 import { withPictures } from '../media/pictures.ts';
 import { offeredMethods } from '../settings/shop-settings.ts';
 import { cancelOrder } from './cancel-order.ts';
+import { deleteUnorderedProduct } from './delete-unordered-product.ts';
 import { readOrderSheets } from './export-orders.ts';
 import { deliverOrder, failDelivery, shipOrder } from './fulfil-order.ts';
 import { keepOrder } from './job-orders.ts';
@@ -101,4 +103,6 @@ export const orderRoutes = [
   route(admin.sendRefund, async (call) =>
     viewOrder(call, call.user, await sendRefund(call, call.user, call.params.id)),
   ),
+
+  route(deleteProduct, (call) => call.transaction((tx) => deleteUnorderedProduct(tx, call.user, call.params.id))),
 ];

@@ -9,16 +9,20 @@ import { readPage } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { avatarUrl } from '../accounts/avatars.ts';
 import { listConsents } from '../accounts/queries.ts';
+import { chatReportCountAgainst } from '../chat/reports/queries.ts';
 import { readBalance } from '../commission/statements.ts';
-import { openJobCount, readObstacles } from '../privacy/obstacles.ts';
-import { involves } from '../requests/views/admin-requests.ts';
+import { flagCountAgainst } from '../flags/queries.ts';
+import { orderCountOf } from '../orders/queries.ts';
+import { readObstacles } from '../privacy/obstacles.ts';
+import { openRequestCountOf, requestCountOf } from '../requests/queries.ts';
+import { selectWorkerStatuses } from '../workers/queries.ts';
 
 function selectPeople(db: Db) {
   return db
     .selectFrom('users')
-    .leftJoin('workers', 'workers.userId', 'users.id')
+    .leftJoin(selectWorkerStatuses(db).as('worker'), 'worker.workerId', 'users.id')
     .select(['id', 'role', 'name', 'email', 'phone', 'city', 'area', 'avatarKey', 'createdAt'])
-    .select(['suspendedAt', 'suspensionReason', 'workers.status as verification', 'rating'])
+    .select(['suspendedAt', 'suspensionReason', 'worker.status as verification', 'rating'])
     .where('deletedAt', 'is', null);
 }
 
@@ -45,11 +49,10 @@ export function listPeople({ db }: Scope, { q, show, ...page }: PeopleFilter): P
 export async function readPerson(scope: Scope, id: string): Promise<Person> {
   const row = await selectPeople(scope.db)
     .select([
-      sql<number>`(select count(*) from requests where ${involves(scope.db, id)})`.as('requestCount'),
-      openJobCount(scope.db).as('openRequestCount'),
-      sql<number>`(select count(*) from orders where buyer_id = ${id})`.as('orderCount'),
-      sql<number>`(select count(*) from flags where author_id = ${id}) + (select count(*) from chat_reports
-        join chat_members using (chat_id) where user_id = ${id} and reporter_id <> ${id})`.as('reportCount'),
+      requestCountOf(scope.db, id).as('requestCount'),
+      openRequestCountOf(scope.db, id).as('openRequestCount'),
+      orderCountOf(id).as('orderCount'),
+      sql<number>`${flagCountAgainst(id)} + ${chatReportCountAgainst(id)}`.as('reportCount'),
     ])
     .where('id', '=', id)
     .executeTakeFirstOrThrow(notFound);

@@ -6,6 +6,7 @@ import { formatPounds, toPounds } from '../../../contract/rules/money.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Preview } from '../../platform/http/page-head.ts';
+import { findCategory } from '../catalog/categories.ts';
 import { selectProducts } from '../catalog/product-rows.ts';
 import { iconUrl } from '../settings/logo.ts';
 import { readSettings } from '../settings/queries.ts';
@@ -35,12 +36,8 @@ const readSubject: Partial<Record<string, (scope: Scope, id: string) => Promise<
     return { title: product.nameAr, description, ...linkPicture('product', product.photoKeys[0]) };
   },
 
-  async [paths.shop('')]({ db }, id) {
-    const category = await db
-      .selectFrom('categories')
-      .selectAll()
-      .where('id', '=', field.id.safeParse(id).data ?? 0)
-      .executeTakeFirst();
+  async [paths.shop('')](scope, id) {
+    const category = await findCategory(scope, field.id.safeParse(id).data ?? 0);
     return category && { title: category.nameAr, ...linkPicture('product', category.photoKey) };
   },
 

@@ -2,15 +2,17 @@ import { sql } from 'kysely';
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Scope } from '../../platform/context.ts';
 import { countRows } from '../../platform/db/paging.ts';
+import { selectCategoryIds } from '../catalog/categories.ts';
+import { selectListedProducts } from '../catalog/product-rows.ts';
+import { selectApprovedWorkers } from '../workers/queries.ts';
 import { fixedPages } from './fixed-pages.ts';
 
 function selectPaths({ db }: Scope) {
   const all = sql<{ path: string }>`(
     select unnest(${[...fixedPages.keys()]}::text[]) as path
-    union all select ${sql.lit(paths.shop(''))} || id from categories
-    union all select ${sql.lit(paths.product(''))} || id from products where is_listed
-    union all select ${sql.lit(paths.worker(''))} || id from workers join users on users.id = user_id
-      where status = 'approved' and is_active)`;
+    union all select ${sql.lit(paths.shop(''))} || id from ${selectCategoryIds(db)} category
+    union all select ${sql.lit(paths.product(''))} || id from ${selectListedProducts(db)} product
+    union all select ${sql.lit(paths.worker(''))} || id from ${selectApprovedWorkers(db)} worker)`;
   return db.selectFrom(all.as('paths')).select('path');
 }
 

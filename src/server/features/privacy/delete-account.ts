@@ -4,14 +4,15 @@ import { mailAccount } from '../accounts/account-mail.ts';
 import { lockAccount, takeTurnToClose } from '../accounts/lock-account.ts';
 import { releaseAccount } from '../requests/release-account.ts';
 import { audit } from '../audit/audit.ts';
+import { lockIfWorker } from '../workers/lock-worker.ts';
 import { eraseAgain, erasePerson, LAST_CALL_ENDS_MS } from './erase-person.ts';
 import { readObstacles } from './obstacles.ts';
 
-/** By its owner or, once it is suspended, by an admin. */
+/** The owner may delete an account. An admin may delete it only once it is suspended. */
 export async function deleteAccount(tx: Tx, by: Actor, userId: string): Promise<void> {
   await takeTurnToClose(tx);
   // For a worker, the lock on the `workers` row comes before the lock on the account.
-  await tx.db.selectFrom('workers').select('userId').where('userId', '=', userId).forNoKeyUpdate().execute();
+  await lockIfWorker(tx, userId);
   const account = await lockAccount(tx, userId);
   if (by.id !== userId && !account.suspendedAt) throw new Refusal('account.notSuspended');
   const obstacles = await readObstacles(tx, userId);
@@ -19,7 +20,7 @@ export async function deleteAccount(tx: Tx, by: Actor, userId: string): Promise<
 
   await erasePerson(tx, account);
   await tx.enqueue(eraseAgain, { userId }, LAST_CALL_ENDS_MS);
-  // An offer that nobody has accepted is no open job.
+  // A worker's waiting offers are no obstacle to deleting the account, so they are withdrawn afterwards.
   if (account.role === 'Worker') await tx.enqueue(releaseAccount, { userId });
 
   await mailAccount(tx, account, 'deleted');

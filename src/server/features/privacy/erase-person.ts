@@ -1,33 +1,33 @@
 import { HOUR } from '../../../contract/rules/cairo-time.ts';
 import type { Tx } from '../../platform/context.ts';
 import { defineTask } from '../../platform/queue/task.ts';
-import { eraseAccount } from '../accounts/erase-account.ts';
+import { eraseAccount } from '../accounts/personal-data.ts';
 import type { Account } from '../accounts/lock-account.ts';
-import { eraseCredentials } from '../auth/erase-credentials.ts';
-import { removeLines } from '../cart/lines.ts';
-import { eraseMessages } from '../chat/erase-messages.ts';
-import { eraseContactMessages } from '../contact/erase-messages.ts';
-import { eraseFavourites } from '../favourites/erase-favourites.ts';
-import { eraseFlags } from '../flags/erase-flags.ts';
-import { eraseNotifications } from '../notifications/erase-notifications.ts';
-import { eraseBuyer } from '../orders/erase-buyer.ts';
-import { deletePromotions } from '../promotions/end-promotions.ts';
-import { eraseParty } from '../requests/erase-party.ts';
-import { eraseComments } from '../reviews/remove-reviews.ts';
-import { eraseVoiceNotes } from '../media/voice-notes.ts';
-import { eraseWorker } from '../workers/erase-worker.ts';
-import { eraseAuditDetails } from '../audit/audit.ts';
+import { eraseAuditDetails } from '../audit/personal-data.ts';
+import { eraseCredentials } from '../auth/personal-data.ts';
+import { eraseCart } from '../cart/personal-data.ts';
+import { eraseMessages } from '../chat/personal-data.ts';
+import { eraseContactMessages } from '../contact/personal-data.ts';
+import { eraseFavourites } from '../favourites/personal-data.ts';
+import { eraseFlags } from '../flags/personal-data.ts';
+import { eraseVoiceNotes } from '../media/personal-data.ts';
+import { eraseNotifications } from '../notifications/personal-data.ts';
+import { eraseBuyer } from '../orders/personal-data.ts';
+import { erasePromotions } from '../promotions/personal-data.ts';
+import { eraseParty } from '../requests/personal-data.ts';
+import { eraseComments } from '../reviews/personal-data.ts';
+import { eraseWorker } from '../workers/personal-data.ts';
 
 export async function erasePerson(tx: Tx, account: Account): Promise<void> {
   const { id: userId } = account;
   if (account.role === 'Worker') {
-    await deletePromotions(tx, userId);
+    await erasePromotions(tx, userId);
     await eraseWorker(tx, userId, { isBanned: account.suspendedAt !== null });
   }
   await eraseNotifications(tx, account, await eraseParty(tx, userId));
   await eraseMessages(tx, userId);
   await eraseVoiceNotes(tx, userId);
-  await removeLines(tx, userId);
+  await eraseCart(tx, userId);
   await eraseBuyer(tx, userId);
   await eraseComments(tx, userId);
   await eraseFavourites(tx, userId);
@@ -41,7 +41,7 @@ export async function erasePerson(tx: Tx, account: Account): Promise<void> {
 /** Longer than any call can take. */
 export const LAST_CALL_ENDS_MS = HOUR;
 
-/** A call that was let in before the account was deleted, such as a slow upload, may have written since. */
+/** Erases a second time, since a call that began before the deletion, such as a slow upload, may have written since. */
 export const eraseAgain = defineTask<{ userId: string }>({
   name: 'erase-again',
   run: ({ transaction }, { userId }) =>

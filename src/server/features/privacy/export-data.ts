@@ -1,14 +1,12 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import pLimit from 'p-limit';
 import { cairoDay } from '../../../contract/rules/cairo-time.ts';
-import type { Actor, Context, Scope } from '../../platform/context.ts';
+import type { Actor, Context } from '../../platform/context.ts';
 import type { FileAnswer } from '../../platform/http/route.ts';
-import { notFound, Refusal } from '../../platform/refusal.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { exportAccount } from '../accounts/personal-data.ts';
 import { audit } from '../audit/audit.ts';
-import { readWorker } from '../workers/queries.ts';
-import { readApplication } from '../workers/verification/queries.ts';
-import { listFiles } from './personal-files.ts';
-import { readMessages, readRecords } from './personal-records.ts';
+import { gatherFiles, gatherRecords } from './gather-person.ts';
 
 /** The archive is made in memory, so its files are capped, and one is made at a time. */
 const MOST_FILE_BYTES = 100 * 2 ** 20;
@@ -17,42 +15,20 @@ const oneAtATime = pLimit(1);
 /** For the account's owner or, once the account is suspended, for an admin. An admin's copy leaves out the chats. */
 export async function exportData(context: Context, by: Actor, userId: string): Promise<FileAnswer> {
   const isOwn = by.id === userId;
-  const account = await readAccount(context, userId);
+  const account = await exportAccount(context, userId);
   if (!isOwn && !account.suspendedAt) throw new Refusal('account.notSuspended');
   await audit(context, by.id, 'account.export', userId);
   if (!isOwn && account.role === 'Worker') await audit(context, by.id, 'idImage.view', userId, { side: 'both' });
 
   return oneAtATime(async () => {
-    const { files, filesLeftOut } = await readFiles(context, await listFiles(context, userId, { withChats: isOwn }));
-    const data = {
-      exportedAt: context.now,
-      account,
-      work: account.role === 'Worker' ? await readWork(context, userId) : undefined,
-      ...(await readRecords(context, userId)),
-      messages: isOwn ? await readMessages(context, userId) : undefined,
-      filesLeftOut,
-    };
+    const options = { withChats: isOwn };
+    const { files, filesLeftOut } = await readFiles(context, await gatherFiles(context, userId, options));
+    const data = { exportedAt: context.now, ...(await gatherRecords(context, account, options)), filesLeftOut };
     // Not compressed: pictures and sound already are.
     const content = zipSync({ 'data.json': strToU8(JSON.stringify(data, null, 2)), ...files }, { level: 0 });
     const name = `my-data-${cairoDay(context.now)}.zip`;
     return { content: Buffer.from(content.buffer), cacheControl: 'no-store', name };
   });
-}
-
-function readAccount({ db }: Scope, userId: string) {
-  return db
-    .selectFrom('users')
-    .select(['id', 'role', 'name', 'email', 'phone', 'city', 'area', 'address', 'gender', 'lang', 'createdAt'])
-    .select(['suspendedAt', 'suspensionReason'])
-    .where('id', '=', userId)
-    .where('deletedAt', 'is', null)
-    .executeTakeFirstOrThrow(notFound);
-}
-
-async function readWork(scope: Scope, workerId: string) {
-  const { experience, bio, serviceIds, cities, rating } = await readWorker(scope, workerId);
-  const { status, idNumber, reasonRejection } = await readApplication(scope, workerId, workerId);
-  return { experience, bio, serviceIds, cities, rating, verification: status, idNumber, reasonRejection };
 }
 
 async function readFiles({ files: store, keys }: Context, paths: string[]) {

@@ -7,6 +7,7 @@ import type { Scope } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/refusal.ts';
+import { offersListedTrade, selectWorkerIdsIn } from '../workers/matching.ts';
 import { readWorkers } from '../workers/queries.ts';
 import { promotionPhotos } from './photos.ts';
 
@@ -15,11 +16,11 @@ import { promotionPhotos } from './photos.ts';
  * trade is hidden, since it could not then be booked.
  */
 function statusOn(now: Date) {
+  const isOffered = offersListedTrade(sql.ref('promotions.workerId'), sql.ref('promotions.serviceId'));
   return sql<OwnPromotion['status']>`case
     when removal_reason is not null then 'removed'
     when ends_on < ${cairoDay(now)} then 'ended'
-    when not exists (select from worker_services offered join services on services.id = offered.service_id
-      where offered.worker_id = promotions.worker_id and offered.service_id = promotions.service_id and is_listed) then 'tradeDropped'
+    when not ${isOffered} then 'tradeDropped'
     else 'running' end`;
 }
 
@@ -44,8 +45,7 @@ export async function listPromotions(
     .where((eb) => eb.and({ 'promotions.id': id, workerId, serviceId, isActive: true }))
     .where(statusOn(now), '=', 'running')
     .orderBy('promotions.id', 'desc');
-  if (city)
-    query = query.where('workerId', 'in', db.selectFrom('workerCities').select('workerId').where('city', '=', city));
+  if (city) query = query.where('workerId', 'in', selectWorkerIdsIn(db, city));
 
   const found = await readPage(db, query, page, withWireFields);
   const workers = await readWorkers(
@@ -78,4 +78,9 @@ export function listOwnPromotions(scope: Scope, workerId: string, page: PageQuer
     .orderBy(sql`${statusOn(scope.now)} <> 'running'`)
     .orderBy('id', 'desc');
   return readPage(scope.db, query, page, withWireFields);
+}
+
+/** A subquery for the photo's key of the promotion whose id is in `column`. */
+export function promotionPhotoIn(column: string) {
+  return sql<string | null>`(select photo_key from promotions where promotions.id = ${sql.ref(column)})`;
 }

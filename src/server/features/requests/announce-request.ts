@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { paths } from '../../../contract/rules/paths.ts';
 import { defineTask } from '../../platform/queue/task.ts';
+import { hasUnreadNotice } from '../notifications/queries.ts';
 import { matchingWorkers } from '../workers/matching.ts';
 import { readRequest } from './request-rows.ts';
 import { hasDayPassed } from '../jobs/visits/slots.ts';
@@ -15,10 +16,8 @@ export const announceRequest = defineTask<{ requestId: number }>({
       if (request.status !== 'pending' || request.namedWorkerId || hasDayPassed(request.startsAt, tx.now)) return;
 
       // Workers who have answered it, or have not yet read an earlier notice of it.
-      const knowsAlready = sql<boolean>`(exists (
-        select from notifications where user_id = workers.user_id and not is_read
-          and kind = 'requestMatches' and link = ${paths.request(requestId)}
-      ) or workers.user_id in (
+      const wasTold = hasUnreadNotice(sql.ref('workers.userId'), 'requestMatches', paths.request(requestId));
+      const knowsAlready = sql<boolean>`(${wasTold} or workers.user_id in (
         select worker_id from offers where request_id = ${requestId} and status in ('pending', 'setAside')
         union select worker_id from request_dismissals where request_id = ${requestId}
       ))`;

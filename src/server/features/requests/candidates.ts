@@ -1,13 +1,14 @@
 // Which workers may see and answer a request.
-import { type Expression, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { OfferStatus } from '../../../contract/rules/lifecycles/request.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import type { Given } from '../../platform/db/given.ts';
 import { selectJobsOf } from '../jobs/queries.ts';
-import { matchingWorkers } from '../workers/matching.ts';
+import { covers, matchingWorkers } from '../workers/matching.ts';
 
 /** Conditions on a `requests` row, about one worker. For a null worker, none of them holds. */
-export function aboutWorker(db: Db, workerId: string | Expression<string | null>) {
+export function aboutWorker(db: Db, workerId: Given<string>) {
   const byWorker = sql`request_id = requests.id and worker_id = ${workerId}`;
   const matching = matchingWorkers(db, {
     serviceId: sql.ref('requests.serviceId'),
@@ -21,10 +22,9 @@ export function aboutWorker(db: Db, workerId: string | Expression<string | null>
 
   const isUnanswered = sql<boolean>`(requests.status = 'pending' and not exists (select from request_dismissals where ${byWorker}))`;
   const ways = [
-    // The match implies the first two conditions, but they let an index find the worker's trades and governorates.
+    // The match implies `covers`, but `covers` lets an index find the requests in the worker's trades and governorates.
     sql<boolean>`(requests.named_worker_id is null
-      and requests.service_id = any(array(select service_id from worker_services where worker_id = ${workerId}))
-      and requests.city = any(array(select city from worker_cities where worker_id = ${workerId}))
+      and ${covers(workerId, sql.ref('requests.serviceId'), sql.ref('requests.city'))}
       and exists ${matching})`,
     // A worker can still change an offer after their rating has left the customer's range.
     sql<boolean>`(requests.named_worker_id is null and ${hasOffer('pending', 'setAside')})`,

@@ -7,7 +7,8 @@ import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { countRating } from '../catalog/count-rating.ts';
-import { lockProduct } from '../catalog/product-rows.ts';
+import { lockProduct, selectProductLabels } from '../catalog/product-rows.ts';
+import { hasReceived } from '../orders/queries.ts';
 
 export async function rateProduct(
   tx: Tx,
@@ -40,14 +41,11 @@ export function listProductReviews(
 ): Promise<Page<ProductReview>> {
   const query = db
     .selectFrom('productReviews as review')
-    .innerJoin('products', 'products.id', 'review.productId')
+    .innerJoin(selectProductLabels(db).as('product'), 'product.id', 'review.productId')
     .innerJoin('users', 'users.id', 'review.authorId')
     .selectAll('review')
     .select(['nameAr', 'nameEn', 'users.name'])
-    .select(
-      sql<boolean>`exists (select from orders join order_lines on order_id = orders.id
-        where buyer_id = review.author_id and product_id = review.product_id and status = 'delivered')`.as('isBuyer'),
-    )
+    .select(hasReceived(sql.ref('review.authorId'), sql.ref('review.productId')).as('isBuyer'))
     .where((eb) => eb.and({ productId, authorId, isListed: true, isRemoved: false }))
     .orderBy('review.createdAt', 'desc')
     .orderBy('review.id', 'desc');
@@ -58,4 +56,13 @@ export function listProductReviews(
     authorName: firstName(row.name),
     createdAt: row.createdAt.toISOString(),
   }));
+}
+
+/** Refuses a rating that an admin has removed. */
+export function readProductReview({ db }: Scope, id: number) {
+  return db
+    .selectFrom('productReviews')
+    .select(['authorId', 'productId', 'rating', 'comment'])
+    .where((eb) => eb.and({ id, isRemoved: false }))
+    .executeTakeFirstOrThrow(notFound);
 }

@@ -5,6 +5,7 @@ import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { notFound } from '../../platform/refusal.ts';
 import { selectJobs } from '../jobs/queries.ts';
 
 /** Ratings of jobs, each with its job's request and trade. */
@@ -23,6 +24,15 @@ export async function readJobRating({ db }: Scope, jobId: number) {
     .where((eb) => eb.and({ jobId, isRemoved: false }))
     .executeTakeFirst();
   return review ?? null;
+}
+
+/** Refuses a rating that an admin has removed. */
+export function readReview({ db }: Scope, id: number) {
+  return db
+    .selectFrom('reviews')
+    .select(['customerId', 'workerId', 'rating', 'comment'])
+    .where((eb) => eb.and({ id, isRemoved: false }))
+    .executeTakeFirstOrThrow(notFound);
 }
 
 export function listReviews(

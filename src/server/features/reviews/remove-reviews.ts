@@ -30,9 +30,3 @@ export async function removeProductReview(tx: Tx, id: number): Promise<void> {
     .executeTakeFirst();
   if (review) await countForProduct(tx, review.productId, undefined, review.rating);
 }
-
-/** The stars of a deleted account stay in the averages. */
-export async function eraseComments({ db }: Tx, userId: string): Promise<void> {
-  await db.updateTable('reviews').set({ comment: null }).where('customerId', '=', userId).execute();
-  await db.updateTable('productReviews').set({ comment: null }).where('authorId', '=', userId).execute();
-}

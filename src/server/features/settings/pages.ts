@@ -1,6 +1,7 @@
 import type { PageChange, PageSource, PageText } from '../../../contract/api/settings/pages.ts';
 import { legalPages, type PageName } from '../../../contract/rules/page-names.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
+import type { Db } from '../../platform/db/database.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
 import { readSiteName } from './queries.ts';
@@ -36,6 +37,11 @@ export function readLegalVersions({ db }: Scope) {
     .orderBy('page')
     .orderBy('id', 'desc')
     .execute();
+}
+
+/** Which page each version is of. */
+export function selectVersionPages(db: Db) {
+  return db.selectFrom('pageVersions').select(['id', 'page']);
 }
 
 export async function savePage(tx: Tx, admin: Actor, page: PageName, change: PageChange): Promise<void> {

@@ -1,7 +1,11 @@
+import { sql } from 'kysely';
 import type { Site } from '../../../contract/api/settings/settings.ts';
 import { nameIn } from '../../../contract/rules/lang.ts';
 import type { Context, Scope, Tx } from '../../platform/context.ts';
 import { sitePictures } from '../media/site-pictures.ts';
+
+/** A subquery for the stock at which a product counts as low. */
+export const lowStockLevel = sql<number>`(select low_stock from settings)`;
 
 export function readSettings({ db }: Scope) {
   return db.selectFrom('settings').selectAll().executeTakeFirstOrThrow();

@@ -1,14 +1,6 @@
 import type { RefusalTexts } from '../../platform/refusal-texts.ts';
 
 export const settingsRefusals = {
-  refusals: {
-    'mail.notSet': {
-      ar: 'لم يُضبط خادم البريد. اضبط SMTP_URL ثم أعد تشغيل الموقع.',
-      en: 'No mail server is set. Set SMTP_URL, then restart the site.',
-    },
-    'mail.failed': { ar: 'لم يقبل خادم البريد الرسالة: {reason}', en: 'The mail server did not take it: {reason}' },
-  },
-
   fieldProblems: {
     latinName: { ar: 'اكتب الاسم بحروف إنجليزية', en: 'Write the name in English letters' },
   },

@@ -7,7 +7,6 @@ import { readManifest } from './manifest.ts';
 import { readPageSource, readPageText, savePage } from './pages.ts';
 import { readSite } from './queries.ts';
 import { readShopSettings, updateShopSettings } from './shop-settings.ts';
-import { sendTestMail } from './test-mail.ts';
 import { updateSettings } from './update-settings.ts';
 
 export const settingsRoutes = [
@@ -17,7 +16,6 @@ export const settingsRoutes = [
     await call.transaction((tx) => updateSettings(tx, call.user, call.body));
     return readSite(call);
   }),
-  route(api.sendTestMail, async (call) => ({ to: await sendTestMail(call, call.user) })),
 
   route(api.setLogo, async (call) => {
     await uploadLogo(call, call.user, call.body.file);

@@ -21,3 +21,8 @@ export async function updateSettings(tx: Tx, admin: Actor, change: SettingsChang
   }
   await audit(tx, admin.id, 'settings.update', 'settings', change);
 }
+
+export async function markMailTested(tx: Tx, admin: Actor): Promise<void> {
+  await tx.db.updateTable('settings').set({ isMailTested: true }).execute();
+  await audit(tx, admin.id, 'settings.testMail', 'settings');
+}

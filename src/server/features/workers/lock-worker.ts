@@ -11,3 +11,8 @@ export function lockWorker({ db }: Tx, workerId: string) {
     .forNoKeyUpdate('workers')
     .executeTakeFirstOrThrow(notFound);
 }
+
+/** Takes the same lock for a user of any role. It does nothing for one who is no worker. */
+export async function lockIfWorker({ db }: Tx, userId: string): Promise<void> {
+  await db.selectFrom('workers').select('userId').where('userId', '=', userId).forNoKeyUpdate().execute();
+}

@@ -7,6 +7,7 @@ import type { Db } from '../../platform/db/database.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { avatarUrl } from '../accounts/avatars.ts';
+import { selectWorkerIdsIn } from './matching.ts';
 
 /** Workers as the public sees them, approved or not. */
 function selectWorkers(db: Db) {
@@ -36,6 +37,21 @@ function selectWorkers(db: Db) {
 
 export function selectApprovedWorkers(db: Db) {
   return selectWorkers(db).where('workers.status', '=', 'approved').where('users.isActive', 'is', true);
+}
+
+/** Each worker's verification status and rating, to be joined to a user who may be a worker. */
+export function selectWorkerStatuses(db: Db) {
+  return db.selectFrom('workers').select(['userId as workerId', 'status', 'rating']);
+}
+
+/** A worker's ratings, and how many are uploaded of the profile photo and the two sides of the ID. */
+export function selectProfileTotals(db: Db, workerId: string) {
+  const uploads = sql<number>`(select count(*) from id_images where worker_id = user_id) + num_nonnulls(avatar_key)`;
+  return db
+    .selectFrom('workers')
+    .innerJoin('users', 'users.id', 'workers.userId')
+    .select(['rating', 'ratingCount', uploads.as('uploads')])
+    .where('userId', '=', workerId);
 }
 
 export function toWorker({ avatarKey, ...worker }: InferResult<ReturnType<typeof selectWorkers>>[number]): Worker {
@@ -73,7 +89,6 @@ export function listWorkers({ db }: Scope, { serviceId, city, ...page }: WorkerF
       'in',
       db.selectFrom('workerServices').select('workerId').where('serviceId', '=', serviceId),
     );
-  if (city)
-    query = query.where('users.id', 'in', db.selectFrom('workerCities').select('workerId').where('city', '=', city));
+  if (city) query = query.where('users.id', 'in', selectWorkerIdsIn(db, city));
   return readPage(db, query, page, toWorker);
 }

@@ -35,3 +35,17 @@ export async function viewReport(scope: Scope, admin: Actor, id: number) {
   await audit(scope, admin.id, 'chatReport.view', String(id));
   return { ...toReport(row), messages: await readHistory(scope, row.chatId, row.lastMessageId + 1) };
 }
+
+export const openChatReportCount = sql<number>`(select count(*) from chat_reports where closed_at is null)`;
+
+/** How often the other member of a chat has reported the user. */
+export function chatReportCountAgainst(userId: string) {
+  return sql<number>`(select count(*) from chat_reports join chat_members using (chat_id)
+    where user_id = ${userId} and reporter_id <> ${userId})`;
+}
+
+/** Whether one of the user's chats has an open report, by either member. */
+export function hasOpenChatReport(userId: string) {
+  return sql<boolean>`exists (select from chat_reports join chat_members using (chat_id)
+    where closed_at is null and user_id = ${userId})`;
+}

@@ -1,4 +1,4 @@
-import type { InferResult } from 'kysely';
+import { type InferResult, sql } from 'kysely';
 import type { Case } from '../../../../contract/api/jobs/cases.ts';
 import type { OpenOrClosed, Page } from '../../../../contract/api/shapes.ts';
 import type { Scope } from '../../../platform/context.ts';
@@ -7,7 +7,7 @@ import { readQueue } from '../../../platform/db/paging.ts';
 import { notFound } from '../../../platform/refusal.ts';
 
 /** Cases with the parties of their own job. */
-export function selectCases(db: Db) {
+function selectCases(db: Db) {
   return db
     .selectFrom('cases')
     .innerJoin('jobs', 'jobs.id', 'cases.jobId')
@@ -27,4 +27,12 @@ export function listCases({ db }: Scope, filter: OpenOrClosed): Promise<Page<Cas
 
 export async function readCase({ db }: Scope, id: number): Promise<Case> {
   return toCase(await selectCases(db).where('cases.id', '=', id).executeTakeFirstOrThrow(notFound));
+}
+
+export const openCaseCount = sql<number>`(select count(*) from cases where closed_at is null)`;
+
+/** Whether one of the user's jobs has an open case, whoever opened it. */
+export function hasOpenCase(userId: string) {
+  return sql<boolean>`exists (select from cases join jobs on jobs.id = job_id
+    where closed_at is null and ${userId} in (worker_id, customer_id))`;
 }

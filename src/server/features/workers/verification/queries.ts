@@ -13,6 +13,9 @@ export function readSides({ db }: Scope, workerId: string) {
   return db.selectFrom('idImages').selectAll().where('workerId', '=', workerId).orderBy('side', 'desc').execute();
 }
 
+export const waitingApplicantCount = sql<number>`(
+  select count(*) from workers join users on users.id = user_id where status = 'pending' and is_active)`;
+
 function selectApplicants(db: Db) {
   return db
     .selectFrom('workers')

@@ -1,6 +1,21 @@
 import { sql } from 'kysely';
-import type { Tx } from '../../platform/context.ts';
+import type { Scope, Tx } from '../../platform/context.ts';
+import { readRecords } from '../../platform/db/records.ts';
 import type { Account } from '../accounts/lock-account.ts';
+import { describeNotice } from './describe-notice.ts';
+
+export async function exportNotifications({ db, lang }: Scope, userId: string) {
+  const notices = await db.selectFrom('notifications').selectAll().where('userId', '=', userId).orderBy('id').execute();
+  return {
+    ...(await readRecords(db, {
+      notificationSwitches: sql`select push, chat_push, email from notification_switches where user_id = ${userId}`,
+    })),
+    notifications: notices.map(({ kind, details, createdAt }) => ({
+      text: describeNotice(kind, details, lang),
+      createdAt,
+    })),
+  };
+}
 
 /**
  * Deletes a user's notices, and other people's notices about the user: those whose link holds the user's id or is in

@@ -2,8 +2,9 @@ import type { Actor, Context } from '../../platform/context.ts';
 import { composeMail } from '../../platform/mail/compose.ts';
 import { consoleMailer } from '../../platform/mail/mailer.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { audit } from '../audit/audit.ts';
-import { readSiteName } from './queries.ts';
+import { readProfile } from '../accounts/queries.ts';
+import { readSiteName } from '../settings/queries.ts';
+import { markMailTested } from '../settings/update-settings.ts';
 
 const texts = {
   ar: {
@@ -20,18 +21,15 @@ const texts = {
 
 /** Mails the admin directly, not through the queue, so that a mail server's error can be shown. Returns the address. */
 export async function sendTestMail(context: Context, admin: Actor): Promise<string> {
-  const { db, lang, mailer } = context;
+  const { lang, mailer } = context;
   if (mailer === consoleMailer) throw new Refusal('mail.notSet');
-  const { email } = await db.selectFrom('users').select('email').where('id', '=', admin.id).executeTakeFirstOrThrow();
+  const { email } = await readProfile(context, admin.id);
   const { title, ...words } = texts[lang];
   const subject = `${await readSiteName(context)}: ${title}`;
 
   await mailer(composeMail({ ...words, to: email, lang, subject })).catch((error: Error) => {
     throw new Refusal('mail.failed', { values: { reason: error.message } });
   });
-  await context.transaction(async (tx) => {
-    await tx.db.updateTable('settings').set({ isMailTested: true }).execute();
-    await audit(tx, admin.id, 'settings.testMail', 'settings');
-  });
+  await context.transaction((tx) => markMailTested(tx, admin));
   return email;
 }

@@ -1,5 +1,17 @@
-import type { Tx } from '../../platform/context.ts';
+import type { Scope, Tx } from '../../platform/context.ts';
+import { readWorker } from './queries.ts';
 import { idImages } from './verification/id-images.ts';
+import { readApplication, readSides } from './verification/queries.ts';
+
+export async function exportWork(scope: Scope, workerId: string) {
+  const { experience, bio, serviceIds, cities, rating } = await readWorker(scope, workerId);
+  const { status, idNumber, reasonRejection } = await readApplication(scope, workerId, workerId);
+  return { experience, bio, serviceIds, cities, rating, verification: status, idNumber, reasonRejection };
+}
+
+export async function listIdFiles(scope: Scope, workerId: string): Promise<string[]> {
+  return (await readSides(scope, workerId)).map(({ fileKey }) => idImages.path(fileKey));
+}
 
 /**
  * Erases a worker's ID and bio. The worker may register again with the same ID, unless banned: then the keyed hash of

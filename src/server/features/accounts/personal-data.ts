@@ -1,0 +1,45 @@
+import type { Scope, Tx } from '../../platform/context.ts';
+import { ERASED, ERASED_NAME } from '../../platform/db/erased.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { avatars, setAvatar } from './avatars.ts';
+import type { Account } from './lock-account.ts';
+import { endLogins } from './logins.ts';
+
+export function exportAccount({ db }: Scope, userId: string) {
+  return db
+    .selectFrom('users')
+    .select(['id', 'role', 'name', 'email', 'phone', 'city', 'area', 'address', 'gender', 'lang', 'createdAt'])
+    .select(['suspendedAt', 'suspensionReason'])
+    .where('id', '=', userId)
+    .where('deletedAt', 'is', null)
+    .executeTakeFirstOrThrow(notFound);
+}
+
+export async function listAvatarFiles({ db }: Scope, userId: string): Promise<string[]> {
+  const rows = await db.selectFrom('users').select('avatarKey').where('id', '=', userId).execute();
+  return rows.flatMap(({ avatarKey }) => (avatarKey ? avatars.path(avatarKey) : []));
+}
+
+/**
+ * Erases a user's personal details. The row stays, since jobs and orders refer to it. The id replaces the email: it is
+ * unique, and no form accepts it as an email.
+ */
+export async function eraseAccount(tx: Tx, { id, deletedAt }: Account): Promise<void> {
+  await setAvatar(tx, id, null);
+  await endLogins(tx, id);
+  await tx.db
+    .updateTable('users')
+    .set({
+      email: id,
+      passwordHash: '',
+      name: ERASED_NAME,
+      area: ERASED,
+      phone: null,
+      address: null,
+      gender: null,
+      suspensionReason: null,
+      deletedAt: deletedAt ?? tx.now,
+    })
+    .where('id', '=', id)
+    .execute();
+}

@@ -1,0 +1,30 @@
+import type { AccessLevel, Role } from '../../../contract/api/endpoint.ts';
+import type { Actor, Scope } from '../../platform/context.ts';
+import { type Blanks, precompile } from '../../platform/db/precompile.ts';
+import { sha256 } from '../../platform/keys.ts';
+import { renewLogin, selectLiveLogins } from '../accounts/logins.ts';
+import { selectWorkerStatuses } from '../workers/queries.ts';
+
+const findLogins = precompile((db, { tokenHash, now }: Blanks<{ tokenHash: string; now: Date }>) =>
+  selectLiveLogins(db, now)
+    .innerJoin('users', 'users.id', 'logins.userId')
+    .leftJoin(selectWorkerStatuses(db).as('worker'), 'worker.workerId', 'users.id')
+    .clearSelect()
+    .select(['users.id', 'users.role', 'worker.status', 'logins.expiresAt'])
+    .where('tokenHash', '=', tokenHash),
+);
+
+/** Finds whose token this is, and what they may call. */
+export async function authenticate(scope: Scope, token: string): Promise<Actor | undefined> {
+  const tokenHash = sha256(token);
+  const [login] = await findLogins(scope, { tokenHash, now: scope.now });
+  if (!login) return undefined;
+
+  await renewLogin(scope, { tokenHash, expiresAt: login.expiresAt });
+  return { id: login.id, role: login.role, accessLevel: accessLevelOf(login.role, login.status === 'approved') };
+}
+
+function accessLevelOf(role: Role, isApproved: boolean): AccessLevel {
+  if (role === 'Worker') return isApproved ? 'approvedWorker' : 'unapprovedWorker';
+  return role === 'Admin' ? 'admin' : 'customer';
+}

@@ -1,0 +1,74 @@
+import { sql } from 'kysely';
+import type { Role } from '../../../contract/api/endpoint.ts';
+import type { Scope, Tx } from '../../platform/context.ts';
+import { ERASED, ERASED_NAME } from '../../platform/db/erased.ts';
+import { inPounds, readRecords } from '../../platform/db/records.ts';
+import { eraseWorkerNotes, exportSteps } from '../timeline/personal-data.ts';
+import type { Ids } from '../timeline/queries.ts';
+
+/** The export calls a job a booking. `requests` are those that the user posted. */
+export async function exportJobs(scope: Scope, userId: string, role: Role, requests: Ids) {
+  const { db } = scope;
+  const jobs = db
+    .selectFrom('jobs')
+    .select('id')
+    .where((eb) => eb.or({ workerId: userId, customerId: userId }));
+  const isOwnReason = role === 'Worker' ? sql`origin = 'worker'` : sql`origin <> 'worker'`;
+
+  return {
+    ...(await readRecords(db, {
+      bookings: sql`select id, request_id, status, ${inPounds('price')}, payment_method, warranty_days, created_at, ended_at
+        from jobs where id in ${jobs}`,
+      extras: sql`select id, job_id as booking_id, status, reason, ${inPounds('amount')}, created_at
+        from extras where job_id in ${jobs}`,
+      jobPayments: sql`select id, job_id as booking_id, status, ${inPounds('amount')}, method, created_at
+        from job_payments where job_id in ${jobs}`,
+    })),
+    ...(await exportSteps(scope, role, requests, jobs)),
+    ...(await readRecords(db, {
+      cases: sql`select cases.id, request_id, origin, outcome, note, opened_at, closed_at,
+        case when ${isOwnReason} then reason end as reason
+        from cases join jobs on jobs.id = job_id where job_id in ${jobs}`,
+    })),
+  };
+}
+
+/** What takes the place of a customer's words, in a job or a request. */
+export const erasedTerms = {
+  userName: ERASED_NAME,
+  phone: '',
+  area: ERASED,
+  address: ERASED,
+  description: ERASED,
+  voiceNoteId: null,
+  notes: null,
+};
+
+/**
+ * The jobs of a deleted account keep their trade, governorate, money and dates. They lose the user's text, recordings
+ * and photos, and what admins wrote about them.
+ */
+export async function eraseFromJobs(tx: Tx, userId: string): Promise<void> {
+  await eraseCustomer(tx, userId);
+  await eraseWorker(tx, userId);
+}
+
+async function eraseCustomer({ db }: Tx, customerId: string): Promise<void> {
+  const jobs = db.selectFrom('jobs').select('id').where('customerId', '=', customerId);
+  await db.updateTable('jobs').set(erasedTerms).where('customerId', '=', customerId).execute();
+  await db.updateTable('cases').set({ reason: null, note: null }).where('jobId', 'in', jobs).execute();
+}
+
+async function eraseWorker(tx: Tx, workerId: string): Promise<void> {
+  const { db } = tx;
+  const jobs = db.selectFrom('jobs').select('id').where('workerId', '=', workerId);
+  await db.updateTable('extras').set({ reason: ERASED, voiceNoteId: null }).where('jobId', 'in', jobs).execute();
+  await db
+    .updateTable('cases')
+    .set({ reason: null })
+    .where('jobId', 'in', jobs)
+    .where('origin', '=', 'worker')
+    .execute();
+  await db.updateTable('cases').set({ note: null }).where('jobId', 'in', jobs).execute();
+  await eraseWorkerNotes(tx, jobs);
+}

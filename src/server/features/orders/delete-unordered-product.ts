@@ -1,0 +1,13 @@
+import type { Actor, Tx } from '../../platform/context.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { deleteProduct } from '../catalog/delete-product.ts';
+import { lockProduct } from '../catalog/product-rows.ts';
+
+/** A product that has ever been ordered can only be hidden, since the order's lines refer to it. */
+export async function deleteUnorderedProduct(tx: Tx, admin: Actor, id: number): Promise<void> {
+  const product = await lockProduct(tx, id);
+  if (await tx.db.selectFrom('orderLines').select('orderId').where('productId', '=', id).limit(1).executeTakeFirst()) {
+    throw new Refusal('product.hasOrders');
+  }
+  await deleteProduct(tx, admin, product);
+}

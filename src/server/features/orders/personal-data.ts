@@ -1,0 +1,37 @@
+import { sql } from 'kysely';
+import type { Scope, Tx } from '../../platform/context.ts';
+import { ERASED, ERASED_NAME } from '../../platform/db/erased.ts';
+import { inPounds, readRecords } from '../../platform/db/records.ts';
+import { listReceiptKeys, receipts } from './payments/receipts.ts';
+
+export function exportBuyer({ db }: Scope, buyerId: string) {
+  const ownOrders = sql`(select id from orders where buyer_id = ${buyerId})`;
+  return readRecords(db, {
+    orders: sql`select id, status, payment_status, payment_method, full_name, email, phone, shipping_address, city, state,
+      ${inPounds('shipping_fee')}, ${inPounds('total')}, created_at from orders where buyer_id = ${buyerId}`,
+    orderLines: sql`select order_id, sku, name_ar, quantity, ${inPounds('price')}
+      from order_lines where order_id in ${ownOrders}`,
+    orderSteps: sql`select id, order_id, kind, note, ${inPounds('amount')}, at
+      from order_events where order_id in ${ownOrders}`,
+    returns: sql`select id, order_id, product_id, quantity, reason, note, status, answer, created_at
+      from returns where order_id in ${ownOrders}`,
+  });
+}
+
+export async function listReceiptFiles(scope: Scope, buyerId: string): Promise<string[]> {
+  return (await listReceiptKeys(scope, buyerId)).map((key) => receipts.path(key));
+}
+
+/** Erases a deleted buyer's details. The orders keep their goods, amounts, dates and governorate. */
+export async function eraseBuyer(tx: Tx, buyerId: string): Promise<void> {
+  const { db } = tx;
+  const ownOrders = db.selectFrom('orders').select('id').where('buyerId', '=', buyerId);
+  await receipts.discard(tx, await listReceiptKeys(tx, buyerId));
+  await db
+    .updateTable('orders')
+    .set({ fullName: ERASED_NAME, email: '', phone: '', shippingAddress: ERASED, city: ERASED, receiptKey: null })
+    .where('buyerId', '=', buyerId)
+    .execute();
+  await db.updateTable('orderEvents').set({ note: null, receiptKey: null }).where('orderId', 'in', ownOrders).execute();
+  await db.updateTable('returns').set({ note: null, answer: null }).where('orderId', 'in', ownOrders).execute();
+}
