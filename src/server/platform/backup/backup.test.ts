@@ -90,7 +90,7 @@ describe('a restore refuses, before it creates any folder,', () => {
 test('a restore that fails changes no row and can be run again, but not once there are users', async () => {
   const settings = await newStore(inject('stores'));
   const before = await inStore(settings, async (store) => {
-    await sql`create table visits (id serial); insert into visits default values`.execute(store.db);
+    await sql`create table guestbook (id serial); insert into guestbook default values`.execute(store.db);
     return contentsOf(store);
   });
 
@@ -106,7 +106,7 @@ test('a restore that fails changes no row and can be run again, but not once the
   await expect(restore(backup, settings)).rejects.toThrow('This store has users');
   const { tables, files } = await inStore(settings, contentsOf);
   // The operator's own table is left alone.
-  expect([tables, files]).toEqual([{ ...contents.tables, visits: ['{"id": 1}'] }, contents.files]);
+  expect([tables, files]).toEqual([{ ...contents.tables, guestbook: ['{"id": 1}'] }, contents.files]);
 });
 
 test('an older build refuses a newer store, to serve it or to restore over it', async () => {
