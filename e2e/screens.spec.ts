@@ -5,8 +5,7 @@ import { expect, sheet, test as base } from './support/index.ts';
 
 const test = base.extend({
   /** Checks screens as one user, or as a guest. */
-  visit: ({ device }, provide) =>
-    provide(async (as, screens) => checkScreens(await device({ as, hasTouch: false }), screens)),
+  visit: ({ device }, provide) => provide((as, screens) => checkScreens(device, as, screens)),
   customer: async ({ scene }, provide) => provide(await scene.logIn('customer@example.com')),
   worker: async ({ scene }, provide) => provide(await scene.logIn('worker@example.com')),
   admin: async ({ scene }, provide) => provide(await scene.logIn('admin@example.com')),
@@ -79,7 +78,7 @@ test("a customer's screens", async ({ visit, customer, worker }) => {
     'new-request': '/add-service-request?service=plumber',
     'direct-request': `/add-service-request?workerId=${worker.userId}`,
     offers: [`/Offers/${pending.id}`, unfold],
-    accept: [`/Offers/${pending.id}`, openSheet(/اقبل العرض|Accept offer/)],
+    accept: [`/Offers/${pending.id}`, openSheet(/اقبل العرض|Accept offer/), { reopens: true }],
     'booked-job': `/Offers/${(await first(customer, 'requests?status=waitingForExecution')).id}`,
     'completed-job': `/Offers/${done.id}`,
     'job-receipt': `/Offers/${done.id}/receipt`,
@@ -195,6 +194,7 @@ test("an admin's screens", async ({ visit, admin, worker }) => {
         await page.locator('[type=file]').setInputFiles({ name: 'prices.csv', mimeType: 'text/csv', buffer });
         await expect(page.getByRole('checkbox')).toBeVisible();
       },
+      { reopens: true },
     ],
     'admin-categories': '/admin/shop/categories',
     'admin-synonyms': '/admin/shop/synonyms?q=ش',
