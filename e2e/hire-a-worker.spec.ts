@@ -38,12 +38,13 @@ const figure = (page, label) =>
 
 // The one journey that always runs as `npm start` does: the built command, on the embedded database.
 test.use({ runsAsCommand: true, isFirstStart: true });
+// Outside the test, so that it also covers the first start, which seeds the demo.
+test.slow();
 
 test('a customer hires a plumber, from registering to rating, and it all survives a crash', async ({
   device,
   site,
 }) => {
-  test.slow();
   const [customer, worker, admin] = [await device(), await device(), await device()];
 
   await test.step('the site opens in Arabic, right to left', async () => {
