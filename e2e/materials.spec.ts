@@ -149,6 +149,13 @@ test('accepting fails if the warranty or a price has just changed; when the work
   await expect(page.getByText(/لازم يوصل قبل/)).toBeVisible();
 
   await worker.call(`POST /api/requests/${id}/give-up`, { reason: 'ظرف' });
+  const next = await scene.worker();
+  const nextOffer = await next.call(`POST /api/requests/${id}/offers`, { message: 'جاهز' });
+  await customer.call(`POST /api/offers/${nextOffer.id}/accept`, { price: 300, paymentMethod: 'cash' });
+  const nextWorkerPage = await device({ as: next });
+  await nextWorkerPage.goto(`/Offers/${id}`);
+  await expect(nextWorkerPage.getByText('الشحن واقف لحد ما العميل يأكّد')).toBeVisible();
+
   await page.goto(`/Offers/${id}`);
   await button(page, 'لأ، الغيها').click();
   await button(sheet(page), 'الغي الطلب').click();

@@ -70,14 +70,8 @@ test('after a worker is suspended, the case keeps that job, and the next job tak
     await expect(page).toHaveURL(`/Offers/${id}`);
     expect((await customer.call('GET /api/orders')).items).toMatchObject([
       { shippingAddress: '12 شارع التلفزيون', products: [{ quantity: 3 }] },
-      { shippingAddress: '12 شارع التلفزيون', products: [{ quantity: 1 }], id: orderId },
+      { shippingAddress: '12 شارع التلفزيون', products: [{ quantity: 1 }], id: orderId, hold: null },
     ]);
-  });
-
-  await test.step('the next worker sees that the first order is held', async () => {
-    const page = await device({ as: next });
-    await page.goto(`/Offers/${id}`);
-    await expect(page.getByText('الشحن واقف لحد ما العميل يأكّد')).toHaveCount(1);
   });
 
   await test.step('the case shows the first worker, with that bill and its unconfirmed deposit', async () => {

@@ -121,7 +121,6 @@ order by jobs.id;
 
 alter table visits add foreign key (job_id) references jobs, add foreign key (worker_id) references workers;
 create index visits_job on visits (job_id);
-create index visits_worker on visits (worker_id, ends_at);
 create index visits_due on visits (due_at) where due_at is not null;
 
 alter table jobs drop column progress, drop column due_at, drop column proposed_starts_at, drop column proposed_by;

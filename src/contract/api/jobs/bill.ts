@@ -71,7 +71,9 @@ export const Leftovers = z.object({
   payments: z.array(JobPayment.extend({ workerId: z.string(), workerName: z.string() })),
   orderIds: z.array(z.int()).describe('Orders that wait for the customer to keep or cancel them'),
   productIds: z.array(z.int()).describe('What the customer has ordered for this request already'),
-  quantities: z.array(z.object({ productId: z.int(), quantity: z.int() })).describe('How much of each of those'),
+  quantities: z
+    .array(z.object({ productId: z.int(), quantity: z.int() }))
+    .describe('How much of each of those, less returns'),
   deliveries: z
     .array(z.object({ orderId: z.int(), address: z.string(), area: z.string(), city: CityCode }))
     .describe("Where the request's unshipped orders are going"),

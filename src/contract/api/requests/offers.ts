@@ -74,7 +74,9 @@ export const Acceptance = MaterialsChoice.extend({
   offerVersion: field.optional(field.id),
   keepOrderAddress: field
     .optional(z.boolean())
-    .describe("Leaves the unshipped orders of an earlier job at their own address. Otherwise they go to this job's"),
+    .describe(
+      "Whether the unshipped orders of an earlier job stay at their own address. Either answer also keeps a held one. Without it, they go to this job's",
+    ),
 });
 export type Acceptance = z.output<typeof Acceptance>;
 

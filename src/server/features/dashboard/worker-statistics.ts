@@ -3,7 +3,7 @@ import { addDays, CAIRO, cairoDay, monthsUpTo, startOfDay, weekStart } from '../
 import { toPounds } from '../../../contract/rules/money.ts';
 import type { Statistics } from '../../../contract/api/workers/workers.ts';
 import type { Scope } from '../../platform/context.ts';
-import { selectCompletedJobs, selectJobs } from '../jobs/queries.ts';
+import { selectCompletedJobs, selectJobsOf } from '../jobs/queries.ts';
 import { selectReviews } from '../reviews/queries.ts';
 import { selectProfileTotals } from '../workers/queries.ts';
 
@@ -51,13 +51,11 @@ function readTotals({ db }: Scope, workerId: string) {
       sql<number>`count(comment)`.as('comments'),
     ])
     .where('workerId', '=', workerId);
-  const jobs = selectJobs(db)
-    .select([
-      sql<number>`count(*) filter (where status = 'completed')`.as('completed'),
-      sql<number>`count(*) filter (where status = 'gaveUp')`.as('givenUp'),
-      sql<number>`coalesce(sum(price) filter (where status = 'completed'), 0)`.as('revenue'),
-    ])
-    .where('workerId', '=', workerId);
+  const jobs = selectJobsOf(db, workerId).select([
+    sql<number>`count(*) filter (where status = 'completed')`.as('completed'),
+    sql<number>`count(*) filter (where status = 'gaveUp')`.as('givenUp'),
+    sql<number>`coalesce(sum(price) filter (where status = 'completed'), 0)`.as('revenue'),
+  ]);
   return selectProfileTotals(db, workerId)
     .crossJoin(ratings.as('ratings'))
     .crossJoin(jobs.as('jobs'))

@@ -35,7 +35,7 @@ function selectJobRows(db: Db) {
       sql<Party[]>`array(select recorded_by from job_payments where job_id = jobs.id and status = 'recorded')`.as(
         'openPaymentsBy',
       ),
-      hasClash.as('hasClash'),
+      sql<boolean>`jobs.status = 'open' and ${hasClash}`.as('hasClash'),
     ]);
 }
 

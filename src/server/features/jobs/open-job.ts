@@ -15,16 +15,12 @@ import { addVisit } from './visits/visit-rows.ts';
 interface Booking {
   /** Who made the move that books the job. */
   mover: Mover;
-  /** Whether orders that are carried over from an earlier job stay at their own address. */
+  /** The customer's answer, if asked: whether the orders of an earlier job stay at their own address. */
   keepOrderAddress?: boolean;
 }
 
 /** Every way of booking a worker comes here. The job copies its terms, and fixes the commission at today's rate. */
-export async function openJob(
-  tx: Tx,
-  terms: AgreedTerms,
-  { mover, keepOrderAddress = false }: Booking,
-): Promise<LockedJob> {
+export async function openJob(tx: Tx, terms: AgreedTerms, { mover, keepOrderAddress }: Booking): Promise<LockedJob> {
   const { photoIds, startsAt, ...columns } = terms;
   const { workerId, priceConfirmed } = terms;
   // Of two jobs that are opened for one worker at once, this lets the second see the first.
@@ -43,7 +39,7 @@ export async function openJob(
 
   // No other transaction can see a new row, so it needs no lock.
   const job = { ...(await readJob(tx, jobId)), mover };
-  await carryOverOrders(tx, job, { keepAddress: keepOrderAddress });
+  await carryOverOrders(tx, job, keepOrderAddress);
   await recordJobEvent(tx, job, priceConfirmed ? 'booked' : 'priceAsked');
   if (job.hasClash) await tellBoth(tx, job, 'clash');
   return job;

@@ -19,6 +19,10 @@ export async function exportJobs(scope: Scope, userId: string, role: Role, reque
     ...(await readRecords(db, {
       bookings: sql`select id, request_id, status, ${inPounds('price')}, payment_method, warranty_days, created_at, ended_at
         from jobs where id in ${jobs}`,
+      // A worker's export has no customer's words or contact details.
+      bookingTerms: sql`select id as booking_id, is_inspection, description, notes, user_name, phone, city, area, address
+        from jobs where customer_id = ${userId}`,
+      visits: sql`select id, job_id as booking_id, starts_at, ends_at, progress from visits where job_id in ${jobs}`,
       extras: sql`select id, job_id as booking_id, status, reason, ${inPounds('amount')}, created_at
         from extras where job_id in ${jobs}`,
       jobPayments: sql`select id, job_id as booking_id, status, ${inPounds('amount')}, method, created_at

@@ -9,19 +9,19 @@ import { selectCurrentVisit } from './visits/visit-rows.ts';
 /** Of a `jobs` row: it has neither fallen through nor been cancelled. A request has one such job at most. */
 export const isCurrent = sql<boolean>`jobs.status in ('open', 'completed')`;
 
-/** Every job, to be narrowed by its status, its parties or its request. */
-export function selectJobs(db: Db) {
-  return db.selectFrom('jobs');
+export function selectCurrentJobs(db: Db) {
+  return db.selectFrom('jobs').select(['id', 'requestId', 'offerId', 'workerId', 'paymentMethod']).where(isCurrent);
 }
 
-/** The jobs that a worker has or has had on one request. */
-export function selectJobsOf(db: Db, workerId: Given<string>, requestId: Given<number>) {
-  return selectJobs(db).where('jobs.requestId', '=', requestId).where('jobs.workerId', '=', workerId);
+/** The jobs that a worker has or has had. */
+export function selectJobsOf(db: Db, workerId: Given<string>) {
+  return db.selectFrom('jobs').where('jobs.workerId', '=', workerId);
 }
 
 /** Completed jobs, each with the commission that it earned, rounded as `commissionOn` rounds. */
 export function selectCompletedJobs(db: Db) {
-  return selectJobs(db)
+  return db
+    .selectFrom('jobs')
     .select(['id', 'requestId', 'serviceId', 'city', 'workerId', 'price', 'commissionBasisPoints', 'warrantyDays'])
     .select([
       sql<Date>`ended_at`.as('completedAt'),
@@ -33,9 +33,8 @@ export function selectCompletedJobs(db: Db) {
 /** The open job of these two whose visit comes first. */
 export function selectNextJob(db: Db, workerId: Given<string>, customerId: Given<string>) {
   const startsAt: RawBuilder<Date> = sql`(select starts_at from ${selectCurrentVisit(db, sql.ref('jobs.id'))} visit)`;
-  return selectJobs(db)
+  return selectJobsOf(db, workerId)
     .select(['requestId', 'serviceId', 'description', 'price', 'priceConfirmed', 'phone'])
-    .where('jobs.workerId', '=', workerId)
     .where('jobs.customerId', '=', customerId)
     .where('jobs.status', '=', 'open')
     .orderBy(startsAt)

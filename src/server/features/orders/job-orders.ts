@@ -68,30 +68,39 @@ export async function holdForChoice(tx: Tx, ids: Ids): Promise<void> {
   }
 }
 
-/** Gives a request's live orders to its new job, and returns their ids. One that is held for the buyer's choice stays held. */
-export async function passOn(
-  tx: Tx,
-  { requestId, awaitedBy, neededBy, ...address }: Destination,
-  { keepAddress }: { keepAddress: boolean },
-): Promise<number[]> {
+/**
+ * Gives a request's live orders to its new job, and returns their ids. `keepAddress` is the buyer's answer about the
+ * unshipped ones that were going elsewhere. Without an answer they follow the job, and a held one stays held.
+ */
+export async function passOn(tx: Tx, destination: Destination, keepAddress: boolean | undefined): Promise<number[]> {
+  const { requestId, awaitedBy, neededBy, ...address } = destination;
   const orders = await locking(tx).where('requestId', '=', requestId).where('status', 'not in', calledOff).execute();
   for (const order of orders) {
     await updateOrder(tx, order, { awaitedBy, neededBy });
-    if (order.status === 'placed' && !keepAddress) await redirect(tx, order, address);
+    if (order.status !== 'placed') continue;
+    if (!keepAddress) await readdress(tx, order, address);
+    // A buyer who says where an order should go still wants it.
+    if (keepAddress !== undefined && order.hold === 'choice' && !isSamePlace(order, address)) await keep(tx, order);
   }
   return orders.map(({ id }) => id);
 }
 
-/** The shipping fee stays as it was ordered, since the order may have been paid. */
-async function redirect(tx: Tx, order: OrderRow, address: Address): Promise<void> {
-  await updateOrder(tx, order, address);
-  const { shippingAddress, city, state } = address;
-  if (shippingAddress === order.shippingAddress && city === order.city && state === order.state) return;
+function isSamePlace(one: Address, other: Address): boolean {
+  return one.shippingAddress === other.shippingAddress && one.city === other.city && one.state === other.state;
+}
 
-  await recordEvent(tx, order, 'redirected');
-  await tellBuyer(tx, order, 'orderRedirected');
+/** The shipping fee stays as it was ordered, since the order may have been paid. */
+async function readdress(tx: Tx, order: OrderRow, address: Address): Promise<void> {
+  const isMoved = !isSamePlace(order, address);
+  if (!isMoved && order.fullName === address.fullName && order.phone === address.phone) return;
+
+  await updateOrder(tx, order, address);
   // Its label may have been written.
   if (canMove('ship', order, 'admin')) await tellAdmins(tx, order, 'orderAddressChanged');
+  if (isMoved) {
+    await recordEvent(tx, order, 'redirected');
+    await tellBuyer(tx, order, 'orderRedirected');
+  }
 }
 
 /** Tells the booked worker that the job's materials will not arrive. */
@@ -101,7 +110,10 @@ export async function tellWorkerOfLoss(tx: Tx, { requestId, awaitedBy }: OrderRo
 }
 
 export async function keepOrder(tx: Tx, buyer: Actor, id: number): Promise<void> {
-  const order = await lockAndMove(tx, buyer, id, 'keep');
+  await keep(tx, await lockAndMove(tx, buyer, id, 'keep'));
+}
+
+async function keep(tx: Tx, order: OrderRow): Promise<void> {
   await recordEvent(tx, order, 'kept');
   await release(tx, order);
 }

@@ -97,8 +97,8 @@ export const orderNotices = {
     channels: ['push'],
   },
   orderAddressChanged: {
-    ar: 'تغيّر عنوان التوصيل للطلب رقم {id}. راجعه قبل الشحن.',
-    en: 'The address of order {id} has changed. Check it before you ship.',
+    ar: 'تغيّرت بيانات التوصيل للطلب رقم {id}. راجعها قبل الشحن.',
+    en: 'The delivery details of order {id} have changed. Check them before you ship.',
     channels: ['push'],
   },
   orderWithdrawn: {

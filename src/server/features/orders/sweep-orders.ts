@@ -11,7 +11,7 @@ const CHECKS_A_SWEEP = 100;
 const FAILURES_A_SWEEP = 3;
 const WAIT_AFTER_FAILURE = 5 * MINUTE;
 
-/** Deadlines are columns, not delayed jobs, so they hold after downtime or a restore. */
+/** Deadlines are columns, not delayed tasks, so they hold after downtime or a restore. */
 export const sweepOrders = defineTask({
   name: 'sweep-orders',
   every: MINUTE,

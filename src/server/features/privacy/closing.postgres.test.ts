@@ -42,10 +42,18 @@ test('two admins who suspend each other at once leave one of them active', async
   expect(statusesOf(await race('audit_log', [suspend(first, second), suspend(second, first)]))).toEqual([200, 409]);
 });
 
-test('when a deletion deadlocks with accepting an offer, both calls are answered', async () => {
+test('accepting an offer waits for a deletion that has begun, with no deadlock', async () => {
   const [customer, worker] = [await site.customer(), await site.worker()];
   const offer = await (await site.post(customer)).offer(worker);
   const accept = () => customer.send(`POST /api/offers/${offer.id}/accept`, { price: 300, paymentMethod: 'cash' });
   expect(statusesOf(await race('id_images', [deleteAccount(worker), accept]))).toEqual([200, 409]);
+  expect(site.errors).toEqual([]);
+});
+
+test('when a deletion deadlocks with rejecting an offer, both calls are answered', async () => {
+  const [customer, worker] = [await site.customer(), await site.worker()];
+  const offer = await (await site.post(customer)).offer(worker);
+  const reject = () => customer.send(`POST /api/offers/${offer.id}/reject`);
+  expect(statusesOf(await race('id_images', [deleteAccount(worker), reject]))).toEqual([200, 200]);
   expect(site.errors.splice(0)).toEqual([expect.stringContaining('deadlock')]);
 });

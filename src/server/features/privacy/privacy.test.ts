@@ -151,6 +151,8 @@ test('a customer exports all personal data, and deletion erases it while the job
     account: { email: customer.email, phone: '+201277700011' },
     consents: [{ page: 'conduct' }, { page: 'terms' }, { page: 'privacy' }],
     requests: [{ description: 'zubaida', price: 300 }, { status: 'cancelled' }, { status: 'cancelled' }],
+    bookingTerms: [{ description: 'zubaida', address: 'zubaida' }, { phone: '+201277700011' }],
+    visits: [{ progress: 'arrived' }, { progress: 'booked' }],
     cases: [{ reason: 'zubaida' }],
     orders: [{ total: 200 }],
     messages: [

@@ -16,7 +16,9 @@ export function aboutWorker(db: Db, workerId: Given<string>) {
     minRating: sql.ref('requests.minRating'),
     maxRating: sql.ref('requests.maxRating'),
   }).where('workers.userId', '=', workerId);
-  const ownJobs = selectJobsOf(db, workerId, sql.ref('requests.id')).select('jobs.id');
+  const ownJobs = selectJobsOf(db, workerId)
+    .select('jobs.id')
+    .where('jobs.requestId', '=', sql.ref<number>('requests.id'));
   const hasOffer = (...statuses: OfferStatus[]) =>
     sql<boolean>`exists (select from offers where ${byWorker} and status in (${sql.join(statuses.map((status) => sql.lit(status)))}))`;
 

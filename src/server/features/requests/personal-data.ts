@@ -5,7 +5,7 @@ import type { Scope, Tx } from '../../platform/context.ts';
 import { ERASED } from '../../platform/db/erased.ts';
 import { inPounds, readRecords } from '../../platform/db/records.ts';
 import { erasedTerms, eraseFromJobs, exportJobs } from '../jobs/personal-data.ts';
-import { selectJobs } from '../jobs/queries.ts';
+import { selectJobsOf } from '../jobs/queries.ts';
 import { erasePhotos } from '../media/personal-data.ts';
 import { eraseCustomerNotes } from '../timeline/personal-data.ts';
 
@@ -50,6 +50,6 @@ async function eraseWorker({ db }: Tx, workerId: string): Promise<{ id: number }
     .select('id')
     .where('namedWorkerId', '=', workerId)
     .union(db.selectFrom('offers').select('requestId as id').where('workerId', '=', workerId))
-    .union(selectJobs(db).select('requestId as id').where('workerId', '=', workerId))
+    .union(selectJobsOf(db, workerId).select('requestId as id'))
     .execute();
 }

@@ -2,7 +2,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import { after, HOUR } from '../../../contract/rules/cairo-time.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { selectJobs } from '../jobs/queries.ts';
+import { selectJobsOf } from '../jobs/queries.ts';
 
 /** A request that has had no offer for this long needs the admin's attention. */
 const LONGEST_WAIT = 2 * HOUR;
@@ -18,7 +18,7 @@ export function unansweredCount(now: Date) {
 
 /** Of a `requests` row: the user is its customer, or a worker who has or had its job. */
 export function involves(db: Db, userId: string): RawBuilder<boolean> {
-  const booked = selectJobs(db).select('requestId').where('workerId', '=', userId);
+  const booked = selectJobsOf(db, userId).select('requestId');
   return sql`requests.id in (select id from requests where customer_id = ${userId} union all ${booked})`;
 }
 
@@ -28,9 +28,8 @@ export function requestCountOf(db: Db, userId: string) {
 
 /** A customer's requests that are waiting or booked, or a worker's open jobs. */
 export function openRequestCountOf(db: Db, userId: string) {
-  const openJobs = selectJobs(db)
+  const openJobs = selectJobsOf(db, userId)
     .select(sql`count(*)`.as('count'))
-    .where('workerId', '=', userId)
     .where(sql<boolean>`status = 'open'`);
   return sql<number>`(${openJobs} + (select count(*) from requests
     where customer_id = ${userId} and status in ('pending', 'waitingForExecution')))`;

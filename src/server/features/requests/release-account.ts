@@ -3,7 +3,7 @@ import type { Tx } from '../../platform/context.ts';
 import { defineTask } from '../../platform/queue/task.ts';
 import { readAccountState } from '../accounts/queries.ts';
 import type { LockedJob } from '../jobs/moves.ts';
-import { selectJobs } from '../jobs/queries.ts';
+import { selectJobsOf } from '../jobs/queries.ts';
 import { removeParty } from '../jobs/endings/remove-party.ts';
 import { cancelUnbooked } from './cancel-request.ts';
 import { moveJobOf } from './booking/follow-job.ts';
@@ -20,7 +20,7 @@ import { namedWorkerOf, tellCustomer } from './tell.ts';
 export const releaseAccount = defineTask<{ userId: string }>({
   name: 'release-account',
   async run({ db, transaction }, { userId }) {
-    const booked = selectJobs(db).select('requestId').where('workerId', '=', userId);
+    const booked = selectJobsOf(db, userId).select('requestId');
     const requests = await db
       .selectFrom('requests')
       .select('id')

@@ -7,7 +7,7 @@ import type { Actor, Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { isCurrent, selectJobs } from '../jobs/queries.ts';
+import { selectCurrentJobs } from '../jobs/queries.ts';
 import { hasDayPassed } from '../jobs/visits/slots.ts';
 import { selectPhotos } from '../media/attach-photos.ts';
 import { aboutWorker } from './candidates.ts';
@@ -19,12 +19,11 @@ export const workerIdOf = (viewer: Viewer) => (viewer !== 'system' && viewer.rol
 /** `isCandidate` and `hasHistory` are about the given worker, who is the viewer. */
 export function selectRequests(db: Db, workerId: Expression<string | null>) {
   const { isCandidate, hasHistory } = aboutWorker(db, workerId);
-  const currentJob = selectJobs(db).select(['jobs.id', 'jobs.requestId', 'jobs.workerId']).where(isCurrent);
 
   return db
     .selectFrom('requests')
     .innerJoin('services', 'services.id', 'requests.serviceId')
-    .leftJoin(currentJob.as('job'), 'job.requestId', 'requests.id')
+    .leftJoin(selectCurrentJobs(db).as('job'), 'job.requestId', 'requests.id')
     .leftJoin('users as worker', (join) => join.on(sql<boolean>`worker.id = coalesce(job.worker_id, named_worker_id)`))
     .selectAll('requests')
     .select(['services.nameAr', 'services.nameEn', 'job.id as jobId', 'job.workerId as bookedWorkerId'])

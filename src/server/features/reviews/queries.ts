@@ -6,14 +6,18 @@ import type { Scope } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { selectJobs } from '../jobs/queries.ts';
+import { selectCompletedJobs } from '../jobs/queries.ts';
 
 /** Ratings of jobs, each with its job's request and trade. */
 export function selectReviews(db: Db) {
   // A left join is skipped by a query that reads nothing from it.
   return db
     .selectFrom('reviews')
-    .leftJoin(selectJobs(db).select(['id', 'requestId', 'serviceId']).as('job'), 'job.id', 'reviews.jobId');
+    .leftJoin(
+      selectCompletedJobs(db).clearSelect().select(['id', 'requestId', 'serviceId']).as('job'),
+      'job.id',
+      'reviews.jobId',
+    );
 }
 
 /** Null once an admin has removed it. */

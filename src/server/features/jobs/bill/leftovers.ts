@@ -21,8 +21,8 @@ export async function readLeftovers(scope: Scope, requestId: number, viewer: Act
   const orders = isWorker ? [] : await listLiveOrders(scope, requestId);
 
   const quantities = new Map<number, number>();
-  for (const { productId, quantity } of orders.flatMap(({ lines }) => lines))
-    quantities.set(productId, quantity + (quantities.get(productId) ?? 0));
+  for (const { productId, quantity, returningQuantity } of orders.flatMap(({ lines }) => lines))
+    quantities.set(productId, quantity - returningQuantity + (quantities.get(productId) ?? 0));
 
   return {
     payments: payments.map((row) => ({ ...row, ...toPayment(row) })),

@@ -105,3 +105,34 @@ test('no worker is told of a lost order once the job has ended', async () => {
   await order.byBuyer('cancel');
   expect([...(await first.notices(job.link)), ...(await next.notices(job.link))]).not.toContain('materialsLost');
 });
+
+test.for([
+  [true, '9 شارع النصر', null],
+  [false, '4 شارع منصور', null],
+  [undefined, '4 شارع منصور', 'choice'],
+])(
+  'with keepOrderAddress %s, a held order goes to %s, and its hold is %s',
+  async ([keepOrderAddress, address, hold]) => {
+    const { job, order } = await fallenThrough();
+    await job.accept(await job.offer(next), { address: '4 شارع منصور', keepOrderAddress });
+    expect(await order.view()).toMatchObject({ shippingAddress: address, hold });
+  },
+);
+
+test('the shop is told when only the phone on a packed order changes', async () => {
+  const { customer, job, order } = await fallenThrough();
+  await order.byBuyer('keep');
+  await customer.call(`PUT ${job.path}`, site.requestForm({ phone: '01212345678' }));
+  await job.accept(await job.offer(next));
+
+  const [latest] = await admin.notices(`/admin/orders/${order.id}`);
+  expect([(await order.view()).phone, latest]).toEqual(['+201212345678', 'orderAddressChanged']);
+});
+
+test('returned goods do not count as ordered', async () => {
+  const { valve, job, order } = await fallenThrough();
+  await order.byBuyer('keep');
+  for (const move of ['ship', 'deliver']) await admin.call(`POST /api/admin/orders/${order.id}/${move}`);
+  await order.byBuyer('returns', { productId: valve.id, quantity: 1, reason: 'changedMind' });
+  expect((await job.view()).leftovers.quantities).toEqual([{ productId: valve.id, quantity: 0 }]);
+});

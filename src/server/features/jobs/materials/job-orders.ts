@@ -31,8 +31,8 @@ export function destinationOf(job: JobRow): orders.Destination {
 }
 
 /** What was ordered for an earlier job of the same request is now for this one. */
-export async function carryOverOrders(tx: Tx, job: JobRow, options: { keepAddress: boolean }): Promise<void> {
-  await addToBill(tx, job.id, await orders.passOn(tx, destinationOf(job), options), true);
+export async function carryOverOrders(tx: Tx, job: JobRow, keepAddress: boolean | undefined): Promise<void> {
+  await addToBill(tx, job.id, await orders.passOn(tx, destinationOf(job), keepAddress), true);
 }
 
 export function releaseOrders(tx: Tx, jobId: number): Promise<void> {

@@ -26,14 +26,14 @@ export function summarizeJob(
   job: JobRow,
   relation: Relation,
 ): Pick<RequestSummary, Agreed | keyof typeof withoutJob> {
-  const { status, relation: _relation, ...state } = jobStateOf(scope, job, relation);
+  const { status: _status, relation: _relation, ...state } = jobStateOf(scope, job, relation);
   return {
     ...state,
     price: toPounds(job.price),
     isInspection: isStillInspection(job),
     paymentMethod: job.paymentMethod,
     workerId: job.workerId,
-    hasClash: status === 'open' && job.hasClash,
+    hasClash: job.hasClash,
     dueAt: shownDeadlineOf(job)?.toISOString() ?? null,
     awaitsAnswer: awaitedOf(job, relation),
   };

@@ -14,8 +14,8 @@ interface Appointment {
 export function clashOf({ workerId, startsAt, endsAt, requestId }: Appointment): RawBuilder<boolean> {
   const end = endsAt ?? sql`${startsAt} + ${sql.lit(VISIT_LENGTH)} * interval '1 millisecond'`;
   return sql`exists (
-    select from visits other_visit join jobs other_job on other_job.id = other_visit.job_id
-    where other_visit.worker_id = ${workerId} and other_visit.ends_at >= ${startsAt} and other_visit.starts_at <= ${end}
-      and other_visit.progress <> 'finished' and other_job.status = 'open' and other_job.request_id <> ${requestId}
+    select from jobs other_job join visits other_visit on other_visit.job_id = other_job.id
+    where other_job.worker_id = ${workerId} and other_job.status = 'open' and other_job.request_id <> ${requestId}
+      and other_visit.progress <> 'finished' and other_visit.ends_at >= ${startsAt} and other_visit.starts_at <= ${end}
   )`;
 }

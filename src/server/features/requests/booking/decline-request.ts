@@ -20,7 +20,7 @@ export async function declineRequest(
   const request = await lockRequest(tx, worker, id);
   // A no to a price that comes late, or twice, must not be taken as a no to the whole request.
   if (lowerPrice !== undefined) {
-    const asked = request.jobId && (await readJob(tx, request.jobId)).price;
+    const asked = request.mover === 'bookedWorker' && request.jobId && (await readJob(tx, request.jobId)).price;
     if (asked !== toPiastres(lowerPrice)) throw new Refusal('request.changed');
   }
   if (request.mover === 'bookedWorker') return moveJobOf(tx, request, (job) => declinePrice(tx, job));

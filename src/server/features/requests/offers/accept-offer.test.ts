@@ -182,6 +182,9 @@ describe('a lower price', () => {
       'request.priceUnconfirmed',
     ]);
     expect(await job.refusal(rival, 'confirm')).toBe('notFound');
+    // A right guess at the price is answered as a wrong one is.
+    for (const lowerPrice of [350, 351])
+      expect(await job.refusal(rival, 'decline', { lowerPrice })).toBe('request.changed');
 
     expect(await job.move(worker, 'confirm')).toMatchObject({ priceConfirmed: true, price: 350 });
     expect([await job.refusal(customer, 'take-back'), await job.refusal(worker, 'decline')]).toEqual([

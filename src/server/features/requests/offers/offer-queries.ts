@@ -8,7 +8,7 @@ import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
 import { readWorkers } from '../../workers/queries.ts';
 import { clashOf } from '../../jobs/visits/clashes.ts';
 import { materialsReader } from '../../jobs/materials/materials.ts';
-import { isCurrent, selectJobs } from '../../jobs/queries.ts';
+import { selectCurrentJobs } from '../../jobs/queries.ts';
 import { readRequest, relationOf } from '../request-rows.ts';
 import { priceBasketInPounds } from '../../../../contract/rules/basket.ts';
 
@@ -16,7 +16,6 @@ async function readOffers(
   scope: Scope,
   where: { 'offers.id'?: number; 'offers.requestId'?: number; 'offers.workerId'?: string },
 ): Promise<Offer[]> {
-  const currentJobs = selectJobs(scope.db).select(['requestId', 'offerId', 'paymentMethod']).where(isCurrent);
   const hasClash = clashOf({
     workerId: sql.ref('offers.workerId'),
     startsAt: sql.ref('requests.startsAt'),
@@ -25,7 +24,7 @@ async function readOffers(
   const rows = await scope.db
     .selectFrom('offers')
     .innerJoin('requests', 'requests.id', 'offers.requestId')
-    .leftJoin(currentJobs.as('job'), (join) =>
+    .leftJoin(selectCurrentJobs(scope.db).as('job'), (join) =>
       join.onRef('job.offerId', '=', 'offers.id').onRef('job.requestId', '=', 'offers.requestId'),
     )
     .selectAll('offers')

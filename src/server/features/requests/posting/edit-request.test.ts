@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { DAY } from '../../../../contract/rules/cairo-time.ts';
 import { form, jpeg } from '../../../testing/pictures.ts';
 import { siteForFile } from '../../../testing/site.ts';
 
@@ -42,7 +43,7 @@ test('an offer for an inspection is set aside when the request becomes a repair'
   expect([accept.code, (await worker.notices(job.link))[0]]).toEqual(['offer.notOpen', 'offerNeedsRenewal']);
 });
 
-test("an inspection stays one, with its offers, after the trade's fee has changed", async () => {
+test("an inspection stays one, through an edit and a repost, after the trade's fee has changed", async () => {
   const inspection = { price: plumbing.inspectionFee, isInspection: true };
   const job = await site.post(customer, inspection);
   await job.offer(worker);
@@ -50,6 +51,9 @@ test("an inspection stays one, with its offers, after the trade's fee has change
 
   const { isInspection } = await edit(job, { ...inspection, maxRating: 4.5 });
   expect([isInspection, await offerStatusOf(job)]).toEqual([true, 'pending']);
+
+  await site.pass(4 * DAY);
+  expect(await job.move(customer, 'repost')).toMatchObject(inspection);
 });
 
 test('a direct request that is opened to all keeps its payment method and its offers through a new budget', async () => {

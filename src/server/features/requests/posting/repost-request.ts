@@ -26,5 +26,7 @@ export async function repostRequest(tx: Tx, customer: Actor, id: number): Promis
     photoIds: await copyRequestPhotos(tx, customer.id, id),
   });
   await updateRequest(tx, old, { repostedAs });
+  // An inspection stays one at its own price, even if the trade's fee has changed since.
+  await updateRequest(tx, { id: repostedAs }, { isInspection: old.isInspection });
   return repostedAs;
 }

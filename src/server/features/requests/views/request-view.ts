@@ -28,7 +28,11 @@ export async function viewRequest(scope: Scope, viewer: Actor, id: number): Prom
     leftovers: await readLeftovers(scope, id, viewer),
     timeline:
       viewer.role === 'Worker'
-        ? await readWorkerTimeline(scope, id, selectJobsOf(scope.db, viewer.id, id).select('id'))
+        ? await readWorkerTimeline(
+            scope,
+            id,
+            selectJobsOf(scope.db, viewer.id).select('id').where('requestId', '=', id),
+          )
         : await readTimeline(scope, id),
   };
 }

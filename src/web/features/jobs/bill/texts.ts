@@ -42,7 +42,7 @@ export const useBillTexts = defineTexts({
   addNamed: { ar: 'ضيف {{name}}', en: 'Add {{name}}' },
   materialsNote: {
     ar: 'العميل بيدفعها للمتجر، وبتوصل لعنوانه.',
-    en: 'The customer pays the shop, which delivers to her door.',
+    en: 'The customer pays the shop, which delivers to the door.',
   },
 
   usualPrice: {
@@ -96,7 +96,7 @@ export const useBillTexts = defineTexts({
   sendExtra: { ar: 'ابعت للعميل', en: 'Send to the customer' },
   extraSent: {
     ar: 'الإضافة اتبعتت. استنى الموافقة قبل ما تشتغل فيها.',
-    en: 'Sent. Wait for her yes before you do it.',
+    en: 'Sent. Wait for the customer to approve before you do it.',
   },
   awaitsYou: { ar: 'إضافة مستنية موافقتك', en: 'An extra is waiting for your yes' },
   awaitsCustomer: { ar: 'إضافة مستنية موافقة العميل', en: 'An extra is waiting for the customer' },

@@ -65,10 +65,11 @@ export function RequestForm({ initial, chosen, services, worker, promotionId, ed
   const voice = useVoiceDraft(draft, edited?.voiceNote);
 
   const { city: chosenCity, ...chosenRest } = chosen ?? {};
-  const isElsewhere = chosenCity && chosenCity !== (readDraft<RequestValues>(draft).city ?? initial.city);
+  const draftedCity = readDraft<RequestValues>(draft).city ?? initial.city;
+  const isElsewhere = chosenCity && chosenCity !== draftedCity;
 
   const { form, field, set, errorOf, props, failure, isPending } = useApiForm({
-    initial,
+    initial: { ...initial, ...placeIn(draftedCity, initial) },
     chosen: chosen && { ...chosenRest, ...(isElsewhere && placeIn(chosenCity, initial)) },
     draft,
     async send({ paymentMethod, ...rest }): Promise<ServiceRequest> {
@@ -106,7 +107,10 @@ export function RequestForm({ initial, chosen, services, worker, promotionId, ed
 
   const service = services.find(({ nameEn }) => nameEn === values.serviceName);
   const city = findCity(values.city);
-  const isInspection = values.isInspection && parsePounds(values.price) === service?.inspectionFee;
+  // An inspection that is being edited keeps the fee that it was posted at.
+  const postedFee = edited?.isInspection && edited.serviceId === service?.id ? edited.price : undefined;
+  const isInspection =
+    values.isInspection && [service?.inspectionFee, postedFee].includes(parsePounds(values.price) ?? 0);
 
   /** The fee depends on the trade, so it follows a change of trade. */
   function fillInspectionFee(serviceName: string): void {

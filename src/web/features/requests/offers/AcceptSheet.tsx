@@ -77,7 +77,7 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClo
               ...terms,
               ...choiceOf(ticks, terms.orderPaymentMethod),
               offerVersion: offer.version,
-              keepOrderAddress: destination === 'own',
+              keepOrderAddress: goingElsewhere.length > 0 ? destination === 'own' : undefined,
             },
           },
           { idempotencyKey },
