@@ -120,13 +120,8 @@ test('it can be installed, and then opens with no network', async ({ device, sit
 
 test("the API's documentation opens under its content security policy", async ({ device, site }) => {
   const page = await device();
-  // Swagger UI takes over ten seconds to read the whole document, and then draws only the routes that are in view.
-  const path = '/api/Service/all';
-  await page.route('**/api/docs/json', async (route) => {
-    const response = await route.fetch();
-    const whole = await response.json();
-    await route.fulfill({ response, json: { ...whole, paths: { [path]: whole.paths[path] } } });
-  });
+  // Swagger UI draws only the routes that are in view.
+  const { paths } = await (await fetch(`${site.apiUrl}/api/openapi.json`)).json();
   await page.goto(`${site.apiUrl}/api/docs`);
-  await expect(page.getByRole('link', { name: path })).toBeVisible();
+  await expect(page.getByRole('link', { name: Object.keys(paths)[0], exact: true })).toBeVisible();
 });

@@ -7,11 +7,11 @@ import type { Route } from './platform/http/route.ts';
 import { createServer } from './platform/http/server.ts';
 import { createHub } from './platform/hub/hub.ts';
 import type { Timing } from './platform/hub/protocol.ts';
-import { openQueue } from './platform/queue/queue.ts';
 import { consoleMailer, type Mailer, smtpMailer } from './platform/mail/mailer.ts';
 import { paymobGateway } from './platform/payments/paymob.ts';
 import { fcm } from './platform/push/fcm.ts';
 import { webPush } from './platform/push/web-push.ts';
+import { openQueue } from './platform/queue/queue.ts';
 import { refusalTexts } from './refusals.ts';
 import type { Store } from './store.ts';
 

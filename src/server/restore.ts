@@ -8,8 +8,8 @@ import { prepareForCopying } from './platform/backup/schema.ts';
 import type { Db } from './platform/db/database.ts';
 import { appliedMigrations, hasTable, lockMigrations } from './platform/db/migrate.ts';
 import { checkBucket } from './platform/files/check-bucket.ts';
-import { openQueue } from './platform/queue/queue.ts';
 import { OperatorError } from './platform/operator-error.ts';
+import { openQueue } from './platform/queue/queue.ts';
 import { openDatabase, openFiles, readKeys } from './store.ts';
 
 /** Leaves the store at the backup's version of the schema, to be migrated when it is next opened. */

@@ -3,8 +3,8 @@
 import type { Login } from '../contract/api/accounts/accounts.ts';
 import type { Envelope } from '../contract/rules/refusals.ts';
 import { findPage } from './app/pages/find-page.ts';
-import { everyPagesCalls, sitePages } from './app/pages/page-list.ts';
 import type { ReplyTo } from './app/pages/page.ts';
+import { everyPagesCalls, sitePages } from './app/pages/page-list.ts';
 import { apiUrl, withFullAddresses } from './platform/addresses.ts';
 import { addressOf, type Values } from './platform/early-answers.ts';
 import type { Call, Reply, Route } from './platform/endpoints.ts';

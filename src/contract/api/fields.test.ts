@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as field from './fields.ts';
 import { cities, findCity, governorates } from '../rules/governorates.ts';
 import { cleanText, firstName } from '../rules/input.ts';
 import { commissionOn, formatPounds, parsePounds, toPiastres, toPounds } from '../rules/money.ts';
 import { isNationalId } from '../rules/national-id.ts';
+import * as field from './fields.ts';
 
 const seeded = { seed: 2027, numRuns: 300 };
 const problemOf = (schema, typed) => schema.safeParse(typed).error?.issues[0].message;

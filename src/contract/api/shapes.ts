@@ -1,8 +1,8 @@
 // Pieces that many endpoints share.
 import { z } from 'zod';
-import * as field from './fields.ts';
 import { cities } from '../rules/governorates.ts';
 import { limits } from '../rules/limits.ts';
+import * as field from './fields.ts';
 
 export const Nothing = z.null();
 export const Instant = z.iso.datetime();

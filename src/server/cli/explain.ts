@@ -2,8 +2,8 @@ import { DatabaseUnavailable } from '../platform/db/engine.ts';
 import { isDiskFull } from '../platform/disk-full.ts';
 import { FilesUnavailable } from '../platform/files/file-store.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import { describeRefusal } from '../platform/refusal-texts.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { describeRefusal } from '../platform/refusal-texts.ts';
 import { refusalTexts } from '../refusals.ts';
 
 const FOLDER_FAULTS = new Set<unknown>(['EACCES', 'EEXIST', 'ENOENT', 'ENOTDIR', 'EPERM', 'EROFS']);

@@ -1,5 +1,5 @@
-import { HOUR, MINUTE } from '../../contract/rules/cairo-time.ts';
 import type { NewMessage } from '../../contract/api/chat/chat.ts';
+import { HOUR, MINUTE } from '../../contract/rules/cairo-time.ts';
 import { addImage, prepareImage } from '../features/chat/images.ts';
 import { markRead } from '../features/chat/mark-read.ts';
 import { reportChat } from '../features/chat/reports/report-chat.ts';

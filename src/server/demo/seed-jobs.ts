@@ -1,15 +1,15 @@
 // The demo's jobs are played through the real actions, with the clock set back, so they obey every rule.
-import { addDays, after, cairoDay, DAY, HOUR, MINUTE } from '../../contract/rules/cairo-time.ts';
 import type { Wanted } from '../../contract/api/cart/cart.ts';
-import { paymentMethods } from '../../contract/rules/money.ts';
 import type { RequestForm } from '../../contract/api/requests/requests.ts';
-import { acceptOffer } from '../features/requests/offers/accept-offer.ts';
-import { cancelRequest } from '../features/requests/cancel-request.ts';
+import { addDays, after, cairoDay, DAY, HOUR, MINUTE } from '../../contract/rules/cairo-time.ts';
+import { paymentMethods } from '../../contract/rules/money.ts';
+import { answerPayment } from '../features/jobs/bill/answer-payment.ts';
+import { recordPayment } from '../features/jobs/bill/record-payment.ts';
 import { completeJob } from '../features/jobs/endings/complete-job.ts';
 import type { JobChange, LockedJob } from '../features/jobs/moves.ts';
 import { moveJob } from '../features/requests/booking/follow-job.ts';
-import { answerPayment } from '../features/jobs/bill/answer-payment.ts';
-import { recordPayment } from '../features/jobs/bill/record-payment.ts';
+import { cancelRequest } from '../features/requests/cancel-request.ts';
+import { acceptOffer } from '../features/requests/offers/accept-offer.ts';
 import { makeOffer } from '../features/requests/offers/make-offer.ts';
 import { postRequest } from '../features/requests/posting/post-request.ts';
 import { rateJob } from '../features/reviews/rate-job.ts';

@@ -4,12 +4,12 @@ import type { Lang } from '../../contract/rules/lang.ts';
 import type { Db } from './db/database.ts';
 import { retryingDeadlocks } from './db/deadlocks.ts';
 import type { FileStore } from './files/file-store.ts';
-import type { Queue, TaskOf } from './queue/queue.ts';
 import type { Keys } from './keys.ts';
 import type { Mailer } from './mail/mailer.ts';
 import type { CardGateway } from './payments/card-gateway.ts';
 import type { Fcm } from './push/fcm.ts';
 import type { WebPush } from './push/web-push.ts';
+import type { Queue, TaskOf } from './queue/queue.ts';
 import type { AllRefusalTexts } from './refusal-texts.ts';
 
 /** Who is calling. */

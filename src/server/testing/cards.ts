@@ -1,6 +1,6 @@
 // The bank's side of a card payment, for tests that decide which callbacks arrive, and when.
-import { attachSimulator } from '../demo/paymob/simulator.ts';
 import { ledgerIn, simulatorKeys } from '../demo/paymob/ledger.ts';
+import { attachSimulator } from '../demo/paymob/simulator.ts';
 import { signTransaction } from '../platform/payments/paymob-signature.ts';
 
 /** Puts the site on a loopback port, with the simulator as its gateway. */

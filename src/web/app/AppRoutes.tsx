@@ -7,8 +7,8 @@ import { Root } from './layouts/Root.tsx';
 import { SiteShell } from './layouts/SiteShell.tsx';
 import { lazyPage } from './lazy-page.tsx';
 import { consolePages } from './pages/admin/pages.ts';
-import { homePages, sitePages } from './pages/page-list.ts';
 import type { Layout, Page } from './pages/page.ts';
+import { homePages, sitePages } from './pages/page-list.ts';
 import Landing from './pages/site/Landing.tsx';
 
 export const allPages = [...consolePages, ...sitePages];

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { langs } from '../../rules/lang.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { langs } from '../../rules/lang.ts';
 import { CityCode, Nothing } from '../shapes.ts';
 
 export const Role = z.enum(['Customer', 'Worker', 'Admin']);

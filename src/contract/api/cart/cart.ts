@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { endpoint } from '../endpoint.ts';
-import * as field from '../fields.ts';
 import { limits } from '../../rules/limits.ts';
 import { unitNames } from '../../rules/product-rules.ts';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
 import { ById } from '../shapes.ts';
 
 export const Wanted = z.object({ productId: field.id, quantity: field.quantity });

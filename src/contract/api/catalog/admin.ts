@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { Category, Product } from './catalog.ts';
-import { endpoint } from '../endpoint.ts';
-import * as field from '../fields.ts';
 import { limits } from '../../rules/limits.ts';
 import { orderTypes } from '../../rules/product-rules.ts';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
 import { ById, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
+import { Category, Product } from './catalog.ts';
 
 export const CategoryForm = z.object({
   nameAr: field.name,

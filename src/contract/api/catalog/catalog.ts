@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { orderTypes, productSorts, unitNames } from '../../rules/product-rules.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { orderTypes, productSorts, unitNames } from '../../rules/product-rules.ts';
 import { ById, paged, PageQuery } from '../shapes.ts';
 
 export const Category = z.object({

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { endpoint, hubCall } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { photoSizes, Signature } from '../media/files.ts';
-import { CityCode, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
 import { VoiceNote } from '../media/voice.ts';
+import { CityCode, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
 
 export const Message = z.object({
   id: z.int().describe("Rises in the order in which a chat's messages were stored"),

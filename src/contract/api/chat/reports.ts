@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { Message } from './chat.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { ById, Instant, Nothing, OpenOrClosed, paged } from '../shapes.ts';
+import { Message } from './chat.ts';
 
 const Person = z.object({ id: z.string(), name: z.string(), role: z.string(), phone: z.string().nullable() });
 

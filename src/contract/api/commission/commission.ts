@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { paymentMethods } from '../../rules/money.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { paymentMethods } from '../../rules/money.ts';
 import { ById, ByUserId, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
 
 export const Balance = z.object({

@@ -1,12 +1,12 @@
 // What a booked job costs and what has been paid. Both sides get the same one, and once the job is completed it is the receipt.
 import { z } from 'zod';
-import { Photo } from '../media/files.ts';
-import { Proposal } from './materials.ts';
 import { parties } from '../../rules/lifecycles/job.ts';
 import { paymentMethods } from '../../rules/money.ts';
+import { Photo } from '../media/files.ts';
+import { VoiceNote } from '../media/voice.ts';
 import { OrderSummary } from '../orders/orders.ts';
 import { CityCode, Instant } from '../shapes.ts';
-import { VoiceNote } from '../media/voice.ts';
+import { Proposal } from './materials.ts';
 
 export const Extra = Proposal.extend({
   id: z.int(),

@@ -1,9 +1,9 @@
 // Products from the shop that a worker proposes, with an offer or an extra.
 import { z } from 'zod';
-import { Wanted } from '../cart/cart.ts';
-import * as field from '../fields.ts';
 import { limits } from '../../rules/limits.ts';
 import { unitNames } from '../../rules/product-rules.ts';
+import { Wanted } from '../cart/cart.ts';
+import * as field from '../fields.ts';
 
 export const WantedMaterials = field.optional(field.list(Wanted, limits.materialLines));
 

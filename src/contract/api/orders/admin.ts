@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { orderQueues } from '../../rules/lifecycles/order.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { orderQueues } from '../../rules/lifecycles/order.ts';
-import { Order, OrderSummary } from './orders.ts';
 import { ById, paged, PageQuery } from '../shapes.ts';
+import { Order, OrderSummary } from './orders.ts';
 
 export const OrderFilter = PageQuery.extend({
   queue: field.optional(field.oneOf(orderQueues)),

@@ -1,8 +1,4 @@
 import { z } from 'zod';
-import { MergedCart } from '../cart/cart.ts';
-import { endpoint } from '../endpoint.ts';
-import * as field from '../fields.ts';
-import { paymentMethods } from '../../rules/money.ts';
 import {
   holds,
   orderEventKinds,
@@ -12,7 +8,11 @@ import {
   refundCauses,
   returnReasons,
 } from '../../rules/lifecycles/order.ts';
+import { paymentMethods } from '../../rules/money.ts';
 import { unitNames } from '../../rules/product-rules.ts';
+import { MergedCart } from '../cart/cart.ts';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
 import { ById, CityCode, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
 
 export const OrderLine = z.object({

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { verificationStatuses } from '../../rules/lifecycles/verification.ts';
+import { pageNames } from '../../rules/page-names.ts';
 import { Role } from '../accounts/accounts.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { pageNames } from '../../rules/page-names.ts';
 import { Obstacles } from '../privacy/privacy.ts';
 import { ByUserId, CityCode, Instant, paged, PageQuery } from '../shapes.ts';
-import { verificationStatuses } from '../../rules/lifecycles/verification.ts';
 
 export const PersonSummary = z.object({
   id: z.string(),

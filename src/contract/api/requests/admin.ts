@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { requestGroups } from '../../rules/lifecycles/request.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { requestGroups } from '../../rules/lifecycles/request.ts';
-import { RequestSummary, ServiceRequest } from './requests.ts';
 import { ById, paged, PageQuery } from '../shapes.ts';
+import { RequestSummary, ServiceRequest } from './requests.ts';
 
 export const AnyRequestFilter = PageQuery.extend({
   show: field.optional(field.oneOf(requestGroups)),

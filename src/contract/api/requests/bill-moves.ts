@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { MaterialsChoice, WantedMaterials } from '../jobs/materials.ts';
-import { ServiceRequest } from './requests.ts';
 import { ById } from '../shapes.ts';
+import { ServiceRequest } from './requests.ts';
 
 const move = { rate: 'post', params: ById, body: z.object({}), reply: ServiceRequest } as const;
 

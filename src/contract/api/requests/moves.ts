@@ -1,10 +1,10 @@
 // The endpoints behind the lifecycles of a request and its job. Each answers with the request as it then stands.
 import { z } from 'zod';
+import { limits } from '../../rules/limits.ts';
 import { type Access, endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { limits } from '../../rules/limits.ts';
-import { ServiceRequest } from './requests.ts';
 import { ById, Nothing } from '../shapes.ts';
+import { ServiceRequest } from './requests.ts';
 
 function move<const Path extends string, const A extends Access, Shape extends z.ZodRawShape>(
   path: Path,

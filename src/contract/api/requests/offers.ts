@@ -1,12 +1,12 @@
 import { z } from 'zod';
+import { limits } from '../../rules/limits.ts';
+import { paymentMethods } from '../../rules/money.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { limits } from '../../rules/limits.ts';
 import { MaterialsChoice, Proposal, WantedMaterials } from '../jobs/materials.ts';
-import { paymentMethods } from '../../rules/money.ts';
-import { OfferSummary, ServiceRequest } from './requests.ts';
 import { ById, Instant } from '../shapes.ts';
 import { Worker } from '../workers/workers.ts';
+import { OfferSummary, ServiceRequest } from './requests.ts';
 
 export const Offer = OfferSummary.extend({
   ...Proposal.shape,

@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { Bill, Leftovers } from '../jobs/bill.ts';
-import { endpoint } from '../endpoint.ts';
-import * as field from '../fields.ts';
-import { Photo } from '../media/files.ts';
-import { limits } from '../../rules/limits.ts';
-import { paymentMethods } from '../../rules/money.ts';
 import { progressSteps } from '../../rules/lifecycles/job.ts';
 import { relations } from '../../rules/lifecycles/lifecycle.ts';
 import { offerStatuses, requestStatuses, workerTabs } from '../../rules/lifecycles/request.ts';
+import { limits } from '../../rules/limits.ts';
+import { paymentMethods } from '../../rules/money.ts';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
+import { Bill, Leftovers } from '../jobs/bill.ts';
 import { Visit } from '../jobs/jobs.ts';
-import { TimelineEvent } from '../timeline/timeline.ts';
-import { ById, CityCode, Instant, paged, PageQuery } from '../shapes.ts';
+import { Photo } from '../media/files.ts';
 import { VoiceNote } from '../media/voice.ts';
+import { ById, CityCode, Instant, paged, PageQuery } from '../shapes.ts';
+import { TimelineEvent } from '../timeline/timeline.ts';
 import { Worker } from '../workers/workers.ts';
 
 /** An offer as its request's summary shows it. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { pageNames } from '../../rules/page-names.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { pageNames } from '../../rules/page-names.ts';
 import { Instant } from '../shapes.ts';
 
 const ByName = z.object({ name: field.oneOf(pageNames) });

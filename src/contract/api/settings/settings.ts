@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { endpoint } from '../endpoint.ts';
-import * as field from '../fields.ts';
 import { cities } from '../../rules/governorates.ts';
 import { limits } from '../../rules/limits.ts';
 import { paymentMethods } from '../../rules/money.ts';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
 import { CityCode } from '../shapes.ts';
 
 export const Site = z.object({

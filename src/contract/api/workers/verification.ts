@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { langs } from '../../rules/lang.ts';
+import { idSides, reviewStatuses } from '../../rules/lifecycles/verification.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { langs } from '../../rules/lang.ts';
 import { ByUserId, CityCode, Instant, paged, PageQuery } from '../shapes.ts';
-import { idSides, reviewStatuses } from '../../rules/lifecycles/verification.ts';
 
 const Status = z.enum(['unsubmitted', ...reviewStatuses]);
 const Side = z.object({ status: z.enum(reviewStatuses), reasonRejection: z.string().nullable(), url: z.string() });

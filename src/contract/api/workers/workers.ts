@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { endpoint } from '../endpoint.ts';
-import * as field from '../fields.ts';
 import { cities } from '../../rules/governorates.ts';
 import { limits } from '../../rules/limits.ts';
+import { endpoint } from '../endpoint.ts';
+import * as field from '../fields.ts';
 import { CityCode, paged, PageQuery } from '../shapes.ts';
 
 export const Worker = z.object({

@@ -1,8 +1,8 @@
 import { type Expression, sql } from 'kysely';
 import type { Chat } from '../../../contract/api/chat/chat.ts';
+import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
 import { paths, withQuery } from '../../../contract/rules/paths.ts';
-import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { readPage } from '../../platform/db/paging.ts';

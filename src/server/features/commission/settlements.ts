@@ -2,8 +2,8 @@ import type { NewSettlement } from '../../../contract/api/commission/commission.
 import { formatPounds, toPiastres, toPounds } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
-import { notify } from '../notifications/notify.ts';
 import { audit } from '../audit/audit.ts';
+import { notify } from '../notifications/notify.ts';
 import { lockWorker } from '../workers/lock-worker.ts';
 import { readBalance } from './statements.ts';
 

@@ -1,7 +1,7 @@
 import { type InferResult, sql } from 'kysely';
 import type { Balance, BalanceFilter, StatementLine } from '../../../contract/api/commission/commission.ts';
-import { toPounds } from '../../../contract/rules/money.ts';
 import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { holdsName, holdsPhone } from '../../platform/db/names.ts';

@@ -1,5 +1,5 @@
-import { HOUR } from '../../../contract/rules/cairo-time.ts';
 import * as api from '../../../contract/api/contact/contact.ts';
+import { HOUR } from '../../../contract/rules/cairo-time.ts';
 import { type Allowance, throttle } from '../../platform/counters.ts';
 import { route } from '../../platform/http/route.ts';
 import { closeMessage } from './close-message.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
+import type { Statistics } from '../../../contract/api/workers/workers.ts';
 import { addDays, CAIRO, cairoDay, monthsUpTo, startOfDay, weekStart } from '../../../contract/rules/cairo-time.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
-import type { Statistics } from '../../../contract/api/workers/workers.ts';
 import type { Scope } from '../../platform/context.ts';
 import { selectCompletedJobs, selectJobsOf } from '../jobs/queries.ts';
 import { selectReviews } from '../reviews/queries.ts';

@@ -2,10 +2,10 @@ import type { FlagRuling } from '../../../contract/api/flags/flags.ts';
 import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
+import { audit } from '../audit/audit.ts';
 import { notify } from '../notifications/notify.ts';
 import { takeDownPromotion } from '../promotions/end-promotions.ts';
 import { removeJobReview, removeProductReview } from '../reviews/remove-reviews.ts';
-import { audit } from '../audit/audit.ts';
 
 /** The decision closes every open report of the same rating or promotion. */
 export async function decideFlag(tx: Tx, admin: Actor, id: number, { outcome, note }: FlagRuling): Promise<void> {

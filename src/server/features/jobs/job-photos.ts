@@ -4,8 +4,8 @@ import type { Scope, Tx } from '../../platform/context.ts';
 import { selectPhotos } from '../media/attach-photos.ts';
 import { type PhotoUse, toPhoto } from '../media/photos.ts';
 
-export const isOnJob: PhotoUse = ({ exists, selectFrom }) =>
-  exists(selectFrom('jobPhotos').select('jobId').whereRef('photoId', '=', 'requestPhotos.id'));
+export const isOnJob: PhotoUse = (eb) =>
+  eb.exists(eb.selectFrom('jobPhotos').select('jobId').whereRef('photoId', '=', 'requestPhotos.id'));
 
 export async function keepPhotos({ db }: Tx, jobId: number, photoIds: number[]): Promise<void> {
   if (photoIds.length === 0) return;

@@ -39,7 +39,8 @@ test('every request, offer, bill, order, case and statement reads as it did', as
   for (const person of [customer, first, second, admin]) {
     const answers = Object.entries(released.answers[person.email]);
     expect(answers.length).toBeGreaterThan(20);
-    for (const [path, answer] of answers) expect(await person.send(`GET ${path}`), path).toMatchObject(answer);
+    for (const [path, answer] of answers)
+      expect({ [path]: await person.send(`GET ${path}`) }).toMatchObject({ [path]: answer });
   }
 });
 

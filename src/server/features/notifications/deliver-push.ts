@@ -1,5 +1,5 @@
-import { defineTask, type Task } from '../../platform/queue/task.ts';
 import { type Push, PUSH_LIFE_SECONDS } from '../../platform/push/push.ts';
+import { defineTask, type Task } from '../../platform/queue/task.ts';
 
 const MOST_TRIES = 8;
 const FIRST_WAIT_SECONDS = 10;

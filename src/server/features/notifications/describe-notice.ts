@@ -1,8 +1,8 @@
 import { CAIRO } from '../../../contract/rules/cairo-time.ts';
 import { fill, type Lang, locales } from '../../../contract/rules/lang.ts';
 import { formatPounds, toPounds } from '../../../contract/rules/money.ts';
-import { type NoticeKind, noticeOf } from './notice-kinds.ts';
 import type { NoticeDetails } from './notice.ts';
+import { type NoticeKind, noticeOf } from './notice-kinds.ts';
 
 export function describeNotice(kind: NoticeKind, details: NoticeDetails, lang: Lang): string {
   const { service, price, when } = details;

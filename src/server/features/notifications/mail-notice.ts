@@ -1,5 +1,5 @@
-import { defineTask } from '../../platform/queue/task.ts';
 import { composeMail } from '../../platform/mail/compose.ts';
+import { defineTask } from '../../platform/queue/task.ts';
 import { readSiteName } from '../settings/queries.ts';
 import { describeNotice, headlineOf } from './describe-notice.ts';
 import { readWithReaders } from './queries.ts';

@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import type { Tx } from '../../platform/context.ts';
 import { announce } from '../../platform/hub/topic.ts';
 import { notified } from './live.ts';
-import { type NoticeKind, noticeOf } from './notice-kinds.ts';
 import type { NoticeDetails } from './notice.ts';
+import { type NoticeKind, noticeOf } from './notice-kinds.ts';
 import { reachOut } from './reach-out.ts';
 
 /** Small enough for one NOTIFY payload, and for a task that does not hold the embedded database for long. */

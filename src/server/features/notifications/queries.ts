@@ -1,7 +1,7 @@
 import { type Expression, type Selectable, sql } from 'kysely';
-import type { Lang } from '../../../contract/rules/lang.ts';
 import type { Notification } from '../../../contract/api/notifications/notifications.ts';
 import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
+import type { Lang } from '../../../contract/rules/lang.ts';
 import type { Scope } from '../../platform/context.ts';
 import { countRows, readPage } from '../../platform/db/paging.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';

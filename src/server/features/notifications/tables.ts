@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Subscription } from '../../platform/push/web-push.ts';
-import type { NoticeKind } from './notice-kinds.ts';
 import type { NoticeDetails } from './notice.ts';
+import type { NoticeKind } from './notice-kinds.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {

@@ -12,8 +12,8 @@ import type { Tables } from '../../platform/db/tables.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { listAdminIds } from '../accounts/queries.ts';
 import { audit } from '../audit/audit.ts';
-import type { NoticeKind } from '../notifications/notice-kinds.ts';
 import type { NoticeDetails } from '../notifications/notice.ts';
+import type { NoticeKind } from '../notifications/notice-kinds.ts';
 import { notify } from '../notifications/notify.ts';
 
 export type OrderRow = Selectable<Tables['orders']>;

@@ -1,10 +1,10 @@
 // An order's row with its lines, and the shape in which lists show it.
 import { type RawBuilder, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import type { OrderLine, OrderSummary } from '../../../contract/api/orders/orders.ts';
 import { lineTotal } from '../../../contract/rules/basket.ts';
 import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
-import type { OrderLine, OrderSummary } from '../../../contract/api/orders/orders.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { coverUrl } from '../catalog/photo-files.ts';
 import { selectProductLabels } from '../catalog/product-rows.ts';

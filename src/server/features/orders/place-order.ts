@@ -1,12 +1,12 @@
 import type { Insertable } from 'kysely';
-import { after, HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Wanted } from '../../../contract/api/cart/cart.ts';
+import type { Checkout } from '../../../contract/api/orders/orders.ts';
 import { priceBasket } from '../../../contract/rules/basket.ts';
+import { after, HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { City } from '../../../contract/rules/governorates.ts';
+import { canMove } from '../../../contract/rules/lifecycles/order.ts';
 import { limits } from '../../../contract/rules/limits.ts';
 import { formatPounds, type PaymentMethod, toPiastres, toPounds } from '../../../contract/rules/money.ts';
-import { canMove } from '../../../contract/rules/lifecycles/order.ts';
-import type { Checkout } from '../../../contract/api/orders/orders.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { countRows } from '../../platform/db/paging.ts';
 import type { Tables } from '../../platform/db/tables.ts';

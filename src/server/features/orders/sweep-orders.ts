@@ -4,8 +4,8 @@ import type { Context } from '../../platform/context.ts';
 import { defineTask } from '../../platform/queue/task.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { cancelOrder, expireOrder } from './cancel-order.ts';
-import { checkAttempt } from './payments/cards/inquire.ts';
 import { lockOrder } from './moves.ts';
+import { checkAttempt } from './payments/cards/inquire.ts';
 
 const CHECKS_A_SWEEP = 100;
 const FAILURES_A_SWEEP = 3;

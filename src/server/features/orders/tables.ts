@@ -1,12 +1,12 @@
 import type { Generated } from 'kysely';
 import type { City } from '../../../contract/rules/governorates.ts';
-import type { PaymentMethod } from '../../../contract/rules/money.ts';
 import type {
   OrderEventKind,
   OrderState,
   RefundCause,
   ReturnReason,
 } from '../../../contract/rules/lifecycles/order.ts';
+import type { PaymentMethod } from '../../../contract/rules/money.ts';
 import type { Unit } from '../../../contract/rules/product-rules.ts';
 
 declare module '../../platform/db/tables.ts' {

@@ -1,7 +1,7 @@
 import { type InferResult, sql } from 'kysely';
-import { cleanEmail } from '../../../contract/rules/input.ts';
 import type { PeopleFilter, Person, PersonSummary } from '../../../contract/api/people/people.ts';
 import type { Page } from '../../../contract/api/shapes.ts';
+import { cleanEmail } from '../../../contract/rules/input.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { holdsName, holdsPhone } from '../../platform/db/names.ts';

@@ -1,5 +1,5 @@
-import { HOUR } from '../../../contract/rules/cairo-time.ts';
 import { getLinkPicture } from '../../../contract/api/media/files.ts';
+import { HOUR } from '../../../contract/rules/cairo-time.ts';
 import { type Allowance, throttle } from '../../platform/counters.ts';
 import { asJpeg } from '../../platform/files/photos.ts';
 import { lastingFile, route } from '../../platform/http/route.ts';

@@ -1,8 +1,8 @@
 import { HOUR } from '../../../contract/rules/cairo-time.ts';
 import type { Tx } from '../../platform/context.ts';
 import { defineTask } from '../../platform/queue/task.ts';
-import { eraseAccount } from '../accounts/personal-data.ts';
 import type { Account } from '../accounts/lock-account.ts';
+import { eraseAccount } from '../accounts/personal-data.ts';
 import { eraseAuditDetails } from '../audit/personal-data.ts';
 import { eraseCredentials } from '../auth/personal-data.ts';
 import { eraseCart } from '../cart/personal-data.ts';

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { paths } from '../../../contract/rules/paths.ts';
 import { defineTask } from '../../platform/queue/task.ts';
+import { hasDayPassed } from '../jobs/visits/slots.ts';
 import { hasUnreadNotice } from '../notifications/queries.ts';
 import { matchingWorkers } from '../workers/matching.ts';
 import { readRequest } from './request-rows.ts';
-import { hasDayPassed } from '../jobs/visits/slots.ts';
 import { tell } from './tell.ts';
 
 /** Tells the matching workers. It is a task, so that posting takes no longer for five thousand workers than for five. */

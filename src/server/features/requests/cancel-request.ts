@@ -1,7 +1,7 @@
 // A request that has a job is cancelled by cancelling the job.
 import type { Actor, Tx } from '../../platform/context.ts';
-import { cancelJob, endAsCancelled } from '../jobs/endings/cancel-job.ts';
 import { audit } from '../audit/audit.ts';
+import { cancelJob, endAsCancelled } from '../jobs/endings/cancel-job.ts';
 import { moveJobOf } from './booking/follow-job.ts';
 import { type LockedRequest, lockRequest, move, recordRequestEvent } from './moves.ts';
 import { openStatuses, shiftOffers } from './offers/offer-statuses.ts';

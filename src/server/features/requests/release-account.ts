@@ -2,16 +2,16 @@ import { sql } from 'kysely';
 import type { Tx } from '../../platform/context.ts';
 import { defineTask } from '../../platform/queue/task.ts';
 import { readAccountState } from '../accounts/queries.ts';
+import { removeParty } from '../jobs/endings/remove-party.ts';
 import type { LockedJob } from '../jobs/moves.ts';
 import { selectJobsOf } from '../jobs/queries.ts';
-import { removeParty } from '../jobs/endings/remove-party.ts';
-import { cancelUnbooked } from './cancel-request.ts';
 import { moveJobOf } from './booking/follow-job.ts';
+import { cancelUnbooked } from './cancel-request.ts';
 import { hideRequest } from './hide-request.ts';
-import { statusGroups } from './views/list-requests.ts';
 import { type LockedRequest, lockRequest } from './moves.ts';
 import { findOpenOffer, setOfferStatus } from './offers/offer-statuses.ts';
 import { namedWorkerOf, tellCustomer } from './tell.ts';
+import { statusGroups } from './views/list-requests.ts';
 
 /**
  * Frees everyone who was waiting on an account that has been suspended or deleted.

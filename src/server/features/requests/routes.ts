@@ -1,17 +1,17 @@
-import * as moves from '../../../contract/api/requests/moves.ts';
 import * as admin from '../../../contract/api/requests/admin.ts';
+import * as moves from '../../../contract/api/requests/moves.ts';
 import * as api from '../../../contract/api/requests/requests.ts';
 import { route } from '../../platform/http/route.ts';
-import { listAllRequests } from './views/admin-requests.ts';
-import { cancelRequest, removeRequest } from './cancel-request.ts';
 import { confirmRequest } from './booking/confirm-request.ts';
 import { declineRequest } from './booking/decline-request.ts';
-import { editRequest } from './posting/edit-request.ts';
-import { listRequests } from './views/list-requests.ts';
+import { cancelRequest, removeRequest } from './cancel-request.ts';
 import { moveRoute } from './move-route.ts';
+import { editRequest } from './posting/edit-request.ts';
 import { openToAll } from './posting/open-to-all.ts';
 import { postRequest } from './posting/post-request.ts';
 import { repostRequest } from './posting/repost-request.ts';
+import { listAllRequests } from './views/admin-requests.ts';
+import { listRequests } from './views/list-requests.ts';
 import { viewRequest } from './views/request-view.ts';
 import { countTabs } from './views/worker-tabs.ts';
 

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import { firstName } from '../../../contract/rules/input.ts';
-import { nameIn } from '../../../contract/rules/lang.ts';
 import type { ProductReview } from '../../../contract/api/reviews/reviews.ts';
 import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
+import { firstName } from '../../../contract/rules/input.ts';
+import { nameIn } from '../../../contract/rules/lang.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';

@@ -1,10 +1,10 @@
 import type { NotNull } from 'kysely';
-import { firstName } from '../../../contract/rules/input.ts';
 import type { Review } from '../../../contract/api/reviews/reviews.ts';
 import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
+import { firstName } from '../../../contract/rules/input.ts';
 import type { Scope } from '../../platform/context.ts';
-import { readPage } from '../../platform/db/paging.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { readPage } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { selectCompletedJobs } from '../jobs/queries.ts';
 

@@ -1,7 +1,7 @@
 import { type InferResult, type NotNull, sql } from 'kysely';
-import type { City } from '../../../contract/rules/governorates.ts';
 import type { Page } from '../../../contract/api/shapes.ts';
 import type { Worker, WorkerFilter } from '../../../contract/api/workers/workers.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { readPage } from '../../platform/db/paging.ts';

@@ -1,7 +1,7 @@
 // Finds who is calling, and checks their access and rate limit. Routes and hub calls both use it.
 import type { FastifyRequest } from 'fastify';
-import { HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { type Access, accessRules, type Rate, type AccessLevel } from '../../../contract/api/endpoint.ts';
+import { HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Actor, Context } from '../context.ts';
 import { type Allowance, throttle } from '../counters.ts';
 import { Refusal } from '../refusal.ts';

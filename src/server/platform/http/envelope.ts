@@ -4,8 +4,8 @@ import { type Envelope, refusalStatuses } from '../../../contract/rules/refusals
 import { DatabaseUnavailable } from '../db/engine.ts';
 import { isDiskFull } from '../disk-full.ts';
 import { FilesUnavailable } from '../files/file-store.ts';
-import { type AllRefusalTexts, describeFault, describeRefusal, labelOf } from '../refusal-texts.ts';
 import { Refusal } from '../refusal.ts';
+import { type AllRefusalTexts, describeFault, describeRefusal, labelOf } from '../refusal-texts.ts';
 import { languageOf } from './language.ts';
 import { REQUEST_ID } from './request-id.ts';
 

@@ -1,8 +1,8 @@
 import formbody from '@fastify/formbody';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { type Endpoint, fileTypes } from '../../../contract/api/endpoint.ts';
+import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { type Actor, type Context, createContext, type Runtime } from '../context.ts';
 import { type Allowance, throttle } from '../counters.ts';
 import { admit, type Authenticate, bearerTokenOf } from './admit.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
-import { deliverMail, sendMail } from '../mail/send-mail.ts';
 import { siteForFile } from '../../testing/site.ts';
+import { deliverMail, sendMail } from '../mail/send-mail.ts';
 
 const site = siteForFile();
 

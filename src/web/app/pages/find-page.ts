@@ -2,8 +2,8 @@ import type { Login } from '../../../contract/api/accounts/accounts.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Call } from '../../platform/endpoints.ts';
 import { matchPath, type Params } from './match-path.ts';
-import { homePages } from './page-list.ts';
 import type { Page } from './page.ts';
+import { homePages } from './page-list.ts';
 
 export interface FoundPage extends Partial<Page> {
   calls: Call[];

@@ -1,16 +1,15 @@
 import { CircleCheck, MapPinCheck, Navigation, X } from 'lucide-react';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
-import { can } from './moves.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { ConfirmSheet, Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
 import { ActionBar } from '../../ui/Page.tsx';
-import { sendMove } from './moves.ts';
 import { unrecordedOf } from './bill/BillActions.tsx';
 import { useBillTexts } from './bill/texts.ts';
-import { useJobTexts } from './texts.ts';
 import { addUp } from './materials/ticks.ts';
 import { MoveButton } from './MoveButton.tsx';
+import { can, sendMove } from './moves.ts';
+import { useJobTexts } from './texts.ts';
 
 interface Props {
   request: ServiceRequest;

@@ -4,13 +4,13 @@ import type { Promotion } from '../../../contract/api/promotions/promotions.ts';
 import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useLogin } from '../../platform/login.ts';
 import { useApi } from '../../platform/queries.ts';
+import { useDirectoryFilters } from '../../shared/workers/directory-filters.ts';
 import { WorkerLine } from '../../shared/workers/WorkerLine.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { promotionShelfCall, type ShelfFilter, workerPromotionsCall } from './calls.ts';
 import { PromotionCard } from './PromotionCard.tsx';
 import { usePromotionTexts } from './texts.ts';
-import { useDirectoryFilters } from '../../shared/workers/directory-filters.ts';
 
 /** The newest promotions, in a row that scrolls. It shows nothing when there are none. */
 export function PromotionShelf({ filter }: { filter: ShelfFilter }) {

@@ -1,15 +1,14 @@
 import { CircleX, Pencil } from 'lucide-react';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { canMoveRequest } from '../../../contract/rules/lifecycles/request.ts';
-import { can } from '../jobs/moves.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
 import { Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
-import { sendMove, shown } from '../jobs/moves.ts';
-import { useRequestPageTexts } from './page-texts.ts';
-import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { JobActions, useComplaints } from '../jobs/JobActions.tsx';
+import { can, sendMove, shown } from '../jobs/moves.ts';
+import { useRequestPageTexts } from './page-texts.ts';
 
 const row = 'justify-start';
 

@@ -4,17 +4,17 @@ import { useNavigate } from 'react-router';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { firstName } from '../../../contract/rules/input.ts';
 import { canMoveRequest } from '../../../contract/rules/lifecycles/request.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { SavedVoiceNote } from '../../shared/voice/VoicePlayer.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { UserText } from '../../ui/Text.tsx';
-import { sendMove } from '../jobs/moves.ts';
-import { useRequestPageTexts } from './page-texts.ts';
-import { MoveButton } from '../jobs/MoveButton.tsx';
-import { paths, withQuery } from '../../../contract/rules/paths.ts';
-import { useTimelineTexts } from '../jobs/timeline-texts.ts';
 import { JobNotices } from '../jobs/JobNotices.tsx';
+import { MoveButton } from '../jobs/MoveButton.tsx';
+import { sendMove } from '../jobs/moves.ts';
+import { useTimelineTexts } from '../jobs/timeline-texts.ts';
+import { useRequestPageTexts } from './page-texts.ts';
 
 interface Props {
   request: ServiceRequest;

@@ -1,7 +1,7 @@
 import { CalendarClock, CalendarX, CircleCheck, CircleX, Flag, Hourglass, Star } from 'lucide-react';
 import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
-import { can } from '../jobs/moves.ts';
 import { Badge } from '../../ui/Badge.tsx';
+import { can } from '../jobs/moves.ts';
 import { useRequestTexts } from './texts.ts';
 
 const looks = {

@@ -6,11 +6,11 @@ import { useFormat } from '../../i18n/format.ts';
 import { useLogin } from '../../platform/login.ts';
 import { useServiceOf, useServices } from '../../shared/trades/api.ts';
 import { TradeIcon } from '../../shared/trades/TradeIcon.tsx';
+import { useDirectoryFilters } from '../../shared/workers/directory-filters.ts';
 import { WorkerLine } from '../../shared/workers/WorkerLine.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Fact } from '../../ui/Text.tsx';
 import { useWorkerTexts } from './texts.ts';
-import { useDirectoryFilters } from '../../shared/workers/directory-filters.ts';
 
 /** The path for sending this worker a direct request, or undefined if the current user cannot. */
 export function useDirectRequestPath(worker: Worker): string | undefined {

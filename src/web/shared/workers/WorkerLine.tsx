@@ -7,8 +7,8 @@ import seal from '../../ui/art/verified.svg';
 import { Badge } from '../../ui/Badge.tsx';
 import { Avatar } from '../../ui/pictures/Avatar.tsx';
 import { StarIcon } from '../../ui/Stars.tsx';
-import { useReputationTexts } from './texts.ts';
 import { useDirectoryFilters } from './directory-filters.ts';
+import { useReputationTexts } from './texts.ts';
 
 export function Verified({ children }: { children?: string }) {
   const t = useReputationTexts();

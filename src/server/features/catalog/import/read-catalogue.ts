@@ -6,13 +6,13 @@ import { fill, type Lang, type Values } from '../../../../contract/rules/lang.ts
 import { limits } from '../../../../contract/rules/limits.ts';
 import { skuKey } from '../../../../contract/rules/product-input.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { readTable } from './sheets/read-table.ts';
-import type { Cell, Rows } from './sheets/table.ts';
 import { findHeader, type Format, type Header } from './columns.ts';
 import type { Entry, Reader, Skip } from './entry.ts';
 import { type ImportText, importTexts } from './import-texts.ts';
 import { readOwnFormat } from './own-format.ts';
 import { isBlankCell, Row } from './row.ts';
+import { readTable } from './sheets/read-table.ts';
+import type { Cell, Rows } from './sheets/table.ts';
 import { readShopify } from './shopify.ts';
 import { readWooCommerce } from './woocommerce.ts';
 

@@ -5,9 +5,9 @@ import { limits } from '../../../../contract/rules/limits.ts';
 import { isProductPrice, withoutCurrency } from '../../../../contract/rules/money.ts';
 import { cleanSku, findUnit, parseFlag } from '../../../../contract/rules/product-input.ts';
 import { DISCOUNT_DECIMALS, type Unit, units } from '../../../../contract/rules/product-rules.ts';
-import type { Cell } from './sheets/table.ts';
 import type { Header } from './columns.ts';
 import { type ImportText, importTexts } from './import-texts.ts';
+import type { Cell } from './sheets/table.ts';
 
 export interface Source {
   header: Header;

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { beforeAll, expect, test } from 'vitest';
 import { siteForFile } from '../../../testing/site.ts';
-import { findBrokenLocale } from './search-index.ts';
 import { searchFor } from './search.ts';
+import { findBrokenLocale } from './search-index.ts';
 
 const site = siteForFile();
 

@@ -1,8 +1,8 @@
 import type { Tx } from '../../../platform/context.ts';
 import { openCase } from '../cases/open-case.ts';
-import { endJob } from './end-job.ts';
 import { checkMove, type JobChange, type LockedJob } from '../moves.ts';
 import { tellWorker } from '../tell.ts';
+import { endJob } from './end-job.ts';
 
 /** Work that the worker has reported finished cannot be cancelled on the customer's word alone, so that opens a case. */
 export async function cancelJob(tx: Tx, job: LockedJob, { reason }: { reason: string }): Promise<JobChange | void> {

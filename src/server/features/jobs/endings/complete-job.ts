@@ -1,8 +1,8 @@
 import type { Tx } from '../../../platform/context.ts';
 import { closeCasesOnCompletion } from '../cases/close-cases.ts';
-import { endJob } from './end-job.ts';
 import type { JobChange, LockedJob } from '../moves.ts';
 import { tellWorker } from '../tell.ts';
+import { endJob } from './end-job.ts';
 
 export async function completeJob(tx: Tx, job: LockedJob): Promise<JobChange> {
   const change = await endJob(tx, job, 'complete');

@@ -1,7 +1,7 @@
 import type { Tx } from '../../../platform/context.ts';
-import { endJob } from './end-job.ts';
 import type { JobChange, LockedJob } from '../moves.ts';
 import { tellCustomer } from '../tell.ts';
+import { endJob } from './end-job.ts';
 
 export async function giveUp(tx: Tx, job: LockedJob, { reason }: { reason: string }): Promise<JobChange> {
   const change = await endJob(tx, job, 'giveUp', reason);

@@ -1,11 +1,11 @@
 import { canMoveJob } from '../../../../contract/rules/lifecycles/job.ts';
 import type { Tx } from '../../../platform/context.ts';
-import { endAsCancelled } from './cancel-job.ts';
 import { closeCasesOnSuspension } from '../cases/close-cases.ts';
-import { endJob } from './end-job.ts';
 import { jobStateOf } from '../job-rows.ts';
 import type { JobChange, LockedJob } from '../moves.ts';
 import { tellCustomer } from '../tell.ts';
+import { endAsCancelled } from './cancel-job.ts';
+import { endJob } from './end-job.ts';
 
 /** Ends a job because one party's account has closed. Work that is reported finished stays, to be completed. */
 export async function removeParty(tx: Tx, job: LockedJob, userId: string): Promise<JobChange | void> {

@@ -1,14 +1,14 @@
 // The products that a worker proposes: how they are checked, kept and shown.
 import type { Wanted } from '../../../../contract/api/cart/cart.ts';
-import { nameIn } from '../../../../contract/rules/lang.ts';
 import type { Material } from '../../../../contract/api/jobs/materials.ts';
+import { priceBasket } from '../../../../contract/rules/basket.ts';
+import { nameIn } from '../../../../contract/rules/lang.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { checkBuyable, findProducts } from '../../cart/lines.ts';
 import { coverUrl } from '../../catalog/photo-files.ts';
 import type { ProductRow } from '../../catalog/product-rows.ts';
-import { priceBasket } from '../../../../contract/rules/basket.ts';
 
 /** The product as it was when the worker chose it. */
 export type Proposed = Wanted & Pick<ProductRow, 'price' | 'nameAr' | 'nameEn' | 'unit'>;

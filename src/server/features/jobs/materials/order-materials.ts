@@ -1,14 +1,14 @@
-import { nameIn } from '../../../../contract/rules/lang.ts';
 import type { MaterialsChoice } from '../../../../contract/api/jobs/materials.ts';
+import { nameIn } from '../../../../contract/rules/lang.ts';
 import { formatPounds, type PaymentMethod, toPiastres, toPounds } from '../../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
 import { readProfile } from '../../accounts/queries.ts';
 import { findProducts, lockCart } from '../../cart/lines.ts';
 import { checkTotal, insertOrder, priceOrder } from '../../orders/place-order.ts';
-import type { Proposed } from './materials.ts';
 import type { JobRow } from '../job-rows.ts';
 import { addToBill, destinationOf } from './job-orders.ts';
+import type { Proposed } from './materials.ts';
 
 /** The customer's choice, with the ways to pay that the shop offers. */
 export type Choice = MaterialsChoice & { offered: PaymentMethod[] };

@@ -4,10 +4,10 @@ import { Refusal } from '../../../platform/refusal.ts';
 import { confirmPrice } from '../../jobs/lower-price.ts';
 import { checkMove } from '../../jobs/moves.ts';
 import { tellCustomer } from '../../jobs/tell.ts';
-import { bookJob } from './book-job.ts';
-import { moveJobOf } from './follow-job.ts';
 import { checkTermsVersion, type LockedRequest, lockRequest, move } from '../moves.ts';
 import { findOpenOffer } from '../offers/offer-statuses.ts';
+import { bookJob } from './book-job.ts';
+import { moveJobOf } from './follow-job.ts';
 
 interface Answer {
   /** With `termsVersion`, what the worker's screen showed. */

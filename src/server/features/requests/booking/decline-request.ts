@@ -3,12 +3,12 @@ import type { Actor, Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { readJob } from '../../jobs/job-rows.ts';
 import { declinePrice } from '../../jobs/lower-price.ts';
-import { moveJobOf } from './follow-job.ts';
 import { hideRequest } from '../hide-request.ts';
 import { lockRequest, move } from '../moves.ts';
 import { findOpenOffer } from '../offers/offer-statuses.ts';
 import { withdrawOffer } from '../offers/withdraw-offer.ts';
 import { tellCustomer } from '../tell.ts';
+import { moveJobOf } from './follow-job.ts';
 
 /** The worker's no: to a lower price, to a direct request, or to an open request, which only hides it. */
 export async function declineRequest(

@@ -3,8 +3,8 @@ import type { Actor, Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { readCase } from '../../jobs/cases/case-queries.ts';
 import { resolveCase } from '../../jobs/cases/resolve-case.ts';
-import { moveJobOf } from './follow-job.ts';
 import { lockRequest } from '../moves.ts';
+import { moveJobOf } from './follow-job.ts';
 
 /** A ruling can end the case's job, and so its request. */
 export async function ruleOnCase(tx: Tx, admin: Actor, caseId: number, ruling: Ruling): Promise<void> {

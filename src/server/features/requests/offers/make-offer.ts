@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { toPiastres } from '../../../../contract/rules/money.ts';
 import type { NewOffer } from '../../../../contract/api/requests/offers.ts';
+import { toPiastres } from '../../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { holdAccount } from '../../accounts/lock-account.ts';
 import { readProfile } from '../../accounts/queries.ts';
-import { claimVoiceNote } from '../../media/voice-notes.ts';
 import { proposeMaterials } from '../../jobs/materials/materials.ts';
+import { claimVoiceNote } from '../../media/voice-notes.ts';
 import { checkTermsVersion, lockAndMove } from '../moves.ts';
-import { findOpenOffer } from './offer-statuses.ts';
 import { tellCustomer } from '../tell.ts';
+import { findOpenOffer } from './offer-statuses.ts';
 
 /** A worker has one open offer per request, so a second one changes or renews the first. Returns the offer's id. */
 export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input: NewOffer): Promise<number> {

@@ -1,16 +1,16 @@
 import { sql } from 'kysely';
-import { toPiastres, toPounds } from '../../../../contract/rules/money.ts';
 import type { Offer } from '../../../../contract/api/requests/offers.ts';
+import { priceBasketInPounds } from '../../../../contract/rules/basket.ts';
+import { toPiastres, toPounds } from '../../../../contract/rules/money.ts';
 import type { Actor, Scope } from '../../../platform/context.ts';
 import { notFound } from '../../../platform/refusal.ts';
-import { shippingFeeTo } from '../../settings/shop-settings.ts';
-import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
-import { readWorkers } from '../../workers/queries.ts';
-import { clashOf } from '../../jobs/visits/clashes.ts';
 import { materialsReader } from '../../jobs/materials/materials.ts';
 import { selectCurrentJobs } from '../../jobs/queries.ts';
+import { clashOf } from '../../jobs/visits/clashes.ts';
+import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
+import { shippingFeeTo } from '../../settings/shop-settings.ts';
+import { readWorkers } from '../../workers/queries.ts';
 import { readRequest, relationOf } from '../request-rows.ts';
-import { priceBasketInPounds } from '../../../../contract/rules/basket.ts';
 
 async function readOffers(
   scope: Scope,

@@ -1,9 +1,9 @@
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { move } from '../moves.ts';
+import { tell } from '../tell.ts';
 import { lockOffer } from './lock-offer.ts';
 import { setOfferStatus } from './offer-statuses.ts';
-import { tell } from '../tell.ts';
 
 export async function rejectOffer(tx: Tx, customer: Actor, offerId: number): Promise<void> {
   const { request, offer } = await lockOffer(tx, customer, offerId);

@@ -2,9 +2,9 @@ import type { Actor, Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { readProfile } from '../../accounts/queries.ts';
 import { move } from '../moves.ts';
+import { tellCustomer } from '../tell.ts';
 import { lockOffer } from './lock-offer.ts';
 import { setOfferStatus, openStatuses } from './offer-statuses.ts';
-import { tellCustomer } from '../tell.ts';
 
 export async function withdrawOffer(tx: Tx, worker: Actor, offerId: number): Promise<void> {
   const { request, offer } = await lockOffer(tx, worker, offerId);

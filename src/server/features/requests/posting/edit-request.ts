@@ -2,14 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import type { RequestForm } from '../../../../contract/api/requests/requests.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { checkIsAhead, hasDayPassed } from '../../jobs/visits/slots.ts';
+import { setRequestPhotos } from '../../media/attach-photos.ts';
 import { announceRequest } from '../announce-request.ts';
 import { expiryOf } from '../expiry.ts';
 import { lockAndMove, updateRequest } from '../moves.ts';
 import { openStatuses, shiftOffers } from '../offers/offer-statuses.ts';
-import { readRequestForm } from './read-request-form.ts';
-import { setRequestPhotos } from '../../media/attach-photos.ts';
 import { namedWorkerOf, tell } from '../tell.ts';
 import { termsOf } from '../terms.ts';
+import { readRequestForm } from './read-request-form.ts';
 
 export async function editRequest(tx: Tx, customer: Actor, id: number, form: RequestForm): Promise<void> {
   const old = await lockAndMove(tx, customer, id, 'edit');

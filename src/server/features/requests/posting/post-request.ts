@@ -1,13 +1,13 @@
 import type { RequestForm } from '../../../../contract/api/requests/requests.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { holdAccount } from '../../accounts/lock-account.ts';
-import { announceRequest } from '../announce-request.ts';
-import { lockRequest, recordRequestEvent } from '../moves.ts';
-import { readRequestForm } from './read-request-form.ts';
 import { checkIsAhead } from '../../jobs/visits/slots.ts';
-import { expiryOf } from '../expiry.ts';
 import { setRequestPhotos } from '../../media/attach-photos.ts';
+import { announceRequest } from '../announce-request.ts';
+import { expiryOf } from '../expiry.ts';
+import { lockRequest, recordRequestEvent } from '../moves.ts';
 import { tell } from '../tell.ts';
+import { readRequestForm } from './read-request-form.ts';
 
 export async function postRequest(tx: Tx, customer: Actor, form: RequestForm): Promise<number> {
   await holdAccount(tx, customer.id);

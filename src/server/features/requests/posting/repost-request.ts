@@ -1,9 +1,9 @@
 import { addDays, cairoDay, cairoInstant, cairoTime } from '../../../../contract/rules/cairo-time.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
+import { copyRequestPhotos } from '../../media/attach-photos.ts';
 import { lockAndMove, updateRequest } from '../moves.ts';
 import { postRequest } from './post-request.ts';
-import { copyRequestPhotos } from '../../media/attach-photos.ts';
 
 /** Returns the new request. It goes to all matching workers: the one it named has already had a turn. */
 export async function repostRequest(tx: Tx, customer: Actor, id: number): Promise<number> {

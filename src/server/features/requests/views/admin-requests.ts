@@ -8,8 +8,8 @@ import { holdsName, holdsPhone } from '../../../platform/db/names.ts';
 import { readPage } from '../../../platform/db/paging.ts';
 import { involves, isUnanswered } from '../queries.ts';
 import { selectRequests } from '../request-rows.ts';
-import { summarizePage } from './request-summary.ts';
 import { statusGroups } from './list-requests.ts';
+import { summarizePage } from './request-summary.ts';
 
 export async function listAllRequests(
   scope: Scope,

@@ -12,10 +12,10 @@ import type { Actor, Scope } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/db/database.ts';
 import { type Blanks, precompile } from '../../../platform/db/precompile.ts';
 import { type JobRow, readJobs } from '../../jobs/job-rows.ts';
-import { clashOf } from '../../jobs/visits/clashes.ts';
-import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
 import { summarizeJob, withoutJob } from '../../jobs/views/job-summary.ts';
+import { clashOf } from '../../jobs/visits/clashes.ts';
 import { toPhoto } from '../../media/photos.ts';
+import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
 import { relationOf, requestStateOf, selectRequests, workerIdOf } from '../request-rows.ts';
 
 function selectSummaries(db: Db, workerId: Expression<string | null>) {

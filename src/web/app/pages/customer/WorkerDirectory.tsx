@@ -6,10 +6,10 @@ import { WorkerDirectory } from '../../../features/workers/WorkerDirectory.tsx';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useLogin } from '../../../platform/login.ts';
 import { useServices } from '../../../shared/trades/api.ts';
+import { useDirectoryFilters } from '../../../shared/workers/directory-filters.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
-import { useDirectoryFilters } from '../../../shared/workers/directory-filters.ts';
 
 export default function WorkerDirectoryPage() {
   const t = useWorkerTexts();

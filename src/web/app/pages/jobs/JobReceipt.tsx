@@ -1,9 +1,9 @@
 import { Printer } from 'lucide-react';
 import { Navigate, useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
-import { useRequest } from '../../../features/requests/api.ts';
 import { Receipt } from '../../../features/jobs/bill/Receipt.tsx';
 import { useBillTexts } from '../../../features/jobs/bill/texts.ts';
+import { useRequest } from '../../../features/requests/api.ts';
 import { isAbsent } from '../../../platform/api.ts';
 import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
 import { Button } from '../../../ui/Button.tsx';

@@ -10,10 +10,10 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Form } from '../../../ui/forms/Form.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
 import { Row } from '../../../ui/Text.tsx';
-import { shown } from '../moves.ts';
 import { MaterialTicks } from '../materials/MaterialTicks.tsx';
 import { OrderMethod, useGoToPay } from '../materials/OrderMethod.tsx';
 import { addUp, choiceOf, type TicksOf } from '../materials/ticks.ts';
+import { shown } from '../moves.ts';
 import { useBillTexts } from './texts.ts';
 
 interface Props {

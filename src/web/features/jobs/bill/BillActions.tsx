@@ -1,10 +1,10 @@
 import { Banknote, CirclePlus } from 'lucide-react';
 import type { Bill } from '../../../../contract/api/jobs/bill.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
-import { can } from '../moves.ts';
 import { laterSheet } from '../../../platform/sheets/later-sheet.tsx';
 import { Opens } from '../../../platform/sheets/Sheets.tsx';
 import { addUp } from '../materials/ticks.ts';
+import { can } from '../moves.ts';
 import { useBillTexts } from './texts.ts';
 
 const ExtraSheet = laterSheet(async () => (await import('./ExtraSheet.tsx')).ExtraSheet);

@@ -2,6 +2,7 @@ import { Package, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Bill, Extra, JobOrder } from '../../../../contract/api/jobs/bill.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
@@ -11,7 +12,6 @@ import { Row } from '../../../ui/Text.tsx';
 import { Photos } from '../Photos.tsx';
 import { BillLines } from './BillLines.tsx';
 import { useBillTexts } from './texts.ts';
-import { paths } from '../../../../contract/rules/paths.ts';
 
 interface Props extends Pick<ServiceRequest, 'relation' | 'paymentMethod' | 'commission'> {
   requestId: number;

@@ -16,9 +16,9 @@ import { Form } from '../../../ui/forms/Form.tsx';
 import { PriceField } from '../../../ui/forms/PriceField.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
 import { FilePicker, LocalPhoto } from '../../../ui/pictures/Photo.tsx';
-import { shown } from '../moves.ts';
 import { MaterialsField } from '../materials/MaterialsField.tsx';
 import type { Picked } from '../materials/PickedQuantity.tsx';
+import { shown } from '../moves.ts';
 import { useBillTexts } from './texts.ts';
 
 export function ExtraSheet({

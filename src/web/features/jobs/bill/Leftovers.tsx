@@ -1,12 +1,12 @@
 import { Banknote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { OpenPayment } from './OpenPayment.tsx';
 import { useBillTexts } from './texts.ts';
-import { paths } from '../../../../contract/rules/paths.ts';
 
 interface Props {
   request: ServiceRequest;

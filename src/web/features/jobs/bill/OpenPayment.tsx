@@ -8,8 +8,8 @@ import { api } from '../../../platform/api.ts';
 import { sendOnce } from '../../../platform/once.ts';
 import { ConfirmSheet, Opens } from '../../../platform/sheets/Sheets.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { shown } from '../moves.ts';
 import { MoveButton } from '../MoveButton.tsx';
+import { shown } from '../moves.ts';
 import { useBillTexts } from './texts.ts';
 
 interface Props {

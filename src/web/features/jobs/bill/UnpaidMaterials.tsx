@@ -1,10 +1,10 @@
 import { Package } from 'lucide-react';
 import type { JobOrder } from '../../../../contract/api/jobs/bill.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { useBillTexts } from './texts.ts';
-import { paths } from '../../../../contract/rules/paths.ts';
 
 /** Warns that the job's materials are unpaid, and that their order will expire. */
 export function UnpaidMaterials({ order }: { order: JobOrder }) {

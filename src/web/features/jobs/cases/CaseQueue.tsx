@@ -1,10 +1,10 @@
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { OpenOrClosed } from '../../../shared/console/OpenOrClosed.tsx';
 import { QueueItem } from '../../../shared/console/Queue.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 import { useServiceOf } from '../../../shared/trades/api.ts';
 import { TradeIcon } from '../../../shared/trades/TradeIcon.tsx';
-import { paths } from '../../../../contract/rules/paths.ts';
 
 export function CaseQueue() {
   const t = useConsoleTexts();

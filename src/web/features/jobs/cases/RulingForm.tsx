@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
+import { jobMoves, type JobStatus } from '../../../../contract/rules/lifecycles/job.ts';
 import { useControlTexts } from '../../../i18n/controls.ts';
 import { api } from '../../../platform/api.ts';
 import { useApiForm, useRules } from '../../../platform/forms.ts';
@@ -9,7 +10,6 @@ import { Choice, ChoiceGroup } from '../../../ui/forms/Choice.tsx';
 import { TextArea } from '../../../ui/forms/Field.tsx';
 import { Form } from '../../../ui/forms/Form.tsx';
 import { Failure, Notice } from '../../../ui/Notice.tsx';
-import { jobMoves, type JobStatus } from '../../../../contract/rules/lifecycles/job.ts';
 
 const outcomes = ['complete', 'cancel', 'dismiss'] as const;
 

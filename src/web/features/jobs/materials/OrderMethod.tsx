@@ -1,10 +1,10 @@
 import type { ComponentProps } from 'react';
 import { useNavigate } from 'react-router';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useApi } from '../../../platform/queries.ts';
 import { PaymentChoices } from '../../../shared/payments/PaymentChoices.tsx';
 import { useBillTexts } from '../bill/texts.ts';
-import { paths } from '../../../../contract/rules/paths.ts';
 
 export function OrderMethod(input: ComponentProps<typeof PaymentChoices>) {
   const t = useBillTexts();

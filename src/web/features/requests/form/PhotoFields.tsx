@@ -5,8 +5,8 @@ import { useApi } from '../../../platform/queries.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { FieldError } from '../../../ui/forms/Field.tsx';
 import { LocalPhoto, FilePicker } from '../../../ui/pictures/Photo.tsx';
-import { useRequestFormTexts } from './texts.ts';
 import type { RequestPhotos } from './request-photos.ts';
+import { useRequestFormTexts } from './texts.ts';
 
 interface Props {
   photos: RequestPhotos;

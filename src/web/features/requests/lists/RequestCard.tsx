@@ -2,13 +2,13 @@ import { Clock, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { RequestSummary } from '../../../../contract/api/requests/requests.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useServiceOf } from '../../../shared/trades/api.ts';
 import { TradeIcon } from '../../../shared/trades/TradeIcon.tsx';
 import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
 import { Fact, Money } from '../../../ui/Text.tsx';
 import { Labels } from '../Labels.tsx';
-import { paths } from '../../../../contract/rules/paths.ts';
 
 interface Props {
   request: RequestSummary;

@@ -1,3 +1,4 @@
+import { paths } from '../../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { pollInterval } from '../../../platform/connection.ts';
 import { usePaged } from '../../../platform/queries.ts';
@@ -6,9 +7,8 @@ import { ButtonLink } from '../../../ui/Button.tsx';
 import { Filter } from '../../../ui/forms/Choice.tsx';
 import { Empty, PagedList } from '../../../ui/States.tsx';
 import { requestsCall } from '../calls.ts';
-import { RequestCard } from './RequestCard.tsx';
 import { useRequestTexts } from '../texts.ts';
-import { paths } from '../../../../contract/rules/paths.ts';
+import { RequestCard } from './RequestCard.tsx';
 
 const filters = ['all', 'open', 'completed', 'ended'] as const;
 

@@ -1,6 +1,7 @@
 import { BadgePercent, CalendarClock, CircleCheck, Hourglass, Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { workerTabs } from '../../../../contract/rules/lifecycles/request.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { pollInterval } from '../../../platform/connection.ts';
 import { useApi, usePaged } from '../../../platform/queries.ts';
 import { useChosenParam } from '../../../platform/search-params.ts';
@@ -8,10 +9,9 @@ import { ButtonLink } from '../../../ui/Button.tsx';
 import { Empty, PagedList } from '../../../ui/States.tsx';
 import { Tabs } from '../../../ui/Tabs.tsx';
 import { requestsCall, tabCountsCall } from '../calls.ts';
-import { RequestCard } from './RequestCard.tsx';
-import { useRequestTexts } from '../texts.ts';
 import { WorkerAnswers } from '../offers/WorkerAnswers.tsx';
-import { paths } from '../../../../contract/rules/paths.ts';
+import { useRequestTexts } from '../texts.ts';
+import { RequestCard } from './RequestCard.tsx';
 
 const tabNames = [...workerTabs, 'promotions'] as const;
 

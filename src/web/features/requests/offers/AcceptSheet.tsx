@@ -21,14 +21,14 @@ import { PriceField } from '../../../ui/forms/PriceField.tsx';
 import { Failure, Notice } from '../../../ui/Notice.tsx';
 import { Fact, Money, Row, UserText } from '../../../ui/Text.tsx';
 import { toast } from '../../../ui/toasts.ts';
-import { shown } from '../../jobs/moves.ts';
 import { useBillTexts } from '../../jobs/bill/texts.ts';
-import { useOfferTexts } from './texts.ts';
 import { MaterialTicks } from '../../jobs/materials/MaterialTicks.tsx';
 import { OrderMethod, useGoToPay } from '../../jobs/materials/OrderMethod.tsx';
 import { addUp, choiceOf, type TicksOf } from '../../jobs/materials/ticks.ts';
+import { shown } from '../../jobs/moves.ts';
 import { useRequestTexts } from '../texts.ts';
 import { EarlierOrders } from './EarlierOrders.tsx';
+import { useOfferTexts } from './texts.ts';
 
 interface Props {
   request: ServiceRequest;
@@ -55,11 +55,15 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClo
     count > 0 ? billTexts('days', { count }) : billTexts('noWarranty');
   // With the latest event in its name, nothing is left over from an earlier booking of this same offer.
   const draft = `accept:${offer.id}:${offer.version}:${request.timeline.at(-1)?.id}`;
+  const deliveriesAwayFrom = (street: string) =>
+    request.leftovers.deliveries.filter(
+      (to) => to.address !== cleanText(street) || to.area !== request.area || to.city !== request.city,
+    );
 
   const { form, field, set, errorOf, props, failure, setFailure, isPending } = useApiForm({
     initial: {
       price: String(offer.price),
-      paymentMethod: (request.paymentMethod ?? 'cash') as string,
+      paymentMethod: request.paymentMethod ?? 'cash',
       orderPaymentMethod: 'cash',
       address: request.address ?? ownAddress ?? '',
       // Nothing is preselected: the question may be out of view, and an unanswered one is scrolled to.
@@ -77,7 +81,7 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClo
               ...terms,
               ...choiceOf(ticks, terms.orderPaymentMethod),
               offerVersion: offer.version,
-              keepOrderAddress: goingElsewhere.length > 0 ? destination === 'own' : undefined,
+              keepOrderAddress: deliveriesAwayFrom(terms.address).length > 0 ? destination === 'own' : undefined,
             },
           },
           { idempotencyKey },
@@ -120,9 +124,7 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClo
   }
 
   const [typed, address] = useWatch({ control: form.control, name: ['price', 'address'] });
-  const goingElsewhere = request.leftovers.deliveries.filter(
-    (to) => to.address !== cleanText(address) || to.area !== request.area || to.city !== request.city,
-  );
+  const goingElsewhere = deliveriesAwayFrom(address);
   const customerPrice = parsePounds(typed) ?? offer.price;
   const difference = customerPrice - offer.price;
   const workerPrice = { price: format.pounds(offer.price) };

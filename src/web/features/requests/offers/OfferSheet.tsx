@@ -17,12 +17,12 @@ import { Form } from '../../../ui/forms/Form.tsx';
 import { PriceField } from '../../../ui/forms/PriceField.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
 import { Loaded, Skeleton } from '../../../ui/States.tsx';
-import { useOffers } from '../api.ts';
-import { useOfferTexts } from './texts.ts';
 import { MaterialsField } from '../../jobs/materials/MaterialsField.tsx';
 import type { Picked } from '../../jobs/materials/PickedQuantity.tsx';
 import { PriceGuide } from '../../jobs/PriceGuide.tsx';
 import { WarrantyChoices } from '../../jobs/WarrantyChoices.tsx';
+import { useOffers } from '../api.ts';
+import { useOfferTexts } from './texts.ts';
 
 interface Props {
   request: RequestSummary;

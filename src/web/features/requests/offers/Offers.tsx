@@ -17,14 +17,14 @@ import { Filter } from '../../../ui/forms/Choice.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Empty, Loaded, Skeleton } from '../../../ui/States.tsx';
 import { Money, UserText } from '../../../ui/Text.tsx';
-import { useOffers } from '../api.ts';
 import { useBillTexts } from '../../jobs/bill/texts.ts';
-import { useOfferTexts } from './texts.ts';
-import { MatchCount } from '../MatchCount.tsx';
 import { MaterialTicks } from '../../jobs/materials/MaterialTicks.tsx';
 import { addUp, type TicksOf, useTicks } from '../../jobs/materials/ticks.ts';
-import { OfferComparison } from './OfferComparison.tsx';
 import { AgainstGuide, PriceGuide } from '../../jobs/PriceGuide.tsx';
+import { useOffers } from '../api.ts';
+import { MatchCount } from '../MatchCount.tsx';
+import { OfferComparison } from './OfferComparison.tsx';
+import { useOfferTexts } from './texts.ts';
 
 const AcceptSheet = laterSheet(async () => (await import('./AcceptSheet.tsx')).AcceptSheet);
 

@@ -2,14 +2,13 @@ import { Check, Pencil, RefreshCw, Tag, Undo2, X } from 'lucide-react';
 import { useState } from 'react';
 import type { RequestSummary } from '../../../../contract/api/requests/requests.ts';
 import { canMoveRequest } from '../../../../contract/rules/lifecycles/request.ts';
-import { can } from '../../jobs/moves.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { laterSheet } from '../../../platform/sheets/later-sheet.tsx';
 import { ConfirmSheet, Opens } from '../../../platform/sheets/Sheets.tsx';
-import { sendMove } from '../../jobs/moves.ts';
-import { useOfferTexts } from './texts.ts';
+import { can, sendMove } from '../../jobs/moves.ts';
 import { WarrantyChoices } from '../../jobs/WarrantyChoices.tsx';
+import { useOfferTexts } from './texts.ts';
 
 const OfferSheet = laterSheet(async () => (await import('./OfferSheet.tsx')).OfferSheet);
 

@@ -2,8 +2,8 @@ import { canMove } from '../../../../../contract/rules/lifecycles/order.ts';
 import type { Tx } from '../../../../platform/context.ts';
 import type { CardTransaction } from '../../../../platform/payments/card-gateway.ts';
 import { cancelOrder } from '../../cancel-order.ts';
-import { addRefund, markRefunded, type Payment, receivePayment } from '../money.ts';
 import { lockOrder, type OrderRow, recordEvent, tellBuyer } from '../../moves.ts';
+import { addRefund, markRefunded, type Payment, receivePayment } from '../money.ts';
 
 /**
  * Brings our books into line with one transaction of the gateway's. Callbacks and inquiries both end here,
