@@ -43,7 +43,7 @@ test('after a worker is suspended, the case keeps that job, and the next job tak
       .getByLabel(/العنوان بالتفصيل|Street address/)
       .fill('12 شارع التلفزيون');
   }
-  await checkScreens(await device({ as: customer, hasTouch: false }), {
+  await checkScreens(device, customer, {
     'accept-again': [
       `/Offers/${id}`,
       async (page) => {
@@ -75,12 +75,12 @@ test('after a worker is suspended, the case keeps that job, and the next job tak
   });
 
   await test.step('the case shows the first worker, with that bill and its unconfirmed deposit', async () => {
-    const page = await device({ as: admin, hasTouch: false });
+    const page = await device({ as: admin });
     await page.goto(`/admin/cases/${problem.id}`);
     const main = page.getByRole('main');
     await expect(main).toContainText(/5 شارع المعبد.+المصنعية\s*320.+عربون.+75.+سعيد علي/);
     await expect(main).not.toContainText(/أشرف|450|التلفزيون/);
-    await checkScreens(page, { 'admin-old-case': `/admin/cases/${problem.id}` });
+    await checkScreens(device, admin, { 'admin-old-case': `/admin/cases/${problem.id}` });
   });
 });
 
