@@ -62,6 +62,7 @@ test('after a worker is suspended, the case keeps that job, and the next job tak
     await submit(page);
     await expect(sheet(page).getByRole('radio', { name: /عنوانها القديم.*5 شارع المعبد/ })).toBeInViewport();
     await field(page, 'على عنوان الحجز ده').check();
+    await expect(sheet(page)).toContainText(/طلبتها قبل كده\s*160.+الإجمالي بالخامات\s*970/);
     await submit(page);
 
     // The earlier order is still unpaid, but its card page does not open.
@@ -103,7 +104,6 @@ test("the directory's filters and a direct request's payment method carry over, 
     await expect(page.getByRole('radio', { name: /كهربائي/ })).toBeChecked();
     await expect(address).toHaveValue('');
 
-    await page.locator('summary').first().click();
     const city = page.getByRole('combobox').first();
     await expect(city).toHaveValue('EG-KN');
     await city.selectOption('EG-SHG');

@@ -17,7 +17,7 @@ const lanes = [
     // With its rules off, oxlint reports only the errors of TypeScript's native compiler, much sooner than tsc.
     types:
       'oxlint --type-aware --type-check -A all --ignore-pattern "*.test.ts" --ignore-pattern src/server/testing src',
-    format: 'prettier --check --log-level warn .',
+    format: 'prettier --experimental-cli --check --log-level warn .',
   },
 ];
 

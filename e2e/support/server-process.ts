@@ -4,11 +4,14 @@ import { once } from 'node:events';
 /** The time zone is far from Cairo's, so that any use of the server's own zone shows. */
 export const COMMON_SETTINGS = { TZ: 'America/Los_Angeles', PORT: '0', TAAMOL_RATE_LIMITS: 'off' };
 
+/** A test's server lives too briefly to gain from optimising its code or from freeing memory early. */
+const FOR_A_SHORT_LIFE = ['--liftoff-only', '--no-opt', '--min-semi-space-size=32', '--single-threaded-gc'];
+
 /** Starts a Node program that ends with this process at the latest. */
 export function startProcess(path, args, settings, options = {}) {
   const child = fork(path, args, {
     env: { ...COMMON_SETTINGS, ...settings },
-    execArgv: [],
+    execArgv: FOR_A_SHORT_LIFE,
     ...options,
   });
   const kill = () => child.kill('SIGKILL');

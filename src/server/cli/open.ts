@@ -10,9 +10,12 @@ export function readSettings(isDemo: boolean): { config: Config; log: Logger } {
 }
 
 export async function open(config: Config, log: Logger): Promise<Store> {
-  const store = await openStore(config, log, ({ migration, title, number, count }) =>
-    console.error(`Upgrading the store to ${migration}, step ${number} of ${count}: ${title}…`),
-  );
+  let wasUpgraded = false;
+  const store = await openStore(config, log, ({ migration, title, number, count }) => {
+    wasUpgraded = true;
+    console.error(`Upgrading the store to ${migration}, step ${number} of ${count}: ${title}…`);
+  });
+  if (wasUpgraded) console.error('The store is upgraded.');
   if (store.newSecretFile && !config.isDemo) {
     console.log(`A secret was made in ${store.newSecretFile}. Keep a copy: without it, the store cannot be opened.`);
   }

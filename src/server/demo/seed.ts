@@ -9,7 +9,7 @@ import { reportProgress } from '../features/jobs/visits/report-progress.ts';
 import { addPhoto, photos } from '../features/media/photos.ts';
 import { makeOffer } from '../features/requests/offers/make-offer.ts';
 import { updateSettings } from '../features/settings/update-settings.ts';
-import type { Context, Tx } from '../platform/context.ts';
+import type { Context, Scope, Tx } from '../platform/context.ts';
 import type { FileStore } from '../platform/files/file-store.ts';
 import { applicant, customers, type Tradesman, workers } from './cast.ts';
 import { leakingTap } from './pictures.ts';
@@ -22,11 +22,13 @@ import { openShop } from './seed-shop.ts';
 
 /** Fills an empty store in one transaction, so that an interrupted first start leaves it empty, to be seeded again. */
 export async function seedDemo(context: Context): Promise<void> {
+  if (await isSeeded(context)) return;
   const passwordHash = await hashPassword(demoPassword);
 
   await context.transaction(async (tx) => {
     await sql`select pg_advisory_xact_lock(hashtext('demo_seed'))`.execute(tx.db);
-    if (await tx.db.selectFrom('workers').select('userId').limit(1).executeTakeFirst()) return;
+    // Another process may have seeded it meanwhile.
+    if (await isSeeded(tx)) return;
 
     // Past events queue no tasks, so they send no push or mail.
     const past: Tx = { ...tx, enqueue: () => Promise.resolve() };
@@ -59,6 +61,10 @@ export async function seedDemo(context: Context): Promise<void> {
     await playConsole(tx, context.files, who);
     await people.addApplicant(ago(tx, 5 * HOUR), applicant);
   });
+}
+
+async function isSeeded({ db }: Scope): Promise<boolean> {
+  return (await db.selectFrom('workers').select('userId').limit(1).executeTakeFirst()) !== undefined;
 }
 
 function finderOf(members: Member[]): (mailbox: string) => Member {

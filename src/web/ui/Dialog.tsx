@@ -39,7 +39,7 @@ export function Dialog({ title, onClose, role, isWide, children }: Props) {
         if (event.target === event.currentTarget) onClose();
       }}
       className={clsx(
-        'mx-auto mt-auto max-h-[92dvh] w-full max-w-none animate-rise scroll-pb-52 rounded-t-panel bg-white text-ink shadow-floating backdrop:bg-petrol-900/60 md:my-auto md:rounded-panel',
+        'mx-auto mt-auto max-h-[92dvh] w-full max-w-none animate-rise scroll-pb-56 rounded-t-panel bg-white text-ink shadow-floating backdrop:bg-petrol-900/60 md:my-auto md:rounded-panel',
         isWide ? 'md:max-w-4xl' : 'md:max-w-md',
       )}
     >

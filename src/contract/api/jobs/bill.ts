@@ -74,6 +74,7 @@ export const Leftovers = z.object({
   quantities: z
     .array(z.object({ productId: z.int(), quantity: z.int() }))
     .describe('How much of each of those, less returns'),
+  orderedTotal: z.number().describe("What the request's orders cost, less returns. They join the next job's bill"),
   deliveries: z
     .array(z.object({ orderId: z.int(), address: z.string(), area: z.string(), city: CityCode }))
     .describe("Where the request's unshipped orders are going"),

@@ -6,7 +6,7 @@ import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notify } from '../notifications/notify.ts';
 import { lockAndMove, type OrderRow, recordEvent, tellAdmins, tellBuyer, updateOrder } from './moves.ts';
-import { selectOrders } from './order-rows.ts';
+import { returnedAmount, selectOrders } from './order-rows.ts';
 
 /** After this, a held order that the buyer has not kept is cancelled, so that it cannot hold its stock for ever. */
 const TIME_TO_CHOOSE = 3 * DAY;
@@ -22,6 +22,7 @@ export type Destination = Address & { requestId: number; awaitedBy: string; need
 /** Those of any of a request's jobs, unless they were called off. */
 export function listLiveOrders({ db }: Scope, requestId: number) {
   return selectOrders(db)
+    .select(returnedAmount.as('returned'))
     .where('requestId', '=', requestId)
     .where('status', 'not in', calledOff)
     .orderBy('id')
@@ -70,7 +71,7 @@ export async function holdForChoice(tx: Tx, ids: Ids): Promise<void> {
 
 /**
  * Gives a request's live orders to its new job, and returns their ids. `keepAddress` is the buyer's answer about the
- * unshipped ones that were going elsewhere. Without an answer they follow the job, and a held one stays held.
+ * unshipped ones. Without an answer they follow the job, and a held one stays held.
  */
 export async function passOn(tx: Tx, destination: Destination, keepAddress: boolean | undefined): Promise<number[]> {
   const { requestId, awaitedBy, neededBy, ...address } = destination;
@@ -80,7 +81,7 @@ export async function passOn(tx: Tx, destination: Destination, keepAddress: bool
     if (order.status !== 'placed') continue;
     if (!keepAddress) await readdress(tx, order, address);
     // A buyer who says where an order should go still wants it.
-    if (keepAddress !== undefined && order.hold === 'choice' && !isSamePlace(order, address)) await keep(tx, order);
+    if (keepAddress !== undefined && order.hold === 'choice') await keep(tx, order);
   }
   return orders.map(({ id }) => id);
 }

@@ -11,6 +11,7 @@ import { Opens } from '../../platform/sheets/Sheets.tsx';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { UserText } from '../../ui/Text.tsx';
 import { useOrder } from './api.ts';
 import { CancelSheet } from './CancelSheet.tsx';
 
@@ -55,7 +56,12 @@ export function KeepOrCancel({ order }: { order: Order }) {
       title={t('stillWanted', { amount: format.pounds(order.total) })}
       actions={actions}
     >
-      <p>{format.list(order.products.map(({ name }) => name))}</p>
+      <p>{format.list(order.products.map(({ name, quantity }) => `\u2068${name}\u2069 × ${quantity}`))}</p>
+      <p>
+        <UserText>
+          {format.list([order.shippingAddress, format.place({ area: order.city, city: order.state })])}
+        </UserText>
+      </p>
       {order.chooseBy && <p className="text-muted">{t('cancelsAt', { when: format.date(order.chooseBy) })}</p>}
     </Notice>
   );

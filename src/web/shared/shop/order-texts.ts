@@ -115,7 +115,7 @@ export const useOrderTexts = defineTexts({
   'event.receiptRefused': { ar: 'الإيصال ما اتقبلش', en: 'Receipt not accepted' },
   'event.paid': { ar: 'اتدفع {{amount}}', en: '{{amount}} paid' },
   'event.redirected': { ar: 'العنوان اتغيّر لعنوان الحجز الجديد', en: "Redirected to the new booking's address" },
-  'event.kept': { ar: 'الطلب مكمّل من غير الحجز', en: 'Kept without the booking' },
+  'event.kept': { ar: 'الخامات لسه مطلوبة، والطلب مكمّل', en: 'Still wanted, so the order goes on' },
   'event.shipped': { ar: 'الطلب اتشحن', en: 'Shipped' },
   'event.delivered': { ar: 'الطلب اتسلّم', en: 'Delivered' },
   'event.undelivered': { ar: 'الطلب ما اتسلّمش', en: 'Not delivered' },

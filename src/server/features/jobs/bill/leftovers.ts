@@ -1,4 +1,5 @@
 import type { Leftovers } from '../../../../contract/api/jobs/bill.ts';
+import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Actor, Scope } from '../../../platform/context.ts';
 import { listLiveOrders } from '../../orders/job-orders.ts';
 import { isCurrent } from '../queries.ts';
@@ -29,6 +30,7 @@ export async function readLeftovers(scope: Scope, requestId: number, viewer: Act
     orderIds: orders.filter(({ hold }) => hold === 'choice').map(({ id }) => id),
     productIds: [...quantities.keys()],
     quantities: [...quantities].map(([productId, quantity]) => ({ productId, quantity })),
+    orderedTotal: toPounds(orders.reduce((sum, { total, returned }) => sum + total - returned, 0)),
     deliveries: orders
       .filter(({ status }) => status === 'placed')
       .map(({ id, shippingAddress, city, state }) => ({

@@ -80,6 +80,7 @@ test.for([
 test('the customer orders only what is still missing, and the next worker sees that the earlier order is held', async () => {
   const { customer, valve, job, order, needing, ticked } = await fallenThrough();
   expect((await job.view()).leftovers.quantities).toEqual([{ productId: valve.id, quantity: 1 }]);
+  expect((await job.view()).leftovers.orderedTotal).toBe(135);
   const offer = await job.offer(next, 300, needing(4));
   const taking = (quantity, productId = valve.id) => ({ ...ticked, materialQuantities: [{ productId, quantity }] });
 
@@ -118,6 +119,12 @@ test.for([
     expect(await order.view()).toMatchObject({ shippingAddress: address, hold });
   },
 );
+
+test('an answer keeps a held order at the same address too', async () => {
+  const { job, order } = await fallenThrough();
+  await job.accept(await job.offer(next), { keepOrderAddress: false });
+  expect((await order.view()).hold).toBeNull();
+});
 
 test('the shop is told when only the phone on a packed order changes', async () => {
   const { customer, job, order } = await fallenThrough();

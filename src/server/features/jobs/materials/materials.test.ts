@@ -163,7 +163,7 @@ describe('when the job falls through', () => {
       leftovers: { payments: [{ amount: 100, status: 'confirmed' }], orderIds: [booked.orderId] },
     });
     expect([(await job.view(next)).leftovers, (await job.view(worker)).bill]).toEqual([
-      { payments: [], orderIds: [], productIds: [], quantities: [], deliveries: [] },
+      { payments: [], orderIds: [], productIds: [], quantities: [], orderedTotal: 0, deliveries: [] },
       null,
     ]);
     await site.pass(3 * DAY);

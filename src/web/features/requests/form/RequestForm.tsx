@@ -212,7 +212,12 @@ export function RequestForm({ initial, chosen, services, worker, promotionId, ed
       )}
 
       <div className="flex flex-col gap-3">
-        <Disclosure icon={MapPin} title={t('where')} summary={city && format.place({ area: values.area, city })}>
+        <Disclosure
+          icon={MapPin}
+          title={t('where')}
+          startsOpen={values.area === ''}
+          summary={city && (values.area ? format.place({ area: values.area, city }) : format.city(city))}
+        >
           <div className="grid grid-cols-2 gap-3">
             <CityField
               {...field('city', {

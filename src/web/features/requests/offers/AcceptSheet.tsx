@@ -27,7 +27,7 @@ import { OrderMethod, useGoToPay } from '../../jobs/materials/OrderMethod.tsx';
 import { addUp, choiceOf, type TicksOf } from '../../jobs/materials/ticks.ts';
 import { shown } from '../../jobs/moves.ts';
 import { useRequestTexts } from '../texts.ts';
-import { EarlierOrders } from './EarlierOrders.tsx';
+import { EarlierOrders, earlierOrdersOf, keepsAddress } from './EarlierOrders.tsx';
 import { useOfferTexts } from './texts.ts';
 
 interface Props {
@@ -55,10 +55,6 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClo
     count > 0 ? billTexts('days', { count }) : billTexts('noWarranty');
   // With the latest event in its name, nothing is left over from an earlier booking of this same offer.
   const draft = `accept:${offer.id}:${offer.version}:${request.timeline.at(-1)?.id}`;
-  const deliveriesAwayFrom = (street: string) =>
-    request.leftovers.deliveries.filter(
-      (to) => to.address !== cleanText(street) || to.area !== request.area || to.city !== request.city,
-    );
 
   const { form, field, set, errorOf, props, failure, setFailure, isPending } = useApiForm({
     initial: {
@@ -81,7 +77,9 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClo
               ...terms,
               ...choiceOf(ticks, terms.orderPaymentMethod),
               offerVersion: offer.version,
-              keepOrderAddress: deliveriesAwayFrom(terms.address).length > 0 ? destination === 'own' : undefined,
+              keepOrderAddress: earlierOrdersOf(request, terms.address).needsAnswer
+                ? keepsAddress[destination]
+                : undefined,
             },
           },
           { idempotencyKey },
@@ -124,17 +122,15 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClo
   }
 
   const [typed, address] = useWatch({ control: form.control, name: ['price', 'address'] });
-  const goingElsewhere = deliveriesAwayFrom(address);
+  const earlierOrders = earlierOrdersOf(request, address);
+  const { orderedTotal } = request.leftovers;
   const customerPrice = parsePounds(typed) ?? offer.price;
   const difference = customerPrice - offer.price;
   const workerPrice = { price: format.pounds(offer.price) };
   const meansHigher = form.register('meansHigher', {
     validate: (isTicked) => difference <= 0 || isTicked || t('higherUnchecked'),
   });
-  const earlierOrdersTo = field(
-    'earlierOrdersTo',
-    rules.filledUnless(goingElsewhere.length === 0, t('chooseAnAddress')),
-  );
+  const earlierOrdersTo = field('earlierOrdersTo', rules.filledUnless(!earlierOrders.needsAnswer, t('chooseOne')));
   // The tick confirms one price, so a new price needs a new tick.
   const untick = () => set('meansHigher', false);
   const filled = rules.filled(common('fillAllFields'));
@@ -180,7 +176,7 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClo
           autoComplete="street-address"
           {...field('address', filled)}
         />
-        {goingElsewhere.length > 0 && <EarlierOrders deliveries={goingElsewhere} {...earlierOrdersTo} />}
+        {earlierOrders.needsAnswer && <EarlierOrders orders={earlierOrders} {...earlierOrdersTo} />}
         {offer.hasClash && <Notice tone="danger">{t('workerClash')}</Notice>}
         <SheetFoot>
           {/* The address field may be out of view, and nobody should book an address unseen. */}
@@ -189,10 +185,11 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, ownAddress, onClo
               {format.list([cleanText(address) || t('noAddressYet'), format.place(request)])}
             </UserText>
           </Fact>
-          {isOrdering && (
+          {(isOrdering || orderedTotal > 0) && (
             <dl>
+              {orderedTotal > 0 && <Row label={t('orderedEarlier')}>{format.pounds(orderedTotal)}</Row>}
               <Row label={billTexts('withMaterials')}>
-                <Money amount={addUp(customerPrice, ticks.total)} className="text-2xl" />
+                <Money amount={addUp(customerPrice, ticks.total, orderedTotal)} className="text-2xl" />
               </Row>
             </dl>
           )}
