@@ -59,7 +59,7 @@ function Line({ material, isChosen }: { material: TickLine; isChosen: boolean })
     <span className="flex min-w-0 flex-1 items-center gap-2 text-sm">
       <ProductPhoto url={image} sizes="44px" className="size-11" />
       <span className="min-w-0 flex-1 leading-snug">
-        <bdi className="block">{name}</bdi>
+        <bdi>{name}</bdi>
         <span className="flex flex-wrap gap-x-2 text-xs text-muted">
           {proposedQuantity > 1 && (
             <span>
