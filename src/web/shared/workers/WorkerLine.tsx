@@ -53,8 +53,8 @@ export function WorkerLine({ worker, aside }: { worker: Worker; aside?: ReactNod
       <div className="flex items-center gap-3">
         <Avatar name={worker.name} />
         <p className="min-w-0">
-          <bdi className="block text-lg font-bold">{worker.name}</bdi>
-          <span className="text-sm text-muted">{t('accountClosed')}</span>
+          <bdi className="text-lg font-bold">{worker.name}</bdi>
+          <span className="block text-sm text-muted">{t('accountClosed')}</span>
         </p>
       </div>
     );
