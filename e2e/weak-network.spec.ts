@@ -73,3 +73,32 @@ test('after code has failed to load once, a retry or a click still opens the pag
   await shop.click();
   await expect(page.getByRole('searchbox')).toBeVisible();
 });
+
+test("a slow first read does not hide a write that overtook it: the guest's cart shows once merged", async ({
+  device,
+  scene,
+}) => {
+  const customer = await scene.customer();
+  const [product] = (await customer.call('GET /api/products')).items;
+  const page = await device({ as: customer });
+  const guestCart = [{ id: product.id, quantity: product.minQuantity }];
+  await page.addInitScript((cart) => localStorage.setItem('taamol_cart', JSON.stringify(cart)), guestCart);
+
+  // The empty cart is read before the merge is sent, and that answer arrives after the merge's.
+  let markRead;
+  const wasRead = new Promise((resolve) => (markRead = resolve));
+  await page.route('**/add-multiple', (route) => wasRead.then(() => route.continue()));
+  await page.route(
+    '**/api/cart/quote*',
+    async (route) => {
+      const response = await route.fetch();
+      markRead();
+      await page.waitForFunction(() => !localStorage.getItem('taamol_cart'));
+      await route.fulfill({ response });
+    },
+    { times: 1 },
+  );
+
+  await page.goto('/cart');
+  await expect(page.getByRole('link', { name: product.name })).toBeVisible();
+});

@@ -3,6 +3,7 @@ import {
   MutationCache,
   QueryCache,
   QueryClient,
+  type QueryFilters,
   useInfiniteQuery,
   useQuery,
   type UseQueryOptions,
@@ -47,7 +48,7 @@ function catchUpAfter(error: Error): void {
   isBehind = true;
   void whenReachable().then(() => {
     isBehind = false;
-    return queryClient.invalidateQueries({ predicate: ({ meta, state }) => !meta?.isSettled || !!state.error });
+    return rereadMatching({ predicate: ({ meta, state }) => !meta?.isSettled || !!state.error });
   });
 }
 
@@ -62,22 +63,38 @@ export function remember<R extends Route>(route: R, input: Input<R>, reply: Repl
   queryClient.setQueryData<unknown>([route, input], reply);
 }
 
+/**
+ * TanStack Query restarts a read that is under way only if the query has data already. A first read may have been
+ * answered before the change too, so it is left to fill the page, and is then repeated.
+ */
+export async function rereadMatching(filters: QueryFilters): Promise<void> {
+  const repeats = queryClient
+    .getQueryCache()
+    .findAll({ ...filters, fetchStatus: 'fetching' })
+    .filter(({ state }) => state.data === undefined)
+    .map(async ({ promise, queryKey }) => {
+      await promise;
+      await queryClient.invalidateQueries({ queryKey, exact: true });
+    });
+  await Promise.allSettled([queryClient.invalidateQueries(filters), ...repeats]);
+}
+
 export function reread(route: Route): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: [route] });
+  return rereadMatching({ queryKey: [route] });
 }
 
 export function rereadAll(): void {
-  void queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isSettled });
+  void rereadMatching({ predicate: ({ meta }) => !meta?.isSettled });
 }
 
 /** Like `rereadAll`, but includes queries marked `isSettled`, such as the site's name and the trades. */
 export function rereadEvenSettled(): void {
-  void queryClient.invalidateQueries();
+  void rereadMatching({});
 }
 
 /** Reads again only the queries that poll: those whose data other users can change. */
 export function rereadWatched(): void {
-  void queryClient.invalidateQueries({
+  void rereadMatching({
     predicate: ({ observers }) => observers.some(({ options }) => options.refetchInterval),
   });
 }

@@ -7,7 +7,7 @@ import { useLang } from '../../i18n/language.ts';
 import { api } from '../../platform/api.ts';
 import { useIsBuyer } from '../../platform/login.ts';
 import { forgetAttempt } from '../../platform/once.ts';
-import { queryClient, remember, reread } from '../../platform/queries.ts';
+import { queryClient, remember, reread, rereadEvenSettled } from '../../platform/queries.ts';
 import { useShopTexts } from '../../shared/shop/texts.ts';
 import { useExplain } from '../../ui/explain.ts';
 import { toast } from '../../ui/toasts.ts';
@@ -59,7 +59,7 @@ export function useSetQuantity(): (product: CartProduct, quantity: number, old: 
     onError(error, { failed }) {
       toast(explain(error, failed), 'danger');
       // The change may have arrived with only its answer lost, or the stock may have changed.
-      void queryClient.invalidateQueries();
+      rereadEvenSettled();
     },
   });
 

@@ -6,7 +6,7 @@ import { limits } from '../../../contract/rules/limits.ts';
 import { api } from '../../platform/api.ts';
 import { isLive, isVisible, pollInterval } from '../../platform/connection.ts';
 import { invoke } from '../../platform/hub.ts';
-import { queryClient } from '../../platform/queries.ts';
+import { queryClient, rereadMatching } from '../../platform/queries.ts';
 import { mergeMessages } from './merge-messages.ts';
 
 const keyOf = (chatId: number) => ['messages', chatId];
@@ -21,7 +21,7 @@ export function takeMessages(batch: Message[], isEarlier?: boolean): void {
 }
 
 export function refetchMessages(chatId: number): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: keyOf(chatId) });
+  return rereadMatching({ queryKey: keyOf(chatId) });
 }
 
 /** Drops the cache of chats that are not open. They may have missed messages, which would leave a gap in them. */
