@@ -67,6 +67,11 @@ test('a chat carries text, a photo and a recording, over each of the three trans
     threads.push(workerPage.getByRole('log'));
   }
 
+  // The recording goes first: just after a send, a tap on the microphone is ignored as a double tap.
+  await record(customerPage);
+  await button(customerPage, 'ابعت').click();
+  await listen(threads[0]);
+
   await field(customerPage, 'اكتب رسالة…').fill('/api/site');
   await field(customerPage, 'ضيف صورة').setInputFiles(await photo());
   await expect(button(customerPage, 'شيل الصورة')).toBeVisible();
@@ -75,10 +80,6 @@ test('a chat carries text, a photo and a recording, over each of the three trans
     await expect(thread.getByRole('img', { name: 'صورة' })).toHaveJSProperty('naturalWidth', 520);
     await expect(thread.getByText('/api/site', { exact: true })).toBeVisible();
   }
-
-  await record(customerPage);
-  await button(customerPage, 'ابعت').click();
-  await listen(threads[0]);
 });
 
 test('a card payment leaves the web app and returns to it', async ({ device, scene, site }) => {
