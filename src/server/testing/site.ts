@@ -75,11 +75,13 @@ export async function openSite(settings = {}, { signUp = signUpByActions, onMigr
       await app.close();
       expect(errors).toEqual([]);
     },
+    /** Mails that wait in the queue together leave in any order. To expect one to be last, `settle()` before causing it. */
     async mailsTo(email) {
       await settle();
       return mails.filter(({ to }) => to === email);
     },
-    codeFor: async (email) => /\d{6}/.exec((await site.mailsTo(email)).at(-1).text)[0],
+    codeFor: async (email) =>
+      (await site.mailsTo(email)).flatMap(({ text }) => /: (\d{6})\n/.exec(text)?.[1] ?? []).at(-1),
   };
   return Object.assign(site, { guest: site.client() }, createPeople(site, signUp(site)), createShop(site));
 }

@@ -144,3 +144,18 @@ test('posting requests is rate-limited per account', async () => {
   expect((await busy.send('POST /api/requests', site.requestForm())).code).toBe('tooOften');
   expect((await calm.send('POST /api/requests', site.requestForm())).statusCode).toBe(200);
 });
+
+test('changing a password needs the old one, and ends every other login', async () => {
+  const here = await site.customer();
+  const elsewhere = await site.logIn(here.email);
+  const password = 'a better password';
+  const change = (currentPassword) =>
+    here.send('PUT /api/Account/password', { currentPassword, password, confirmPassword: password });
+  expect((await change('a guess')).errors).toHaveProperty('currentPassword');
+  expect((await change(PASSWORD)).statusCode).toBe(200);
+
+  const statuses = await Promise.all([here, elsewhere].map(statusOf));
+  expect(statuses).toEqual([200, 401]);
+  expect((await site.logIn(here.email, password)).id).toBe(here.id);
+  expect((await site.mailsTo(here.email)).at(-1).subject).toContain('كلمة المرور اتغيّرت');
+});

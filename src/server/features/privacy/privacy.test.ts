@@ -166,6 +166,7 @@ test('a customer exports all personal data, and deletion erases it while the job
   expect(folders).toEqual(['avatars', 'receipts', 'request-photos', 'chat-images', 'voice-notes', 'voice-notes']);
   expect([(await tablesHolding('zubaida')).length > 10, await countStored(files)]).toEqual([true, 6]);
 
+  await site.settle();
   expect((await deleteAccount(customer, 'not the password')).errors).toHaveProperty('password');
   expect((await deleteAccount(customer)).statusCode).toBe(200);
   // The counter of an email's wrong codes outlives the account by a day at most.
@@ -251,23 +252,6 @@ test('an admin exports and deletes only a suspended account, whose ID number sta
   expect([(await admin.send(`GET ${path}`)).statusCode, await tablesHolding('nasb')]).toEqual([404, []]);
   const again = await site.applicant({ idNumber });
   expect((await admin.send(`POST /api/admin/workers/${again.id}/approve`)).code).toBe('verification.idNumberTaken');
-});
-
-test('changing a password needs the old one, and ends every other login', async () => {
-  const here = await site.customer();
-  const elsewhere = await site.logIn(here.email);
-  const password = 'a better password';
-  const change = (currentPassword) =>
-    here.send('PUT /api/Account/password', { currentPassword, password, confirmPassword: password });
-  expect((await change('a guess')).errors).toHaveProperty('currentPassword');
-  expect((await change(PASSWORD)).statusCode).toBe(200);
-
-  const statuses = await Promise.all(
-    [here, elsewhere].map(async (login) => (await login.send('GET /api/Account/profile')).statusCode),
-  );
-  expect(statuses).toEqual([200, 401]);
-  expect((await site.logIn(here.email, password)).id).toBe(here.id);
-  expect((await site.mailsTo(here.email)).at(-1).subject).toContain('كلمة المرور اتغيّرت');
 });
 
 test('a worker cannot delete the account until the last warranty has ended', async () => {
