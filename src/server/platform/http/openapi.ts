@@ -25,8 +25,18 @@ export async function serveOpenApi(app: FastifyInstance, endpoints: Endpoint[]):
     theme: { title: 'Taamol API' },
     // Swagger UI writes styles into its page.
     transformStaticCSP: (policy) => policy.replace(/style-src[^;]*/, "style-src 'self' 'unsafe-inline'"),
-    uiConfig: { layout: 'BaseLayout' },
+    uiConfig: { layout: 'BaseLayout', plugins: [openWithoutResolving] },
   });
+}
+
+/**
+ * A Swagger UI plugin, sent to the browser as source. Before it draws, Swagger UI resolves references in the security
+ * schemes, which takes seconds because it parses the whole document. Our schemes have no references.
+ */
+function openWithoutResolving() {
+  const requestResolvedSubtree = (resolve: (path: string[]) => unknown) => (path: string[]) =>
+    path[1] === 'securitySchemes' ? undefined : resolve(path);
+  return { statePlugins: { spec: { wrapActions: { requestResolvedSubtree } } } };
 }
 
 function describePaths(endpoints: Endpoint[]) {
