@@ -80,8 +80,8 @@ export async function openSite(settings = {}, { signUp = signUpByActions, onMigr
       await settle();
       return mails.filter(({ to }) => to === email);
     },
-    codeFor: async (email) =>
-      (await site.mailsTo(email)).flatMap(({ text }) => /: (\d{6})\n/.exec(text)?.[1] ?? []).at(-1),
+    codesFor: async (email) => (await site.mailsTo(email)).flatMap(({ text }) => /: (\d{6})\n/.exec(text)?.[1] ?? []),
+    codeFor: async (email) => (await site.codesFor(email)).at(-1) ?? expect.fail(`No code was mailed to ${email}`),
   };
   return Object.assign(site, { guest: site.client() }, createPeople(site, signUp(site)), createShop(site));
 }

@@ -53,7 +53,7 @@ test('at the lowest level, the log of a whole session holds no password, code, t
     email: worker.email,
     otp: await site.codeFor(worker.email),
   });
-  const codes = (await site.mailsTo(worker.email)).flatMap(({ text }) => /: (\d{6})\n/.exec(text)?.[1] ?? []);
+  const codes = await site.codesFor(worker.email);
   expect(codes).toHaveLength(2);
 
   expect(logged()).toMatch(/"path":"\/hubs\/chat"[^]*no websocket handler/);
