@@ -18,6 +18,7 @@ export const featureOrder = [
   'catalog',
   'cart',
   'orders',
+  'checkout',
   'timeline',
   'menu',
   'jobs',

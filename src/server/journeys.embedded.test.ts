@@ -95,6 +95,11 @@ test('chat', async () => {
   expect(await worker.call('GET /api/Chat/unread-count')).toEqual({ count: 0 });
 });
 
+test('checkout', async () => {
+  const order = await site.order(await site.customer(), [[await site.product({ discount: 15 }), 2]]);
+  expect(await order.view()).toMatchObject({ status: 'placed', subtotal: 170, total: 170 });
+});
+
 test('commission', async () => {
   const [customer, worker] = await customerAndWorker();
   await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 7.5 });

@@ -13,6 +13,7 @@ import { forgetUnusedImages } from './features/chat/images.ts';
 import { chatChanged, chatRead, messageSent } from './features/chat/live.ts';
 import { pushUnread } from './features/chat/push-unread.ts';
 import { chatMethods, chatRoutes } from './features/chat/routes.ts';
+import { checkoutRoutes } from './features/checkout/routes.ts';
 import { commissionRoutes } from './features/commission/routes.ts';
 import { reopenUnanswered } from './features/contact/answer-mail.ts';
 import { contactRoutes } from './features/contact/routes.ts';
@@ -98,6 +99,7 @@ export const routes: Route[] = [
   ...catalogRoutes,
   ...cartRoutes,
   ...orderRoutes,
+  ...checkoutRoutes,
   ...menuRoutes,
   ...jobRoutes,
   ...calendarRoutes,

@@ -212,6 +212,17 @@ export const discount = typed(
     ),
 );
 
+/** Above zero, with three decimals at most: a length, a weight or a volume. */
+export function measure(max: number) {
+  const inRange = z
+    .number(unlessAbsent('invalid'))
+    .refine((value) => value > 0 && value <= max && Number(value.toFixed(3)) === value, {
+      ...problem('outOfRange'),
+      params: { min: 0.001, max },
+    });
+  return typed(parseNumber, inRange.meta({ exclusiveMinimum: 0, maximum: max }));
+}
+
 export const quantity = typed(parseNumber, integer(1, limits.lineQuantity, 'quantity'));
 export const stock = typed(parseNumber, integer(0, limits.stock, 'stock'));
 export const sku = digits(typed(cleanSku, string(limits.skuLength)));

@@ -56,6 +56,7 @@ export const limits = {
   savedAddresses: 10,
   phoneNoticesPerDay: 10,
   cartLines: 200,
+  unitWeightKg: 50_000,
   lineQuantity: 10_000,
   openUnpaidOrders: 10,
   synonymsInGroup: 30,

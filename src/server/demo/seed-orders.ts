@@ -7,7 +7,7 @@ import { cancelOrder } from '../features/orders/cancel-order.ts';
 import { deliverOrder, shipOrder } from '../features/orders/fulfil-order.ts';
 import { receipts } from '../features/orders/payments/receipts.ts';
 import { confirmTransfer, sendReceipt } from '../features/orders/payments/transfers.ts';
-import { placeOrder } from '../features/orders/place-order.ts';
+import { placeOrder } from '../features/checkout/place-order.ts';
 import { askReturn } from '../features/orders/returns/ask-return.ts';
 import { rateProduct } from '../features/reviews/product-reviews.ts';
 import type { Actor, Tx } from '../platform/context.ts';

@@ -58,7 +58,9 @@ const DeviceCart = z.object({
   ),
 });
 
-const Destination = z.object({ state: field.optional(field.city) });
+/** What the buyer has chosen so far that changes the total. */
+export const QuoteTerms = z.object({ state: field.optional(field.city) });
+export type QuoteTerms = z.output<typeof QuoteTerms>;
 
 export const getCart = endpoint({ route: 'GET /api/cart', summary: 'Your cart', access: 'buyer', reply: Cart });
 
@@ -66,7 +68,7 @@ export const quoteCart = endpoint({
   route: 'GET /api/cart/quote',
   summary: 'Your cart with its totals, and the shipping to a governorate',
   access: 'buyer',
-  query: Destination,
+  query: QuoteTerms,
   reply: Quote,
 });
 
@@ -74,7 +76,7 @@ export const quoteGuestCart = endpoint({
   route: 'POST /api/cart/quote',
   summary: "Today's prices and totals for a guest's cart. Nothing is stored",
   access: 'public',
-  body: DeviceCart.extend(Destination.shape),
+  body: DeviceCart.extend(QuoteTerms.shape),
   reply: Quote,
 });
 

@@ -87,7 +87,9 @@ export const ProductChange = z.object({
   discount: field.optional(field.discount),
   unit: field.optional(field.unit),
   orderType: field.optional(field.oneOf(orderTypes)),
+  quantityStep: field.optional(field.measure(limits.lineQuantity)),
   minQuantity: field.optional(field.quantity),
+  weightKg: field.clearable(field.measure(limits.unitWeightKg)),
   isReturnable: field.optional(field.flag),
   isListed: field.optional(field.flag),
 });

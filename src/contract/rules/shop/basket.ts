@@ -1,6 +1,7 @@
 // What a list of products costs. The cart, checkout, an offer's materials and an extra's all add up here.
 import { toPiastres, toPounds } from '../money.ts';
 import { type Buyable, type CartObstacle, obstacleToBuying } from './product-rules.ts';
+import { timesQuantity } from './quantity.ts';
 
 export interface BasketLine extends Buyable {
   /** For one unit, after its discount. */
@@ -30,7 +31,7 @@ export interface PricedBasket<Line> {
 
 /** In piastres. It also values a line that was ordered earlier, or the part of one that is returned. */
 export function lineTotal({ price, quantity }: { price: number; quantity: number }): number {
-  return price * quantity;
+  return timesQuantity(price, quantity);
 }
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);

@@ -3,8 +3,9 @@ import { type Bilingual, fill, nameIn } from '../../../contract/rules/lang.ts';
 import { limits } from '../../../contract/rules/limits.ts';
 import { cartTexts, mostOf } from '../../../contract/rules/shop/product-rules.ts';
 import type { Tx } from '../../platform/context.ts';
+import { toCartLines } from './cart-view.ts';
+import { largestOfEach } from './device-cart.ts';
 import { findProducts, lockCart, readLines, writeLine } from './lines.ts';
-import { largestOfEach, toCartLines } from './quote.ts';
 
 const texts = {
   gone: { ar: 'في منتج ما بقاش موجود في المتجر.', en: 'A product is no longer in the shop.' },

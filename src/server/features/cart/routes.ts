@@ -1,10 +1,10 @@
 import * as api from '../../../contract/api/cart/cart.ts';
 import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
 import { route } from '../../platform/http/route.ts';
+import { toCartLines } from './cart-view.ts';
 import { addToCart, removeFromCart, setQuantity } from './change-cart.ts';
 import { type Line, readLines } from './lines.ts';
 import { mergeCart } from './merge-cart.ts';
-import { quote, readGuestLines, toCartLines } from './quote.ts';
 
 async function readCart(scope: Scope, userId: string): Promise<api.CartLine[]> {
   return toCartLines(await readLines(scope, userId), scope.lang);
@@ -19,8 +19,6 @@ async function changeCart(
 
 export const cartRoutes = [
   route(api.getCart, (call) => readCart(call, call.user.id)),
-  route(api.quoteCart, async (call) => quote(call, await readLines(call, call.user.id), call.query.state)),
-  route(api.quoteGuestCart, async (call) => quote(call, await readGuestLines(call, call.body.items), call.body.state)),
   route(api.addToCart, (call) => changeCart(call, (tx, userId) => addToCart(tx, userId, call.body))),
   route(api.updateCartLine, (call) =>
     changeCart(call, (tx, userId) => setQuantity(tx, userId, { ...call.body, productId: call.params.id })),

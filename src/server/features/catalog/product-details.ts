@@ -15,7 +15,9 @@ export const blankProduct: ProductDetails = {
   listPrice: 0,
   discount: 0,
   unit: 'piece',
+  quantityStep: 1,
   minQuantity: 1,
+  weightKg: null,
   isReturnable: true,
   isListed: true,
 };

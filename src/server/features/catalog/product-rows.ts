@@ -16,6 +16,7 @@ export function selectProducts(db: Db) {
     .selectFrom('products')
     .select(['products.id', 'sku', 'categoryId', 'nameAr', 'nameEn', 'descriptionAr', 'descriptionEn'])
     .select(['listPrice', 'discount', 'price', 'unit', 'minQuantity', 'isReturnable', 'isListed', 'photoKeys'])
+    .select(['quantityStep', 'weightKg'])
     .select(['onShelf', 'held', 'available as availableQuantity', 'ratingSum', 'ratingCount']);
 }
 
@@ -75,7 +76,9 @@ export function toProduct(row: ProductRow, lang: Lang): Product {
     availableQuantity: row.availableQuantity,
     unit: row.unit,
     orderType: row.minQuantity > 1 ? 'wholesale' : 'retail',
+    quantityStep: row.quantityStep,
     minQuantity: row.minQuantity,
+    weightKg: row.weightKg,
     isReturnable: row.isReturnable,
     isListed: row.isListed,
     rating: ratingCount > 0 ? Math.round((ratingSum / ratingCount) * 10) / 10 : null,

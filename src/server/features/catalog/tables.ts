@@ -13,7 +13,9 @@ export interface ProductDetails {
   listPrice: number;
   discount: number;
   unit: Unit;
+  quantityStep: number;
   minQuantity: number;
+  weightKg: number | null;
   isReturnable: boolean;
   isListed: boolean;
 }

@@ -1,5 +1,6 @@
 // What other features may ask about orders, as parts of their own queries.
 import { type Expression, sql } from 'kysely';
+import type { Db } from '../../platform/db/database.ts';
 
 export function orderCountOf(buyerId: string) {
   return sql<number>`(select count(*) from orders where buyer_id = ${buyerId})`;
@@ -22,3 +23,7 @@ export function hasReceived(buyerId: Expression<string>, productId: Expression<n
 /** The shop's takings, as rows of `amount` and `at`. A refund is negative, and has no `at` until it is made. */
 export const takings = sql`select amount, at from payments where is_applied
   union all select -refunds.amount, made_at from refunds join payments on payments.id = payment_id where is_applied`;
+
+export function selectUnpaidOrders(db: Db, buyerId: string) {
+  return db.selectFrom('orders').where('buyerId', '=', buyerId).where('paymentStatus', '=', 'waitingForPayment');
+}

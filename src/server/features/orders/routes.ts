@@ -8,7 +8,6 @@ import { notFound, Refusal } from '../../platform/refusal.ts';
 import { asDownload } from '../../platform/sheets/write-workbook.ts';
 import { audit } from '../audit/audit.ts';
 import { withPictures } from '../media/pictures.ts';
-import { offeredMethods } from '../settings/shop-settings.ts';
 import { cancelOrder } from './cancel-order.ts';
 import { deleteUnorderedProduct } from './delete-unordered-product.ts';
 import { readOrderSheets } from './export-orders.ts';
@@ -26,7 +25,6 @@ import { recordRefund, sendRefund } from './payments/make-refund.ts';
 import { payCash } from './payments/pay-cash.ts';
 import { receipts } from './payments/receipts.ts';
 import { confirmTransfer, refuseReceipt, sendReceipt } from './payments/transfers.ts';
-import { placeOrder } from './place-order.ts';
 import { askReturn } from './returns/ask-return.ts';
 import { acceptReturn, refuseReturn } from './returns/decide-return.ts';
 
@@ -44,10 +42,6 @@ async function act<Body>(
 }
 
 export const orderRoutes = [
-  route(api.placeOrder, async (call) => {
-    const offered = await offeredMethods(call);
-    return viewOrder(call, call.user, await call.transaction((tx) => placeOrder(tx, call.user, call.body, offered)));
-  }),
   route(api.listOwnOrders, (call) => listOwnOrders(call, call.user.id, call.query)),
   route(api.countOwnOrders, (call) => countOwnOrders(call, call.user.id)),
   route(api.getOrder, (call) => viewOrder(call, call.user, call.params.id)),

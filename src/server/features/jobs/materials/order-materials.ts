@@ -5,7 +5,8 @@ import type { Actor, Tx } from '../../../platform/context.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
 import { readProfile } from '../../accounts/queries.ts';
 import { findProducts, lockCart } from '../../cart/lines.ts';
-import { checkTotal, insertOrder, priceOrder } from '../../orders/place-order.ts';
+import { checkTotal, priceOrder } from '../../checkout/price-order.ts';
+import { insertOrder } from '../../orders/insert-order.ts';
 import type { JobRow } from '../job-rows.ts';
 import { addToBill, destinationOf } from './job-orders.ts';
 import type { Proposed } from './materials.ts';
@@ -30,7 +31,7 @@ export async function orderMaterials(
   // The cart's lock makes a buyer's orders take turns, which the limit on unpaid orders needs. The cart is not changed.
   await lockCart(tx, customer.id);
   await checkNoneDeleted(tx, chosen);
-  const priced = await priceOrder(tx, customer, chosen, job.city);
+  const priced = await priceOrder(tx, customer, chosen, { state: job.city });
   const seen = new Map(chosen.map(({ productId, price }) => [productId, price]));
   for (const { productId, price } of expectedPrices ?? []) seen.set(productId, toPiastres(price));
   const changed = priced.lines.filter(({ id, price }) => price !== seen.get(id));

@@ -2,7 +2,7 @@ import { after } from '../../../../contract/rules/cairo-time.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { keepByPaying } from '../job-orders.ts';
 import { lockAndMove, recordEvent, tellAdmins, tellBuyer, updateOrder } from '../moves.ts';
-import { timeToPay } from '../place-order.ts';
+import { timeToPay } from '../insert-order.ts';
 import { receivePayment } from './money.ts';
 import { receipts } from './receipts.ts';
 

@@ -1,17 +1,18 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { CartPage } from '../../../features/cart/CartPage.tsx';
 import { useQuote } from '../../../features/cart/quote.ts';
-import { CHECKOUT_DRAFT } from '../../../features/orders/checkout-form.ts';
-import { Checkout } from '../../../features/orders/Checkout.tsx';
+import { CHECKOUT_DRAFT } from '../../../features/checkout/checkout-form.ts';
+import { Checkout } from '../../../features/checkout/Checkout.tsx';
 import { LatestOrder } from '../../../features/orders/LatestOrder.tsx';
 import { useIsBuyer } from '../../../platform/login.ts';
 import { useTaskToSend } from '../../../shared/accounts/task-to-send.ts';
 import type { OrderTask } from '../../../shared/accounts/waiting-task.ts';
+import type { ChosenTerms } from '../../../shared/shop/chosen-terms.ts';
 
 export default function Cart() {
   const toSend = useTaskToSend<OrderTask>(CHECKOUT_DRAFT);
-  const [state, setState] = useState<string | undefined>(toSend.task?.place?.city);
-  const priced = useQuote(state);
+  const [terms, setTerms] = useState<ChosenTerms>({ state: toSend.task?.place?.city });
+  const priced = useQuote(terms);
   const { query, isSettled, hasMergeFailed } = priced;
 
   // A task must not wait for a cart that may become orderable later, when nobody expects it.
@@ -27,7 +28,7 @@ export default function Cart() {
       priced={priced}
       latestOrder={<LatestOrder />}
       checkout={(parts) => (
-        <Checkout {...parts} isSettled={isSettled} quotedState={state} toSend={toSend} onState={setState} />
+        <Checkout {...parts} isSettled={isSettled} quotedTerms={terms} toSend={toSend} onTerms={setTerms} />
       )}
     />
   );

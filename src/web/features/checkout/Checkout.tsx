@@ -1,7 +1,6 @@
 import { ArrowRight, MapPin, User } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { findCity } from '../../../contract/rules/governorates.ts';
 import { cleanEmail, isEmail } from '../../../contract/rules/input.ts';
 import type { PaymentMethod } from '../../../contract/rules/money.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
@@ -15,6 +14,7 @@ import { AddressText } from '../../shared/addresses/AddressText.tsx';
 import { type OwnDetails, WithOwnDetails } from '../../shared/addresses/WithOwnDetails.tsx';
 import { PaymentChoices } from '../../shared/payments/PaymentChoices.tsx';
 import { useDistrict } from '../../shared/places/api.ts';
+import { type ChosenTerms, isSameTerms } from '../../shared/shop/chosen-terms.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { EmailField, PhoneField, TextField } from '../../ui/forms/Field.tsx';
@@ -33,7 +33,7 @@ interface Props extends Omit<CheckoutFormProps, keyof OwnDetails> {
   isCurrent: boolean;
   lines: ReactNode;
   summary: ReactNode;
-  onState: (state: string | undefined) => void;
+  onTerms: (terms: ChosenTerms) => void;
 }
 
 const recipientFields = ['fullName', 'email', 'phone'] as const;
@@ -53,17 +53,19 @@ export function Checkout(props: Props) {
 }
 
 function CheckoutForm(given: Props & OwnDetails & { methods: PaymentMethod[] }) {
-  const { quote, isCurrent, lines, summary, onState, toSend, profile, book, methods } = given;
+  const { quote, isCurrent, lines, summary, quotedTerms, onTerms, toSend, profile, book, methods } = given;
   const t = useOrderTexts();
   const common = useControlTexts();
   const format = useFormat();
   const rules = useRules();
   const checkout = useCheckoutForm(given);
-  const { form, field, errorOf, props, failure, setFailure, isPending, submit, address, needsMending } = checkout;
+  const { form, field, errorOf, props, failure, setFailure, isPending, submit, address, terms, needsMending } =
+    checkout;
 
   const values = useWatch({ control: form.control });
-  const state = findCity(values.state ?? '');
-  useEffect(() => onState(state), [onState, state]);
+  useEffect(() => {
+    if (!isSameTerms(terms, quotedTerms)) onTerms(terms);
+  });
 
   const district = useDistrict(address.value.districtId);
   const needsEmail = Boolean(profile?.email);
@@ -71,7 +73,7 @@ function CheckoutForm(given: Props & OwnDetails & { methods: PaymentMethod[] }) 
   const [isEditing, setEditing] = useState(!profile || !values.fullName || !values.phone);
   if (!isEditing && recipientFields.some((name) => errorOf(name))) setEditing(true);
   const method = methods.find((offered) => offered === values.paymentMethod);
-  const isPriced = isCurrent && (!state || quote.shippingFee !== null);
+  const isPriced = isCurrent && (!terms.state || quote.shippingFee !== null);
 
   const recipient = (
     <span className="min-w-0 flex-1">

@@ -4,6 +4,7 @@ import type { Profile } from '../../../contract/api/accounts/accounts.ts';
 import type { AddressBook } from '../../../contract/api/addresses/addresses.ts';
 import type { Quote } from '../../../contract/api/cart/cart.ts';
 import { addressLine } from '../../../contract/rules/places/address-line.ts';
+import { findCity } from '../../../contract/rules/governorates.ts';
 import { cleanText } from '../../../contract/rules/input.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import { obstacleToBuying } from '../../../contract/rules/shop/product-rules.ts';
@@ -18,6 +19,7 @@ import { type TaskToSend, useGuestForm } from '../../shared/accounts/task-to-sen
 import type { OrderTask } from '../../shared/accounts/waiting-task.ts';
 import { addressIn, fieldsOf, useAddress } from '../../shared/addresses/address-form.ts';
 import { addressValuesOf, pinAndParts, startingAddress, taskPlaceOf } from '../../shared/addresses/address-values.ts';
+import { type ChosenTerms, isSameTerms } from '../../shared/shop/chosen-terms.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { toast } from '../../ui/toasts.ts';
 import { changedLines } from './changed-lines.ts';
@@ -30,8 +32,8 @@ export interface CheckoutFormProps {
   quote: Quote;
   /** Whether nothing is under way that could change the quote, such as the merge of a guest's cart. */
   isSettled: boolean;
-  /** The governorate that the quote was asked for. */
-  quotedState: string | undefined;
+  /** The terms that the quote was asked for. */
+  quotedTerms: ChosenTerms;
   toSend: TaskToSend<OrderTask>;
   /** A guest has none. */
   profile: Profile | undefined;
@@ -42,7 +44,7 @@ export interface CheckoutFormProps {
  * The state of the checkout form. A guest's order waits for the last step, and is placed when the form opens again with
  * a login, provided that the cart and its total are still the ones confirmed.
  */
-export function useCheckoutForm({ quote, isSettled, quotedState, toSend, profile, book }: CheckoutFormProps) {
+export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile, book }: CheckoutFormProps) {
   const t = useOrderTexts();
   const navigate = useNavigate();
   const draft = profile ? CHECKOUT_DRAFT : guestDraftOf(CHECKOUT_DRAFT);
@@ -88,6 +90,7 @@ export function useCheckoutForm({ quote, isSettled, quotedState, toSend, profile
     },
   });
   const address = useAddress(apiForm, { names, draft });
+  const terms: ChosenTerms = { state: findCity(address.value.city) };
   const needsMending = quote.lines.some((line) => obstacleToBuying(line, line.quantity));
 
   function taskOf(values: Values): OrderTask {
@@ -106,10 +109,10 @@ export function useCheckoutForm({ quote, isSettled, quotedState, toSend, profile
   }
 
   const { goToLastStep } = useGuestForm(toSend, apiForm, {
-    isReady: isSettled && quotedState === address.value.city,
+    isReady: isSettled && isSameTerms(terms, quotedTerms),
     isAsConfirmed: (task) => !needsMending && quote.total === task.amount && changedLines(task, quote).length === 0,
     taskOf,
   });
 
-  return { ...apiForm, address, needsMending, goToLastStep };
+  return { ...apiForm, address, terms, needsMending, goToLastStep };
 }

@@ -1,0 +1,23 @@
+// A quantity has at most three decimals. PostgreSQL keeps it as `numeric`, and here it is only ever added, multiplied or
+// divided as a whole number of thousandths, so that 0.1 + 0.2 metres is 0.3.
+export function toThousandths(quantity: number): number {
+  return Math.round(quantity * 1000);
+}
+
+export function fromThousandths(thousandths: number): number {
+  return thousandths / 1000;
+}
+
+/** To subtract, give a negative quantity. */
+export function addQuantities(...quantities: number[]): number {
+  return fromThousandths(quantities.reduce((sum, quantity) => sum + toThousandths(quantity), 0));
+}
+
+/** A whole amount per unit, such as piastres or grams, for this quantity. It is rounded half up. */
+export function timesQuantity(perUnit: number, quantity: number): number {
+  return Number((BigInt(perUnit) * BigInt(toThousandths(quantity)) + 500n) / 1000n);
+}
+
+export function roundUpToStep(quantity: number, step: number): number {
+  return fromThousandths(Math.ceil(toThousandths(quantity) / toThousandths(step)) * toThousandths(step));
+}

@@ -1,0 +1,46 @@
+import type { Checkout } from '../../../contract/api/orders/orders.ts';
+import type { PaymentMethod } from '../../../contract/rules/money.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { badField, Refusal } from '../../platform/refusal.ts';
+import { holdAccount } from '../accounts/lock-account.ts';
+import { readProfile } from '../accounts/queries.ts';
+import { rememberAddress } from '../addresses/save-address.ts';
+import { lockCart, removeLines } from '../cart/lines.ts';
+import { insertOrder } from '../orders/insert-order.ts';
+import { checkPin } from '../places/check-pin.ts';
+import { findDistrictIn, requireDistrict } from '../places/queries.ts';
+import { checkTotal, priceOrder } from './price-order.ts';
+
+/** Orders the cart, and empties it. A refusal leaves it as it was. */
+export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: PaymentMethod[]): Promise<number> {
+  const { paymentMethod = 'cash', expectedTotal, addressParts, email = '', ...rest } = form;
+  const delivery = { ...rest, email, ...(await readPlace(tx, form)) };
+  if (!offered.includes(paymentMethod)) throw badField('paymentMethod', 'notOffered');
+  if (!email && (await readProfile(tx, buyer.id)).email) throw badField('email', 'required');
+
+  await holdAccount(tx, buyer.id);
+  const cart = await lockCart(tx, buyer.id);
+  if (cart.length === 0) throw new Refusal('cart.empty');
+  const wanted = cart.map(({ id, quantity }) => ({ productId: id, quantity }));
+  const priced = await priceOrder(tx, buyer, wanted, delivery);
+  checkTotal(priced, expectedTotal);
+
+  await removeLines(tx, buyer.id);
+  const id = await insertOrder(tx, buyer, priced, { ...delivery, paymentMethod });
+  await rememberAddress(
+    tx,
+    buyer.id,
+    { ...delivery, city: form.state, area: form.city },
+    { addressParts, lat: form.lat },
+  );
+  return id;
+}
+
+/** Without a district, the order gets the one that its town clearly names, if any. */
+async function readPlace(tx: Tx, { state, city, districtId, lat, long }: Checkout) {
+  const district = districtId ? await requireDistrict(tx, districtId) : await findDistrictIn(tx, state, city);
+  // The governorate decides the shipping fee.
+  if (district && district.city !== state) throw badField('districtId', 'district');
+  await checkPin(tx, { lat, long }, district?.id);
+  return { districtId: district?.id ?? null, lat: lat ?? null, long: long ?? null };
+}

@@ -1,0 +1,60 @@
+import type { Insertable } from 'kysely';
+import { after, HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
+import { canMove } from '../../../contract/rules/lifecycles/order.ts';
+import type { PricedBasket, PricedLine } from '../../../contract/rules/shop/basket.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import type { ProductRow } from '../catalog/product-rows.ts';
+import { moveStock } from '../catalog/stock.ts';
+import { readSettings } from '../settings/queries.ts';
+import type { Address } from './job-orders.ts';
+import { recordEvent, tellAdmins } from './moves.ts';
+
+/** How long an unpaid order holds its stock. */
+export const timeToPay = { creditCard: 30 * MINUTE, bankTransfer: 48 * HOUR };
+
+type Line = ProductRow & { quantity: number };
+
+type Terms = Address &
+  Pick<Insertable<Tables['orders']>, 'email' | 'paymentMethod' | 'requestId' | 'awaitedBy' | 'neededBy' | 'hold'>;
+
+/** Writes a priced order and holds its stock. The caller has locked the products. */
+export async function insertOrder(tx: Tx, buyer: Actor, priced: PricedBasket<Line>, terms: Terms): Promise<number> {
+  const { lines, subtotal, shippingFee, total } = priced;
+  const { vatBasisPoints, sellerDetails } = await readSettings(tx);
+  const order = await tx.db
+    .insertInto('orders')
+    .values({
+      ...terms,
+      subtotal,
+      shippingFee,
+      total,
+      buyerId: buyer.id,
+      status: 'placed',
+      paymentStatus: 'waitingForPayment',
+      payBy: terms.paymentMethod === 'cash' ? null : after(tx.now, timeToPay[terms.paymentMethod]),
+      vatBasisPoints,
+      sellerDetails,
+      createdAt: tx.now,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await insertLines(tx, order.id, lines);
+
+  await recordEvent(tx, order, 'placed');
+  // The admin hears of the others when their wait is over.
+  if (canMove('ship', order, 'admin')) await tellAdmins(tx, order, 'orderToShip', { price: order.total });
+  return order.id;
+}
+
+async function insertLines(tx: Tx, orderId: number, lines: PricedLine<Line>[]): Promise<void> {
+  const rows = lines.map(({ id, sku, nameAr, nameEn, unit, listPrice, price, quantity, isReturnable }, position) => {
+    return { orderId, productId: id, position, sku, nameAr, nameEn, unit, listPrice, price, quantity, isReturnable };
+  });
+  await tx.db.insertInto('orderLines').values(rows).execute();
+  await moveStock(
+    tx,
+    { reason: 'ordered', orderId },
+    rows.map(({ productId, quantity }) => ({ productId, held: quantity })),
+  );
+}

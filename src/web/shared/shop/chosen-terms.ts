@@ -1,0 +1,8 @@
+/** What the checkout form holds that changes the total. The cart is quoted again whenever one of these changes. */
+export interface ChosenTerms {
+  state?: string;
+}
+
+export function isSameTerms(one: ChosenTerms, other: ChosenTerms): boolean {
+  return (Object.keys({ ...one, ...other }) as (keyof ChosenTerms)[]).every((name) => one[name] === other[name]);
+}
