@@ -12,6 +12,7 @@ import { paymentMethods } from '../../rules/money.ts';
 import { unitNames } from '../../rules/shop/product-rules.ts';
 import { addressParts } from '../addresses/addresses.ts';
 import { MergedCart } from '../cart/cart.ts';
+import { DeliverySlot } from '../delivery/slots.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { ById, CityCode, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
@@ -54,6 +55,8 @@ export const OrderSummary = z.object({
   payBy: Instant.nullable().describe('When it expires, unless it is paid or has a receipt awaiting the admin'),
   requestId: z.int().nullable().describe('The request whose job it was placed for'),
   neededBy: Instant.nullable().describe('When that job starts'),
+  deliverySlot: DeliverySlot.nullable().describe('When it is to arrive'),
+  note: z.string().nullable().describe('From the buyer, to the shop and its courier'),
   hold: z.enum(holds).nullable(),
   chooseBy: Instant.nullable().describe('When it will be cancelled, unless the buyer chooses to keep it'),
   createdAt: Instant,
@@ -133,6 +136,7 @@ export const Checkout = z.object({
   long: field.clearable(field.degrees(180)),
   addressParts,
   paymentMethod: field.optional(field.paymentMethod),
+  note: field.optional(field.text).describe('For the shop and its courier'),
   expectedTotal: field.optional(field.total),
 });
 export type Checkout = z.output<typeof Checkout>;

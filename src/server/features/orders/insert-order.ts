@@ -16,7 +16,10 @@ export const timeToPay = { creditCard: 30 * MINUTE, bankTransfer: 48 * HOUR };
 type Line = ProductRow & { quantity: number };
 
 type Terms = Address &
-  Pick<Insertable<Tables['orders']>, 'email' | 'paymentMethod' | 'requestId' | 'awaitedBy' | 'neededBy' | 'hold'>;
+  Pick<
+    Insertable<Tables['orders']>,
+    'email' | 'paymentMethod' | 'requestId' | 'awaitedBy' | 'neededBy' | 'hold' | 'note' | 'slotStartsAt' | 'slotEndsAt'
+  >;
 
 /** Writes a priced order and holds its stock. The caller has locked the products. */
 export async function insertOrder(tx: Tx, buyer: Actor, priced: PricedBasket<Line>, terms: Terms): Promise<number> {

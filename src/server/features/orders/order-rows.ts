@@ -3,6 +3,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { OrderLine, OrderSummary } from '../../../contract/api/orders/orders.ts';
 import { lineTotal } from '../../../contract/rules/shop/basket.ts';
+import { toDeliverySlot } from '../../../contract/rules/shop/delivery-slots.ts';
 import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
 import type { Db } from '../../platform/db/database.ts';
@@ -61,6 +62,7 @@ export function toSummary(row: ListedOrder, lang: Lang): OrderSummary {
     refundDue: toPounds(row.refundDue),
     payBy: row.payBy?.toISOString() ?? null,
     neededBy: row.neededBy?.toISOString() ?? null,
+    deliverySlot: row.slotStartsAt && row.slotEndsAt && toDeliverySlot(row.slotStartsAt, row.slotEndsAt),
     chooseBy: row.chooseBy?.toISOString() ?? null,
     createdAt: row.createdAt.toISOString(),
   };

@@ -8,7 +8,8 @@ export function exportBuyer({ db }: Scope, buyerId: string) {
   const ownOrders = sql`(select id from orders where buyer_id = ${buyerId})`;
   return readRecords(db, {
     orders: sql`select id, status, payment_status, payment_method, full_name, email, phone, shipping_address, city, state,
-      district_id, lat, long, ${inPounds('shipping_fee')}, ${inPounds('total')}, created_at from orders where buyer_id = ${buyerId}`,
+      district_id, lat, long, note, slot_starts_at, slot_ends_at,
+      ${inPounds('shipping_fee')}, ${inPounds('total')}, created_at from orders where buyer_id = ${buyerId}`,
     orderLines: sql`select order_id, sku, name_ar, quantity, ${inPounds('price')}
       from order_lines where order_id in ${ownOrders}`,
     orderSteps: sql`select id, order_id, kind, note, ${inPounds('amount')}, at
@@ -41,6 +42,7 @@ export async function eraseBuyer(tx: Tx, buyerId: string): Promise<void> {
       districtId: null,
       lat: null,
       long: null,
+      note: null,
       receiptKey: null,
     })
     .where('buyerId', '=', buyerId)

@@ -35,6 +35,10 @@ declare module '../../platform/db/tables.ts' {
       /** The worker of the open job that needs it. */
       awaitedBy: string | null;
       neededBy: Date | null;
+      /** From the buyer, to the shop and its courier. */
+      note: string | null;
+      slotStartsAt: Date | null;
+      slotEndsAt: Date | null;
       chooseBy: Date | null;
       receiptKey: string | null;
       wasReceiptRefused: Generated<boolean>;
