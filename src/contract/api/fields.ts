@@ -25,6 +25,7 @@ import {
 } from '../rules/money.ts';
 import { cleanSku, findUnit, parseFlag } from '../rules/shop/product-input.ts';
 import { DISCOUNT_DECIMALS, unitNames } from '../rules/shop/product-rules.ts';
+import { hasThreeDecimalsAtMost } from '../rules/shop/quantity.ts';
 import type { FieldProblem } from '../rules/refusals.ts';
 import { MIDNIGHT } from '../rules/week.ts';
 
@@ -223,8 +224,18 @@ export function measure(max: number) {
   return typed(parseNumber, inRange.meta({ exclusiveMinimum: 0, maximum: max }));
 }
 
-export const quantity = typed(parseNumber, integer(1, limits.lineQuantity, 'quantity'));
-export const stock = typed(parseNumber, integer(0, limits.stock, 'stock'));
+function decimal(min: number, max: number, error: FieldProblem) {
+  return z
+    .number(unlessAbsent(error))
+    .refine((value) => value >= min && value <= max && hasThreeDecimalsAtMost(value), problem(error))
+    .meta({ minimum: min, maximum: max });
+}
+
+// Whether these are on their step is checked later, against the product.
+export const quantity = typed(parseNumber, decimal(0.001, limits.lineQuantity, 'quantity'));
+export const stock = typed(parseNumber, decimal(0, limits.stock, 'stock'));
+
+export const lineNote = typed(cleanText, string(limits.lineNoteLength));
 export const sku = digits(typed(cleanSku, string(limits.skuLength)));
 export const unit = typed(findUnit, z.enum(unitNames, unlessAbsent('invalid')));
 export const flag = typed(parseFlag, z.boolean(unlessAbsent('invalid')));

@@ -58,6 +58,7 @@ export const limits = {
   cartLines: 200,
   unitWeightKg: 50_000,
   lineQuantity: 10_000,
+  lineNoteLength: 500,
   openUnpaidOrders: 10,
   synonymsInGroup: 30,
   districtMatches: 30,

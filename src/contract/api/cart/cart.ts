@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../../rules/limits.ts';
-import { unitNames } from '../../rules/shop/product-rules.ts';
+import { soldBy } from '../catalog/catalog.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { ById } from '../shapes.ts';
@@ -8,18 +8,22 @@ import { ById } from '../shapes.ts';
 export const Wanted = z.object({ productId: field.id, quantity: field.quantity });
 export type Wanted = z.output<typeof Wanted>;
 
+export const WantedLine = Wanted.extend({ note: field.clearable(field.lineNote).describe('Such as a shade or a cut') });
+export type WantedLine = z.output<typeof WantedLine>;
+
 export const CartLine = z.object({
   productId: z.int(),
   productName: z.string(),
   price: z.number(),
   productImage: z.string().nullable(),
-  quantity: z.int(),
+  quantity: z.number(),
+  note: z.string().nullable(),
   costPrice: z.number(),
   priceWhenAdded: z.number(),
   lineTotal: z.number(),
-  unit: z.enum(unitNames),
-  minQuantity: z.int(),
-  availableQuantity: z.int(),
+  ...soldBy,
+  minQuantity: z.number(),
+  availableQuantity: z.number(),
   isListed: z.boolean(),
   isReturnable: z.boolean(),
 });
@@ -29,7 +33,7 @@ const Cart = z.array(CartLine);
 
 export const Quote = z.object({
   lines: Cart,
-  itemCount: z.int(),
+  itemCount: z.int().describe('Its units. A line that is sold in fractions counts as one'),
   listTotal: z.number().describe('Before discounts'),
   discountTotal: z.number(),
   subtotal: z.number(),
@@ -103,7 +107,7 @@ export const removeFromCart = endpoint({
   access: 'buyer',
   params: ById,
   query: z.object({
-    seenQuantity: field.optional(field.id).describe('Refuses with `edit.conflict` if the line has another quantity'),
+    seenQuantity: field.optional(field.stock).describe('Refuses with `edit.conflict` if the line has another quantity'),
   }),
   reply: Cart,
 });

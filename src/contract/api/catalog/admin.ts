@@ -47,8 +47,9 @@ export const StockedProduct = Product.extend({
   nameEn: z.string().nullable(),
   descriptionAr: z.string().nullable(),
   descriptionEn: z.string().nullable(),
-  onShelf: z.int(),
-  held: z.int().describe('Units held by orders that have not shipped'),
+  unitId: z.int().nullable().describe('Its unit, if the admin added that'),
+  onShelf: z.number(),
+  held: z.number().describe('Units held by orders that have not shipped'),
   photos: z.array(z.object({ key: z.string(), url: z.string() })),
 });
 export type StockedProduct = z.output<typeof StockedProduct>;
@@ -86,6 +87,9 @@ export const ProductChange = z.object({
   costPrice: field.productPrice.optional(),
   discount: field.optional(field.discount),
   unit: field.optional(field.unit),
+  unitId: field
+    .clearable(field.id)
+    .describe('A unit that the admin added. Null, or a `unit` other than `piece`, drops it'),
   orderType: field.optional(field.oneOf(orderTypes)),
   quantityStep: field.optional(field.measure(limits.lineQuantity)),
   minQuantity: field.optional(field.quantity),
@@ -178,8 +182,8 @@ export type StockReason = (typeof stockReasons)[number];
 export const StockMove = z.object({
   id: z.int(),
   reason: z.enum(stockReasons),
-  shelfChange: z.int(),
-  heldChange: z.int(),
+  shelfChange: z.number(),
+  heldChange: z.number(),
   orderId: z.int().nullable(),
   note: z.string().nullable(),
   at: Instant,

@@ -14,6 +14,13 @@ export const Category = z.object({
 });
 export type Category = z.output<typeof Category>;
 
+/** How a product, or a line of it, is measured. */
+export const soldBy = {
+  unit: z.enum(unitNames).describe('`piece` for a unit that the admin added'),
+  unitName: z.string().describe("In the caller's language"),
+  quantityStep: z.number().describe('Its quantities are multiples of this. Only a fractional step gives fractions'),
+};
+
 export const Product = z.object({
   id: z.int(),
   sku: z.string(),
@@ -23,11 +30,10 @@ export const Product = z.object({
   costPrice: z.number().describe('The list price'),
   discount: z.number().describe('A percentage'),
   price: z.number().describe('What is paid for one unit, VAT included'),
-  availableQuantity: z.int(),
-  unit: z.enum(unitNames),
+  availableQuantity: z.number(),
+  ...soldBy,
   orderType: z.enum(orderTypes),
-  quantityStep: z.number().describe('Its quantities are multiples of this'),
-  minQuantity: z.int(),
+  minQuantity: z.number().describe('One step, unless it is sold wholesale'),
   weightKg: z.number().nullable().describe('Of one unit'),
   isReturnable: z.boolean(),
   isListed: z.boolean(),

@@ -87,7 +87,7 @@ export const Leftovers = z.object({
   orderIds: z.array(z.int()).describe('Orders that wait for the customer to keep or cancel them'),
   productIds: z.array(z.int()).describe('What the customer has ordered for this request already'),
   quantities: z
-    .array(z.object({ productId: z.int(), quantity: z.int() }))
+    .array(z.object({ productId: z.int(), quantity: z.number() }))
     .describe('How much of each of those, less returns'),
   orderedTotal: z.number().describe("What the request's orders cost, less returns. They join the next job's bill"),
   deliveries: z

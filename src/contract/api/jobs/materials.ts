@@ -1,22 +1,23 @@
 // Products from the shop that a worker proposes, with an offer or an extra.
 import { z } from 'zod';
 import { limits } from '../../rules/limits.ts';
-import { unitNames } from '../../rules/shop/product-rules.ts';
-import { Wanted } from '../cart/cart.ts';
+import { Wanted, WantedLine } from '../cart/cart.ts';
+import { soldBy } from '../catalog/catalog.ts';
 import * as field from '../fields.ts';
 
-export const WantedMaterials = field.optional(field.list(Wanted, limits.materialLines));
+export const WantedMaterials = field.optional(field.list(WantedLine, limits.materialLines));
 
 export const Material = z.object({
   productId: z.int(),
   name: z.string(),
   image: z.string().nullable(),
-  unit: z.enum(unitNames),
-  quantity: z.int(),
+  ...soldBy,
+  quantity: z.number(),
+  note: z.string().nullable(),
   price: z.number().describe("The shop's price now. On a closed extra, its price when the worker chose it"),
   lineTotal: z.number(),
-  minQuantity: z.int(),
-  availableQuantity: z.int(),
+  minQuantity: z.number(),
+  availableQuantity: z.number(),
   isListed: z.boolean(),
 });
 export type Material = z.output<typeof Material>;

@@ -16,7 +16,7 @@ export const StoredMenuItem = MenuItem.extend({
   excludesAr: z.string().nullable(),
   excludesEn: z.string().nullable(),
   cityPrices: z.array(z.object({ city: CityCode, price: z.number() })),
-  parts: z.array(z.object({ productId: z.int(), quantity: z.int() })),
+  parts: z.array(z.object({ productId: z.int(), quantity: z.number() })),
   words: z.array(z.string()),
   isListed: z.boolean().describe('Its own switch. Customers see it only if its trade is listed too'),
   isFeatured: z.boolean(),

@@ -9,10 +9,10 @@ import {
   returnReasons,
 } from '../../rules/lifecycles/order.ts';
 import { paymentMethods } from '../../rules/money.ts';
-import { unitNames } from '../../rules/shop/product-rules.ts';
 import { addressParts } from '../addresses/addresses.ts';
 import { MergedCart } from '../cart/cart.ts';
 import { DeliverySlot } from '../delivery/slots.ts';
+import { soldBy } from '../catalog/catalog.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { ById, CityCode, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
@@ -22,10 +22,11 @@ export const OrderLine = z.object({
   sku: z.string(),
   name: z.string(),
   image: z.string().nullable(),
-  unit: z.enum(unitNames),
+  ...soldBy,
   costPrice: z.number(),
   price: z.number(),
-  quantity: z.int(),
+  quantity: z.number(),
+  note: z.string().nullable(),
   lineTotal: z.number(),
   isReturnable: z.boolean(),
 });
@@ -66,7 +67,7 @@ export type OrderSummary = z.output<typeof OrderSummary>;
 export const Return = z.object({
   id: z.int(),
   productId: z.int(),
-  quantity: z.int(),
+  quantity: z.number(),
   amount: z.number().describe('What is refunded for it, or would be if it were accepted now'),
   shippingAmount: z
     .number()
@@ -100,7 +101,9 @@ export const CreditNote = z.object({
 export type CreditNote = z.output<typeof CreditNote>;
 
 export const Order = OrderSummary.extend({
-  products: z.array(OrderLine.extend({ returnableQuantity: z.int(), returnReasons: z.array(z.enum(returnReasons)) })),
+  products: z.array(
+    OrderLine.extend({ returnableQuantity: z.number(), returnReasons: z.array(z.enum(returnReasons)) }),
+  ),
   vatPercent: z.number(),
   vatAmount: z.number().describe('Included in the total'),
   creditNotes: z.array(CreditNote),

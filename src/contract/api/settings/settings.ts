@@ -119,7 +119,7 @@ export const ShopSettingsChange = z.object({
   transferDetails: field.clearable(field.text),
   sellerDetails: field.clearable(field.text),
   vatPercent: field.percent.optional(),
-  lowStock: field.stock.optional(),
+  lowStock: field.wholeNumber(0, limits.stock).optional(),
   seen: field.seen,
 });
 export type ShopSettingsChange = z.output<typeof ShopSettingsChange>;

@@ -29,9 +29,14 @@ export interface PricedBasket<Line> {
   total: number;
 }
 
-/** In piastres. It also values a line that was ordered earlier, or the part of one that is returned. */
+/** In piastres, rounded half up, but never down to nothing. It also values a line that was ordered earlier. */
 export function lineTotal({ price, quantity }: { price: number; quantity: number }): number {
-  return timesQuantity(price, quantity);
+  return price > 0 && quantity > 0 ? Math.max(timesQuantity(price, quantity), 1) : 0;
+}
+
+/** What is sold in fractions is one item, however long the cut. */
+function countItems({ quantity, quantityStep }: BasketLine): number {
+  return Number.isInteger(quantityStep) ? Math.ceil(quantity) : 1;
 }
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
@@ -50,7 +55,7 @@ export function priceBasket<Line extends BasketLine>(basket: Line[], feeToDestin
   const shippingFee = lines.length > 0 ? feeToDestination : 0;
   return {
     lines,
-    itemCount: sum(lines.map(({ quantity }) => quantity)),
+    itemCount: sum(lines.map(countItems)),
     listTotal,
     discountTotal: listTotal - subtotal,
     subtotal,

@@ -1,7 +1,8 @@
 // What a product costs, and whether it can be bought. The server enforces this; a guest's cart follows it too.
-import type { Bilingual } from '../lang.ts';
+import type { Bilingual, Lang } from '../lang.ts';
 import { limits } from '../limits.ts';
 import type { RefusalCode } from '../refusals.ts';
+import { isOnStep, type QuantityRange, roundDownToStep } from './quantity.ts';
 
 export const units = {
   piece: { ar: 'قطعة', en: 'piece' },
@@ -24,7 +25,16 @@ export const units = {
 export type Unit = keyof typeof units;
 export const unitNames = Object.keys(units) as [Unit, ...Unit[]];
 
+/** With a unit that the admin added, `unit` is `piece`. */
+export function unitNameIn(lang: Lang, { unit, addedUnit }: { unit: Unit; addedUnit: Bilingual | null }): string {
+  return (addedUnit ?? units[unit])[lang];
+}
+
 export const orderTypes = ['retail', 'wholesale'] as const;
+
+export function isWholesale({ minQuantity, quantityStep }: Pick<Buyable, 'minQuantity' | 'quantityStep'>): boolean {
+  return minQuantity > quantityStep;
+}
 
 export const productSorts = ['popular', 'newest', 'priceAsc', 'priceDesc', 'rating'] as const;
 export type ProductSort = (typeof productSorts)[number];
@@ -35,7 +45,7 @@ export const photoWidths = [160, 400, 960] as const;
 export const DISCOUNT_DECIMALS = 8;
 const WHOLE = 100n * 10n ** BigInt(DISCOUNT_DECIMALS);
 
-/** The price of one unit, in piastres. This is the only rounding in an order: half up, once. */
+/** The price of one unit, in piastres. It is rounded half up. */
 export function discounted(listPrice: number, percent: number): number {
   const kept = WHOLE - BigInt(Math.round(percent * 10 ** DISCOUNT_DECIMALS));
   return Number((BigInt(listPrice) * kept + WHOLE / 2n) / WHOLE);
@@ -51,12 +61,18 @@ export function discountBetween(listPrice: number, price: number): number {
 export interface Buyable {
   isListed: boolean;
   availableQuantity: number;
+  quantityStep: number;
   minQuantity: number;
 }
 
 /** The largest quantity of the product that a cart can hold now. Zero when it cannot be bought at all. */
-export function mostOf({ isListed, availableQuantity, minQuantity }: Buyable): number {
-  return isListed && availableQuantity >= minQuantity ? Math.min(availableQuantity, limits.lineQuantity) : 0;
+export function mostOf({ isListed, availableQuantity, quantityStep, minQuantity }: Buyable): number {
+  if (!isListed || availableQuantity < minQuantity) return 0;
+  return roundDownToStep(Math.min(availableQuantity, limits.lineQuantity), quantityStep);
+}
+
+export function rangeOf(product: Buyable): QuantityRange {
+  return { step: product.quantityStep, least: product.minQuantity, most: mostOf(product) };
 }
 
 export const cartTexts = {
@@ -68,6 +84,10 @@ export const cartTexts = {
   'cart.belowMinimum': {
     ar: '«{name}» بيتباع جملة، وأقل كمية {minimum}.',
     en: '"{name}" is sold wholesale, from a quantity of {minimum}.',
+  },
+  'cart.offStep': {
+    ar: '«{name}» بقى بيتباع بمضاعفات {step}. غيّر الكمية.',
+    en: '"{name}" is now sold in multiples of {step}. Change the quantity.',
   },
   'cart.full': {
     ar: `مفيش مكان لـ«{name}»: السلة بتشيل ${limits.cartLines} صنف.`,
@@ -81,15 +101,17 @@ export function obstacleToBuying(product: Buyable, quantity: number): CartObstac
   const most = mostOf(product);
   if (most === 0) return 'cart.unavailable';
   if (quantity > most) return 'cart.notEnoughStock';
+  if (!isOnStep(quantity, product.quantityStep)) return 'cart.offStep';
   return quantity < product.minQuantity ? 'cart.belowMinimum' : null;
 }
 
 /** A line that the stock no longer covers can still be made smaller, a step at a time. */
 export function obstacleToChanging(product: Buyable, quantity: number, old: number): CartObstacle | null {
-  return quantity < old && quantity >= product.minQuantity ? null : obstacleToBuying(product, quantity);
+  const isSmaller = quantity < old && quantity >= product.minQuantity && isOnStep(quantity, product.quantityStep);
+  return isSmaller ? null : obstacleToBuying(product, quantity);
 }
 
 /** What fills the gaps in `cartTexts`. */
 export function cartValues(product: Buyable & { name: string }) {
-  return { name: product.name, available: mostOf(product), minimum: product.minQuantity };
+  return { name: product.name, available: mostOf(product), minimum: product.minQuantity, step: product.quantityStep };
 }

@@ -21,3 +21,34 @@ export function timesQuantity(perUnit: number, quantity: number): number {
 export function roundUpToStep(quantity: number, step: number): number {
   return fromThousandths(Math.ceil(toThousandths(quantity) / toThousandths(step)) * toThousandths(step));
 }
+
+export function roundDownToStep(quantity: number, step: number): number {
+  return fromThousandths(countSteps(quantity, step) * toThousandths(step));
+}
+
+/** How many whole steps it holds: the boxes in an area of tiles. */
+export function countSteps(quantity: number, step: number): number {
+  return Math.floor(toThousandths(quantity) / toThousandths(step));
+}
+
+export function hasThreeDecimalsAtMost(number: number): boolean {
+  return fromThousandths(toThousandths(number)) === number;
+}
+
+export function isOnStep(quantity: number, step: number): boolean {
+  return roundDownToStep(quantity, step) === quantity;
+}
+
+/** What can be chosen: the multiples of `step` from `least` to `most`. */
+export interface QuantityRange {
+  step: number;
+  least: number;
+  most: number;
+}
+
+/** The two of the range that are nearest to a quantity which is off its step, lower first. Fewer if it has no more. */
+export function nearestQuantities(quantity: number, { step, least, most }: QuantityRange): number[] {
+  const lastButOne = addQuantities(roundDownToStep(most, step), -step);
+  const lower = Math.max(Math.min(roundDownToStep(quantity, step), lastButOne), least);
+  return [lower, addQuantities(lower, step)].filter((near) => near <= most);
+}

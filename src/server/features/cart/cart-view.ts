@@ -2,6 +2,7 @@ import type { CartLine } from '../../../contract/api/cart/cart.ts';
 import { priceBasket, type PricedLine } from '../../../contract/rules/shop/basket.ts';
 import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
+import { unitNameIn } from '../../../contract/rules/shop/product-rules.ts';
 import { coverUrl } from '../catalog/photo-files.ts';
 import type { Line } from './lines.ts';
 
@@ -15,7 +16,10 @@ export function toCartLine(line: PricedLine<Line>, lang: Lang): CartLine {
     priceWhenAdded: toPounds(line.priceWhenAdded),
     lineTotal: toPounds(line.lineTotal),
     quantity: line.quantity,
+    note: line.note,
     unit: line.unit,
+    unitName: unitNameIn(lang, line),
+    quantityStep: line.quantityStep,
     minQuantity: line.minQuantity,
     availableQuantity: line.availableQuantity,
     isListed: line.isListed,

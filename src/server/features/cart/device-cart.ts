@@ -23,6 +23,6 @@ export async function readGuestLines(scope: Scope, items: (Wanted | null)[]): Pr
   return wanted.flatMap(([id, quantity]) => {
     const product = products.get(id);
     if (!product?.isListed) return [];
-    return { ...product, quantity: Math.min(quantity, limits.lineQuantity), priceWhenAdded: product.price };
+    return { ...product, quantity: Math.min(quantity, limits.lineQuantity), note: null, priceWhenAdded: product.price };
   });
 }

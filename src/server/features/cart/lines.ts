@@ -9,13 +9,14 @@ import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { type ProductRow, selectHeldPrice, selectProducts } from '../catalog/product-rows.ts';
 
-type Written = { quantity: number; priceWhenAdded: number };
+type Written = { quantity: number; note: string | null; priceWhenAdded: number };
 export type Line = ProductRow & Written;
 
 const findLines = precompile((db, { userId, addingId }: Blanks<{ userId: string; addingId: number | null }>) =>
   selectProducts(db)
     .leftJoin('cartLines', (join) => join.onRef('productId', '=', 'products.id').on('userId', '=', userId))
     .select(sql<number>`coalesce(quantity, 0)`.as('quantity'))
+    .select('cartLines.note')
     .select(sql<number>`coalesce(price_when_added, price)`.as('priceWhenAdded'))
     .where(
       sql<boolean>`products.id = any(array(select product_id from cart_lines where user_id = ${userId}) || ${addingId}::integer)`,
@@ -53,9 +54,9 @@ export async function findProducts({ db }: Scope, ids: number[]): Promise<Map<nu
 const upsertLine = precompile(
   (db, { userId, productId, quantity }: Blanks<Wanted & { userId: string }>) => sql<Written>`
     insert into cart_lines (user_id, product_id, quantity, price_when_added)
-    select ${userId}::uuid, id, ${quantity}::integer, price from ${selectHeldPrice(db, productId)} product
+    select ${userId}::uuid, id, ${quantity}::numeric, price from ${selectHeldPrice(db, productId)} product
     on conflict (user_id, product_id) do update set quantity = excluded.quantity
-    returning quantity, price_when_added`,
+    returning quantity, note, price_when_added`,
 );
 
 export async function writeLine(

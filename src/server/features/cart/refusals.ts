@@ -11,8 +11,8 @@ export const cartRefusals = {
 
   fieldProblems: {
     quantity: {
-      ar: `الكمية من غير كسور، من 1 لحد ${grouped(limits.lineQuantity)}`,
-      en: `Enter a whole number from 1 to ${grouped(limits.lineQuantity)}`,
+      ar: `اكتب كمية أكبر من صفر، لحد ${grouped(limits.lineQuantity)}، و3 أرقام بعد العلامة بالكتير`,
+      en: `Enter a quantity above 0, up to ${grouped(limits.lineQuantity)}, with three decimals at most`,
     },
   },
 

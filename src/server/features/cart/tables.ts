@@ -2,6 +2,13 @@ import type { Generated } from 'kysely';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {
-    cartLines: { id: Generated<number>; userId: string; productId: number; quantity: number; priceWhenAdded: number };
+    cartLines: {
+      id: Generated<number>;
+      userId: string;
+      productId: number;
+      quantity: number;
+      note: string | null;
+      priceWhenAdded: number;
+    };
   }
 }

@@ -1,8 +1,9 @@
 // Applies a change to a product's details, whether it comes from the console's form or from an imported file.
 import type { ProductChange } from '../../../contract/api/catalog/admin.ts';
 import { toPiastres } from '../../../contract/rules/money.ts';
-import { discounted } from '../../../contract/rules/shop/product-rules.ts';
+import { discounted, isWholesale } from '../../../contract/rules/shop/product-rules.ts';
 import type { FieldFault } from '../../platform/refusal.ts';
+import { sellingTermsAfter } from './selling-terms.ts';
 import type { ProductDetails } from './tables.ts';
 
 export const blankProduct: ProductDetails = {
@@ -15,6 +16,7 @@ export const blankProduct: ProductDetails = {
   listPrice: 0,
   discount: 0,
   unit: 'piece',
+  unitId: null,
   quantityStep: 1,
   minQuantity: 1,
   weightKg: null,
@@ -28,7 +30,7 @@ export function applyChange(old: ProductDetails, change: ProductChange): Product
   const given: Partial<ProductDetails> = {
     ...change,
     listPrice: change.costPrice && toPiastres(change.costPrice),
-    minQuantity: change.minQuantity ?? (change.orderType === 'retail' ? 1 : undefined),
+    ...sellingTermsAfter(old, change),
   };
   const entries = detailNames.map((name) => [name, given[name] === undefined ? old[name] : given[name]]);
   return Object.fromEntries(entries) as ProductDetails;
@@ -41,8 +43,7 @@ export function isSameProduct(one: ProductDetails, other: ProductDetails): boole
 /** Finds a conflict between fields that are each valid on their own. */
 export function faultIn(details: ProductDetails, { orderType }: ProductChange): FieldFault | undefined {
   if (discounted(details.listPrice, details.discount) === 0) return { field: 'discount', problem: 'discount' };
-  const isWholesale = details.minQuantity > 1;
-  return orderType && isWholesale !== (orderType === 'wholesale')
+  return orderType && isWholesale(details) !== (orderType === 'wholesale')
     ? { field: 'minQuantity', problem: 'minQuantity' }
     : undefined;
 }

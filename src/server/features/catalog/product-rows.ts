@@ -2,8 +2,9 @@
 import { sql } from 'kysely';
 import type { StockedProduct } from '../../../contract/api/catalog/admin.ts';
 import type { Product } from '../../../contract/api/catalog/catalog.ts';
-import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
+import { type Bilingual, type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
+import { isWholesale, unitNameIn } from '../../../contract/rules/shop/product-rules.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Given } from '../../platform/db/given.ts';
@@ -11,12 +12,17 @@ import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { shopPhotos } from './photo-files.ts';
 
+const addedUnit = sql<Bilingual | null>`(
+  select json_build_object('ar', units.name_ar, 'en', coalesce(units.name_en, units.name_ar))
+  from units where units.id = products.unit_id)`;
+
 export function selectProducts(db: Db) {
   return db
     .selectFrom('products')
     .select(['products.id', 'sku', 'categoryId', 'nameAr', 'nameEn', 'descriptionAr', 'descriptionEn'])
     .select(['listPrice', 'discount', 'price', 'unit', 'minQuantity', 'isReturnable', 'isListed', 'photoKeys'])
     .select(['quantityStep', 'weightKg'])
+    .select(['unitId', addedUnit.as('addedUnit')])
     .select(['onShelf', 'held', 'available as availableQuantity', 'ratingSum', 'ratingCount']);
 }
 
@@ -75,7 +81,8 @@ export function toProduct(row: ProductRow, lang: Lang): Product {
     price: toPounds(row.price),
     availableQuantity: row.availableQuantity,
     unit: row.unit,
-    orderType: row.minQuantity > 1 ? 'wholesale' : 'retail',
+    unitName: unitNameIn(lang, row),
+    orderType: isWholesale(row) ? 'wholesale' : 'retail',
     quantityStep: row.quantityStep,
     minQuantity: row.minQuantity,
     weightKg: row.weightKg,

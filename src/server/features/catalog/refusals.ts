@@ -7,6 +7,10 @@ export const catalogRefusals = {
       ar: 'في هذا القسم منتجات. انقلها أو احذفها أولًا.',
       en: 'This category has products. Move or delete them first.',
     },
+    'unit.inUse': {
+      ar: 'هناك منتجات تُباع بهذه الوحدة. غيّر وحدتها أولًا.',
+      en: 'Some products are sold by this unit. Give them another first.',
+    },
     'product.tooManyPhotos': {
       ar: `للمنتج ${limits.photosPerProduct} صور على الأكثر.`,
       en: `A product has ${limits.photosPerProduct} photos at most.`,
@@ -55,12 +59,14 @@ export const catalogRefusals = {
       en: 'Enter a percentage from 0 to under 100, which leaves a price of a piastre at least',
     },
     stock: {
-      ar: `اكتب عددًا صحيحًا من 0 إلى ${grouped(limits.stock)}`,
-      en: `Enter a whole number from 0 to ${grouped(limits.stock)}`,
+      ar: `اكتب كمية من 0 إلى ${grouped(limits.stock)}، بثلاثة أرقام عشرية على الأكثر`,
+      en: `Enter a quantity from 0 to ${grouped(limits.stock)}, with three decimals at most`,
     },
+    fraction: { ar: 'الكمية من غير كسور. ينفع {nearest}', en: 'Enter a whole number, such as {nearest}' },
+    offStep: { ar: 'لازم مضاعفات {step}. ينفع {nearest}', en: 'Enter a multiple of {step}, such as {nearest}' },
     minQuantity: {
-      ar: 'أقل كمية في الجملة 2 أو أكثر، وفي القطاعي 1',
-      en: 'Wholesale needs a minimum quantity of 2 or more, and retail has none',
+      ar: 'أقل كمية في الجملة أكبر من خطوة البيع، والقطاعي بلا حد أدنى',
+      en: 'Wholesale needs a minimum quantity above one step, and retail has none',
     },
     category: { ar: 'اختر قسمًا من القائمة', en: 'Choose a category from the list' },
     synonyms: { ar: 'اكتب كلمتين مختلفتين على الأقل', en: 'Enter at least two different words' },
@@ -79,9 +85,11 @@ export const catalogRefusals = {
     onShelf: { ar: 'العدد على الرف', en: 'On the shelf' },
     orderType: { ar: 'نوع الطلب', en: 'Order type' },
     productId: { ar: 'المنتج', en: 'Product' },
+    quantityStep: { ar: 'خطوة البيع', en: 'Selling step' },
     related: { ar: 'الكلمات القريبة', en: 'Related words' },
     sku: { ar: 'الكود', en: 'SKU' },
     unit: { ar: 'الوحدة', en: 'Unit' },
+    unitId: { ar: 'الوحدة', en: 'Unit' },
     words: { ar: 'المترادفات', en: 'Synonyms' },
   },
 } satisfies RefusalTexts;

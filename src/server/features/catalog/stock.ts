@@ -31,8 +31,8 @@ export async function moveStock(
       select *, ${reason}::text, ${orderId ?? null}::integer, ${note ?? null}::text, ${now}::timestamptz
       from unnest(
         ${ids}::integer[],
-        ${real.map(({ shelf = 0 }) => shelf)}::integer[],
-        ${real.map(({ held = 0 }) => held)}::integer[])
+        ${real.map(({ shelf = 0 }) => shelf)}::numeric[],
+        ${real.map(({ held = 0 }) => held)}::numeric[])
       returning product_id, shelf_change, held_change, reason)
     update products
     set on_shelf = on_shelf + shelf_change,

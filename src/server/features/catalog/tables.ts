@@ -13,6 +13,8 @@ export interface ProductDetails {
   listPrice: number;
   discount: number;
   unit: Unit;
+  /** A unit that the admin added. With one, `unit` is `piece`. */
+  unitId: number | null;
   quantityStep: number;
   minQuantity: number;
   weightKg: number | null;
@@ -56,6 +58,7 @@ declare module '../../platform/db/tables.ts' {
       note: string | null;
       at: Date;
     };
+    units: { id: Generated<number>; nameAr: string; nameEn: string | null };
     searchWords: { word: string };
     synonyms: { id: Generated<number>; words: string[]; related: string[] };
     /** Triggers change the edition whenever a synonym or a category's name changes. */

@@ -21,7 +21,7 @@ export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: 
   await holdAccount(tx, buyer.id);
   const cart = await lockCart(tx, buyer.id);
   if (cart.length === 0) throw new Refusal('cart.empty');
-  const wanted = cart.map(({ id, quantity }) => ({ productId: id, quantity }));
+  const wanted = cart.map(({ id, quantity, note }) => ({ productId: id, quantity, note }));
   const priced = await priceOrder(tx, buyer, wanted, delivery);
   checkTotal(priced, expectedTotal);
 

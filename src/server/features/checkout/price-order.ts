@@ -1,4 +1,4 @@
-import type { Wanted } from '../../../contract/api/cart/cart.ts';
+import type { WantedLine } from '../../../contract/api/cart/cart.ts';
 import { limits } from '../../../contract/rules/limits.ts';
 import { formatPounds, toPiastres, toPounds } from '../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
@@ -12,7 +12,7 @@ import { pricePurchase, type PurchaseLine, type PurchaseTerms } from './price-pu
 export type PricedOrder = Awaited<ReturnType<typeof priceOrder>>;
 
 /** Locks the products, so that these figures hold until the commit. The caller has locked the buyer's cart. */
-export async function priceOrder(tx: Tx, buyer: Actor, wanted: Wanted[], terms: PurchaseTerms) {
+export async function priceOrder(tx: Tx, buyer: Actor, wanted: WantedLine[], terms: PurchaseTerms) {
   if ((await countRows(tx.db, selectUnpaidOrders(tx.db, buyer.id))) >= limits.openUnpaidOrders) {
     throw new Refusal('order.tooManyUnpaid');
   }
@@ -28,14 +28,14 @@ export function checkTotal({ total }: PricedOrder, expectedTotal: number | undef
 }
 
 /** With the stock and the prices as they are under the lock. */
-async function lockLines(tx: Tx, wanted: Wanted[]): Promise<PurchaseLine[]> {
+async function lockLines(tx: Tx, wanted: WantedLine[]): Promise<PurchaseLine[]> {
   const products = await lockProducts(
     tx,
     wanted.map(({ productId }) => productId),
   );
-  return wanted.map(({ productId, quantity }) => {
+  return wanted.map(({ productId, quantity, note }) => {
     const product = products.find(({ id }) => id === productId);
     if (!product) throw new Refusal('cart.noSuchProduct');
-    return { ...product, quantity };
+    return { ...product, quantity, note };
   });
 }

@@ -13,7 +13,7 @@ import { recordEvent, tellAdmins } from './moves.ts';
 /** How long an unpaid order holds its stock. */
 export const timeToPay = { creditCard: 30 * MINUTE, bankTransfer: 48 * HOUR };
 
-type Line = ProductRow & { quantity: number };
+type Line = ProductRow & { quantity: number; note?: string | null };
 
 type Terms = Address &
   Pick<
@@ -51,9 +51,22 @@ export async function insertOrder(tx: Tx, buyer: Actor, priced: PricedBasket<Lin
 }
 
 async function insertLines(tx: Tx, orderId: number, lines: PricedLine<Line>[]): Promise<void> {
-  const rows = lines.map(({ id, sku, nameAr, nameEn, unit, listPrice, price, quantity, isReturnable }, position) => {
-    return { orderId, productId: id, position, sku, nameAr, nameEn, unit, listPrice, price, quantity, isReturnable };
-  });
+  const rows = lines.map((line, position) => ({
+    orderId,
+    productId: line.id,
+    position,
+    sku: line.sku,
+    nameAr: line.nameAr,
+    nameEn: line.nameEn,
+    unit: line.unit,
+    addedUnit: line.addedUnit,
+    quantityStep: line.quantityStep,
+    listPrice: line.listPrice,
+    price: line.price,
+    quantity: line.quantity,
+    note: line.note,
+    isReturnable: line.isReturnable,
+  }));
   await tx.db.insertInto('orderLines').values(rows).execute();
   await moveStock(
     tx,

@@ -6,6 +6,7 @@ import { lineTotal } from '../../../contract/rules/shop/basket.ts';
 import { toDeliverySlot } from '../../../contract/rules/shop/delivery-slots.ts';
 import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
+import { unitNameIn } from '../../../contract/rules/shop/product-rules.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { coverUrl } from '../catalog/photo-files.ts';
 import { selectProductLabels } from '../catalog/product-rows.ts';
@@ -44,6 +45,7 @@ export function toOrderLine(line: ListedOrder['lines'][number], lang: Lang): Ord
   return {
     ...line,
     name: nameIn(lang, line),
+    unitName: unitNameIn(lang, line),
     image: coverUrl(line.photoKeys),
     costPrice: toPounds(line.listPrice),
     price: toPounds(line.price),

@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { City } from '../../../contract/rules/governorates.ts';
+import type { Bilingual } from '../../../contract/rules/lang.ts';
 import type {
   OrderEventKind,
   OrderState,
@@ -53,9 +54,12 @@ declare module '../../platform/db/tables.ts' {
       nameAr: string;
       nameEn: string | null;
       unit: Unit;
+      addedUnit: Bilingual | null;
+      quantityStep: number;
       listPrice: number;
       price: number;
       quantity: number;
+      note: string | null;
       isReturnable: boolean;
       returningQuantity: Generated<number>;
     };

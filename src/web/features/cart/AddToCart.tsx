@@ -2,9 +2,9 @@ import { ArrowRight, Plus } from 'lucide-react';
 import { paths } from '../../../contract/rules/paths.ts';
 import { mostOf } from '../../../contract/rules/shop/product-rules.ts';
 import { useLogin } from '../../platform/login.ts';
+import { QuantityChooser } from '../../shared/shop/quantity/QuantityChooser.tsx';
 import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
-import { Stepper } from '../../ui/forms/Stepper.tsx';
 import { useQuantities } from './api.ts';
 import { type CartProduct, useSetQuantity } from './change-cart.ts';
 
@@ -21,7 +21,9 @@ export function QuantityInCart({
   const quantity = useQuantities().get(product.id) ?? 0;
   const setQuantity = useSetQuantity();
   return (
-    <Stepper
+    <QuantityChooser
+      of={product}
+      most={mostOf(product)}
       label={t('quantityOf', { name: product.name })}
       value={quantity}
       least={product.minQuantity}

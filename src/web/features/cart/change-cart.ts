@@ -14,7 +14,7 @@ import { toast } from '../../ui/toasts.ts';
 import { CART_CHANGE, type CartChange } from './api.ts';
 import { readGuestCart, saveGuestCart } from './guest-cart.ts';
 
-export type CartProduct = Buyable & Pick<Product, 'id' | 'name' | 'costPrice' | 'coverImage'>;
+export type CartProduct = Buyable & Pick<Product, 'id' | 'name' | 'unitName' | 'costPrice' | 'coverImage'>;
 
 /** `old` is the quantity that the user saw. If the cart has changed elsewhere, the server refuses. */
 async function sendChange({ productId: id, quantity, old }: CartChange & { old: number }): Promise<void> {

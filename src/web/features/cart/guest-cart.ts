@@ -20,7 +20,7 @@ function readFromStorage(): GuestItem[] {
   const stored = readStored<unknown>(KEY);
   return (Array.isArray(stored) ? (stored as (GuestItem | null)[]) : []).flatMap((item) => {
     const [id, quantity] = [Number(item?.id), Number(item?.quantity)];
-    const isSound = item && [id, quantity].every((number) => Number.isInteger(number) && number > 0);
+    const isSound = item && Number.isInteger(id) && id > 0 && Number.isFinite(quantity) && quantity > 0;
     return isSound ? { ...item, id, quantity, name: typeof item.name === 'string' ? item.name : '' } : [];
   });
 }

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Minus, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { parseNumber } from '../../../contract/rules/input.ts';
+import { addQuantities, isOnStep, roundDownToStep, roundUpToStep } from '../../../contract/rules/shop/quantity.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { IconButton } from '../Button.tsx';
 import { toast } from '../toasts.ts';
@@ -11,25 +12,34 @@ interface Props {
   value: number;
   /** Below this, a step down goes to zero. */
   least: number;
+  step?: number;
   /** The label of the step down to zero. Without it, the quantity cannot go to zero. */
   removeLabel?: string;
   isOnDark?: boolean;
   className?: string;
   onChange: (value: number) => void;
+  /** Hears what was typed, if that is off the step or no number. Without it, the user is asked for a whole number. */
+  onOffStep?: (typed: number | null) => void;
 }
 
 /** A quantity that can be tapped up and down, or typed when it is large, such as 200 metres. */
-export function Stepper({ label, value, least, removeLabel, isOnDark, className, onChange }: Props) {
+export function Stepper(props: Props) {
+  const { label, value, least, step = 1, removeLabel, isOnDark, className, onChange, onOffStep } = props;
   const t = useCommonTexts();
   const [typed, setTyped] = useState<string>();
   const isLast = value <= least && removeLabel !== undefined;
+  // The value itself is off the step if that has changed since.
+  const above = addQuantities(roundDownToStep(value, step), step);
+  const below = addQuantities(roundUpToStep(value, step), -step);
 
   function commit(): void {
     setTyped(undefined);
     if (!typed?.trim()) return;
     const number = parseNumber(typed);
-    if (number === null || !Number.isInteger(number) || number < 0) toast(t('wholeNumber'), 'danger');
-    else if (number !== value) onChange(number);
+    if (number === value) return;
+    if (number !== null && number >= 0 && isOnStep(number, step)) onChange(number);
+    else if (onOffStep) onOffStep(number);
+    else toast(t('wholeNumber'), 'danger');
   }
 
   return (
@@ -42,10 +52,10 @@ export function Stepper({ label, value, least, removeLabel, isOnDark, className,
         className,
       )}
     >
-      <IconButton icon={Plus} label={t('more')} onClick={() => onChange(value + 1)} />
+      <IconButton icon={Plus} label={t('more')} onClick={() => onChange(above)} />
       <input
         aria-label={label}
-        inputMode="numeric"
+        inputMode={Number.isInteger(step) ? 'numeric' : 'decimal'}
         autoComplete="off"
         dir="ltr"
         value={typed ?? value}
@@ -62,7 +72,7 @@ export function Stepper({ label, value, least, removeLabel, isOnDark, className,
       <IconButton
         icon={isLast ? Trash2 : Minus}
         label={isLast ? removeLabel : t('less')}
-        onClick={() => onChange(isLast ? 0 : Math.max(value - 1, least))}
+        onClick={() => onChange(isLast ? 0 : Math.max(below, least))}
       />
     </div>
   );

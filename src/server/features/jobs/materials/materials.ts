@@ -1,9 +1,10 @@
 // The products that a worker proposes: how they are checked, kept and shown.
-import type { Wanted } from '../../../../contract/api/cart/cart.ts';
+import type { Wanted, WantedLine } from '../../../../contract/api/cart/cart.ts';
 import type { Material } from '../../../../contract/api/jobs/materials.ts';
 import { priceBasket } from '../../../../contract/rules/shop/basket.ts';
 import { nameIn } from '../../../../contract/rules/lang.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
+import { unitNameIn } from '../../../../contract/rules/shop/product-rules.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { checkBuyable, findProducts } from '../../cart/lines.ts';
@@ -11,7 +12,7 @@ import { coverUrl } from '../../catalog/photo-files.ts';
 import type { ProductRow } from '../../catalog/product-rows.ts';
 
 /** The product as it was when the worker chose it. */
-export type Proposed = Wanted & Pick<ProductRow, 'price' | 'nameAr' | 'nameEn' | 'unit'>;
+export type Proposed = WantedLine & Pick<ProductRow, 'price' | 'nameAr' | 'nameEn' | 'unit'>;
 
 /** Refuses what could not be bought now. It holds no stock. */
 export async function proposeMaterials(scope: Scope, wanted: Wanted[] = []): Promise<Proposed[]> {
@@ -29,7 +30,14 @@ export async function proposeMaterials(scope: Scope, wanted: Wanted[] = []): Pro
   });
 }
 
-const deleted = { minQuantity: 1, availableQuantity: 0, isListed: false, photoKeys: [] };
+const deleted = {
+  addedUnit: null,
+  quantityStep: 1,
+  minQuantity: 1,
+  availableQuantity: 0,
+  isListed: false,
+  photoKeys: [],
+};
 
 /** Reads the products of many lists at once, and gives the way to show each list. A closed one keeps its names and prices. */
 export async function materialsReader(scope: Scope, lists: Proposed[][]) {
@@ -47,6 +55,8 @@ export async function materialsReader(scope: Scope, lists: Proposed[][]) {
       price: toPounds(line.price),
       lineTotal: toPounds(line.lineTotal),
       name: nameIn(scope.lang, line),
+      unitName: unitNameIn(scope.lang, line),
+      note: line.note ?? null,
       image: coverUrl(line.photoKeys),
     }));
   };

@@ -8,7 +8,15 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { useMenuAdminTexts } from './texts.ts';
 
 const ROUTE = 'GET /api/admin/products/{id}';
-const unknown = { price: 0, minQuantity: 1, availableQuantity: 0, isListed: false };
+const unknown = {
+  price: 0,
+  note: null,
+  unitName: '',
+  quantityStep: 1,
+  minQuantity: 1,
+  availableQuantity: 0,
+  isListed: false,
+};
 
 /** Reads the products of these parts, and gives the way to show each part. A draft may name a deleted product. */
 export function usePartLines(parts: Wanted[]) {

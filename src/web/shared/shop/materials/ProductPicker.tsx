@@ -77,13 +77,25 @@ export function ProductPicker({ onClose, ...props }: Props & { onClose: () => vo
 
 function Tile({ product, picked, onChange }: Props & { product: Product }) {
   const t = useMaterialsTexts();
-  const { id: productId, name, price, minQuantity, availableQuantity, isListed } = product;
+  const { id: productId, name, price, unitName, quantityStep, minQuantity, availableQuantity, isListed } = product;
   const image = product.coverImage[0] ?? null;
   const line = picked.find((one) => one.productId === productId);
   const add = () =>
     onChange([
       ...picked,
-      { productId, name, image, price, quantity: minQuantity, minQuantity, availableQuantity, isListed },
+      {
+        productId,
+        name,
+        image,
+        price,
+        quantity: minQuantity,
+        note: null,
+        unitName,
+        quantityStep,
+        minQuantity,
+        availableQuantity,
+        isListed,
+      },
     ]);
 
   return (

@@ -1,0 +1,12 @@
+import { units } from './product-rules.ts';
+
+const englishPlurals = new Map([
+  ...Object.values(units).map(({ en }) => [en, `${en}s`] as const),
+  ['box', 'boxes'],
+  ['dozen', 'dozen'],
+]);
+
+/** "12.5 متر", or "12.5 metres". An Arabic unit, and one that the admin added, has one form for every number. */
+export function formatQuantity(quantity: number, { unitName }: { unitName: string }): string {
+  return `${quantity} ${(quantity !== 1 && englishPlurals.get(unitName)) || unitName}`;
+}
