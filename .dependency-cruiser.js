@@ -17,6 +17,7 @@ export const featureOrder = [
   'promotions',
   'catalog',
   'cart',
+  'delivery',
   'orders',
   'checkout',
   'timeline',

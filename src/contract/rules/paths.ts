@@ -90,6 +90,7 @@ export const paths = {
     products: listAt('/admin/products'),
     menu: listAt('/admin/menu'),
     shop: listAt('/admin/shop'),
+    delivery: listAt('/admin/delivery'),
     settings: listAt('/admin/settings'),
   },
 };

@@ -25,6 +25,16 @@ declare module '../../platform/db/tables.ts' {
       districtId: number | null;
       lat: number | null;
       long: number | null;
+      /** Its address is then the counter's. */
+      isPickUp: Generated<boolean>;
+      floor: number | null;
+      hasLift: boolean | null;
+      weightKg: Generated<number>;
+      /** An earlier order of the same job, which paid for the trip. */
+      travelsWith: number | null;
+      /** Both are parts of `shippingFee`. */
+      weightFee: Generated<number>;
+      carryingFee: Generated<number>;
       subtotal: number;
       shippingFee: number;
       total: number;

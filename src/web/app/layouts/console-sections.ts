@@ -17,6 +17,7 @@ import {
   Tags,
   Truck,
   Users,
+  Weight,
 } from 'lucide-react';
 import { useLocation } from 'react-router';
 import type { Attention } from '../../../contract/api/dashboard/dashboard.ts';
@@ -50,6 +51,7 @@ const sections = [
   { to: paths.admin.menu(), text: 'menu', icon: Tags },
   { to: paths.admin.products(), text: 'products', icon: Package },
   { to: paths.admin.shop(), text: 'shop', icon: Store },
+  { to: paths.admin.delivery(), text: 'delivery', icon: Weight },
   { to: paths.admin.people(), text: 'people', icon: Users },
   { to: paths.admin.chatReports(), text: 'reports', icon: MessageCircleWarning, counts: ['chatReports'] },
   { to: paths.admin.flags(), text: 'flags', icon: ShieldAlert, counts: ['flags'] },

@@ -20,6 +20,8 @@ export const useConsoleTexts = defineTexts({
   menu: { ar: 'قائمة الأسعار', en: 'Menu' },
   products: { ar: 'المنتجات', en: 'Products' },
   shop: { ar: 'إعداد المتجر', en: 'Shop set-up' },
+  delivery: { ar: 'إعداد التوصيل', en: 'Delivery set-up' },
+  deliveryFees: { ar: 'الرسوم', en: 'Fees' },
   notifications: { ar: 'الإشعارات', en: 'Notifications' },
   settings: { ar: 'الإعدادات', en: 'Settings' },
   status: { ar: 'الحالة', en: 'Status' },
