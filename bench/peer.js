@@ -74,10 +74,10 @@ async function checkLive(store, site, { id, name }) {
       ),
     ]);
   await read();
-  await store.query('update products set list_price = 700, price = 700, on_shelf = held + $1 where id = $2', [
-    STOCK - 7,
-    id,
-  ]);
+  await store.query(
+    'update products set list_price = 700, discounted_price = 700, on_shelf = held + $1 where id = $2',
+    [STOCK - 7, id],
+  );
   for (const { price, availableQuantity } of await read()) assert.deepEqual([price, availableQuantity], [7, STOCK - 7]);
 }
 

@@ -7,7 +7,7 @@ const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
 const query = async (name, text, values) => (await pool.query({ name, text, values })).rows;
 
 /** What a product's answer is made from. */
-const products = `select id, sku, category_id, name_ar, description_ar, list_price, discount, price, available, unit,
+const products = `select id, sku, category_id, name_ar, description_ar, list_price, discount, discounted_price as price, available, unit,
   min_quantity, is_returnable, is_listed, rating_sum, rating_count, photo_keys from products`;
 const listing = `${products} where is_listed order by times_shipped desc, id desc limit $1 offset $2`;
 const detail = `${products} where id = $1`;

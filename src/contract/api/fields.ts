@@ -23,7 +23,7 @@ import {
   parsePounds,
   paymentMethods,
 } from '../rules/money.ts';
-import { cleanSku, findUnit, parseFlag } from '../rules/shop/product-input.ts';
+import { cleanBarcode, cleanSku, findUnit, parseFlag } from '../rules/shop/product-input.ts';
 import { DISCOUNT_DECIMALS, unitNames } from '../rules/shop/product-rules.ts';
 import { hasThreeDecimalsAtMost } from '../rules/shop/quantity.ts';
 import type { FieldProblem } from '../rules/refusals.ts';
@@ -238,6 +238,9 @@ export const stock = typed(parseNumber, decimal(0, limits.stock, 'stock'));
 export const lineNote = typed(cleanText, string(limits.lineNoteLength));
 export const sku = digits(typed(cleanSku, string(limits.skuLength)));
 export const unit = typed(findUnit, z.enum(unitNames, unlessAbsent('invalid')));
+export const barcode = digits(
+  typed(cleanBarcode, string(limits.barcodeLength).regex(/^[\dA-Z]{4,}$/, problem('barcode'))),
+);
 export const flag = typed(parseFlag, z.boolean(unlessAbsent('invalid')));
 
 /** Truncated when too long, since a search should never be refused. */

@@ -37,6 +37,8 @@ export const limits = {
   pageSize: 100,
   photosPerProduct: 8,
   skuLength: 120,
+  barcodeLength: 48,
+  quantityPrices: 6,
   productMaxPounds: 10_000_000,
   stock: 100_000_000,
   materialLines: 40,

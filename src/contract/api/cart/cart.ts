@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../../rules/limits.ts';
 import { soldBy } from '../catalog/catalog.ts';
+import { linePrices } from '../catalog/prices.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { ById } from '../shapes.ts';
@@ -14,7 +15,8 @@ export type WantedLine = z.output<typeof WantedLine>;
 export const CartLine = z.object({
   productId: z.int(),
   productName: z.string(),
-  price: z.number(),
+  price: z.number().describe('For one unit, at this quantity'),
+  ...linePrices,
   productImage: z.string().nullable(),
   quantity: z.number(),
   note: z.string().nullable(),

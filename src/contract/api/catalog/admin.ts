@@ -5,6 +5,7 @@ import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { ById, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
 import { Category, Product } from './catalog.ts';
+import { QuantityPricesForm } from './prices.ts';
 
 const CategoryForm = z.object({
   nameAr: field.name,
@@ -47,6 +48,12 @@ export const StockedProduct = Product.extend({
   nameEn: z.string().nullable(),
   descriptionAr: z.string().nullable(),
   descriptionEn: z.string().nullable(),
+  purchaseCost: z.number().nullable().describe('What the shop paid for one unit'),
+  discount: z
+    .number()
+    .describe("A percentage. Outside the sale's dates it does not apply, and `price` is the list price"),
+  saleStartsAt: Instant.nullable(),
+  saleEndsAt: Instant.nullable(),
   unitId: z.int().nullable().describe('Its unit, if the admin added that'),
   onShelf: z.number(),
   held: z.number().describe('Units held by orders that have not shipped'),
@@ -86,6 +93,12 @@ export const ProductChange = z.object({
   categoryId: field.id.optional(),
   costPrice: field.productPrice.optional(),
   discount: field.optional(field.discount),
+  saleStartsAt: field.clearable(field.instant).describe('The discount applies from this instant'),
+  saleEndsAt: field.clearable(field.instant).describe('At this instant, the discount no longer applies'),
+  quantityPrices: field.optional(QuantityPricesForm),
+  purchaseCost: field.clearable(field.productPrice).describe('What the shop paid for one unit. Buyers never see it'),
+  brand: field.clearable(field.name),
+  barcode: field.clearable(field.barcode),
   unit: field.optional(field.unit),
   unitId: field
     .clearable(field.id)

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { orderTypes, productSorts, unitNames } from '../../rules/shop/product-rules.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { ById, paged, PageQuery } from '../shapes.ts';
+import { ById, Instant, paged, PageQuery } from '../shapes.ts';
+import { QuantityPrices } from './prices.ts';
 
 export const Category = z.object({
   id: z.int(),
@@ -27,9 +28,13 @@ export const Product = z.object({
   categoryId: z.int(),
   name: z.string(),
   description: z.string().nullable(),
+  brand: z.string().nullable(),
+  barcode: z.string().nullable(),
   costPrice: z.number().describe('The list price'),
-  discount: z.number().describe('A percentage'),
+  discount: z.number().describe('The percentage that applies now'),
+  saleEndsAt: Instant.nullable().describe('When the discount that applies now stops, if it is to stop'),
   price: z.number().describe('What is paid for one unit, VAT included'),
+  quantityPrices: QuantityPrices,
   availableQuantity: z.number(),
   ...soldBy,
   orderType: z.enum(orderTypes),

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { limits } from '../../rules/limits.ts';
 import { Wanted, WantedLine } from '../cart/cart.ts';
 import { soldBy } from '../catalog/catalog.ts';
+import { linePrices } from '../catalog/prices.ts';
 import * as field from '../fields.ts';
 
 export const WantedMaterials = field.optional(field.list(WantedLine, limits.materialLines));
@@ -14,7 +15,10 @@ export const Material = z.object({
   ...soldBy,
   quantity: z.number(),
   note: z.string().nullable(),
-  price: z.number().describe("The shop's price now. On a closed extra, its price when the worker chose it"),
+  price: z
+    .number()
+    .describe("The shop's price now, at this quantity. On a closed extra, its price when the worker chose it"),
+  ...linePrices,
   lineTotal: z.number(),
   minQuantity: z.number(),
   availableQuantity: z.number(),

@@ -2,16 +2,17 @@
 import { toPiastres, toPounds } from '../money.ts';
 import { type Buyable, type CartObstacle, obstacleToBuying } from './product-rules.ts';
 import { timesQuantity } from './quantity.ts';
+import { type Priced, unitPrice } from './unit-price.ts';
 
-export interface BasketLine extends Buyable {
-  /** For one unit, after its discount. */
-  price: number;
+export interface BasketLine extends Buyable, Priced {
   /** For one unit, before its discount. Without it, there is no discount. */
   listPrice?: number;
   quantity: number;
 }
 
+/** Its `price` is now that of its quantity. */
 export type PricedLine<Line> = Line & {
+  basePrice: number;
   lineTotal: number;
   /** Why the line cannot be bought now, if it cannot. It still counts in the totals. */
   obstacle: CartObstacle | null;
@@ -43,14 +44,20 @@ const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amo
 
 /** All amounts are in piastres. `feeToDestination` is charged once, unless the basket is empty. */
 export function priceBasket<Line extends BasketLine>(basket: Line[], feeToDestination = 0): PricedBasket<Line> {
-  const lines = basket.map((line) => ({
-    ...line,
-    lineTotal: lineTotal(line),
-    obstacle: obstacleToBuying(line, line.quantity),
-  }));
+  const lines = basket.map((line) => {
+    const { quantity, basePrice = line.price } = line;
+    const price = unitPrice(line, quantity);
+    return {
+      ...line,
+      basePrice,
+      price,
+      lineTotal: lineTotal({ price, quantity }),
+      obstacle: obstacleToBuying(line, quantity),
+    };
+  });
   const subtotal = sum(lines.map((line) => line.lineTotal));
   const listTotal = sum(
-    lines.map(({ price, listPrice = price, quantity }) => lineTotal({ price: listPrice, quantity })),
+    lines.map(({ basePrice, listPrice = basePrice, quantity }) => lineTotal({ price: listPrice, quantity })),
   );
   const shippingFee = lines.length > 0 ? feeToDestination : 0;
   return {
@@ -69,7 +76,10 @@ export function priceBasketInPounds(
   basket: Omit<BasketLine, 'listPrice'>[],
   feeToDestination: number,
 ): { shippingFee: number; total: number } {
-  const lines = basket.map((line) => ({ ...line, price: toPiastres(line.price) }));
+  const lines = basket.map((line) => {
+    const price = toPiastres(unitPrice(line, line.quantity));
+    return { ...line, price, basePrice: price, quantityPrices: [] };
+  });
   const { shippingFee, total } = priceBasket(lines, toPiastres(feeToDestination));
   return { shippingFee: toPounds(shippingFee), total: toPounds(total) };
 }

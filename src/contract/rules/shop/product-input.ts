@@ -1,5 +1,5 @@
 // Reads the words that people use for a product's details, in a form or in a spreadsheet.
-import { cleanLine, foldName, latinDigits } from '../input.ts';
+import { cleanDigits, cleanLine, foldName, latinDigits } from '../input.ts';
 import { type Unit, unitNames, units } from './product-rules.ts';
 
 export function cleanSku(typed: string): string {
@@ -9,6 +9,22 @@ export function cleanSku(typed: string): string {
 /** Two SKUs that differ only in letter case are the same SKU. */
 export function skuKey(sku: string): string {
   return cleanSku(sku).toLowerCase();
+}
+
+/** Without the spaces and hyphens that group it on a label. */
+export function cleanBarcode(typed: string): string {
+  return cleanDigits(typed).toUpperCase();
+}
+
+/** One scanner reads a 12-digit UPC where another adds a zero, so product numbers are compared at their full 14 digits. */
+export function barcodeKey(barcode: string): string {
+  const code = cleanBarcode(barcode);
+  return /^\d{8,13}$/.test(code) ? code.padStart(14, '0') : code;
+}
+
+/** Two spellings of one brand are the same brand. */
+export function brandKey(brand: string): string {
+  return foldName(brand) || brand;
 }
 
 const otherSpellings: Partial<Record<Unit, string[]>> = {

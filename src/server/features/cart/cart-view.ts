@@ -4,6 +4,7 @@ import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
 import { unitNameIn } from '../../../contract/rules/shop/product-rules.ts';
 import { coverUrl } from '../catalog/photo-files.ts';
+import { toLinePrices } from '../catalog/product-rows.ts';
 import type { Line } from './lines.ts';
 
 export function toCartLine(line: PricedLine<Line>, lang: Lang): CartLine {
@@ -11,7 +12,7 @@ export function toCartLine(line: PricedLine<Line>, lang: Lang): CartLine {
     productId: line.id,
     productName: nameIn(lang, line),
     productImage: coverUrl(line.photoKeys),
-    price: toPounds(line.price),
+    ...toLinePrices(line),
     costPrice: toPounds(line.listPrice),
     priceWhenAdded: toPounds(line.priceWhenAdded),
     lineTotal: toPounds(line.lineTotal),

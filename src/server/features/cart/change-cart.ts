@@ -54,6 +54,6 @@ function roomIn(line: Line): QuantityRange {
 async function changeLine(tx: Tx, userId: string, lines: Line[], line: Line, quantity: number): Promise<Line[]> {
   const obstacle = obstacleToChanging(line, quantity, line.quantity);
   if (obstacle) throw refusalOf(obstacle, line, tx.lang);
-  const written = await writeLine(tx, userId, line.id, quantity);
+  const written = await writeLine(tx, userId, line, quantity);
   return lines.flatMap((other) => (other !== line ? other : written ? { ...line, ...written } : []));
 }

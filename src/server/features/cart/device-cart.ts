@@ -1,6 +1,7 @@
 // A cart that a guest kept on the device.
 import type { Wanted } from '../../../contract/api/cart/cart.ts';
 import { limits } from '../../../contract/rules/limits.ts';
+import { unitPrice } from '../../../contract/rules/shop/unit-price.ts';
 import type { Scope } from '../../platform/context.ts';
 import { findProducts, type Line } from './lines.ts';
 
@@ -23,6 +24,11 @@ export async function readGuestLines(scope: Scope, items: (Wanted | null)[]): Pr
   return wanted.flatMap(([id, quantity]) => {
     const product = products.get(id);
     if (!product?.isListed) return [];
-    return { ...product, quantity: Math.min(quantity, limits.lineQuantity), note: null, priceWhenAdded: product.price };
+    return {
+      ...product,
+      quantity: Math.min(quantity, limits.lineQuantity),
+      note: null,
+      priceWhenAdded: unitPrice(product, quantity),
+    };
   });
 }

@@ -4,24 +4,27 @@ import type { Wanted } from '../../../contract/api/cart/cart.ts';
 import type { PricedBasket } from '../../../contract/rules/shop/basket.ts';
 import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { type CartObstacle, cartValues, obstacleToBuying } from '../../../contract/rules/shop/product-rules.ts';
+import { unitPrice } from '../../../contract/rules/shop/unit-price.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { type ProductRow, selectHeldPrice, selectProducts } from '../catalog/product-rows.ts';
+import { priceAt } from '../catalog/price-at.ts';
+import { type ProductRow, selectHeldProduct, selectProducts } from '../catalog/product-rows.ts';
 
 type Written = { quantity: number; note: string | null; priceWhenAdded: number };
 export type Line = ProductRow & Written;
 
-const findLines = precompile((db, { userId, addingId }: Blanks<{ userId: string; addingId: number | null }>) =>
-  selectProducts(db)
-    .leftJoin('cartLines', (join) => join.onRef('productId', '=', 'products.id').on('userId', '=', userId))
-    .select(sql<number>`coalesce(quantity, 0)`.as('quantity'))
-    .select('cartLines.note')
-    .select(sql<number>`coalesce(price_when_added, price)`.as('priceWhenAdded'))
-    .where(
-      sql<boolean>`products.id = any(array(select product_id from cart_lines where user_id = ${userId}) || ${addingId}::integer)`,
-    )
-    .orderBy('cartLines.id'),
+const findLines = precompile(
+  (db, { userId, addingId, now }: Blanks<{ userId: string; addingId: number | null; now: Date }>) =>
+    selectProducts({ db, now })
+      .leftJoin('cartLines', (join) => join.onRef('productId', '=', 'products.id').on('userId', '=', userId))
+      .select(sql<number>`coalesce(quantity, 0)`.as('quantity'))
+      .select('cartLines.note')
+      .select(sql<number>`coalesce(price_when_added, ${priceAt(now)})`.as('priceWhenAdded'))
+      .where(
+        sql<boolean>`products.id = any(array(select product_id from cart_lines where user_id = ${userId}) || ${addingId}::integer)`,
+      )
+      .orderBy('cartLines.id'),
 );
 
 /**
@@ -29,7 +32,7 @@ const findLines = precompile((db, { userId, addingId }: Blanks<{ userId: string;
  * last, with a quantity of 0.
  */
 export function readLines(scope: Scope, userId: string, addingId: number | null = null): Promise<Line[]> {
-  return findLines(scope, { userId, addingId });
+  return findLines(scope, { userId, addingId, now: scope.now });
 }
 
 const takeCartLock = precompile(
@@ -43,8 +46,8 @@ export async function lockCart(tx: Tx, userId: string, addingId?: number): Promi
   return readLines(tx, userId, addingId);
 }
 
-export async function findProducts({ db }: Scope, ids: number[]): Promise<Map<number, ProductRow>> {
-  const rows = await selectProducts(db)
+export async function findProducts(scope: Scope, ids: number[]): Promise<Map<number, ProductRow>> {
+  const rows = await selectProducts(scope)
     .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))))
     .execute();
   return new Map(rows.map((row) => [row.id, row]));
@@ -52,20 +55,28 @@ export async function findProducts({ db }: Scope, ids: number[]): Promise<Map<nu
 
 // Inserts from a select, so that nothing is written if the product has just been deleted.
 const upsertLine = precompile(
-  (db, { userId, productId, quantity }: Blanks<Wanted & { userId: string }>) => sql<Written>`
+  (
+    db,
+    { userId, productId, quantity, priceWhenAdded }: Blanks<Wanted & { userId: string; priceWhenAdded: number }>,
+  ) => sql<Written>`
     insert into cart_lines (user_id, product_id, quantity, price_when_added)
-    select ${userId}::uuid, id, ${quantity}::numeric, price from ${selectHeldPrice(db, productId)} product
-    on conflict (user_id, product_id) do update set quantity = excluded.quantity
+    select ${userId}::uuid, id, ${quantity}::numeric, ${priceWhenAdded}::bigint
+    from ${selectHeldProduct(db, productId)} product
+    on conflict (user_id, product_id) do update
+    set quantity = excluded.quantity, price_when_added = excluded.price_when_added
     returning quantity, note, price_when_added`,
 );
 
-export async function writeLine(
-  tx: Tx,
-  userId: string,
-  productId: number,
-  quantity: number,
-): Promise<Written | undefined> {
-  return (await upsertLine(tx, { userId, productId, quantity }))[0];
+/** Reaching or leaving a quantity price is the buyer's own doing, so it must not read as a change of price. */
+function priceSeenAt(line: Line, quantity: number): number {
+  const price = unitPrice(line, quantity);
+  return price === unitPrice(line, line.quantity) ? line.priceWhenAdded : price;
+}
+
+/** `line` is as it was before the change. */
+export async function writeLine(tx: Tx, userId: string, line: Line, quantity: number): Promise<Written | undefined> {
+  const priceWhenAdded = priceSeenAt(line, quantity);
+  return (await upsertLine(tx, { userId, productId: line.id, quantity, priceWhenAdded }))[0];
 }
 
 /** Removes one product's line or, without `productId`, every line. */

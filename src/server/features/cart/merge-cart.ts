@@ -30,7 +30,7 @@ const texts = {
  * changes nothing. A line that had to change gets a notice, never a refusal.
  */
 export async function mergeCart(tx: Tx, userId: string, items: (Wanted | null)[]): Promise<MergedCart> {
-  const inCart = new Map((await lockCart(tx, userId)).map(({ id, quantity }) => [id, quantity]));
+  const inCart = new Map((await lockCart(tx, userId)).map((line) => [line.id, line]));
   const wanted = largestOfEach(items);
   const products = await findProducts(tx, [...wanted.keys()]);
 
@@ -50,12 +50,13 @@ export async function mergeCart(tx: Tx, userId: string, items: (Wanted | null)[]
     else if (mostOf(product) === 0) tell('unavailable', id);
     else if (!inCart.has(id) && inCart.size >= limits.cartLines) tell('full', id);
     else {
-      const larger = Math.max(asked, inCart.get(id) ?? 0);
+      const line = inCart.get(id) ?? { ...product, quantity: 0, note: null, priceWhenAdded: product.price };
+      const larger = Math.max(asked, line.quantity);
       const quantity = Math.min(Math.max(larger, product.minQuantity), mostOf(product));
       if (quantity !== larger) tell(quantity < larger ? 'capped' : 'raised', id, quantity);
       else if (quantity !== asked) tell('kept', id, quantity);
-      await writeLine(tx, userId, id, quantity);
-      inCart.set(id, quantity);
+      await writeLine(tx, userId, line, quantity);
+      inCart.set(id, line);
     }
   }
   return { items: toCartLines(await readLines(tx, userId), tx.lang), notices };

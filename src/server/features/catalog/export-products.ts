@@ -19,12 +19,12 @@ export function productSheet(products: Cells[]): Sheet {
   };
 }
 
-export async function readProductCells({ db, lang }: Scope): Promise<Cells[]> {
+export async function readProductCells({ db, now, lang }: Scope): Promise<Cells[]> {
   const categories = await db.selectFrom('categories').selectAll().execute();
   const categoryNames = new Map(categories.map((category) => [category.id, nameIn(lang, category)]));
   const yesOrNo = (isSo: boolean) => (isSo ? { ar: 'نعم', en: 'yes' } : { ar: 'لا', en: 'no' })[lang];
 
-  return readInBatches(selectProducts(db), (product) => ({
+  return readInBatches(selectProducts({ db, now }), (product) => ({
     ...product,
     name: product.nameAr,
     category: categoryNames.get(product.categoryId) ?? null,

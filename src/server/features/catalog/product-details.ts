@@ -1,9 +1,10 @@
 // Applies a change to a product's details, whether it comes from the console's form or from an imported file.
+import { isDeepStrictEqual } from 'node:util';
 import type { ProductChange } from '../../../contract/api/catalog/admin.ts';
-import { toPiastres } from '../../../contract/rules/money.ts';
-import { discounted, isWholesale } from '../../../contract/rules/shop/product-rules.ts';
+import { isWholesale } from '../../../contract/rules/shop/product-rules.ts';
 import type { FieldFault } from '../../platform/refusal.ts';
 import { sellingTermsAfter } from './selling-terms.ts';
+import { faultInPrices, givenPrices } from './price-details.ts';
 import type { ProductDetails } from './tables.ts';
 
 export const blankProduct: ProductDetails = {
@@ -13,8 +14,14 @@ export const blankProduct: ProductDetails = {
   nameEn: null,
   descriptionAr: null,
   descriptionEn: null,
+  brand: null,
+  barcode: null,
+  purchaseCost: null,
   listPrice: 0,
   discount: 0,
+  saleStartsAt: null,
+  saleEndsAt: null,
+  quantityPrices: [],
   unit: 'piece',
   unitId: null,
   quantityStep: 1,
@@ -26,10 +33,10 @@ export const blankProduct: ProductDetails = {
 
 const detailNames = Object.keys(blankProduct) as (keyof ProductDetails)[];
 
-export function applyChange(old: ProductDetails, change: ProductChange): ProductDetails {
-  const given: Partial<ProductDetails> = {
+export function applyChange(old: ProductDetails, change: ProductChange, now: Date): ProductDetails {
+  const given = {
     ...change,
-    listPrice: change.costPrice && toPiastres(change.costPrice),
+    ...givenPrices(old, change, now),
     ...sellingTermsAfter(old, change),
   };
   const entries = detailNames.map((name) => [name, given[name] === undefined ? old[name] : given[name]]);
@@ -37,12 +44,17 @@ export function applyChange(old: ProductDetails, change: ProductChange): Product
 }
 
 export function isSameProduct(one: ProductDetails, other: ProductDetails): boolean {
-  return detailNames.every((name) => one[name] === other[name]);
+  return detailNames.every((name) => isDeepStrictEqual(one[name], other[name]));
 }
 
 /** Finds a conflict between fields that are each valid on their own. */
-export function faultIn(details: ProductDetails, { orderType }: ProductChange): FieldFault | undefined {
-  if (discounted(details.listPrice, details.discount) === 0) return { field: 'discount', problem: 'discount' };
+export function faultIn(
+  details: ProductDetails,
+  old: ProductDetails,
+  { orderType }: ProductChange,
+): FieldFault | undefined {
+  const priceFault = faultInPrices(details, old);
+  if (priceFault) return priceFault;
   return orderType && isWholesale(details) !== (orderType === 'wholesale')
     ? { field: 'minQuantity', problem: 'minQuantity' }
     : undefined;

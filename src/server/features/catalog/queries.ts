@@ -7,11 +7,13 @@ import { toPiastres } from '../../../contract/rules/money.ts';
 import type { ProductSort } from '../../../contract/rules/shop/product-rules.ts';
 import { wordsOf } from '../../../contract/rules/words.ts';
 import type { Scope } from '../../platform/context.ts';
+import type { Given } from '../../platform/db/given.ts';
 import { countedInPassing, readCountedPage, readPage, type Slice } from '../../platform/db/paging.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { lowStockLevel } from '../settings/queries.ts';
 import { shopPhotos } from './photo-files.ts';
+import { isOnSaleAt, priceAt } from './price-at.ts';
 import {
   type ProductQuery,
   type ProductRow,
@@ -31,14 +33,17 @@ export const lowStockCount = sql<number>`(select count(*) from products where ${
 
 const isInStock = sql<boolean>`not is_sold_out`;
 
-const orders: Record<ProductSort, RawBuilder<unknown>> = {
+const orders = {
   popular: sql`times_shipped desc, id desc`,
   newest: sql`id desc`,
-  priceAsc: sql`price, id`,
-  priceDesc: sql`price desc, id desc`,
   // As if each began with two ratings of 3, so that one 5 does not outrank fifty that average 4.9.
   rating: sql`rating_count = 0, (rating_sum + 6.0) / (rating_count + 2) desc, id desc`,
 };
+
+function orderOf(sort: ProductSort, now: Given<Date>): RawBuilder<unknown> {
+  if (sort === 'priceAsc') return sql`${priceAt(now)}, id`;
+  return sort === 'priceDesc' ? sql`${priceAt(now)} desc, id desc` : orders[sort];
+}
 
 /** Breaks ties between matches: first what is in stock, then what sells most, then the shortest name. */
 const tieBreakers = sql`available >= min_quantity desc, times_shipped desc, length(name_ar), id desc`;
@@ -51,11 +56,11 @@ function readMatches<Item>(
   toItem: (row: ProductRow) => Item,
 ): Promise<Page<Item>> {
   return searchFor(scope, text, ({ matches, score }) => {
-    const order = sort ? orders[sort] : sql`${score} desc, ${tieBreakers}`;
+    const order = sort ? orderOf(sort, scope.now) : sql`${score} desc, ${tieBreakers}`;
     // Only ids are ranked: carrying whole rows through the count and the sort takes twice as long.
     const ranked = query.clearSelect().select(['id as foundId', countedInPassing]).where(matches).orderBy(order);
     const read = ({ limit, offset }: Slice) =>
-      selectProducts(scope.db)
+      selectProducts(scope)
         .innerJoin(ranked.limit(limit).offset(offset).as('found'), 'foundId', 'products.id')
         .select('total')
         .orderBy(order)
@@ -71,42 +76,44 @@ interface Listing {
 }
 
 /** Reads a page of the whole shop or of one category. Their product counts are stored, so no rows need counting. */
-const readListing = precompile((db, { id, limit, offset }: Blanks<Slice & { id?: number }>, shape: Listing) => {
-  const isIn = (column: string) => (shape.isCategory ? sql`${sql.ref(column)} = ${id}` : sql`true`);
-  const isShown = sql<boolean>`is_listed and ${isIn('categoryId')}`;
-  const leftOut = shape.inStock ? sql`(select count(*) from products where ${isShown} and is_sold_out)` : sql`0`;
-  return selectProducts(db)
-    .select(sql<number>`(select sum(product_count) from categories where ${isIn('id')}) - ${leftOut}`.as('total'))
-    .where(isShown)
-    .$if(shape.inStock, (query) => query.where(isInStock))
-    .orderBy(orders[shape.sort])
-    .limit(limit)
-    .offset(offset);
-});
+const readListing = precompile(
+  (db, { id, now, limit, offset }: Blanks<Slice & { id?: number; now: Date }>, shape: Listing) => {
+    const isIn = (column: string) => (shape.isCategory ? sql`${sql.ref(column)} = ${id}` : sql`true`);
+    const isShown = sql<boolean>`is_listed and ${isIn('categoryId')}`;
+    const leftOut = shape.inStock ? sql`(select count(*) from products where ${isShown} and is_sold_out)` : sql`0`;
+    return selectProducts({ db, now })
+      .select(sql<number>`(select sum(product_count) from categories where ${isIn('id')}) - ${leftOut}`.as('total'))
+      .where(isShown)
+      .$if(shape.inStock, (query) => query.where(isInStock))
+      .orderBy(orderOf(shape.sort, now))
+      .limit(limit)
+      .offset(offset);
+  },
+);
 
 export function listProducts(scope: Scope, filter: ProductFilter): Promise<Page<Product>> {
   const { q, categoryId, sort = 'popular', inStock, onSale, minPrice, maxPrice } = filter;
   const toItem = (row: ProductRow) => toProduct(row, scope.lang);
   if (!q && !onSale && minPrice === undefined && maxPrice === undefined) {
     const shape = { isCategory: categoryId !== undefined, inStock: Boolean(inStock), sort };
-    const read = (slice: Slice) => readListing(scope, { id: categoryId, ...slice }, shape);
+    const read = (slice: Slice) => readListing(scope, { id: categoryId, now: scope.now, ...slice }, shape);
     return readCountedPage(read, filter, toItem);
   }
 
-  let query = selectListedProducts(scope.db);
+  let query = selectListedProducts(scope);
   if (categoryId) query = query.where('categoryId', '=', categoryId);
   if (inStock) query = query.where(isInStock);
-  if (onSale) query = query.where('discount', '>', 0);
-  if (minPrice !== undefined) query = query.where('price', '>=', toPiastres(minPrice));
-  if (maxPrice !== undefined) query = query.where('price', '<=', toPiastres(maxPrice));
+  if (onSale) query = query.where(isOnSaleAt(scope.now));
+  if (minPrice !== undefined) query = query.where(priceAt(scope.now), '>=', toPiastres(minPrice));
+  if (maxPrice !== undefined) query = query.where(priceAt(scope.now), '<=', toPiastres(maxPrice));
   return q
     ? readMatches(scope, query, q, filter, toItem)
-    : readPage(scope.db, query.orderBy(orders[sort]), filter, toItem);
+    : readPage(scope.db, query.orderBy(orderOf(sort, scope.now)), filter, toItem);
 }
 
 export function listStock(scope: Scope, filter: StockFilter): Promise<Page<StockedProduct>> {
   const { q, categoryId, show } = filter;
-  let query = selectProducts(scope.db);
+  let query = selectProducts(scope);
   if (categoryId) query = query.where('categoryId', '=', categoryId);
   if (show === 'hidden') query = query.where('isListed', 'is', false);
   if (show === 'low') query = query.where(isLow);
@@ -127,7 +134,7 @@ export async function listSimilarProducts(scope: Scope, id: number): Promise<Pro
   if (!isListed) throw notFound();
   const [kind = ''] = wordsOf(nameAr);
 
-  const rows = await selectProducts(scope.db)
+  const rows = await selectProducts(scope)
     .where((eb) => eb.and({ categoryId, isListed }))
     .where('id', '!=', id)
     .$if(kind !== '', (query) => query.orderBy(sql`search @@ ${`'${kind}'`}::tsquery desc`))

@@ -58,6 +58,24 @@ export const catalogRefusals = {
       ar: 'اكتب نسبة من 0 إلى أقل من 100، يبقى السعر بعدها قرشًا على الأقل',
       en: 'Enter a percentage from 0 to under 100, which leaves a price of a piastre at least',
     },
+    saleDiscount: {
+      ar: 'اكتب نسبة الخصم، أو امسح موعدَي بدايته ونهايته',
+      en: "Enter the discount, or clear the sale's dates",
+    },
+    saleOrder: { ar: 'نهاية الخصم يجب أن تكون بعد بدايته', en: 'The sale must end after it starts' },
+    tierQuantity: {
+      ar: 'الكمية {quantity} مكررة، أو لا تزيد على أقل كمية تُباع',
+      en: 'The quantity {quantity} is repeated, or is no more than the least that is sold',
+    },
+    tierPrice: {
+      ar: 'سعر الكمية {quantity} يجب أن يقل عن سعر المنتج وعن أسعار الكميات الأصغر',
+      en: "The price from {quantity} must be lower than the product's price, and than those of smaller quantities",
+    },
+    barcode: {
+      ar: 'اكتب الأرقام التي تحت الباركود: 4 خانات على الأقل، أرقامًا أو حروفًا إنجليزية',
+      en: 'Enter what is printed under the bars: at least 4 digits or Latin letters',
+    },
+    barcodeTaken: { ar: 'هذا باركود «{name}»', en: 'This is the barcode of "{name}"' },
     stock: {
       ar: `اكتب كمية من 0 إلى ${grouped(limits.stock)}، بثلاثة أرقام عشرية على الأكثر`,
       en: `Enter a quantity from 0 to ${grouped(limits.stock)}, with three decimals at most`,
@@ -74,6 +92,8 @@ export const catalogRefusals = {
 
   fieldLabels: {
     availableQuantity: { ar: 'المخزون', en: 'Stock' },
+    barcode: { ar: 'الباركود', en: 'Barcode' },
+    brand: { ar: 'الماركة', en: 'Brand' },
     categoryId: { ar: 'القسم', en: 'Category' },
     costPrice: { ar: 'السعر', en: 'Price' },
     descriptionAr: { ar: 'الوصف بالعربية', en: 'Arabic description' },
@@ -86,7 +106,11 @@ export const catalogRefusals = {
     orderType: { ar: 'نوع الطلب', en: 'Order type' },
     productId: { ar: 'المنتج', en: 'Product' },
     quantityStep: { ar: 'خطوة البيع', en: 'Selling step' },
+    purchaseCost: { ar: 'سعر الشراء', en: 'Purchase cost' },
+    quantityPrices: { ar: 'أسعار الكميات', en: 'Quantity prices' },
     related: { ar: 'الكلمات القريبة', en: 'Related words' },
+    saleEndsAt: { ar: 'نهاية الخصم', en: 'Sale ends' },
+    saleStartsAt: { ar: 'بداية الخصم', en: 'Sale starts' },
     sku: { ar: 'الكود', en: 'SKU' },
     unit: { ar: 'الوحدة', en: 'Unit' },
     unitId: { ar: 'الوحدة', en: 'Unit' },

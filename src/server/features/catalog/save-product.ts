@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import type { NewProduct, ProductChange, ProductUpdate } from '../../../contract/api/catalog/admin.ts';
-import { skuKey } from '../../../contract/rules/shop/product-input.ts';
+import { nameIn } from '../../../contract/rules/lang.ts';
+import { barcodeKey, skuKey } from '../../../contract/rules/shop/product-input.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { checkEdit } from '../../platform/edits.ts';
-import { badField } from '../../platform/refusal.ts';
+import { badField, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
 import { lockCatalogue } from './lock-catalogue.ts';
 import { applyChange, blankProduct, faultIn } from './product-details.ts';
@@ -34,10 +35,15 @@ export async function updateProduct(tx: Tx, admin: Actor, id: number, edit: Prod
   await audit(tx, admin.id, 'product.update', String(id), change);
 }
 
-async function checked({ db }: Tx, old: ProductDetails, change: ProductChange, id?: number): Promise<ProductDetails> {
-  const details = applyChange(old, change);
-  const fault = faultIn(details, change);
-  if (fault) throw badField(fault.field, fault.problem);
+async function checked(
+  { db, now, lang }: Tx,
+  old: ProductDetails,
+  change: ProductChange,
+  id?: number,
+): Promise<ProductDetails> {
+  const details = applyChange(old, change, now);
+  const fault = faultIn(details, old, change);
+  if (fault) throw new Refusal('input.invalid', { faults: [fault] });
 
   await db
     .selectFrom('categories')
@@ -50,5 +56,16 @@ async function checked({ db }: Tx, old: ProductDetails, change: ProductChange, i
     .where('skuKey', '=', skuKey(details.sku))
     .executeTakeFirst();
   if (owner && owner.id !== id) throw badField('sku', 'taken');
+
+  if (!details.barcode) return details;
+  const twin = await db
+    .selectFrom('products')
+    .select(['id', 'nameAr', 'nameEn'])
+    .where('barcodeKey', '=', barcodeKey(details.barcode))
+    .executeTakeFirst();
+  if (twin && twin.id !== id) {
+    const values = { name: nameIn(lang, twin) };
+    throw new Refusal('input.invalid', { faults: [{ field: 'barcode', problem: 'barcodeTaken', values }] });
+  }
   return details;
 }

@@ -1,6 +1,7 @@
 import type { Generated, GeneratedAlways } from 'kysely';
 import type { StockReason } from '../../../contract/api/catalog/admin.ts';
 import type { Unit } from '../../../contract/rules/shop/product-rules.ts';
+import type { QuantityPrice } from '../../../contract/rules/shop/unit-price.ts';
 
 /** The details of a product that an admin or an imported file can set. */
 export interface ProductDetails {
@@ -10,8 +11,14 @@ export interface ProductDetails {
   nameEn: string | null;
   descriptionAr: string | null;
   descriptionEn: string | null;
+  brand: string | null;
+  barcode: string | null;
+  purchaseCost: number | null;
   listPrice: number;
   discount: number;
+  saleStartsAt: Date | null;
+  saleEndsAt: Date | null;
+  quantityPrices: QuantityPrice[];
   unit: Unit;
   /** A unit that the admin added. With one, `unit` is `piece`. */
   unitId: number | null;
@@ -35,7 +42,10 @@ declare module '../../platform/db/tables.ts' {
     products: ProductDetails & {
       id: Generated<number>;
       skuKey: string;
-      price: number;
+      brandKey: string | null;
+      barcodeKey: string | null;
+      /** The price while the discount applies. `priceAt` gives the price at an instant. */
+      discountedPrice: number;
       onShelf: Generated<number>;
       held: Generated<number>;
       available: GeneratedAlways<number>;

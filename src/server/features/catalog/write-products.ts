@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { skuKey } from '../../../contract/rules/shop/product-input.ts';
+import { barcodeKey, brandKey, skuKey } from '../../../contract/rules/shop/product-input.ts';
 import { discounted } from '../../../contract/rules/shop/product-rules.ts';
 import type { Tx } from '../../platform/context.ts';
 import { learnWords, searchVectorOf } from './search/search-index.ts';
@@ -14,9 +14,17 @@ const columns = {
   nameEn: 'text',
   descriptionAr: 'text',
   descriptionEn: 'text',
+  brand: 'text',
+  brandKey: 'text',
+  barcode: 'text',
+  barcodeKey: 'text',
+  purchaseCost: 'bigint',
   listPrice: 'bigint',
   discount: 'numeric',
-  price: 'bigint',
+  discountedPrice: 'bigint',
+  saleStartsAt: 'timestamptz',
+  saleEndsAt: 'timestamptz',
+  quantityPrices: 'jsonb',
   unit: 'text',
   unitId: 'integer',
   quantityStep: 'numeric',
@@ -44,7 +52,9 @@ function asTable(products: ProductDetails[]) {
   const rows = products.map((product) => ({
     ...product,
     skuKey: skuKey(product.sku),
-    price: discounted(product.listPrice, product.discount),
+    brandKey: product.brand && brandKey(product.brand),
+    barcodeKey: product.barcode && barcodeKey(product.barcode),
+    discountedPrice: discounted(product.listPrice, product.discount),
     search: searchVectorOf(product),
   }));
   return sql`json_to_recordset(${JSON.stringify(rows)}::text::json) as given (id integer, ${typedNames})`;

@@ -5,8 +5,12 @@ import { readPage } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { lockProduct, selectProducts, toProduct } from '../catalog/product-rows.ts';
 
-export function listFavouriteProducts({ db, lang }: Scope, userId: string, page: PageQuery): Promise<Page<Product>> {
-  const query = selectProducts(db)
+export function listFavouriteProducts(
+  { db, now, lang }: Scope,
+  userId: string,
+  page: PageQuery,
+): Promise<Page<Product>> {
+  const query = selectProducts({ db, now })
     .innerJoin('favouriteProducts', 'favouriteProducts.productId', 'products.id')
     .where((eb) => eb.and({ userId, isListed: true }))
     .orderBy('favouriteProducts.createdAt', 'desc')

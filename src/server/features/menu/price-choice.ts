@@ -6,6 +6,7 @@ import { limits } from '../../../contract/rules/limits.ts';
 import type { ChosenItem } from '../../../contract/rules/menu/menu-choice.ts';
 import { toPiastres } from '../../../contract/rules/money.ts';
 import { mostOf } from '../../../contract/rules/shop/product-rules.ts';
+import { unitPrice } from '../../../contract/rules/shop/unit-price.ts';
 import type { Scope } from '../../platform/context.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
 import { type ProductRow, selectProducts } from '../catalog/product-rows.ts';
@@ -78,9 +79,9 @@ async function readChosen({ db, lang }: Scope, chosen: ChosenItem[], city: City 
 }
 
 /** Only what can be bought now: a part that is short is cut to the stock, and one that is hidden or sold out is left out. */
-async function suggestParts({ db }: Scope, items: { id: number; quantity: number }[]): Promise<SuggestedPart[]> {
+async function suggestParts(scope: Scope, items: { id: number; quantity: number }[]): Promise<SuggestedPart[]> {
   const [ids, quantities] = [items.map(({ id }) => id), items.map(({ quantity }) => quantity)];
-  const rows = await selectProducts(db)
+  const rows = await selectProducts(scope)
     .innerJoin('menuParts', 'productId', 'products.id')
     .select(['menuItemId', 'quantity'])
     .where((eb) => eb('menuItemId', '=', eb.fn.any(eb.val(ids))))
@@ -93,8 +94,9 @@ async function suggestParts({ db }: Scope, items: { id: number; quantity: number
     needed.set(row.id, { ...row, quantity: quantity + (needed.get(row.id)?.quantity ?? 0) });
   }
   return [...needed.values()].flatMap((product) => {
-    const { id: productId, price, nameAr, nameEn, unit } = product;
+    const { id: productId, nameAr, nameEn, unit } = product;
     const quantity = Math.min(product.quantity, mostOf(product));
+    const price = unitPrice(product, quantity);
     return quantity >= product.minQuantity ? { productId, quantity, price, nameAr, nameEn, unit } : [];
   });
 }

@@ -6,7 +6,7 @@ import type { Actor, Tx } from '../../platform/context.ts';
 import { checkEdit } from '../../platform/edits.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
-import { selectHeldPrice } from '../catalog/product-rows.ts';
+import { selectHeldProduct } from '../catalog/product-rows.ts';
 import { listTrades } from '../trades/queries.ts';
 import { checkPicture } from './pictures.ts';
 import { readStoredItem } from './stored-items.ts';
@@ -70,7 +70,7 @@ async function checkDetails(tx: Tx, { nameAr, picture, cityPrices = [], parts = 
   if (picture) await checkPicture(tx, picture);
   // A part may be hidden or sold out for now: it is suggested again once it can be bought.
   for (const { productId } of parts) {
-    if (!(await selectHeldPrice(tx.db, productId).executeTakeFirst()))
+    if (!(await selectHeldProduct(tx.db, productId).executeTakeFirst()))
       throw new Refusal('cart.noSuchProduct', { field: 'parts' });
   }
 }

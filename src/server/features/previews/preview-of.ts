@@ -28,8 +28,8 @@ function brief(...parts: (string | null)[]): string {
 
 /** By the part of the page's path that comes before the id. */
 const readSubject: Partial<Record<string, (scope: Scope, id: string) => Promise<Subject | undefined>>> = {
-  async [paths.product('')]({ db }, id) {
-    const product = await selectProducts(db)
+  async [paths.product('')](scope, id) {
+    const product = await selectProducts(scope)
       .where((eb) => eb.and({ id: field.id.safeParse(id).data ?? 0, isListed: true }))
       .executeTakeFirst();
     if (!product) return undefined;

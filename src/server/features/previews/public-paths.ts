@@ -8,12 +8,13 @@ import { selectOfferedItems } from '../menu/queries.ts';
 import { selectApprovedWorkers } from '../workers/queries.ts';
 import { fixedPages } from './fixed-pages.ts';
 
-function selectPaths({ db }: Scope) {
+function selectPaths(scope: Scope) {
+  const { db } = scope;
   const all = sql<{ path: string }>`(
     select unnest(${[...fixedPages.keys()]}::text[]) as path
     union all select distinct ${sql.lit(paths.menu(''))} || service_id from ${selectOfferedItems(db)} item
     union all select ${sql.lit(paths.shop(''))} || id from ${selectCategoryIds(db)} category
-    union all select ${sql.lit(paths.product(''))} || id from ${selectListedProducts(db)} product
+    union all select ${sql.lit(paths.product(''))} || id from ${selectListedProducts(scope)} product
     union all select ${sql.lit(paths.worker(''))} || id from ${selectApprovedWorkers(db)} worker)`;
   return db.selectFrom(all.as('paths')).select('path');
 }

@@ -25,7 +25,7 @@ export async function planSteps(
   { locks }: { locks: boolean },
 ): Promise<{ steps: Step[]; problems: RowNote[] }> {
   const categoryIds = await readCategoryIds(scope);
-  const rows = await selectProducts(scope.db)
+  const rows = await selectProducts(scope)
     .select('skuKey')
     .where((eb) => eb('skuKey', '=', eb.fn.any(eb.val(items.map(({ sku }) => skuKey(sku))))))
     // Locks in id order, as placing an order does.
@@ -42,10 +42,10 @@ export async function planSteps(
     const item = needsCategory ? { ...given, category: given.category ?? importTexts.uncategorised.ar } : given;
 
     const categoryId = item.category === undefined ? undefined : categoryIds.get(categoryKey(item.category));
-    const details = applyChange(old ?? blankProduct, { ...item, sku: old?.sku ?? item.sku, categoryId });
+    const details = applyChange(old ?? blankProduct, { ...item, sku: old?.sku ?? item.sku, categoryId }, scope.now);
     const message =
       (old ? undefined : missingForNewProduct(item, scope.lang)) ??
-      (faultIn(details, {}) && importTexts.free[scope.lang]);
+      (faultIn(details, old ?? blankProduct, {}) && importTexts.free[scope.lang]);
     if (message) problems.push({ row: item.row, message });
     else steps.push({ item, old, details, newCategory: categoryId === undefined ? item.category : undefined });
   }

@@ -8,9 +8,9 @@ import type { ProductDetails } from '../tables.ts';
 /** What each of a tsvector's four weights stands for. */
 export const weights = { firstWord: 'A', word: 'B', stem: 'C', sku: 'D' } as const;
 
-type Named = Pick<ProductDetails, 'sku' | 'nameAr' | 'nameEn'>;
+type Named = Pick<ProductDetails, 'sku' | 'nameAr' | 'nameEn' | 'brand'>;
 
-export function searchVectorOf({ sku, nameAr, nameEn }: Named): string {
+export function searchVectorOf({ sku, nameAr, nameEn, brand }: Named): string {
   const lexemes = new Map<string, string>();
   function add(lexeme: string, weight: string): void {
     if (weight < (lexemes.get(lexeme) ?? 'Z')) lexemes.set(lexeme, weight);
@@ -22,13 +22,14 @@ export function searchVectorOf({ sku, nameAr, nameEn }: Named): string {
       for (const form of formsOf(word)) add(form, weights.stem);
     }
   }
+  for (const word of wordsOf(brand ?? '')) add(withoutArticle(word), weights.word);
   for (const word of wordsOf(sku)) add(word, weights.sku);
   // Words hold only letters, digits, dots and slashes, so quoting them is enough.
   return [...lexemes].map(([lexeme, weight]) => `'${lexeme}':1${weight}`).join(' ');
 }
 
 export async function learnWords({ db }: Scope, products: Named[]): Promise<void> {
-  const words = products.flatMap(({ nameAr, nameEn }) => wordsOf(`${nameAr} ${nameEn ?? ''}`));
+  const words = products.flatMap(({ nameAr, nameEn, brand }) => wordsOf([nameAr, nameEn, brand].join(' ')));
   const distinct = new Set(words.filter((word) => !isNumber(word)).map(withoutArticle));
   // Sorted, so that two writers with the same new words cannot deadlock.
   await sql`insert into search_words select unnest(${[...distinct].toSorted()}::text[]) on conflict do nothing`.execute(

@@ -1,6 +1,6 @@
 // Turns what was typed into a condition on products, and a score to sort them by.
 import { type RawBuilder, sql } from 'kysely';
-import { skuKey } from '../../../../contract/rules/shop/product-input.ts';
+import { barcodeKey, skuKey } from '../../../../contract/rules/shop/product-input.ts';
 import { formsOf, isNumber, withoutArticle, wordsOf } from '../../../../contract/rules/words.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { weights } from './search-index.ts';
@@ -75,7 +75,7 @@ function categoriesNamed({ typed, synonyms }: Term, categories: Vocabulary['cate
 
 function compile(text: string, terms: Term[], categories: Vocabulary['categories'], isPartial = false): Search {
   const has = (query: string) => sql`products.search @@ ${query}::tsquery`;
-  const isSku = sql`products.sku_key = ${skuKey(text)}`;
+  const isCode = sql`(products.sku_key = ${skuKey(text)} or products.barcode_key = ${barcodeKey(text)})`;
 
   // In a partial match, a number alone is not enough to match a product.
   const needed = isPartial ? terms.filter(({ typed }) => !typed.every(isNumber)) : terms;
@@ -90,8 +90,8 @@ function compile(text: string, terms: Term[], categories: Vocabulary['categories
   });
 
   return {
-    matches: sql`(${isSku} or (${conditions.length > 0 ? sql.join(conditions, isPartial ? sql` or ` : sql` and `) : sql`false`}))`,
-    score: sql`(${sql.join([sql`case when ${isSku} then 1000 else 0 end`, ...scores], sql` + `)})`,
+    matches: sql`(${isCode} or (${conditions.length > 0 ? sql.join(conditions, isPartial ? sql` or ` : sql` and `) : sql`false`}))`,
+    score: sql`(${sql.join([sql`case when ${isCode} then 1000 else 0 end`, ...scores], sql` + `)})`,
   };
 }
 

@@ -4,14 +4,15 @@ import type { Material } from '../../../../contract/api/jobs/materials.ts';
 import { priceBasket } from '../../../../contract/rules/shop/basket.ts';
 import { nameIn } from '../../../../contract/rules/lang.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
+import { unitPrice } from '../../../../contract/rules/shop/unit-price.ts';
 import { unitNameIn } from '../../../../contract/rules/shop/product-rules.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { checkBuyable, findProducts } from '../../cart/lines.ts';
 import { coverUrl } from '../../catalog/photo-files.ts';
-import type { ProductRow } from '../../catalog/product-rows.ts';
+import { type ProductRow, toLinePrices } from '../../catalog/product-rows.ts';
 
-/** The product as it was when the worker chose it. */
+/** The product as it was when the worker chose it. The price is that of this quantity. */
 export type Proposed = WantedLine & Pick<ProductRow, 'price' | 'nameAr' | 'nameEn' | 'unit'>;
 
 /** Refuses what could not be bought now. It holds no stock. */
@@ -25,13 +26,14 @@ export async function proposeMaterials(scope: Scope, wanted: Wanted[] = []): Pro
     const product = products.get(productId);
     if (!product?.isListed) throw new Refusal('cart.noSuchProduct', { field: 'materials' });
     checkBuyable(scope, product, quantity);
-    const { price, nameAr, nameEn, unit } = product;
-    return { productId, quantity, price, nameAr, nameEn, unit };
+    const { nameAr, nameEn, unit } = product;
+    return { productId, quantity, price: unitPrice(product, quantity), nameAr, nameEn, unit };
   });
 }
 
 const deleted = {
   addedUnit: null,
+  quantityPrices: [],
   quantityStep: 1,
   minQuantity: 1,
   availableQuantity: 0,
@@ -48,11 +50,11 @@ export async function materialsReader(scope: Scope, lists: Proposed[][]) {
       ...deleted,
       ...proposed,
       ...products?.get(proposed.productId),
-      ...(isClosed && proposed),
+      ...(isClosed && { ...proposed, quantityPrices: [] }),
     }));
     return priceBasket(lines).lines.map((line) => ({
       ...line,
-      price: toPounds(line.price),
+      ...toLinePrices(line),
       lineTotal: toPounds(line.lineTotal),
       name: nameIn(scope.lang, line),
       unitName: unitNameIn(scope.lang, line),

@@ -1,6 +1,7 @@
 import { Store } from 'lucide-react';
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
+import { unitPrice } from '../../../../contract/rules/shop/unit-price.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { FieldError } from '../../../ui/forms/Field.tsx';
@@ -28,7 +29,7 @@ export function MaterialsField({ picked, error, onChange }: Props) {
           <ProductPhoto url={line.image} sizes="48px" className="size-12" />
           <p className="min-w-0 flex-1 leading-snug">
             <bdi className="line-clamp-2 font-bold">{line.name}</bdi>
-            <span className="text-muted">{format.pounds(line.price)}</span>
+            <span className="text-muted">{format.pounds(unitPrice(line, line.quantity))}</span>
           </p>
           <PickedQuantity line={line} picked={picked} onChange={onChange} className="w-32 text-base" />
         </div>

@@ -1,12 +1,13 @@
 import type { Material } from '../../../../contract/api/jobs/materials.ts';
 import { fill } from '../../../../contract/rules/lang.ts';
 import { cartTexts, cartValues, obstacleToChanging } from '../../../../contract/rules/shop/product-rules.ts';
+import type { Priced } from '../../../../contract/rules/shop/unit-price.ts';
 import { useLang } from '../../../i18n/language.ts';
 import { Stepper } from '../../../ui/forms/Stepper.tsx';
 import { toast } from '../../../ui/toasts.ts';
 import { useShopTexts } from '../texts.ts';
 
-export type Picked = Omit<Material, 'lineTotal' | 'unit'>;
+export type Picked = Omit<Material, 'lineTotal' | 'unit' | keyof Priced> & Priced;
 
 interface Props {
   line: Picked;

@@ -88,6 +88,7 @@ function Tile({ product, picked, onChange }: Props & { product: Product }) {
         name,
         image,
         price,
+        quantityPrices: product.quantityPrices,
         quantity: minQuantity,
         note: null,
         unitName,
