@@ -2,6 +2,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { addDays, cairoDay } from '../contract/rules/cairo-time.ts';
 import { routes } from './parts.ts';
+import { makeFamily } from './testing/families.ts';
 import { form, jpeg } from './testing/pictures.ts';
 import { siteForFile } from './testing/site.ts';
 import { reportedAbsence, tokenOf } from './testing/hiring/visits.ts';
@@ -270,6 +271,7 @@ beforeAll(async () => {
 async function idFor(path) {
   if (!path.includes('{id}') || path.startsWith('/api/workers/')) return worker.id;
   if (/chat-reports|contact-messages|services|flags|settlements|claims|admin\/jobs/.test(path)) return 1;
+  if (path.includes('/families/')) return (await makeFamily(site, [['كبير']])).id;
   if (path.includes('/admin/menu/')) return (await site.menuItem()).id;
   if (path.includes('/promotions/')) return (await worker.call('POST /api/promotions', site.promotionForm())).id;
   if (path.includes('/addresses/'))

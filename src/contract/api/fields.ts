@@ -241,6 +241,11 @@ export const unit = typed(findUnit, z.enum(unitNames, unlessAbsent('invalid')));
 export const barcode = digits(
   typed(cleanBarcode, string(limits.barcodeLength).regex(/^[\dA-Z]{4,}$/, problem('barcode'))),
 );
+/** As `#1e66d0`. */
+export const colour = typed(
+  (value) => cleanExact(value).toLowerCase().replace(/^#?/, '#'),
+  z.string(unlessAbsent('colour')).regex(/^#[\da-f]{6}$/, problem('colour')),
+);
 export const flag = typed(parseFlag, z.boolean(unlessAbsent('invalid')));
 
 /** Truncated when too long, since a search should never be refused. */

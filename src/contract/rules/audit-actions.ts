@@ -17,6 +17,7 @@ export type AuditAction =
   | `order.${OrderMoveName | 'export'}`
   | `return.${'accepted' | 'refused'}`
   | `refund.${'record' | 'send'}`
+  | `family.${'create' | 'update' | 'dissolve'}`
   | `product.${'create' | 'update' | 'delete' | 'count' | 'photos' | 'import' | 'export'}`
   | `menu.${'add' | 'change' | 'publish' | 'hide' | 'move' | 'picture'}`
   | `category.${'save' | 'delete'}`

@@ -36,6 +36,8 @@ export const limits = {
   firstMenuBookings: 3,
   pageSize: 100,
   photosPerProduct: 8,
+  familyOptions: 3,
+  familyMembers: 100,
   skuLength: 120,
   barcodeLength: 48,
   quantityPrices: 6,

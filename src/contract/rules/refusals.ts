@@ -114,6 +114,8 @@ export const refusalStatuses = {
   'unit.inUse': 409,
   'product.hasOrders': 409,
   'product.tooManyPhotos': 409,
+  'family.productTaken': 409,
+  'family.full': 409,
   'import.tooLarge': 413,
   'import.tooManyRows': 413,
   'import.unreadable': 400,
@@ -229,6 +231,12 @@ export const fieldProblems = [
   'taken',
   'repeated',
   'synonyms',
+  'colour',
+  'valuePerOption',
+  'sameCombination',
+  'sameName',
+  'deletedProduct',
+  'notMember',
   'notOffered',
 ] as const;
 

@@ -15,8 +15,9 @@ const DRAWING = 96;
 const MARGIN = 20;
 
 /** Renders a drawing as a product photo, with a margin, on the sand colour that fills the drawings' holes. */
-async function photograph(tx: Tx, files: FileStore, art: string): Promise<string> {
-  const drawing = await readFile(new URL(`art/${art}.svg`, import.meta.url), 'utf8');
+export async function photograph(tx: Tx, files: FileStore, art: string, colour = 'currentColor'): Promise<string> {
+  const source = await readFile(new URL(`art/${art}.svg`, import.meta.url), 'utf8');
+  const drawing = source.replaceAll('currentColor', colour);
   const whole = DRAWING + 2 * MARGIN;
   const framed = drawing.replace(
     /<svg[^>]*>/,
@@ -56,12 +57,13 @@ export async function openShop(tx: Tx, files: FileStore, admin: Actor): Promise<
 
     // Added in reverse, since a category shows its newest products first until it has best sellers.
     for (const [index, product] of [...products.entries()].toReversed()) {
-      const { sku, unit, discount, minQuantity, isReturnable, description } = product;
+      const { sku, unit, discount, minQuantity, weightKg, isReturnable, description } = product;
       const id = await createProduct(tx, admin, {
         sku,
         unit,
         discount,
         minQuantity,
+        weightKg,
         isReturnable,
         categoryId,
         nameAr: product.name[0],

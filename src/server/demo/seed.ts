@@ -19,6 +19,7 @@ import { playBookings } from './seed-bookings.ts';
 import { playChats } from './seed-chats.ts';
 import { playConsole, playSettlements } from './seed-console.ts';
 import { playWorkersDay } from './seed-day.ts';
+import { stockRanges } from './seed-families.ts';
 import { giveHours } from './seed-hours.ts';
 import { ago, book, pay, play, playHistory, post } from './seed-jobs.ts';
 import { openMenu } from './seed-menu.ts';
@@ -56,6 +57,7 @@ export async function seedDemo(context: Context): Promise<void> {
     for (const worker of workers) tradesmen.push(await people.addWorker(opening, worker));
     const who = finderOf([...householders, ...tradesmen]);
     const shop = { admin: people.admin, who, idOf: await openShop(opening, context.files, people.admin) };
+    await stockRanges(opening, context.files, people.admin, shop.idOf);
     await openMenu(opening, people.admin, shop.idOf);
     // A job keeps the commission rate of the day it was booked. So past jobs fill the statements, though the rate then
     // returns to a new store's zero.

@@ -13,6 +13,8 @@ interface DemoProduct {
   stock: number;
   /** Set only for a wholesale product. */
   minQuantity?: number;
+  /** Of one unit. Set only for heavy goods. */
+  weightKg?: number;
   isReturnable?: false;
 }
 
@@ -301,6 +303,7 @@ export const stocklist: { name: [ar: string, en: string]; products: DemoProduct[
         listPrice: 5400,
         discount: 10,
         stock: 24,
+        weightKg: 19,
       },
       {
         sku: 'PL-108',
@@ -334,6 +337,7 @@ export const stocklist: { name: [ar: string, en: string]; products: DemoProduct[
         unit: 'piece',
         listPrice: 4200,
         stock: 5,
+        weightKg: 11,
       },
     ],
   },
@@ -441,15 +445,15 @@ export const stocklist: { name: [ar: string, en: string]; products: DemoProduct[
       {
         sku: 'PA-101',
         art: ['paint-pail'],
-        name: ['دهان بلاستيك أبيض مط', 'White matt emulsion'],
+        name: ['دهان بلاستيك مط أبيض، بستلة 15 لتر', 'Matt emulsion, white, 15 L pail'],
         description: [
-          'بستلة 9 لتر للحوائط الداخلية، وبيتخفف بالمياه.',
-          'A 9 L pail for inside walls, thinned with water.',
+          'بيتغسل، للحيطان جوه البيت، وبيتخفف بالمياه.',
+          'Washable, for inside walls, and thinned with water.',
         ],
         unit: 'pail',
-        listPrice: 980,
-        discount: 12,
+        listPrice: 1400,
         stock: 64,
+        weightKg: 22,
       },
       {
         sku: 'PA-102',
@@ -462,6 +466,7 @@ export const stocklist: { name: [ar: string, en: string]; products: DemoProduct[
         unit: 'gallon',
         listPrice: 720,
         stock: 38,
+        weightKg: 3.5,
         isReturnable: false,
       },
       {
@@ -532,6 +537,7 @@ export const stocklist: { name: [ar: string, en: string]; products: DemoProduct[
         unit: 'bag',
         listPrice: 205,
         stock: 800,
+        weightKg: 50,
         minQuantity: 20,
       },
       {
@@ -542,6 +548,7 @@ export const stocklist: { name: [ar: string, en: string]; products: DemoProduct[
         unit: 'set',
         listPrice: 190,
         stock: 500,
+        weightKg: 150,
         minQuantity: 10,
       },
       {
@@ -552,6 +559,7 @@ export const stocklist: { name: [ar: string, en: string]; products: DemoProduct[
         unit: 'ton',
         listPrice: 180,
         stock: 150,
+        weightKg: 1000,
         minQuantity: 3,
       },
       {
@@ -563,6 +571,7 @@ export const stocklist: { name: [ar: string, en: string]; products: DemoProduct[
         listPrice: 230,
         discount: 5,
         stock: 640,
+        weightKg: 17,
         minQuantity: 20,
       },
       {
@@ -573,6 +582,7 @@ export const stocklist: { name: [ar: string, en: string]; products: DemoProduct[
         unit: 'ton',
         listPrice: 38500,
         stock: 30,
+        weightKg: 1000,
         minQuantity: 2,
       },
       {
@@ -592,6 +602,7 @@ export const stocklist: { name: [ar: string, en: string]; products: DemoProduct[
         unit: 'piece',
         listPrice: 1900,
         stock: 2,
+        weightKg: 14,
       },
     ],
   },
@@ -700,6 +711,7 @@ export const stocklist: { name: [ar: string, en: string]; products: DemoProduct[
         listPrice: 23500,
         discount: 5,
         stock: 12,
+        weightKg: 41,
       },
       {
         sku: 'AS-102',
@@ -709,6 +721,7 @@ export const stocklist: { name: [ar: string, en: string]; products: DemoProduct[
         unit: 'piece',
         listPrice: 5200,
         stock: 20,
+        weightKg: 15,
         isReturnable: false,
       },
       {

@@ -1,6 +1,7 @@
 // A small store with rows in every table and a file of every kind, for backups and for the fixtures of releases.
 import { HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
 import { takeCards } from './cards.ts';
+import { makeFamily } from './families.ts';
 import { hubOf } from './hub.ts';
 import { PASSWORD, registration } from './people.ts';
 import { form, jpeg } from './pictures.ts';
@@ -56,6 +57,8 @@ async function fillShop(site, customer, cards) {
   await site.asAdmin(`POST /api/admin/returns/${returns[0].id}/accept`, { restock: false });
   const byTransfer = await site.order(customer, [[product, 1]], { paymentMethod: 'bankTransfer' });
   await byTransfer.byBuyer('receipt', form({ file: jpeg }));
+
+  await makeFamily(site, [['{a,b} "NULL"'], ['3 لتر']]);
 
   // A recount that leaves less on the shelf than is held, and an id that no row has any longer.
   const scarce = await site.product();

@@ -4,6 +4,7 @@ import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { ById, Instant, paged, PageQuery } from '../shapes.ts';
 import { QuantityPrices } from './prices.ts';
+import { Family, Variant } from './variants.ts';
 
 export const Category = z.object({
   id: z.int(),
@@ -26,6 +27,7 @@ export const Product = z.object({
   id: z.int(),
   sku: z.string(),
   categoryId: z.int(),
+  familyId: z.int().nullable(),
   name: z.string(),
   description: z.string().nullable(),
   brand: z.string().nullable(),
@@ -47,6 +49,13 @@ export const Product = z.object({
   coverImage: z.array(z.string()).describe('Addresses of its photos. Each takes `?width=`'),
 });
 export type Product = z.output<typeof Product>;
+
+/** A product as the shop shows it. */
+export const ShopProduct = Product.extend({
+  family: Family.nullable(),
+  variants: z.array(Variant).describe("Its family's listed products, itself included. Empty without a family"),
+});
+export type ShopProduct = z.output<typeof ShopProduct>;
 
 export const listCategories = endpoint({
   route: 'GET /api/categories',
@@ -71,7 +80,7 @@ export const listProducts = endpoint({
   summary: 'Browse or search the shop. Without `sort`, the best matches or the best sellers come first',
   access: 'public',
   query: ProductFilter,
-  reply: paged(Product).extend({
+  reply: paged(ShopProduct).extend({
     isPartial: z.boolean().optional().describe('No product matches all the words, so these match only some'),
   }),
 });
@@ -81,7 +90,7 @@ export const getProduct = endpoint({
   summary: 'A product',
   access: 'public',
   params: ById,
-  reply: Product,
+  reply: ShopProduct,
 });
 
 export const listSimilarProducts = endpoint({
@@ -89,5 +98,5 @@ export const listSimilarProducts = endpoint({
   summary: 'Products of the same category, those of the same kind first',
   access: 'public',
   params: ById,
-  reply: z.array(Product),
+  reply: z.array(ShopProduct),
 });

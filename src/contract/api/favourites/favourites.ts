@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Product } from '../catalog/catalog.ts';
+import { ShopProduct } from '../catalog/catalog.ts';
 import { endpoint } from '../endpoint.ts';
 import { ById, ByUserId, Nothing, paged, PageQuery } from '../shapes.ts';
 import { Worker } from '../workers/workers.ts';
@@ -40,7 +40,7 @@ export const listFavouriteProducts = endpoint({
   summary: 'Your favourite products, latest first',
   access: 'buyer',
   query: PageQuery,
-  reply: paged(Product),
+  reply: paged(ShopProduct),
 });
 
 export const listFavouriteProductIds = endpoint({

@@ -24,7 +24,7 @@ export function selectProducts({ db, now }: { db: Db; now: Given<Date> }) {
     .selectFrom('products')
     .select(['products.id', 'sku', 'categoryId', 'nameAr', 'nameEn', 'descriptionAr', 'descriptionEn'])
     .select(['listPrice', 'discount', 'unit', 'minQuantity', 'isReturnable', 'isListed', 'photoKeys'])
-    .select(['quantityStep', 'weightKg'])
+    .select(['quantityStep', 'weightKg', 'familyId'])
     .select(['unitId', addedUnit.as('addedUnit')])
     .select(['brand', 'barcode', 'purchaseCost', 'quantityPrices', 'saleStartsAt', 'saleEndsAt'])
     .select([priceAt(now).as('price'), isOnSaleAt(now).as('isOnSale')])
@@ -94,6 +94,7 @@ export function toProduct(row: ProductRow, lang: Lang): Product {
     id: row.id,
     sku: row.sku,
     categoryId: row.categoryId,
+    familyId: row.familyId,
     name: nameIn(lang, row),
     description: lang === 'ar' ? (descriptionAr ?? descriptionEn) : (descriptionEn ?? descriptionAr),
     brand: row.brand,

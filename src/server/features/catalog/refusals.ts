@@ -15,6 +15,14 @@ export const catalogRefusals = {
       ar: `للمنتج ${limits.photosPerProduct} صور على الأكثر.`,
       en: `A product has ${limits.photosPerProduct} photos at most.`,
     },
+    'family.productTaken': {
+      ar: 'المنتج «{name}» في عائلة أخرى. أخرجه منها أولًا.',
+      en: 'The product "{name}" is in another family. Take it out of that one first.',
+    },
+    'family.full': {
+      ar: `للعائلة ${limits.familyMembers} منتج على الأكثر.`,
+      en: `A family has ${limits.familyMembers} products at most.`,
+    },
     'import.tooLarge': {
       ar: `الملف أكبر من ${megabytes(limits.catalogueBytes)} ميجابايت، أو ${megabytes(limits.catalogueUnzippedBytes)} بعد فك الضغط. قسّمه إلى ملفات أصغر.`,
       en: `The file is over ${megabytes(limits.catalogueBytes)} MB, or ${megabytes(limits.catalogueUnzippedBytes)} MB unzipped. Split it into smaller ones.`,
@@ -87,6 +95,21 @@ export const catalogRefusals = {
       en: 'Wholesale needs a minimum quantity above one step, and retail has none',
     },
     category: { ar: 'اختر قسمًا من القائمة', en: 'Choose a category from the list' },
+    colour: { ar: 'اكتب اللون بهذه الصيغة: ‎#1e66d0', en: 'Enter a colour such as #1e66d0' },
+    valuePerOption: { ar: 'لكل منتج قيمة واحدة في كل خيار', en: 'Each product needs one value for each option' },
+    sameCombination: {
+      ar: 'منتجان لهما القيم نفسها. غيّر قيمة في أحدهما',
+      en: 'Two products have the same values. Change a value of one of them',
+    },
+    sameName: {
+      ar: 'خياران، أو قيمتان في خيار واحد، لهما الاسم نفسه',
+      en: 'Two options, or two values of one option, have the same name',
+    },
+    deletedProduct: {
+      ar: 'أحد المنتجات حُذف. أخرجه من القائمة',
+      en: 'One of the products has been deleted. Take it off the list',
+    },
+    notMember: { ar: 'اختر منتجًا من هذه العائلة', en: 'Choose a product of this family' },
     synonyms: { ar: 'اكتب كلمتين مختلفتين على الأقل', en: 'Enter at least two different words' },
   },
 
@@ -100,6 +123,9 @@ export const catalogRefusals = {
     descriptionEn: { ar: 'الوصف بالإنجليزية', en: 'English description' },
     discount: { ar: 'الخصم', en: 'Discount' },
     maxPrice: { ar: 'أعلى سعر', en: 'Highest price' },
+    members: { ar: 'المنتجات', en: 'Products' },
+    options: { ar: 'الخيارات', en: 'Options' },
+    copyOf: { ar: 'المنتج المنسوخ', en: 'The product to copy' },
     minPrice: { ar: 'أقل سعر', en: 'Lowest price' },
     minQuantity: { ar: 'أقل كمية', en: 'Minimum quantity' },
     onShelf: { ar: 'العدد على الرف', en: 'On the shelf' },

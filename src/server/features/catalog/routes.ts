@@ -10,6 +10,8 @@ import { audit } from '../audit/audit.ts';
 import { withPictures } from '../media/pictures.ts';
 import { deleteCategory, saveCategory } from './categories.ts';
 import { productSheet, readProductCells } from './export-products.ts';
+import { familyRoutes } from './families/routes.ts';
+import { oneWithVariants, pageWithVariants, withVariants } from './families/with-variants.ts';
 import { readProgress } from './import/progress.ts';
 import { shopPhotos, sizeCovering } from './photo-files.ts';
 import { addPhoto, makeCover, removePhoto } from './product-photos.ts';
@@ -46,9 +48,9 @@ async function writeCategory(call: Context & { user: Actor; body: admin.Category
 
 export const catalogRoutes = [
   route(api.listCategories, listCategories),
-  route(api.listProducts, (call) => listProducts(call, call.query)),
-  route(api.getProduct, (call) => readListedProduct(call, call.params.id)),
-  route(api.listSimilarProducts, (call) => listSimilarProducts(call, call.params.id)),
+  route(api.listProducts, async (call) => pageWithVariants(call, await listProducts(call, call.query))),
+  route(api.getProduct, async (call) => oneWithVariants(call, await readListedProduct(call, call.params.id))),
+  route(api.listSimilarProducts, async (call) => withVariants(call, await listSimilarProducts(call, call.params.id))),
   route(getProductPhoto, async (call) =>
     lastingFile(await shopPhotos.read(call, call.params.key, sizeCovering(call.query.width))),
   ),
@@ -77,6 +79,8 @@ export const catalogRoutes = [
   route(admin.removeProductPhoto, (call) =>
     changeProduct(call, (tx, id) => removePhoto(tx, call.user, id, call.params.key)),
   ),
+
+  ...familyRoutes,
 
   route(admin.listSynonyms, listSynonyms),
   route(admin.addSynonyms, (call) => call.transaction((tx) => saveSynonyms(tx, call.user, call.body))),

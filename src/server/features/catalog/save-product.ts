@@ -13,10 +13,11 @@ import { moveStock } from './stock.ts';
 import type { ProductDetails } from './tables.ts';
 import { insertProducts, updateProducts } from './write-products.ts';
 
-export async function createProduct(tx: Tx, admin: Actor, form: NewProduct): Promise<number> {
+/** What the form leaves out is taken from `template`, but for the SKU. */
+export async function createProduct(tx: Tx, admin: Actor, form: NewProduct, template = blankProduct): Promise<number> {
   await lockCatalogue(tx);
   const sku = form.sku ?? `T-${randomBytes(5).toString('hex').toUpperCase()}`;
-  const details = await checked(tx, { ...blankProduct, sku }, form);
+  const details = await checked(tx, { ...template, sku }, form);
 
   const [id = 0] = (await insertProducts(tx, [details])).values();
   await moveStock(tx, { reason: 'counted' }, [{ productId: id, shelf: form.availableQuantity }]);

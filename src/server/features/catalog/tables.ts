@@ -1,5 +1,6 @@
-import type { Generated, GeneratedAlways } from 'kysely';
+import type { Generated, GeneratedAlways, JSONColumnType } from 'kysely';
 import type { StockReason } from '../../../contract/api/catalog/admin.ts';
+import type { FamilyOption } from '../../../contract/api/catalog/families.ts';
 import type { Unit } from '../../../contract/rules/shop/product-rules.ts';
 import type { QuantityPrice } from '../../../contract/rules/shop/unit-price.ts';
 
@@ -56,8 +57,14 @@ declare module '../../platform/db/tables.ts' {
       ratingCount: Generated<number>;
       photoKeys: Generated<string[]>;
       search: string;
+      familyId: number | null;
+      /** The Arabic name of its value for each of its family's options. */
+      optionValues: Generated<string[]>;
+      /** What the filter matches: `option:value` through `optionKey`, for each option in Arabic and then in English. */
+      optionKeys: Generated<string[]>;
       createdAt: Date;
     };
+    families: { id: Generated<number>; nameAr: string; nameEn: string | null; options: JSONColumnType<FamilyOption[]> };
     stockMoves: {
       id: Generated<number>;
       productId: number;

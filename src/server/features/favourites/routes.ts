@@ -1,5 +1,6 @@
 import * as api from '../../../contract/api/favourites/favourites.ts';
 import { route } from '../../platform/http/route.ts';
+import { pageWithVariants } from '../catalog/families/with-variants.ts';
 import {
   addFavouriteProduct,
   listFavouriteProductIds,
@@ -19,7 +20,9 @@ export const favouriteRoutes = [
   route(api.addFavouriteWorker, (call) => addFavouriteWorker(call, call.user.id, call.params.userId)),
   route(api.removeFavouriteWorker, (call) => removeFavouriteWorker(call, call.user.id, call.params.userId)),
 
-  route(api.listFavouriteProducts, (call) => listFavouriteProducts(call, call.user.id, call.query)),
+  route(api.listFavouriteProducts, async (call) =>
+    pageWithVariants(call, await listFavouriteProducts(call, call.user.id, call.query)),
+  ),
   route(api.listFavouriteProductIds, (call) => listFavouriteProductIds(call, call.user.id)),
   route(api.addFavouriteProduct, (call) =>
     call.transaction((tx) => addFavouriteProduct(tx, call.user.id, call.params.id)),

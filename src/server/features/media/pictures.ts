@@ -55,6 +55,18 @@ export function storedPictures<Size extends SizeName = never>(declaration: Decla
       return { key, files: await Promise.all(files) };
     },
 
+    /** The same picture under a new key, not yet stored. Undefined if it has been removed. */
+    async copy({ files }: Pick<Context, 'files'>, original: string): Promise<NewPicture | undefined> {
+      const key = randomUUID();
+      const copies: NewFile[] = [];
+      for (const { name } of sizes) {
+        const content = await files.read(pathOf(original, name));
+        if (!content) return undefined;
+        copies.push({ path: pathOf(key, name), content });
+      }
+      return { key, files: copies };
+    },
+
     /** Returns null if there is no such picture. */
     async read({ files, keys }: Context, key: string, size?: Size): Promise<Buffer | null> {
       const content = await files.read(pathOf(key, size));

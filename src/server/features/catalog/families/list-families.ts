@@ -1,0 +1,33 @@
+import { sql } from 'kysely';
+import type { FamilyFilter, FamilySummary } from '../../../../contract/api/catalog/families.ts';
+import type { Page } from '../../../../contract/api/shapes.ts';
+import { nameIn } from '../../../../contract/rules/lang.ts';
+import type { Scope } from '../../../platform/context.ts';
+import { readPage } from '../../../platform/db/paging.ts';
+import { shopPhotos } from '../photo-files.ts';
+import { searchFor } from '../search/search.ts';
+
+const members = sql`from products where family_id = families.id`;
+
+export function listFamilies(scope: Scope, { q, ...page }: FamilyFilter): Promise<Page<FamilySummary>> {
+  const { db, lang } = scope;
+  const all = db
+    .selectFrom('families')
+    .selectAll()
+    .select(sql<number>`(select count(*) ${members})`.as('memberCount'))
+    .select(sql<string | null>`(select photo_keys[1] ${members} and photo_keys <> '{}' order by id limit 1)`.as('key'))
+    .orderBy('id', 'desc');
+
+  const read = (query: typeof all) =>
+    readPage(db, query, page, (row) => ({
+      id: row.id,
+      name: nameIn(lang, row),
+      optionNames: row.options.map((option) => nameIn(lang, option)),
+      memberCount: row.memberCount,
+      image: row.key && shopPhotos.url(row.key),
+    }));
+  if (!q) return read(all);
+  return searchFor(scope, q, ({ matches }) =>
+    read(all.where(sql<boolean>`id in (select family_id from products where ${matches})`)),
+  );
+}
