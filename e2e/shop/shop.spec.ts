@@ -94,7 +94,7 @@ test('from a spreadsheet to a refund: a guest finds a drill, logs in, pays by ca
     await expect(page.getByRole('heading', { name: /This is a test page, not Paymob/ })).toBeVisible();
     await expect(page.getByText('1,184')).toBeVisible();
     await page.getByRole('button', { name: /declined/ }).click();
-    await expect(page.getByText('جرّب تاني أو بكارت غيره')).toBeVisible();
+    await expect(page.getByText('جرّب تاني أو بطريقة غيرها')).toBeVisible();
     await button(page, 'ادفع 1,184 جنيه').click();
     await page.getByRole('button', { name: /lose the callback/ }).click();
     await expect(page.getByText('اتدفع 1,184 جنيه')).toBeVisible();
@@ -128,7 +128,7 @@ test('from a spreadsheet to a refund: a guest finds a drill, logs in, pays by ca
 
     await admin.reload();
     await confirm(admin, 'قبول الإرجاع', (form) => field(form, 'تعود إلى الرف').check());
-    await confirm(admin, 'ردّ إلى البطاقة');
+    await confirm(admin, 'ردّ عبر Paymob');
     await page.reload();
     await expect(page.getByText('اتردّ 89.92 جنيه')).toBeVisible();
     await link(admin, drill).click();
@@ -208,7 +208,7 @@ test("a worker's quick taps all count, and the bank transfer is refused once and
   await link(page, 'روح للسلة').click();
 
   await field(page, 'عنوان التوصيل').fill('5 شارع المعبد');
-  await field(page, 'تحويل بنكي').check();
+  await field(page, 'إنستاباي').check();
   await order(page, 460);
   await expect(page.getByText('demo@instapay')).toBeVisible();
   await field(page, 'ابعت صورة الإيصال').setInputFiles(await photo());

@@ -87,6 +87,11 @@ const Environment = z.object({
     .regex(/^\d{1,15}(\s*,\s*\d{1,15})*$/, 'must be whole numbers with commas between them')
     .transform((ids) => ids.split(',').map(Number))
     .optional(),
+  PAYMOB_WALLET_INTEGRATION_ID: z
+    .string()
+    .regex(/^[1-9]\d{0,14}$/, 'must be a whole number')
+    .transform(Number)
+    .optional(),
   PAYMOB_URL: url(/^https?:$/, 'https://accept.paymob.com').default('https://accept.paymob.com'),
   WHATSAPP_TOKEN: z.string().optional(),
   WHATSAPP_PHONE_NUMBER_ID: z.string().optional(),
@@ -247,7 +252,8 @@ const paymobNames = [
 
 /** All of them or none: with some, cards would be offered and then fail. */
 function readPaymob(env: Settings): PaymobSettings | undefined {
-  const needed = together(env, 'Paymob', paymobNames);
+  const wallet = env.PAYMOB_WALLET_INTEGRATION_ID ? (['PAYMOB_WALLET_INTEGRATION_ID'] as const) : [];
+  const needed = together(env, 'Paymob', [...paymobNames, ...wallet]);
   if (!needed) return undefined;
   const paymobUrl = withoutLastSlash(env.PAYMOB_URL);
   return {
@@ -256,6 +262,7 @@ function readPaymob(env: Settings): PaymobSettings | undefined {
     hmacSecret: needed('PAYMOB_HMAC_SECRET'),
     apiKey: needed('PAYMOB_API_KEY'),
     integrationIds: needed('PAYMOB_INTEGRATION_IDS'),
+    walletIntegrationId: env.PAYMOB_WALLET_INTEGRATION_ID,
     apiUrl: paymobUrl,
     pagesUrl: paymobUrl,
     siteUrl: withoutLastSlash(needed('PUBLIC_URL')),

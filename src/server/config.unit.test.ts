@@ -76,6 +76,12 @@ test('cards are off until Paymob is set', () => {
   });
 });
 
+test('wallets have an integration of their own, which needs the rest of Paymob', () => {
+  const wallet = { PAYMOB_WALLET_INTEGRATION_ID: '56' };
+  expect(readConfig({ ...paymob, ...wallet }, real).paymob.walletIntegrationId).toBe(56);
+  expect(() => readConfig(wallet, real)).toThrow('PAYMOB_SECRET_KEY is required');
+});
+
 test('with the web app hosted apart, a buyer returns to it, and Paymob calls the API', () => {
   const TAAMOL_API_URL = 'https://api.example.com/';
   expect(readConfig({ ...paymob, TAAMOL_API_URL }, real)).toMatchObject({

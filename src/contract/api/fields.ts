@@ -26,6 +26,7 @@ import {
 import { cleanBarcode, cleanSku, findUnit, parseFlag } from '../rules/shop/product-input.ts';
 import { DISCOUNT_DECIMALS, unitNames } from '../rules/shop/product-rules.ts';
 import { hasThreeDecimalsAtMost } from '../rules/shop/quantity.ts';
+import { waysToPay } from '../rules/shop/ways-to-pay.ts';
 import type { FieldProblem } from '../rules/refusals.ts';
 import { MIDNIGHT } from '../rules/week.ts';
 
@@ -262,6 +263,12 @@ export const percent = typed(
 );
 
 export const paymentMethod = oneOf(paymentMethods);
+export const wayToPay = oneOf(waysToPay);
+
+export const instaPayAddress = typed(
+  cleanEmail,
+  string(limits.nameLength).regex(/^[\w.-]+@instapay$/, problem('instaPayAddress')),
+);
 
 export const stars = typed(parseNumber, z.int(problem('rating')).min(1, problem('rating')).max(5, problem('rating')));
 

@@ -176,6 +176,7 @@ export const fieldProblems = [
   'wrongPassword',
   'wayToAnswer',
   'promotionEnd',
+  'instaPayAddress',
   'latinName',
   'code',
   'city',

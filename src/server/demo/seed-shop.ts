@@ -44,7 +44,9 @@ export async function openShop(tx: Tx, files: FileStore, admin: Actor): Promise<
       { state: 'EG-ALX', fee: 45 },
       { state: 'EG-ASN', fee: 90 },
     ],
-    transferDetails: 'إنستاباي: demo@instapay\nمحفظة: 01000000000\nبيانات تجريبية، ما تحوّلش عليها.',
+    instaPayAddress: 'demo@instapay',
+    walletNumber: '+201000000000',
+    transferDetails: 'حساب تجريبي، ما تحوّلش عليه\n0000 0000 0000 0000',
     sellerDetails: 'متجر تجريبي، القاهرة',
   });
 

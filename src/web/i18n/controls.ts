@@ -12,6 +12,8 @@ export const useControlTexts = defineTexts({
   readyReasons: { ar: 'أسباب جاهزة', en: 'Ready reasons' },
   howToPay: { ar: 'هتدفع إزاي؟', en: 'How will you pay?' },
   chooseHowToPay: { ar: 'اختار هتدفع إزاي', en: 'Choose how to pay' },
+  creditCardMeans: { ar: 'على ماكينة الصنايعي', en: "on the worker's own terminal" },
+  bankTransferMeans: { ar: 'أو إنستاباي أو محفظة', en: 'or InstaPay, or a wallet' },
   fillAllFields: { ar: 'الرجاء ملء جميع الحقول', en: 'Please fill all fields' },
   enterDetails: { ar: 'الرجاء إدخال التفاصيل!', en: 'Please enter the details!' },
   notAnImage: { ar: 'الملف ده مش صورة. اختار صورة.', en: 'This file is not a photo. Choose a photo.' },

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { paymentMethods } from '../../rules/money.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
+import { TransferAccount } from '../settings/settings.ts';
 import { ById, ByUserId, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
 
 export const Balance = z.object({
@@ -34,7 +35,7 @@ export const getOwnBalance = endpoint({
   route: 'GET /api/Account/statement',
   summary: 'The commission that you owe, and where to pay it',
   access: 'approvedWorker',
-  reply: Balance.extend({ transferDetails: z.string().nullable() }),
+  reply: Balance.extend({ transferDetails: z.string().nullable(), transferAccounts: z.array(TransferAccount) }),
 });
 
 export const listOwnLines = endpoint({

@@ -50,6 +50,7 @@ export const JobOrder = OrderSummary.pick({
   status: true,
   paymentStatus: true,
   paymentMethod: true,
+  wayToPay: true,
   receiptStatus: true,
   payBy: true,
   hold: true,

@@ -40,6 +40,7 @@ export const MaterialsChoice = z.object({
     .optional(field.list(Wanted, limits.materialLines))
     .describe('For any of those of which less is wanted than the worker proposed'),
   orderPaymentMethod: field.optional(field.paymentMethod),
+  orderWayToPay: field.optional(field.wayToPay).describe('Implies its `orderPaymentMethod`'),
   expectedTotal: field
     .optional(field.total)
     .describe('Of the order: its lines and shipping. Without it, no price may have changed'),

@@ -9,12 +9,14 @@ import {
   returnReasons,
 } from '../../rules/lifecycles/order.ts';
 import { paymentMethods } from '../../rules/money.ts';
+import { gatewayWays, waysToPay } from '../../rules/shop/ways-to-pay.ts';
 import { addressParts } from '../addresses/addresses.ts';
 import { MergedCart } from '../cart/cart.ts';
 import { DeliverySlot } from '../delivery/slots.ts';
 import { soldBy } from '../catalog/catalog.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
+import { TransferAccount } from '../settings/settings.ts';
 import { ById, CityCode, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
 
 export const OrderLine = z.object({
@@ -37,6 +39,7 @@ export const OrderSummary = z.object({
   status: z.enum(orderStatuses),
   paymentStatus: z.enum(paymentStatuses),
   paymentMethod: z.enum(paymentMethods),
+  wayToPay: z.enum(waysToPay),
   receiptStatus: z.enum(receiptStatuses).nullable(),
   fullName: z.string(),
   email: z.string().describe('Empty when the buyer has none'),
@@ -116,6 +119,7 @@ export const Order = OrderSummary.extend({
   netVatAmount: z.number(),
   sellerDetails: z.string().nullable().describe('For the invoice'),
   transferDetails: z.string().nullable().describe('Where to send the money, while a transfer is awaited'),
+  transferAccounts: z.array(TransferAccount).describe('Every account that takes it'),
   receiptUrl: z.string().nullable(),
   returns: z.array(Return),
   refunds: z.array(Refund),
@@ -145,6 +149,7 @@ export const Checkout = z.object({
   addressParts,
   paymentMethod: field.optional(field.paymentMethod),
   note: field.optional(field.text).describe('For the shop and its courier'),
+  wayToPay: field.optional(field.wayToPay).describe('Implies its `paymentMethod`'),
   expectedTotal: field.optional(field.total),
 });
 export type Checkout = z.output<typeof Checkout>;
@@ -221,9 +226,12 @@ export const orderAgain = endpoint({
 
 export const startCardPayment = endpoint({
   route: 'POST /api/orders/{id}/pay',
-  summary: "Begin a card payment, or try again after a decline. Send the browser to `checkoutUrl`, Paymob's page",
+  summary:
+    "Begin a card or wallet payment, or try again after a decline. Send the browser to `checkoutUrl`, Paymob's page",
   access: 'buyer',
   params: ById,
+  body: z.object({ wayToPay: field.optional(field.oneOf(gatewayWays)).describe("Without it, the order's own") }),
+  ignoresUnreadableBody: true,
   rate: 'post',
   reply: z.object({ checkoutUrl: z.string() }),
 });

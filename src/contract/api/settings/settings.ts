@@ -3,6 +3,7 @@ import { phoneChannels } from '../../rules/delivery.ts';
 import { cities } from '../../rules/governorates.ts';
 import { limits } from '../../rules/limits.ts';
 import { paymentMethods } from '../../rules/money.ts';
+import { transferWays, waysToPay } from '../../rules/shop/ways-to-pay.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { CityCode } from '../shapes.ts';
@@ -83,8 +84,12 @@ export const sendTestMail = endpoint({
 
 const ShippingFees = z.array(z.object({ state: CityCode, fee: z.number() }));
 
+export const TransferAccount = z.object({ way: z.enum(transferWays), details: z.string() });
+export type TransferAccount = z.output<typeof TransferAccount>;
+
 export const ShopTerms = z.object({
   paymentMethods: z.array(z.enum(paymentMethods)).describe('The payment methods on offer'),
+  waysToPay: z.array(z.enum(waysToPay)).describe('The same, as buyers know them'),
   shippingFee: z.number(),
   shippingFees: ShippingFees.describe('The governorates whose fee differs from the default'),
 });
@@ -99,6 +104,8 @@ export const getShopTerms = endpoint({
 
 export const ShopSettings = ShopTerms.extend({
   transferDetails: z.string().nullable(),
+  instaPayAddress: z.string().nullable(),
+  walletNumber: z.string().nullable(),
   sellerDetails: z.string().nullable(),
   vatPercent: z.number(),
   lowStock: z.int(),
@@ -117,6 +124,8 @@ export const ShopSettingsChange = z.object({
   shippingFee: field.fee.optional(),
   shippingFees: field.list(z.object({ state: field.city, fee: field.optional(field.fee) }), cities.length).optional(),
   transferDetails: field.clearable(field.text),
+  instaPayAddress: field.clearable(field.instaPayAddress),
+  walletNumber: field.clearable(field.phone),
   sellerDetails: field.clearable(field.text),
   vatPercent: field.percent.optional(),
   lowStock: field.wholeNumber(0, limits.stock).optional(),

@@ -1,6 +1,6 @@
 import type { Bilingual } from '../lang.ts';
 import type { OrderStatus, PaymentStatus } from '../lifecycles/order.ts';
-import type { PaymentMethod } from '../money.ts';
+import type { WayToPay } from './ways-to-pay.ts';
 
 /** The same words on a page and in an export. */
 export const orderTexts = {
@@ -13,6 +13,9 @@ export const orderTexts = {
   paid: { ar: 'مدفوع', en: 'Paid' },
   notPaid: { ar: 'غير مدفوع', en: 'Not paid' },
   cash: { ar: 'كاش عند الاستلام', en: 'Cash on delivery' },
+  mobileWallet: { ar: 'محفظة موبايل', en: 'Mobile wallet' },
   creditCard: { ar: 'كارت بنكي', en: 'Card' },
-  bankTransfer: { ar: 'تحويل أو إنستاباي', en: 'Transfer or InstaPay' },
-} satisfies Record<OrderStatus | PaymentStatus | PaymentMethod, Bilingual>;
+  instaPay: { ar: 'إنستاباي', en: 'InstaPay' },
+  walletTransfer: { ar: 'تحويل لمحفظة', en: 'Wallet transfer' },
+  bankTransfer: { ar: 'تحويل بنكي', en: 'Bank transfer' },
+} satisfies Record<OrderStatus | PaymentStatus | WayToPay, Bilingual>;

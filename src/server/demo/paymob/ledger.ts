@@ -9,11 +9,13 @@ export const simulatorKeys = {
   hmacSecret: 'simulated-hmac-secret',
   apiKey: 'simulated-api-key',
   integrationIds: [4_000_001],
+  walletIntegrationId: 4_000_002,
 };
 
 export interface Intention {
   reference: string;
   amount: number;
+  isWallet: boolean;
   expiresAt: Date;
   notificationUrl: string;
   redirectionUrl: string;
@@ -36,9 +38,9 @@ function describeTransaction(order: Intention & { id: number }, now: Date) {
     pending: false,
     error_occured: false,
     has_parent_transaction: false,
-    integration_id: simulatorKeys.integrationIds[0],
+    integration_id: order.isWallet ? simulatorKeys.walletIntegrationId : simulatorKeys.integrationIds[0],
     owner: 1,
-    is_3d_secure: true,
+    is_3d_secure: !order.isWallet,
     is_auth: false,
     is_capture: false,
     is_captured: false,
@@ -52,7 +54,9 @@ function describeTransaction(order: Intention & { id: number }, now: Date) {
     refunded_amount_cents: null as number | null,
     is_live: false,
     order: { id: order.id, merchant_order_id: order.reference },
-    source_data: { type: 'card', sub_type: 'MasterCard', pan: '2346' },
+    source_data: order.isWallet
+      ? { type: 'wallet', sub_type: 'wallet', pan: '01010101010' }
+      : { type: 'card', sub_type: 'MasterCard', pan: '2346' },
   };
 }
 
@@ -65,6 +69,7 @@ export async function createLedgerTables(db: Db): Promise<void> {
       client_secret text not null unique, reference text not null unique, amount bigint not null,
       expires_at timestamptz not null, notification_url text not null, redirection_url text not null
     );
+    alter table demo_paymob_orders add column if not exists is_wallet boolean not null default false;
     create table if not exists demo_paymob_transactions (
       id integer primary key generated always as identity (start 7000001),
       order_id integer not null references demo_paymob_orders, body text not null

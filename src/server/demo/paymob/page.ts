@@ -6,6 +6,12 @@ export const outcomes = {
   approveSilently: ['ادفع، والإشعار يضيع في الطريق', 'Pay, and lose the callback'],
 } as const;
 
+const walletOutcomes: Record<keyof typeof outcomes, readonly [string, string]> = {
+  ...outcomes,
+  approve: ['ادفع بمحفظة تجريبية', 'Pay with a test wallet'],
+  decline: ['ادفع بمحفظة رصيدها مش كفاية', 'Pay with a test wallet that has too little'],
+};
+
 const both = ([ar, en]: readonly [string, string]) => `${ar}<small lang="en" dir="ltr">${en}</small>`;
 
 const style = `
@@ -16,19 +22,19 @@ const style = `
   button { padding: 10px; border: 1px solid #0b5560; border-radius: 12px; background: #fff; color: #0b5560; font: inherit; font-weight: 700; cursor: pointer }
   button:first-child { background: #0b5560; color: #fff }`;
 
-/** Holds no user's text, so nothing is escaped. Without an amount, it says that the payment has ended. */
-export function checkoutPage(amount: number | undefined): string {
-  const buttons = Object.entries(outcomes).map(
+/** Holds no user's text, so nothing is escaped. Without an order, it says that the payment has ended. */
+export function checkoutPage(order: { amount: number; isWallet: boolean } | undefined): string {
+  const buttons = Object.entries(order?.isWallet ? walletOutcomes : outcomes).map(
     ([value, label]) => `<button name="outcome" value="${value}">${both(label)}</button>`,
   );
   const offer =
-    amount === undefined
+    order === undefined
       ? `<p>${both(['صفحة الدفع دي انتهت. ارجع لطلبك.', 'This payment page has ended. Go back to your order.'])}</p>`
-      : `<p><strong>${formatPounds(toPounds(amount))}</strong> جنيه</p><form method="post">${buttons.join('')}</form>`;
+      : `<p><strong>${formatPounds(toPounds(order.amount))}</strong> جنيه</p><form method="post">${buttons.join('')}</form>`;
 
   return `<!doctype html><html lang="ar" dir="rtl"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
     <link rel="icon" href="/favicon.svg"><title>دفع تجريبي | Test payment</title><style>${style}</style><main>
     <h1>${both(['دي صفحة تجريبية، مش Paymob', 'This is a test page, not Paymob'])}</h1>
-    <p>${both(['مفيش فلوس هتتخصم، ومش هنطلب رقم كارت.', 'No money is taken, and no card number is asked for.'])}</p>
+    <p>${both(['مفيش فلوس هتتخصم، ومش هنطلب رقم كارت ولا محفظة.', 'No money is taken, and no card or wallet number is asked for.'])}</p>
     ${offer}</main></html>`;
 }

@@ -21,7 +21,7 @@ const short = z.string().min(1).max(50);
 const NewIntention = z.object({
   amount: z.int().positive(),
   currency: z.literal('EGP'),
-  payment_methods: z.array(z.literal(simulatorKeys.integrationIds)).min(1),
+  payment_methods: z.array(z.literal([...simulatorKeys.integrationIds, simulatorKeys.walletIntegrationId])).min(1),
   items: z.array(z.object({ name: short, amount: z.int(), quantity: z.int().default(1) })),
   billing_data: z.object({ first_name: short, last_name: short, email: z.string().min(1), phone_number: z.string() }),
   special_reference: z.string().max(200),
@@ -117,6 +117,7 @@ function serveProtocol(app: FastifyInstance, { db, clock, apiUrl, publicUrl = ''
     const order = await ledger.addOrder({
       reference: data.special_reference,
       amount: data.amount,
+      isWallet: data.payment_methods[0] === simulatorKeys.walletIntegrationId,
       expiresAt: after(clock(), data.expiration * 1000),
       notificationUrl: data.notification_url,
       redirectionUrl: data.redirection_url,
@@ -131,7 +132,7 @@ function serveProtocol(app: FastifyInstance, { db, clock, apiUrl, publicUrl = ''
     reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-store')
-      .send(checkoutPage((await findPayable(request))?.amount)),
+      .send(checkoutPage(await findPayable(request))),
   );
 
   app.post('/unifiedcheckout/', async (request, reply) => {

@@ -1,5 +1,5 @@
 import type { Checkout } from '../../../contract/api/orders/orders.ts';
-import type { PaymentMethod } from '../../../contract/rules/money.ts';
+import { findWay, type WayToPay } from '../../../contract/rules/shop/ways-to-pay.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
 import { holdAccount } from '../accounts/lock-account.ts';
@@ -12,10 +12,11 @@ import { findDistrictIn, requireDistrict } from '../places/queries.ts';
 import { checkTotal, priceOrder } from './price-order.ts';
 
 /** Orders the cart, and empties it. A refusal leaves it as it was. */
-export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: PaymentMethod[]): Promise<number> {
-  const { paymentMethod = 'cash', expectedTotal, addressParts, email = '', ...rest } = form;
+export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: WayToPay[]): Promise<number> {
+  const { paymentMethod, wayToPay: askedWay, expectedTotal, addressParts, email = '', ...rest } = form;
   const delivery = { ...rest, email, ...(await readPlace(tx, form)) };
-  if (!offered.includes(paymentMethod)) throw badField('paymentMethod', 'notOffered');
+  const wayToPay = findWay(offered, paymentMethod, askedWay);
+  if (!wayToPay) throw badField('paymentMethod', 'notOffered');
   if (!email && (await readProfile(tx, buyer.id)).email) throw badField('email', 'required');
 
   await holdAccount(tx, buyer.id);
@@ -26,7 +27,7 @@ export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: 
   checkTotal(priced, expectedTotal);
 
   await removeLines(tx, buyer.id);
-  const id = await insertOrder(tx, buyer, priced, { ...delivery, paymentMethod });
+  const id = await insertOrder(tx, buyer, priced, { ...delivery, wayToPay });
   await rememberAddress(
     tx,
     buyer.id,

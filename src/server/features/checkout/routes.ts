@@ -4,7 +4,7 @@ import { route } from '../../platform/http/route.ts';
 import { readGuestLines } from '../cart/device-cart.ts';
 import { readLines } from '../cart/lines.ts';
 import { viewOrder } from '../orders/order-view.ts';
-import { offeredMethods } from '../settings/shop-settings.ts';
+import { offeredWays } from '../settings/ways-to-pay.ts';
 import { placeOrder } from './place-order.ts';
 import { quote } from './quote.ts';
 
@@ -12,7 +12,7 @@ export const checkoutRoutes = [
   route(cart.quoteCart, async (call) => quote(call, await readLines(call, call.user.id), call.query)),
   route(cart.quoteGuestCart, async (call) => quote(call, await readGuestLines(call, call.body.items), call.body)),
   route(orders.placeOrder, async (call) => {
-    const offered = await offeredMethods(call);
+    const offered = await offeredWays(call);
     return viewOrder(call, call.user, await call.transaction((tx) => placeOrder(tx, call.user, call.body, offered)));
   }),
 ];

@@ -1,13 +1,13 @@
 import * as api from '../../../contract/api/commission/commission.ts';
 import { route } from '../../platform/http/route.ts';
-import { readSettings } from '../settings/queries.ts';
+import { readTransferAccounts } from '../settings/ways-to-pay.ts';
 import { recordSettlement, voidSettlement } from './settlements.ts';
 import { listBalances, listLines, readBalance } from './statements.ts';
 
 export const commissionRoutes = [
   route(api.getOwnBalance, async (call) => ({
     ...(await readBalance(call, call.user.id)),
-    transferDetails: (await readSettings(call)).transferDetails,
+    ...(await readTransferAccounts(call)),
   })),
   route(api.listOwnLines, (call) => listLines(call, call.user.id, call.query)),
 

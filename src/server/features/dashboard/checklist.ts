@@ -7,6 +7,7 @@ import { selectOfferedItems } from '../menu/queries.ts';
 import { readMessagingSettings } from '../messaging/settings.ts';
 import { readLegalVersions } from '../settings/pages.ts';
 import { readSettings } from '../settings/queries.ts';
+import { readTransferAccounts } from '../settings/ways-to-pay.ts';
 import { selectApprovedWorkers } from '../workers/queries.ts';
 
 export async function readChecklist(context: Context): Promise<Checklist> {
@@ -21,7 +22,7 @@ export async function readChecklist(context: Context): Promise<Checklist> {
       menu: Boolean(await selectOfferedItems(db).limit(1).executeTakeFirst()),
       categories: Boolean(await selectCategoryIds(db).limit(1).executeTakeFirst()),
       shipping: settings.isShippingSet,
-      transfers: settings.transferDetails !== null,
+      transfers: (await readTransferAccounts(context)).transferAccounts.length > 0,
       legal: (await readLegalVersions(context)).every(({ savedAt }) => savedAt !== null),
       worker: Boolean(await selectApprovedWorkers(db).limit(1).executeTakeFirst()),
       hours: (await countBookableWorkers(context)).length > 0,

@@ -70,6 +70,7 @@ export const jobRefusals = {
     materialQuantities: { ar: 'كمية الخامات', en: 'Quantity of materials' },
     keepOrderAddress: { ar: 'عنوان الخامات', en: 'Address for materials' },
     orderPaymentMethod: { ar: 'دفع الخامات', en: 'Payment for materials' },
+    orderWayToPay: { ar: 'دفع الخامات', en: 'Payment for materials' },
     sameAs: { ar: 'الدفعة المسجّلة قبلها', en: 'The earlier record' },
     warrantyDays: { ar: 'أيام الضمان', en: 'Warranty days' },
   },

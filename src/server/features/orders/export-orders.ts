@@ -58,7 +58,7 @@ export async function readOrderSheets({ db, lang }: Scope, { from, to }: Period)
     governorates[order.state][lang],
     order.city,
     order.shippingAddress,
-    ...[order.status, order.paymentMethod, order.paymentStatus].map((key) => orderTexts[key][lang]),
+    ...[order.status, order.wayToPay ?? order.paymentMethod, order.paymentStatus].map((key) => orderTexts[key][lang]),
     order.subtotal,
     order.shippingFee,
     order.total,

@@ -2,6 +2,7 @@ import type { Insertable } from 'kysely';
 import { after, HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { canMove } from '../../../contract/rules/lifecycles/order.ts';
 import type { PricedBasket, PricedLine } from '../../../contract/rules/shop/basket.ts';
+import { methodOfWay, type WayToPay } from '../../../contract/rules/shop/ways-to-pay.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import type { ProductRow } from '../catalog/product-rows.ts';
@@ -15,15 +16,15 @@ export const timeToPay = { creditCard: 30 * MINUTE, bankTransfer: 48 * HOUR };
 
 type Line = ProductRow & { quantity: number; note?: string | null };
 
-type Terms = Address &
-  Pick<
+type Terms = Address & { wayToPay: WayToPay } & Pick<
     Insertable<Tables['orders']>,
-    'email' | 'paymentMethod' | 'requestId' | 'awaitedBy' | 'neededBy' | 'hold' | 'note' | 'slotStartsAt' | 'slotEndsAt'
+    'email' | 'requestId' | 'awaitedBy' | 'neededBy' | 'hold' | 'note' | 'slotStartsAt' | 'slotEndsAt'
   >;
 
 /** Writes a priced order and holds its stock. The caller has locked the products. */
 export async function insertOrder(tx: Tx, buyer: Actor, priced: PricedBasket<Line>, terms: Terms): Promise<number> {
   const { lines, subtotal, shippingFee, total } = priced;
+  const paymentMethod = methodOfWay[terms.wayToPay];
   const { vatBasisPoints, sellerDetails } = await readSettings(tx);
   const order = await tx.db
     .insertInto('orders')
@@ -35,7 +36,8 @@ export async function insertOrder(tx: Tx, buyer: Actor, priced: PricedBasket<Lin
       buyerId: buyer.id,
       status: 'placed',
       paymentStatus: 'waitingForPayment',
-      payBy: terms.paymentMethod === 'cash' ? null : after(tx.now, timeToPay[terms.paymentMethod]),
+      paymentMethod,
+      payBy: paymentMethod === 'cash' ? null : after(tx.now, timeToPay[paymentMethod]),
       vatBasisPoints,
       sellerDetails,
       createdAt: tx.now,

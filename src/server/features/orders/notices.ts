@@ -71,12 +71,12 @@ export const orderNotices = {
     },
   },
   paymentDeclined: {
-    ar: 'الكارت اترفض في طلبك رقم {id}. جرّب تاني أو بكارت غيره.',
-    en: 'The card was declined for order {id}. Try again, or with another card.',
+    ar: 'الدفع اترفض في طلبك رقم {id}. جرّب تاني أو بطريقة غيرها.',
+    en: 'The payment for order {id} was declined. Try again, or pay another way.',
     channels: ['push', 'mail'],
     phone: {
-      ar: 'الكارت اترفض في طلبك رقم {id}. جرّب تاني.',
-      en: 'The card was declined for order {id}. Try again.',
+      ar: 'الدفع اترفض في طلبك رقم {id}. جرّب تاني.',
+      en: 'The payment for order {id} was declined. Try again.',
       isOnlyWithoutEmail: true,
       endedBy: ['orderPaid', 'orderExpired'],
     },

@@ -57,6 +57,7 @@ export function toSummary(row: ListedOrder, lang: Lang): OrderSummary {
   return {
     ...row,
     products: row.lines.map((line) => toOrderLine(line, lang)),
+    wayToPay: row.wayToPay ?? row.paymentMethod,
     subtotal: toPounds(row.subtotal),
     shippingFee: toPounds(row.shippingFee),
     total: toPounds(row.total),

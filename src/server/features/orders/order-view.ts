@@ -4,7 +4,7 @@ import { toPounds, vatIncludedIn } from '../../../contract/rules/money.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { readSettings } from '../settings/queries.ts';
+import { readTransferAccounts } from '../settings/ways-to-pay.ts';
 import { creditOf } from './credit-notes.ts';
 import { selectOrders, toOrderLine, toSummary } from './order-rows.ts';
 import { listRefunds, toRefund } from './payments/list-refunds.ts';
@@ -36,7 +36,7 @@ export async function viewOrder(scope: Scope, viewer: Actor, id: number): Promis
     vatPercent: row.vatBasisPoints / 100,
     vatAmount: toPounds(vatIncludedIn(row.total, row.vatBasisPoints)),
     sellerDetails: row.sellerDetails,
-    transferDetails: awaitsTransfer ? (await readSettings(scope)).transferDetails : null,
+    ...(awaitsTransfer ? await readTransferAccounts(scope) : { transferDetails: null, transferAccounts: [] }),
     receiptUrl: row.receiptKey && receipts.url(scope, row.receiptKey),
     returns: row.deliveredAt ? await listReturns(scope, row) : [],
     refunds: refunds.map(toRefund),

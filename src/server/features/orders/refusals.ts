@@ -39,8 +39,8 @@ export const orderRefusals = {
       en: 'A refund of this payment is not yet confirmed. Finish that first, or try again in two minutes.',
     },
     'refund.notByCard': {
-      ar: 'لم تكن هذه الدفعة بالبطاقة. رُدّ المبلغ بنفسك ثم سجّله.',
-      en: 'This payment was not by card. Make the refund yourself, then record it.',
+      ar: 'لم تكن هذه الدفعة عبر Paymob. رُدّ المبلغ بنفسك ثم سجّله.',
+      en: 'This payment did not come through Paymob. Make the refund yourself, then record it.',
     },
     'refund.refused': { ar: 'رفضت Paymob رد المبلغ: {reason}', en: 'Paymob refused the refund: {reason}' },
     'refund.unanswered': {
@@ -49,8 +49,8 @@ export const orderRefusals = {
     },
     'payment.badSignature': { ar: 'توقيع الإشعار غير صحيح.', en: "The notice's signature is wrong." },
     'payment.unavailable': {
-      ar: 'خدمة الدفع بالكارت مش بترد دلوقتي. جرّب تاني بعد شوية.',
-      en: 'The card service is not answering. Try again shortly.',
+      ar: 'خدمة الدفع مش بترد دلوقتي. جرّب تاني بعد شوية.',
+      en: 'The payment service is not answering. Try again shortly.',
     },
   },
 
@@ -59,6 +59,7 @@ export const orderRefusals = {
   },
 
   fieldLabels: {
+    wayToPay: { ar: 'طريقة الدفع', en: 'Way to pay' },
     fullName: { ar: 'الاسم', en: 'Full name' },
     shippingAddress: { ar: 'عنوان التوصيل', en: 'Shipping address' },
     state: { ar: 'المحافظة', en: 'Governorate' },

@@ -50,7 +50,7 @@ export const orderRoutes = [
   route(api.orderAgain, (call) => call.transaction((tx) => orderAgain(tx, call.user, call.params.id))),
   route(api.askReturn, (call) => act(call, askReturn)),
 
-  route(api.startCardPayment, (call) => startCardPayment(call, call.user, call.params.id)),
+  route(api.startCardPayment, (call) => startCardPayment(call, call.user, call.params.id, call.body.wayToPay)),
   route(api.payCash, async (call) => {
     // The last card payment may have succeeded unnoticed. If the gateway is down, the buyer may still switch to cash.
     await checkOpenAttempts(call, call.user, call.params.id).catch((error: unknown) => {

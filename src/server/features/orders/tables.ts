@@ -9,6 +9,7 @@ import type {
 } from '../../../contract/rules/lifecycles/order.ts';
 import type { PaymentMethod } from '../../../contract/rules/money.ts';
 import type { Unit } from '../../../contract/rules/shop/product-rules.ts';
+import type { WayToPay } from '../../../contract/rules/shop/ways-to-pay.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {
@@ -40,6 +41,8 @@ declare module '../../platform/db/tables.ts' {
       total: number;
       vatBasisPoints: number;
       sellerDetails: string | null;
+      /** Null when it is the way that has the payment method's name. */
+      wayToPay: WayToPay | null;
       payBy: Date | null;
       /** Set on an order of a job's materials. */
       requestId: number | null;

@@ -7,7 +7,7 @@ import type { Actor, Context, Tx } from '../../platform/context.ts';
 import { route, type Route } from '../../platform/http/route.ts';
 import type { Choice } from '../jobs/materials/order-materials.ts';
 import type { JobChange, LockedJob } from '../jobs/moves.ts';
-import { offeredMethods } from '../settings/shop-settings.ts';
+import { offeredWays } from '../settings/ways-to-pay.ts';
 import { moveJob } from './booking/follow-job.ts';
 import { viewRequest } from './views/request-view.ts';
 
@@ -42,7 +42,7 @@ export function orderingRoute<Body extends z.ZodObject>(
   action: Action<z.output<Body> & Pick<Choice, 'offered'>>,
 ): Route {
   return route<MoveEndpoint<z.ZodObject>>(endpoint, async (call) =>
-    run(call, action, { ...(call.body as z.output<Body>), offered: await offeredMethods(call) }),
+    run(call, action, { ...(call.body as z.output<Body>), offered: await offeredWays(call) }),
   );
 }
 

@@ -2,6 +2,10 @@ import type { RefusalTexts } from '../../platform/refusal-texts.ts';
 
 export const settingsRefusals = {
   fieldProblems: {
+    instaPayAddress: {
+      ar: 'اكتب عنوان إنستاباي، مثل name@instapay',
+      en: 'Enter an InstaPay address, such as name@instapay',
+    },
     latinName: { ar: 'اكتب الاسم بحروف إنجليزية', en: 'Write the name in English letters' },
   },
 
@@ -13,6 +17,7 @@ export const settingsRefusals = {
     contactWhatsapp: { ar: 'رقم واتساب', en: 'WhatsApp number' },
     inspectionFee: { ar: 'رسم المعاينة', en: 'Inspection fee' },
     inspectionFees: { ar: 'رسوم المعاينة', en: 'Inspection fees' },
+    instaPayAddress: { ar: 'عنوان إنستاباي', en: 'InstaPay address' },
     lowStock: { ar: 'حد المخزون المنخفض', en: 'Low-stock level' },
     sellerDetails: { ar: 'بيانات البائع', en: 'Seller details' },
     shippingFee: { ar: 'رسوم التوصيل', en: 'Shipping fee' },
@@ -22,5 +27,6 @@ export const settingsRefusals = {
     transferDetails: { ar: 'بيانات التحويل', en: 'Transfer details' },
     urgentFee: { ar: 'رسم الطلب المستعجل', en: 'Urgent call-out fee' },
     vatPercent: { ar: 'الضريبة', en: 'VAT' },
+    walletNumber: { ar: 'رقم المحفظة', en: 'Wallet number' },
   },
 } satisfies RefusalTexts;

@@ -1,11 +1,13 @@
 import type { ShopSettings, ShopSettingsChange } from '../../../contract/api/settings/settings.ts';
 import { feesByCity } from '../../../contract/rules/editable.ts';
 import type { City } from '../../../contract/rules/governorates.ts';
-import { type PaymentMethod, paymentMethods, toPiastres, toPounds } from '../../../contract/rules/money.ts';
+import { paymentMethods, toPiastres, toPounds } from '../../../contract/rules/money.ts';
+import { findWay } from '../../../contract/rules/shop/ways-to-pay.ts';
 import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
 import { checkEdit } from '../../platform/edits.ts';
 import { audit } from '../audit/audit.ts';
 import { lockSettings, readSettings } from './queries.ts';
+import { offeredWays } from './ways-to-pay.ts';
 
 export async function shippingFeeTo({ db }: Scope, state: City): Promise<number> {
   const { fee } = await db
@@ -16,17 +18,13 @@ export async function shippingFeeTo({ db }: Scope, state: City): Promise<number>
   return fee;
 }
 
-export async function offeredMethods(context: Context): Promise<PaymentMethod[]> {
-  const { transferDetails } = await readSettings(context);
-  const isOffered = { cash: true, creditCard: context.cards !== undefined, bankTransfer: transferDetails !== null };
-  return paymentMethods.filter((method) => isOffered[method]);
-}
-
-async function readStoredSettings(scope: Scope): Promise<Omit<ShopSettings, 'paymentMethods'>> {
+async function readStoredSettings(scope: Scope): Promise<Omit<ShopSettings, 'paymentMethods' | 'waysToPay'>> {
   const { transferDetails, sellerDetails, lowStock, isShippingSet, ...settings } = await readSettings(scope);
   const exceptions = await scope.db.selectFrom('shippingFees').selectAll().orderBy('state').execute();
   return {
     transferDetails,
+    instaPayAddress: settings.instaPayAddress,
+    walletNumber: settings.walletNumber,
     sellerDetails,
     lowStock,
     isShippingSet,
@@ -37,7 +35,9 @@ async function readStoredSettings(scope: Scope): Promise<Omit<ShopSettings, 'pay
 }
 
 export async function readShopSettings(context: Context): Promise<ShopSettings> {
-  return { ...(await readStoredSettings(context)), paymentMethods: await offeredMethods(context) };
+  const waysToPay = await offeredWays(context);
+  const methods = paymentMethods.filter((method) => findWay(waysToPay, method));
+  return { ...(await readStoredSettings(context)), waysToPay, paymentMethods: methods };
 }
 
 export async function updateShopSettings(tx: Tx, admin: Actor, edit: ShopSettingsChange): Promise<void> {

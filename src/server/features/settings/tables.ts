@@ -14,6 +14,8 @@ declare module '../../platform/db/tables.ts' {
       commissionBasisPoints: number;
       shippingFee: number;
       transferDetails: string | null;
+      instaPayAddress: string | null;
+      walletNumber: string | null;
       sellerDetails: string | null;
       vatBasisPoints: number;
       lowStock: number;

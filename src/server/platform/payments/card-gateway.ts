@@ -1,4 +1,6 @@
-/** Amounts are piastres. */
+import type { GatewayWay } from '../../../contract/rules/shop/ways-to-pay.ts';
+
+/** Amounts are piastres. A mobile wallet's payment goes just as a card's does. */
 export interface CardTransaction {
   id: number;
   /** For a `child`, the transaction that it acts on. */
@@ -9,6 +11,7 @@ export interface CardTransaction {
   currency: string;
   /** Whether it used one of the payment methods that we asked for. */
   isOurMethod: boolean;
+  way: GatewayWay;
   /**
    * A refunded payment is still `captured`. A `child` is the transaction of a refund, a void or a capture, and is
    * never a payment: its parent is.
@@ -22,6 +25,7 @@ export interface CardTransaction {
 export interface CardRequest {
   /** New for each attempt. */
   reference: string;
+  way: GatewayWay;
   amount: number;
   description: string;
   payer: { fullName: string; email: string; phone: string; street: string; city: string; state: string };
@@ -31,6 +35,7 @@ export interface CardRequest {
 }
 
 export interface CardGateway {
+  ways: GatewayWay[];
   begin(request: CardRequest): Promise<{ gatewayOrderId: number; checkoutUrl: string }>;
   /** Null when the signature is wrong. */
   readCallback(transaction: unknown, signature: string): Promise<CardTransaction | null>;

@@ -34,7 +34,13 @@ function outcomeOf(sent: PaymobTransaction): CardTransaction['outcome'] {
   return sent.success && !sent.error_occured ? 'captured' : 'declined';
 }
 
-export function toCardTransaction(sent: PaymobTransaction, integrationIds: number[]): CardTransaction {
+export interface Integrations {
+  integrationIds: number[];
+  walletIntegrationId?: number;
+}
+
+export function toCardTransaction(sent: PaymobTransaction, integrations: Integrations): CardTransaction {
+  const isWallet = sent.integration_id === integrations.walletIntegrationId;
   // A hold can be captured in part.
   const amount = (sent.is_auth && sent.is_captured && sent.captured_amount) || sent.amount_cents;
   return {
@@ -43,7 +49,8 @@ export function toCardTransaction(sent: PaymobTransaction, integrationIds: numbe
     gatewayOrderId: sent.order.id,
     amount,
     currency: sent.currency,
-    isOurMethod: integrationIds.includes(sent.integration_id),
+    isOurMethod: isWallet || integrations.integrationIds.includes(sent.integration_id),
+    way: isWallet ? 'mobileWallet' : 'creditCard',
     outcome: outcomeOf(sent),
     isPending: sent.pending,
     // Whatever `is_refunded` says, since a partial refund may leave it false.

@@ -3,14 +3,13 @@ import { z } from 'zod';
 import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { type CardGateway, type CardRequest, GatewayRefused, GatewayUnanswered } from './card-gateway.ts';
 import { hasEveryFlag, isSigned } from './paymob-signature.ts';
-import { PaymobTransaction, toCardTransaction } from './paymob-transaction.ts';
+import { type Integrations, PaymobTransaction, toCardTransaction } from './paymob-transaction.ts';
 
-export interface PaymobSettings {
+export interface PaymobSettings extends Integrations {
   secretKey: string;
   publicKey: string;
   hmacSecret: string;
   apiKey: string;
-  integrationIds: number[];
   /** Paymob's address: `apiUrl` for this server, and `pagesUrl` for a browser. */
   apiUrl: string;
   pagesUrl: string;
@@ -35,7 +34,7 @@ const Callback = PaymobTransaction.extend({ created_at: z.string().regex(/^\d{4}
 const RefundAnswer = z.object({ id: z.int().optional(), success: z.boolean(), pending: z.boolean().nullish() }).loose();
 
 export function paymobGateway(settings: PaymobSettings): CardGateway {
-  const { secretKey, publicKey, hmacSecret, apiKey, integrationIds } = settings;
+  const { secretKey, publicKey, hmacSecret, apiKey } = settings;
   const bySecret = `Token ${secretKey}`;
   let login: { token: string; until: number } | undefined;
 
@@ -54,7 +53,7 @@ export function paymobGateway(settings: PaymobSettings): CardGateway {
       login = { token, until: Date.now() + TOKEN_LIFE };
     }
     try {
-      return toCardTransaction(await ask(PaymobTransaction, path, `Bearer ${login.token}`, body), integrationIds);
+      return toCardTransaction(await ask(PaymobTransaction, path, `Bearer ${login.token}`, body), settings);
     } catch (error) {
       if (error instanceof GatewayRefused && error.status === 401) login = undefined;
       throw error;
@@ -64,6 +63,7 @@ export function paymobGateway(settings: PaymobSettings): CardGateway {
   const transaction = (id: number) => inquire(`/api/acceptance/transactions/${id}`);
 
   return {
+    ways: settings.walletIntegrationId ? ['mobileWallet', 'creditCard'] : ['creditCard'],
     transaction,
 
     async begin(request) {
@@ -79,7 +79,7 @@ export function paymobGateway(settings: PaymobSettings): CardGateway {
       if (!isSigned(sent, signature, hmacSecret)) return null;
       const { data } = Callback.safeParse(sent);
       if (!data) return null;
-      const told = toCardTransaction(data, integrationIds);
+      const told = toCardTransaction(data, settings);
       const isReversed = !data.has_parent_transaction && (data.is_refunded || data.is_voided || told.refunded !== 0);
       const isTrusted = told.isOurMethod && hasEveryFlag(sent) && !data.is_auth && !isReversed;
       return isTrusted ? told : transaction(data.id).catch(nullIfAbsent);
@@ -123,14 +123,15 @@ function reasonIn(answer: unknown): string {
   return (reason ?? JSON.stringify(answer ?? null)).slice(0, 300);
 }
 
-function describeIntention(request: CardRequest, { integrationIds, callbackUrl, siteUrl }: PaymobSettings) {
+function describeIntention(request: CardRequest, settings: PaymobSettings) {
+  const { integrationIds, walletIntegrationId, callbackUrl, siteUrl } = settings;
   const { amount, payer } = request;
   const clip = (text: string) => text.slice(0, NAME_LENGTH).toWellFormed();
   const [firstName = '', ...otherNames] = payer.fullName.split(' ');
   return {
     amount,
     currency: 'EGP',
-    payment_methods: integrationIds,
+    payment_methods: request.way === 'mobileWallet' ? [walletIntegrationId] : integrationIds,
     // Sources differ on whether an item's amount is multiplied by its quantity. One item of one is right either way.
     items: [{ name: clip(request.description), amount, quantity: 1 }],
     billing_data: {

@@ -2,7 +2,7 @@ import { ArrowRight, MapPin, User } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { cleanEmail, isEmail } from '../../../contract/rules/input.ts';
-import type { PaymentMethod } from '../../../contract/rules/money.ts';
+import type { WayToPay } from '../../../contract/rules/shop/ways-to-pay.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useRules } from '../../platform/forms.ts';
@@ -12,7 +12,7 @@ import { knownAddresses } from '../../shared/addresses/address-values.ts';
 import { AddressFields } from '../../shared/addresses/AddressFields.tsx';
 import { AddressText } from '../../shared/addresses/AddressText.tsx';
 import { type OwnDetails, WithOwnDetails } from '../../shared/addresses/WithOwnDetails.tsx';
-import { PaymentChoices } from '../../shared/payments/PaymentChoices.tsx';
+import { WayChoices } from '../../shared/payments/WayChoices.tsx';
 import { useDistrict } from '../../shared/places/api.ts';
 import { type ChosenTerms, isSameTerms } from '../../shared/shop/chosen-terms.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
@@ -44,16 +44,14 @@ export function Checkout(props: Props) {
   return (
     <WithOwnDetails>
       {(own) => (
-        <Loaded query={terms}>
-          {({ paymentMethods }) => <CheckoutForm {...props} {...own} methods={paymentMethods} />}
-        </Loaded>
+        <Loaded query={terms}>{({ waysToPay }) => <CheckoutForm {...props} {...own} ways={waysToPay} />}</Loaded>
       )}
     </WithOwnDetails>
   );
 }
 
-function CheckoutForm(given: Props & OwnDetails & { methods: PaymentMethod[] }) {
-  const { quote, isCurrent, lines, summary, quotedTerms, onTerms, toSend, profile, book, methods } = given;
+function CheckoutForm(given: Props & OwnDetails & { ways: WayToPay[] }) {
+  const { quote, isCurrent, lines, summary, quotedTerms, onTerms, toSend, profile, book, ways } = given;
   const t = useOrderTexts();
   const common = useControlTexts();
   const format = useFormat();
@@ -72,7 +70,7 @@ function CheckoutForm(given: Props & OwnDetails & { methods: PaymentMethod[] }) 
   const [isLooking, setLooking] = useState(false);
   const [isEditing, setEditing] = useState(!profile || !values.fullName || !values.phone);
   if (!isEditing && recipientFields.some((name) => errorOf(name))) setEditing(true);
-  const method = methods.find((offered) => offered === values.paymentMethod);
+  const way = ways.find((offered) => offered === values.paymentMethod);
   const isPriced = isCurrent && (!terms.state || quote.shippingFee !== null);
 
   const recipient = (
@@ -137,13 +135,7 @@ function CheckoutForm(given: Props & OwnDetails & { methods: PaymentMethod[] }) 
               areaLabel={t('city')}
             />
           </Section>
-          <div className="flex flex-col gap-1.5">
-            <PaymentChoices
-              methods={methods}
-              {...field('paymentMethod', rules.offered(methods, common('chooseHowToPay')))}
-            />
-            {method && <p className="text-xs text-muted">{t(`${method}How`)}</p>}
-          </div>
+          <WayChoices ways={ways} {...field('paymentMethod', rules.offered(ways, common('chooseHowToPay')))} />
           {summary}
           <Failure>{failure}</Failure>
           <ActionBar>
@@ -153,10 +145,10 @@ function CheckoutForm(given: Props & OwnDetails & { methods: PaymentMethod[] }) 
           </ActionBar>
         </TwoColumns>
       </Form>
-      {isLooking && method && !needsMending && (
+      {isLooking && way && !needsMending && (
         <LastLook
           quote={quote}
-          method={method}
+          way={way}
           destination={
             <>
               <div className="flex items-center gap-3">

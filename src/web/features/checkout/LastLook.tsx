@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Quote } from '../../../contract/api/cart/cart.ts';
-import type { PaymentMethod } from '../../../contract/rules/money.ts';
+import type { WayToPay } from '../../../contract/rules/shop/ways-to-pay.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -10,7 +10,7 @@ import { Row } from '../../ui/Text.tsx';
 
 interface Props {
   quote: Quote;
-  method: PaymentMethod;
+  way: WayToPay;
   destination: ReactNode;
   isBusy: boolean;
   onConfirm: () => void;
@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** A summary to confirm. On a phone, the order button is in view while the quantities, address and method are not. */
-export function LastLook({ quote, method, destination, isBusy, onConfirm, onClose }: Props) {
+export function LastLook({ quote, way, destination, isBusy, onConfirm, onClose }: Props) {
   const t = useOrderTexts();
   const format = useFormat();
   return (
@@ -33,7 +33,7 @@ export function LastLook({ quote, method, destination, isBusy, onConfirm, onClos
       </ul>
       {destination}
       <dl>
-        <Row label={t('paymentMethod')}>{t(method)}</Row>
+        <Row label={t('paymentMethod')}>{t(way)}</Row>
       </dl>
       <SheetFoot>
         <Button icon={Check} isBusy={isBusy} onClick={onConfirm}>

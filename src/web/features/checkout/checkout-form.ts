@@ -59,9 +59,15 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
   type Values = typeof initial;
 
   function place(values: Values) {
-    const { floor: _floor, landmark: _landmark, ...rest } = values;
+    const { floor: _floor, landmark: _landmark, paymentMethod: wayToPay, ...rest } = values;
     const to = addressValuesOf(addressIn(values, names));
-    const body = { ...rest, shippingAddress: addressLine(to), ...pinAndParts(to), expectedTotal: quote.total };
+    const body = {
+      ...rest,
+      wayToPay,
+      shippingAddress: addressLine(to),
+      ...pinAndParts(to),
+      expectedTotal: quote.total,
+    };
     return sendOnce(
       draft,
       (idempotencyKey) => api('POST /api/orders', { body }, { idempotencyKey }),

@@ -2,12 +2,12 @@ import { HandCoins, Landmark } from 'lucide-react';
 import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useApi, usePaged } from '../../platform/queries.ts';
+import { TransferAccounts } from '../../shared/payments/TransferAccounts.tsx';
 import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { LinkRow } from '../../ui/LinkRow.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Loaded, Skeleton } from '../../ui/States.tsx';
-import { UserText } from '../../ui/Text.tsx';
 import { BalanceCard, StatementLines } from './Statement.tsx';
 import { useCommissionTexts } from './texts.ts';
 
@@ -41,12 +41,12 @@ export function OwnStatement() {
   return (
     <>
       <Loaded query={useOwnBalance()} skeleton={<Skeleton count={1} shape="h-44 rounded-card" />}>
-        {({ transferDetails, ...balance }) => (
+        {({ transferAccounts, ...balance }) => (
           <BalanceCard title={t('youOwe')} balance={balance}>
             {balance.owed > 0 && (
               <Notice tone="info" icon={Landmark} title={t('howToPay')} actions={contact}>
-                {transferDetails && <UserText className="mb-1 block font-bold">{transferDetails}</UserText>}
-                {t(transferDetails ? 'thenTellUs' : 'askUs')}
+                <TransferAccounts accounts={transferAccounts} />
+                {t(transferAccounts.length > 0 ? 'thenTellUs' : 'askUs')}
               </Notice>
             )}
           </BalanceCard>

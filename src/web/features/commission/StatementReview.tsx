@@ -61,7 +61,7 @@ function SettlementSheet({ balance: { userId, owed }, onClose }: { balance: Bala
     <Dialog title={t('record')} onClose={onClose}>
       <Form {...props}>
         <NumberField label={t('amount')} {...field('amount', rules.required)} />
-        <PaymentChoices label={t('method')} {...field('method')} />
+        <PaymentChoices isForLabour={false} label={t('method')} {...field('method')} />
         <TextField label={t('note')} isOptional {...field('note')} />
         <Failure>{failure}</Failure>
         <Button type="submit" icon={Check} isBusy={isPending}>

@@ -40,7 +40,7 @@ export const actionNames: Partial<Record<string, Bilingual>> = {
   'return.accepted': { ar: 'قبول مرتجع', en: 'Accepted a return' },
   'return.refused': { ar: 'رفض مرتجع', en: 'Refused a return' },
   'refund.record': { ar: 'تسجيل ردّ مبلغ', en: 'Recorded a refund' },
-  'refund.send': { ar: 'ردّ مبلغ إلى الكارت', en: 'Sent a refund to a card' },
+  'refund.send': { ar: 'ردّ مبلغ عبر Paymob', en: 'Sent a refund through Paymob' },
   'family.create': { ar: 'إضافة عائلة منتجات', en: 'Made a family of products' },
   'family.update': { ar: 'تعديل عائلة منتجات', en: 'Changed a family of products' },
   'family.dissolve': { ar: 'فكّ عائلة منتجات', en: 'Dissolved a family of products' },

@@ -1,19 +1,22 @@
 import { useMutation } from '@tanstack/react-query';
-import { Banknote, CreditCard } from 'lucide-react';
+import { Banknote, CreditCard, Smartphone } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import type { Order } from '../../../contract/api/orders/orders.ts';
+import { type GatewayWay, gatewayWays } from '../../../contract/rules/shop/ways-to-pay.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
-import { remember } from '../../platform/queries.ts';
+import { remember, useApi } from '../../platform/queries.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { payByCard } from './api.ts';
+import { payAtGateway } from './api.ts';
+
+const icons = { creditCard: CreditCard, mobileWallet: Smartphone };
 
 /**
- * For an order that awaits payment by card. It sends the buyer to the gateway after checkout, and checks the payment
+ * For an order that awaits payment by card or mobile wallet. It sends the buyer to the gateway after checkout, and checks the payment
  * when the buyer comes back.
  */
 export function CardPayment({ order }: { order: Order }) {
@@ -27,7 +30,11 @@ export function CardPayment({ order }: { order: Order }) {
   };
   const params = { id: String(order.id) };
 
-  const pay = useAction(() => payByCard(order.id));
+  const chosen = order.wayToPay === 'mobileWallet' ? 'mobileWallet' : 'creditCard';
+  const offered = useApi('GET /api/shop', {}).data?.waysToPay;
+  const other = gatewayWays.find((way) => way !== chosen && offered?.includes(way));
+  const pay = useAction((way: GatewayWay) => payAtGateway(order.id, way));
+  const payingBy = pay.isPending && pay.variables;
   const payCash = useAction(() => api('POST /api/orders/{id}/pay-cash', { params }), {
     done: t('event.changedToCash'),
   });
@@ -43,7 +50,7 @@ export function CardPayment({ order }: { order: Order }) {
     // are never trusted.
     void navigate(pathname, { replace: true });
     if (search) check.mutate();
-    else pay.mutate();
+    else pay.mutate(chosen);
   });
   useEffect(() => arrive(), []);
 
@@ -51,9 +58,14 @@ export function CardPayment({ order }: { order: Order }) {
   const isDeclined = order.timeline.at(-1)?.kind === 'cardDeclined';
   const buttons = (
     <div className="grid gap-2">
-      <Button variant="main" icon={CreditCard} isBusy={pay.isPending} onClick={() => pay.mutate()}>
+      <Button variant="main" icon={icons[chosen]} isBusy={payingBy === chosen} onClick={() => pay.mutate(chosen)}>
         {t('pay', { amount: format.pounds(order.total) })}
       </Button>
+      {other && (
+        <Button variant="outline" icon={icons[other]} isBusy={payingBy === other} onClick={() => pay.mutate(other)}>
+          {t(`payBy.${other}`)}
+        </Button>
+      )}
       <Button variant="outline" icon={Banknote} isBusy={payCash.isPending} onClick={() => payCash.mutate()}>
         {t('payCash')}
       </Button>

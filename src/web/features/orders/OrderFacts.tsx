@@ -71,7 +71,7 @@ export function OrderTotals({ order }: { order: Order }) {
     <>
       <Totals {...order} goods={order.subtotal} />
       <dl className="mt-2 flex flex-col gap-2">
-        <Row label={t('paymentMethod')}>{t(order.paymentMethod)}</Row>
+        <Row label={t('paymentMethod')}>{t(order.wayToPay)}</Row>
         {order.refundedAmount > 0 && <Row label={t('refunded')}>{format.pounds(order.refundedAmount)}</Row>}
         {order.refundDue > 0 && <Row label={t('refundDue')}>{format.pounds(order.refundDue)}</Row>}
       </dl>

@@ -74,7 +74,7 @@ function OrderCard({ order }: { order: OrderSummary }) {
             <Money amount={total} />
           </div>
           <p className="truncate text-sm">{format.list(products.map(({ name }) => name))}</p>
-          <p className="text-xs text-muted">{format.list([format.date(createdAt), t(order.paymentMethod)])}</p>
+          <p className="text-xs text-muted">{format.list([format.date(createdAt), t(order.wayToPay)])}</p>
         </div>
       </div>
       <div className="flex flex-wrap items-center justify-between gap-2 text-xs font-bold text-muted">

@@ -4,12 +4,12 @@ import { useFormat } from '../../i18n/format.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { shrinkPhoto } from '../../platform/photos.ts';
+import { TransferAccounts } from '../../shared/payments/TransferAccounts.tsx';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { FilePicker } from '../../ui/pictures/Photo.tsx';
 import { UserText } from '../../ui/Text.tsx';
-import { TransferDetails } from './TransferDetails.tsx';
 
 function ReceiptPicker({ order: { id, receiptStatus }, isMain }: { order: Order; isMain: boolean }) {
   const t = useOrderTexts();
@@ -73,7 +73,7 @@ export function LateReceipt({ order }: { order: Order }) {
 export function TransferPayment({ order }: { order: Order }) {
   const t = useOrderTexts();
   const format = useFormat();
-  const { receiptStatus, transferDetails, payBy } = order;
+  const { receiptStatus, transferAccounts, payBy } = order;
   const isPending = receiptStatus === 'pending';
   const picker = <ReceiptPicker order={order} isMain={!isPending} />;
   if (isPending) {
@@ -85,7 +85,12 @@ export function TransferPayment({ order }: { order: Order }) {
   }
 
   const title = t('transferTitle', { amount: format.pounds(order.total) });
-  const details = <TransferDetails>{transferDetails ?? t('askForDetails')}</TransferDetails>;
+  const details =
+    transferAccounts.length > 0 ? (
+      <TransferAccounts accounts={transferAccounts} chosen={order.wayToPay} />
+    ) : (
+      <p className="font-bold">{t('askForDetails')}</p>
+    );
   const deadline = payBy && <p className="mt-2">{t('payBefore', { when: format.moment(payBy) })}</p>;
   if (receiptStatus !== 'refused') {
     return (

@@ -1,3 +1,4 @@
+import type { GatewayWay } from '../../../contract/rules/shop/ways-to-pay.ts';
 import { api } from '../../platform/api.ts';
 import { pollInterval } from '../../platform/connection.ts';
 import { useApi } from '../../platform/queries.ts';
@@ -11,7 +12,7 @@ export function useQueueCounts() {
 }
 
 /** Leaves the site for the gateway's page. */
-export async function payByCard(id: number): Promise<void> {
-  const { checkoutUrl } = await api('POST /api/orders/{id}/pay', { params: { id } });
+export async function payAtGateway(id: number, wayToPay: GatewayWay): Promise<void> {
+  const { checkoutUrl } = await api('POST /api/orders/{id}/pay', { params: { id }, body: { wayToPay } });
   location.assign(checkoutUrl);
 }

@@ -1,7 +1,7 @@
 import { Banknote } from 'lucide-react';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
-import { useCommonTexts } from '../../i18n/common.ts';
 import { useLogin } from '../../platform/login.ts';
+import { LabourMethod } from '../../shared/payments/LabourMethod.tsx';
 import { ReadAloud } from '../../shared/voice/ReadAloud.tsx';
 import { Fact, Money, Row } from '../../ui/Text.tsx';
 import { hasLiveVisit } from '../jobs/visits/stage.ts';
@@ -43,10 +43,13 @@ const priceNames = { offers: 'budget', menu: 'fixedPrice', urgent: 'callOutFee' 
 
 function Budget({ request: { kind, price, paymentMethod, isInspection } }: { request: ServiceRequest }) {
   const t = useRequestPageTexts();
-  const common = useCommonTexts();
   return (
     <dl className="flex flex-col gap-1 border-t pt-3">
-      {paymentMethod && <Row label={t('paymentMethod')}>{common(paymentMethod)}</Row>}
+      {paymentMethod && (
+        <Row label={t('paymentMethod')}>
+          <LabourMethod method={paymentMethod} />
+        </Row>
+      )}
       <Row label={t(isInspection ? 'inspectionFee' : priceNames[kind])}>
         <span className="text-petrol-700">
           <Money amount={price} className="text-2xl" />

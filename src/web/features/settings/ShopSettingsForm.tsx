@@ -4,8 +4,10 @@ import type { ShopSettings } from '../../../contract/api/settings/settings.ts';
 import { feesByCity } from '../../../contract/rules/editable.ts';
 import { cities, type City } from '../../../contract/rules/governorates.ts';
 import { isFee, parsePounds } from '../../../contract/rules/money.ts';
+import { gatewayWays } from '../../../contract/rules/shop/ways-to-pay.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';
+import { localPhone } from '../../i18n/local-phone.ts';
 import { api } from '../../platform/api.ts';
 import { useEditForm } from '../../platform/editing/edit-form.ts';
 import { EditNotice } from '../../platform/editing/EditNotice.tsx';
@@ -14,7 +16,7 @@ import { useApi } from '../../platform/queries.ts';
 import { readDraft, saveDraft } from '../../platform/storage/drafts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
-import { NumberField, TextArea } from '../../ui/forms/Field.tsx';
+import { NumberField, PhoneField, TextArea, TextField } from '../../ui/forms/Field.tsx';
 import { Form } from '../../ui/forms/Form.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
@@ -37,6 +39,8 @@ function valuesOf(settings: ReturnType<typeof editable>) {
   return {
     shippingFee: settings.isShippingSet ? String(settings.shippingFee) : '',
     ...byCity((city) => String(settings[city] ?? '')),
+    instaPayAddress: settings.instaPayAddress ?? '',
+    walletNumber: localPhone(settings.walletNumber ?? ''),
     transferDetails: settings.transferDetails ?? '',
     sellerDetails: settings.sellerDetails ?? '',
     vatPercent: String(settings.vatPercent),
@@ -56,7 +60,6 @@ function Fields({ settings }: { settings: ShopSettings }) {
   const common = useControlTexts();
   const format = useFormat();
   const rules = useRules();
-  const takesCards = settings.paymentMethods.includes('creditCard');
 
   useState(spreadDraftedFees);
   const { field, unsaved, props, failure, isPending } = useEditForm({
@@ -64,9 +67,20 @@ function Fields({ settings }: { settings: ShopSettings }) {
     stored: editable(settings),
     valuesOf,
     async save(change) {
-      const { shippingFee, transferDetails, sellerDetails, vatPercent, lowStock, seen } = change;
+      const { shippingFee, instaPayAddress, walletNumber, transferDetails, sellerDetails, vatPercent, lowStock, seen } =
+        change;
       const shippingFees = cities.filter((state) => state in change).map((state) => ({ state, fee: change[state] }));
-      const body = { shippingFee, shippingFees, transferDetails, sellerDetails, vatPercent, lowStock, seen };
+      const body = {
+        shippingFee,
+        shippingFees,
+        instaPayAddress,
+        walletNumber,
+        transferDetails,
+        sellerDetails,
+        vatPercent,
+        lowStock,
+        seen,
+      };
       return editable(await api('PUT /api/admin/shop-settings', { body }));
     },
     done: common('saved'),
@@ -83,6 +97,8 @@ function Fields({ settings }: { settings: ShopSettings }) {
         labels={{
           shippingFee: t('shippingFee'),
           ...byCity(format.city),
+          instaPayAddress: t('instaPayAddress'),
+          walletNumber: t('walletNumber'),
           transferDetails: t('transferDetails'),
           sellerDetails: t('sellerDetails'),
           vatPercent: t('vatPercent'),
@@ -109,8 +125,27 @@ function Fields({ settings }: { settings: ShopSettings }) {
         </Disclosure>
       </Section>
       <Section title={t('payments')} className="card p-4">
+        <p className="text-sm text-muted">{t('accountsHint')}</p>
+        <div className="grid gap-3 md:grid-cols-2">
+          <TextField
+            label={t('instaPayAddress')}
+            isOptional
+            dir="ltr"
+            autoCapitalize="none"
+            placeholder="name@instapay"
+            {...field('instaPayAddress')}
+          />
+          <PhoneField label={t('walletNumber')} isOptional autoComplete="off" {...field('walletNumber')} />
+        </div>
         <TextArea label={t('transferDetails')} isOptional hint={t('transferHint')} {...field('transferDetails')} />
-        <Notice tone={takesCards ? 'success' : 'plain'}>{t(takesCards ? 'cardsOn' : 'cardsOff')}</Notice>
+        {gatewayWays.map((way) => {
+          const isOn = settings.waysToPay.includes(way);
+          return (
+            <Notice key={way} tone={isOn ? 'success' : 'plain'}>
+              {t(isOn ? `${way}On` : `${way}Off`)}
+            </Notice>
+          );
+        })}
       </Section>
       <Section title={t('invoiceAndStock')} className="card p-4">
         <TextArea label={t('sellerDetails')} isOptional hint={t('sellerHint')} {...field('sellerDetails')} />

@@ -6,13 +6,24 @@ export const useShopSettingsTexts = defineTexts({
   exceptions: { ar: 'رسوم خاصة بمحافظات', en: 'Fees by governorate' },
   exceptionsHint: { ar: 'الخانة الفارغة تأخذ الرسوم الافتراضية.', en: 'An empty one takes the default fee.' },
   payments: { ar: 'الدفع', en: 'Payments' },
-  transferDetails: { ar: 'بيانات التحويل', en: 'Transfer details' },
-  transferHint: {
-    ar: 'رقم الحساب أو عنوان إنستاباي أو المحفظة. بدونها لا يُعرض الدفع بالتحويل.',
-    en: 'An account, an InstaPay address or a wallet. Without them, transfers are not offered.',
+  accountsHint: {
+    ar: 'يُعرض على المشتري ما تملؤه منها، ثم تؤكد أنت وصول كل تحويل.',
+    en: 'Buyers are offered those that you fill in, and you confirm each transfer yourself.',
   },
-  cardsOn: { ar: 'الدفع بالبطاقة يعمل.', en: 'Cards are on.' },
-  cardsOff: {
+  instaPayAddress: { ar: 'عنوان إنستاباي', en: 'InstaPay address' },
+  walletNumber: { ar: 'رقم المحفظة', en: 'Wallet number' },
+  transferDetails: { ar: 'بيانات التحويل البنكي', en: 'Bank transfer details' },
+  transferHint: {
+    ar: 'البنك وصاحب الحساب ورقمه، كلٌّ في سطر.',
+    en: 'The bank, the account holder and the number, each on its own line.',
+  },
+  mobileWalletOn: { ar: 'الدفع بالمحافظ عبر Paymob يعمل.', en: 'Mobile wallets through Paymob are on.' },
+  mobileWalletOff: {
+    ar: 'الدفع بالمحافظ يحتاج رقم تكاملها في إعدادات Paymob على الخادم.',
+    en: 'Mobile wallets need their integration id in the Paymob settings on the server.',
+  },
+  creditCardOn: { ar: 'الدفع بالبطاقة يعمل.', en: 'Cards are on.' },
+  creditCardOff: {
     ar: 'الدفع بالبطاقة يحتاج إعدادات Paymob على الخادم.',
     en: 'Cards need the Paymob settings on the server.',
   },

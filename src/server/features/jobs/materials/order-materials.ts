@@ -1,6 +1,7 @@
 import type { MaterialsChoice } from '../../../../contract/api/jobs/materials.ts';
 import { nameIn } from '../../../../contract/rules/lang.ts';
-import { formatPounds, type PaymentMethod, toPiastres, toPounds } from '../../../../contract/rules/money.ts';
+import { formatPounds, toPiastres, toPounds } from '../../../../contract/rules/money.ts';
+import { findWay, type WayToPay } from '../../../../contract/rules/shop/ways-to-pay.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
 import { readProfile } from '../../accounts/queries.ts';
@@ -12,7 +13,7 @@ import { addToBill, destinationOf } from './job-orders.ts';
 import type { Proposed } from './materials.ts';
 
 /** The customer's choice, with the ways to pay that the shop offers. */
-export type Choice = MaterialsChoice & { offered: PaymentMethod[] };
+export type Choice = MaterialsChoice & { offered: WayToPay[] };
 
 /** Orders the chosen materials to the job's address, and gives the order's id. A refusal also undoes the booking or the approval. */
 export async function orderMaterials(
@@ -22,11 +23,12 @@ export async function orderMaterials(
   proposed: Proposed[],
   choice: Choice,
 ): Promise<number | null> {
-  const { orderPaymentMethod: paymentMethod = 'cash', expectedTotal, expectedPrices } = choice;
+  const { expectedTotal, expectedPrices } = choice;
   const chosen = chooseFrom(proposed, choice);
   if (chosen.length === 0 && expectedTotal) throw badField('materialProductIds', 'required');
   if (chosen.length === 0) return null;
-  if (!choice.offered.includes(paymentMethod)) throw badField('orderPaymentMethod', 'notOffered');
+  const wayToPay = findWay(choice.offered, choice.orderPaymentMethod, choice.orderWayToPay);
+  if (!wayToPay) throw badField('orderPaymentMethod', 'notOffered');
 
   // The cart's lock makes a buyer's orders take turns, which the limit on unpaid orders needs. The cart is not changed.
   await lockCart(tx, customer.id);
@@ -48,7 +50,7 @@ export async function orderMaterials(
   const orderId = await insertOrder(tx, customer, priced, {
     ...destinationOf(job),
     email: (await readProfile(tx, customer.id)).email,
-    paymentMethod,
+    wayToPay,
     hold: job.priceConfirmed ? null : 'price',
   });
   await addToBill(tx, job.id, [orderId], false);

@@ -4,7 +4,7 @@ import { lockAndMove, recordEvent, tellAdmins, updateOrder } from '../moves.ts';
 
 export async function payCash(tx: Tx, buyer: Actor, id: number): Promise<void> {
   const order = await lockAndMove(tx, buyer, id, 'payCash');
-  await updateOrder(tx, order, { paymentMethod: 'cash', payBy: null });
+  await updateOrder(tx, order, { paymentMethod: 'cash', wayToPay: 'cash', payBy: null });
   await recordEvent(tx, order, 'changedToCash');
   const { hold } = await keepByPaying(tx, order);
   if (!hold) await tellAdmins(tx, order, 'orderToShip', { price: order.total });

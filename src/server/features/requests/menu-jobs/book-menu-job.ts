@@ -2,7 +2,8 @@ import { sql } from 'kysely';
 import type { BookingForm } from '../../../../contract/api/requests/menu-jobs.ts';
 import { limits } from '../../../../contract/rules/limits.ts';
 import { describeItems } from '../../../../contract/rules/menu/menu-jobs.ts';
-import { formatPounds, type PaymentMethod, toPiastres, toPounds } from '../../../../contract/rules/money.ts';
+import { formatPounds, toPiastres, toPounds } from '../../../../contract/rules/money.ts';
+import type { WayToPay } from '../../../../contract/rules/shop/ways-to-pay.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
 import { holdAccount } from '../../accounts/lock-account.ts';
@@ -21,12 +22,7 @@ import { openMenuJob } from './open-menu-job.ts';
 import { checkNamedWorker, readStart, slotTaken } from './wanted-time.ts';
 
 /** Makes the request and its job at once, and orders the ticked parts. Returns the request's id. */
-export async function bookMenuJob(
-  tx: Tx,
-  customer: Actor,
-  form: BookingForm,
-  offered: PaymentMethod[],
-): Promise<number> {
+export async function bookMenuJob(tx: Tx, customer: Actor, form: BookingForm, offered: WayToPay[]): Promise<number> {
   const { districtId, workerId, hold } = form;
   if (form.insteadOfCall) await endCallForBooking(tx, customer, form.insteadOfCall);
   const startsAt = readStart(tx, form.startsAt);

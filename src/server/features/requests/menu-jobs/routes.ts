@@ -1,7 +1,7 @@
 import * as api from '../../../../contract/api/requests/menu-jobs.ts';
 import { route } from '../../../platform/http/route.ts';
 import { findCallerId } from '../../auth/authenticate.ts';
-import { offeredMethods } from '../../settings/shop-settings.ts';
+import { offeredWays } from '../../settings/ways-to-pay.ts';
 import { moveRoute } from '../move-route.ts';
 import { viewRequest } from '../views/request-view.ts';
 import { bookMenuJob } from './book-menu-job.ts';
@@ -14,7 +14,7 @@ export const menuJobRoutes = [
   route(api.listWorkerItems, async (call) => listWorkerItems(call, call.params.id, await findCallerId(call))),
   route(api.quoteBooking, (call) => quoteBooking(call, call.query)),
   route(api.bookMenuJob, async (call) => {
-    const offered = await offeredMethods(call);
+    const offered = await offeredWays(call);
     return viewRequest(call, call.user, await call.transaction((tx) => bookMenuJob(tx, call.user, call.body, offered)));
   }),
 

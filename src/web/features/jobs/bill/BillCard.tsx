@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { Bill, Extra, JobOrder } from '../../../../contract/api/jobs/bill.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
-import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
+import { LabourMethod } from '../../../shared/payments/LabourMethod.tsx';
 import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Section } from '../../../ui/Page.tsx';
@@ -27,7 +27,6 @@ export function BillCard(props: Props) {
   const { requestId, bill, relation, paymentMethod, commission, priceConfirmed, workerPrice, isCalledOff, children } =
     props;
   const t = useBillTexts();
-  const common = useCommonTexts();
   const format = useFormat();
   const orderPath = relation === 'admin' ? paths.admin.orders : paths.orders;
 
@@ -50,7 +49,11 @@ export function BillCard(props: Props) {
         <ExtraRecord key={extra.id} extra={extra} />
       ))}
       <dl className="flex flex-col gap-1 border-t pt-3">
-        {paymentMethod && <Row label={t('method')}>{common(paymentMethod)}</Row>}
+        {paymentMethod && (
+          <Row label={t('method')}>
+            <LabourMethod method={paymentMethod} />
+          </Row>
+        )}
         {bill.warrantyDays > 0 && !isCalledOff && (
           <Row label={t('warranty')}>{t('days', { count: bill.warrantyDays })}</Row>
         )}

@@ -98,11 +98,7 @@ function Materials({ order, aside }: { order: JobOrder; aside: ReactNode }) {
   const isPlain = order.paymentMethod === 'cash' && order.paymentStatus === 'waitingForPayment';
   const facts = isCalledOff
     ? [orderTexts(order.status)]
-    : [
-        orderTexts(order.status),
-        ...(isPlain ? [] : [orderTexts(order.paymentStatus)]),
-        orderTexts(order.paymentMethod),
-      ];
+    : [orderTexts(order.status), ...(isPlain ? [] : [orderTexts(order.paymentStatus)]), orderTexts(order.wayToPay)];
 
   return (
     <div className="flex break-inside-avoid flex-col gap-1.5 rounded-control bg-sand-50 p-3">

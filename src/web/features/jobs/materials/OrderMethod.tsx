@@ -3,13 +3,13 @@ import { useNavigate } from 'react-router';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useApi } from '../../../platform/queries.ts';
-import { PaymentChoices } from '../../../shared/payments/PaymentChoices.tsx';
+import { WayChoices } from '../../../shared/payments/WayChoices.tsx';
 import { useBillTexts } from '../bill/texts.ts';
 
-export function OrderMethod(input: ComponentProps<typeof PaymentChoices>) {
+export function OrderMethod(input: Omit<ComponentProps<typeof WayChoices>, 'ways'>) {
   const t = useBillTexts();
-  const methods = useApi('GET /api/shop', {}).data?.paymentMethods;
-  return methods && <PaymentChoices label={t('payShop')} methods={methods} {...input} />;
+  const ways = useApi('GET /api/shop', {}).data?.waysToPay;
+  return ways && <WayChoices label={t('payShop')} ways={ways} {...input} />;
 }
 
 /** For a move that has just placed an order. Unless it is paid in cash, it holds its stock only for a while, so paying comes next. */

@@ -65,11 +65,11 @@ export function ticksAmong(
 }
 
 /** For the body of an accept or an approval. */
-export function choiceOf({ chosen, total }: Ticks, orderPaymentMethod: string) {
+export function choiceOf({ chosen, total }: Ticks, orderWayToPay: string) {
   return {
     materialProductIds: chosen.map(({ productId }) => productId),
     materialQuantities: chosen.map(({ productId, quantity }) => ({ productId, quantity })),
-    orderPaymentMethod,
+    orderWayToPay,
     expectedTotal: total,
     expectedPrices: chosen.map(({ productId, price }) => ({ productId, price })),
   };

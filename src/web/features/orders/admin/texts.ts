@@ -66,10 +66,10 @@ export const useOrderAdminTexts = defineTexts({
   'cause.gateway': { ar: 'رُدّ من لوحة Paymob.', en: "Refunded in Paymob's dashboard." },
   transaction: { ar: 'رقم العملية في Paymob: {{id}}', en: 'Paymob transaction {{id}}' },
   unconfirmed: { ar: 'أُرسل إلى Paymob ولم يتأكد بعد.', en: 'Sent to Paymob, and not yet confirmed.' },
-  sendRefund: { ar: 'ردّ إلى البطاقة', en: 'Refund to the card' },
+  sendRefund: { ar: 'ردّ عبر Paymob', en: 'Refund through Paymob' },
   sendRefundNote: {
-    ar: 'سيُردّ {{amount}} عبر Paymob، ولا يمكن التراجع.',
-    en: '{{amount}} goes back through Paymob. This cannot be undone.',
+    ar: 'سيُردّ {{amount}} إلى البطاقة أو المحفظة التي دفعته، ولا يمكن التراجع.',
+    en: '{{amount}} goes back to the card or wallet that paid it. This cannot be undone.',
   },
   recordRefund: { ar: 'رددتُه بنفسي', en: 'I have refunded it myself' },
   recordRefundNote: {
@@ -77,7 +77,7 @@ export const useOrderAdminTexts = defineTexts({
     en: 'This records money that you have paid yourself. It moves none.',
   },
   notForDashboard: {
-    ar: 'إن رددته من لوحة Paymob فاستخدم الرد على البطاقة: سيجده، ولن يرسله مرتين.',
-    en: "If you refunded it in Paymob's dashboard, refund the card instead: that finds it, and sends nothing twice.",
+    ar: 'إن رددته من لوحة Paymob فاستخدم «ردّ عبر Paymob»: سيجده، ولن يرسله مرتين.',
+    en: "If you refunded it in Paymob's dashboard, refund it through Paymob here too: that finds it, and sends nothing twice.",
   },
 });

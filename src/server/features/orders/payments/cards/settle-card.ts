@@ -2,7 +2,7 @@ import { canMove } from '../../../../../contract/rules/lifecycles/order.ts';
 import type { Tx } from '../../../../platform/context.ts';
 import type { CardTransaction } from '../../../../platform/payments/card-gateway.ts';
 import { cancelOrder } from '../../cancel-order.ts';
-import { lockOrder, type OrderRow, recordEvent, tellBuyer } from '../../moves.ts';
+import { lockOrder, type OrderRow, recordEvent, tellBuyer, updateOrder } from '../../moves.ts';
 import { addRefund, markRefunded, type Payment, receivePayment } from '../money.ts';
 
 /**
@@ -29,6 +29,9 @@ export async function settleCard(tx: Tx, transaction: CardTransaction): Promise<
   const payment =
     (await tx.db.selectFrom('payments').selectAll().where('transactionId', '=', transactionId).executeTakeFirst()) ??
     (await receivePayment(tx, order, { amount, currency, transactionId, attemptId: attempt.id }, isOurMethod));
+  // The buyer may have gone back to a page that was opened for the other way.
+  if (payment.isApplied && order.wayToPay !== transaction.way)
+    await updateOrder(tx, order, { wayToPay: transaction.way });
   await matchRefunds(tx, order, payment, refunded);
 
   // Refunded whole in the gateway's dashboard, it must not go on to ship.

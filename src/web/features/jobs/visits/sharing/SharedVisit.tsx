@@ -3,11 +3,11 @@ import { Info, ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SharedVisit as Shared } from '../../../../../contract/api/requests/shared-visit.ts';
 import { addUp } from '../../../../../contract/rules/money.ts';
-import { useCommonTexts } from '../../../../i18n/common.ts';
 import { defineTexts } from '../../../../i18n/define-texts.ts';
 import { useFormat } from '../../../../i18n/format.ts';
 import { isAbsent } from '../../../../platform/api.ts';
 import { useApi } from '../../../../platform/queries.ts';
+import { LabourMethod } from '../../../../shared/payments/LabourMethod.tsx';
 import { Avatar } from '../../../../ui/pictures/Avatar.tsx';
 import { Loaded } from '../../../../ui/States.tsx';
 import { DoorCode } from '../DoorCode.tsx';
@@ -87,7 +87,6 @@ function Warning({ children }: { children: ReactNode }) {
 function Visit({ visit, trade, isStale }: { visit: NonNullable<Shared['visit']>; trade: string; isStale: boolean }) {
   const t = useTexts();
   const visitTexts = useVisitTexts();
-  const common = useCommonTexts();
   const format = useFormat();
   const { worker, doorCode, price, paid } = visit;
 
@@ -121,7 +120,9 @@ function Visit({ visit, trade, isStale }: { visit: NonNullable<Shared['visit']>;
       <div className="flex flex-col card p-4 text-center text-lg">
         <h2 className="text-xl">{t('price')}</h2>
         <p className="text-3xl font-extrabold text-petrol-700">{format.pounds(price)}</p>
-        <p>{common(visit.paymentMethod)}</p>
+        <p>
+          <LabourMethod method={visit.paymentMethod} />
+        </p>
         {paid > 0 && (
           <p className="text-xl font-bold">
             {paid < price
