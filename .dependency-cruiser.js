@@ -20,6 +20,7 @@ export const featureOrder = [
   'delivery',
   'orders',
   'checkout',
+  'couriers',
   'timeline',
   'menu',
   'jobs',

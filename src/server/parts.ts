@@ -17,6 +17,7 @@ import { checkoutRoutes } from './features/checkout/routes.ts';
 import { commissionRoutes } from './features/commission/routes.ts';
 import { reopenUnanswered } from './features/contact/answer-mail.ts';
 import { contactRoutes } from './features/contact/routes.ts';
+import { courierRoutes } from './features/couriers/routes.ts';
 import { dashboardRoutes } from './features/dashboard/routes.ts';
 import { favouriteRoutes } from './features/favourites/routes.ts';
 import { flagRoutes } from './features/flags/routes.ts';
@@ -100,6 +101,7 @@ export const routes: Route[] = [
   ...cartRoutes,
   ...orderRoutes,
   ...checkoutRoutes,
+  ...courierRoutes,
   ...menuRoutes,
   ...jobRoutes,
   ...calendarRoutes,

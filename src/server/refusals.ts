@@ -7,6 +7,7 @@ import { catalogRefusals } from './features/catalog/refusals.ts';
 import { chatRefusals } from './features/chat/refusals.ts';
 import { commissionRefusals } from './features/commission/refusals.ts';
 import { contactRefusals } from './features/contact/refusals.ts';
+import { courierRefusals } from './features/couriers/refusals.ts';
 import { flagRefusals } from './features/flags/refusals.ts';
 import { jobRefusals } from './features/jobs/refusals.ts';
 import { mediaRefusals } from './features/media/refusals.ts';
@@ -43,6 +44,7 @@ export const refusalTexts: AllRefusalTexts = joinRefusalTexts([
   catalogRefusals,
   cartRefusals,
   orderRefusals,
+  courierRefusals,
   menuRefusals,
   jobRefusals,
   calendarRefusals,

@@ -1,4 +1,5 @@
 import type { OrderMoveName } from './lifecycles/order.ts';
+import type { RunMove } from './lifecycles/run.ts';
 
 /** What the audit log records. These names are stored, so one that has been released is never removed or renamed. */
 export type AuditAction =
@@ -15,6 +16,7 @@ export type AuditAction =
   | 'contact.close'
   | `settlement.${'record' | 'void'}`
   | `order.${OrderMoveName | 'export'}`
+  | `run.${RunMove | 'plan'}`
   | `return.${'accepted' | 'refused'}`
   | `refund.${'record' | 'send'}`
   | `family.${'create' | 'update' | 'dissolve'}`
@@ -32,7 +34,7 @@ export const auditAreas = {
   people: ['account', 'admin', 'id', 'idImage'],
   jobs: ['request', 'case', 'visitAlert', 'settlement'],
   reports: ['chatReport', 'flag', 'contact'],
-  orders: ['order', 'return', 'refund'],
+  orders: ['order', 'run', 'return', 'refund'],
   catalogue: ['product', 'category', 'synonyms', 'menu'],
   settings: ['settings', 'service', 'district', 'page'],
 } as const;

@@ -64,6 +64,8 @@ export const paths = {
   cart: '/cart',
   orders: listAt('/orders'),
   invoice: (orderId: Id) => `/orders/${orderId}/invoice`,
+  /** The token is the fragment, as in `sharedVisit`. */
+  courier: (token?: string) => (token ? `/courier#${token}` : '/courier'),
 
   chats: '/chat',
   chat: (chatId: Id, receiverId: string) => `/chat/${chatId}/${receiverId}`,
@@ -87,6 +89,8 @@ export const paths = {
     visitAlerts: listAt('/admin/visit-alerts'),
     chatReports: listAt('/admin/reports'),
     orders: listAt('/admin/orders'),
+    runs: listAt('/admin/runs'),
+    runSheet: (id: Id) => `/admin/runs/${id}/sheet`,
     products: listAt('/admin/products'),
     menu: listAt('/admin/menu'),
     shop: listAt('/admin/shop'),

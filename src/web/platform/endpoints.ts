@@ -16,6 +16,8 @@ import type * as chat from '../../contract/api/chat/chat.ts';
 import type * as chatReports from '../../contract/api/chat/reports.ts';
 import type * as commission from '../../contract/api/commission/commission.ts';
 import type * as contact from '../../contract/api/contact/contact.ts';
+import type * as courier from '../../contract/api/couriers/courier.ts';
+import type * as runs from '../../contract/api/couriers/runs.ts';
 import type * as dashboard from '../../contract/api/dashboard/dashboard.ts';
 import type * as demo from '../../contract/api/demo/demo.ts';
 import type { Endpoint } from '../../contract/api/endpoint.ts';
@@ -107,6 +109,8 @@ type Endpoints = EndpointsOf<
   | typeof settings
   | typeof slots
   | typeof sharedVisit
+  | typeof courier
+  | typeof runs
   | typeof trades
   | typeof urgent
   | typeof verification

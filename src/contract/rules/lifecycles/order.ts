@@ -28,7 +28,8 @@ export interface OrderState {
   receiptStatus: ReceiptStatus | null;
 }
 
-export type OrderMover = 'buyer' | 'admin' | 'system';
+/** A `courier` has no account, and acts through the link of the run that the order is on. */
+export type OrderMover = 'buyer' | 'admin' | 'courier' | 'system';
 
 interface Move {
   from: OrderStatus[];
@@ -56,7 +57,12 @@ const table = {
   refuseReceipt: { from: ['placed', 'cancelled'], by: ['admin'], when: (order) => order.receiptStatus === 'pending' },
 
   ship: { from: ['placed'], to: 'shipped', by: ['admin'], when: (order) => mayShip(order) && !order.hold },
-  deliver: { from: ['shipped'], to: 'delivered', by: ['admin'] },
+  deliver: { from: ['shipped'], to: 'delivered', by: ['admin', 'courier'] },
+  // A courier can neither end an order nor restock it. The shop decides what follows a missed delivery.
+  missDelivery: { from: ['shipped'], by: ['courier'] },
+  // These two are made only through an open run.
+  bringBack: { from: ['shipped'], to: 'placed', by: ['admin'] },
+  undoDelivery: { from: ['delivered'], to: 'shipped', by: ['admin', 'courier'] },
   failDelivery: { from: ['shipped'], to: 'undelivered', by: ['admin'] },
   cancel: { from: ['placed'], to: 'cancelled', by: ['buyer', 'admin', 'system'] },
   expire: {
@@ -120,6 +126,9 @@ export const orderEventKinds = [
   'undelivered',
   'cancelled',
   'expired',
+  'deliveryMissed',
+  'broughtBack',
+  'deliveryUndone',
   'returnAsked',
   'returnAccepted',
   'returnRefused',

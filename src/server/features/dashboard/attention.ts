@@ -3,6 +3,7 @@ import type { Scope } from '../../platform/context.ts';
 import { lowStockCount } from '../catalog/queries.ts';
 import { openChatReportCount } from '../chat/reports/queries.ts';
 import { openMessageCount } from '../contact/queries.ts';
+import { overdueRunCount } from '../couriers/queries.ts';
 import { openFlagCount } from '../flags/queries.ts';
 import { openCaseCount } from '../jobs/cases/case-queries.ts';
 import { openAlertCount } from '../jobs/visits/alerts/alert-rows.ts';
@@ -25,6 +26,7 @@ export async function readAttention(scope: Scope): Promise<Attention> {
       untakenCallCount.as('untakenCalls'),
       strandedCount.as('strandedBookings'),
       unansweredCount(scope.now).as('unansweredRequests'),
+      overdueRunCount(scope.now).as('overdueRuns'),
       lowStockCount.as('lowStock'),
     ])
     .executeTakeFirstOrThrow();

@@ -3,6 +3,7 @@ import { joinUnique } from '../../platform/join-unique.ts';
 import { chatNotices } from '../chat/notices.ts';
 import { commissionNotices } from '../commission/notices.ts';
 import { contactNotices } from '../contact/notices.ts';
+import { courierNotices } from '../couriers/notices.ts';
 import { flagNotices } from '../flags/notices.ts';
 import { extraNotices } from '../jobs/bill/notices.ts';
 import { caseNotices } from '../jobs/cases/notices.ts';
@@ -23,6 +24,7 @@ export const notices = joinUnique([
   phoneAlerts,
   workerNotices,
   orderNotices,
+  courierNotices,
   jobNotices,
   visitNotices,
   extraNotices,

@@ -1,19 +1,25 @@
 import type { FailedDelivery } from '../../../contract/api/orders/admin.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { tellWorkerOfLoss } from './job-orders.ts';
-import { lockAndMove, recordEvent, tellBuyer, updateOrder } from './moves.ts';
+import { lockAndMove, type OrderRow, recordEvent, tellBuyer, updateOrder } from './moves.ts';
 import { moveOrderStock } from './order-stock.ts';
 import { giveBack, receivePayment } from './payments/money.ts';
 
-export async function shipOrder(tx: Tx, admin: Actor, id: number, { note }: { note?: string }): Promise<void> {
+/** Ships an order, and leaves it to the caller to tell the buyer how. */
+export async function dispatchOrder(tx: Tx, admin: Actor, id: number, note?: string): Promise<OrderRow> {
   const order = await lockAndMove(tx, admin, id, 'ship');
   await moveOrderStock(tx, order, 'shipped');
   await recordEvent(tx, order, 'shipped', { note });
+  return order;
+}
+
+export async function shipOrder(tx: Tx, admin: Actor, id: number, { note }: { note?: string }): Promise<void> {
+  const order = await dispatchOrder(tx, admin, id, note);
   await tellBuyer(tx, order, 'orderShipped', { reason: note });
 }
 
-export async function deliverOrder(tx: Tx, admin: Actor, id: number): Promise<void> {
-  const order = await lockAndMove(tx, admin, id, 'deliver');
+export async function deliverOrder(tx: Tx, mover: Actor | 'courier', id: number): Promise<void> {
+  const order = await lockAndMove(tx, mover, id, 'deliver');
   await updateOrder(tx, order, { deliveredAt: tx.now });
   await recordEvent(tx, order, 'delivered');
   if (order.paymentMethod === 'cash') await receivePayment(tx, order);

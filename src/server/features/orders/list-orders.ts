@@ -8,6 +8,7 @@ import type { Scope } from '../../platform/context.ts';
 import { holdsName, holdsPhone } from '../../platform/db/names.ts';
 import { countRows, readPage } from '../../platform/db/paging.ts';
 import { selectOrders, toSummary } from './order-rows.ts';
+import { isReadyToShip } from './queries.ts';
 
 export function listOwnOrders(
   { db, lang }: Scope,
@@ -32,7 +33,7 @@ export async function countOwnOrders({ db }: Scope, buyerId: string): Promise<Re
 }
 
 const queues: Record<OrderQueue, RawBuilder<boolean>> = {
-  toShip: sql`status = 'placed' and hold is null and (payment_method = 'cash' or payment_status = 'paid')`,
+  toShip: isReadyToShip,
   transfers: sql`receipt_status = 'pending'`,
   returns: sql`id in (select order_id from returns where status = 'asked')`,
   refunds: sql`id in (select order_id from refunds where made_at is null)`,

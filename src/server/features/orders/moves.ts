@@ -21,9 +21,12 @@ export type OrderRow = Selectable<Tables['orders']>;
 /** `system` moves an order when nobody is logged in: at a deadline, or on news from the card gateway. */
 export type Mover = Actor | 'system';
 
-/** Admins and the system reach every order. A buyer reaches only their own. */
-export function selectOrder({ db }: Scope, viewer: Mover, id: number) {
-  const buyerId = viewer === 'system' || viewer.role === 'Admin' ? undefined : viewer.id;
+/** A courier moves only the orders of one run, and the caller has checked that. */
+type AnyMover = Mover | 'courier';
+
+/** A buyer reaches only their own orders. */
+export function selectOrder({ db }: Scope, viewer: AnyMover, id: number) {
+  const buyerId = typeof viewer === 'string' || viewer.role === 'Admin' ? undefined : viewer.id;
   return db
     .selectFrom('orders')
     .selectAll()
@@ -31,22 +34,28 @@ export function selectOrder({ db }: Scope, viewer: Mover, id: number) {
 }
 
 /** The lock covers the order's lines, payments, refunds and returns too. */
-export function lockOrder(tx: Tx, mover: Mover, id: number): Promise<OrderRow> {
+export function lockOrder(tx: Tx, mover: AnyMover, id: number): Promise<OrderRow> {
   return selectOrder(tx, mover, id).forNoKeyUpdate().executeTakeFirstOrThrow(notFound);
 }
 
-export function checkMove(order: OrderRow, mover: Mover, name: OrderMoveName): void {
-  const role = mover === 'system' ? mover : mover.role === 'Admin' ? 'admin' : 'buyer';
+/** In the order of their ids, so that two transactions cannot each wait for the other. */
+export async function lockOrders({ db }: Tx, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
+  await db.selectFrom('orders').select('id').where('id', 'in', ids).orderBy('id').forNoKeyUpdate().execute();
+}
+
+export function checkMove(order: OrderRow, mover: AnyMover, name: OrderMoveName): void {
+  const role = typeof mover === 'string' ? mover : mover.role === 'Admin' ? 'admin' : 'buyer';
   if (!canMove(name, order, role)) throw new Refusal('order.wrongState');
 }
 
 /** Returns the order as it was before the move. */
-export async function lockAndMove(tx: Tx, mover: Mover, id: number, name: OrderMoveName): Promise<OrderRow> {
+export async function lockAndMove(tx: Tx, mover: AnyMover, id: number, name: OrderMoveName): Promise<OrderRow> {
   const order = await lockOrder(tx, mover, id);
   checkMove(order, mover, name);
   const status = orderMoves[name].to;
   if (status) await updateOrder(tx, order, { status, hold: null, chooseBy: null });
-  if (mover !== 'system' && mover.role === 'Admin') await audit(tx, mover.id, `order.${name}`, String(id));
+  if (typeof mover !== 'string' && mover.role === 'Admin') await audit(tx, mover.id, `order.${name}`, String(id));
   return order;
 }
 

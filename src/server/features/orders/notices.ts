@@ -17,6 +17,27 @@ export const orderNotices = {
     en: 'Order {id} has been delivered.',
     channels: [],
   },
+  deliveryMissed: {
+    ar: 'المندوب معرفش يسلّم طلبك رقم {id}. الطلب لسه محفوظ ليك.',
+    en: 'The courier could not deliver order {id}. It is still yours.',
+    channels: ['push', 'mail'],
+    phone: {
+      ar: 'المندوب معرفش يسلّم طلبك رقم {id}. لسه محفوظ ليك.',
+      en: 'The courier could not deliver order {id}. It is still yours.',
+      isTurningPoint: true,
+      endedBy: ['orderDelivered', 'orderShipped'],
+    },
+  },
+  orderBroughtBack: {
+    ar: 'طلبك رقم {id} رجع المحل، وهنبعته تاني. لو مش عايزه تقدر تلغيه.',
+    en: 'Order {id} is back in the shop, and we will send it again. You can cancel it if you no longer want it.',
+    channels: ['push'],
+  },
+  deliveryUndone: {
+    ar: 'طلبك رقم {id} اتسجّل إنه اتسلّم بالغلط. لسه في الطريق ليك.',
+    en: 'Order {id} was marked as delivered by mistake. It is still on its way.',
+    channels: [],
+  },
   orderUndelivered: {
     ar: 'معرفناش نسلّم طلبك رقم {id}: {reason}',
     en: 'We could not deliver order {id}: {reason}',

@@ -11,6 +11,7 @@ const effects = {
   released: { shelf: 0, held: -1 },
   shipped: { shelf: -1, held: -1 },
   undelivered: { shelf: 1, held: 0 },
+  broughtBack: { shelf: 1, held: 1 },
   returned: { shelf: 1, held: 0 },
 };
 
@@ -47,5 +48,5 @@ export async function moveOrderStock(
       throw new Refusal('order.notOnShelf', { values: { name: nameIn(tx.lang, product), onShelf: product.onShelf } });
     }
   }
-  await moveStock(tx, { reason, orderId: order.id }, changes);
+  await moveStock(tx, { reason: reason === 'broughtBack' ? 'undelivered' : reason, orderId: order.id }, changes);
 }

@@ -2,6 +2,19 @@
 import { type Expression, sql } from 'kysely';
 import type { Db } from '../../platform/db/database.ts';
 
+/** Of an `orders` row: the lifecycle's `ship` is possible. */
+export const isReadyToShip = sql<boolean>`status = 'placed' and hold is null and (payment_method = 'cash' or payment_status = 'paid')`;
+
+/** Of an `orders` row: its address has changed since then. */
+export function wasRedirectedSince(since: Expression<unknown>) {
+  return sql<boolean>`exists (select from order_events
+    where order_events.order_id = orders.id and kind = 'redirected' and at > ${since})`;
+}
+
+export function orderIdsOf(buyerId: string) {
+  return sql<number>`(select id from orders where buyer_id = ${buyerId})`;
+}
+
 export function orderCountOf(buyerId: string) {
   return sql<number>`(select count(*) from orders where buyer_id = ${buyerId})`;
 }

@@ -15,6 +15,10 @@ export const orderRefusals = {
       ar: 'الخطوة دي مش متاحة في حالة الطلب دلوقتي.',
       en: 'This step is not possible as the order stands now.',
     },
+    'order.deliveryStands': {
+      ar: 'التسليم ده ما ينفعش يتلغي: المشتري طلب إرجاع أو حذف حسابه بعده.',
+      en: 'This delivery cannot be taken back: the buyer has since asked for a return, or deleted the account.',
+    },
     'order.notOnShelf': {
       ar: 'على الرف {onShelf} فقط من «{name}». صحّح المخزون أو ألغِ الطلب.',
       en: 'The shelf has only {onShelf} of "{name}". Correct the stock, or cancel the order.',

@@ -16,6 +16,7 @@ import {
 } from '../chat/personal-data.ts';
 import { exportSettlements } from '../commission/personal-data.ts';
 import { exportContactMessages } from '../contact/personal-data.ts';
+import { exportDeliveries } from '../couriers/personal-data.ts';
 import { exportFavourites } from '../favourites/personal-data.ts';
 import { exportFlags } from '../flags/personal-data.ts';
 import { listPhotoFiles, listVoiceFiles } from '../media/personal-data.ts';
@@ -46,6 +47,7 @@ export async function gatherRecords(scope: Scope, account: Account, { withChats 
     ...(await exportPromotions(scope, userId)),
     ...(await exportSettlements(scope, userId)),
     ...(await exportBuyer(scope, userId)),
+    ...(await exportDeliveries(scope, userId)),
     ...(await exportProductRatings(scope, userId)),
     ...(await exportCart(scope, userId)),
     ...(await exportFavourites(scope, userId)),

@@ -31,7 +31,7 @@ export function serveSitemap(app: FastifyInstance, runtime: Runtime, listing: Li
   app.get('/robots.txt', (request) =>
     runtime.isDemo
       ? 'User-agent: *\nDisallow: /\n'
-      : `User-agent: *\nDisallow: ${paths.admin.home}\nDisallow: ${paths.sharedVisit()}\n\nSitemap: ${originOf(runtime, request)}/sitemap.xml\n`,
+      : `User-agent: *\nDisallow: ${paths.admin.home}\nDisallow: ${paths.sharedVisit()}\nDisallow: ${paths.courier()}\n\nSitemap: ${originOf(runtime, request)}/sitemap.xml\n`,
   );
 
   app.get<{ Querystring: { part?: string } }>('/sitemap.xml', async (request, reply) => {

@@ -22,6 +22,7 @@ const subjectPaths: Partial<Record<string, (id: string) => string>> = {
   flag: paths.admin.flags,
   contact: paths.admin.messages,
   order: paths.admin.orders,
+  run: paths.admin.runs,
   product: paths.admin.products,
   menu: paths.admin.menu,
 };

@@ -3,7 +3,8 @@ import type { Bilingual } from '../../../contract/rules/lang.ts';
 import type { OrderMoveName } from '../../../contract/rules/lifecycles/order.ts';
 import { defineTexts } from '../../i18n/define-texts.ts';
 
-type AdminsMove = 'confirmTransfer' | 'refuseReceipt' | 'ship' | 'deliver' | 'failDelivery' | 'cancel';
+type AdminsMove =
+  'confirmTransfer' | 'refuseReceipt' | 'ship' | 'deliver' | 'failDelivery' | 'bringBack' | 'undoDelivery' | 'cancel';
 type Logged = Exclude<AuditAction, `order.${Exclude<OrderMoveName, AdminsMove>}`>;
 
 export const actionNames: Partial<Record<string, Bilingual>> = {
@@ -35,8 +36,20 @@ export const actionNames: Partial<Record<string, Bilingual>> = {
   'order.ship': { ar: 'شحن طلب', en: 'Shipped an order' },
   'order.deliver': { ar: 'تسليم طلب', en: 'Marked an order delivered' },
   'order.failDelivery': { ar: 'تعذّر تسليم طلب', en: 'Marked an order undelivered' },
+  'order.bringBack': { ar: 'رجوع طلب إلى المحل', en: 'Took an order back into the shop' },
+  'order.undoDelivery': { ar: 'إلغاء تسليم سُجّل بالخطأ', en: 'Took back a mistaken delivery' },
   'order.cancel': { ar: 'إلغاء طلب شراء', en: 'Cancelled an order' },
   'order.export': { ar: 'تنزيل الطلبات', en: 'Exported the orders' },
+  'run.plan': { ar: 'تجهيز جولة توصيل', en: 'Planned a run' },
+  'run.change': { ar: 'تغيير مندوب جولة أو يومها', en: "Changed a run's courier or day" },
+  'run.add': { ar: 'إضافة طلبات إلى جولة', en: 'Put orders on a run' },
+  'run.remove': { ar: 'إخراج طلب من جولة', en: 'Took an order off a run' },
+  'run.reorder': { ar: 'ترتيب محطات جولة', en: "Ordered a run's stops" },
+  'run.discard': { ar: 'حذف جولة', en: 'Discarded a run' },
+  'run.send': { ar: 'إرسال جولة', en: 'Sent a run out' },
+  'run.replaceLink': { ar: 'تغيير رابط المندوب', en: "Replaced a courier's link" },
+  'run.settle': { ar: 'حسم محطة في جولة', en: 'Settled a stop of a run' },
+  'run.close': { ar: 'مراجعة النقدية وإغلاق جولة', en: 'Checked the cash and closed a run' },
   'return.accepted': { ar: 'قبول مرتجع', en: 'Accepted a return' },
   'return.refused': { ar: 'رفض مرتجع', en: 'Refused a return' },
   'refund.record': { ar: 'تسجيل ردّ مبلغ', en: 'Recorded a refund' },

@@ -38,6 +38,7 @@ export const useWaitingTexts = defineTexts({
     'Requests with no offer',
   ]),
   toShip: counted(['طلب واحد', 'طلبان', 'طلبات', 'طلبًا'], 'للشحن', ['Order to ship', 'Orders to ship']),
+  overdueRuns: counted(['جولة واحدة', 'جولتان', 'جولات', 'جولة'], 'للإغلاق', ['Run to close', 'Runs to close']),
   transfers: counted(['تحويل واحد', 'تحويلان', 'تحويلات', 'تحويلًا'], 'للمراجعة', [
     'Transfer to check',
     'Transfers to check',

@@ -124,6 +124,8 @@ const setbacks: OrderEventKind[] = [
   'cardDeclined',
   'receiptRefused',
   'undelivered',
+  'deliveryMissed',
+  'deliveryUndone',
   'cancelled',
   'expired',
   'returnRefused',

@@ -1,10 +1,9 @@
 // The customer's link for whoever is at home. A request has one at most.
-import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import { paths } from '../../../../contract/rules/paths.ts';
 import type { Actor, Scope, Tx } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/db/database.ts';
-import { sha256 } from '../../../platform/keys.ts';
+import { newLinkToken } from '../../../platform/link-tokens.ts';
 import { checkMove, type LockedJob } from '../../jobs/moves.ts';
 import { selectCurrentJobs } from '../../jobs/queries.ts';
 import { lockRequest } from '../moves.ts';
@@ -30,9 +29,7 @@ export async function shareVisit(tx: Tx, job: LockedJob): Promise<void> {
   const { requestId } = job;
   if (await readSharedLink(tx, requestId)) return;
 
-  // Hexadecimal, since WhatsApp reads an underscore as formatting.
-  const token = randomBytes(16).toString('hex');
-  const link = { jobId: job.id, tokenHash: sha256(token), sealedToken: tx.keys.sealText(token), createdAt: tx.now };
+  const link = { jobId: job.id, ...newLinkToken(tx.keys), createdAt: tx.now };
   await tx.db
     .insertInto('visitLinks')
     .values({ ...link, requestId })

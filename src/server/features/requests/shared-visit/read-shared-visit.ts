@@ -1,10 +1,9 @@
 import type { SharedVisit } from '../../../../contract/api/requests/shared-visit.ts';
-import { cleanExact } from '../../../../contract/rules/input.ts';
 import { nameIn } from '../../../../contract/rules/lang.ts';
 import { withoutRepeats } from '../../../../contract/rules/lifecycles/job-payment.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Scope } from '../../../platform/context.ts';
-import { sha256 } from '../../../platform/keys.ts';
+import { hashOfLinkToken } from '../../../platform/link-tokens.ts';
 import { notFound } from '../../../platform/refusal.ts';
 import { readJob } from '../../jobs/job-rows.ts';
 import { listMoneyRecords, totalOf } from '../../jobs/payments/payment-rows.ts';
@@ -19,7 +18,7 @@ export async function readSharedVisit(scope: Scope, token: string): Promise<Shar
     .innerJoin('services', 'services.id', 'requests.serviceId')
     .innerJoin('users as customer', 'customer.id', 'requests.customerId')
     .select(['services.nameAr', 'services.nameEn', 'job.id as jobId', 'visitLinks.jobId as firstJobId'])
-    .where('tokenHash', '=', sha256(cleanExact(token).toLowerCase()))
+    .where('tokenHash', '=', hashOfLinkToken(token))
     .where('customer.isActive', 'is', true)
     .executeTakeFirstOrThrow(notFound);
   const { jobId, firstJobId } = link;
