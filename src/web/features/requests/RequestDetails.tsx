@@ -1,5 +1,6 @@
 import { Banknote } from 'lucide-react';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
+import { useCommonTexts } from '../../i18n/common.ts';
 import { useLogin } from '../../platform/login.ts';
 import { LabourMethod } from '../../shared/payments/LabourMethod.tsx';
 import { ReadAloud } from '../../shared/voice/ReadAloud.tsx';
