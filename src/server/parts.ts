@@ -19,6 +19,7 @@ import { reopenUnanswered } from './features/contact/answer-mail.ts';
 import { contactRoutes } from './features/contact/routes.ts';
 import { courierRoutes } from './features/couriers/routes.ts';
 import { dashboardRoutes } from './features/dashboard/routes.ts';
+import { deliveryRoutes } from './features/delivery/routes.ts';
 import { favouriteRoutes } from './features/favourites/routes.ts';
 import { flagRoutes } from './features/flags/routes.ts';
 import { isOnJob } from './features/jobs/job-photos.ts';
@@ -99,6 +100,7 @@ export const routes: Route[] = [
   ...promotionRoutes,
   ...catalogRoutes,
   ...cartRoutes,
+  ...deliveryRoutes,
   ...orderRoutes,
   ...checkoutRoutes,
   ...courierRoutes,

@@ -8,6 +8,7 @@ import { chatRefusals } from './features/chat/refusals.ts';
 import { commissionRefusals } from './features/commission/refusals.ts';
 import { contactRefusals } from './features/contact/refusals.ts';
 import { courierRefusals } from './features/couriers/refusals.ts';
+import { deliveryRefusals } from './features/delivery/refusals.ts';
 import { flagRefusals } from './features/flags/refusals.ts';
 import { jobRefusals } from './features/jobs/refusals.ts';
 import { mediaRefusals } from './features/media/refusals.ts';
@@ -43,6 +44,7 @@ export const refusalTexts: AllRefusalTexts = joinRefusalTexts([
   promotionRefusals,
   catalogRefusals,
   cartRefusals,
+  deliveryRefusals,
   orderRefusals,
   courierRefusals,
   menuRefusals,

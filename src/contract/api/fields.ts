@@ -27,6 +27,7 @@ import { cleanBarcode, cleanSku, findUnit, parseFlag } from '../rules/shop/produ
 import { DISCOUNT_DECIMALS, unitNames } from '../rules/shop/product-rules.ts';
 import { hasThreeDecimalsAtMost } from '../rules/shop/quantity.ts';
 import { waysToPay } from '../rules/shop/ways-to-pay.ts';
+import { readFloor, TOP_FLOOR } from '../rules/places/floor.ts';
 import type { FieldProblem } from '../rules/refusals.ts';
 import { MIDNIGHT } from '../rules/week.ts';
 
@@ -281,6 +282,12 @@ export const experience = typed(
   (value) => parseNumber(cleanLine(value).replace(/(سنين|سنوات|سن[هة]|عام|[أا]عوام|years?|yrs?)$/i, '')),
   integer(0, limits.experienceYears, 'experience'),
 );
+
+export const floor = typed(readFloor, integer(0, TOP_FLOOR, 'floor'));
+
+export function wholeKilograms(min: number) {
+  return typed((value) => cleanLine(value).replace(/(كجم|كغم?|كيلو|kg)$/i, ''), wholeNumber(min, 100_000));
+}
 
 export const radiusKm = typed(
   (value) => parseNumber(cleanLine(value).replace(/(كم|كيلو|km)$/i, '')),

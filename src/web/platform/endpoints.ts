@@ -19,6 +19,7 @@ import type * as contact from '../../contract/api/contact/contact.ts';
 import type * as courier from '../../contract/api/couriers/courier.ts';
 import type * as runs from '../../contract/api/couriers/runs.ts';
 import type * as dashboard from '../../contract/api/dashboard/dashboard.ts';
+import type * as deliveryFees from '../../contract/api/delivery/fees.ts';
 import type * as demo from '../../contract/api/demo/demo.ts';
 import type { Endpoint } from '../../contract/api/endpoint.ts';
 import type * as favourites from '../../contract/api/favourites/favourites.ts';
@@ -78,6 +79,7 @@ type Endpoints = EndpointsOf<
   | typeof contact
   | typeof credentials
   | typeof dashboard
+  | typeof deliveryFees
   | typeof demo
   | typeof districts
   | typeof districtsAdmin

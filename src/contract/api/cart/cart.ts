@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { limits } from '../../rules/limits.ts';
 import { soldBy } from '../catalog/catalog.ts';
 import { linePrices } from '../catalog/prices.ts';
+import { feeParts, StairsFields } from '../delivery/fees.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { ById } from '../shapes.ts';
@@ -40,6 +41,10 @@ export const Quote = z.object({
   discountTotal: z.number(),
   subtotal: z.number(),
   shippingFee: z.number().nullable().describe('Null until the governorate is given'),
+  ...feeParts,
+  isPickUp: z.boolean().describe('Pick-up was asked for, and is on offer'),
+  isHeavy: z.boolean().describe('Stairs would be charged for'),
+  leftToFreeDelivery: z.number().nullable().describe('How much more of goods would waive `baseFee`, if more would'),
   total: z.number(),
 });
 export type Quote = z.output<typeof Quote>;
@@ -65,7 +70,13 @@ const DeviceCart = z.object({
 });
 
 /** What the buyer has chosen so far that changes the total. */
-export const QuoteTerms = z.object({ state: field.optional(field.city) });
+export const QuoteTerms = z.object({
+  state: field.optional(field.city),
+  districtId: field.optional(field.id),
+  city: field.optional(field.searchText).describe('The town, which may name the district'),
+  ...StairsFields.shape,
+  isPickUp: field.optional(field.flag),
+});
 export type QuoteTerms = z.output<typeof QuoteTerms>;
 
 export const getCart = endpoint({ route: 'GET /api/cart', summary: 'Your cart', access: 'buyer', reply: Cart });

@@ -4,6 +4,7 @@ import { limits } from '../../rules/limits.ts';
 import { Wanted, WantedLine } from '../cart/cart.ts';
 import { soldBy } from '../catalog/catalog.ts';
 import { linePrices } from '../catalog/prices.ts';
+import { StairsFields, Tariff } from '../delivery/fees.ts';
 import * as field from '../fields.ts';
 
 export const WantedMaterials = field.optional(field.list(WantedLine, limits.materialLines));
@@ -23,12 +24,25 @@ export const Material = z.object({
   minQuantity: z.number(),
   availableQuantity: z.number(),
   isListed: z.boolean(),
+  weightKg: z.number().nullable().describe('Of one unit'),
 });
 export type Material = z.output<typeof Material>;
 
 export const Proposal = z.object({
   materials: z.array(Material),
-  shippingFee: z.number().describe("To the job's governorate, if the customer orders any of them"),
+  shippingFee: z
+    .number()
+    .describe('To the job, if the customer orders them all and gives no floor. Fewer may cost less'),
+  delivery: z
+    .object({
+      tariff: Tariff,
+      travelsWith: z.int().nullable().describe("The job's unshipped order that they would go with"),
+      alongKg: z.number().nullable().describe('The weight that is going already'),
+      floor: z.int().nullable().describe('As given for that order'),
+      hasLift: z.boolean().nullable(),
+    })
+    .nullable()
+    .describe('What the fee for any choice of them is worked out from. Null without a place'),
 });
 export type Proposal = z.output<typeof Proposal>;
 
@@ -39,6 +53,7 @@ export const MaterialsChoice = z.object({
   materialQuantities: field
     .optional(field.list(Wanted, limits.materialLines))
     .describe('For any of those of which less is wanted than the worker proposed'),
+  ...StairsFields.shape,
   orderPaymentMethod: field.optional(field.paymentMethod),
   orderWayToPay: field.optional(field.wayToPay).describe('Implies its `orderPaymentMethod`'),
   expectedTotal: field

@@ -14,6 +14,7 @@ import { addressParts } from '../addresses/addresses.ts';
 import { MergedCart } from '../cart/cart.ts';
 import { DeliverySlot } from '../delivery/slots.ts';
 import { soldBy } from '../catalog/catalog.ts';
+import { feeParts, StairsFields } from '../delivery/fees.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { TransferAccount } from '../settings/settings.ts';
@@ -53,11 +54,11 @@ export const OrderSummary = z.object({
   isPickUp: z.boolean().describe("The buyer collects it. Its address is then the counter's"),
   floor: z.int().nullable().describe('0 is the ground floor. Null if it was not given'),
   hasLift: z.boolean().nullable(),
-  weightKg: z.number(),
   travelsWith: z.int().nullable().describe('An earlier order of the same job, which paid for the trip'),
   products: z.array(OrderLine),
   subtotal: z.number(),
   shippingFee: z.number(),
+  ...feeParts,
   total: z.number(),
   refundedAmount: z.number().describe('On a paid order, this leaves out a stray second payment that was given back'),
   refundDue: z.number(),
@@ -120,6 +121,19 @@ export const Order = OrderSummary.extend({
   sellerDetails: z.string().nullable().describe('For the invoice'),
   transferDetails: z.string().nullable().describe('Where to send the money, while a transfer is awaited'),
   transferAccounts: z.array(TransferAccount).describe('Every account that takes it'),
+  pickUpHours: z.string().nullable().describe("The counter's hours, until it is collected"),
+  companions: z
+    .array(
+      OrderSummary.pick({
+        id: true,
+        status: true,
+        paymentStatus: true,
+        paymentMethod: true,
+        receiptStatus: true,
+        hold: true,
+      }),
+    )
+    .describe('The other orders of its trip'),
   receiptUrl: z.string().nullable(),
   returns: z.array(Return),
   refunds: z.array(Refund),
@@ -136,22 +150,34 @@ export const Order = OrderSummary.extend({
 });
 export type Order = z.output<typeof Order>;
 
-export const Checkout = z.object({
-  fullName: field.name,
-  email: field.optional(field.email).describe('Needed if your account has one'),
-  phone: field.contactPhone,
-  shippingAddress: field.address,
-  city: field.name,
-  state: field.city,
-  districtId: field.optional(field.id).describe('A district of that governorate'),
-  lat: field.clearable(field.degrees(90)).describe('With `long`, the pin'),
-  long: field.clearable(field.degrees(180)),
-  addressParts,
-  paymentMethod: field.optional(field.paymentMethod),
-  note: field.optional(field.text).describe('For the shop and its courier'),
-  wayToPay: field.optional(field.wayToPay).describe('Implies its `paymentMethod`'),
-  expectedTotal: field.optional(field.total),
-});
+/** It runs even when other fields are invalid, so all problems are reported together. */
+function neededForDelivery(name: 'shippingAddress' | 'city' | 'state') {
+  return z.refine<Partial<Record<typeof name | 'isPickUp', unknown>>>(
+    (form) => form.isPickUp === true || form[name] !== undefined,
+    { ...field.problem('required'), path: [name], when: ({ value }) => value instanceof Object },
+  );
+}
+
+export const Checkout = z
+  .object({
+    fullName: field.name,
+    email: field.optional(field.email).describe('Needed if your account has one'),
+    phone: field.contactPhone,
+    isPickUp: field.optional(field.flag).describe('To collect it from the shop. It then needs no address'),
+    shippingAddress: field.optional(field.address),
+    city: field.optional(field.name),
+    state: field.optional(field.city),
+    districtId: field.optional(field.id).describe('A district of that governorate'),
+    lat: field.clearable(field.degrees(90)).describe('With `long`, the pin'),
+    long: field.clearable(field.degrees(180)),
+    addressParts,
+    ...StairsFields.shape,
+    paymentMethod: field.optional(field.paymentMethod),
+    note: field.optional(field.text).describe('For the shop and its courier'),
+    wayToPay: field.optional(field.wayToPay).describe('Implies its `paymentMethod`'),
+    expectedTotal: field.optional(field.total),
+  })
+  .check(neededForDelivery('shippingAddress'), neededForDelivery('city'), neededForDelivery('state'));
 export type Checkout = z.output<typeof Checkout>;
 
 export const placeOrder = endpoint({

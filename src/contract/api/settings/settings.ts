@@ -4,6 +4,7 @@ import { cities } from '../../rules/governorates.ts';
 import { limits } from '../../rules/limits.ts';
 import { paymentMethods } from '../../rules/money.ts';
 import { transferWays, waysToPay } from '../../rules/shop/ways-to-pay.ts';
+import { PickUp } from '../delivery/fees.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { CityCode } from '../shapes.ts';
@@ -97,9 +98,9 @@ export type ShopTerms = z.output<typeof ShopTerms>;
 
 export const getShopTerms = endpoint({
   route: 'GET /api/shop',
-  summary: "The shop's ways to pay, and its shipping fees",
+  summary: "The shop's ways to pay, its base fees for shipping, and its place for pick-up",
   access: 'public',
-  reply: ShopTerms,
+  reply: ShopTerms.extend({ pickUp: PickUp.nullable() }),
 });
 
 export const ShopSettings = ShopTerms.extend({

@@ -7,14 +7,13 @@ import { readProfile } from '../accounts/queries.ts';
 import { rememberAddress } from '../addresses/save-address.ts';
 import { lockCart, removeLines } from '../cart/lines.ts';
 import { insertOrder } from '../orders/insert-order.ts';
-import { checkPin } from '../places/check-pin.ts';
-import { findDistrictIn, requireDistrict } from '../places/queries.ts';
 import { checkTotal, priceOrder } from './price-order.ts';
+import { readDestination } from './read-destination.ts';
 
 /** Orders the cart, and empties it. A refusal leaves it as it was. */
 export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: WayToPay[]): Promise<number> {
   const { paymentMethod, wayToPay: askedWay, expectedTotal, addressParts, email = '', ...rest } = form;
-  const delivery = { ...rest, email, ...(await readPlace(tx, form)) };
+  const delivery = { ...rest, email, ...(await readDestination(tx, form)) };
   const wayToPay = findWay(offered, paymentMethod, askedWay);
   if (!wayToPay) throw badField('paymentMethod', 'notOffered');
   if (!email && (await readProfile(tx, buyer.id)).email) throw badField('email', 'required');
@@ -28,20 +27,7 @@ export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: 
 
   await removeLines(tx, buyer.id);
   const id = await insertOrder(tx, buyer, priced, { ...delivery, wayToPay });
-  await rememberAddress(
-    tx,
-    buyer.id,
-    { ...delivery, city: form.state, area: form.city },
-    { addressParts, lat: form.lat },
-  );
+  const place = { ...delivery, city: delivery.state, area: delivery.city };
+  if (!delivery.isPickUp) await rememberAddress(tx, buyer.id, place, { addressParts, lat: form.lat });
   return id;
-}
-
-/** Without a district, the order gets the one that its town clearly names, if any. */
-async function readPlace(tx: Tx, { state, city, districtId, lat, long }: Checkout) {
-  const district = districtId ? await requireDistrict(tx, districtId) : await findDistrictIn(tx, state, city);
-  // The governorate decides the shipping fee.
-  if (district && district.city !== state) throw badField('districtId', 'district');
-  await checkPin(tx, { lat, long }, district?.id);
-  return { districtId: district?.id ?? null, lat: lat ?? null, long: long ?? null };
 }

@@ -3,6 +3,7 @@ import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import { toCartLine } from '../cart/cart-view.ts';
 import type { Line } from '../cart/lines.ts';
+import { showShipping } from '../delivery/price-shipping.ts';
 import { pricePurchase, type PurchaseTerms } from './price-purchase.ts';
 
 /** Shipping is null, and left out of the total, until there is a governorate and something to ship. */
@@ -14,7 +15,7 @@ export async function quote(scope: Scope, lines: Line[], terms: PurchaseTerms): 
     listTotal: toPounds(purchase.listTotal),
     discountTotal: toPounds(purchase.discountTotal),
     subtotal: toPounds(purchase.subtotal),
-    shippingFee: purchase.isShippingKnown ? toPounds(purchase.shippingFee) : null,
+    ...showShipping(purchase.shipping),
     total: toPounds(purchase.total),
   };
 }

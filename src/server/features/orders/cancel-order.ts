@@ -1,5 +1,6 @@
 import type { Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
+import { leaveTrip } from './companions.ts';
 import { tellWorkerOfLoss } from './job-orders.ts';
 import { lockAndMove, type Mover, recordEvent, tellAdmins, tellBuyer } from './moves.ts';
 import { moveOrderStock } from './order-stock.ts';
@@ -11,6 +12,7 @@ export async function cancelOrder(tx: Tx, mover: Mover, id: number, reason?: str
   if (mover !== 'system' && !isByBuyer && !reason) throw badField('reason', 'required');
 
   await recordEvent(tx, order, 'cancelled', { note: reason });
+  await leaveTrip(tx, order);
   await moveOrderStock(tx, order, 'released');
   await giveBack(tx, order, 'cancelled');
 
@@ -25,6 +27,7 @@ export async function cancelOrder(tx: Tx, mover: Mover, id: number, reason?: str
 export async function expireOrder(tx: Tx, id: number): Promise<void> {
   const order = await lockAndMove(tx, 'system', id, 'expire');
   await recordEvent(tx, order, 'expired');
+  await leaveTrip(tx, order);
   await moveOrderStock(tx, order, 'released');
   await giveBack(tx, order, 'cancelled');
   await tellBuyer(tx, order, 'orderExpired');

@@ -15,7 +15,7 @@ export async function dispatchOrder(tx: Tx, admin: Actor, id: number, note?: str
 
 export async function shipOrder(tx: Tx, admin: Actor, id: number, { note }: { note?: string }): Promise<void> {
   const order = await dispatchOrder(tx, admin, id, note);
-  await tellBuyer(tx, order, 'orderShipped', { reason: note });
+  await tellBuyer(tx, order, order.isPickUp ? 'orderReady' : 'orderShipped', { reason: note });
 }
 
 export async function deliverOrder(tx: Tx, mover: Actor | 'courier', id: number): Promise<void> {
@@ -23,7 +23,7 @@ export async function deliverOrder(tx: Tx, mover: Actor | 'courier', id: number)
   await updateOrder(tx, order, { deliveredAt: tx.now });
   await recordEvent(tx, order, 'delivered');
   if (order.paymentMethod === 'cash') await receivePayment(tx, order);
-  await tellBuyer(tx, order, 'orderDelivered');
+  await tellBuyer(tx, order, order.isPickUp ? 'orderCollected' : 'orderDelivered');
 }
 
 export async function failDelivery(
@@ -37,5 +37,5 @@ export async function failDelivery(
   if (restock) await moveOrderStock(tx, order, 'undelivered');
   await giveBack(tx, order, 'undelivered');
   await tellWorkerOfLoss(tx, order);
-  await tellBuyer(tx, order, 'orderUndelivered', { reason });
+  await tellBuyer(tx, order, order.isPickUp ? 'orderUncollected' : 'orderUndelivered', { reason });
 }

@@ -7,6 +7,7 @@ import type { Actor, Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import type { ProductRow } from '../catalog/product-rows.ts';
 import { moveStock } from '../catalog/stock.ts';
+import type { Shipping } from '../delivery/price-shipping.ts';
 import { readSettings } from '../settings/queries.ts';
 import type { Address } from './job-orders.ts';
 import { recordEvent, tellAdmins } from './moves.ts';
@@ -16,14 +17,27 @@ export const timeToPay = { creditCard: 30 * MINUTE, bankTransfer: 48 * HOUR };
 
 type Line = ProductRow & { quantity: number; note?: string | null };
 
+type Priced = PricedBasket<Line> & { shipping: Shipping };
+
 type Terms = Address & { wayToPay: WayToPay } & Pick<
     Insertable<Tables['orders']>,
-    'email' | 'requestId' | 'awaitedBy' | 'neededBy' | 'hold' | 'note' | 'slotStartsAt' | 'slotEndsAt'
+    | 'email'
+    | 'requestId'
+    | 'awaitedBy'
+    | 'neededBy'
+    | 'hold'
+    | 'note'
+    | 'slotStartsAt'
+    | 'slotEndsAt'
+    | 'isPickUp'
+    | 'floor'
+    | 'hasLift'
+    | 'travelsWith'
   >;
 
 /** Writes a priced order and holds its stock. The caller has locked the products. */
-export async function insertOrder(tx: Tx, buyer: Actor, priced: PricedBasket<Line>, terms: Terms): Promise<number> {
-  const { lines, subtotal, shippingFee, total } = priced;
+export async function insertOrder(tx: Tx, buyer: Actor, priced: Priced, terms: Terms): Promise<number> {
+  const { lines, subtotal, shipping, shippingFee, total } = priced;
   const paymentMethod = methodOfWay[terms.wayToPay];
   const { vatBasisPoints, sellerDetails } = await readSettings(tx);
   const order = await tx.db
@@ -32,6 +46,9 @@ export async function insertOrder(tx: Tx, buyer: Actor, priced: PricedBasket<Lin
       ...terms,
       subtotal,
       shippingFee,
+      weightKg: shipping.weightKg,
+      weightFee: shipping.weightFee,
+      carryingFee: shipping.carryingFee,
       total,
       buyerId: buyer.id,
       status: 'placed',

@@ -37,7 +37,7 @@ function locking({ db }: Tx) {
   return db.selectFrom('orders').selectAll().orderBy('id').forNoKeyUpdate();
 }
 
-function lockUnshipped(tx: Tx, ids: Ids): Promise<OrderRow[]> {
+export function lockUnshipped(tx: Tx, ids: Ids): Promise<OrderRow[]> {
   return locking(tx).where('id', 'in', ids).where('status', '=', 'placed').execute();
 }
 
@@ -89,17 +89,17 @@ export async function passOn(tx: Tx, destination: Destination, keepAddress: bool
   return orders.map(({ id }) => id);
 }
 
-function shipsToSameDoor(one: Address, other: Address): boolean {
+export function shipsToSameDoor(one: Address, other: Address): boolean {
   return one.shippingAddress === other.shippingAddress && one.city === other.city && one.state === other.state;
 }
 
-/** The shipping fee stays as it was ordered, since the order may have been paid. */
+/** The shipping fee stays as it was ordered, since the order may have been paid. The old door's stairs are forgotten. */
 async function readdress(tx: Tx, order: OrderRow, address: Address): Promise<void> {
   const isMoved = !shipsToSameDoor(order, address);
   const details = ['fullName', 'phone', 'lat', 'long'] as const;
   if (!isMoved && details.every((name) => order[name] === address[name])) return;
 
-  await updateOrder(tx, order, address);
+  await updateOrder(tx, order, { ...address, ...(isMoved && { floor: null, hasLift: null }) });
   // Its label may have been written.
   if (canMove('ship', order, 'admin')) await tellAdmins(tx, order, 'orderAddressChanged');
   if (isMoved) {

@@ -49,6 +49,31 @@ export const orderNotices = {
       endedBy: ['orderShipped', 'orderDelivered'],
     },
   },
+  orderReady: {
+    ar: 'طلبك رقم {id} جاهز. تعالى استلمه من المحل. {reason}',
+    en: 'Order {id} is ready to collect from the shop. {reason}',
+    channels: ['push', 'mail'],
+    phone: {
+      ar: 'طلبك رقم {id} جاهز للاستلام من المحل.',
+      en: 'Order {id} is ready to collect from the shop.',
+      endedBy: ['orderCollected', 'orderUncollected'],
+    },
+  },
+  orderCollected: {
+    ar: 'استلمت طلبك رقم {id} من المحل.',
+    en: 'You have collected order {id}.',
+    channels: [],
+  },
+  orderUncollected: {
+    ar: 'طلبك رقم {id} ما اتستلمش من المحل، فاتلغى: {reason}',
+    en: 'Order {id} was not collected, so it is called off: {reason}',
+    channels: ['push', 'mail'],
+    phone: {
+      ar: 'طلبك رقم {id} ما اتستلمش، فاتلغى.',
+      en: 'Order {id} was not collected, so it is called off.',
+      isTurningPoint: true,
+    },
+  },
   orderCancelled: {
     ar: 'طلبك رقم {id} اتلغى. {reason}',
     en: 'Order {id} has been cancelled. {reason}',

@@ -5,6 +5,8 @@ import type { Actor, Scope } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { readTransferAccounts } from '../settings/ways-to-pay.ts';
+import { readPickUp } from '../delivery/pick-up.ts';
+import { listCompanions } from './companions.ts';
 import { creditOf } from './credit-notes.ts';
 import { selectOrders, toOrderLine, toSummary } from './order-rows.ts';
 import { listRefunds, toRefund } from './payments/list-refunds.ts';
@@ -25,6 +27,7 @@ export async function viewOrder(scope: Scope, viewer: Actor, id: number): Promis
     ? await listRefunds(scope, id)
     : [];
   const awaitsTransfer = row.status === 'placed' && canMove('sendReceipt', row, 'buyer');
+  const awaitsPickUp = row.isPickUp && (row.status === 'placed' || row.status === 'shipped');
 
   return {
     ...toSummary(row, lang),
@@ -37,6 +40,8 @@ export async function viewOrder(scope: Scope, viewer: Actor, id: number): Promis
     vatAmount: toPounds(vatIncludedIn(row.total, row.vatBasisPoints)),
     sellerDetails: row.sellerDetails,
     ...(awaitsTransfer ? await readTransferAccounts(scope) : { transferDetails: null, transferAccounts: [] }),
+    pickUpHours: (awaitsPickUp && (await readPickUp(scope))?.hours) || null,
+    companions: await listCompanions(scope, row),
     receiptUrl: row.receiptKey && receipts.url(scope, row.receiptKey),
     returns: row.deliveredAt ? await listReturns(scope, row) : [],
     refunds: refunds.map(toRefund),

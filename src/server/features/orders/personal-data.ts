@@ -9,6 +9,7 @@ export function exportBuyer({ db }: Scope, buyerId: string) {
   return readRecords(db, {
     orders: sql`select id, status, payment_status, payment_method, full_name, email, phone, shipping_address, city, state,
       district_id, lat, long, note, slot_starts_at, slot_ends_at,
+      is_pick_up, floor, has_lift, weight_kg, ${inPounds('weight_fee')}, ${inPounds('carrying_fee')},
       ${inPounds('shipping_fee')}, ${inPounds('total')}, created_at from orders where buyer_id = ${buyerId}`,
     orderLines: sql`select order_id, sku, name_ar, quantity, ${inPounds('price')}
       from order_lines where order_id in ${ownOrders}`,
@@ -42,6 +43,8 @@ export async function eraseBuyer(tx: Tx, buyerId: string): Promise<void> {
       districtId: null,
       lat: null,
       long: null,
+      floor: null,
+      hasLift: null,
       note: null,
       receiptKey: null,
     })

@@ -34,7 +34,6 @@ export const settingsRoutes = [
     return readPageSource(call, call.params.name);
   }),
 
-  route(api.getShopTerms, readShopSettings),
   route(api.getShopSettings, readShopSettings),
   route(api.updateShopSettings, async (call) => {
     await call.transaction((tx) => updateShopSettings(tx, call.user, call.body));

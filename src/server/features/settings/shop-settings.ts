@@ -1,22 +1,13 @@
 import type { ShopSettings, ShopSettingsChange } from '../../../contract/api/settings/settings.ts';
 import { feesByCity } from '../../../contract/rules/editable.ts';
-import type { City } from '../../../contract/rules/governorates.ts';
 import { paymentMethods, toPiastres, toPounds } from '../../../contract/rules/money.ts';
 import { findWay } from '../../../contract/rules/shop/ways-to-pay.ts';
 import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
 import { checkEdit } from '../../platform/edits.ts';
 import { audit } from '../audit/audit.ts';
 import { lockSettings, readSettings } from './queries.ts';
+import { setGovernorateRates } from './shipping-fees.ts';
 import { offeredWays } from './ways-to-pay.ts';
-
-export async function shippingFeeTo({ db }: Scope, state: City): Promise<number> {
-  const { fee } = await db
-    .selectFrom('settings')
-    .leftJoin('shippingFees', (join) => join.on('state', '=', state))
-    .select((eb) => eb.fn.coalesce('fee', 'shippingFee').as('fee'))
-    .executeTakeFirstOrThrow();
-  return fee;
-}
 
 async function readStoredSettings(scope: Scope): Promise<Omit<ShopSettings, 'paymentMethods' | 'waysToPay'>> {
   const { transferDetails, sellerDetails, lowStock, isShippingSet, ...settings } = await readSettings(scope);
@@ -57,13 +48,7 @@ export async function updateShopSettings(tx: Tx, admin: Actor, edit: ShopSetting
     }))
     .execute();
 
-  for (const { state, fee } of shippingFees) {
-    await tx.db.deleteFrom('shippingFees').where('state', '=', state).execute();
-    if (fee !== undefined)
-      await tx.db
-        .insertInto('shippingFees')
-        .values({ state, fee: toPiastres(fee) })
-        .execute();
-  }
+  for (const { state, fee } of shippingFees)
+    await setGovernorateRates(tx, state, fee === undefined ? null : { fee: toPiastres(fee) });
   await audit(tx, admin.id, 'settings.update', 'shop', change);
 }

@@ -24,7 +24,7 @@ declare module '../../platform/db/tables.ts' {
       isShippingSet: boolean;
       isChecklistHidden: boolean;
     };
-    shippingFees: { state: City; fee: number };
+    shippingFees: { state: City; fee: number; stepFee: number | null };
     pageVersions: { id: Generated<number>; page: PageName; textAr: string; textEn: string; savedAt: Date | null };
   }
 }

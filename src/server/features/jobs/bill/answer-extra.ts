@@ -1,6 +1,7 @@
 // Each of these gives the id of the job's request.
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { badField, notFound, Refusal } from '../../../platform/refusal.ts';
+import { lockTrip } from '../materials/job-orders.ts';
 import { type Choice, orderMaterials } from '../materials/order-materials.ts';
 import { checkMove, lockOwnJob, updateJob } from '../moves.ts';
 import { tellCustomer, tellWorker } from '../tell.ts';
@@ -11,7 +12,8 @@ export async function approveExtra(tx: Tx, customer: Actor, id: number, choice: 
   const price = job.price + extra.amount;
   await updateJob(tx, job, { price, extrasTotal: job.extrasTotal + extra.amount });
 
-  const orderId = await orderMaterials(tx, customer, job, extra.materials, choice);
+  const trip = extra.materials.length > 0 ? await lockTrip(tx, job) : undefined;
+  const orderId = await orderMaterials(tx, customer, job, extra.materials, choice, trip);
   if (orderId === null && extra.amount === 0) throw badField('materialProductIds', 'required');
   await tx.db.updateTable('extras').set({ orderId }).where('id', '=', id).execute();
   await tellWorker(tx, job, 'extraApproved', { price });

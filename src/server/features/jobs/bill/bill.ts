@@ -4,14 +4,17 @@ import type { Bill, Extra } from '../../../../contract/api/jobs/bill.ts';
 import { calledOff } from '../../../../contract/rules/lifecycles/order.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Scope } from '../../../platform/context.ts';
+import { readTariff } from '../../delivery/tariff.ts';
 import { selectPhotos } from '../../media/attach-photos.ts';
 import { toPhoto } from '../../media/photos.ts';
 import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
+import { findTrip, type Trip } from '../../orders/companions.ts';
 import { returnedAmount, selectOrders, toSummary } from '../../orders/order-rows.ts';
-import { shippingFeeTo } from '../../settings/shop-settings.ts';
 import { lastDayOfWarranty } from '../deadlines.ts';
 import type { JobRow } from '../job-rows.ts';
+import { destinationOf } from '../materials/job-orders.ts';
 import { materialsReader } from '../materials/materials.ts';
+import { toProposal } from '../materials/proposal.ts';
 import { listMoneyRecords, paidOf, toPayments } from '../payments/payment-rows.ts';
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
@@ -26,7 +29,7 @@ export async function readBill(scope: Scope, job: JobRow): Promise<Bill> {
   return {
     labour: toPounds(price - extrasTotal),
     isInspection: job.isInspection,
-    extras: await readExtras(scope, job),
+    extras: await readExtras(scope, job, findTrip(orders, destinationOf(job))),
     agreed: toPounds(price),
     payments: toPayments(records),
     paid: toPounds(paid),
@@ -55,7 +58,7 @@ async function readOrders({ db }: Scope, jobId: number) {
   return rows.map((row) => ({ ...row, cost: calledOff.includes(row.status) ? 0 : row.total - row.returned }));
 }
 
-async function readExtras(scope: Scope, job: JobRow): Promise<Extra[]> {
+async function readExtras(scope: Scope, job: JobRow, trip: Trip): Promise<Extra[]> {
   const rows = await scope.db
     .selectFrom('extras')
     .selectAll()
@@ -72,11 +75,10 @@ async function readExtras(scope: Scope, job: JobRow): Promise<Extra[]> {
     scope,
     rows.map(({ materials }) => materials),
   );
-  const shippingFee = toPounds(await shippingFeeTo(scope, job.city));
+  const tariff = await readTariff(scope, { state: job.city, districtId: job.districtId });
   return rows.map((row) => ({
     ...row,
-    shippingFee,
-    materials: show(row.materials, { isClosed: row.status !== 'asked' }),
+    ...toProposal(show(row.materials, { isClosed: row.status !== 'asked' }), tariff, trip),
     amount: toPounds(row.amount),
     voiceNote: toVoiceNote(scope, row.voiceNote),
     photo: row.photo && toPhoto(scope, row.photo),

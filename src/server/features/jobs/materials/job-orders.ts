@@ -1,5 +1,6 @@
 // Which orders are on a job's bill, and what the job's moves do to them.
 import type { Scope, Tx } from '../../../platform/context.ts';
+import { findTrip, type Trip } from '../../orders/companions.ts';
 import * as orders from '../../orders/job-orders.ts';
 import type { JobRow } from '../job-rows.ts';
 
@@ -30,6 +31,11 @@ export function destinationOf(job: JobRow): orders.Destination {
     lat: job.lat,
     long: job.long,
   };
+}
+
+/** The trip that a further order for the job can join. Its orders cannot ship or be cancelled until the commit. */
+export async function lockTrip(tx: Tx, job: JobRow): Promise<Trip> {
+  return findTrip(await orders.lockUnshipped(tx, selectOrderIds(tx, job.id)), destinationOf(job));
 }
 
 /** What was ordered for an earlier job of the same request is now for this one. */

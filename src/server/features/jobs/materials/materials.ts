@@ -38,6 +38,7 @@ const deleted = {
   minQuantity: 1,
   availableQuantity: 0,
   isListed: false,
+  weightKg: null,
   photoKeys: [],
 };
 

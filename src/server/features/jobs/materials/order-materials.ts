@@ -2,11 +2,13 @@ import type { MaterialsChoice } from '../../../../contract/api/jobs/materials.ts
 import { nameIn } from '../../../../contract/rules/lang.ts';
 import { formatPounds, toPiastres, toPounds } from '../../../../contract/rules/money.ts';
 import { findWay, type WayToPay } from '../../../../contract/rules/shop/ways-to-pay.ts';
+import { floorIn } from '../../../../contract/rules/places/floor.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
 import { readProfile } from '../../accounts/queries.ts';
 import { findProducts, lockCart } from '../../cart/lines.ts';
 import { checkTotal, priceOrder } from '../../checkout/price-order.ts';
+import type { Trip } from '../../orders/companions.ts';
 import { insertOrder } from '../../orders/insert-order.ts';
 import type { JobRow } from '../job-rows.ts';
 import { addToBill, destinationOf } from './job-orders.ts';
@@ -22,6 +24,7 @@ export async function orderMaterials(
   job: JobRow,
   proposed: Proposed[],
   choice: Choice,
+  trip?: Trip,
 ): Promise<number | null> {
   const { expectedTotal, expectedPrices } = choice;
   const chosen = chooseFrom(proposed, choice);
@@ -33,7 +36,9 @@ export async function orderMaterials(
   // The cart's lock makes a buyer's orders take turns, which the limit on unpaid orders needs. The cart is not changed.
   await lockCart(tx, customer.id);
   await checkNoneDeleted(tx, chosen);
-  const priced = await priceOrder(tx, customer, chosen, { state: job.city });
+  const stairs = readStairs(job, choice, trip);
+  const zone = { state: job.city, districtId: job.districtId };
+  const priced = await priceOrder(tx, customer, chosen, { ...zone, ...stairs, alongKg: trip?.alongKg });
   const seen = new Map(chosen.map(({ productId, price }) => [productId, price]));
   for (const { productId, price } of expectedPrices ?? []) seen.set(productId, toPiastres(price));
   const changed = priced.lines.filter(({ id, price }) => price !== seen.get(id));
@@ -49,12 +54,20 @@ export async function orderMaterials(
 
   const orderId = await insertOrder(tx, customer, priced, {
     ...destinationOf(job),
+    ...stairs,
+    travelsWith: trip?.travelsWith,
     email: (await readProfile(tx, customer.id)).email,
     wayToPay,
     hold: job.priceConfirmed ? null : 'price',
   });
   await addToBill(tx, job.id, [orderId], false);
   return orderId;
+}
+
+/** An order that joins a trip goes up the same stairs, so the customer need not give them again. */
+function readStairs(job: JobRow, { floor, hasLift }: Choice, trip: Trip) {
+  if (floor !== undefined && floor !== (floorIn(job.address) ?? floor)) throw badField('floor', 'otherFloor');
+  return { floor: floor ?? trip?.floor, hasLift: hasLift ?? trip?.hasLift };
 }
 
 /** The customer may take less of a product than the worker proposed, but never more, and nothing else. */

@@ -1,15 +1,16 @@
 import { sql } from 'kysely';
 import type { Offer } from '../../../../contract/api/requests/offers.ts';
-import { priceBasketInPounds } from '../../../../contract/rules/shop/basket.ts';
+import { priceMaterials } from '../../../../contract/rules/shop/price-materials.ts';
 import { toPiastres, toPounds } from '../../../../contract/rules/money.ts';
 import type { Actor, Scope } from '../../../platform/context.ts';
 import { notFound } from '../../../platform/refusal.ts';
+import { readTariff } from '../../delivery/tariff.ts';
 import { materialsReader } from '../../jobs/materials/materials.ts';
+import { toProposal } from '../../jobs/materials/proposal.ts';
 import { selectCurrentJobs } from '../../jobs/queries.ts';
 import { endOf } from '../../jobs/visits/busy-times.ts';
 import { clashOf } from '../../jobs/visits/clashes.ts';
 import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
-import { shippingFeeTo } from '../../settings/shop-settings.ts';
 import { distanceFromWorker } from '../../workers/matching.ts';
 import { readWorkers } from '../../workers/queries.ts';
 import { readRequest, relationOf } from '../request-rows.ts';
@@ -32,7 +33,8 @@ async function readOffers(
     )
     .selectAll('offers')
     .select(offerTimeColumns(scope.now))
-    .select(['job.paymentMethod', 'requests.city', 'requests.startsAt as requestStartsAt', hasClash.as('hasClash')])
+    .select(['job.paymentMethod', 'requests.startsAt as requestStartsAt', hasClash.as('hasClash')])
+    .select(['requests.city', 'requests.districtId'])
     .select(distanceFromWorker(scope.db, sql.ref('offers.workerId'), sql.ref('requests.districtId')).as('distanceKm'))
     .select(voiceNoteIn('offers.voiceNoteId').as('voiceNote'))
     .where((eb) => eb.and(where))
@@ -47,20 +49,19 @@ async function readOffers(
     scope,
     rows.map(({ materials }) => materials),
   );
-  const shippingFee = rows[0] ? await shippingFeeTo(scope, rows[0].city) : 0;
+  const tariff = rows[0] && (await readTariff(scope, { state: rows[0].city, districtId: rows[0].districtId }));
 
   return rows.flatMap((row) => {
     const worker = workers.get(row.workerId);
     if (!worker) return [];
-    const materials = show(row.materials);
-    const materialsTotal = toPiastres(priceBasketInPounds(materials, toPounds(shippingFee)).total);
+    const proposal = toProposal(show(row.materials), tariff);
+    const materialsTotal = toPiastres(priceMaterials(proposal.materials, proposal.delivery).total);
     return {
       ...row,
       worker,
-      materials,
+      ...proposal,
       voiceNote: toVoiceNote(scope, row.voiceNote),
       price: toPounds(row.price),
-      shippingFee: toPounds(shippingFee),
       materialsTotal: toPounds(materialsTotal),
       total: toPounds(row.price + materialsTotal),
       startsAt: (row.startsAt ?? row.requestStartsAt).toISOString(),

@@ -7,7 +7,7 @@ import { Stepper } from '../../../ui/forms/Stepper.tsx';
 import { toast } from '../../../ui/toasts.ts';
 import { useShopTexts } from '../texts.ts';
 
-export type Picked = Omit<Material, 'lineTotal' | 'unit' | keyof Priced> & Priced;
+export type Picked = Omit<Material, 'lineTotal' | 'weightKg' | 'unit' | keyof Priced> & Priced;
 
 interface Props {
   line: Picked;
