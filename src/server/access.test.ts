@@ -169,6 +169,8 @@ const expected = {
       (move) => `POST /api/orders/{id}/${move}`,
     ),
   ),
+  'GET /api/delivery-slots': everyone,
+  ...each(itsBuyerAndAdmin, 'GET /api/orders/{id}/slots', 'POST /api/orders/{id}/slot'),
   ...each(itsBuyerAndAdmin, 'GET /api/orders/{id}', 'POST /api/orders/{id}/cancel'),
 
   'GET /api/manifest': everyone,

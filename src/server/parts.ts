@@ -46,6 +46,7 @@ import { reportFailingServer, reportUnsentAccountMail } from './features/notific
 import { notificationRoutes } from './features/notifications/routes.ts';
 import { numberRoutes } from './features/numbers/routes.ts';
 import { orderRoutes } from './features/orders/routes.ts';
+import { deliverySlotRoutes } from './features/orders/slots/routes.ts';
 import { sweepOrders } from './features/orders/sweep-orders.ts';
 import { peopleRoutes } from './features/people/routes.ts';
 import { placeRoutes } from './features/places/routes.ts';
@@ -102,6 +103,7 @@ export const routes: Route[] = [
   ...cartRoutes,
   ...deliveryRoutes,
   ...orderRoutes,
+  ...deliverySlotRoutes,
   ...checkoutRoutes,
   ...courierRoutes,
   ...menuRoutes,

@@ -17,6 +17,7 @@ import { messagingRefusals } from './features/messaging/refusals.ts';
 import { notificationRefusals } from './features/notifications/refusals.ts';
 import { numberRefusals } from './features/numbers/refusals.ts';
 import { orderRefusals } from './features/orders/refusals.ts';
+import { deliverySlotRefusals } from './features/orders/slots/refusals.ts';
 import { placeRefusals } from './features/places/refusals.ts';
 import { privacyRefusals } from './features/privacy/refusals.ts';
 import { promotionRefusals } from './features/promotions/refusals.ts';
@@ -46,6 +47,7 @@ export const refusalTexts: AllRefusalTexts = joinRefusalTexts([
   cartRefusals,
   deliveryRefusals,
   orderRefusals,
+  deliverySlotRefusals,
   courierRefusals,
   menuRefusals,
   jobRefusals,

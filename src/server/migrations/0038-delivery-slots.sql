@@ -3,6 +3,8 @@ alter table orders
   -- The hours that the buyer chose. They are the order's own, so a change of the schedule does not move them.
   add column slot_starts_at timestamptz,
   add column slot_ends_at timestamptz,
+  -- Someone picked it, so it does not follow a job's visit for as long as it ends before that.
+  add column is_slot_picked boolean not null default false,
   add constraint orders_slot check (
     (slot_starts_at is null) = (slot_ends_at is null) and slot_ends_at > slot_starts_at
   ) not valid;
@@ -10,9 +12,9 @@ alter table orders
 create index orders_slots on orders (slot_starts_at) where slot_starts_at is not null;
 
 create table delivery_schedule (
-  is_only_row boolean primary key default true check (is_only_row),
+  only_row boolean primary key default true check (only_row),
   -- [{from, to, capacity}], sorted, with no two that overlap. With none, buyers choose no time.
-  parts jsonb not null default '[]',
+  day_parts jsonb not null default '[]',
   -- 0 is Sunday.
   weekdays integer[] not null default '{0, 1, 2, 3, 4, 6}',
   closed_days text[] not null default '{}',

@@ -20,6 +20,7 @@ import type * as courier from '../../contract/api/couriers/courier.ts';
 import type * as runs from '../../contract/api/couriers/runs.ts';
 import type * as dashboard from '../../contract/api/dashboard/dashboard.ts';
 import type * as deliveryFees from '../../contract/api/delivery/fees.ts';
+import type * as deliverySlots from '../../contract/api/delivery/slots.ts';
 import type * as demo from '../../contract/api/demo/demo.ts';
 import type { Endpoint } from '../../contract/api/endpoint.ts';
 import type * as favourites from '../../contract/api/favourites/favourites.ts';
@@ -95,6 +96,7 @@ type Endpoints = EndpointsOf<
   | typeof notifications
   | typeof numbers
   | typeof offers
+  | typeof deliverySlots
   | typeof orders
   | typeof ordersAdmin
   | typeof pages

@@ -54,6 +54,7 @@ export const JobOrder = OrderSummary.pick({
   receiptStatus: true,
   payBy: true,
   hold: true,
+  deliverySlot: true,
   products: true,
   shippingFee: true,
 }).extend({

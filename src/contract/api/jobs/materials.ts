@@ -5,6 +5,7 @@ import { Wanted, WantedLine } from '../cart/cart.ts';
 import { soldBy } from '../catalog/catalog.ts';
 import { linePrices } from '../catalog/prices.ts';
 import { StairsFields, Tariff } from '../delivery/fees.ts';
+import { ChosenSlot } from '../delivery/slots.ts';
 import * as field from '../fields.ts';
 
 export const WantedMaterials = field.optional(field.list(WantedLine, limits.materialLines));
@@ -56,6 +57,9 @@ export const MaterialsChoice = z.object({
   ...StairsFields.shape,
   orderPaymentMethod: field.optional(field.paymentMethod),
   orderWayToPay: field.optional(field.wayToPay).describe('Implies its `orderPaymentMethod`'),
+  deliverySlot: field
+    .optional(ChosenSlot)
+    .describe('Without it, the last free one that ends before the visit, or else the earliest'),
   expectedTotal: field
     .optional(field.total)
     .describe('Of the order: its lines and shipping. Without it, no price may have changed'),

@@ -12,7 +12,7 @@ import { paymentMethods } from '../../rules/money.ts';
 import { gatewayWays, waysToPay } from '../../rules/shop/ways-to-pay.ts';
 import { addressParts } from '../addresses/addresses.ts';
 import { MergedCart } from '../cart/cart.ts';
-import { DeliverySlot } from '../delivery/slots.ts';
+import { ChosenSlot, DeliverySlot, SlotChange } from '../delivery/slots.ts';
 import { soldBy } from '../catalog/catalog.ts';
 import { feeParts, StairsFields } from '../delivery/fees.ts';
 import { endpoint } from '../endpoint.ts';
@@ -173,6 +173,11 @@ export const Checkout = z
     addressParts,
     ...StairsFields.shape,
     paymentMethod: field.optional(field.paymentMethod),
+    deliverySlot: field
+      .optional(ChosenSlot)
+      .describe(
+        'From `GET /api/delivery-slots`. `deliverySlot.taken` and `deliverySlot.gone` give the free `nextSlots`',
+      ),
     note: field.optional(field.text).describe('For the shop and its courier'),
     wayToPay: field.optional(field.wayToPay).describe('Implies its `paymentMethod`'),
     expectedTotal: field.optional(field.total),
@@ -223,6 +228,16 @@ export const cancelOrder = endpoint({
   params: ById,
   body: z.object({ reason: field.optional(field.text) }),
   idempotent: true,
+  reply: Order,
+});
+
+export const changeOrderSlot = endpoint({
+  route: 'POST /api/orders/{id}/slot',
+  summary: 'Move an unshipped order, and those that travel with it, to another free slot. The other side is told',
+  access: 'partyOrAdmin',
+  params: ById,
+  body: SlotChange,
+  rate: 'post',
   reply: Order,
 });
 

@@ -26,6 +26,7 @@ export interface OrderState {
   paymentStatus: PaymentStatus;
   paymentMethod: PaymentMethod;
   receiptStatus: ReceiptStatus | null;
+  isPickUp?: boolean;
 }
 
 /** A `courier` has no account, and acts through the link of the run that the order is on. */
@@ -72,6 +73,7 @@ const table = {
     when: (order) => !mayShip(order) && order.receiptStatus !== 'pending',
   },
 
+  changeSlot: { from: ['placed'], by: ['buyer', 'admin'], when: (order) => !order.isPickUp },
   keep: { from: ['placed'], by: ['buyer'], when: (order) => order.hold === 'choice' },
   askReturn: { from: ['delivered'], by: ['buyer'] },
   orderAgain: { from: ['delivered', 'undelivered', 'cancelled'], by: ['buyer'] },
@@ -121,6 +123,7 @@ export const orderEventKinds = [
   'paid',
   'kept',
   'redirected',
+  'slotChanged',
   'shipped',
   'delivered',
   'undelivered',

@@ -3,8 +3,19 @@ import { CAIRO, cairoDay, cairoTime } from '../cairo-time.ts';
 import { type Bilingual, type Lang, locales } from '../lang.ts';
 import { MIDNIGHT } from '../week.ts';
 
-export const dayParts = ['morning', 'midday', 'afternoon', 'evening', 'daytime'] as const;
-export type DayPart = (typeof dayParts)[number];
+export const slotLimits = {
+  parts: 6,
+  capacity: 10_000,
+  closedDays: 366,
+  noticeHours: 14 * 24,
+  daysAhead: 30,
+  extraDays: 30,
+  /** How many free slots a refusal offers. */
+  alternatives: 3,
+} as const;
+
+export const dayPartKinds = ['morning', 'midday', 'afternoon', 'evening', 'daytime'] as const;
+export type DayPart = (typeof dayPartKinds)[number];
 
 /** Each reads well after the name of a day. */
 export const dayPartNames: Record<DayPart, Bilingual> = {
@@ -44,4 +55,8 @@ export function describeSlot({ startsAt, endsAt }: { startsAt: string; endsAt: s
     show(end, { hour: 'numeric', minute: '2-digit', hourCycle: 'h12' }),
   );
   return lang === 'ar' ? `${day}، من ${from} لحد ${to}` : `${day}, ${from} to ${to}`;
+}
+
+export function endsBefore({ endsAt }: { endsAt: string }, instant: Date | string): boolean {
+  return new Date(endsAt) <= new Date(instant);
 }

@@ -1,6 +1,7 @@
 import { CAIRO, repeatedHourMark } from '../../../contract/rules/cairo-time.ts';
 import { type Bilingual, fill, type Lang, locales, nameIn } from '../../../contract/rules/lang.ts';
 import { formatPounds, toPounds } from '../../../contract/rules/money.ts';
+import { describeSlot } from '../../../contract/rules/shop/delivery-slots.ts';
 import type { NoticeDetails, PhoneLine } from './notice.ts';
 import { type NoticeKind, noticeOf } from './notice-kinds.ts';
 
@@ -13,14 +14,14 @@ export function describeNotice(kind: NoticeKind, details: NoticeDetails, lang: L
 /** It gets nothing that a user typed, which could hold a link or pass for the site's own words. */
 export function phoneLineOf(
   line: PhoneLine,
-  { service, district, price, when, id }: NoticeDetails,
+  { service, district, price, when, slot, id }: NoticeDetails,
   lang: Lang,
 ): string {
-  return fillGaps(line, { service, district, price, when, id }, lang);
+  return fillGaps(line, { service, district, price, when, slot, id }, lang);
 }
 
 function fillGaps(text: Bilingual, details: NoticeDetails, lang: Lang): string {
-  const { service, district, product, items, price, when, ...plain } = details;
+  const { service, district, product, items, price, when, slot, note, ...plain } = details;
   const values = {
     ...plain,
     // A request made by voice has no description, so its trade stands in.
@@ -33,6 +34,9 @@ function fillGaps(text: Bilingual, details: NoticeDetails, lang: Lang): string {
     product: product && isolated(nameIn(lang, product)),
     price: price && `${formatPounds(toPounds(price))} ${lang === 'ar' ? 'جنيه' : 'EGP'}`,
     when: when && describeTime(new Date(when), lang, { weekday: 'long', day: 'numeric', month: 'long' }),
+    slot: slot && describeSlot(slot, lang),
+    delivery: slot && ` ${lang === 'ar' ? 'التوصيل' : 'Delivery'}: ${describeSlot(slot, lang)}.`,
+    note: note && ` ${lang === 'ar' ? 'ملاحظة المشتري' : "The buyer's note"}: ${isolated(note)}`,
     time: when && describeTime(new Date(when), lang),
   };
   return fill(text[lang], values).trim();
@@ -47,7 +51,7 @@ function isolated(typed: string | undefined): string | undefined {
   return typed && `\u2068${typed}\u2069`;
 }
 
-/** The text without its reason, for a push or a mail's subject. Both show on a lock screen, and reasons are private. */
+/** The text without its reason or note, for a push or a mail's subject. Both show on a lock screen, and those are private. */
 export function headlineOf(kind: NoticeKind, details: NoticeDetails, lang: Lang): string {
-  return describeNotice(kind, { ...details, reason: undefined }, lang).replace(/:$/, '.');
+  return describeNotice(kind, { ...details, reason: undefined, note: undefined }, lang).replace(/:$/, '.');
 }

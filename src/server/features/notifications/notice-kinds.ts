@@ -12,6 +12,7 @@ import { paymentNotices } from '../jobs/payments/notices.ts';
 import { visitNotices } from '../jobs/visits/notices.ts';
 import { numberNotices } from '../numbers/notices.ts';
 import { orderNotices } from '../orders/notices.ts';
+import { deliverySlotNotices } from '../orders/slots/notices.ts';
 import { menuJobNotices } from '../requests/menu-jobs/notices.ts';
 import { requestNotices } from '../requests/notices.ts';
 import { urgentNotices } from '../requests/urgent/notices.ts';
@@ -24,6 +25,7 @@ export const notices = joinUnique([
   phoneAlerts,
   workerNotices,
   orderNotices,
+  deliverySlotNotices,
   courierNotices,
   jobNotices,
   visitNotices,

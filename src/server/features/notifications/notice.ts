@@ -14,7 +14,7 @@ export interface Notice extends Bilingual {
 }
 
 /**
- * One short line. Its only gaps are `{service}`, `{price}`, `{when}`, `{time}`, `{id}` and `{inDistrict}`, since no user types
+ * One short line. Its only gaps are `{service}`, `{price}`, `{when}`, `{time}`, `{slot}`, `{id}` and `{inDistrict}`, since no user types
  * those. The last brings its own space and preposition, and is empty when there is no district.
  */
 export interface PhoneLine extends Bilingual {
@@ -48,6 +48,10 @@ export interface NoticeDetails {
   price?: number;
   /** An ISO instant. `{time}` gives it without its day. */
   when?: string;
+  /** An order's hours. `{delivery}` gives them as a sentence, with its own space, and is empty without them. */
+  slot?: { startsAt: string; endsAt: string };
+  /** The buyer's, on an order. It too comes as a sentence. */
+  note?: string;
   reason?: string;
   rating?: number;
 }

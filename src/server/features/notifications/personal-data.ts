@@ -31,3 +31,13 @@ export async function eraseNotifications({ db }: Tx, { id, role, name }: Account
     )
     .execute();
 }
+
+/** Takes the `note` out of the notices with these links, and leaves the rest of each. */
+export async function eraseQuotedNotes({ db }: Tx, links: string[]): Promise<void> {
+  if (links.length === 0) return;
+  await db
+    .updateTable('notifications')
+    .set({ details: sql`details - 'note'` })
+    .where(sql<boolean>`link = any(${links})`)
+    .execute();
+}

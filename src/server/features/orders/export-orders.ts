@@ -30,6 +30,9 @@ const orderHeaders = [
   { ar: 'الإجمالي', en: 'Total' },
   { ar: 'المردود', en: 'Refunded' },
   { ar: 'مستحق الرد', en: 'Refund due' },
+  { ar: 'يوم التوصيل', en: 'Delivery day' },
+  { ar: 'وقت التوصيل', en: 'Delivery hours' },
+  { ar: 'ملاحظة الطلب', en: 'Order note' },
 ];
 
 const lineHeaders = [
@@ -64,6 +67,9 @@ export async function readOrderSheets({ db, lang }: Scope, { from, to }: Period)
     order.total,
     order.refundedAmount,
     order.refundDue,
+    order.deliverySlot?.day ?? '',
+    order.deliverySlot ? `${order.deliverySlot.from}–${order.deliverySlot.to}` : '',
+    order.note ?? '',
   ];
   const toLineRows = ({ id, products }: OrderSummary) =>
     products.map(({ sku, name, unit, quantity, price, lineTotal }) => [

@@ -1,7 +1,7 @@
 import type { FailedDelivery } from '../../../contract/api/orders/admin.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { tellWorkerOfLoss } from './job-orders.ts';
-import { lockAndMove, type OrderRow, recordEvent, tellBuyer, updateOrder } from './moves.ts';
+import { lockAndMove, type OrderRow, recordEvent, slotOf, tellBuyer, updateOrder } from './moves.ts';
 import { moveOrderStock } from './order-stock.ts';
 import { giveBack, receivePayment } from './payments/money.ts';
 
@@ -15,7 +15,9 @@ export async function dispatchOrder(tx: Tx, admin: Actor, id: number, note?: str
 
 export async function shipOrder(tx: Tx, admin: Actor, id: number, { note }: { note?: string }): Promise<void> {
   const order = await dispatchOrder(tx, admin, id, note);
-  await tellBuyer(tx, order, order.isPickUp ? 'orderReady' : 'orderShipped', { reason: note });
+  // A slot that has passed is no promise to repeat.
+  const slot = order.slotEndsAt && order.slotEndsAt > tx.now ? slotOf(order) : undefined;
+  await tellBuyer(tx, order, order.isPickUp ? 'orderReady' : 'orderShipped', { reason: note, slot });
 }
 
 export async function deliverOrder(tx: Tx, mover: Actor | 'courier', id: number): Promise<void> {

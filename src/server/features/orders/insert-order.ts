@@ -10,7 +10,8 @@ import { moveStock } from '../catalog/stock.ts';
 import type { Shipping } from '../delivery/price-shipping.ts';
 import { readSettings } from '../settings/queries.ts';
 import type { Address } from './job-orders.ts';
-import { recordEvent, tellAdmins } from './moves.ts';
+import { recordEvent } from './moves.ts';
+import { announceReady } from './ready-to-ship.ts';
 
 /** How long an unpaid order holds its stock. */
 export const timeToPay = { creditCard: 30 * MINUTE, bankTransfer: 48 * HOUR };
@@ -29,6 +30,7 @@ type Terms = Address & { wayToPay: WayToPay } & Pick<
     | 'note'
     | 'slotStartsAt'
     | 'slotEndsAt'
+    | 'isSlotPicked'
     | 'isPickUp'
     | 'floor'
     | 'hasLift'
@@ -65,7 +67,7 @@ export async function insertOrder(tx: Tx, buyer: Actor, priced: Priced, terms: T
 
   await recordEvent(tx, order, 'placed');
   // The admin hears of the others when their wait is over.
-  if (canMove('ship', order, 'admin')) await tellAdmins(tx, order, 'orderToShip', { price: order.total });
+  if (canMove('ship', order, 'admin')) await announceReady(tx, order);
   return order.id;
 }
 

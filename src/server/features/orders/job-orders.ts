@@ -5,8 +5,10 @@ import { calledOff, canMove } from '../../../contract/rules/lifecycles/order.ts'
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notify } from '../notifications/notify.ts';
-import { lockAndMove, type OrderRow, recordEvent, tellAdmins, tellBuyer, updateOrder } from './moves.ts';
+import { lockAndMove, lockOrder, type OrderRow, recordEvent, tellAdmins, tellBuyer, updateOrder } from './moves.ts';
 import { returnedAmount, selectOrders } from './order-rows.ts';
+import { announceReady } from './ready-to-ship.ts';
+import { followVisit } from './slots/adjust-slot.ts';
 
 /** After this, a held order that the buyer has not kept is cancelled, so that it cannot hold its stock for ever. */
 const TIME_TO_CHOOSE = 3 * DAY;
@@ -43,8 +45,7 @@ export function lockUnshipped(tx: Tx, ids: Ids): Promise<OrderRow[]> {
 
 async function release(tx: Tx, order: OrderRow): Promise<void> {
   await updateOrder(tx, order, { hold: null, chooseBy: null });
-  if (canMove('ship', { ...order, hold: null }, 'admin'))
-    await tellAdmins(tx, order, 'orderToShip', { price: order.total });
+  if (canMove('ship', { ...order, hold: null }, 'admin')) await announceReady(tx, order);
 }
 
 /** The worker has agreed to the job's price. */
@@ -53,7 +54,12 @@ export async function releasePriceHolds(tx: Tx, ids: Ids): Promise<void> {
 }
 
 export async function reschedule(tx: Tx, ids: Ids, neededBy: Date): Promise<void> {
-  for (const order of await lockUnshipped(tx, ids)) await updateOrder(tx, order, { neededBy });
+  const orders = await lockUnshipped(tx, ids);
+  for (const order of orders) await updateOrder(tx, order, { neededBy });
+  await followVisit(
+    tx,
+    orders.filter(({ hold }) => hold !== 'choice'),
+  );
 }
 
 /** The job has ended, so no worker is waiting for them. */
@@ -79,13 +85,14 @@ export async function holdForChoice(tx: Tx, ids: Ids): Promise<void> {
 export async function passOn(tx: Tx, destination: Destination, keepAddress: boolean | undefined): Promise<number[]> {
   const { requestId, awaitedBy, neededBy, ...address } = destination;
   const orders = await locking(tx).where('requestId', '=', requestId).where('status', 'not in', calledOff).execute();
-  for (const order of orders) {
-    await updateOrder(tx, order, { awaitedBy, neededBy });
-    if (order.status !== 'placed') continue;
-    if (!keepAddress) await readdress(tx, order, address);
-    // A buyer who says where an order should go still wants it.
-    if (keepAddress !== undefined && order.hold === 'choice') await keep(tx, order);
-  }
+  for (const order of orders) await updateOrder(tx, order, { awaitedBy, neededBy });
+  const unshipped = orders.filter(({ status }) => status === 'placed');
+  if (!keepAddress) for (const order of unshipped) await readdress(tx, order, address);
+
+  // A buyer who says where an order should go still wants it.
+  const wanted = unshipped.filter(({ hold }) => hold !== 'choice' || keepAddress !== undefined);
+  await followVisit(tx, wanted);
+  for (const { id, hold } of wanted) if (hold === 'choice') await keep(tx, await lockOrder(tx, 'system', id));
   return orders.map(({ id }) => id);
 }
 

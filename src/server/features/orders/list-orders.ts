@@ -41,13 +41,16 @@ const queues: Record<OrderQueue, RawBuilder<boolean>> = {
   all: sql`true`,
 };
 
+/** The end of an order's slot, or the start of its job's visit if that is sooner. */
+const dueBy = sql`least(slot_ends_at, needed_by)`;
+
 export function listOrders(
   { db, lang }: Scope,
   { queue = 'all', q, ...page }: OrderFilter,
 ): Promise<Page<OrderSummary>> {
   let query = selectOrders(db)
     .where(queues[queue])
-    .$if(queue === 'toShip', (waiting) => waiting.orderBy('neededBy', (by) => by.asc().nullsLast()))
+    .$if(queue === 'toShip', (waiting) => waiting.orderBy(dueBy, (by) => by.asc().nullsLast()))
     .orderBy('id', queue === 'all' ? 'desc' : 'asc');
   if (q) {
     const digits = cleanDigits(q).replace(/^#/, '');

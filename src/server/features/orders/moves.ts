@@ -75,10 +75,19 @@ export async function recordEvent(
     .execute();
 }
 
-export function tellBuyer(tx: Tx, { id, buyerId }: OrderRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
-  return notify(tx, [buyerId], kind, paths.orders(id), { id, ...details });
+/** For a notice, whose text may name it. */
+export function slotOf({ slotStartsAt, slotEndsAt }: OrderRow): NoticeDetails['slot'] {
+  return slotStartsAt && slotEndsAt
+    ? { startsAt: slotStartsAt.toISOString(), endsAt: slotEndsAt.toISOString() }
+    : undefined;
 }
 
-export async function tellAdmins(tx: Tx, { id }: OrderRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
-  await notify(tx, await listAdminIds(tx), kind, paths.admin.orders(id), { id, ...details });
+export function tellBuyer(tx: Tx, order: OrderRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
+  const { id, buyerId } = order;
+  return notify(tx, [buyerId], kind, paths.orders(id), { id, slot: slotOf(order), ...details });
+}
+
+export async function tellAdmins(tx: Tx, order: OrderRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
+  const { id } = order;
+  await notify(tx, await listAdminIds(tx), kind, paths.admin.orders(id), { id, slot: slotOf(order), ...details });
 }

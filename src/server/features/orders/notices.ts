@@ -8,8 +8,8 @@ export const orderNotices = {
     channels: ['push'],
   },
   orderShipped: {
-    ar: 'طلبك رقم {id} في الطريق ليك. {reason}',
-    en: 'Order {id} is on its way to you. {reason}',
+    ar: 'طلبك رقم {id} في الطريق ليك.{delivery} {reason}',
+    en: 'Order {id} is on its way to you.{delivery} {reason}',
     channels: ['push'],
   },
   orderDelivered: {
@@ -181,8 +181,8 @@ export const orderNotices = {
 
   // To admins.
   orderToShip: {
-    ar: 'طلب الشراء رقم {id} بقيمة {price} في انتظار الشحن.',
-    en: 'Order {id}, of {price}, is waiting to ship.',
+    ar: 'طلب الشراء رقم {id} بقيمة {price} في انتظار الشحن.{delivery}{note}',
+    en: 'Order {id}, of {price}, is waiting to ship.{delivery}{note}',
     channels: ['push', 'mail'],
   },
   orderHeld: {

@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
+import { paths } from '../../../contract/rules/paths.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import { ERASED, ERASED_NAME } from '../../platform/db/erased.ts';
 import { inPounds, readRecords } from '../../platform/db/records.ts';
+import { eraseQuotedNotes } from '../notifications/personal-data.ts';
 import { listReceiptKeys, receipts } from './payments/receipts.ts';
 
 export function exportBuyer({ db }: Scope, buyerId: string) {
@@ -32,6 +34,12 @@ export async function eraseBuyer(tx: Tx, buyerId: string): Promise<void> {
   const { db } = tx;
   const ownOrders = db.selectFrom('orders').select('id').where('buyerId', '=', buyerId);
   await receipts.discard(tx, await listReceiptKeys(tx, buyerId));
+  // The admins' notices quote an order's note.
+  const noted = await ownOrders.where('note', 'is not', null).execute();
+  await eraseQuotedNotes(
+    tx,
+    noted.map(({ id }) => paths.admin.orders(id)),
+  );
   await db
     .updateTable('orders')
     .set({

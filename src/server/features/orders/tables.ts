@@ -13,7 +13,7 @@ import type { WayToPay } from '../../../contract/rules/shop/ways-to-pay.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {
-    orders: OrderState & {
+    orders: Omit<OrderState, 'isPickUp'> & {
       id: Generated<number>;
       buyerId: string;
       fullName: string;
@@ -53,6 +53,8 @@ declare module '../../platform/db/tables.ts' {
       note: string | null;
       slotStartsAt: Date | null;
       slotEndsAt: Date | null;
+      /** Someone picked the slot, so it does not follow a job's visit for as long as it ends before that. */
+      isSlotPicked: Generated<boolean>;
       chooseBy: Date | null;
       receiptKey: string | null;
       wasReceiptRefused: Generated<boolean>;

@@ -4,7 +4,15 @@ import type { OrderMoveName } from '../../../contract/rules/lifecycles/order.ts'
 import { defineTexts } from '../../i18n/define-texts.ts';
 
 type AdminsMove =
-  'confirmTransfer' | 'refuseReceipt' | 'ship' | 'deliver' | 'failDelivery' | 'bringBack' | 'undoDelivery' | 'cancel';
+  | 'confirmTransfer'
+  | 'refuseReceipt'
+  | 'ship'
+  | 'deliver'
+  | 'failDelivery'
+  | 'bringBack'
+  | 'undoDelivery'
+  | 'cancel'
+  | 'changeSlot';
 type Logged = Exclude<AuditAction, `order.${Exclude<OrderMoveName, AdminsMove>}`>;
 
 export const actionNames: Partial<Record<string, Bilingual>> = {
@@ -33,6 +41,7 @@ export const actionNames: Partial<Record<string, Bilingual>> = {
   'settlement.void': { ar: 'إلغاء سداد عمولة', en: 'Voided a settlement' },
   'order.confirmTransfer': { ar: 'تأكيد تحويل', en: 'Confirmed a transfer' },
   'order.refuseReceipt': { ar: 'رفض إيصال تحويل', en: "Refused a transfer's receipt" },
+  'order.changeSlot': { ar: 'تغيير ميعاد توصيل', en: 'Changed a delivery time' },
   'order.ship': { ar: 'شحن طلب', en: 'Shipped an order' },
   'order.deliver': { ar: 'تسليم طلب', en: 'Marked an order delivered' },
   'order.failDelivery': { ar: 'تعذّر تسليم طلب', en: 'Marked an order undelivered' },

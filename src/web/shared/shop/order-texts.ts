@@ -135,6 +135,7 @@ export const useOrderTexts = defineTexts({
   'event.receiptSent': { ar: 'الإيصال اتبعت', en: 'Receipt sent' },
   'event.receiptRefused': { ar: 'الإيصال ما اتقبلش', en: 'Receipt not accepted' },
   'event.paid': { ar: 'اتدفع {{amount}}', en: '{{amount}} paid' },
+  'event.slotChanged': { ar: 'ميعاد التوصيل اتغيّر', en: 'The delivery time changed' },
   'event.redirected': { ar: 'العنوان اتغيّر لعنوان الحجز الجديد', en: "Redirected to the new booking's address" },
   'event.kept': { ar: 'الخامات لسه مطلوبة، والطلب مكمّل', en: 'Still wanted, so the order goes on' },
   'event.shipped': { ar: 'الطلب اتشحن', en: 'Shipped' },

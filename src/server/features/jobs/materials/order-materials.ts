@@ -10,6 +10,7 @@ import { findProducts, lockCart } from '../../cart/lines.ts';
 import { checkTotal, priceOrder } from '../../checkout/price-order.ts';
 import type { Trip } from '../../orders/companions.ts';
 import { insertOrder } from '../../orders/insert-order.ts';
+import { claimSlotForVisit, shareSlot } from '../../orders/slots/claim-slot.ts';
 import type { JobRow } from '../job-rows.ts';
 import { addToBill, destinationOf } from './job-orders.ts';
 import type { Proposed } from './materials.ts';
@@ -32,6 +33,8 @@ export async function orderMaterials(
   if (chosen.length === 0) return null;
   const wayToPay = findWay(choice.offered, choice.orderPaymentMethod, choice.orderWayToPay);
   if (!wayToPay) throw badField('orderPaymentMethod', 'notOffered');
+  const destination = destinationOf(job);
+  const slot = await (trip ? shareSlot(tx, trip.travelsWith) : claimSlotForVisit(tx, destination, choice.deliverySlot));
 
   // The cart's lock makes a buyer's orders take turns, which the limit on unpaid orders needs. The cart is not changed.
   await lockCart(tx, customer.id);
@@ -53,7 +56,8 @@ export async function orderMaterials(
   checkTotal(priced, expectedTotal);
 
   const orderId = await insertOrder(tx, customer, priced, {
-    ...destinationOf(job),
+    ...destination,
+    ...slot,
     ...stairs,
     travelsWith: trip?.travelsWith,
     email: (await readProfile(tx, customer.id)).email,

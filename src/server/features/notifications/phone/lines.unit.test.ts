@@ -5,7 +5,9 @@ const lines = Object.values(notices).flatMap(({ phone }) => phone ?? []);
 
 test('a phone line has only gaps that nobody types', () => {
   const gaps = lines.flatMap(({ ar, en }) => (ar + en).match(/\{\w+\}/g) ?? []);
-  expect(new Set(gaps)).toEqual(new Set(['{service}', '{price}', '{when}', '{time}', '{id}', '{inDistrict}']));
+  expect(new Set(gaps)).toEqual(
+    new Set(['{service}', '{price}', '{when}', '{time}', '{slot}', '{id}', '{inDistrict}']),
+  );
 });
 
 test('a phone line is ended only by kinds that exist', () => {

@@ -6,6 +6,8 @@ import type { Tx } from '../../../platform/context.ts';
 import type { Tables } from '../../../platform/db/tables.ts';
 import { keepByPaying } from '../job-orders.ts';
 import { type OrderRow, recordEvent, tellAdmins, tellBuyer, updateOrder } from '../moves.ts';
+import { announceReady } from '../ready-to-ship.ts';
+import { renewPassedSlot } from '../slots/adjust-slot.ts';
 
 export type Payment = Selectable<Tables['payments']>;
 export type RefundRow = Selectable<Tables['refunds']>;
@@ -45,8 +47,10 @@ export async function receivePayment(
   if (order.paymentMethod !== 'cash') await tellBuyer(tx, order, 'orderPaid', { price: payment.amount });
   if (order.paymentMethod === 'creditCard') {
     const { hold } = await keepByPaying(tx, order);
-    if (!hold) await tellAdmins(tx, order, 'orderToShip', { price: payment.amount });
+    if (!hold) await announceReady(tx, order);
   }
+  // The admin who confirms a transfer needs no notice of it.
+  if (order.paymentMethod === 'bankTransfer' && !order.hold) await renewPassedSlot(tx, order);
   return payment;
 }
 

@@ -1,0 +1,51 @@
+import { defineTexts } from '../../../i18n/define-texts.ts';
+
+export const useScheduleTexts = defineTexts({
+  dayParts: { ar: 'فترات اليوم', en: 'Parts of the day' },
+  noParts: {
+    ar: 'لا يختار المشتري ميعادًا الآن. أضف فترة ليختار يومه وفترته عند الطلب.',
+    en: 'Buyers choose no time now. Add a part, and they choose a day and a part when they order.',
+  },
+  from: { ar: 'من', en: 'From' },
+  to: { ar: 'إلى', en: 'To' },
+  capacity: { ar: 'عدد الطلبات', en: 'Orders' },
+  addPart: { ar: 'أضف فترة', en: 'Add a part' },
+  removePart: { ar: 'احذف الفترة', en: 'Remove this part' },
+  days: { ar: 'أيام التوصيل', en: 'Delivery days' },
+  weekdays: { ar: 'أيام الأسبوع', en: 'Weekdays' },
+  closedDays: { ar: 'أيام الإغلاق', en: 'Closed days' },
+  addClosedDay: { ar: 'أغلق يومًا، كعيد أو جرد', en: 'Close a day, such as a holiday' },
+  reopen: { ar: 'افتح يوم {{day}}', en: 'Open {{day}} again' },
+  noticeHours: { ar: 'مهلة التجهيز بالساعات', en: 'Notice, in hours' },
+  noticeHint: { ar: 'من الطلب إلى بداية الفترة', en: 'From the order to the start of the part' },
+  daysAhead: { ar: 'أبعد يوم للاختيار', en: 'Days ahead' },
+  daysAheadHint: { ar: 'بالأيام بعد اليوم', en: 'How far after today buyers may choose' },
+  farGovernorates: { ar: 'المحافظات البعيدة', en: 'Far governorates' },
+  farHint: {
+    ar: 'تضاف أيامها إلى المهلة. والمحافظة التي بلا مواعيد تُقبل طلباتها دون ميعاد.',
+    en: 'Their days are added to the notice. One with no slots can still order, without a time.',
+  },
+  addFar: { ar: 'أضف محافظة', en: 'Add a governorate' },
+  removeFar: { ar: 'احذف {{name}}', en: 'Remove {{name}}' },
+  noSlots: { ar: 'بلا مواعيد', en: 'No slots' },
+  extraDays: {
+    ar: {
+      zero: 'بلا زيادة',
+      one: 'يوم زيادة',
+      two: 'يومان زيادة',
+      few: '{{count}} أيام زيادة',
+      many: '{{count}} يومًا زيادة',
+      other: '{{count}} يوم زيادة',
+    },
+    en: { one: '1 more day', other: '{{count}} more days' },
+  },
+  save: { ar: 'احفظ المواعيد', en: 'Save the schedule' },
+  load: { ar: 'المحجوز في الأيام القادمة', en: 'Booked in the coming days' },
+  taken: { ar: '{{taken}} من {{capacity}}', en: '{{taken}} of {{capacity}}' },
+  outside: { ar: 'طلبات خارج هذه المواعيد', en: 'Orders outside this schedule' },
+  outsideHow: {
+    ar: 'يحتفظ كل منها بميعاده حتى تغيّره من صفحته.',
+    en: 'Each keeps its time until you change it on its page.',
+  },
+  order: { ar: 'طلب {{id}}: {{slot}}', en: 'Order {{id}}: {{slot}}' },
+});
