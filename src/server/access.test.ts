@@ -142,7 +142,10 @@ const expected = {
   ...each(admins, ...routes.map(({ endpoint }) => endpoint.route).filter((route) => route.includes(' /api/admin/'))),
 
   ...each(everyone, 'GET /api/shop', 'GET /api/categories', 'POST /api/cart/quote', 'GET /api/product-photos/{key}'),
-  ...each(everyone, ...['', '/{id}', '/{id}/similar', '/{id}/ratings'].map((rest) => `GET /api/products${rest}`)),
+  ...each(
+    everyone,
+    ...['', '/facets', '/{id}', '/{id}/similar', '/{id}/ratings'].map((rest) => `GET /api/products${rest}`),
+  ),
   ...each(signedOnly, 'GET /api/receipts/{key}', 'POST /api/payments/paymob/callback'),
   ...each(allButUnapproved, 'PUT /api/products/{id}/rating', 'GET /api/ratings/products'),
   ...each(

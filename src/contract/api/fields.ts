@@ -83,6 +83,11 @@ export function list<Item extends z.ZodType>(item: Item, max: number) {
   return z.array(item, unlessAbsent('invalid')).max(max, problem('tooMany'));
 }
 
+/** For a query's parameter that may be given several times. */
+export function repeated<Item extends z.ZodType>(item: Item, max: number) {
+  return z.preprocess((value: z.input<Item> | z.input<Item>[]) => [value].flat(), list(item, max));
+}
+
 function string(max: number) {
   return z.string(unlessAbsent('invalid')).max(max, problem('tooLong'));
 }

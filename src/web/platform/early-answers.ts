@@ -7,10 +7,12 @@ declare global {
   }
 }
 
-export type Values = Record<string, string | number | boolean | Blob | null | undefined>;
+export type Values = Record<string, string | string[] | number | boolean | Blob | null | undefined>;
 
 export function addressOf(path: string, params: Values = {}, query: Values = {}): string {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');
+  const given = Object.entries(query)
+    .flatMap(([name, values]) => [values].flat().map((value) => [name, value]))
+    .filter(([, value]) => value !== undefined && value !== '');
   const search = new URLSearchParams(given as [string, string][]).toString();
   return (
     path.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(params[name] as string)) +

@@ -10,6 +10,7 @@ import type * as slots from '../../contract/api/calendar/slots.ts';
 import type * as cart from '../../contract/api/cart/cart.ts';
 import type * as catalogAdmin from '../../contract/api/catalog/admin.ts';
 import type * as catalog from '../../contract/api/catalog/catalog.ts';
+import type * as facets from '../../contract/api/catalog/facets.ts';
 import type * as families from '../../contract/api/catalog/families.ts';
 import type * as catalogFiles from '../../contract/api/catalog/import-export.ts';
 import type * as chat from '../../contract/api/chat/chat.ts';
@@ -72,6 +73,7 @@ type Endpoints = EndpointsOf<
   | typeof catalog
   | typeof catalogAdmin
   | typeof catalogFiles
+  | typeof facets
   | typeof families
   | typeof challenges
   | typeof chat

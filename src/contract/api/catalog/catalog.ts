@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { limits } from '../../rules/limits.ts';
 import { orderTypes, productSorts, unitNames } from '../../rules/shop/product-rules.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
@@ -70,6 +71,7 @@ export const ProductFilter = PageQuery.extend({
   sort: field.optional(field.oneOf(productSorts)),
   inStock: field.optional(field.flag),
   onSale: field.optional(field.flag),
+  brand: field.optional(field.repeated(field.name, limits.pageSize)).describe('Repeat it to allow several brands'),
   minPrice: field.optional(field.fee),
   maxPrice: field.optional(field.fee),
 });

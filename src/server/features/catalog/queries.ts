@@ -3,7 +3,6 @@ import type { StockedProduct, StockFilter } from '../../../contract/api/catalog/
 import type { Category, Product, ProductFilter } from '../../../contract/api/catalog/catalog.ts';
 import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
 import { nameIn } from '../../../contract/rules/lang.ts';
-import { toPiastres } from '../../../contract/rules/money.ts';
 import type { ProductSort } from '../../../contract/rules/shop/product-rules.ts';
 import { wordsOf } from '../../../contract/rules/words.ts';
 import type { Scope } from '../../platform/context.ts';
@@ -13,12 +12,12 @@ import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { lowStockLevel } from '../settings/queries.ts';
 import { shopPhotos } from './photo-files.ts';
-import { isOnSaleAt, priceAt } from './price-at.ts';
+import { mayBeFirstByPrice, priceAt } from './price-at.ts';
+import { isInStock, isNarrowed, selectFiltered } from './product-filter.ts';
 import {
   type ProductQuery,
   type ProductRow,
   readProductRow,
-  selectListedProducts,
   selectProducts,
   toProduct,
   toStockedProduct,
@@ -30,8 +29,6 @@ const SIMILAR_SHOWN = 5;
 const isLow = sql<boolean>`is_listed and (available <= ${lowStockLevel} or available < min_quantity)`;
 
 export const lowStockCount = sql<number>`(select count(*) from products where ${isLow})`;
-
-const isInStock = sql<boolean>`not is_sold_out`;
 
 const orders = {
   popular: sql`times_shipped desc, id desc`,
@@ -75,16 +72,19 @@ interface Listing {
   sort: ProductSort;
 }
 
+const priceDirections: Partial<Record<ProductSort, 'asc' | 'desc'>> = { priceAsc: 'asc', priceDesc: 'desc' };
+
 /** Reads a page of the whole shop or of one category. Their product counts are stored, so no rows need counting. */
 const readListing = precompile(
   (db, { id, now, limit, offset }: Blanks<Slice & { id?: number; now: Date }>, shape: Listing) => {
     const isIn = (column: string) => (shape.isCategory ? sql`${sql.ref(column)} = ${id}` : sql`true`);
     const isShown = sql<boolean>`is_listed and ${isIn('categoryId')}`;
     const leftOut = shape.inStock ? sql`(select count(*) from products where ${isShown} and is_sold_out)` : sql`0`;
+    const isWanted = shape.inStock ? sql<boolean>`${isShown} and ${isInStock}` : isShown;
+    const direction = priceDirections[shape.sort];
     return selectProducts({ db, now })
       .select(sql<number>`(select sum(product_count) from categories where ${isIn('id')}) - ${leftOut}`.as('total'))
-      .where(isShown)
-      .$if(shape.inStock, (query) => query.where(isInStock))
+      .where(direction ? mayBeFirstByPrice(isWanted, direction, sql`${offset}::bigint + ${limit}::bigint`) : isWanted)
       .orderBy(orderOf(shape.sort, now))
       .limit(limit)
       .offset(offset);
@@ -92,20 +92,15 @@ const readListing = precompile(
 );
 
 export function listProducts(scope: Scope, filter: ProductFilter): Promise<Page<Product>> {
-  const { q, categoryId, sort = 'popular', inStock, onSale, minPrice, maxPrice } = filter;
+  const { q, categoryId, sort = 'popular', inStock } = filter;
   const toItem = (row: ProductRow) => toProduct(row, scope.lang);
-  if (!q && !onSale && minPrice === undefined && maxPrice === undefined) {
+  if (!isNarrowed(filter)) {
     const shape = { isCategory: categoryId !== undefined, inStock: Boolean(inStock), sort };
     const read = (slice: Slice) => readListing(scope, { id: categoryId, now: scope.now, ...slice }, shape);
     return readCountedPage(read, filter, toItem);
   }
 
-  let query = selectListedProducts(scope);
-  if (categoryId) query = query.where('categoryId', '=', categoryId);
-  if (inStock) query = query.where(isInStock);
-  if (onSale) query = query.where(isOnSaleAt(scope.now));
-  if (minPrice !== undefined) query = query.where(priceAt(scope.now), '>=', toPiastres(minPrice));
-  if (maxPrice !== undefined) query = query.where(priceAt(scope.now), '<=', toPiastres(maxPrice));
+  const query = selectFiltered(scope, filter);
   return q
     ? readMatches(scope, query, q, filter, toItem)
     : readPage(scope.db, query.orderBy(orderOf(sort, scope.now)), filter, toItem);

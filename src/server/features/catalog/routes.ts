@@ -1,5 +1,6 @@
 import * as admin from '../../../contract/api/catalog/admin.ts';
 import * as api from '../../../contract/api/catalog/catalog.ts';
+import * as facets from '../../../contract/api/catalog/facets.ts';
 import * as files from '../../../contract/api/catalog/import-export.ts';
 import { getProductPhoto } from '../../../contract/api/media/files.ts';
 import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
@@ -12,6 +13,7 @@ import { deleteCategory, saveCategory } from './categories.ts';
 import { productSheet, readProductCells } from './export-products.ts';
 import { familyRoutes } from './families/routes.ts';
 import { oneWithVariants, pageWithVariants, withVariants } from './families/with-variants.ts';
+import { listBrands, readFacets } from './facets.ts';
 import { readProgress } from './import/progress.ts';
 import { shopPhotos, sizeCovering } from './photo-files.ts';
 import { addPhoto, makeCover, removePhoto } from './product-photos.ts';
@@ -49,6 +51,7 @@ async function writeCategory(call: Context & { user: Actor; body: admin.Category
 export const catalogRoutes = [
   route(api.listCategories, listCategories),
   route(api.listProducts, async (call) => pageWithVariants(call, await listProducts(call, call.query))),
+  route(facets.getFacets, (call) => readFacets(call, call.query)),
   route(api.getProduct, async (call) => oneWithVariants(call, await readListedProduct(call, call.params.id))),
   route(api.listSimilarProducts, async (call) => withVariants(call, await listSimilarProducts(call, call.params.id))),
   route(getProductPhoto, async (call) =>
@@ -59,6 +62,7 @@ export const catalogRoutes = [
   route(admin.updateCategory, (call) => writeCategory(call, call.params.id)),
   route(admin.deleteCategory, (call) => call.transaction((tx) => deleteCategory(tx, call.user, call.params.id))),
 
+  route(facets.listBrands, listBrands),
   route(admin.listStock, (call) => listStock(call, call.query)),
   route(admin.getStockedProduct, (call) => readStocked(call, call.params.id)),
   route(admin.createProduct, async (call) =>

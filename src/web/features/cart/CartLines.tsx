@@ -15,6 +15,7 @@ import { QuantityInCart } from './AddToCart.tsx';
 import { useQuantities } from './api.ts';
 import { useSetQuantity } from './change-cart.ts';
 import { saveGuestCart, useGuestCart } from './guest-cart.ts';
+import { LowerPrice } from './LowerPrice.tsx';
 import { useCartTexts } from './texts.ts';
 
 export function CartLines({ lines }: { lines: CartLine[] }) {
@@ -70,6 +71,7 @@ function Line({ line }: { line: CartLine }) {
       {line.priceWhenAdded !== price && (
         <Notice tone="waiting">{t('priceChanged', { price: format.pounds(line.priceWhenAdded) })}</Notice>
       )}
+      <LowerPrice line={line} onTake={(more) => setQuantity(product, more, quantity)} />
       {obstacle && (
         <div data-fault="">
           <Notice tone="danger" actions={remedy}>

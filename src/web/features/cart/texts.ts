@@ -12,6 +12,10 @@ export const useCartTexts = defineTexts({
   changed: { ar: 'عدّلنا في سلتك', en: 'Your cart has changed' },
   gone: { ar: '«{{name}}» ما بقاش موجود في المتجر.', en: '"{{name}}" is no longer in the shop.' },
   priceChanged: { ar: 'السعر اتغيّر. كان {{price}}.', en: 'The price has changed. It was {{price}}.' },
+  lowerPrice: {
+    ar: 'زوّد {{more}}، والسعر ينزل لـ {{price}}.',
+    en: 'Add {{more}}, and the price falls to {{price}}.',
+  },
   take: { ar: 'خليها {{quantity}}', en: 'Make it {{quantity}}' },
   summary: { ar: 'ملخص الطلب', en: 'Summary' },
   allReturnable: { ar: 'المنتجات دي كلها ينفع ترجّعها.', en: 'All of these can be returned.' },

@@ -15,7 +15,7 @@ import { Pager } from '../../ui/Pager.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
 import { productsCall } from './calls.ts';
 import { CategoryLinks } from './CategoryLinks.tsx';
-import { FilterButton } from './FilterButton.tsx';
+import { FilterButton } from './filters/FilterButton.tsx';
 import { cardShape, productGrid } from './ProductCard.tsx';
 import { useShopQuery } from './shop-query.ts';
 
@@ -51,7 +51,7 @@ export function ProductBrowser({ categoryId, card }: Props) {
     <>
       <div className="grid grid-cols-[minmax(0,1fr)_auto] gap-2">
         <SearchField label={t('search')} value={query.q} onSearch={(q) => change({ q })} />
-        <FilterButton />
+        <FilterButton categoryId={categoryId} />
       </div>
       <div className="-mt-2 flex flex-col">
         <CategoryLinks />

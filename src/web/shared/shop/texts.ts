@@ -49,13 +49,6 @@ export const useShopTexts = defineTexts({
   searchAll: { ar: 'دوّر في المتجر كله', en: 'Search the whole shop' },
 
   filters: { ar: 'التصفية', en: 'Filters' },
-  inStockOnly: { ar: 'المتوفر بس', en: 'In stock only' },
-  onSaleOnly: { ar: 'اللي عليه خصم بس', en: 'Discounted only' },
-  minPrice: { ar: 'أقل سعر', en: 'Lowest price' },
-  maxPrice: { ar: 'أعلى سعر', en: 'Highest price' },
-  priceOrder: { ar: 'أعلى سعر لازم ما يقلّش عن أقل سعر', en: 'The highest price cannot be under the lowest' },
-  showResults: { ar: 'اعرض النتايج', en: 'Show the results' },
-  clearFilters: { ar: 'شيل التصفية', en: 'Clear the filters' },
   sort: { ar: 'الترتيب', en: 'Sort' },
   bestMatch: { ar: 'الأقرب لبحثك', en: 'Best match' },
   popular: { ar: 'الأكثر طلبًا', en: 'Most ordered' },

@@ -1,0 +1,7 @@
+import { defineTexts } from '../../../i18n/define-texts.ts';
+
+export const usePriceTexts = defineTexts({
+  cheaperByQuantity: { ar: 'أرخص في الكمية', en: 'Cheaper in quantity' },
+  from: { ar: 'من {{quantity}}', en: 'From {{quantity}}' },
+  saleEnds: { ar: 'الخصم لحد {{when}}', en: 'Sale ends {{when}}' },
+});
