@@ -18,6 +18,7 @@ export const featureOrder = [
   'catalog',
   'cart',
   'delivery',
+  'coupons',
   'orders',
   'checkout',
   'couriers',

@@ -17,6 +17,7 @@ import { checkoutRoutes } from './features/checkout/routes.ts';
 import { commissionRoutes } from './features/commission/routes.ts';
 import { reopenUnanswered } from './features/contact/answer-mail.ts';
 import { contactRoutes } from './features/contact/routes.ts';
+import { couponRoutes } from './features/coupons/routes.ts';
 import { courierRoutes } from './features/couriers/routes.ts';
 import { dashboardRoutes } from './features/dashboard/routes.ts';
 import { deliveryRoutes } from './features/delivery/routes.ts';
@@ -102,6 +103,7 @@ export const routes: Route[] = [
   ...catalogRoutes,
   ...cartRoutes,
   ...deliveryRoutes,
+  ...couponRoutes,
   ...orderRoutes,
   ...deliverySlotRoutes,
   ...checkoutRoutes,

@@ -7,6 +7,7 @@ import { catalogRefusals } from './features/catalog/refusals.ts';
 import { chatRefusals } from './features/chat/refusals.ts';
 import { commissionRefusals } from './features/commission/refusals.ts';
 import { contactRefusals } from './features/contact/refusals.ts';
+import { couponRefusals } from './features/coupons/refusals.ts';
 import { courierRefusals } from './features/couriers/refusals.ts';
 import { deliveryRefusals } from './features/delivery/refusals.ts';
 import { flagRefusals } from './features/flags/refusals.ts';
@@ -46,6 +47,7 @@ export const refusalTexts: AllRefusalTexts = joinRefusalTexts([
   catalogRefusals,
   cartRefusals,
   deliveryRefusals,
+  couponRefusals,
   orderRefusals,
   deliverySlotRefusals,
   courierRefusals,

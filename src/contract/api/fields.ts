@@ -253,6 +253,8 @@ export const colour = typed(
   (value) => cleanExact(value).toLowerCase().replace(/^#?/, '#'),
   z.string(unlessAbsent('colour')).regex(/^#[\da-f]{6}$/, problem('colour')),
 );
+/** Any text will do, since a wrong code is the coupon's refusal and must not fail a quote. */
+export const couponCode = digits(typed(cleanExact, string(limits.nameLength)));
 export const flag = typed(parseFlag, z.boolean(unlessAbsent('invalid')));
 
 /** Truncated when too long, since a search should never be refused. */

@@ -20,6 +20,7 @@ export type AuditAction =
   | `return.${'accepted' | 'refused'}`
   | `refund.${'record' | 'send'}`
   | `family.${'create' | 'update' | 'dissolve'}`
+  | `coupon.${'add' | 'change' | 'delete'}`
   | `product.${'create' | 'update' | 'delete' | 'count' | 'photos' | 'import' | 'export'}`
   | `menu.${'add' | 'change' | 'publish' | 'hide' | 'move' | 'picture'}`
   | `category.${'save' | 'delete'}`
@@ -34,7 +35,7 @@ export const auditAreas = {
   people: ['account', 'admin', 'id', 'idImage'],
   jobs: ['request', 'case', 'visitAlert', 'settlement'],
   reports: ['chatReport', 'flag', 'contact'],
-  orders: ['order', 'run', 'return', 'refund'],
+  orders: ['order', 'run', 'return', 'refund', 'coupon'],
   catalogue: ['product', 'category', 'synonyms', 'menu'],
   settings: ['settings', 'service', 'district', 'page'],
 } as const;

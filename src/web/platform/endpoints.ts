@@ -17,6 +17,7 @@ import type * as chat from '../../contract/api/chat/chat.ts';
 import type * as chatReports from '../../contract/api/chat/reports.ts';
 import type * as commission from '../../contract/api/commission/commission.ts';
 import type * as contact from '../../contract/api/contact/contact.ts';
+import type * as coupons from '../../contract/api/coupons/coupons.ts';
 import type * as courier from '../../contract/api/couriers/courier.ts';
 import type * as runs from '../../contract/api/couriers/runs.ts';
 import type * as dashboard from '../../contract/api/dashboard/dashboard.ts';
@@ -80,6 +81,7 @@ type Endpoints = EndpointsOf<
   | typeof chatReports
   | typeof commission
   | typeof contact
+  | typeof coupons
   | typeof credentials
   | typeof dashboard
   | typeof deliveryFees

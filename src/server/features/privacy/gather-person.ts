@@ -17,6 +17,7 @@ import {
 import { exportSettlements } from '../commission/personal-data.ts';
 import { exportContactMessages } from '../contact/personal-data.ts';
 import { exportDeliveries } from '../couriers/personal-data.ts';
+import { exportCouponUses } from '../coupons/personal-data.ts';
 import { exportFavourites } from '../favourites/personal-data.ts';
 import { exportFlags } from '../flags/personal-data.ts';
 import { listPhotoFiles, listVoiceFiles } from '../media/personal-data.ts';
@@ -48,6 +49,7 @@ export async function gatherRecords(scope: Scope, account: Account, { withChats 
     ...(await exportSettlements(scope, userId)),
     ...(await exportBuyer(scope, userId)),
     ...(await exportDeliveries(scope, userId)),
+    ...(await exportCouponUses(scope, userId)),
     ...(await exportProductRatings(scope, userId)),
     ...(await exportCart(scope, userId)),
     ...(await exportFavourites(scope, userId)),

@@ -35,6 +35,8 @@ export interface Call<E extends Endpoint = Endpoint> extends Context {
   address: string;
   bearerToken: string | undefined;
   cookies: Cookies;
+  /** For what is not the call's own work, such as counting a try. Unlike `transaction`, it ignores the idempotency key. */
+  transactionApart: Context['transaction'];
 }
 
 type Answer<E extends Endpoint> = E['reply'] extends z.ZodNull

@@ -134,7 +134,7 @@ async function readCall(
   };
 
   const caller = { user, cookies, address: addressOf(request), bearerToken: bearerTokenOf(request) };
-  return Object.assign(context, input, caller, { transaction }) as Call;
+  return Object.assign(context, input, caller, { transaction, transactionApart: context.transaction }) as Call;
 }
 
 /** A web app on another site cannot use a strict cookie, so it gets a partitioned one, which no third site can send. */
