@@ -1,4 +1,5 @@
 // Every route, tried by everyone. A new route outside /api/admin fails this test until it has a row here.
+import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
 import { addDays, cairoDay } from '../contract/rules/cairo-time.ts';
 import { routes } from './parts.ts';
@@ -284,7 +285,7 @@ async function idFor(path) {
   if (path.includes('/requests/photos/'))
     return (await customer.call('POST /api/requests/photos', form({ file: jpeg }))).id;
 
-  if (/products|cart|categories|orders|returns|refunds|synonyms/.test(path)) return shopIdFor(path);
+  if (/products|cart|categories|orders|returns|refunds|units|synonyms/.test(path)) return shopIdFor(path);
 
   if (path.includes('/visit-alerts/')) return reportedAbsence(site, customer, worker);
   const job = await site.book(customer, worker);
@@ -301,6 +302,8 @@ async function idFor(path) {
 
 async function shopIdFor(path) {
   if (path.includes('/synonyms/')) return 1;
+  if (path.includes('/units/'))
+    return (await site.asAdmin('POST /api/admin/units', { nameAr: randomUUID().slice(0, 8) })).id;
   const product = await site.product();
   if (path.includes('/categories/')) return product.categoryId;
   if (path.includes('/cart/')) await site.fillCart(customer, [[product, 1]]);

@@ -44,6 +44,14 @@ const records = {
     ['costPrice', 70, 5],
     ['descriptionAr', 'نحاس'],
   ],
+  unit: [
+    async () => {
+      const [admin, { id }] = [await site.admin(), await site.asAdmin('POST /api/admin/units', { nameAr: 'نقلة' })];
+      return edit(admin, `PUT /api/admin/units/${id}`, findIn(admin, '/api/admin/units', id));
+    },
+    ['nameAr', 'عربية', 'بالتة'],
+    ['nameEn', 'load'],
+  ],
   category: [
     async () => {
       const { id } = await site.asAdmin('POST /api/admin/categories', { nameAr: 'قسم' });

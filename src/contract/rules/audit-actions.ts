@@ -24,6 +24,7 @@ export type AuditAction =
   | `product.${'create' | 'update' | 'delete' | 'count' | 'photos' | 'import' | 'export'}`
   | `menu.${'add' | 'change' | 'publish' | 'hide' | 'move' | 'picture'}`
   | `category.${'save' | 'delete'}`
+  | `unit.${'save' | 'delete'}`
   | `synonyms.${'save' | 'delete'}`
   | `settings.${'update' | 'logo' | 'testMail' | 'testPhone'}`
   | 'service.save'
@@ -36,7 +37,7 @@ export const auditAreas = {
   jobs: ['request', 'case', 'visitAlert', 'settlement'],
   reports: ['chatReport', 'flag', 'contact'],
   orders: ['order', 'run', 'return', 'refund', 'coupon'],
-  catalogue: ['product', 'category', 'synonyms', 'menu'],
+  catalogue: ['product', 'category', 'unit', 'synonyms', 'menu'],
   settings: ['settings', 'service', 'district', 'page'],
 } as const;
 

@@ -30,10 +30,14 @@ export function editableOffer(offer: {
   /** Null for the request's own time. */
   startsAt: Date | null;
   minutes: number;
-  materials: { productId: number; quantity: number }[];
+  materials: { productId: number; quantity: number; note?: string | null }[];
 }) {
   const { price, message, warrantyDays, voiceNoteId, startsAt, minutes } = offer;
-  const materials = offer.materials.map(({ productId, quantity }) => ({ productId, quantity }));
+  const materials = offer.materials.map(({ productId, quantity, note }) => ({
+    productId,
+    quantity,
+    ...(note && { note }),
+  }));
   const slot = { serviceDate: startsAt ? cairoDay(startsAt) : '', preferredTime: startsAt ? cairoTime(startsAt) : '' };
   return { price, message, warrantyDays, voiceNoteId, materials, minutes, ...slot };
 }

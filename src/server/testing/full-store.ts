@@ -68,7 +68,13 @@ async function fillShop(site, customer, cards) {
 
   await customer.call(`PUT /api/products/${product.id}/rating`, { rating: 4, comment: 'كويس' });
   await customer.call(`PUT /api/favourites/products/${product.id}`);
-  await site.fillCart(customer, [[product, 3]]);
+  const unit = await site.asAdmin('POST /api/admin/units', { nameAr: 'متر مكعب', nameEn: 'cubic metre' });
+  const sand = await site.product({ unitId: unit.id, quantityStep: 0.25, availableQuantity: 12.75 });
+  await site.order(customer, [[sand, 1.25, AWKWARD]]);
+  await site.fillCart(customer, [
+    [product, 3],
+    [sand, 0.5, 'ناعم'],
+  ]);
   // The row that a killed import leaves behind.
   await site.db
     .insertInto('importProgress')

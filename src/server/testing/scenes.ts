@@ -219,6 +219,7 @@ export async function createScenes(site, own = {}) {
     [/districts/, () => ({ id: 1, lat: 30.05, long: 31.35, nearId: 1, withinKm: 10 })],
     [/pages\//, () => ({ name: 'terms' })],
     [/categories\/\{/, () => idOf(admin.call('POST /api/admin/categories', { nameAr: unique('قسم') }))],
+    [/units\/\{/, () => idOf(admin.call('POST /api/admin/units', { nameAr: unique('وحدة') }))],
     [/synonyms\/\{/, () => idOf(admin.call('POST /api/admin/synonyms', usual()))],
     [/import/, () => ({ file: Buffer.from('sku,name,category,price\nA1,محبس,متنوع,10') })],
     [

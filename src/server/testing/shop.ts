@@ -31,10 +31,11 @@ export function createShop(site) {
   }
 
   async function fillCart(buyer, lines) {
-    for (const [{ id }, quantity] of lines) await buyer.call('POST /api/cart/add', { productId: id, quantity });
+    for (const [{ id }, quantity, note] of lines)
+      await buyer.call('POST /api/cart/add', { productId: id, quantity, note });
   }
 
-  /** Orders `[product, quantity]` pairs, and gives short ways to act on the order. */
+  /** Orders `[product, quantity, note?]` lines, and gives short ways to act on the order. */
   async function order(buyer, lines, more = {}) {
     await fillCart(buyer, lines);
     const placed = await buyer.call('POST /api/orders', { ...delivery, ...more });

@@ -13,6 +13,7 @@ import type * as catalog from '../../contract/api/catalog/catalog.ts';
 import type * as facets from '../../contract/api/catalog/facets.ts';
 import type * as families from '../../contract/api/catalog/families.ts';
 import type * as catalogFiles from '../../contract/api/catalog/import-export.ts';
+import type * as units from '../../contract/api/catalog/units.ts';
 import type * as chat from '../../contract/api/chat/chat.ts';
 import type * as chatReports from '../../contract/api/chat/reports.ts';
 import type * as commission from '../../contract/api/commission/commission.ts';
@@ -120,6 +121,7 @@ type Endpoints = EndpointsOf<
   | typeof courier
   | typeof runs
   | typeof trades
+  | typeof units
   | typeof urgent
   | typeof verification
   | typeof visitAlerts

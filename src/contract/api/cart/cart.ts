@@ -62,7 +62,11 @@ export type MergedCart = z.output<typeof MergedCart>;
 const DeviceCart = z.object({
   items: field.list(
     z
-      .object({ productId: field.id, quantity: field.wholeNumber(1, Number.MAX_SAFE_INTEGER) })
+      .object({
+        productId: field.id,
+        quantity: field.measure(Number.MAX_SAFE_INTEGER),
+        note: field.clearable(field.lineNote).catch(null),
+      })
       .nullable()
       .catch(null),
     10 * limits.cartLines,
@@ -99,18 +103,18 @@ export const quoteGuestCart = endpoint({
 
 export const addToCart = endpoint({
   route: 'POST /api/cart/add',
-  summary: 'Add to the quantity of a product in your cart',
+  summary: "Add to the quantity of a product in your cart. A `note` is added under the line's own",
   access: 'buyer',
-  body: Wanted.extend({ seen: field.seen }),
+  body: WantedLine.extend({ seen: field.seen }),
   reply: Cart,
 });
 
 export const updateCartLine = endpoint({
   route: 'PUT /api/cart/update/{id}',
-  summary: 'Set the quantity of a product that is in your cart',
+  summary: 'Set the quantity of a product that is in your cart and, if `note` is given, replace its note',
   access: 'buyer',
   params: ById,
-  body: z.object({ quantity: field.quantity, seen: field.seen }),
+  body: z.object({ quantity: field.quantity, note: field.clearable(field.lineNote), seen: field.seen }),
   reply: Cart,
 });
 

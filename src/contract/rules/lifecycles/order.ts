@@ -1,6 +1,7 @@
 // Who may do what to an order, and when. The server enforces this table; the web app derives its buttons from it.
 import { DAY } from '../cairo-time.ts';
 import type { PaymentMethod } from '../money.ts';
+import { addQuantities } from '../shop/quantity.ts';
 
 export const paymentStatuses = ['waitingForPayment', 'paid', 'notPaid'] as const;
 export type PaymentStatus = (typeof paymentStatuses)[number];
@@ -105,7 +106,7 @@ export function openReturnReasons(isReturnable: boolean, deliveredAt: Date, now:
 
 /** Whether these returns are of every unit of the order, all as faulty. Its shipping is then refunded too. */
 export function isAllFaulty(lines: { quantity: number }[], returns: { quantity: number; reason: string }[]): boolean {
-  const unitsIn = (items: { quantity: number }[]) => items.reduce((sum, { quantity }) => sum + quantity, 0);
+  const unitsIn = (items: { quantity: number }[]) => addQuantities(...items.map(({ quantity }) => quantity));
   return unitsIn(returns.filter(({ reason }) => reason === 'faulty')) === unitsIn(lines);
 }
 

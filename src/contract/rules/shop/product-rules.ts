@@ -2,7 +2,7 @@
 import type { Bilingual, Lang } from '../lang.ts';
 import { limits } from '../limits.ts';
 import type { RefusalCode } from '../refusals.ts';
-import { isOnStep, type QuantityRange, roundDownToStep } from './quantity.ts';
+import { isOnStep, type QuantityRange, roundDownToStep, roundUpToStep } from './quantity.ts';
 
 export const units = {
   piece: { ar: 'قطعة', en: 'piece' },
@@ -73,6 +73,11 @@ export function mostOf({ isListed, availableQuantity, quantityStep, minQuantity 
 
 export function rangeOf(product: Buyable): QuantityRange {
   return { step: product.quantityStep, least: product.minQuantity, most: mostOf(product) };
+}
+
+/** The quantity rounded up to one that is sold, as far as the stock allows. Zero when none can be bought. */
+export function fitQuantity(product: Buyable, quantity: number): number {
+  return Math.min(Math.max(roundUpToStep(quantity, product.quantityStep), product.minQuantity), mostOf(product));
 }
 
 export const cartTexts = {

@@ -13,6 +13,11 @@ export function addQuantities(...quantities: number[]): number {
   return fromThousandths(quantities.reduce((sum, quantity) => sum + toThousandths(quantity), 0));
 }
 
+/** For a whole number of times. */
+export function repeatQuantity(quantity: number, times: number): number {
+  return fromThousandths(toThousandths(quantity) * times);
+}
+
 /** A whole amount per unit, such as piastres or grams, for this quantity. It is rounded half up. */
 export function timesQuantity(perUnit: number, quantity: number): number {
   return Number((BigInt(perUnit) * BigInt(toThousandths(quantity)) + 500n) / 1000n);

@@ -1,17 +1,18 @@
 // Each action returns the cart's lines after the change.
-import type { Wanted } from '../../../contract/api/cart/cart.ts';
+import type { WantedLine } from '../../../contract/api/cart/cart.ts';
 import { limits } from '../../../contract/rules/limits.ts';
+import { isNoteTooLong, joinNotes } from '../../../contract/rules/shop/line-notes.ts';
 import { obstacleToChanging, rangeOf } from '../../../contract/rules/shop/product-rules.ts';
 import { addQuantities, type QuantityRange } from '../../../contract/rules/shop/quantity.ts';
 import type { Tx } from '../../platform/context.ts';
 import { checkEdit } from '../../platform/edits.ts';
-import { notFound, Refusal } from '../../platform/refusal.ts';
+import { badField, notFound, Refusal } from '../../platform/refusal.ts';
 import { checkStep } from '../catalog/check-step.ts';
-import { type Line, lockCart, refusalOf, removeLines, writeLine } from './lines.ts';
+import { type Chosen, type Line, lockCart, refusalOf, removeLines, writeLine } from './lines.ts';
 
-type Change = Wanted & { seen?: Record<string, unknown> };
+type Change = WantedLine & { seen?: Record<string, unknown> };
 
-export async function addToCart(tx: Tx, userId: string, { productId, quantity, seen }: Change): Promise<Line[]> {
+export async function addToCart(tx: Tx, userId: string, { productId, quantity, note, seen }: Change): Promise<Line[]> {
   const lines = await lockCart(tx, userId, productId);
   const line = lines.find(({ id }) => id === productId);
   const isNew = line?.quantity === 0;
@@ -19,16 +20,23 @@ export async function addToCart(tx: Tx, userId: string, { productId, quantity, s
   if (isNew && lines.length > limits.cartLines) throw refusalOf('cart.full', line, tx.lang);
   checkEdit({ quantity: line.quantity }, { seen });
   checkStep(tx.lang, { field: 'quantity', quantity, productId }, roomIn(line));
-  return changeLine(tx, userId, lines, line, addQuantities(line.quantity, quantity));
+  const chosen = { quantity: addQuantities(line.quantity, quantity), note: joinNotes(line.note, note) };
+  if (isNoteTooLong(chosen.note)) throw badField('note', 'tooLong');
+  checkChange(tx, line, chosen.quantity);
+  return changeLine(tx, userId, lines, line, chosen);
 }
 
-export async function setQuantity(tx: Tx, userId: string, { productId, quantity, seen }: Change): Promise<Line[]> {
+export async function updateLine(tx: Tx, userId: string, { productId, quantity, note, seen }: Change): Promise<Line[]> {
   const lines = await lockCart(tx, userId);
   const line = lines.find(({ id }) => id === productId);
   if (!line) throw notFound();
-  checkEdit({ quantity: line.quantity }, { quantity, seen });
-  checkStep(tx.lang, { field: 'quantity', quantity, productId }, rangeOf(line));
-  return changeLine(tx, userId, lines, line, quantity);
+  checkEdit({ quantity: line.quantity, note: line.note }, { quantity, note, seen });
+  // A note can be written even on a line that cannot be bought now.
+  if (note === undefined || quantity !== line.quantity) {
+    checkStep(tx.lang, { field: 'quantity', quantity, productId }, rangeOf(line));
+    checkChange(tx, line, quantity);
+  }
+  return changeLine(tx, userId, lines, line, { quantity, note: note === undefined ? line.note : note });
 }
 
 /** Without a product, empties the cart. */
@@ -51,9 +59,12 @@ function roomIn(line: Line): QuantityRange {
   return { step, least: line.quantity > 0 ? step : least, most: addQuantities(most, -line.quantity) };
 }
 
-async function changeLine(tx: Tx, userId: string, lines: Line[], line: Line, quantity: number): Promise<Line[]> {
+function checkChange({ lang }: Tx, line: Line, quantity: number): void {
   const obstacle = obstacleToChanging(line, quantity, line.quantity);
-  if (obstacle) throw refusalOf(obstacle, line, tx.lang);
-  const written = await writeLine(tx, userId, line, quantity);
+  if (obstacle) throw refusalOf(obstacle, line, lang);
+}
+
+async function changeLine(tx: Tx, userId: string, lines: Line[], line: Line, chosen: Chosen): Promise<Line[]> {
+  const written = await writeLine(tx, userId, line, chosen);
   return lines.flatMap((other) => (other !== line ? other : written ? { ...line, ...written } : []));
 }

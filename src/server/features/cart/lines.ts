@@ -1,6 +1,5 @@
 // Reads, locks and writes a cart's lines.
 import { sql } from 'kysely';
-import type { Wanted } from '../../../contract/api/cart/cart.ts';
 import type { PricedBasket } from '../../../contract/rules/shop/basket.ts';
 import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { type CartObstacle, cartValues, obstacleToBuying } from '../../../contract/rules/shop/product-rules.ts';
@@ -11,7 +10,9 @@ import { Refusal } from '../../platform/refusal.ts';
 import { priceAt } from '../catalog/price-at.ts';
 import { type ProductRow, selectHeldProduct, selectProducts } from '../catalog/product-rows.ts';
 
-type Written = { quantity: number; note: string | null; priceWhenAdded: number };
+/** What the buyer decides about a line. */
+export type Chosen = { quantity: number; note: string | null };
+type Written = Chosen & { priceWhenAdded: number };
 export type Line = ProductRow & Written;
 
 const findLines = precompile(
@@ -57,13 +58,13 @@ export async function findProducts(scope: Scope, ids: number[]): Promise<Map<num
 const upsertLine = precompile(
   (
     db,
-    { userId, productId, quantity, priceWhenAdded }: Blanks<Wanted & { userId: string; priceWhenAdded: number }>,
+    { userId, productId, quantity, note, priceWhenAdded }: Blanks<Written & { userId: string; productId: number }>,
   ) => sql<Written>`
-    insert into cart_lines (user_id, product_id, quantity, price_when_added)
-    select ${userId}::uuid, id, ${quantity}::numeric, ${priceWhenAdded}::bigint
+    insert into cart_lines (user_id, product_id, quantity, note, price_when_added)
+    select ${userId}::uuid, id, ${quantity}::numeric, ${note}::text, ${priceWhenAdded}::bigint
     from ${selectHeldProduct(db, productId)} product
     on conflict (user_id, product_id) do update
-    set quantity = excluded.quantity, price_when_added = excluded.price_when_added
+    set quantity = excluded.quantity, note = excluded.note, price_when_added = excluded.price_when_added
     returning quantity, note, price_when_added`,
 );
 
@@ -74,9 +75,14 @@ function priceSeenAt(line: Line, quantity: number): number {
 }
 
 /** `line` is as it was before the change. */
-export async function writeLine(tx: Tx, userId: string, line: Line, quantity: number): Promise<Written | undefined> {
+export async function writeLine(
+  tx: Tx,
+  userId: string,
+  line: Line,
+  { quantity, note }: Chosen,
+): Promise<Written | undefined> {
   const priceWhenAdded = priceSeenAt(line, quantity);
-  return (await upsertLine(tx, { userId, productId: line.id, quantity, priceWhenAdded }))[0];
+  return (await upsertLine(tx, { userId, productId: line.id, quantity, note, priceWhenAdded }))[0];
 }
 
 /** Removes one product's line or, without `productId`, every line. */

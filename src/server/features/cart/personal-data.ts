@@ -4,7 +4,7 @@ import { readRecords } from '../../platform/db/records.ts';
 import { removeLines } from './lines.ts';
 
 export function exportCart({ db }: Scope, userId: string) {
-  return readRecords(db, { cart: sql`select product_id, quantity from cart_lines where user_id = ${userId}` });
+  return readRecords(db, { cart: sql`select product_id, quantity, note from cart_lines where user_id = ${userId}` });
 }
 
 export function eraseCart(tx: Tx, userId: string): Promise<void> {

@@ -2,7 +2,7 @@ import * as api from '../../../contract/api/cart/cart.ts';
 import type { Actor, Context, Scope, Tx } from '../../platform/context.ts';
 import { route } from '../../platform/http/route.ts';
 import { toCartLines } from './cart-view.ts';
-import { addToCart, removeFromCart, setQuantity } from './change-cart.ts';
+import { addToCart, removeFromCart, updateLine } from './change-cart.ts';
 import { type Line, readLines } from './lines.ts';
 import { mergeCart } from './merge-cart.ts';
 
@@ -21,7 +21,7 @@ export const cartRoutes = [
   route(api.getCart, (call) => readCart(call, call.user.id)),
   route(api.addToCart, (call) => changeCart(call, (tx, userId) => addToCart(tx, userId, call.body))),
   route(api.updateCartLine, (call) =>
-    changeCart(call, (tx, userId) => setQuantity(tx, userId, { ...call.body, productId: call.params.id })),
+    changeCart(call, (tx, userId) => updateLine(tx, userId, { ...call.body, productId: call.params.id })),
   ),
   route(api.removeFromCart, (call) =>
     changeCart(call, (tx, userId) => removeFromCart(tx, userId, call.params.id, call.query.seenQuantity)),

@@ -26,7 +26,8 @@ import { searchFor } from './search/search.ts';
 
 const SIMILAR_SHOWN = 5;
 
-const isLow = sql<boolean>`is_listed and (available <= ${lowStockLevel} or available < min_quantity)`;
+// What is sold in packs is counted in packs.
+const isLow = sql<boolean>`is_listed and (available <= ${lowStockLevel} * greatest(quantity_step, 1) or available < min_quantity)`;
 
 export const lowStockCount = sql<number>`(select count(*) from products where ${isLow})`;
 

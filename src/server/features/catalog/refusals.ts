@@ -88,8 +88,14 @@ export const catalogRefusals = {
       ar: `اكتب كمية من 0 إلى ${grouped(limits.stock)}، بثلاثة أرقام عشرية على الأكثر`,
       en: `Enter a quantity from 0 to ${grouped(limits.stock)}, with three decimals at most`,
     },
-    fraction: { ar: 'الكمية من غير كسور. ينفع {nearest}', en: 'Enter a whole number, such as {nearest}' },
-    offStep: { ar: 'لازم مضاعفات {step}. ينفع {nearest}', en: 'Enter a multiple of {step}, such as {nearest}' },
+    fraction: {
+      ar: '{product}الكمية من غير كسور. ينفع {nearest}',
+      en: '{product}Enter a whole number, such as {nearest}',
+    },
+    offStep: {
+      ar: '{product}لازم مضاعفات {step}. ينفع {nearest}',
+      en: '{product}Enter a multiple of {step}, such as {nearest}',
+    },
     minQuantity: {
       ar: 'أقل كمية في الجملة أكبر من خطوة البيع، والقطاعي بلا حد أدنى',
       en: 'Wholesale needs a minimum quantity above one step, and retail has none',

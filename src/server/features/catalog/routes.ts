@@ -22,6 +22,7 @@ import { listCategories, listProducts, listSimilarProducts, listStock, readListe
 import { createProduct, updateProduct } from './save-product.ts';
 import { changeSynonyms, deleteSynonyms, listSynonyms, saveSynonyms } from './search/edit-synonyms.ts';
 import { countStock, listStockMoves } from './stock.ts';
+import { unitRoutes } from './units/routes.ts';
 
 async function readStocked(scope: Scope, id: number): Promise<admin.StockedProduct> {
   return toStockedProduct(await readProductRow(scope, id), scope.lang);
@@ -63,6 +64,8 @@ export const catalogRoutes = [
   route(admin.deleteCategory, (call) => call.transaction((tx) => deleteCategory(tx, call.user, call.params.id))),
 
   route(facets.listBrands, listBrands),
+  ...unitRoutes,
+
   route(admin.listStock, (call) => listStock(call, call.query)),
   route(admin.getStockedProduct, (call) => readStocked(call, call.params.id)),
   route(admin.createProduct, async (call) =>

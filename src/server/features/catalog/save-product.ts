@@ -2,10 +2,12 @@ import { randomBytes } from 'node:crypto';
 import type { NewProduct, ProductChange, ProductUpdate } from '../../../contract/api/catalog/admin.ts';
 import { nameIn } from '../../../contract/rules/lang.ts';
 import { barcodeKey, skuKey } from '../../../contract/rules/shop/product-input.ts';
+import { addQuantities } from '../../../contract/rules/shop/quantity.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { checkEdit } from '../../platform/edits.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
+import { checkStep, checkStockCount, lineRange, stockRange } from './check-step.ts';
 import { lockCatalogue } from './lock-catalogue.ts';
 import { applyChange, blankProduct, faultIn } from './product-details.ts';
 import { lockProduct, toStockedProduct } from './product-rows.ts';
@@ -18,6 +20,11 @@ export async function createProduct(tx: Tx, admin: Actor, form: NewProduct, temp
   await lockCatalogue(tx);
   const sku = form.sku ?? `T-${randomBytes(5).toString('hex').toUpperCase()}`;
   const details = await checked(tx, { ...template, sku }, form);
+  checkStep(
+    tx.lang,
+    { field: 'availableQuantity', quantity: form.availableQuantity },
+    stockRange(details.quantityStep),
+  );
 
   const [id = 0] = (await insertProducts(tx, [details])).values();
   await moveStock(tx, { reason: 'counted' }, [{ productId: id, shelf: form.availableQuantity }]);
@@ -29,10 +36,14 @@ export async function updateProduct(tx: Tx, admin: Actor, id: number, edit: Prod
   await lockCatalogue(tx);
   const old = await lockProduct(tx, id);
   const change = checkEdit(toStockedProduct(old, tx.lang), edit);
-  await updateProducts(tx, [{ ...(await checked(tx, old, change, id)), id }]);
+  const details = await checked(tx, old, change, id);
+  await updateProducts(tx, [{ ...details, id }]);
   const { availableQuantity: count = old.availableQuantity } = change;
-  if (count !== old.availableQuantity)
-    await moveStock(tx, { reason: 'counted' }, [{ productId: id, shelf: count - old.onShelf }]);
+  if (count !== old.availableQuantity) {
+    const stock = { ...old, quantityStep: details.quantityStep };
+    checkStockCount(tx.lang, { field: 'availableQuantity', quantity: count, productId: id }, stock);
+    await moveStock(tx, { reason: 'counted' }, [{ productId: id, shelf: addQuantities(count, -old.onShelf) }]);
+  }
   await audit(tx, admin.id, 'product.update', String(id), change);
 }
 
@@ -43,6 +54,7 @@ async function checked(
   id?: number,
 ): Promise<ProductDetails> {
   const details = applyChange(old, change, now);
+  checkStep(lang, { field: 'minQuantity', quantity: details.minQuantity }, lineRange(details.quantityStep));
   const fault = faultIn(details, old, change);
   if (fault) throw new Refusal('input.invalid', { faults: [fault] });
 
@@ -51,6 +63,13 @@ async function checked(
     .select('id')
     .where('id', '=', details.categoryId)
     .executeTakeFirstOrThrow(() => badField('categoryId', 'category'));
+  if (details.unitId) {
+    await db
+      .selectFrom('units')
+      .select('id')
+      .where('id', '=', details.unitId)
+      .executeTakeFirstOrThrow(() => badField('unitId', 'invalid'));
+  }
   const owner = await db
     .selectFrom('products')
     .select('id')

@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
 import type { StockCount, StockMove, StockReason } from '../../../contract/api/catalog/admin.ts';
 import type { Page, PageQuery } from '../../../contract/api/shapes.ts';
+import { addQuantities } from '../../../contract/rules/shop/quantity.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import { checkEdit } from '../../platform/edits.ts';
 import { audit } from '../audit/audit.ts';
+import { checkStockCount } from './check-step.ts';
 import { lockProduct } from './product-rows.ts';
 
 export interface StockChange {
@@ -44,7 +46,10 @@ export async function moveStock(
 export async function countStock(tx: Tx, admin: Actor, id: number, count: StockCount): Promise<void> {
   const product = await lockProduct(tx, id);
   const { onShelf, note } = checkEdit({ onShelf: product.onShelf }, count);
-  await moveStock(tx, { reason: 'counted', note }, [{ productId: id, shelf: onShelf - product.onShelf }]);
+  checkStockCount(tx.lang, { field: 'onShelf', quantity: onShelf, productId: id }, product);
+  await moveStock(tx, { reason: 'counted', note }, [
+    { productId: id, shelf: addQuantities(onShelf, -product.onShelf) },
+  ]);
   await audit(tx, admin.id, 'product.count', String(id), { onShelf, note });
 }
 

@@ -5,6 +5,7 @@ import { ERASED, ERASED_NAME } from '../../platform/db/erased.ts';
 import { inPounds, readRecords } from '../../platform/db/records.ts';
 import { eraseWorkerNotes, exportSteps } from '../timeline/personal-data.ts';
 import type { Ids } from '../timeline/queries.ts';
+import { materialNotes, materialsWithoutNotes } from './materials/personal-data.ts';
 
 /** The export calls a job a booking. `requests` are those that the user posted. */
 export async function exportJobs(scope: Scope, userId: string, role: Role, requests: Ids) {
@@ -30,7 +31,7 @@ export async function exportJobs(scope: Scope, userId: string, role: Role, reque
         from visits where job_id in ${jobs}`,
       visitAlerts: sql`select visit_alerts.id, visit_id, kind, raised_at, outcome
         from visit_alerts join visits on visits.id = visit_id where job_id in ${jobs}`,
-      extras: sql`select id, job_id as booking_id, status, reason, ${inPounds('amount')}, created_at
+      extras: sql`select id, job_id as booking_id, status, reason, ${materialNotes}, ${inPounds('amount')}, created_at
         from extras where job_id in ${jobs}`,
       jobPayments: sql`select id, job_id as booking_id, status, ${inPounds('amount')}, method, returns_id as return_of, created_at
         from job_payments where job_id in ${jobs}`,
@@ -76,7 +77,11 @@ async function eraseCustomer({ db }: Tx, customerId: string): Promise<void> {
 async function eraseWorker(tx: Tx, workerId: string): Promise<void> {
   const { db } = tx;
   const jobs = db.selectFrom('jobs').select('id').where('workerId', '=', workerId);
-  await db.updateTable('extras').set({ reason: ERASED, voiceNoteId: null }).where('jobId', 'in', jobs).execute();
+  await db
+    .updateTable('extras')
+    .set({ reason: ERASED, voiceNoteId: null, materials: materialsWithoutNotes })
+    .where('jobId', 'in', jobs)
+    .execute();
   await db
     .updateTable('cases')
     .set({ reason: null })

@@ -6,6 +6,7 @@ import { limits } from '../../../contract/rules/limits.ts';
 import type { ChosenItem } from '../../../contract/rules/menu/menu-choice.ts';
 import { toPiastres } from '../../../contract/rules/money.ts';
 import { mostOf } from '../../../contract/rules/shop/product-rules.ts';
+import { addQuantities, repeatQuantity, roundUpToStep } from '../../../contract/rules/shop/quantity.ts';
 import { unitPrice } from '../../../contract/rules/shop/unit-price.ts';
 import type { Scope } from '../../platform/context.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
@@ -90,12 +91,13 @@ async function suggestParts(scope: Scope, items: { id: number; quantity: number 
 
   const needed = new Map<number, ProductRow & { quantity: number }>();
   for (const row of rows) {
-    const quantity = row.quantity * (quantities[ids.indexOf(row.menuItemId)] ?? 0);
-    needed.set(row.id, { ...row, quantity: quantity + (needed.get(row.id)?.quantity ?? 0) });
+    const quantity = repeatQuantity(row.quantity, quantities[ids.indexOf(row.menuItemId)] ?? 0);
+    needed.set(row.id, { ...row, quantity: addQuantities(quantity, needed.get(row.id)?.quantity ?? 0) });
   }
   return [...needed.values()].flatMap((product) => {
     const { id: productId, nameAr, nameEn, unit } = product;
-    const quantity = Math.min(product.quantity, mostOf(product));
+    // Its step may have changed since the item was saved.
+    const quantity = Math.min(roundUpToStep(product.quantity, product.quantityStep), mostOf(product));
     const price = unitPrice(product, quantity);
     return quantity >= product.minQuantity ? { productId, quantity, price, nameAr, nameEn, unit } : [];
   });

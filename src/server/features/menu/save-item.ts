@@ -6,7 +6,8 @@ import type { Actor, Tx } from '../../platform/context.ts';
 import { checkEdit } from '../../platform/edits.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
-import { selectHeldProduct } from '../catalog/product-rows.ts';
+import { checkListedStep, lineRange } from '../catalog/check-step.ts';
+import { selectProducts } from '../catalog/product-rows.ts';
 import { listTrades } from '../trades/queries.ts';
 import { checkPicture } from './pictures.ts';
 import { readStoredItem } from './stored-items.ts';
@@ -69,9 +70,10 @@ async function checkDetails(tx: Tx, { nameAr, picture, cityPrices = [], parts = 
   if (new Set(parts.map(({ productId }) => productId)).size < parts.length) throw badField('parts', 'repeated');
   if (picture) await checkPicture(tx, picture);
   // A part may be hidden or sold out for now: it is suggested again once it can be bought.
-  for (const { productId } of parts) {
-    if (!(await selectHeldProduct(tx.db, productId).executeTakeFirst()))
-      throw new Refusal('cart.noSuchProduct', { field: 'parts' });
+  for (const [index, { productId, quantity }] of parts.entries()) {
+    const product = await selectProducts(tx).where('id', '=', productId).forKeyShare().executeTakeFirst();
+    if (!product) throw new Refusal('cart.noSuchProduct', { field: 'parts' });
+    checkListedStep(tx.lang, `parts.${index}.quantity`, quantity, product, lineRange(product.quantityStep));
   }
 }
 

@@ -3,7 +3,6 @@ import type { OrderSummary } from '../../../contract/api/orders/orders.ts';
 import { addDays, cairoDay, cairoTime, startOfDay } from '../../../contract/rules/cairo-time.ts';
 import { governorates } from '../../../contract/rules/governorates.ts';
 import { orderTexts } from '../../../contract/rules/shop/order-texts.ts';
-import { units } from '../../../contract/rules/shop/product-rules.ts';
 import type { Scope } from '../../platform/context.ts';
 import { translateErasedNames } from '../../platform/db/erased.ts';
 import { readInBatches } from '../../platform/db/paging.ts';
@@ -43,6 +42,7 @@ const lineHeaders = [
   { ar: 'الكمية', en: 'Quantity' },
   { ar: 'سعر الوحدة', en: 'Unit price' },
   { ar: 'الإجمالي', en: 'Total' },
+  { ar: 'ملاحظة', en: 'Note' },
 ];
 
 export async function readOrderSheets({ db, lang }: Scope, { from, to }: Period): Promise<Sheet[]> {
@@ -72,14 +72,15 @@ export async function readOrderSheets({ db, lang }: Scope, { from, to }: Period)
     order.note ?? '',
   ];
   const toLineRows = ({ id, products }: OrderSummary) =>
-    products.map(({ sku, name, unit, quantity, price, lineTotal }) => [
+    products.map(({ sku, name, unitName, note, quantity, price, lineTotal }) => [
       id,
       sku,
       name,
-      units[unit][lang],
+      unitName,
       quantity,
       price,
       lineTotal,
+      note,
     ]);
 
   return [

@@ -1,4 +1,4 @@
-import type { Wanted } from '../../../contract/api/cart/cart.ts';
+import type { Wanted, WantedLine } from '../../../contract/api/cart/cart.ts';
 import { nameIn } from '../../../contract/rules/lang.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -15,10 +15,10 @@ const effects = {
   returned: { shelf: 1, held: 0 },
 };
 
-export function readQuantities({ db }: Scope, orderId: number): Promise<Wanted[]> {
+export function readQuantities({ db }: Scope, orderId: number): Promise<WantedLine[]> {
   return db
     .selectFrom('orderLines')
-    .select(['productId', 'quantity'])
+    .select(['productId', 'quantity', 'note'])
     .where('orderId', '=', orderId)
     .orderBy('position')
     .execute();
@@ -44,7 +44,7 @@ export async function moveOrderStock(
     lines.map(({ productId }) => productId),
   )) {
     // A recount may have found fewer on the shelf than the order needs.
-    if (changes.some((change) => change.productId === product.id && product.onShelf + change.shelf < 0)) {
+    if (changes.some((change) => change.productId === product.id && product.onShelf < -change.shelf)) {
       throw new Refusal('order.notOnShelf', { values: { name: nameIn(tx.lang, product), onShelf: product.onShelf } });
     }
   }

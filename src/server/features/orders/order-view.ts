@@ -1,6 +1,7 @@
 import type { Order } from '../../../contract/api/orders/orders.ts';
 import { canMove, openReturnReasons } from '../../../contract/rules/lifecycles/order.ts';
 import { toPounds, vatIncludedIn } from '../../../contract/rules/money.ts';
+import { addQuantities } from '../../../contract/rules/shop/quantity.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
@@ -33,7 +34,7 @@ export async function viewOrder(scope: Scope, viewer: Actor, id: number): Promis
     ...toSummary(row, lang),
     products: row.lines.map((line) => {
       const returnReasons = row.deliveredAt ? openReturnReasons(line.isReturnable, row.deliveredAt, now) : [];
-      const returnableQuantity = returnReasons.length > 0 ? line.quantity - line.returningQuantity : 0;
+      const returnableQuantity = returnReasons.length > 0 ? addQuantities(line.quantity, -line.returningQuantity) : 0;
       return { ...toOrderLine(line, lang), returnReasons, returnableQuantity };
     }),
     vatPercent: row.vatBasisPoints / 100,

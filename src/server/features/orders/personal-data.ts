@@ -13,7 +13,7 @@ export function exportBuyer({ db }: Scope, buyerId: string) {
       district_id, lat, long, note, slot_starts_at, slot_ends_at,
       is_pick_up, floor, has_lift, weight_kg, ${inPounds('weight_fee')}, ${inPounds('carrying_fee')},
       ${inPounds('shipping_fee')}, ${inPounds('total')}, created_at from orders where buyer_id = ${buyerId}`,
-    orderLines: sql`select order_id, sku, name_ar, quantity, ${inPounds('price')}
+    orderLines: sql`select order_id, sku, name_ar, quantity, note, ${inPounds('price')}
       from order_lines where order_id in ${ownOrders}`,
     orderSteps: sql`select id, order_id, kind, note, ${inPounds('amount')}, at
       from order_events where order_id in ${ownOrders}`,
@@ -59,5 +59,6 @@ export async function eraseBuyer(tx: Tx, buyerId: string): Promise<void> {
     .where('buyerId', '=', buyerId)
     .execute();
   await db.updateTable('orderEvents').set({ note: null, receiptKey: null }).where('orderId', 'in', ownOrders).execute();
+  await db.updateTable('orderLines').set({ note: null }).where('orderId', 'in', ownOrders).execute();
   await db.updateTable('returns').set({ note: null, answer: null }).where('orderId', 'in', ownOrders).execute();
 }

@@ -4,6 +4,7 @@ import { paths } from '../../../contract/rules/paths.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import { ERASED } from '../../platform/db/erased.ts';
 import { inPounds, readRecords } from '../../platform/db/records.ts';
+import { materialNotes, materialsWithoutNotes } from '../jobs/materials/personal-data.ts';
 import { erasedTerms, eraseFromJobs, exportJobs } from '../jobs/personal-data.ts';
 import { selectJobsOf } from '../jobs/queries.ts';
 import { erasePhotos } from '../media/personal-data.ts';
@@ -20,7 +21,7 @@ export async function exportParty(scope: Scope, userId: string, role: Role) {
         lat, long, ${inPounds('price')}, min_rating, max_rating, starts_at, description, notes, created_at
         from requests join services on services.id = service_id where customer_id = ${userId}`,
       offers: sql`select id, request_id, status, message, ${inPounds('price')}, warranty_days, starts_at, minutes,
-        created_at from offers where worker_id = ${userId}`,
+        ${materialNotes}, created_at from offers where worker_id = ${userId}`,
       sharedVisits: sql`select request_id, created_at from visit_links where request_id in ${posted}`,
     })),
     urgentCalls: role === 'Worker' ? await exportCalls(scope, userId) : undefined,
@@ -49,7 +50,11 @@ async function eraseCustomer(tx: Tx, customerId: string): Promise<{ id: number }
 }
 
 async function eraseWorker({ db }: Tx, workerId: string): Promise<{ id: number }[]> {
-  await db.updateTable('offers').set({ message: ERASED, voiceNoteId: null }).where('workerId', '=', workerId).execute();
+  await db
+    .updateTable('offers')
+    .set({ message: ERASED, voiceNoteId: null, materials: materialsWithoutNotes })
+    .where('workerId', '=', workerId)
+    .execute();
   return db
     .selectFrom('requests')
     .select('id')

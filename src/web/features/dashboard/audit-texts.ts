@@ -84,6 +84,8 @@ export const actionNames: Partial<Record<string, Bilingual>> = {
   'menu.picture': { ar: 'رفع صورة لقائمة الأسعار', en: 'Uploaded a picture for the menu' },
   'category.save': { ar: 'حفظ قسم', en: 'Saved a category' },
   'category.delete': { ar: 'حذف قسم', en: 'Deleted a category' },
+  'unit.save': { ar: 'حفظ وحدة', en: 'Saved a unit' },
+  'unit.delete': { ar: 'حذف وحدة', en: 'Deleted a unit' },
   'synonyms.save': { ar: 'حفظ مرادفات', en: 'Saved synonyms' },
   'synonyms.delete': { ar: 'حذف مرادفات', en: 'Deleted synonyms' },
   'settings.update': { ar: 'تعديل الإعدادات', en: 'Changed the settings' },

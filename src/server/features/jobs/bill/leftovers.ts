@@ -1,6 +1,7 @@
 import type { Leftovers } from '../../../../contract/api/jobs/bill.ts';
 import { isLive } from '../../../../contract/rules/lifecycles/job-payment.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
+import { addQuantities } from '../../../../contract/rules/shop/quantity.ts';
 import type { Actor, Scope } from '../../../platform/context.ts';
 import { listLiveOrders } from '../../orders/job-orders.ts';
 import { selectMoneyRecords, toPayments } from '../payments/payment-rows.ts';
@@ -20,7 +21,7 @@ export async function readLeftovers(scope: Scope, requestId: number, viewer: Act
 
   const quantities = new Map<number, number>();
   for (const { productId, quantity, returningQuantity } of orders.flatMap(({ lines }) => lines))
-    quantities.set(productId, quantity - returningQuantity + (quantities.get(productId) ?? 0));
+    quantities.set(productId, addQuantities(quantity, -returningQuantity, quantities.get(productId) ?? 0));
 
   return {
     payments: toPayments(records).filter((payment) => isLive(payment) || payment.isUnderReview),

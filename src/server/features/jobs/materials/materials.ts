@@ -1,40 +1,61 @@
 // The products that a worker proposes: how they are checked, kept and shown.
-import type { Wanted, WantedLine } from '../../../../contract/api/cart/cart.ts';
+import type { WantedLine } from '../../../../contract/api/cart/cart.ts';
 import type { Material } from '../../../../contract/api/jobs/materials.ts';
 import { priceBasket } from '../../../../contract/rules/shop/basket.ts';
 import { nameIn } from '../../../../contract/rules/lang.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
+import { isNoteTooLong, joinNotes } from '../../../../contract/rules/shop/line-notes.ts';
 import { unitPrice } from '../../../../contract/rules/shop/unit-price.ts';
-import { unitNameIn } from '../../../../contract/rules/shop/product-rules.ts';
+import { rangeOf, unitNameIn } from '../../../../contract/rules/shop/product-rules.ts';
+import { addQuantities } from '../../../../contract/rules/shop/quantity.ts';
 import type { Scope } from '../../../platform/context.ts';
-import { Refusal } from '../../../platform/refusal.ts';
-import { checkBuyable, findProducts } from '../../cart/lines.ts';
+import { badField, Refusal } from '../../../platform/refusal.ts';
+import { checkBuyable, type Chosen, findProducts } from '../../cart/lines.ts';
+import { checkListedStep } from '../../catalog/check-step.ts';
 import { coverUrl } from '../../catalog/photo-files.ts';
 import { type ProductRow, toLinePrices } from '../../catalog/product-rows.ts';
 
+/** What a stored material leaves unsaid. */
+const plain = { addedUnit: null, quantityStep: 1, note: null };
+
 /** The product as it was when the worker chose it. The price is that of this quantity. */
-export type Proposed = WantedLine & Pick<ProductRow, 'price' | 'nameAr' | 'nameEn' | 'unit'>;
+export type Proposed = WantedLine &
+  Pick<ProductRow, 'price' | 'nameAr' | 'nameEn' | 'unit'> &
+  Partial<Pick<ProductRow, 'addedUnit' | 'quantityStep'>>;
 
-/** Refuses what could not be bought now. It holds no stock. */
-export async function proposeMaterials(scope: Scope, wanted: Wanted[] = []): Promise<Proposed[]> {
-  const quantities = new Map<number, number>();
-  for (const { productId, quantity } of wanted) quantities.set(productId, quantity + (quantities.get(productId) ?? 0));
-  if (quantities.size === 0) return [];
+/** Refuses what could not be bought now. It holds no stock. A product that is named twice becomes one line. */
+export async function proposeMaterials(scope: Scope, wanted: WantedLine[] = []): Promise<Proposed[]> {
+  if (wanted.length === 0) return [];
+  const products = await findProducts(
+    scope,
+    wanted.map(({ productId }) => productId),
+  );
 
-  const products = await findProducts(scope, [...quantities.keys()]);
-  return [...quantities].map(([productId, quantity]) => {
+  const lines = new Map<ProductRow, Chosen>();
+  for (const [index, { productId, quantity, note }] of wanted.entries()) {
     const product = products.get(productId);
     if (!product?.isListed) throw new Refusal('cart.noSuchProduct', { field: 'materials' });
+    checkListedStep(scope.lang, `materials.${index}.quantity`, quantity, product, rangeOf(product));
+    const earlier = lines.get(product);
+    const line = { quantity: addQuantities(quantity, earlier?.quantity ?? 0), note: joinNotes(earlier?.note, note) };
+    if (isNoteTooLong(line.note)) throw badField(`materials.${index}.note`, 'tooLong');
+    lines.set(product, line);
+  }
+
+  return [...lines].map(([product, { quantity, note }]) => {
     checkBuyable(scope, product, quantity);
-    const { nameAr, nameEn, unit } = product;
-    return { productId, quantity, price: unitPrice(product, quantity), nameAr, nameEn, unit };
+    const { id: productId, nameAr, nameEn, unit, addedUnit, quantityStep } = product;
+    const unusual = {
+      ...(addedUnit && { addedUnit }),
+      ...(quantityStep !== 1 && { quantityStep }),
+      ...(note && { note }),
+    };
+    return { productId, quantity, price: unitPrice(product, quantity), nameAr, nameEn, unit, ...unusual };
   });
 }
 
 const deleted = {
-  addedUnit: null,
   quantityPrices: [],
-  quantityStep: 1,
   minQuantity: 1,
   availableQuantity: 0,
   isListed: false,
@@ -49,9 +70,10 @@ export async function materialsReader(scope: Scope, lists: Proposed[][]) {
   return (list: Proposed[], { isClosed = false } = {}): Material[] => {
     const lines = list.map((proposed) => ({
       ...deleted,
+      ...plain,
       ...proposed,
       ...products?.get(proposed.productId),
-      ...(isClosed && { ...proposed, quantityPrices: [] }),
+      ...(isClosed && { ...plain, ...proposed, quantityPrices: [] }),
     }));
     return priceBasket(lines).lines.map((line) => ({
       ...line,
@@ -59,7 +81,6 @@ export async function materialsReader(scope: Scope, lists: Proposed[][]) {
       lineTotal: toPounds(line.lineTotal),
       name: nameIn(scope.lang, line),
       unitName: unitNameIn(scope.lang, line),
-      note: line.note ?? null,
       image: coverUrl(line.photoKeys),
     }));
   };

@@ -6,12 +6,13 @@ import { floorIn } from '../../../../contract/rules/places/floor.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
 import { readProfile } from '../../accounts/queries.ts';
-import { findProducts, lockCart } from '../../cart/lines.ts';
+import { lockCart } from '../../cart/lines.ts';
 import { checkTotal, priceOrder } from '../../checkout/price-order.ts';
 import type { Trip } from '../../orders/companions.ts';
 import { insertOrder } from '../../orders/insert-order.ts';
 import { claimSlotForVisit, shareSlot } from '../../orders/slots/claim-slot.ts';
 import type { JobRow } from '../job-rows.ts';
+import { chooseMaterials } from './choose-materials.ts';
 import { addToBill, destinationOf } from './job-orders.ts';
 import type { Proposed } from './materials.ts';
 
@@ -28,7 +29,7 @@ export async function orderMaterials(
   trip?: Trip,
 ): Promise<number | null> {
   const { expectedTotal, expectedPrices } = choice;
-  const chosen = chooseFrom(proposed, choice);
+  const chosen = await chooseMaterials(tx, proposed, choice);
   if (chosen.length === 0 && expectedTotal) throw badField('materialProductIds', 'required');
   if (chosen.length === 0) return null;
   const wayToPay = findWay(choice.offered, choice.orderPaymentMethod, choice.orderWayToPay);
@@ -38,7 +39,6 @@ export async function orderMaterials(
 
   // The cart's lock makes a buyer's orders take turns, which the limit on unpaid orders needs. The cart is not changed.
   await lockCart(tx, customer.id);
-  await checkNoneDeleted(tx, chosen);
   const stairs = readStairs(job, choice, trip);
   const zone = { state: job.city, districtId: job.districtId };
   const priced = await priceOrder(tx, customer, chosen, { ...zone, ...stairs, alongKg: trip?.alongKg });
@@ -72,31 +72,4 @@ export async function orderMaterials(
 function readStairs(job: JobRow, { floor, hasLift }: Choice, trip: Trip) {
   if (floor !== undefined && floor !== (floorIn(job.address) ?? floor)) throw badField('floor', 'otherFloor');
   return { floor: floor ?? trip?.floor, hasLift: hasLift ?? trip?.hasLift };
-}
-
-/** The customer may take less of a product than the worker proposed, but never more, and nothing else. */
-function chooseFrom(proposed: Proposed[], { materialProductIds, materialQuantities = [] }: Choice): Proposed[] {
-  const ticked = new Set(materialProductIds);
-  const chosen = proposed.filter(({ productId }) => ticked.has(productId));
-  if (chosen.length < ticked.size) throw badField('materialProductIds', 'invalid');
-
-  const quantities = new Map(chosen.map(({ productId, quantity }) => [productId, quantity]));
-  for (const { productId, quantity } of materialQuantities) {
-    if (quantity > (quantities.get(productId) ?? 0)) throw badField('materialQuantities', 'invalid');
-    quantities.set(productId, quantity);
-  }
-  return chosen.map((line) => ({ ...line, quantity: quantities.get(line.productId) ?? line.quantity }));
-}
-
-async function checkNoneDeleted(tx: Tx, chosen: Proposed[]): Promise<void> {
-  const products = await findProducts(
-    tx,
-    chosen.map(({ productId }) => productId),
-  );
-  const gone = chosen.find(({ productId }) => !products.has(productId));
-  if (!gone) return;
-  throw new Refusal('cart.unavailable', {
-    values: { name: nameIn(tx.lang, gone) },
-    data: { productId: gone.productId, availableQuantity: 0 },
-  });
 }

@@ -1,7 +1,9 @@
 import type { ReturnForm } from '../../../../contract/api/orders/orders.ts';
 import { openReturnReasons, returnDays } from '../../../../contract/rules/lifecycles/order.ts';
+import { addQuantities } from '../../../../contract/rules/shop/quantity.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
+import { checkStep } from '../../catalog/check-step.ts';
 import { lockAndMove, recordEvent, tellAdmins } from '../moves.ts';
 import { priceReturns } from './list-returns.ts';
 import { countAsReturning, selectLine } from './returned-line.ts';
@@ -17,7 +19,10 @@ export async function askReturn(tx: Tx, buyer: Actor, orderId: number, form: Ret
   if (!openReturnReasons(line.isReturnable, order.deliveredAt ?? tx.now, tx.now).includes(reason)) {
     throw new Refusal('return.tooLate', { field: 'reason', values: { days: returnDays[reason] } });
   }
-  const left = line.quantity - line.returningQuantity;
+  const left = addQuantities(line.quantity, -line.returningQuantity);
+  // The step is that of the order's day.
+  const step = line.quantityStep;
+  checkStep(tx.lang, { field: 'quantity', quantity, productId }, { step, least: step, most: left });
   if (quantity > left) throw new Refusal('return.tooMany', { field: 'quantity', values: { left } });
 
   await tx.db
