@@ -16,6 +16,7 @@ export const featureOrder = [
   'profile',
   'promotions',
   'catalog',
+  'calculators',
   'cart',
   'delivery',
   'coupons',

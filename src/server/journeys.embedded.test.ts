@@ -67,6 +67,19 @@ test('calendar', async () => {
   });
 });
 
+test('calculators', async () => {
+  const [paint, sealer] = [await site.product(), await site.product()];
+  await site.asAdmin(`PUT /api/admin/products/${paint.id}/calculator`, { role: 'paint', contents: 2.75 });
+  await site.asAdmin(`PUT /api/admin/products/${sealer.id}/calculator`, { role: 'sealer', contents: 3 });
+  await site.asAdmin('PUT /api/admin/calculator-rates', { paintCoverage: 11.5 });
+  expect(await site.guest.call('GET /api/calculators')).toEqual(['paint']);
+  expect(await site.guest.call(`GET /api/products/${paint.id}/calculator`)).toMatchObject({
+    rates: { paintCoverage: 11.5 },
+    product: { contents: 2.75 },
+    companions: [{ id: sealer.id }],
+  });
+});
+
 test('cart', async () => {
   const [buyer, product] = [await site.customer(), await site.product({ discount: 15 })];
   await site.fillCart(buyer, [[product, 1]]);

@@ -5,6 +5,7 @@ import { addressRoutes } from './features/addresses/routes.ts';
 import { authenticate } from './features/auth/authenticate.ts';
 import { forgetExpiredCredentials } from './features/auth/forget-expired-credentials.ts';
 import { authRoutes } from './features/auth/routes.ts';
+import { calculatorRoutes } from './features/calculators/routes.ts';
 import { sweepHolds } from './features/calendar/holds.ts';
 import { calendarRoutes } from './features/calendar/routes.ts';
 import { cartRoutes } from './features/cart/routes.ts';
@@ -101,6 +102,7 @@ export const routes: Route[] = [
   ...profileRoutes,
   ...promotionRoutes,
   ...catalogRoutes,
+  ...calculatorRoutes,
   ...cartRoutes,
   ...deliveryRoutes,
   ...couponRoutes,

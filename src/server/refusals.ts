@@ -1,6 +1,7 @@
 // Joins every feature's refusal texts. A code or a field problem that has no text fails to compile here.
 import { accountRefusals } from './features/accounts/refusals.ts';
 import { addressRefusals } from './features/addresses/refusals.ts';
+import { calculatorRefusals } from './features/calculators/refusals.ts';
 import { calendarRefusals } from './features/calendar/refusals.ts';
 import { cartRefusals } from './features/cart/refusals.ts';
 import { catalogRefusals } from './features/catalog/refusals.ts';
@@ -45,6 +46,7 @@ export const refusalTexts: AllRefusalTexts = joinRefusalTexts([
   workerRefusals,
   promotionRefusals,
   catalogRefusals,
+  calculatorRefusals,
   cartRefusals,
   deliveryRefusals,
   couponRefusals,

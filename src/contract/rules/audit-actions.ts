@@ -21,7 +21,7 @@ export type AuditAction =
   | `refund.${'record' | 'send'}`
   | `family.${'create' | 'update' | 'dissolve'}`
   | `coupon.${'add' | 'change' | 'delete'}`
-  | `product.${'create' | 'update' | 'delete' | 'count' | 'photos' | 'import' | 'export'}`
+  | `product.${'create' | 'update' | 'delete' | 'count' | 'calculator' | 'photos' | 'import' | 'export'}`
   | `menu.${'add' | 'change' | 'publish' | 'hide' | 'move' | 'picture'}`
   | `category.${'save' | 'delete'}`
   | `unit.${'save' | 'delete'}`

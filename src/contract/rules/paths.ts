@@ -60,6 +60,7 @@ export const paths = {
 
   shop: listAt('/products-category'),
   product: (id: Id) => `/products-details/${id}`,
+  calculators: '/calculators',
   favouriteProducts: '/fav',
   cart: '/cart',
   orders: listAt('/orders'),

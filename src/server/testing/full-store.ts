@@ -60,6 +60,9 @@ async function fillShop(site, customer, cards) {
 
   await makeFamily(site, [['{a,b} "NULL"'], ['3 لتر']]);
 
+  await site.asAdmin(`PUT /api/admin/products/${product.id}/calculator`, { role: 'paint', contents: 2.75 });
+  await site.asAdmin('PUT /api/admin/calculator-rates', { puttyKg: 0.625 });
+
   // A recount that leaves less on the shelf than is held, and an id that no row has any longer.
   const scarce = await site.product();
   await site.order(customer, [[scarce, 5]]);

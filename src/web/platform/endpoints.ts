@@ -5,6 +5,7 @@ import type * as addresses from '../../contract/api/addresses/addresses.ts';
 import type * as challenges from '../../contract/api/accounts/challenges.ts';
 import type * as credentials from '../../contract/api/accounts/credentials.ts';
 import type * as phoneLogin from '../../contract/api/accounts/phone-login.ts';
+import type * as calculators from '../../contract/api/calculators/calculators.ts';
 import type * as hours from '../../contract/api/calendar/hours.ts';
 import type * as slots from '../../contract/api/calendar/slots.ts';
 import type * as cart from '../../contract/api/cart/cart.ts';
@@ -70,6 +71,7 @@ type Endpoints = EndpointsOf<
   | typeof addresses
   | typeof agenda
   | typeof availability
+  | typeof calculators
   | typeof cart
   | typeof cases
   | typeof catalog

@@ -72,6 +72,7 @@ export const actionNames: Partial<Record<string, Bilingual>> = {
   'product.create': { ar: 'إضافة منتج', en: 'Added a product' },
   'product.update': { ar: 'تعديل منتج', en: 'Changed a product' },
   'product.delete': { ar: 'حذف منتج', en: 'Deleted a product' },
+  'product.calculator': { ar: 'تعديل بيانات منتج في الحاسبات', en: "Changed a product's facts for the calculators" },
   'product.count': { ar: 'جرد منتج', en: "Counted a product's stock" },
   'product.photos': { ar: 'تعديل صور منتج', en: "Changed a product's photos" },
   'product.import': { ar: 'استيراد منتجات', en: 'Imported products' },

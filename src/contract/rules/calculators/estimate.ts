@@ -1,0 +1,105 @@
+// From a room and the shop's products to what to buy.
+import { mostOf } from '../shop/product-rules.ts';
+import type { CompanionRole, Facts, ProductRole } from './facts.ts';
+import { type Fraction, shown } from './fraction.ts';
+import {
+  buyableQuantity,
+  cheapestMix,
+  cheapestOf,
+  costOf,
+  type Packed,
+  type Purchase,
+  quantityHolding,
+} from './packs.ts';
+import { coverageOf, paintedArea, type PaintJob, paintLitres, puttyKg, sealerLitres } from './paint.ts';
+import type { Rates } from './rates.ts';
+import { flatArea, type Room, type Step, type Worked } from './room.ts';
+import { adhesiveKg, groutKg, type Layout, type Surface, tiledArea, tilesArea } from './tiles.ts';
+
+type Material = Packed & Omit<Facts, 'contents'> & { role: ProductRole };
+
+interface Shelf<Product> {
+  product: Product;
+  otherSizes: Product[];
+  companions: Product[];
+  rates: Rates;
+}
+
+/** Its `quantity` is what can be bought: more than `needed` under a minimum, and less when the stock is short. */
+export interface Need<Product> extends Purchase<Product> {
+  /** In litres, kilograms or square metres. */
+  amount: number;
+  /** The whole packs that hold the amount, in the product's unit. */
+  needed: number;
+}
+
+export interface Estimate<Product> {
+  area: number;
+  steps: Step[];
+  main: Need<Product>;
+  /** Other sizes, if they cost less, or are in stock where the chosen size is short. */
+  mix: Purchase<Product>[] | undefined;
+  companions: Need<Product>[];
+}
+
+/** Undefined if the doors and windows leave no wall. */
+export function estimatePaint<Product extends Material>(
+  job: PaintJob,
+  shelf: Shelf<Product>,
+): Estimate<Product> | undefined {
+  const { product, rates } = shelf;
+  const area = paintedArea(job, rates);
+  if (!area) return undefined;
+  // The litres are worked out at this product's rate, so they would be too few of a tin that covers less.
+  const otherSizes = shelf.otherSizes.filter((size) => coverageOf(size, rates) >= coverageOf(product, rates));
+  return estimate(
+    area,
+    paintLitres(area, job.coats, product, rates),
+    { ...shelf, otherSizes },
+    {
+      sealer: (sealer) => sealerLitres(area.amount, sealer, rates),
+      putty: (putty) => puttyKg(area.amount, putty, rates),
+      floorSheet: () => flatArea('floor', job).amount,
+    },
+  );
+}
+
+/** Undefined if the doors and windows leave no wall. */
+export function estimateTiles<Product extends Material>(
+  job: Room & { surface: Surface; layout: Layout },
+  shelf: Shelf<Product>,
+): Estimate<Product> | undefined {
+  const { product, rates } = shelf;
+  const area = tiledArea(job, job.surface, rates);
+  if (!area) return undefined;
+  return estimate(area, tilesArea(area, job.layout, rates), shelf, {
+    adhesive: (adhesive) => adhesiveKg(area.amount, { ...product, surface: job.surface }, adhesive, rates),
+    grout: (grout) => groutKg(area.amount, product, grout, rates),
+  });
+}
+
+function estimate<Product extends Material>(
+  area: Worked,
+  { amount, steps }: Worked,
+  shelf: Shelf<Product>,
+  companionAmounts: Partial<Record<CompanionRole, (companion: Product) => Fraction>>,
+): Estimate<Product> {
+  const main = needOf(amount, shelf.product);
+  const companions = Object.entries(companionAmounts).flatMap(([role, amountOf]) => {
+    const candidates = shelf.companions.filter((companion) => companion.role === role);
+    const chosen = cheapestOf(candidates, amountOf);
+    return chosen ? needOf(amountOf(chosen), chosen) : [];
+  });
+  return { area: shown(area.amount), steps, main, mix: betterMix(amount, main, shelf.otherSizes), companions };
+}
+
+function needOf<Product extends Packed>(amount: Fraction, product: Product): Need<Product> {
+  const needed = quantityHolding(amount, product);
+  return { product, amount: shown(amount), needed, quantity: buyableQuantity(needed, product) };
+}
+
+function betterMix<Product extends Packed>(amount: Fraction, main: Need<Product>, otherSizes: Product[]) {
+  const mix = cheapestMix(amount, [main.product, ...otherSizes]);
+  const isShort = main.needed > mostOf(main.product);
+  return mix && (isShort || costOf(...mix) < costOf(main)) ? mix : undefined;
+}
