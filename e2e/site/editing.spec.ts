@@ -23,6 +23,7 @@ test('an abandoned price is only offered, and a save sends only what was changed
 
   await expect(page.getByText('You have an unsaved draft')).toBeVisible();
   await expect(price).toHaveValue(String(costPrice));
+  await page.getByText('Description', { exact: true }).click();
   await page.locator('[name=descriptionAr]').fill('وصف جديد');
   expect(await save(page)).toEqual({ descriptionAr: 'وصف جديد', seen: { descriptionAr } });
 

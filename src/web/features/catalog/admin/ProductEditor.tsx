@@ -11,7 +11,7 @@ import { ButtonLink } from '../../../ui/Button.tsx';
 import { Empty, Loaded } from '../../../ui/States.tsx';
 import { useCategories } from '../api.ts';
 import { DeleteButton } from './DeleteButton.tsx';
-import { ProductForm } from './ProductForm.tsx';
+import { ProductForm } from './form/ProductForm.tsx';
 import { ProductPhotos } from './ProductPhotos.tsx';
 import { StockPanel } from './StockPanel.tsx';
 import { useCatalogAdminTexts } from './texts.ts';

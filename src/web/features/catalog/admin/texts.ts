@@ -1,7 +1,7 @@
 import { defineTexts } from '../../../i18n/define-texts.ts';
 
 export const useCatalogAdminTexts = defineTexts({
-  search: { ar: 'ابحث بالاسم أو الكود', en: 'Search by name or SKU' },
+  search: { ar: 'الاسم أو الكود أو الباركود', en: 'Name, SKU or barcode' },
   show: { ar: 'عرض', en: 'Show' },
   all: { ar: 'الكل', en: 'All' },
   low: { ar: 'قارب النفاد', en: 'Low stock' },
@@ -23,9 +23,6 @@ export const useCatalogAdminTexts = defineTexts({
   descriptionEn: { ar: 'الوصف بالإنجليزية', en: 'English description' },
   category: { ar: 'القسم', en: 'Category' },
   needsCategory: { ar: 'أضف قسمًا أولًا', en: 'Add a category first' },
-  costPrice: { ar: 'السعر قبل الخصم', en: 'List price' },
-  discount: { ar: 'الخصم %', en: 'Discount %' },
-  pays: { ar: 'يدفع المشتري {{price}}', en: 'The buyer pays {{price}}' },
   minQuantity: { ar: 'أقل كمية', en: 'Minimum quantity' },
   minQuantityHint: { ar: 'أكثر من 1 يجعله جملة', en: 'Above 1 makes it wholesale' },
   isReturnable: { ar: 'يمكن إرجاعه بلا سبب', en: 'Can be returned for any reason' },

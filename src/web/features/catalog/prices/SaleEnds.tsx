@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { Clock } from 'lucide-react';
 import { useEffect } from 'react';
 import type { Product } from '../../../../contract/api/catalog/catalog.ts';
-import { after, cairoDay, MINUTE } from '../../../../contract/rules/cairo-time.ts';
+import { lastShownOf } from '../../../../contract/rules/shop/sale-dates.ts';
 import { useNow } from '../../../i18n/clock.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { rereadAll } from '../../../platform/queries.ts';
@@ -22,23 +22,19 @@ function Deadline({ endsAt, isShort }: { endsAt: string; isShort: boolean }) {
   const t = usePriceTexts();
   const format = useFormat();
   const now = useNow();
-  const end = new Date(endsAt);
 
   // On a page that was left open, the price is read again until the server agrees that the sale is over.
-  const overAt = now >= end && now.getTime();
+  const overAt = now >= new Date(endsAt) && now.getTime();
   useEffect(() => {
     if (overAt) rereadAll();
   }, [overAt]);
   if (overAt) return null;
 
-  // A sale that ends at midnight belongs to the day before.
-  const lastMinute = after(end, -MINUTE);
-  const isWholeDay = cairoDay(lastMinute) !== cairoDay(end);
   const inWords = isShort ? format.timeOrDay : format.appointment;
   return (
     <p className={clsx('flex items-center gap-1 font-bold text-danger', isShort ? 'text-xs' : 'text-sm')}>
       {!isShort && <Clock size={16} />}
-      {t('saleEnds', { when: inWords(isWholeDay ? lastMinute.toISOString() : endsAt) })}
+      {t('saleEnds', { when: inWords(lastShownOf(endsAt)) })}
     </p>
   );
 }
