@@ -1,5 +1,5 @@
 // What a delivery costs. The server charges by this, and the browser totals a job's materials with it.
-import { toPiastres } from '../money.ts';
+import { toPiastres, toPounds } from '../money.ts';
 import { addQuantities, fromThousandths, timesQuantity, toThousandths } from './quantity.ts';
 
 /** One zone's rates, in pounds, as the API gives them. */
@@ -78,6 +78,18 @@ export function priceDelivery(tariff: Tariff, load: Load): DeliveryFee {
     shippingFee: baseFee + weightFee + carryingFee,
     isHeavy: perFloor > 0,
     leftToFreeDelivery: baseFee > 0 ? missing : null,
+  };
+}
+
+/** As the API gives it. */
+export function feeInPounds(fee: DeliveryFee): DeliveryFee {
+  return {
+    baseFee: toPounds(fee.baseFee),
+    weightFee: toPounds(fee.weightFee),
+    carryingFee: toPounds(fee.carryingFee),
+    shippingFee: toPounds(fee.shippingFee),
+    isHeavy: fee.isHeavy,
+    leftToFreeDelivery: fee.leftToFreeDelivery && toPounds(fee.leftToFreeDelivery),
   };
 }
 

@@ -19,3 +19,11 @@ export const orderTexts = {
   walletTransfer: { ar: 'تحويل لمحفظة', en: 'Wallet transfer' },
   bankTransfer: { ar: 'تحويل بنكي', en: 'Bank transfer' },
 } satisfies Record<OrderStatus | PaymentStatus | WayToPay, Bilingual>;
+
+/** What an order that is collected says instead. */
+export const pickUpTexts = {
+  shipped: { ar: 'جاهز للاستلام', en: 'Ready to collect' },
+  delivered: { ar: 'تم الاستلام', en: 'Collected' },
+  undelivered: { ar: 'لم يُستلم', en: 'Not collected' },
+  cash: { ar: 'كاش في المحل', en: 'Cash at the counter' },
+} satisfies Partial<typeof orderTexts>;

@@ -1,6 +1,6 @@
 import { toPiastres, toPounds } from '../money.ts';
 import { priceBasketInPounds } from './basket.ts';
-import { noDeliveryFee, priceDelivery, type Stairs, type Tariff, weightOf } from './delivery-fee.ts';
+import { feeInPounds, noDeliveryFee, priceDelivery, type Stairs, type Tariff, weightOf } from './delivery-fee.ts';
 
 /** What delivery to a job's door depends on, besides the materials. Its stairs are those that are known already. */
 export interface JobDelivery extends Stairs {
@@ -17,11 +17,7 @@ export function priceMaterials(lines: Line[], delivery: JobDelivery | null, stai
   const fee = delivery && lines.length > 0 ? priceDelivery(delivery.tariff, load) : noDeliveryFee;
   return {
     weightKg: load.weightKg,
-    isHeavy: fee.isHeavy,
-    baseFee: toPounds(fee.baseFee),
-    weightFee: toPounds(fee.weightFee),
-    carryingFee: toPounds(fee.carryingFee),
-    shippingFee: toPounds(fee.shippingFee),
+    ...feeInPounds(fee),
     total: toPounds(goodsTotal + fee.shippingFee),
   };
 }

@@ -1,5 +1,10 @@
-import { toPounds } from '../../../contract/rules/money.ts';
-import { noDeliveryFee, priceDelivery, type Stairs, weightOf } from '../../../contract/rules/shop/delivery-fee.ts';
+import {
+  feeInPounds,
+  noDeliveryFee,
+  priceDelivery,
+  type Stairs,
+  weightOf,
+} from '../../../contract/rules/shop/delivery-fee.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readPickUp } from './pick-up.ts';
 import { readTariff } from './tariff.ts';
@@ -32,15 +37,6 @@ export async function priceShipping(
 }
 
 /** For a quote. */
-export function showShipping({ isKnown, weightKg, isPickUp, isHeavy, leftToFreeDelivery, ...fees }: Shipping) {
-  return {
-    weightKg,
-    isPickUp,
-    isHeavy,
-    baseFee: toPounds(fees.baseFee),
-    weightFee: toPounds(fees.weightFee),
-    carryingFee: toPounds(fees.carryingFee),
-    shippingFee: isKnown ? toPounds(fees.shippingFee) : null,
-    leftToFreeDelivery: leftToFreeDelivery && toPounds(leftToFreeDelivery),
-  };
+export function showShipping({ isKnown, weightKg, isPickUp, ...fee }: Shipping) {
+  return { ...feeInPounds(fee), weightKg, isPickUp, ...(!isKnown && { shippingFee: null }) };
 }

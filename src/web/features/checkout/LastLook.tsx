@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { Quote } from '../../../contract/api/cart/cart.ts';
 import type { WayToPay } from '../../../contract/rules/shop/ways-to-pay.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { useOrderTexts } from '../../shared/shop/order-texts.ts';
+import { FeeLines } from '../../shared/delivery/FeeLines.tsx';
+import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, SheetFoot } from '../../ui/Dialog.tsx';
 import { Row } from '../../ui/Text.tsx';
@@ -19,7 +20,7 @@ interface Props {
 
 /** A summary to confirm. On a phone, the order button is in view while the quantities, address and method are not. */
 export function LastLook({ quote, way, destination, isBusy, onConfirm, onClose }: Props) {
-  const t = useOrderTexts();
+  const t = useTextsOfOrder(quote);
   const format = useFormat();
   return (
     <Dialog title={t('lastLook')} onClose={onClose}>
@@ -32,7 +33,8 @@ export function LastLook({ quote, way, destination, isBusy, onConfirm, onClose }
         ))}
       </ul>
       {destination}
-      <dl>
+      <dl className="flex flex-col gap-1">
+        <FeeLines {...quote} />
         <Row label={t('paymentMethod')}>{t(way)}</Row>
       </dl>
       <SheetFoot>

@@ -1,10 +1,11 @@
 import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import type { Profile } from '../../../contract/api/accounts/accounts.ts';
 import type { AddressBook } from '../../../contract/api/addresses/addresses.ts';
 import type { Quote } from '../../../contract/api/cart/cart.ts';
-import { addressLine } from '../../../contract/rules/places/address-line.ts';
-import { findCity } from '../../../contract/rules/governorates.ts';
+import type { PickUp } from '../../../contract/api/delivery/fees.ts';
+import type { Order } from '../../../contract/api/orders/orders.ts';
 import { cleanText } from '../../../contract/rules/input.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import { obstacleToBuying } from '../../../contract/rules/shop/product-rules.ts';
@@ -18,11 +19,13 @@ import { guestDraftOf } from '../../shared/accounts/guest-drafts.ts';
 import { type TaskToSend, useGuestForm } from '../../shared/accounts/task-to-send.ts';
 import type { OrderTask } from '../../shared/accounts/waiting-task.ts';
 import { addressIn, fieldsOf, useAddress } from '../../shared/addresses/address-form.ts';
-import { addressValuesOf, pinAndParts, startingAddress, taskPlaceOf } from '../../shared/addresses/address-values.ts';
+import { startingAddress, taskPlaceOf } from '../../shared/addresses/address-values.ts';
+import { noStairs, useStairs } from '../../shared/delivery/stairs.ts';
 import { type ChosenTerms, isSameTerms } from '../../shared/shop/chosen-terms.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { toast } from '../../ui/toasts.ts';
 import { changedLines } from './changed-lines.ts';
+import { fieldsOfDoor, termsOfDoor } from './destination.ts';
 
 export const CHECKOUT_DRAFT = 'checkout';
 
@@ -38,13 +41,17 @@ export interface CheckoutFormProps {
   /** A guest has none. */
   profile: Profile | undefined;
   book: AddressBook;
+  /** Null unless the shop offers it. */
+  pickUp: PickUp | null;
 }
+
+export type CheckoutState = ReturnType<typeof useCheckoutForm>;
 
 /**
  * The state of the checkout form. A guest's order waits for the last step, and is placed when the form opens again with
  * a login, provided that the cart and its total are still the ones confirmed.
  */
-export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile, book }: CheckoutFormProps) {
+export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile, book, pickUp }: CheckoutFormProps) {
   const t = useOrderTexts();
   const navigate = useNavigate();
   const draft = profile ? CHECKOUT_DRAFT : guestDraftOf(CHECKOUT_DRAFT);
@@ -54,18 +61,19 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
     email: profile?.email ?? '',
     phone: localPhone(profile?.phone ?? ''),
     ...fieldsOf(startingAddress(addressIn(readDraft(draft), names), book), names),
+    ...noStairs,
+    handover: 'delivery',
     paymentMethod: 'cash',
   }));
   type Values = typeof initial;
 
-  function place(values: Values) {
-    const { floor: _floor, landmark: _landmark, paymentMethod: wayToPay, ...rest } = values;
-    const to = addressValuesOf(addressIn(values, names));
+  function place({ fullName, email, phone, paymentMethod: wayToPay }: Values): Promise<Order> {
     const body = {
-      ...rest,
+      fullName,
+      email,
+      phone,
+      ...(counter ? { isPickUp: true } : fieldsOfDoor(address.value, stairs.value)),
       wayToPay,
-      shippingAddress: addressLine(to),
-      ...pinAndParts(to),
       expectedTotal: quote.total,
     };
     return sendOnce(
@@ -86,39 +94,49 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
     onFailure: toSend.stop,
     onDone(order) {
       toSend.done();
-      // The next order most likely has the same recipient. Its address comes from the saved ones.
-      const { fullName, email, phone, paymentMethod } = readDraft<Values>(draft);
-      saveDraft(draft, { fullName, email, phone, paymentMethod });
+      // The next order most likely has the same recipient and lift. Its address comes from the saved ones.
+      const { fullName, email, phone, paymentMethod, stairsAt, stairsLift } = readDraft<Values>(draft);
+      saveDraft(draft, { fullName, email, phone, paymentMethod, stairsAt, stairsLift });
       const goesToPay = order.paymentMethod === 'creditCard';
       if (!goesToPay) toast(t('orderPlaced'));
       remember('GET /api/orders/{id}', { params: { id: String(order.id) } }, order);
       void navigate(paths.orders(order.id), { replace: true, state: { goesToPay } });
     },
   });
-  const address = useAddress(apiForm, { names, draft });
-  const terms: ChosenTerms = { state: findCity(address.value.city) };
+  const values = useWatch({ control: apiForm.form.control }) as Values;
+  const wantsPickUp = values.handover === 'pickUp';
+  const counter = wantsPickUp ? pickUp : null;
+  const address = useAddress(apiForm, { names, draft, isUnused: counter !== null });
+  const stairs = useStairs(apiForm, address.value);
+  const terms: ChosenTerms = {
+    ...(counter ? { isPickUp: true } : termsOfDoor(address.value, stairs.value)),
+  };
   const needsMending = quote.lines.some((line) => obstacleToBuying(line, line.quantity));
 
-  function taskOf(values: Values): OrderTask {
+  function taskOf(): OrderTask {
     return {
       action: 'order',
       returnTo: paths.cart,
       draft: CHECKOUT_DRAFT,
-      values,
+      values: { ...values, handover: counter ? 'pickUp' : 'delivery' },
       amount: quote.total,
       lines: quote.lines.map(({ productId, productName, quantity }) => ({ productId, productName, quantity })),
       name: values.fullName,
       phone: values.phone,
       email: cleanText(values.email) || undefined,
-      place: taskPlaceOf(address.value),
+      place: counter ? undefined : taskPlaceOf(address.value),
     };
   }
 
   const { goToLastStep } = useGuestForm(toSend, apiForm, {
     isReady: isSettled && isSameTerms(terms, quotedTerms),
-    isAsConfirmed: (task) => !needsMending && quote.total === task.amount && changedLines(task, quote).length === 0,
+    isAsConfirmed: (task) =>
+      !needsMending &&
+      wantsPickUp === quote.isPickUp &&
+      quote.total === task.amount &&
+      changedLines(task, quote).length === 0,
     taskOf,
   });
 
-  return { ...apiForm, address, terms, needsMending, goToLastStep };
+  return { ...apiForm, values, address, stairs, counter, terms, needsMending, goToLastStep };
 }

@@ -43,6 +43,8 @@ interface Options {
   isStreetOptional?: boolean;
   /** The place must be one of the listed districts. */
   needsDistrict?: boolean;
+  /** The form does without an address for now, so nothing is checked. */
+  isUnused?: boolean;
   /** The error for a missing street. */
   whenEmpty?: string;
 }
@@ -55,7 +57,7 @@ export function useAddress<Values extends FieldValues>(
     set,
     errorOf,
   }: Pick<ReturnType<typeof useApiForm<Values, unknown>>, 'form' | 'field' | 'set' | 'errorOf'>,
-  { names = {}, draft, isStreetOptional = false, needsDistrict = false, whenEmpty }: Options,
+  { names = {}, draft, isStreetOptional = false, needsDistrict = false, isUnused = false, whenEmpty }: Options,
 ): AddressControl {
   const t = useAddressTexts();
   const rules = useRules();
@@ -65,10 +67,11 @@ export function useAddress<Values extends FieldValues>(
 
   const fields = new Map(addressPartNames.map((part) => [part, field(nameOf(part)) as Marks]));
   if (needsDistrict) form.register(nameOf('districtId'), rules.required);
-  form.register(nameOf('city'), rules.required);
-  form.register(nameOf('area'), rules.required);
+  form.register(nameOf('city'), rules.filledUnless(isUnused));
+  form.register(nameOf('area'), rules.filledUnless(isUnused));
   form.register(nameOf('street'), {
     validate(street, values) {
+      if (isUnused) return true;
       const address = read(values);
       if (addressLine(address).length > limits.addressLength) return t('tooLong');
       // A floor or a landmark would be lost without its street.

@@ -16,12 +16,13 @@ const icons = {
 
 interface Props extends ComponentProps<'input'> {
   ways: WayToPay[];
+  isPickUp?: boolean;
   label?: string;
   error?: string;
 }
 
 /** How to pay the shop. The way that is chosen is explained under them all. */
-export function WayChoices({ ways, label, error, ...input }: Props) {
+export function WayChoices({ ways, isPickUp, label, error, ...input }: Props) {
   const t = useWayTexts();
   const common = useControlTexts();
   const columns = ways.length === 3 || ways.length > 4 ? 'grid-cols-3' : 'grid-cols-2';
@@ -36,7 +37,7 @@ export function WayChoices({ ways, label, error, ...input }: Props) {
               {way === 'cash' ? common('cash') : t(way)}
             </Choice>
             <p className="order-last col-span-full hidden text-xs text-muted [:has(:checked)+&]:block">
-              {t(`${way}How`)}
+              {t(way === 'cash' && isPickUp ? 'cashAtCounterHow' : `${way}How`)}
             </p>
           </Fragment>
         );

@@ -3,6 +3,7 @@ import { defineTexts } from '../../i18n/define-texts.ts';
 
 export const useWayTexts = defineTexts({
   ...orderTexts,
+  cashAtCounterHow: { ar: 'هتدفع في المحل لما تستلم.', en: 'You pay at the counter when you collect it.' },
   cashHow: { ar: 'هتدفع لما تستلم.', en: 'You pay when you get the goods.' },
   mobileWalletHow: {
     ar: 'فودافون كاش، أورنج كاش، e& money، وي باي أو محفظة بنك. هننقلك لصفحة الدفع، والدفع بيتأكد على طول.',

@@ -2,19 +2,19 @@ import { formatPounds } from '../../../contract/rules/money.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { Money, Row } from '../../ui/Text.tsx';
+import { type Fee, FeeLines } from '../delivery/FeeLines.tsx';
 import { useShopTexts } from './texts.ts';
 
-interface Props {
+interface Props extends Fee {
   /** Before the discount. */
   goods: number;
   itemCount?: number;
   discount?: number;
-  shippingFee: number | null;
   total: number;
 }
 
 /** Shows the server's figures. Nothing is added up here. */
-export function Totals({ goods, itemCount, discount = 0, shippingFee, total }: Props) {
+export function Totals({ goods, itemCount, discount = 0, total, ...fee }: Props) {
   const t = useShopTexts();
   const common = useCommonTexts();
   const format = useFormat();
@@ -30,9 +30,7 @@ export function Totals({ goods, itemCount, discount = 0, shippingFee, total }: P
           </span>
         </Row>
       )}
-      <Row label={t('shipping')}>
-        {shippingFee === null ? t('byGovernorate') : shippingFee === 0 ? t('free') : format.pounds(shippingFee)}
-      </Row>
+      <FeeLines {...fee} />
       <div className="flex items-baseline justify-between border-t pt-2">
         <dt className="font-bold">{t('total')}</dt>
         <dd className="text-petrol-700">

@@ -1,6 +1,12 @@
 /** What the checkout form holds that changes the total. The cart is quoted again whenever one of these changes. */
 export interface ChosenTerms {
   state?: string;
+  districtId?: string;
+  /** The town as it was typed, where there is no district. */
+  city?: string;
+  floor?: number;
+  hasLift?: boolean;
+  isPickUp?: boolean;
 }
 
 export function isSameTerms(one: ChosenTerms, other: ChosenTerms): boolean {

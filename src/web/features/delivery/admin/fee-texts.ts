@@ -1,0 +1,75 @@
+import { defineTexts } from '../../../i18n/define-texts.ts';
+
+export const useFeeTexts = defineTexts({
+  trip: { ar: 'النقلة', en: 'The trip' },
+  shippingFee: { ar: 'الرسوم الافتراضية', en: 'Default fee' },
+  freeUntilSet: { ar: 'التوصيل مجاني حتى تكتب رسمًا.', en: 'Delivery is free until you give a fee.' },
+  freeFrom: { ar: 'مجانية للطلبات من', en: 'Free for orders from' },
+  freeHint: {
+    ar: 'يُحسب الحد بعد الخصومات والكوبون، ويُسقط رسوم النقلة فقط. الوزن وطلوع السلم يُدفعان دائمًا.',
+    en: "The threshold is measured after discounts and a coupon. It waives only the trip's fee: weight and stairs are always paid for.",
+  },
+  weight: { ar: 'الوزن', en: 'Weight' },
+  includedKg: { ar: 'المشمول، كجم', en: 'Included, kg' },
+  stepKg: { ar: 'الشريحة، كجم', en: 'Step, kg' },
+  stepFee: { ar: 'رسم الشريحة', en: 'Fee per step' },
+  weightHint: {
+    ar: 'كل شريحة تبدأ فوق الوزن المشمول تُحسب كاملة. بلا رسم، لا يُحسب الوزن. وزن كل منتج في صفحته.',
+    en: "Each step that starts above the included weight counts whole. With no fee, weight is not charged. A product's weight is on its own page.",
+  },
+  stairs: { ar: 'طلوع السلم', en: 'Carrying up' },
+  heavyKg: { ar: 'الحمل الثقيل، كجم', en: 'Heavy load, kg' },
+  floorFee: { ar: 'رسم الدور', en: 'Fee per floor' },
+  stairsHint: {
+    ar: 'الطلب الذي يبلغ هذا الوزن يدفع الرسم عن كل دور وكل حمل، إن لم يوجد مصعد. الأرضي مجاني. بلا رسم، لا نسأل عن الدور.',
+    en: 'An order of this weight pays the fee for each floor and each such load, where there is no lift. The ground floor is free. With no fee, the floor is not asked.',
+  },
+
+  zones: { ar: 'رسوم خاصة بمناطق', en: 'Zones' },
+  zonesHint: {
+    ar: 'رسوم المنطقة تسبق رسوم محافظتها، وما عداهما يأخذ الافتراضية.',
+    en: "A district's rates win over its governorate's. Everywhere else takes the default ones.",
+  },
+  addZone: { ar: 'إضافة', en: 'Add' },
+  newZone: { ar: 'رسوم خاصة جديدة', en: 'A new zone' },
+  editZone: { ar: 'تعديل: {{name}}', en: 'Edit: {{name}}' },
+  zoneKind: { ar: 'نوع المنطقة', en: 'Kind of zone' },
+  governorate: { ar: 'محافظة كاملة', en: 'A governorate' },
+  district: { ar: 'منطقة', en: 'A district' },
+  districtId: { ar: 'المنطقة', en: 'District' },
+  fee: { ar: 'رسوم النقلة', en: "The trip's fee" },
+  ownStepFee: { ar: 'الشريحة {{amount}}', en: '{{amount}} per step' },
+  stepFeeHint: { ar: 'الفارغ يأخذ رسم المحافظة، أو الافتراضي.', en: "Empty takes the governorate's, or the default." },
+  zoneExists: {
+    ar: 'لهذه المنطقة رسوم خاصة بالفعل. عدّلها من القائمة.',
+    en: 'This zone has its own rates already. Edit them in the list.',
+  },
+  deleteZone: { ar: 'حذف الرسوم الخاصة', en: 'Remove the zone' },
+
+  example: { ar: 'جرّب مثالًا', en: 'Try an example' },
+  exampleHint: { ar: 'بالرسوم المحفوظة، كما يراها المشتري.', en: 'At the saved rates, as the buyer sees it.' },
+  exampleKg: { ar: 'الوزن، كجم', en: 'Weight, kg' },
+  exampleGoods: { ar: 'قيمة البضاعة', en: 'Goods, EGP' },
+  exampleFloor: { ar: 'الدور', en: 'Floor' },
+  exampleLift: { ar: 'يوجد مصعد', en: 'There is a lift' },
+  exampleTotal: { ar: 'رسوم التوصيل', en: 'Delivery costs' },
+  notANumber: { ar: 'اكتب رقمًا', en: 'Enter a number' },
+
+  pickUpTab: { ar: 'الاستلام', en: 'Pick-up' },
+  pickUp: { ar: 'الاستلام من المحل', en: 'Pick-up' },
+  pickUpOn: { ar: 'الاستلام معروض على المشترين، بلا رسوم.', en: 'Buyers are offered pick-up, at no fee.' },
+  pickUpOff: {
+    ar: 'اكتب المكان والمواعيد ليظهر الاستلام للمشترين.',
+    en: 'Give the place and its hours to offer pick-up to buyers.',
+  },
+  pickUpState: { ar: 'المحافظة', en: 'Governorate' },
+  pickUpCity: { ar: 'المدينة أو المنطقة', en: 'City or area' },
+  pickUpAddress: { ar: 'العنوان', en: 'Address' },
+  pickUpHours: { ar: 'المواعيد', en: 'Hours' },
+  hoursExample: { ar: 'من السبت للخميس، 9 ص إلى 8 م', en: 'Saturday to Thursday, 9 am to 8 pm' },
+  stopPickUp: { ar: 'إيقاف الاستلام', en: 'Stop offering pick-up' },
+  stopPickUpNote: {
+    ar: 'سيُمسح المكان والمواعيد. الطلبات القائمة تبقى للاستلام من عنوانها.',
+    en: 'The place and hours are cleared. Orders that are open stay for pick-up at their address.',
+  },
+});
