@@ -111,10 +111,10 @@ export const addToCart = endpoint({
 
 export const updateCartLine = endpoint({
   route: 'PUT /api/cart/update/{id}',
-  summary: 'Set the quantity of a product that is in your cart and, if `note` is given, replace its note',
+  summary: 'Set the quantity of a product that is in your cart, its note, or both',
   access: 'buyer',
   params: ById,
-  body: z.object({ quantity: field.quantity, note: field.clearable(field.lineNote), seen: field.seen }),
+  body: z.object({ quantity: field.optional(field.quantity), note: field.clearable(field.lineNote), seen: field.seen }),
   reply: Cart,
 });
 

@@ -10,3 +10,8 @@ const englishPlurals = new Map([
 export function formatQuantity(quantity: number, { unitName }: { unitName: string }): string {
   return `${quantity} ${(quantity !== 1 && englishPlurals.get(unitName)) || unitName}`;
 }
+
+/** For "3 × 85", where a count of whole units needs no unit, but 12.5 does. */
+export function showQuantity(line: { quantity: number; unitName: string; quantityStep: number }): string {
+  return line.quantityStep === 1 ? String(line.quantity) : formatQuantity(line.quantity, line);
+}

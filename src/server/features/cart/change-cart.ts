@@ -11,6 +11,7 @@ import { checkStep } from '../catalog/check-step.ts';
 import { type Chosen, type Line, lockCart, refusalOf, removeLines, writeLine } from './lines.ts';
 
 type Change = WantedLine & { seen?: Record<string, unknown> };
+type Update = Omit<Change, 'quantity'> & { quantity?: number };
 
 export async function addToCart(tx: Tx, userId: string, { productId, quantity, note, seen }: Change): Promise<Line[]> {
   const lines = await lockCart(tx, userId, productId);
@@ -26,17 +27,20 @@ export async function addToCart(tx: Tx, userId: string, { productId, quantity, n
   return changeLine(tx, userId, lines, line, chosen);
 }
 
-export async function updateLine(tx: Tx, userId: string, { productId, quantity, note, seen }: Change): Promise<Line[]> {
+export async function updateLine(tx: Tx, userId: string, { productId, quantity, note, seen }: Update): Promise<Line[]> {
+  if (quantity === undefined && note === undefined) throw badField('quantity', 'required');
   const lines = await lockCart(tx, userId);
   const line = lines.find(({ id }) => id === productId);
   if (!line) throw notFound();
   checkEdit({ quantity: line.quantity, note: line.note }, { quantity, note, seen });
-  // A note can be written even on a line that cannot be bought now.
-  if (note === undefined || quantity !== line.quantity) {
+  if (quantity !== undefined) {
     checkStep(tx.lang, { field: 'quantity', quantity, productId }, rangeOf(line));
     checkChange(tx, line, quantity);
   }
-  return changeLine(tx, userId, lines, line, { quantity, note: note === undefined ? line.note : note });
+  return changeLine(tx, userId, lines, line, {
+    quantity: quantity ?? line.quantity,
+    note: note === undefined ? line.note : note,
+  });
 }
 
 /** Without a product, empties the cart. */

@@ -3,16 +3,25 @@ import type { CartLine } from '../../../contract/api/cart/cart.ts';
 import { fill } from '../../../contract/rules/lang.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
 import { paths } from '../../../contract/rules/paths.ts';
-import { cartTexts, cartValues, mostOf, obstacleToBuying } from '../../../contract/rules/shop/product-rules.ts';
+import {
+  cartTexts,
+  cartValues,
+  fitQuantity,
+  obstacleToBuying,
+  rangeOf,
+} from '../../../contract/rules/shop/product-rules.ts';
+import { nearestQuantities } from '../../../contract/rules/shop/quantity.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
 import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
+import { Quantity } from '../../shared/shop/quantity/Quantity.tsx';
 import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Money } from '../../ui/Text.tsx';
 import { QuantityInCart } from './AddToCart.tsx';
 import { useQuantities } from './api.ts';
+import { CartNote } from './CartNote.tsx';
 import { useSetQuantity } from './change-cart.ts';
 import { saveGuestCart, useGuestCart } from './guest-cart.ts';
 import { LowerPrice } from './LowerPrice.tsx';
@@ -36,13 +45,14 @@ function Line({ line }: { line: CartLine }) {
   const { productId: id, productName: name, productImage, price, costPrice, quantity } = line;
   const product = { ...line, id, name, coverImage: productImage ? [productImage] : [] };
   const obstacle = obstacleToBuying(line, quantity);
-  const possible = Math.min(Math.max(quantity, line.minQuantity), mostOf(line));
+  const possibles =
+    obstacle === 'cart.offStep' ? nearestQuantities(quantity, rangeOf(line)) : [fitQuantity(line, quantity)];
 
-  const remedy = (
-    <Button variant="outline" onClick={() => setQuantity(product, possible, quantity)}>
+  const remedy = possibles.map((possible) => (
+    <Button key={possible} variant="outline" onClick={() => setQuantity(product, possible, quantity)}>
       {possible > 0 ? t('take', { quantity: possible }) : shop('remove')}
     </Button>
-  );
+  ));
 
   return (
     <li className="flex flex-col gap-2 py-3">
@@ -60,11 +70,19 @@ function Line({ line }: { line: CartLine }) {
                   {shop('was')} <s>{formatPounds(costPrice)}</s>
                 </>
               ) : (
-                shop('each', { price: formatPounds(price), unit: shop(line.unit) })
+                shop('each', { price: formatPounds(price), unit: line.unitName })
               )}
             </p>
           </div>
           <QuantityInCart product={product} className="ms-auto w-34" />
+          {line.quantityStep !== 1 && (
+            <p className="w-full text-sm font-bold">
+              <Quantity value={quantity} of={line} />
+            </p>
+          )}
+          <div className="w-full">
+            <CartNote product={product} />
+          </div>
           {!line.isReturnable && <p className="w-full text-xs text-amber-800">{t('notReturnable')}</p>}
         </div>
       </div>

@@ -25,6 +25,13 @@ export function useQuantities(): Map<number, number> {
   return new Map([...lines, ...tapped].map(({ productId, quantity }) => [productId, quantity]));
 }
 
+export function useCartLine(productId: number): { quantity: number; note?: string | null } | undefined {
+  const isBuyer = useIsBuyer();
+  const guestCart = useGuestCart();
+  const { data: lines } = useApi('GET /api/cart', {}, { enabled: isBuyer });
+  return isBuyer ? lines?.find((line) => line.productId === productId) : guestCart.find(({ id }) => id === productId);
+}
+
 /** How many different products: metres cannot be added to bags. */
 export function useItemCount(): number {
   return [...useQuantities().values()].filter((quantity) => quantity > 0).length;

@@ -1,4 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
+import type { CartLine } from '../../../contract/api/cart/cart.ts';
 import type { Product } from '../../../contract/api/catalog/catalog.ts';
 import { fill } from '../../../contract/rules/lang.ts';
 import { limits } from '../../../contract/rules/limits.ts';
@@ -12,7 +13,7 @@ import { useShopTexts } from '../../shared/shop/texts.ts';
 import { useExplain } from '../../ui/explain.ts';
 import { toast } from '../../ui/toasts.ts';
 import { CART_CHANGE, type CartChange } from './api.ts';
-import { readGuestCart, saveGuestCart } from './guest-cart.ts';
+import { type GuestItem, readGuestCart, saveGuestCart } from './guest-cart.ts';
 
 export type CartProduct = Buyable & Pick<Product, 'id' | 'name' | 'unitName' | 'costPrice' | 'coverImage'>;
 
@@ -25,18 +26,28 @@ async function sendChange({ productId: id, quantity, old }: CartChange & { old: 
     : old > 0
       ? api('PUT /api/cart/update/{id}', { params, body })
       : api('POST /api/cart/add', { body: { ...body, productId: id } }));
+  await takeCart(cart);
+}
+
+/** Shows the cart with which the server has answered a change. */
+export async function takeCart(cart: CartLine[]): Promise<void> {
   // A read that began before this change would put the old cart back.
   await queryClient.cancelQueries({ queryKey: ['GET /api/cart'] });
   remember('GET /api/cart', {}, cart);
   forgetAttempt('checkout');
 }
 
-function changeGuestCart({ id, name, costPrice, coverImage }: CartProduct, quantity: number): void {
+export function isGuestCartFull(): boolean {
+  return readGuestCart().length >= limits.cartLines;
+}
+
+export function changeGuestCart(product: CartProduct, change: Pick<GuestItem, 'quantity' | 'note'>): void {
+  const { id, name, costPrice, coverImage } = product;
   const cart = readGuestCart();
   const isNew = cart.every((item) => item.id !== id);
-  const next = isNew ? [...cart, { id, name, costPrice, coverImage, quantity, isInCart: true as const }] : cart;
+  const next = isNew ? [...cart, { id, name, costPrice, coverImage, ...change, isInCart: true as const }] : cart;
   saveGuestCart(
-    next.map((item) => (item.id === id ? { ...item, quantity } : item)).filter((item) => item.quantity > 0),
+    next.map((item) => (item.id === id ? { ...item, ...change } : item)).filter((item) => item.quantity > 0),
   );
 }
 
@@ -64,10 +75,10 @@ export function useSetQuantity(): (product: CartProduct, quantity: number, old: 
   });
 
   return (product, quantity, old) => {
-    const isFull = !isBuyer && old === 0 && readGuestCart().length >= limits.cartLines;
+    const isFull = !isBuyer && old === 0 && isGuestCartFull();
     const obstacle = isFull ? 'cart.full' : quantity > 0 && obstacleToChanging(product, quantity, old);
     if (obstacle) toast(fill(cartTexts[obstacle][lang], cartValues(product)), 'danger');
-    else if (!isBuyer) changeGuestCart(product, quantity);
+    else if (!isBuyer) changeGuestCart(product, { quantity });
     else
       mutate({
         productId: product.id,

@@ -1,4 +1,5 @@
 // The cart of a user who cannot buy yet, kept on the device. Its key and its items' shape are fixed by the spec.
+import type { WantedLine } from '../../../contract/api/cart/cart.ts';
 import { readStored, store } from '../../platform/storage/storage.ts';
 import { createSignal } from '../../ui/signal.ts';
 
@@ -11,6 +12,8 @@ export interface GuestItem {
   coverImage: string[];
   quantity: number;
   isInCart: true;
+  /** Ours, beside the spec's fields. */
+  note?: string | null;
 }
 
 const items = createSignal(readFromStorage());
@@ -21,7 +24,9 @@ function readFromStorage(): GuestItem[] {
   return (Array.isArray(stored) ? (stored as (GuestItem | null)[]) : []).flatMap((item) => {
     const [id, quantity] = [Number(item?.id), Number(item?.quantity)];
     const isSound = item && Number.isInteger(id) && id > 0 && Number.isFinite(quantity) && quantity > 0;
-    return isSound ? { ...item, id, quantity, name: typeof item.name === 'string' ? item.name : '' } : [];
+    if (!isSound) return [];
+    const note = typeof item.note === 'string' ? item.note : undefined;
+    return { ...item, id, quantity, note, name: typeof item.name === 'string' ? item.name : '' };
   });
 }
 
@@ -35,6 +40,6 @@ export function saveGuestCart(next: GuestItem[]): void {
   items.set(next);
 }
 
-export function asWanted(cart: GuestItem[]): { productId: number; quantity: number }[] {
-  return cart.map(({ id, quantity }) => ({ productId: id, quantity }));
+export function asWanted(cart: GuestItem[]): WantedLine[] {
+  return cart.map(({ id, quantity, note }) => ({ productId: id, quantity, note }));
 }

@@ -4,9 +4,11 @@ import type { ReactNode } from 'react';
 import type { Bill, JobOrder, MoneyRecord } from '../../../../contract/api/jobs/bill.ts';
 import { calledOff } from '../../../../contract/rules/lifecycles/order.ts';
 import { formatPounds } from '../../../../contract/rules/money.ts';
+import { showQuantity } from '../../../../contract/rules/shop/quantity-texts.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
+import { LineNote } from '../../../shared/shop/quantity/LineNote.tsx';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Money, UserText } from '../../../ui/Text.tsx';
 import { useBillTexts } from './texts.ts';
@@ -113,15 +115,16 @@ function Materials({ order, aside }: { order: JobOrder; aside: ReactNode }) {
       </div>
       {!isCalledOff && (
         <dl className="flex flex-col gap-1.5">
-          {order.products.map(({ productId, name, quantity, lineTotal }) => (
+          {order.products.map((line) => (
             <Line
-              key={productId}
+              key={line.productId}
               label={
                 <>
-                  <bdi>{name}</bdi> × {quantity}
+                  <bdi>{line.name}</bdi> × {showQuantity(line)}
+                  <LineNote note={line.note} className="text-xs!" />
                 </>
               }
-              amount={lineTotal}
+              amount={line.lineTotal}
             />
           ))}
           {order.shippingFee > 0 && <Line label={t('shipping')} amount={order.shippingFee} />}

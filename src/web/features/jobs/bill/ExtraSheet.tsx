@@ -87,6 +87,8 @@ export function ExtraSheet({
         <MaterialsField
           picked={materials}
           error={errorOf('materials')}
+          errorAt={(index) => errorOf(`materials.${index}.quantity`)}
+          hasNotes
           onChange={(picked) => set('materials', picked)}
         />
         <Failure>{failure}</Failure>

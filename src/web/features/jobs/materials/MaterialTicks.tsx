@@ -1,8 +1,10 @@
 import clsx from 'clsx';
 import { Store } from 'lucide-react';
 import { mostOf } from '../../../../contract/rules/shop/product-rules.ts';
+import { showQuantity } from '../../../../contract/rules/shop/quantity-texts.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { ProductPhoto } from '../../../shared/shop/ProductPhoto.tsx';
+import { LineNote } from '../../../shared/shop/quantity/LineNote.tsx';
 import { Checkbox } from '../../../ui/forms/Choice.tsx';
 import { Row } from '../../../ui/Text.tsx';
 import { useBillTexts } from '../bill/texts.ts';
@@ -60,10 +62,11 @@ function Line({ material, isChosen }: { material: TickLine; isChosen: boolean })
       <ProductPhoto url={image} sizes="44px" className="size-11" />
       <span className="min-w-0 flex-1 leading-snug">
         <bdi>{name}</bdi>
+        <LineNote note={material.note} className="text-xs!" />
         <span className="flex flex-wrap gap-x-2 text-xs text-muted">
-          {proposedQuantity > 1 && (
+          {(proposedQuantity !== 1 || quantity !== 1) && (
             <span>
-              {quantity} × {format.pounds(price)}
+              {showQuantity(material)} × {format.pounds(price)}
             </span>
           )}
           {orderedQuantity > 0 && (

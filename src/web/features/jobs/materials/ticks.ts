@@ -3,6 +3,7 @@ import type { Leftovers } from '../../../../contract/api/jobs/bill.ts';
 import type { Material, Proposal } from '../../../../contract/api/jobs/materials.ts';
 import { priceBasketInPounds } from '../../../../contract/rules/shop/basket.ts';
 import { obstacleToBuying } from '../../../../contract/rules/shop/product-rules.ts';
+import { addQuantities, roundUpToStep } from '../../../../contract/rules/shop/quantity.ts';
 import { readDraft, saveDraft } from '../../../platform/storage/drafts.ts';
 
 export const canBuy = (material: Material) => !obstacleToBuying(material, material.quantity);
@@ -10,13 +11,17 @@ export const canBuy = (material: Material) => !obstacleToBuying(material, materi
 /** A proposed material, whose `quantity` and `lineTotal` are those of what ticking it would order. */
 export type TickLine = Material & { proposedQuantity: number; orderedQuantity: number };
 
-/** When part of a material has been ordered already, only the rest is offered, or the least that the shop sells. */
+/**
+ * When part of a material has been ordered already, only the rest is offered, or the least that the shop sells. If its
+ * step has changed since it was proposed, it is rounded up.
+ */
 function toLine(material: Material, orderedQuantity: number): TickLine {
   const proposedQuantity = material.quantity;
   const line = { ...material, proposedQuantity, orderedQuantity };
-  if (orderedQuantity === 0 || orderedQuantity >= proposedQuantity) return line;
-
-  const quantity = Math.min(proposedQuantity, Math.max(proposedQuantity - orderedQuantity, material.minQuantity));
+  const rest = addQuantities(proposedQuantity, -orderedQuantity);
+  const needed = rest > 0 ? Math.min(proposedQuantity, Math.max(rest, material.minQuantity)) : proposedQuantity;
+  const quantity = roundUpToStep(needed, material.quantityStep);
+  if (quantity === proposedQuantity) return line;
   return { ...line, quantity, lineTotal: priceBasketInPounds([{ ...material, quantity }], 0).total };
 }
 

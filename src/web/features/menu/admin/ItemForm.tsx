@@ -142,7 +142,12 @@ export function ItemForm({ item, serviceId, trades }: Props) {
               ))}
             </div>
           </Disclosure>
-          <PartsField parts={values.parts} error={errorOf('parts')} onChange={(parts) => set('parts', parts)} />
+          <PartsField
+            parts={values.parts}
+            error={errorOf('parts')}
+            errorAt={(index) => errorOf(`parts.${index}.quantity`)}
+            onChange={(parts) => set('parts', parts)}
+          />
           <div className="card p-4">
             <TextArea label={t('words')} isOptional rows={8} hint={t('wordsHint')} {...field('words')} />
           </div>

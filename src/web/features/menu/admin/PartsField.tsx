@@ -39,11 +39,12 @@ export function usePartLines(parts: Wanted[]) {
 interface Props {
   parts: Wanted[];
   error?: string;
+  errorAt: (index: number) => string | undefined;
   onChange: (parts: Wanted[]) => void;
 }
 
 /** The products that an item suggests, picked as a worker picks an offer's materials. */
-export function PartsField({ parts, error, onChange }: Props) {
+export function PartsField({ parts, error, errorAt, onChange }: Props) {
   const t = useMenuAdminTexts();
   const format = useFormat();
   const lineOf = usePartLines(parts);
@@ -60,6 +61,7 @@ export function PartsField({ parts, error, onChange }: Props) {
       <MaterialsField
         picked={picked}
         error={error}
+        errorAt={errorAt}
         onChange={(lines) =>
           onChange(
             lines

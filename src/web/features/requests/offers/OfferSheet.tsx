@@ -171,7 +171,8 @@ function Sheet({ request, ownOffer, isAtCustomerPrice, onClose }: Props & { ownO
             voiceNoteId: noteLabel,
             materials: [
               billTexts('materials'),
-              (lines) => format.list(lines.map(({ name, quantity }) => `${name} × ${quantity}`)),
+              (lines) =>
+                format.list(lines.map(({ name, quantity, note }) => `${name} × ${quantity} ${note ?? ''}`.trim())),
             ],
             warrantyDays: [
               billTexts('warranty'),
@@ -215,6 +216,8 @@ function Sheet({ request, ownOffer, isAtCustomerPrice, onClose }: Props & { ownO
         <MaterialsField
           picked={materials}
           error={errorOf('materials')}
+          errorAt={(index) => errorOf(`materials.${index}.quantity`)}
+          hasNotes
           onChange={(picked) => set('materials', picked)}
         />
         {!needsNewTime && timeFields}

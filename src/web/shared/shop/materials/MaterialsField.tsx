@@ -6,32 +6,49 @@ import { useFormat } from '../../../i18n/format.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { FieldError } from '../../../ui/forms/Field.tsx';
 import { ProductPhoto } from '../ProductPhoto.tsx';
-import { type Picked, PickedQuantity } from './PickedQuantity.tsx';
+import { Quantity } from '../quantity/Quantity.tsx';
+import { PickedNote } from './PickedNote.tsx';
+import { completePicked, type Picked, PickedQuantity } from './PickedQuantity.tsx';
 import { ProductPicker } from './ProductPicker.tsx';
 import { useMaterialsTexts } from './texts.ts';
 
 interface Props {
   picked: Picked[];
   error?: string;
+  /** What is wrong with one line's quantity. */
+  errorAt: (index: number) => string | undefined;
+  hasNotes?: boolean;
   onChange: (picked: Picked[]) => void;
 }
 
 /** The products that a worker proposes, or that a menu item suggests. */
-export function MaterialsField({ picked, error, onChange }: Props) {
+export function MaterialsField({ picked: given, error, errorAt, hasNotes, onChange }: Props) {
   const t = useMaterialsTexts();
   const format = useFormat();
   const [isPicking, setPicking] = useState(false);
+  const picked = given.map(completePicked);
+  const setNote = (line: Picked, note: string) =>
+    onChange(picked.map((other) => (other === line ? { ...line, note } : other)));
 
   return (
     <div data-fault={error && ''} className="flex flex-col gap-2">
-      {picked.map((line) => (
-        <div key={line.productId} className="flex items-center gap-2 text-sm">
-          <ProductPhoto url={line.image} sizes="48px" className="size-12" />
-          <p className="min-w-0 flex-1 leading-snug">
-            <bdi className="line-clamp-2 font-bold">{line.name}</bdi>
-            <span className="text-muted">{format.pounds(unitPrice(line, line.quantity))}</span>
-          </p>
-          <PickedQuantity line={line} picked={picked} onChange={onChange} className="w-32 text-base" />
+      {picked.map((line, index) => (
+        <div key={line.productId} data-fault={errorAt(index) && ''}>
+          <div className="flex items-center gap-2 text-sm">
+            <ProductPhoto url={line.image} sizes="48px" className="size-12" />
+            <p className="min-w-0 flex-1 leading-snug">
+              <bdi className="line-clamp-2 font-bold">{line.name}</bdi>
+              <span className="text-muted">{format.pounds(unitPrice(line, line.quantity))}</span>
+              {line.quantityStep !== 1 && (
+                <b className="block text-xs">
+                  <Quantity value={line.quantity} of={line} />
+                </b>
+              )}
+            </p>
+            <PickedQuantity line={line} picked={picked} onChange={onChange} className="w-32 text-base" />
+          </div>
+          <FieldError>{errorAt(index)}</FieldError>
+          {hasNotes && <PickedNote line={line} onChange={(note) => setNote(line, note)} />}
         </div>
       ))}
       <Button variant="tint" icon={Store} onClick={() => setPicking(true)}>

@@ -1,13 +1,20 @@
 import type { Material } from '../../../../contract/api/jobs/materials.ts';
 import { fill } from '../../../../contract/rules/lang.ts';
-import { cartTexts, cartValues, obstacleToChanging } from '../../../../contract/rules/shop/product-rules.ts';
+import { cartTexts, cartValues, mostOf, obstacleToChanging } from '../../../../contract/rules/shop/product-rules.ts';
 import type { Priced } from '../../../../contract/rules/shop/unit-price.ts';
 import { useLang } from '../../../i18n/language.ts';
-import { Stepper } from '../../../ui/forms/Stepper.tsx';
 import { toast } from '../../../ui/toasts.ts';
+import { QuantityChooser } from '../quantity/QuantityChooser.tsx';
 import { useShopTexts } from '../texts.ts';
 
 export type Picked = Omit<Material, 'lineTotal' | 'weightKg' | 'unit' | keyof Priced> & Priced;
+
+/** A draft from before products had steps, and lines had notes, lacks these. */
+const beforeSteps = { quantityStep: 1, unitName: '', note: null };
+
+export function completePicked(line: Picked): Picked {
+  return { ...beforeSteps, ...line };
+}
 
 interface Props {
   line: Picked;
@@ -28,7 +35,9 @@ export function PickedQuantity({ line, picked, className, onChange }: Props) {
     );
   }
   return (
-    <Stepper
+    <QuantityChooser
+      of={line}
+      most={mostOf(line)}
       label={shop('quantityOf', { name: line.name })}
       value={line.quantity}
       least={line.minQuantity}
