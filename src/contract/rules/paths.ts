@@ -94,6 +94,7 @@ export const paths = {
     runSheet: (id: Id) => `/admin/runs/${id}/sheet`,
     products: listAt('/admin/products'),
     menu: listAt('/admin/menu'),
+    families: listAt('/admin/families'),
     shop: listAt('/admin/shop'),
     delivery: listAt('/admin/delivery'),
     settings: listAt('/admin/settings'),

@@ -16,5 +16,6 @@ alter table products
   add constraint products_options_in_family check ((family_id is null) = (option_values = '{}'));
 
 create unique index products_variant on products (family_id, option_values) where family_id is not null;
-create index products_listed_variants on products (family_id, category_id) where family_id is not null and is_listed;
+create index products_listed_variants on products (family_id, category_id, is_sold_out)
+  where family_id is not null and is_listed;
 create index products_options on products using gin (option_keys) where family_id is not null;

@@ -72,6 +72,14 @@ export const ProductFilter = PageQuery.extend({
   inStock: field.optional(field.flag),
   onSale: field.optional(field.flag),
   brand: field.optional(field.repeated(field.name, limits.pageSize)).describe('Repeat it to allow several brands'),
+  option: field
+    .optional(field.repeated(field.text, limits.pageSize))
+    .describe(
+      'As `Colour:Blue`, in either language. Repeat it: a product needs one of the values given for each option',
+    ),
+  grouped: field
+    .optional(field.flag)
+    .describe('One item per family: a member that matches, and one in stock if there is one'),
   minPrice: field.optional(field.fee),
   maxPrice: field.optional(field.fee),
 });
@@ -97,7 +105,7 @@ export const getProduct = endpoint({
 
 export const listSimilarProducts = endpoint({
   route: 'GET /api/products/{id}/similar',
-  summary: 'Products of the same category, those of the same kind first',
+  summary: 'Products of the same category, those of the same kind first. One per family, and none of its own',
   access: 'public',
   params: ById,
   reply: z.array(ShopProduct),

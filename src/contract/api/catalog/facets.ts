@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint.ts';
 import { ProductFilter } from './catalog.ts';
+import { OptionFacet } from './variants.ts';
 
 export const FacetsQuery = ProductFilter.pick({ q: true, categoryId: true });
 export type FacetsQuery = z.output<typeof FacetsQuery>;
 
 export const Facets = z.object({
   brands: z.array(z.string()).describe('The brand with the most products comes first'),
+  options: z.array(OptionFacet),
   prices: z.object({ lowest: z.number(), highest: z.number() }).nullable().describe('Null when there are no products'),
 });
 export type Facets = z.output<typeof Facets>;

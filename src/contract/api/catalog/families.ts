@@ -18,22 +18,19 @@ export const FamilyRecord = Named.extend({
 });
 export type FamilyRecord = z.output<typeof FamilyRecord>;
 
-const NameForm = z.object({ nameAr: field.name, nameEn: field.optional(field.name) });
+const NameForm = z.object({ nameAr: field.name, nameEn: field.clearable(field.name) });
 
 const OptionForm = NameForm.extend({
   values: field
-    .optional(field.list(NameForm.extend({ swatch: field.optional(field.colour) }), limits.familyMembers))
+    .optional(field.list(NameForm.extend({ swatch: field.clearable(field.colour) }), limits.familyMembers))
     .describe("Gives the members' values their order, English names and swatches. One that no member has is dropped"),
 });
-export type OptionForm = z.output<typeof OptionForm>;
 
 const values = field
   .list(field.name, limits.familyOptions)
   .describe("The Arabic name of the product's value for each option, in the options' order");
 
-export const FamilyForm = z.object({
-  nameAr: field.name,
-  nameEn: field.clearable(field.name),
+export const FamilyForm = NameForm.extend({
   options: field.list(OptionForm, limits.familyOptions).min(1, field.problem('required')),
   members: field
     .list(z.object({ productId: field.id, values }), limits.familyMembers)

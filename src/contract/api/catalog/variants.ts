@@ -7,7 +7,13 @@ export type OptionValue = z.output<typeof OptionValue>;
 export const Option = z.object({ name: z.string(), values: z.array(OptionValue) });
 export type Option = z.output<typeof Option>;
 
-export const Family = z.object({ id: z.int(), name: z.string(), options: z.array(Option) });
+export const Family = z.object({
+  id: z.int(),
+  name: z.string(),
+  options: z.array(Option),
+  rating: z.number().nullable().describe('Of all its listed products together'),
+  ratingCount: z.int(),
+});
 export type Family = z.output<typeof Family>;
 
 export const Variant = z.object({
@@ -18,3 +24,8 @@ export const Variant = z.object({
   isAvailable: z.boolean(),
 });
 export type Variant = z.output<typeof Variant>;
+
+export const OptionFacet = Option.extend({
+  values: z.array(OptionValue.extend({ filter: z.string().describe("What to send as the list's `option`") })),
+});
+export type OptionFacet = z.output<typeof OptionFacet>;

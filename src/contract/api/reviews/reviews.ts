@@ -49,7 +49,9 @@ export const listProductReviews = endpoint({
   summary: "A product's ratings, newest first",
   access: 'public',
   params: ById,
-  query: PageQuery,
+  query: PageQuery.extend({
+    wholeFamily: field.optional(field.flag).describe("With those of the product's other variants"),
+  }),
   reply: paged(ProductReview),
 });
 

@@ -16,3 +16,18 @@ export function optionKey(typed: string): string {
 export function combinationKey(values: string[]): string {
   return values.map(optionKey).join('\n');
 }
+
+interface Value {
+  nameAr: string;
+  nameEn: string | null;
+  swatch: string | null;
+}
+
+/** An option's values: the listed ones that members have, then the members' others. Of two spellings, the first is kept. */
+export function valuesInUse(listed: (Partial<Value> & Pick<Value, 'nameAr'>)[], used: string[]): Value[] {
+  const waiting = new Set(used.map(optionKey));
+  const candidates: typeof listed = [...listed, ...used.map((nameAr) => ({ nameAr }))];
+  return candidates
+    .filter(({ nameAr }) => waiting.delete(optionKey(nameAr)))
+    .map(({ nameAr, nameEn = null, swatch = null }) => ({ nameAr, nameEn, swatch }));
+}

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Facets, FacetsQuery } from '../../../contract/api/catalog/facets.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
+import { listOptionsOf } from './families/option-filter.ts';
 import { priceAt } from './price-at.ts';
 import { selectFiltered } from './product-filter.ts';
 import { type ProductQuery, selectProducts } from './product-rows.ts';
@@ -15,6 +16,7 @@ export async function readFacets(scope: Scope, { q, categoryId }: FacetsQuery): 
     : await measure(scope, listed);
   return {
     brands: await listBrandsOf(products),
+    options: await listOptionsOf(scope, products),
     prices: lowest === null || highest === null ? null : { lowest: toPounds(lowest), highest: toPounds(highest) },
   };
 }

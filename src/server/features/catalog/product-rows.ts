@@ -87,6 +87,10 @@ export function toLinePrices({ price, basePrice, quantityPrices }: Required<Pric
   };
 }
 
+export function averageRating(sum: number, count: number): number | null {
+  return count > 0 ? Math.round((sum / count) * 10) / 10 : null;
+}
+
 /** Copies field by field: V8 is slow at extending a spread of so wide a row, and a page has many rows. */
 export function toProduct(row: ProductRow, lang: Lang): Product {
   const { descriptionAr, descriptionEn, ratingSum, ratingCount } = row;
@@ -113,7 +117,7 @@ export function toProduct(row: ProductRow, lang: Lang): Product {
     weightKg: row.weightKg,
     isReturnable: row.isReturnable,
     isListed: row.isListed,
-    rating: ratingCount > 0 ? Math.round((ratingSum / ratingCount) * 10) / 10 : null,
+    rating: averageRating(ratingSum, ratingCount),
     ratingCount,
     coverImage: row.photoKeys.map((key) => shopPhotos.url(key)),
   };

@@ -11,6 +11,7 @@ import { countedInPassing, readCountedPage, readPage, type Slice } from '../../p
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { lowStockLevel } from '../settings/queries.ts';
+import { countUnpicked, isPickedAmong, isPickedInPassing } from './families/one-per-family.ts';
 import { shopPhotos } from './photo-files.ts';
 import { mayBeFirstByPrice, priceAt } from './price-at.ts';
 import { isInStock, isNarrowed, selectFiltered } from './product-filter.ts';
@@ -25,6 +26,8 @@ import {
 import { searchFor } from './search/search.ts';
 
 const SIMILAR_SHOWN = 5;
+/** Further into a grouped list than this, it is quicker to pick every family's product at once. */
+const PAGES_PICKED_IN_PASSING = 10;
 
 // What is sold in packs is counted in packs.
 const isLow = sql<boolean>`is_listed and (available <= ${lowStockLevel} * greatest(quantity_step, 1) or available < min_quantity)`;
@@ -43,6 +46,11 @@ function orderOf(sort: ProductSort, now: Given<Date>): RawBuilder<unknown> {
   return sort === 'priceDesc' ? sql`${priceAt(now)} desc, id desc` : orders[sort];
 }
 
+/** Which member stands for its family. By price it is the cheapest either way, since a family is priced "from" that. */
+function memberOrderOf(sort: ProductSort, now: Given<Date>): RawBuilder<unknown> {
+  return orderOf(sort === 'priceDesc' ? 'priceAsc' : sort, now);
+}
+
 /** Breaks ties between matches: first what is in stock, then what sells most, then the shortest name. */
 const tieBreakers = sql`available >= min_quantity desc, times_shipped desc, length(name_ar), id desc`;
 
@@ -50,13 +58,16 @@ function readMatches<Item>(
   scope: Scope,
   query: ProductQuery,
   text: string,
-  { sort, ...page }: PageQuery & { sort?: ProductSort },
+  { sort, grouped, ...page }: Pick<ProductFilter, keyof PageQuery | 'sort' | 'grouped'>,
   toItem: (row: ProductRow) => Item,
 ): Promise<Page<Item>> {
   return searchFor(scope, text, ({ matches, score }) => {
     const order = sort ? orderOf(sort, scope.now) : sql`${score} desc, ${tieBreakers}`;
+    const memberOrder = sort ? memberOrderOf(sort, scope.now) : order;
+    const matching = query.where(matches);
+    const shown = grouped ? matching.where(isPickedAmong(matching, memberOrder)) : matching;
     // Only ids are ranked: carrying whole rows through the count and the sort takes twice as long.
-    const ranked = query.clearSelect().select(['id as foundId', countedInPassing]).where(matches).orderBy(order);
+    const ranked = shown.clearSelect().select(['id as foundId', countedInPassing]).orderBy(order);
     const read = ({ limit, offset }: Slice) =>
       selectProducts(scope)
         .innerJoin(ranked.limit(limit).offset(offset).as('found'), 'foundId', 'products.id')
@@ -70,6 +81,7 @@ function readMatches<Item>(
 interface Listing {
   isCategory: boolean;
   inStock: boolean;
+  isGrouped: boolean;
   sort: ProductSort;
 }
 
@@ -80,8 +92,12 @@ const readListing = precompile(
   (db, { id, now, limit, offset }: Blanks<Slice & { id?: number; now: Date }>, shape: Listing) => {
     const isIn = (column: string) => (shape.isCategory ? sql`${sql.ref(column)} = ${id}` : sql`true`);
     const isShown = sql<boolean>`is_listed and ${isIn('categoryId')}`;
-    const leftOut = shape.inStock ? sql`(select count(*) from products where ${isShown} and is_sold_out)` : sql`0`;
-    const isWanted = shape.inStock ? sql<boolean>`${isShown} and ${isInStock}` : isShown;
+    const soldOut = shape.inStock ? sql`(select count(*) from products where ${isShown} and is_sold_out)` : sql`0`;
+    const matches = shape.inStock ? sql<boolean>`${isShown} and ${isInStock}` : isShown;
+    const leftOut = shape.isGrouped ? sql`(${soldOut} + ${countUnpicked(matches)})` : soldOut;
+    const isWanted = shape.isGrouped
+      ? sql<boolean>`${matches} and ${isPickedInPassing(matches, memberOrderOf(shape.sort, now))}`
+      : matches;
     const direction = priceDirections[shape.sort];
     return selectProducts({ db, now })
       .select(sql<number>`(select sum(product_count) from categories where ${isIn('id')}) - ${leftOut}`.as('total'))
@@ -93,18 +109,20 @@ const readListing = precompile(
 );
 
 export function listProducts(scope: Scope, filter: ProductFilter): Promise<Page<Product>> {
-  const { q, categoryId, sort = 'popular', inStock } = filter;
+  const { q, categoryId, sort = 'popular', inStock, grouped = false, page = 1 } = filter;
   const toItem = (row: ProductRow) => toProduct(row, scope.lang);
-  if (!isNarrowed(filter)) {
-    const shape = { isCategory: categoryId !== undefined, inStock: Boolean(inStock), sort };
+  // No index has the ratings' order, so that list too comes to every family.
+  const picksAtOnce = grouped && (sort === 'rating' || page > PAGES_PICKED_IN_PASSING);
+  if (!isNarrowed(filter) && !picksAtOnce) {
+    const shape = { isCategory: categoryId !== undefined, inStock: Boolean(inStock), isGrouped: grouped, sort };
     const read = (slice: Slice) => readListing(scope, { id: categoryId, now: scope.now, ...slice }, shape);
     return readCountedPage(read, filter, toItem);
   }
 
   const query = selectFiltered(scope, filter);
-  return q
-    ? readMatches(scope, query, q, filter, toItem)
-    : readPage(scope.db, query.orderBy(orderOf(sort, scope.now)), filter, toItem);
+  if (q) return readMatches(scope, query, q, filter, toItem);
+  const shown = grouped ? query.where(isPickedAmong(query, memberOrderOf(sort, scope.now))) : query;
+  return readPage(scope.db, shown.orderBy(orderOf(sort, scope.now)), filter, toItem);
 }
 
 export function listStock(scope: Scope, filter: StockFilter): Promise<Page<StockedProduct>> {
@@ -126,13 +144,15 @@ export async function readListedProduct(scope: Scope, id: number): Promise<Produ
 }
 
 export async function listSimilarProducts(scope: Scope, id: number): Promise<Product[]> {
-  const { categoryId, nameAr, isListed } = await readProductRow(scope, id);
+  const { categoryId, nameAr, isListed, familyId } = await readProductRow(scope, id);
   if (!isListed) throw notFound();
   const [kind = ''] = wordsOf(nameAr);
 
-  const rows = await selectProducts(scope)
-    .where((eb) => eb.and({ categoryId, isListed }))
-    .where('id', '!=', id)
+  const others = selectFiltered(scope, { categoryId }).where(
+    familyId ? sql<boolean>`family_id is distinct from ${familyId}` : sql<boolean>`id <> ${id}`,
+  );
+  const rows = await others
+    .where(isPickedAmong(others, tieBreakers))
     .$if(kind !== '', (query) => query.orderBy(sql`search @@ ${`'${kind}'`}::tsquery desc`))
     .orderBy(tieBreakers)
     .limit(SIMILAR_SHOWN)

@@ -8,6 +8,7 @@ import { readPage } from '../../platform/db/paging.ts';
 import { checkEdit } from '../../platform/edits.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { countRating } from '../catalog/count-rating.ts';
+import { selectVariantIds } from '../catalog/families/family-rows.ts';
 import { lockProduct, selectProductLabels } from '../catalog/product-rows.ts';
 import { hasReceived } from '../orders/queries.ts';
 
@@ -55,7 +56,7 @@ export async function changeProductRating(
 
 export function listProductReviews(
   { db, lang }: Scope,
-  { productId, authorId }: { productId?: number; authorId?: string },
+  { productId, variantsOf, authorId }: { productId?: number; variantsOf?: number; authorId?: string },
   page: PageQuery,
 ): Promise<Page<ProductReview>> {
   const query = db
@@ -66,6 +67,7 @@ export function listProductReviews(
     .select(['nameAr', 'nameEn', 'users.name'])
     .select(hasReceived(sql.ref('review.authorId'), sql.ref('review.productId')).as('isBuyer'))
     .where((eb) => eb.and({ productId, authorId, isListed: true, isRemoved: false }))
+    .$call((ratings) => (variantsOf ? ratings.where('productId', 'in', selectVariantIds(db, variantsOf)) : ratings))
     .$if(!authorId, (ratings) => ratings.where('users.role', '<>', 'Admin'))
     .orderBy('review.createdAt', 'desc')
     .orderBy('review.id', 'desc');

@@ -15,7 +15,13 @@ export const reviewRoutes = [
   route(api.changeProductRating, (call) =>
     call.transaction((tx) => changeProductRating(tx, call.user, call.params.id, call.body)),
   ),
-  route(api.listProductReviews, (call) => listProductReviews(call, { productId: call.params.id }, call.query)),
+  route(api.listProductReviews, (call) =>
+    listProductReviews(
+      call,
+      call.query.wholeFamily ? { variantsOf: call.params.id } : { productId: call.params.id },
+      call.query,
+    ),
+  ),
   route(api.listOwnProductReviews, (call) =>
     listProductReviews(call, { authorId: call.user.id, productId: call.query.productId }, call.query),
   ),

@@ -8,6 +8,7 @@ import { useLogin } from '../../platform/login.ts';
 import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { useBrand } from '../../shared/site/site.ts';
 import { buttonStyle } from '../../ui/Button.tsx';
+import { staysInPlace } from '../../ui/in-place.ts';
 import { LoadingOverlay } from '../../ui/States.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 
@@ -20,7 +21,8 @@ const IDLE_AFTER_MS = 3000;
 
 export function Root() {
   const t = useShellTexts();
-  const { pathname } = useLocation();
+  const location = useLocation();
+  const { pathname } = location;
   const login = useLogin();
   const isLoaded = hasFirstPageLoaded.useValue();
   const [isIdle, setIdle] = useState(false);
@@ -35,7 +37,7 @@ export function Root() {
   const isGoingBack = useNavigationType() === 'POP';
 
   // A new page starts at its top. On going back, the browser restores the scroll position.
-  const newPage = useEffectEvent(() => !isGoingBack && scrollTo(0, 0));
+  const newPage = useEffectEvent(() => !isGoingBack && !staysInPlace(location.state) && scrollTo(0, 0));
   useEffect(() => void newPage(), [pathname]);
 
   return (

@@ -78,7 +78,7 @@ export function useConsoleSections(): (Destination & { isTab: boolean })[] {
     shortLabel: t('shortText' in section ? section.shortText : section.text),
     icon: section.icon,
     count: section.to === paths.admin.notifications ? unread : sumOf('counts' in section ? section.counts : []),
-    isCurrent: section.to === here,
+    isCurrent: section.to === (here === paths.admin.families() ? paths.admin.products() : here),
     isTab: 'isTab' in section,
   }));
 }

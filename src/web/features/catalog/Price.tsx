@@ -34,10 +34,20 @@ export function DiscountBadge({ product: { discount }, className }: { product: P
   );
 }
 
-export function Availability({ product }: { product: Product }) {
+const stockStyles = {
+  soldOut: ['text-danger', 'bg-danger-100'],
+  fewLeft: ['text-amber-800', 'bg-amber-100'],
+  inStock: ['text-success', 'bg-success-100'],
+};
+
+export function Availability({ product, isBadge = false }: { product: Product; isBadge?: boolean }) {
   const t = useShopTexts();
   const left = mostOf(product);
-  if (left === 0) return <span className="font-bold text-danger">{t('soldOut')}</span>;
-  if (left <= FEW) return <span className="font-bold text-amber-800">{t('fewLeft', { left })}</span>;
-  return <span className="font-bold text-success">{t('inStock')}</span>;
+  const state = left === 0 ? 'soldOut' : left <= FEW ? 'fewLeft' : 'inStock';
+  const [ink, tint] = stockStyles[state];
+  return (
+    <span className={clsx('font-bold', ink, isBadge && ['flex-none rounded-full px-2.5 py-0.5 text-xs', tint])}>
+      {t(state, { left })}
+    </span>
+  );
 }

@@ -2,7 +2,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { ArrowDownUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Product } from '../../../contract/api/catalog/catalog.ts';
+import type { ShopProduct } from '../../../contract/api/catalog/catalog.ts';
 import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { productSorts } from '../../../contract/rules/shop/product-rules.ts';
 import { useApi } from '../../platform/queries.ts';
@@ -16,7 +16,7 @@ import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
 import { productsCall } from './calls.ts';
 import { CategoryLinks } from './CategoryLinks.tsx';
 import { FilterButton } from './filters/FilterButton.tsx';
-import { cardShape, productGrid } from './ProductCard.tsx';
+import { type CardLook, cardShape, productGrid } from './ProductCard.tsx';
 import { useShopQuery } from './shop-query.ts';
 
 const ABOVE_THE_FOLD = 5;
@@ -24,7 +24,7 @@ const ABOVE_THE_FOLD = 5;
 interface Props {
   categoryId: string | undefined;
   /** Gives an `<li>`. */
-  card: (product: Product, isEager: boolean) => ReactNode;
+  card: (product: ShopProduct, look: CardLook) => ReactNode;
 }
 
 export function ProductBrowser({ categoryId, card }: Props) {
@@ -32,6 +32,8 @@ export function ProductBrowser({ categoryId, card }: Props) {
   const { query, change, filterCount } = useShopQuery();
   const products = useApi(...productsCall(categoryId, query), { placeholderData: keepPreviousData });
 
+  // A family's lowest price may be outside what was asked for, so the variant that matched is shown instead.
+  const shows = query.q || filterCount > Number(query.inStock ?? false) ? 'match' : 'family';
   const canWiden = query.q !== '' && (categoryId !== undefined || filterCount > 0);
   const widen = (
     <ButtonLink to={canWiden ? withQuery(paths.shop(), { q: query.q }) : paths.shop()}>
@@ -80,7 +82,7 @@ export function ProductBrowser({ categoryId, card }: Props) {
                   aria-busy={products.isPlaceholderData}
                   className={clsx(productGrid, products.isPlaceholderData && 'opacity-30')}
                 >
-                  {page.items.map((product, index) => card(product, index < ABOVE_THE_FOLD))}
+                  {page.items.map((product, index) => card(product, { shows, isEager: index < ABOVE_THE_FOLD }))}
                 </ul>
                 <Pager {...page} />
               </div>

@@ -4,7 +4,7 @@ import { limits } from '../../../contract/rules/limits.ts';
 import { isProductPrice, parsePounds } from '../../../contract/rules/money.ts';
 import { productSorts } from '../../../contract/rules/shop/product-rules.ts';
 
-export const filterNames = ['inStock', 'onSale', 'brand', 'minPrice', 'maxPrice'] as const;
+export const filterNames = ['inStock', 'onSale', 'brand', 'option', 'minPrice', 'maxPrice'] as const;
 export type Filters = Partial<Record<(typeof filterNames)[number], string | string[]>>;
 export const noFilters: Filters = Object.fromEntries(filterNames.map((name) => [name, '']));
 
@@ -14,8 +14,8 @@ export function useShopQuery() {
   const navigate = useNavigate();
   const price = (name: string) =>
     isProductPrice(parsePounds(params.get(name) ?? '') ?? 0) ? (params.get(name) ?? '') : undefined;
-  const several = (name: string) => {
-    const values = params.getAll(name).filter((value) => cleanLine(value) !== '' && value.length <= limits.nameLength);
+  const several = (name: string, longest: number = limits.nameLength) => {
+    const values = params.getAll(name).filter((value) => cleanLine(value) !== '' && value.length <= longest);
     return values.length > 0 ? values.slice(0, limits.pageSize) : undefined;
   };
   const page = Number(params.get('page'));
@@ -26,6 +26,7 @@ export function useShopQuery() {
     inStock: params.has('inStock') || undefined,
     onSale: params.has('onSale') || undefined,
     brand: several('brand'),
+    option: several('option', limits.textLength),
     minPrice: price('minPrice'),
     maxPrice: price('maxPrice'),
     page: /^\d{1,4}$/.test(String(page)) && page > 1 ? page : undefined,

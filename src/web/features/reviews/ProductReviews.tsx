@@ -1,3 +1,4 @@
+import { keepPreviousData } from '@tanstack/react-query';
 import { BadgeCheck, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
@@ -18,12 +19,20 @@ const RatingSheet = laterSheet(async () => (await import('./RatingSheet.tsx')).R
 
 const PAGE_SIZE = 6;
 
-export function ProductReviews({ product, cornerOf }: { product: RatedProduct; cornerOf: (id: number) => ReactNode }) {
+interface Props {
+  product: RatedProduct & { variants: { id: number }[] };
+  cornerOf: (id: number) => ReactNode;
+}
+
+/** A rating is of one variant, and is shown with its whole family's. */
+export function ProductReviews({ product, cornerOf }: Props) {
   const t = useReviewTexts();
   const format = useFormat();
+  const isFamily = product.variants.length > 1;
   const reviews = usePaged('GET /api/products/{id}/ratings', {
-    params: { id: product.id },
-    query: { pageSize: PAGE_SIZE },
+    // The same call for every variant, so that the list stays when another is chosen.
+    params: { id: product.variants[0]?.id ?? product.id },
+    query: { pageSize: PAGE_SIZE, wholeFamily: isFamily || undefined },
   });
   const bought = (
     <Badge tone="success" icon={BadgeCheck}>
@@ -43,7 +52,7 @@ export function ProductReviews({ product, cornerOf }: { product: RatedProduct; c
             key={review.id}
             review={review}
             name={review.authorName}
-            detail={format.date(review.createdAt)}
+            detail={format.list([format.date(review.createdAt), ...(isFamily ? [review.productName] : [])])}
             badge={review.isBuyer && bought}
             corner={cornerOf(review.id)}
           />
@@ -58,7 +67,11 @@ function RateButton({ product }: { product: RatedProduct }) {
   const login = useLogin();
   const location = useLocation();
   const mayRate = isBuyer(login);
-  const { data } = useApi('GET /api/ratings/products', { query: { productId: product.id } }, { enabled: mayRate });
+  const { data, isPlaceholderData } = useApi(
+    'GET /api/ratings/products',
+    { query: { productId: product.id } },
+    { enabled: mayRate, placeholderData: keepPreviousData },
+  );
   const own = data?.items[0];
 
   if (!login) {
@@ -71,7 +84,7 @@ function RateButton({ product }: { product: RatedProduct }) {
   return (
     data && (
       <Opens variant="tint" icon={Star} label={t(own ? 'editRating' : 'addRating')}>
-        {(close) => <RatingSheet product={product} own={own} onClose={close} />}
+        {(close) => !isPlaceholderData && <RatingSheet product={product} own={own} onClose={close} />}
       </Opens>
     )
   );

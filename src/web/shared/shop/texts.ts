@@ -60,7 +60,7 @@ export const useShopTexts = defineTexts({
   product: { ar: 'المنتج', en: 'Product' },
   gone: { ar: 'المنتج ده مش موجود', en: 'This product is not here' },
   photo: { ar: 'الصورة {{number}}', en: 'Photo {{number}}' },
-  withVat: { ar: 'السعر شامل الضريبة', en: 'VAT included' },
+  perWithVat: { ar: 'بال{{unit}}، شامل الضريبة', en: 'per {{unit}}, with VAT' },
   available: { ar: 'الكمية المتاحة', en: 'Available quantity' },
   unit: { ar: 'الوحدة', en: 'Unit' },
   orderType: { ar: 'نوع الطلب', en: 'Order type' },

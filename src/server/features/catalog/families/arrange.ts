@@ -1,7 +1,7 @@
 // Checks a family as it was typed, and puts it in the form in which it is stored. No database.
-import type { FamilyForm, FamilyOption, OptionForm } from '../../../../contract/api/catalog/families.ts';
+import type { FamilyForm, FamilyOption } from '../../../../contract/api/catalog/families.ts';
 import { langs, nameIn } from '../../../../contract/rules/lang.ts';
-import { combinationKey, optionKey } from '../../../../contract/rules/shop/variants.ts';
+import { combinationKey, optionKey, valuesInUse } from '../../../../contract/rules/shop/variants.ts';
 import { badField } from '../../../platform/refusal.ts';
 
 type Named = Pick<FamilyOption, 'nameAr' | 'nameEn'>;
@@ -12,10 +12,7 @@ export interface Arrangement {
   members: { productId: number; optionValues: string[]; optionKeys: string[] }[];
 }
 
-/** Options as typed, or as stored. */
-export type GivenOptions = (OptionForm | FamilyOption)[];
-
-export function arrange(givenOptions: GivenOptions, members: Members): Arrangement {
+export function arrange(givenOptions: FamilyForm['options'], members: Members): Arrangement {
   if (members.some(({ values }) => values.length !== givenOptions.length)) throw badField('members', 'valuePerOption');
   if (hasRepeats(members.map(({ productId }) => productId))) throw badField('members', 'repeated');
   if (hasRepeats(members.map(({ values }) => combinationKey(values)))) throw badField('members', 'sameCombination');
@@ -24,22 +21,13 @@ export function arrange(givenOptions: GivenOptions, members: Members): Arrangeme
     nameAr: option.nameAr,
     nameEn: option.nameEn ?? null,
     values: valuesInUse(
-      option,
+      option.values ?? [],
       members.map(({ values }) => values[position] ?? ''),
     ),
   }));
   if ([options, ...options.map(({ values }) => values)].some(hasNamesakes)) throw badField('options', 'sameName');
 
   return { options, members: members.map(({ productId, values }) => ({ productId, ...placeOf(options, values) })) };
-}
-
-/** The listed values that members have, then the members' other values. Of two spellings, the first is kept. */
-function valuesInUse({ values: listed = [] }: GivenOptions[number], used: string[]): FamilyOption['values'] {
-  const waiting = new Set(used.map(optionKey));
-  const candidates = [...listed, ...used.map((nameAr) => ({ nameAr, nameEn: null, swatch: null }))];
-  return candidates
-    .filter(({ nameAr }) => waiting.delete(optionKey(nameAr)))
-    .map(({ nameAr, nameEn, swatch }) => ({ nameAr, nameEn: nameEn ?? null, swatch: swatch ?? null }));
 }
 
 function placeOf(options: FamilyOption[], typed: string[]) {

@@ -2,6 +2,7 @@
 import { sql } from 'kysely';
 import type { FamilyRecord } from '../../../../contract/api/catalog/families.ts';
 import type { Scope, Tx } from '../../../platform/context.ts';
+import type { Db } from '../../../platform/db/database.ts';
 import { notFound } from '../../../platform/refusal.ts';
 import { selectProducts, toStockedProduct } from '../product-rows.ts';
 import type { Arrangement } from './arrange.ts';
@@ -15,6 +16,13 @@ export async function readFamily(scope: Scope, id: number): Promise<FamilyRecord
     members: rows.map((row) => ({ productId: row.id, values: row.optionValues })),
     products: rows.map((row) => toStockedProduct(row, lang)),
   };
+}
+
+/** The ids of a listed product and of the others in its family. */
+export function selectVariantIds(db: Db, productId: number) {
+  const listed = db.selectFrom('products').where('isListed', 'is', true);
+  const own = listed.where('id', '=', productId);
+  return own.select('id').union(listed.select('id').where('familyId', '=', own.select('familyId')));
 }
 
 export async function releaseMembers({ db }: Tx, familyIds: number[]): Promise<void> {

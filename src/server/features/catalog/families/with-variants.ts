@@ -7,7 +7,7 @@ import { type Lang, nameIn } from '../../../../contract/rules/lang.ts';
 import { mostOf } from '../../../../contract/rules/shop/product-rules.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { type Blanks, precompile } from '../../../platform/db/precompile.ts';
-import { selectProducts, toProduct } from '../product-rows.ts';
+import { averageRating, selectProducts, toProduct } from '../product-rows.ts';
 
 type Shown = Pick<ShopProduct, 'family' | 'variants'>;
 type FamilyRow = Awaited<ReturnType<typeof readFamilies>>[number];
@@ -75,7 +75,10 @@ function show(family: FamilyRow, rows: MemberRow[], lang: Lang): Shown {
       isAvailable: mostOf(product) > 0,
     };
   });
-  return { family: { id: family.id, name: nameIn(lang, family), options }, variants };
+  const sumOf = (column: 'ratingSum' | 'ratingCount') => rows.reduce((sum, row) => sum + row[column], 0);
+  const ratingCount = sumOf('ratingCount');
+  const rating = averageRating(sumOf('ratingSum'), ratingCount);
+  return { family: { id: family.id, name: nameIn(lang, family), options, rating, ratingCount }, variants };
 }
 
 function choicesOf(options: FamilyOption[], { optionValues }: MemberRow) {

@@ -34,7 +34,7 @@ export default function FavouriteProducts() {
         shape={cardShape}
         className={productGrid}
       >
-        {(product) => <ShopCard key={product.id} product={product} />}
+        {(product) => <ShopCard key={product.id} product={product} shows="product" />}
       </PagedList>
     </Page>
   );

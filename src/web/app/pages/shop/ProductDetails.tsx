@@ -1,10 +1,14 @@
+import { keepPreviousData } from '@tanstack/react-query';
 import { useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { AddToCart } from '../../../features/cart/AddToCart.tsx';
+import { useQuantities } from '../../../features/cart/api.ts';
 import { useCategories } from '../../../features/catalog/api.ts';
-import { productCall, similarProductsCall } from '../../../features/catalog/calls.ts';
+import { similarProductsCall } from '../../../features/catalog/calls.ts';
+import { QuantityPrices } from '../../../features/catalog/prices/QuantityPrices.tsx';
 import { productShelf } from '../../../features/catalog/ProductCard.tsx';
-import { ProductOverview } from '../../../features/catalog/ProductOverview.tsx';
+import { ProductOverview } from '../../../features/catalog/product-page/ProductOverview.tsx';
+import { useShownProduct } from '../../../features/catalog/product-page/shown-product.ts';
 import { FavouriteProductButton } from '../../../features/favourites/FavouriteButton.tsx';
 import { FlagButton } from '../../../features/flags/FlagButton.tsx';
 import { ProductReviews } from '../../../features/reviews/ProductReviews.tsx';
@@ -22,8 +26,9 @@ import { ShopLinks } from '../../parts/ShopLinks.tsx';
 export default function ProductDetails() {
   const t = useShopTexts();
   const productId = useParams().id ?? '';
-  const query = useApi(...productCall(productId));
-  const { data: similar = [] } = useApi(...similarProductsCall(productId));
+  const query = useShownProduct(productId);
+  const { data: similar = [] } = useApi(...similarProductsCall(productId), { placeholderData: keepPreviousData });
+  const inCart = useQuantities();
   const category = useCategories().data?.find(({ id }) => id === query.data?.categoryId);
   const mayBuy = useLogin()?.role !== 'Admin';
 
@@ -56,15 +61,16 @@ export default function ProductDetails() {
             <>
               <div className="flex flex-col gap-6 md:gap-10">
                 <ProductOverview
-                  key={product.id}
+                  key={product.familyId ? `family ${product.familyId}` : product.id}
                   product={product}
+                  chosenId={query.isPlaceholderData ? Number(productId) : product.id}
                   corner={<FavouriteProductButton product={product} />}
-                  action={
-                    <div className="grid max-w-sm max-md:hidden">
-                      <AddToCart product={product} isMain />
-                    </div>
-                  }
-                />
+                >
+                  <QuantityPrices product={product} inCart={inCart.get(product.id)} />
+                  <div className="grid max-w-sm empty:hidden max-md:hidden">
+                    <AddToCart key={product.id} product={product} isMain />
+                  </div>
+                </ProductOverview>
                 <ProductReviews
                   product={product}
                   cornerOf={(id) => <FlagButton kind="productRating" subjectId={id} />}
@@ -81,7 +87,9 @@ export default function ProductDetails() {
               </div>
               {mayBuy && (
                 <ActionBar className="md:hidden">
-                  <AddToCart product={product} isMain />
+                  <div inert={query.isPlaceholderData} className="grid">
+                    <AddToCart key={product.id} product={product} isMain />
+                  </div>
                 </ActionBar>
               )}
             </>

@@ -19,7 +19,7 @@ export default function Shop() {
     <Page title={category?.name ?? t('shop')} back={categoryId && paths.shop()} aside={<ShopLinks />} width="wide">
       <ProductBrowser
         categoryId={categoryId}
-        card={(product, isEager) => <ShopCard key={product.id} product={product} isEager={isEager} />}
+        card={(product, look) => <ShopCard key={product.id} product={product} {...look} />}
       />
     </Page>
   );

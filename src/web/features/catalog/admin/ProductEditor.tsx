@@ -11,6 +11,7 @@ import { ButtonLink } from '../../../ui/Button.tsx';
 import { Empty, Loaded } from '../../../ui/States.tsx';
 import { useCategories } from '../api.ts';
 import { DeleteButton } from './DeleteButton.tsx';
+import { FamilyLink } from './families/FamilyLink.tsx';
 import { ProductForm } from './form/ProductForm.tsx';
 import { ProductPhotos } from './ProductPhotos.tsx';
 import { StockPanel } from './StockPanel.tsx';
@@ -68,6 +69,7 @@ export function ProductEditor({ id }: { id: string }) {
             <Loaded query={categories}>{(all) => <ProductForm key={id} product={product} categories={all} />}</Loaded>
             <div className="flex flex-col gap-4">
               <StockPanel key={id} product={product} />
+              <FamilyLink product={product} />
               <ProductPhotos product={product} />
               <div className="flex justify-between">
                 {product.isListed && (

@@ -10,6 +10,7 @@ import { useShopTexts } from '../../../shared/shop/texts.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Filter } from '../../../ui/forms/Choice.tsx';
 import { SearchField } from '../../../ui/forms/SearchField.tsx';
+import { FamilyLink } from './families/FamilyLink.tsx';
 import { useCatalogAdminTexts } from './texts.ts';
 
 const shows = ['all', 'low', 'hidden'] as const;
@@ -33,6 +34,7 @@ export function ProductQueue() {
           {consoleTexts('shop')}
         </ButtonLink>
       </div>
+      <FamilyLink />
       <SearchField label={t('search')} value={q} onSearch={setQ} />
       <Filter
         label={t('show')}

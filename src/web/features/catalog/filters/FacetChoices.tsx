@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { Choice, ChoiceGroup } from '../../../ui/forms/Choice.tsx';
 import { useFilterTexts } from './texts.ts';
@@ -12,7 +12,7 @@ interface Props {
   offered: string[];
   chosen: string[];
   /** A value in words, where it is not its own name. */
-  show?: (value: string) => string;
+  show?: (value: string) => ReactNode;
 }
 
 /** Chips, of which any number can be ticked. A chosen value stays in view, even where no product has it. */

@@ -11,6 +11,7 @@ import { NumberField } from '../../../ui/forms/Field.tsx';
 import { LoadFailure, Skeleton } from '../../../ui/States.tsx';
 import { type Filters, noFilters, useShopQuery } from '../shop-query.ts';
 import { FacetChoices } from './FacetChoices.tsx';
+import { OptionFacets } from './OptionFacets.tsx';
 import { useFilterTexts } from './texts.ts';
 
 const priceNames = ['minPrice', 'maxPrice'] as const;
@@ -22,7 +23,7 @@ export function FilterSheet({ categoryId, onClose }: { categoryId: string | unde
   const format = useFormat();
   const { query, change, filterCount } = useShopQuery();
   const facets = useApi('GET /api/products/facets', { query: { q: query.q, categoryId } });
-  const { brands = [], prices } = facets.data ?? {};
+  const { brands = [], options = [], prices } = facets.data ?? {};
   const [errors, setErrors] = useState<{ minPrice?: string; maxPrice?: string }>({});
 
   function apply(filters: Filters): void {
@@ -45,6 +46,7 @@ export function FilterSheet({ categoryId, onClose }: { categoryId: string | unde
         inStock: typed('inStock'),
         onSale: typed('onSale'),
         brand: form.getAll('brand') as string[],
+        option: form.getAll('option') as string[],
         minPrice: String(min || ''),
         maxPrice: String(max || ''),
       });
@@ -78,6 +80,7 @@ export function FilterSheet({ categoryId, onClose }: { categoryId: string | unde
           </p>
         </div>
         <FacetChoices name="brand" label={t('brand')} offered={brands} chosen={query.brand ?? []} />
+        <OptionFacets facets={options} chosen={query.option ?? []} />
         {facets.isPending && <Skeleton count={1} />}
         {facets.error && <LoadFailure error={facets.error} onRetry={facets.refetch} />}
         <SheetFoot>
