@@ -27,3 +27,7 @@ export const pickUpTexts = {
   undelivered: { ar: 'لم يُستلم', en: 'Not collected' },
   cash: { ar: 'كاش في المحل', en: 'Cash at the counter' },
 } satisfies Partial<typeof orderTexts>;
+
+export function textsOf({ isPickUp }: { isPickUp: boolean }): typeof orderTexts {
+  return isPickUp ? { ...orderTexts, ...pickUpTexts } : orderTexts;
+}

@@ -2,7 +2,7 @@ import type { Period } from '../../../contract/api/orders/admin.ts';
 import type { OrderSummary } from '../../../contract/api/orders/orders.ts';
 import { addDays, cairoDay, cairoTime, startOfDay } from '../../../contract/rules/cairo-time.ts';
 import { governorates } from '../../../contract/rules/governorates.ts';
-import { orderTexts } from '../../../contract/rules/shop/order-texts.ts';
+import { textsOf } from '../../../contract/rules/shop/order-texts.ts';
 import type { Scope } from '../../platform/context.ts';
 import { translateErasedNames } from '../../platform/db/erased.ts';
 import { readInBatches } from '../../platform/db/paging.ts';
@@ -10,6 +10,8 @@ import type { Sheet } from '../../platform/sheets/write-workbook.ts';
 import { selectOrders, toSummary } from './order-rows.ts';
 
 const orderNumber = { ar: 'رقم الطلب', en: 'Order' };
+
+const yesOrNo = (isSo: boolean) => (isSo ? { ar: 'نعم', en: 'Yes' } : { ar: 'لا', en: 'No' });
 
 const orderHeaders = [
   orderNumber,
@@ -32,6 +34,13 @@ const orderHeaders = [
   { ar: 'يوم التوصيل', en: 'Delivery day' },
   { ar: 'وقت التوصيل', en: 'Delivery hours' },
   { ar: 'ملاحظة الطلب', en: 'Order note' },
+  { ar: 'استلام من المحل', en: 'Pick-up' },
+  { ar: 'الوزن، كجم', en: 'Weight, kg' },
+  { ar: 'الدور', en: 'Floor' },
+  { ar: 'مصعد', en: 'Lift' },
+  { ar: 'من التوصيل: الوزن', en: 'Of shipping: weight' },
+  { ar: 'من التوصيل: طلوع السلم', en: 'Of shipping: carrying up' },
+  { ar: 'مع الطلب', en: 'Travels with' },
 ];
 
 const lineHeaders = [
@@ -61,7 +70,9 @@ export async function readOrderSheets({ db, lang }: Scope, { from, to }: Period)
     governorates[order.state][lang],
     order.city,
     order.shippingAddress,
-    ...[order.status, order.wayToPay ?? order.paymentMethod, order.paymentStatus].map((key) => orderTexts[key][lang]),
+    ...[order.status, order.wayToPay ?? order.paymentMethod, order.paymentStatus].map(
+      (key) => textsOf(order)[key][lang],
+    ),
     order.subtotal,
     order.shippingFee,
     order.total,
@@ -70,6 +81,13 @@ export async function readOrderSheets({ db, lang }: Scope, { from, to }: Period)
     order.deliverySlot?.day ?? '',
     order.deliverySlot ? `${order.deliverySlot.from}–${order.deliverySlot.to}` : '',
     order.note ?? '',
+    yesOrNo(order.isPickUp)[lang],
+    order.weightKg,
+    order.floor,
+    order.hasLift === null ? null : yesOrNo(order.hasLift)[lang],
+    order.weightFee,
+    order.carryingFee,
+    order.travelsWith,
   ];
   const toLineRows = ({ id, products }: OrderSummary) =>
     products.map(({ sku, name, unitName, note, quantity, price, lineTotal }) => [

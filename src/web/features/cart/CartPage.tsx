@@ -7,6 +7,7 @@ import { paths } from '../../../contract/rules/paths.ts';
 import { api } from '../../platform/api.ts';
 import { loginPathFor, useIsBuyer, useLogin } from '../../platform/login.ts';
 import { ConfirmSheet, Opens } from '../../platform/sheets/Sheets.tsx';
+import { FreeDeliveryHint } from '../../shared/delivery/FreeDeliveryHint.tsx';
 import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Totals } from '../../shared/shop/Totals.tsx';
 import { useShellTexts } from '../../shared/site/shell-texts.ts';
@@ -112,6 +113,7 @@ function Summary({ quote, isCurrent }: { quote: Quote; isCurrent: boolean }) {
         <div aria-busy={!isCurrent} className={clsx(!isCurrent && 'animate-pulse')}>
           <Totals {...quote} itemCount={quote.lines.length} goods={quote.listTotal} discount={quote.discountTotal} />
         </div>
+        <FreeDeliveryHint quote={quote} />
       </Section>
       {quote.lines.every(({ isReturnable }) => isReturnable) && (
         <p className="self-center">

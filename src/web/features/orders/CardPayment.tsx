@@ -8,7 +8,7 @@ import { useFormat } from '../../i18n/format.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { remember, useApi } from '../../platform/queries.ts';
-import { useOrderTexts } from '../../shared/shop/order-texts.ts';
+import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { payAtGateway } from './api.ts';
@@ -20,7 +20,7 @@ const icons = { creditCard: CreditCard, mobileWallet: Smartphone };
  * when the buyer comes back.
  */
 export function CardPayment({ order }: { order: Order }) {
-  const t = useOrderTexts();
+  const t = useTextsOfOrder(order);
   const format = useFormat();
   const navigate = useNavigate();
   const { pathname, search, state } = useLocation() as {

@@ -2,6 +2,7 @@ import type { Order } from '../../../contract/api/orders/orders.ts';
 import { returnDays } from '../../../contract/rules/lifecycles/order.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
 import { percent, useFormat } from '../../i18n/format.ts';
+import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Logo } from '../../shared/site/Logo.tsx';
@@ -11,7 +12,7 @@ import { OrderTotals, Recipient } from './OrderFacts.tsx';
 
 /** The invoice is a page to print, since the browser shapes Arabic correctly and can save it as a PDF. */
 export function Invoice({ order }: { order: Order }) {
-  const t = useOrderTexts();
+  const t = useTextsOfOrder(order);
   const shop = useShopTexts();
   const format = useFormat();
   const contactPhone = useSite().data?.contactPhone;

@@ -1,6 +1,16 @@
-import { CircleCheck, CircleX, Hourglass, Package, PackageCheck, PackageX, ReceiptText, Truck } from 'lucide-react';
+import {
+  CircleCheck,
+  CircleX,
+  Hourglass,
+  Package,
+  PackageCheck,
+  PackageX,
+  ReceiptText,
+  Store,
+  Truck,
+} from 'lucide-react';
 import type { OrderSummary } from '../../../contract/api/orders/orders.ts';
-import { useOrderTexts } from '../../shared/shop/order-texts.ts';
+import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
 import { Badge } from '../../ui/Badge.tsx';
 
 const looks = {
@@ -17,13 +27,15 @@ const looks = {
 
 export function OrderBadges({ order }: { order: OrderSummary }) {
   const { status, paymentStatus, receiptStatus, refundDue, refundedAmount } = order;
-  const t = useOrderTexts();
+  const t = useTextsOfOrder(order);
   const payment = receiptStatus === 'pending' ? 'receiptPending' : paymentStatus;
   // The payment came too late, and "not paid" would read as if the shop denied having the money.
   const isPaidLate = payment === 'notPaid' && refundDue + refundedAmount > 0;
   return (
     <span className="flex flex-wrap gap-1.5">
-      <Badge {...looks[status]}>{t(status)}</Badge>
+      <Badge {...looks[status]} {...(order.isPickUp && status === 'shipped' && { icon: Store })}>
+        {t(status)}
+      </Badge>
       {!isPaidLate && <Badge {...looks[payment]}>{t(payment)}</Badge>}
       {order.hold && (
         <Badge tone="waiting" icon={Hourglass}>

@@ -6,6 +6,8 @@ import type { Order } from '../../../contract/api/orders/orders.ts';
 import type { OrderEventKind } from '../../../contract/rules/lifecycles/order.ts';
 import { mapLinkTo } from '../../../contract/rules/places/map-links.ts';
 import { useFormat } from '../../i18n/format.ts';
+import { Counter } from '../../shared/delivery/Counter.tsx';
+import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
 import { useShopTexts } from '../../shared/shop/texts.ts';
@@ -15,6 +17,7 @@ import { buttonStyle } from '../../ui/Button.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { ComingStep, PastStep } from '../../ui/Steps.tsx';
 import { Fact, Money, Phone, Row, UserText } from '../../ui/Text.tsx';
+import { LoadFacts } from './LoadFacts.tsx';
 
 export type Line = Order['products'][number];
 
@@ -65,7 +68,7 @@ export function OrderLines({ order, productPath, beside }: LinesProps) {
 }
 
 export function OrderTotals({ order }: { order: Order }) {
-  const t = useOrderTexts();
+  const t = useTextsOfOrder(order);
   const format = useFormat();
   return (
     <>
@@ -86,11 +89,13 @@ export function Recipient({ order }: { order: Order }) {
       <Fact icon={User}>
         <bdi className="font-bold text-ink">{order.fullName}</bdi>
       </Fact>
-      <Fact icon={MapPin}>
-        <UserText>{order.shippingAddress}</UserText>
-        <br />
-        {format.place({ area: order.city, city: order.state })}
-      </Fact>
+      {!order.isPickUp && (
+        <Fact icon={MapPin}>
+          <UserText>{order.shippingAddress}</UserText>
+          <br />
+          {format.place({ area: order.city, city: order.state })}
+        </Fact>
+      )}
       <Fact icon={PhoneIcon}>
         <Phone>{order.phone}</Phone>
       </Fact>
@@ -106,10 +111,12 @@ export function Recipient({ order }: { order: Order }) {
 }
 
 export function Delivery({ order }: { order: Order }) {
-  const t = useOrderTexts();
+  const t = useTextsOfOrder(order);
   return (
     <Section title={t('delivery')} className="card p-4">
+      {order.isPickUp && <Counter {...order} address={order.shippingAddress} hours={order.pickUpHours} />}
       <Recipient order={order} />
+      <LoadFacts order={order} />
       {order.lat !== null && order.long !== null && (
         <a href={mapLinkTo(order.lat, order.long)} target="_blank" rel="noreferrer" className={buttonStyle('tint')}>
           <MapPinCheck size={20} />
@@ -138,7 +145,7 @@ function stepsAhead({ status, paymentStatus, paymentMethod }: Order) {
 }
 
 export function OrderTimeline({ order }: { order: Order }) {
-  const t = useOrderTexts();
+  const t = useTextsOfOrder(order);
   const format = useFormat();
   return (
     <ol aria-label={t('timeline')} className="card px-4 py-2">

@@ -6,6 +6,7 @@ import { useFormat } from '../../i18n/format.ts';
 import { pollInterval } from '../../platform/connection.ts';
 import { useApi, usePaged } from '../../platform/queries.ts';
 import { useSearchParam } from '../../platform/search-params.ts';
+import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
 import { useShopTexts } from '../../shared/shop/texts.ts';
@@ -59,7 +60,7 @@ function Orders({ counts }: { counts: Record<PaymentStatus, number> }) {
 }
 
 function OrderCard({ order }: { order: OrderSummary }) {
-  const t = useOrderTexts();
+  const t = useTextsOfOrder(order);
   const format = useFormat();
   const { id, products, total, refundedAmount, createdAt } = order;
   return (

@@ -18,6 +18,7 @@ import { toast } from '../../ui/toasts.ts';
 import { useOrder } from './api.ts';
 import { CancelSheet } from './CancelSheet.tsx';
 import { CardPayment } from './CardPayment.tsx';
+import { Companions } from './Companions.tsx';
 import { ForJob, KeepOrCancel } from './JobOrder.tsx';
 import { OrderBadges } from './OrderBadges.tsx';
 import { Delivery, type Line, OrderLines, OrderTimeline } from './OrderFacts.tsx';
@@ -84,6 +85,7 @@ function Body({ order, list }: { order: Order; list: string }) {
             </Notice>
           )}
           <ForJob order={order} />
+          <Companions order={order} pathOf={paths.orders} />
           <OrderTimeline order={order} />
           <OrderLines order={order} productPath={paths.product} beside={returnButton} />
         </div>

@@ -1,10 +1,11 @@
-import { Check, MapPin } from 'lucide-react';
+import { Check, MapPin, Weight } from 'lucide-react';
 import { useState } from 'react';
 import type { ShopSettings } from '../../../contract/api/settings/settings.ts';
 import { feesByCity } from '../../../contract/rules/editable.ts';
 import { cities, type City } from '../../../contract/rules/governorates.ts';
 import { isFee, parsePounds } from '../../../contract/rules/money.ts';
 import { gatewayWays } from '../../../contract/rules/shop/ways-to-pay.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { localPhone } from '../../i18n/local-phone.ts';
@@ -18,6 +19,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { NumberField, PhoneField, TextArea, TextField } from '../../ui/forms/Field.tsx';
 import { Form } from '../../ui/forms/Form.tsx';
+import { LinkRow } from '../../ui/LinkRow.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/States.tsx';
@@ -123,6 +125,7 @@ function Fields({ settings }: { settings: ShopSettings }) {
             ))}
           </div>
         </Disclosure>
+        <LinkRow to={paths.admin.delivery()} lead={<Weight size={22} />} title={t('moreOfDelivery')} />
       </Section>
       <Section title={t('payments')} className="card p-4">
         <p className="text-sm text-muted">{t('accountsHint')}</p>

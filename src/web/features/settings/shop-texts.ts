@@ -5,6 +5,7 @@ export const useShopSettingsTexts = defineTexts({
   shippingFee: { ar: 'الرسوم الافتراضية', en: 'Default fee' },
   exceptions: { ar: 'رسوم خاصة بمحافظات', en: 'Fees by governorate' },
   exceptionsHint: { ar: 'الخانة الفارغة تأخذ الرسوم الافتراضية.', en: 'An empty one takes the default fee.' },
+  moreOfDelivery: { ar: 'المناطق والوزن والأدوار والاستلام', en: 'Districts, weight, floors and pick-up' },
   payments: { ar: 'الدفع', en: 'Payments' },
   accountsHint: {
     ar: 'يُعرض على المشتري ما تملؤه منها، ثم تؤكد أنت وصول كل تحويل.',

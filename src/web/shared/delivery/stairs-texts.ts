@@ -1,6 +1,7 @@
 import { defineTexts } from '../../i18n/define-texts.ts';
 
 export const useStairsTexts = defineTexts({
+  weight: { ar: '{{kg}} كجم', en: '{{kg}} kg' },
   heavy: { ar: 'حمولة تقيلة: {{kg}} كجم', en: 'A heavy load: {{kg}} kg' },
   whichFloor: { ar: 'هنوصّلها للدور الكام؟', en: 'Which floor is it going to?' },
   choose: { ar: 'اختار الدور', en: 'Choose the floor' },

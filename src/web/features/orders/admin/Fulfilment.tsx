@@ -1,4 +1,4 @@
-import { PackageCheck, PackageX, Truck, X } from 'lucide-react';
+import { PackageCheck, PackageX, Store, Truck, X } from 'lucide-react';
 import type { Order } from '../../../../contract/api/orders/orders.ts';
 import { canMove, type OrderMoveName } from '../../../../contract/rules/lifecycles/order.ts';
 import { useFormat } from '../../../i18n/format.ts';
@@ -14,16 +14,17 @@ export function Fulfilment({ order }: { order: Order }) {
   const format = useFormat();
   const params = { id: order.id };
   const can = (move: OrderMoveName) => canMove(move, order, 'admin');
-  const named = (text: 'ship' | 'deliver' | 'cancel') => ({ title: t(text), confirm: t(text), done: t('done') });
+  const own = order.isPickUp ? 'pickUp.' : '';
+  const named = (title: string) => ({ title, confirm: title, done: t('done') });
 
   return (
     <>
       {can('ship') && (
-        <Opens variant="main" icon={Truck} label={t('ship')}>
+        <Opens variant="main" icon={order.isPickUp ? Store : Truck} label={t(`${own}ship`)}>
           {(close) => (
             <ReasonSheet
-              {...named('ship')}
-              label={t('shipNote')}
+              {...named(t(`${own}ship`))}
+              label={t(`${own}shipNote`)}
               isOptional
               draft={`ship:${order.id}`}
               run={(note) => api('POST /api/admin/orders/{id}/ship', { params, body: { note } })}
@@ -33,12 +34,14 @@ export function Fulfilment({ order }: { order: Order }) {
         </Opens>
       )}
       {can('deliver') && (
-        <Opens variant="main" icon={PackageCheck} label={t('deliver')}>
+        <Opens variant="main" icon={PackageCheck} label={t(`${own}deliver`)}>
           {(close) => (
             <ConfirmSheet
-              {...named('deliver')}
+              {...named(t(`${own}deliver`))}
               note={
-                order.paymentMethod === 'cash' ? t('deliverCash', { amount: format.pounds(order.total) }) : undefined
+                order.paymentMethod === 'cash'
+                  ? t(`${own}deliverCash`, { amount: format.pounds(order.total) })
+                  : undefined
               }
               run={() =>
                 sendOnce(`deliver:${order.id}`, (idempotencyKey) =>
@@ -51,10 +54,10 @@ export function Fulfilment({ order }: { order: Order }) {
         </Opens>
       )}
       {can('failDelivery') && (
-        <Opens variant="quietDanger" icon={PackageX} label={t('undelivered')}>
+        <Opens variant="quietDanger" icon={PackageX} label={t(`${own}undelivered`)}>
           {(close) => (
             <RestockSheet
-              title={t('undelivered')}
+              title={t(`${own}undelivered`)}
               needsReason
               draft={`undelivered:${order.id}`}
               run={(restock, reason) =>
@@ -75,7 +78,7 @@ export function Fulfilment({ order }: { order: Order }) {
         <Opens variant="quietDanger" icon={X} label={t('cancel')}>
           {(close) => (
             <ReasonSheet
-              {...named('cancel')}
+              {...named(t('cancel'))}
               note={order.paymentStatus === 'paid' ? t('cancelPaid') : undefined}
               isDangerous
               phrases={[t('outOfStock'), t('buyerAsked')]}

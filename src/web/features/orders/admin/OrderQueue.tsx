@@ -1,7 +1,9 @@
 import { Download } from 'lucide-react';
 import { orderQueues } from '../../../../contract/rules/lifecycles/order.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
+import { textsOf } from '../../../../contract/rules/shop/order-texts.ts';
 import { useFormat } from '../../../i18n/format.ts';
+import { useLang } from '../../../i18n/language.ts';
 import { download } from '../../../platform/api.ts';
 import { pollInterval } from '../../../platform/connection.ts';
 import { useApiForm } from '../../../platform/forms.ts';
@@ -27,6 +29,7 @@ export function OrderQueue() {
   const orderTexts = useOrderTexts();
   const consoleTexts = useConsoleTexts();
   const format = useFormat();
+  const lang = useLang();
   const counts: Partial<Record<string, number>> = useQueueCounts() ?? {};
   const [chosen, setQueue] = useChosenParam('queue', orderQueues);
   const [q, setQ] = useSearchParam('q');
@@ -46,17 +49,20 @@ export function OrderQueue() {
         </Opens>
       </div>
       <QueueList query={orders}>
-        {({ id, products, fullName, state, total, status, neededBy, createdAt }) => (
+        {({ id, isPickUp, travelsWith, products, fullName, state, total, status, neededBy, createdAt }) => (
           <QueueItem
             key={id}
             to={paths.admin.orders(id)}
             lead={<ProductPhoto url={products[0]?.image} sizes="44px" className="size-11" />}
             title={format.list([orderTexts('number', { id }), format.pounds(total)])}
-            detail={format.list([fullName, format.city(state)])}
+            detail={format.list([
+              fullName,
+              isPickUp ? t('pickUp') : travelsWith ? t('travelsWith', { id: travelsWith }) : format.city(state),
+            ])}
             age={
               neededBy && (status === 'placed' || status === 'shipped')
                 ? orderTexts('neededBy', { when: format.appointment(neededBy) })
-                : format.list([orderTexts(status), format.ago(createdAt)])
+                : format.list([textsOf({ isPickUp })[status][lang], format.ago(createdAt)])
             }
           />
         )}

@@ -7,6 +7,7 @@ import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Loaded } from '../../../ui/States.tsx';
 import { useOrder } from '../api.ts';
+import { Companions } from '../Companions.tsx';
 import { ForJob } from '../JobOrder.tsx';
 import { OrderBadges } from '../OrderBadges.tsx';
 import { Delivery, OrderLines, OrderTimeline } from '../OrderFacts.tsx';
@@ -24,6 +25,7 @@ export function OrderReview({ id }: { id: string }) {
             {format.moment(order.createdAt)}
           </DetailHeader>
           <ForJob order={order} />
+          <Companions order={order} pathOf={paths.admin.orders} />
           <Decisions order={order} />
           <div className="grid gap-2 empty:hidden md:auto-cols-fr md:grid-flow-col">
             <Fulfilment order={order} />

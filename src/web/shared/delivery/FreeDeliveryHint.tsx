@@ -1,0 +1,21 @@
+import { Truck } from 'lucide-react';
+import type { Quote } from '../../../contract/api/cart/cart.ts';
+import { defineTexts } from '../../i18n/define-texts.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { Notice } from '../../ui/Notice.tsx';
+
+const useTexts = defineTexts({
+  more: { ar: 'ضيف بـ {{amount}} كمان والتوصيل ببلاش.', en: 'Add {{amount}} more for free delivery.' },
+  exceptLoad: { ar: 'الوزن وطلوع السلم بحسابهم.', en: 'Weight and stairs are still paid for.' },
+});
+
+export function FreeDeliveryHint({ quote: { leftToFreeDelivery, weightFee, isHeavy } }: { quote: Quote }) {
+  const t = useTexts();
+  const format = useFormat();
+  if (!leftToFreeDelivery) return null;
+  return (
+    <Notice tone="success" icon={Truck}>
+      {t('more', { amount: format.pounds(leftToFreeDelivery) })} {(weightFee > 0 || isHeavy) && t('exceptLoad')}
+    </Notice>
+  );
+}
