@@ -16,6 +16,7 @@ import { applicant, customers, idleCustomer, type Tradesman, workers } from './c
 import { leakingTap } from './pictures.ts';
 import { saveAddresses } from './seed-addresses.ts';
 import { playBookings } from './seed-bookings.ts';
+import { feedCalculators } from './seed-calculators.ts';
 import { playChats } from './seed-chats.ts';
 import { playConsole, playSettlements } from './seed-console.ts';
 import { playWorkersDay } from './seed-day.ts';
@@ -58,6 +59,7 @@ export async function seedDemo(context: Context): Promise<void> {
     const who = finderOf([...householders, ...tradesmen]);
     const shop = { admin: people.admin, who, idOf: await openShop(opening, context.files, people.admin) };
     await stockRanges(opening, context.files, people.admin, shop.idOf);
+    await feedCalculators(opening, context.files, people.admin, shop.idOf);
     await openMenu(opening, people.admin, shop.idOf);
     // A job keeps the commission rate of the day it was booked. So past jobs fill the statements, though the rate then
     // returns to a new store's zero.

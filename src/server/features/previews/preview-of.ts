@@ -6,6 +6,7 @@ import { formatPounds, toPounds } from '../../../contract/rules/money.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Preview } from '../../platform/http/page-head.ts';
+import { listCalculators } from '../calculators/queries.ts';
 import { findCategory } from '../catalog/categories.ts';
 import { selectProducts } from '../catalog/product-rows.ts';
 import { menuOrder, selectOfferedItems } from '../menu/queries.ts';
@@ -15,6 +16,7 @@ import { fixedPages } from './fixed-pages.ts';
 import { PHOTO_SIZE, SITE_SIZE } from './link-pictures.ts';
 
 const TAGLINE = 'اطلب صنايعي موثّق، وقارن العروض، واعرف السعر من الأول.';
+const CALCULATORS = { title: 'احسب الكمية', description: 'اكتب مقاس الأوضة، واعرف محتاج قد إيه وبكام.' };
 
 type Subject = Pick<Preview, 'title'> & Partial<Pick<Preview, 'description' | 'image'>>;
 
@@ -79,6 +81,10 @@ export async function previewOf(scope: Scope, asked: string): Promise<Preview> {
   const image = { path: logoKey ? `/api/link-pictures/site/${logoKey}` : '/link-picture.jpg', ...SITE_SIZE };
   const site = { siteName, title: siteName, description: TAGLINE, image, path };
   if (fixedPages.has(path)) return { ...site, title: fixedPages.get(path) ?? siteName, indexing: 'listed' };
+  if (path === paths.calculators) {
+    const isOffered = (await listCalculators(scope)).length > 0;
+    return { ...site, ...CALCULATORS, indexing: isOffered ? 'listed' : 'unlisted' };
+  }
 
   const [, section = '', id = ''] = /^(\/[a-z-]+\/)([^/]+)$/.exec(path) ?? [];
   if (!Object.hasOwn(readSubject, section)) return { ...site, path: paths.home, indexing: 'unlisted' };

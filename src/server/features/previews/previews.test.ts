@@ -78,6 +78,14 @@ test("a trade's menu is previewed with its prices, and is in the sitemap while i
   for (const id of [999, 'plumber']) expect((await open(`/menu/${id}`)).statusCode).toBe(404);
 });
 
+test('the calculators are in the sitemap once they have a product', async () => {
+  expect(await locations('/sitemap.xml')).not.toContain('/calculators');
+  const { id } = await site.product();
+  await site.asAdmin(`PUT /api/admin/products/${id}/calculator`, { role: 'ac', horsepower: 1.5 });
+  expect(await locations('/sitemap.xml')).toContain('/calculators');
+  expect(await open('/calculators')).toMatchObject({ statusCode: 200, title: 'احسب الكمية' });
+});
+
 test("other pages carry the site's own name, and private ones are kept out of search engines", async () => {
   await site.asAdmin('PUT /api/admin/settings', { nameAr: 'صلّحلي' });
   const [front, privatePage] = [await open('/'), await open('/Offers/1')];

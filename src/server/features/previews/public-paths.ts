@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Scope } from '../../platform/context.ts';
 import { countRows } from '../../platform/db/paging.ts';
+import { selectAnyCalculator } from '../calculators/queries.ts';
 import { selectCategoryIds } from '../catalog/categories.ts';
 import { selectListedProducts } from '../catalog/product-rows.ts';
 import { selectOfferedItems } from '../menu/queries.ts';
@@ -12,6 +13,7 @@ function selectPaths(scope: Scope) {
   const { db } = scope;
   const all = sql<{ path: string }>`(
     select unnest(${[...fixedPages.keys()]}::text[]) as path
+    union all select ${sql.lit(paths.calculators)} from ${selectAnyCalculator(scope)} calculator
     union all select distinct ${sql.lit(paths.menu(''))} || service_id from ${selectOfferedItems(db)} item
     union all select ${sql.lit(paths.shop(''))} || id from ${selectCategoryIds(db)} category
     union all select ${sql.lit(paths.product(''))} || id from ${selectListedProducts(scope)} product

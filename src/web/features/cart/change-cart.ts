@@ -31,6 +31,10 @@ async function sendChange({ productId: id, quantity, old }: CartChange & { old: 
 
 /** Shows the cart with which the server has answered a change. */
 export async function takeCart(cart: CartLine[]): Promise<void> {
+  await showChangedCart(cart);
+}
+
+export async function showChangedCart(cart: CartLine[]): Promise<void> {
   // A read that began before this change would put the old cart back.
   await queryClient.cancelQueries({ queryKey: ['GET /api/cart'] });
   remember('GET /api/cart', {}, cart);

@@ -1,5 +1,7 @@
-import { FileSpreadsheet, LayoutGrid, SpellCheck, Truck } from 'lucide-react';
+import { Calculator, FileSpreadsheet, LayoutGrid, SpellCheck, Truck } from 'lucide-react';
 import { paths } from '../../../../contract/rules/paths.ts';
+import { RatesForm } from '../../../features/calculators/RatesForm.tsx';
+import { useCalculatorAdminTexts } from '../../../features/calculators/texts.ts';
 import { CatalogueImport } from '../../../features/catalog/admin/CatalogueImport.tsx';
 import { Categories } from '../../../features/catalog/admin/Categories.tsx';
 import { SynonymGroups } from '../../../features/catalog/admin/SynonymGroups.tsx';
@@ -10,6 +12,7 @@ import { TabbedPage } from '../../layouts/TabbedPage.tsx';
 
 export default function AdminShop() {
   const t = useCatalogAdminTexts();
+  const calculators = useCalculatorAdminTexts();
   return (
     <TabbedPage
       title={useConsoleTexts()('shop')}
@@ -18,6 +21,7 @@ export default function AdminShop() {
         { value: 'import', label: t('importTab'), icon: FileSpreadsheet, Panel: CatalogueImport },
         { value: 'categories', label: t('categoriesTab'), icon: LayoutGrid, Panel: Categories },
         { value: 'synonyms', label: t('synonymsTab'), icon: SpellCheck, Panel: SynonymGroups },
+        { value: 'calculators', label: calculators('tab'), icon: Calculator, Panel: RatesForm },
         { value: 'settings', label: t('settingsTab'), icon: Truck, Panel: ShopSettingsForm },
       ]}
     />

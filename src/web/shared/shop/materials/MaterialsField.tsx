@@ -9,6 +9,7 @@ import { ProductPhoto } from '../ProductPhoto.tsx';
 import { Quantity } from '../quantity/Quantity.tsx';
 import { PickedNote } from './PickedNote.tsx';
 import { completePicked, type Picked, PickedQuantity } from './PickedQuantity.tsx';
+import { CalculatorButton } from './CalculatorButton.tsx';
 import { ProductPicker } from './ProductPicker.tsx';
 import { useMaterialsTexts } from './texts.ts';
 
@@ -54,6 +55,7 @@ export function MaterialsField({ picked: given, error, errorAt, hasNotes, onChan
       <Button variant="tint" icon={Store} onClick={() => setPicking(true)}>
         {t('addMaterials')}
       </Button>
+      <CalculatorButton picked={picked} onChange={onChange} />
       {picked.length > 0 && <p className="text-xs text-muted">{t('materialsNote')}</p>}
       <FieldError>{error}</FieldError>
       {/* Outside the form, or Enter in its search would send that. */}

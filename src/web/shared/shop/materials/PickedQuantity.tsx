@@ -1,3 +1,4 @@
+import type { Product } from '../../../../contract/api/catalog/catalog.ts';
 import type { Material } from '../../../../contract/api/jobs/materials.ts';
 import { fill } from '../../../../contract/rules/lang.ts';
 import { cartTexts, cartValues, mostOf, obstacleToChanging } from '../../../../contract/rules/shop/product-rules.ts';
@@ -14,6 +15,13 @@ const beforeSteps = { quantityStep: 1, unitName: '', note: null };
 
 export function completePicked(line: Picked): Picked {
   return { ...beforeSteps, ...line };
+}
+
+export function toPicked(product: Product, quantity: number): Picked {
+  const { id, name, coverImage, price, quantityPrices, unitName } = product;
+  const { quantityStep, minQuantity, availableQuantity, isListed } = product;
+  const terms = { price, quantityPrices, unitName, quantityStep, minQuantity, availableQuantity, isListed };
+  return { productId: id, name, image: coverImage[0] ?? null, quantity, note: null, ...terms };
 }
 
 interface Props {

@@ -12,7 +12,7 @@ import { Empty, PagedList } from '../../../ui/States.tsx';
 import { Money } from '../../../ui/Text.tsx';
 import { ProductPhoto } from '../ProductPhoto.tsx';
 import { useShopTexts } from '../texts.ts';
-import { type Picked, PickedQuantity } from './PickedQuantity.tsx';
+import { type Picked, PickedQuantity, toPicked } from './PickedQuantity.tsx';
 import { useMaterialsTexts } from './texts.ts';
 
 /** A plumber wants plumbing every time. */
@@ -77,27 +77,10 @@ export function ProductPicker({ onClose, ...props }: Props & { onClose: () => vo
 
 function Tile({ product, picked, onChange }: Props & { product: Product }) {
   const t = useMaterialsTexts();
-  const { id: productId, name, price, unitName, quantityStep, minQuantity, availableQuantity, isListed } = product;
+  const { id: productId, name, price } = product;
   const image = product.coverImage[0] ?? null;
   const line = picked.find((one) => one.productId === productId);
-  const add = () =>
-    onChange([
-      ...picked,
-      {
-        productId,
-        name,
-        image,
-        price,
-        quantityPrices: product.quantityPrices,
-        quantity: minQuantity,
-        note: null,
-        unitName,
-        quantityStep,
-        minQuantity,
-        availableQuantity,
-        isListed,
-      },
-    ]);
+  const add = () => onChange([...picked, toPicked(product, product.minQuantity)]);
 
   return (
     <li className="relative flex flex-col gap-1 card p-2">

@@ -1,0 +1,104 @@
+import { PencilLine, Plus } from 'lucide-react';
+import type { ProductRole } from '../../../contract/rules/calculators/facts.ts';
+import { costOf } from '../../../contract/rules/calculators/packs.ts';
+import { fill } from '../../../contract/rules/lang.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
+import { cartTexts, cartValues, mostOf, obstacleToChanging } from '../../../contract/rules/shop/product-rules.ts';
+import { formatQuantity } from '../../../contract/rules/shop/quantity-texts.ts';
+import { useFormat } from '../../i18n/format.ts';
+import { useLang } from '../../i18n/language.ts';
+import { Button } from '../../ui/Button.tsx';
+import { toast } from '../../ui/toasts.ts';
+import { ProductPhoto } from '../shop/ProductPhoto.tsx';
+import { QuantityChooser } from '../shop/quantity/QuantityChooser.tsx';
+import { useShopTexts } from '../shop/texts.ts';
+import type { Line } from './lines.ts';
+import { useCalculatorTexts } from './texts.ts';
+
+/** The other companions are weighed. */
+const unitOf: Partial<Record<ProductRole, 'inLitres' | 'inMetresSquare'>> = {
+  sealer: 'inLitres',
+  floorSheet: 'inMetresSquare',
+};
+
+type OnChange = (line: Line, quantity: number) => void;
+
+export function LineList({ lines, onChange }: { lines: Line[]; onChange: OnChange }) {
+  const t = useCalculatorTexts();
+  return (
+    <>
+      <ul aria-label={t('lines')} className="divide-y card px-3">
+        {lines.map((line) => (
+          <LineRow key={line.key} line={line} onChange={onChange} />
+        ))}
+      </ul>
+      <p className="flex justify-center gap-1.5 text-xs text-muted">
+        <PencilLine size={16} className="mt-0.5" />
+        {t('estimate')}
+      </p>
+    </>
+  );
+}
+
+function LineRow({ line, onChange }: { line: Line; onChange: OnChange }) {
+  const t = useCalculatorTexts();
+  const shop = useShopTexts();
+  const format = useFormat();
+  const lang = useLang();
+  const { product, quantity, proposed, needed, amount } = line;
+  const { name } = product;
+  const most = mostOf(product);
+  const inUnits = (value: number) => formatQuantity(value, product);
+  const cost = format.pounds(toPounds(costOf({ product, quantity: quantity || proposed })));
+
+  function change(next: number): void {
+    const obstacle = next > 0 && obstacleToChanging(product, next, quantity);
+    if (obstacle) toast(fill(cartTexts[obstacle][lang], cartValues(product)), 'danger');
+    else onChange(line, next);
+  }
+
+  function detail(): string {
+    if (most === 0) return shop('soldOut');
+    if (quantity > 0 || amount === undefined) return format.list([inUnits(quantity || proposed), cost]);
+    return t('ifNeeded', { amount: t(unitOf[product.role] ?? 'inKg', { amount }), cost });
+  }
+
+  return (
+    <li className="flex flex-col gap-1 py-2.5">
+      <div className="flex items-center gap-2">
+        <ProductPhoto url={product.coverImage[0]} sizes="48px" className="size-12" />
+        <p className="min-w-0 flex-1 text-sm leading-snug">
+          <bdi className="block font-bold wrap-anywhere">{name}</bdi>
+          <span className="text-xs text-muted">{detail()}</span>
+        </p>
+        {quantity > 0 && (
+          <QuantityChooser
+            of={product}
+            label={shop('quantityOf', { name })}
+            value={quantity}
+            least={product.minQuantity}
+            most={most}
+            removeLabel={t('dropLine')}
+            onChange={change}
+            className="w-35 flex-none"
+          />
+        )}
+        {quantity === 0 && most > 0 && (
+          <Button
+            variant="outline"
+            icon={Plus}
+            aria-label={t('addLine', { name })}
+            onClick={() => change(proposed)}
+            className="w-12 flex-none px-0!"
+          />
+        )}
+      </div>
+      {quantity > 0 && needed > most && (
+        <p className="text-xs font-bold text-danger">{t('short', { needed: inUnits(needed), most: inUnits(most) })}</p>
+      )}
+      {quantity > 0 && proposed > needed && (
+        <p className="text-xs text-amber-800">{t('raised', { quantity: inUnits(proposed) })}</p>
+      )}
+    </li>
+  );
+}
