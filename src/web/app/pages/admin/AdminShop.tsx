@@ -1,4 +1,4 @@
-import { Calculator, FileSpreadsheet, LayoutGrid, SpellCheck, Truck } from 'lucide-react';
+import { Calculator, FileSpreadsheet, LayoutGrid, Ruler, SpellCheck, Truck } from 'lucide-react';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { RatesForm } from '../../../features/calculators/RatesForm.tsx';
 import { useCalculatorAdminTexts } from '../../../features/calculators/texts.ts';
@@ -6,6 +6,8 @@ import { CatalogueImport } from '../../../features/catalog/admin/CatalogueImport
 import { Categories } from '../../../features/catalog/admin/Categories.tsx';
 import { SynonymGroups } from '../../../features/catalog/admin/SynonymGroups.tsx';
 import { useCatalogAdminTexts } from '../../../features/catalog/admin/texts.ts';
+import { useUnitTexts } from '../../../features/catalog/admin/units/texts.ts';
+import { Units } from '../../../features/catalog/admin/units/Units.tsx';
 import { ShopSettingsForm } from '../../../features/settings/ShopSettingsForm.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 import { TabbedPage } from '../../layouts/TabbedPage.tsx';
@@ -13,6 +15,7 @@ import { TabbedPage } from '../../layouts/TabbedPage.tsx';
 export default function AdminShop() {
   const t = useCatalogAdminTexts();
   const calculators = useCalculatorAdminTexts();
+  const units = useUnitTexts();
   return (
     <TabbedPage
       title={useConsoleTexts()('shop')}
@@ -20,6 +23,7 @@ export default function AdminShop() {
       tabs={[
         { value: 'import', label: t('importTab'), icon: FileSpreadsheet, Panel: CatalogueImport },
         { value: 'categories', label: t('categoriesTab'), icon: LayoutGrid, Panel: Categories },
+        { value: 'units', label: units('tab'), icon: Ruler, Panel: Units },
         { value: 'synonyms', label: t('synonymsTab'), icon: SpellCheck, Panel: SynonymGroups },
         { value: 'calculators', label: calculators('tab'), icon: Calculator, Panel: RatesForm },
         { value: 'settings', label: t('settingsTab'), icon: Truck, Panel: ShopSettingsForm },

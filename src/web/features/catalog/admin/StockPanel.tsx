@@ -1,6 +1,8 @@
 import { Link } from 'react-router';
 import type { StockedProduct, StockMove } from '../../../../contract/api/catalog/admin.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
+import { formatQuantity } from '../../../../contract/rules/shop/quantity-texts.ts';
+import { addQuantities } from '../../../../contract/rules/shop/quantity.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
@@ -17,12 +19,15 @@ import { PagedList } from '../../../ui/States.tsx';
 import { UserText } from '../../../ui/Text.tsx';
 import { Counts } from './Counts.tsx';
 import { useCatalogAdminTexts } from './texts.ts';
+import { useUnitTexts } from './units/texts.ts';
 
 const MOVES_SHOWN = 6;
 
 export function StockPanel({ product }: { product: StockedProduct }) {
   const { id, onShelf, held, availableQuantity } = product;
   const t = useCatalogAdminTexts();
+  const units = useUnitTexts();
+  const remainder = addQuantities(onShelf, -held, -availableQuantity);
   const common = useCommonTexts();
   const rules = useRules();
   const moves = usePaged('GET /api/admin/products/{id}/ledger', { params: { id }, query: { pageSize: MOVES_SHOWN } });
@@ -38,7 +43,12 @@ export function StockPanel({ product }: { product: StockedProduct }) {
   return (
     <Section title={t('stock')} className="card p-4">
       <Counts counts={{ [t('onShelf')]: onShelf, [t('held')]: held, [t('available')]: availableQuantity }} />
-      {held > onShelf && <Notice tone="danger">{t('short', { short: held - onShelf })}</Notice>}
+      {held > onShelf && <Notice tone="danger">{t('short', { short: addQuantities(held, -onShelf) })}</Notice>}
+      {remainder > 0 && (
+        <Notice tone="waiting">
+          {units('remainder', { remainder: formatQuantity(remainder, product), step: product.quantityStep })}
+        </Notice>
+      )}
       <Form {...props} className="gap-3!">
         <EditNotice unsaved={unsaved} labels={{ onShelf: t('count'), note: t('note') }} />
         <NumberField label={t('count')} hint={t('countHint')} {...field('onShelf', rules.required)} />

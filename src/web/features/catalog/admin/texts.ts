@@ -24,7 +24,6 @@ export const useCatalogAdminTexts = defineTexts({
   category: { ar: 'القسم', en: 'Category' },
   needsCategory: { ar: 'أضف قسمًا أولًا', en: 'Add a category first' },
   minQuantity: { ar: 'أقل كمية', en: 'Minimum quantity' },
-  minQuantityHint: { ar: 'أكثر من 1 يجعله جملة', en: 'Above 1 makes it wholesale' },
   isReturnable: { ar: 'يمكن إرجاعه بلا سبب', en: 'Can be returned for any reason' },
   isListed: { ar: 'معروض في المتجر', en: 'Listed in the shop' },
 

@@ -17,6 +17,8 @@ import { TextArea } from '../../../../ui/forms/Field.tsx';
 import { Form } from '../../../../ui/forms/Form.tsx';
 import { Failure } from '../../../../ui/Notice.tsx';
 import { useCatalogAdminTexts } from '../texts.ts';
+import { useUnitTexts } from '../units/texts.ts';
+import { useUnitChoices } from '../units/unit-choices.ts';
 import { MarginFields } from './MarginFields.tsx';
 import { NameFields } from './NameFields.tsx';
 import { PriceFields } from './PriceFields.tsx';
@@ -44,7 +46,7 @@ export function ProductForm({ product, categories }: { product?: StockedProduct;
     draft: `product:${product?.id ?? 'new'}`,
     stored: product,
     valuesOf,
-    dependsOn: { discount: ['saleEndsAt'] },
+    dependsOn: { discount: ['saleEndsAt'], unit: ['unitId'] },
     save,
     adding: {
       initial: valuesOf(undefined),
@@ -68,7 +70,7 @@ export function ProductForm({ product, categories }: { product?: StockedProduct;
       <SaleDateFields editor={editor} />
       <QuantityPriceFields editor={editor} />
       <MarginFields editor={editor} />
-      <SellingFields editor={editor} isNew={!product} />
+      <SellingFields editor={editor} product={product} />
       <Disclosure
         icon={Text}
         title={texts('description')}
@@ -93,6 +95,8 @@ function UnsavedNotice({ editor, categories }: FieldsProps & { categories: Categ
   const t = useCatalogAdminTexts();
   const texts = useProductFormTexts();
   const shop = useShopTexts();
+  const unitTexts = useUnitTexts();
+  const unitChoices = useUnitChoices();
   const tiersInWords = useTiersInWords();
   const dateInWords = ({ day, time }: SaleDate) => `${day} ${time}`.trim();
   return (
@@ -111,7 +115,8 @@ function UnsavedNotice({ editor, categories }: FieldsProps & { categories: Categ
         saleEndsAt: [texts('saleEndsAt'), dateInWords],
         quantityPrices: [texts('quantityPrices'), tiersInWords],
         purchaseCost: texts('purchaseCost'),
-        unit: [shop('unit'), (unit) => shop(unit)],
+        unit: [shop('unit'), (unit) => unitChoices.get(unit)],
+        quantityStep: unitTexts('quantityStep'),
         minQuantity: t('minQuantity'),
         weightKg: texts('weightKg'),
         descriptionAr: t('descriptionAr'),

@@ -8,6 +8,7 @@ import {
   saleInstant,
 } from '../../../../../contract/rules/shop/sale-dates.ts';
 import type { useEditForm } from '../../../../platform/editing/edit-form.ts';
+import { unitBodyOf, unitValueOf } from '../units/unit-choices.ts';
 
 export interface TypedTier {
   minQuantity: string;
@@ -33,8 +34,9 @@ export function valuesOf(product: StockedProduct | undefined) {
       price: String(price),
     })),
     purchaseCost: String(product?.purchaseCost ?? ''),
-    unit: product?.unit ?? 'piece',
-    minQuantity: String(product?.minQuantity ?? 1),
+    unit: product ? unitValueOf(product) : 'piece',
+    quantityStep: String(product?.quantityStep ?? 1),
+    minQuantity: product?.orderType === 'wholesale' ? String(product.minQuantity) : '',
     weightKg: String(product?.weightKg ?? ''),
     availableQuantity: '',
     descriptionAr: product?.descriptionAr ?? '',
@@ -57,13 +59,15 @@ export function instantOf(edge: SaleEdge, date: SaleDate): string | null {
   return (isDay(date.day) && saleInstant(edge, date)?.toISOString()) || null;
 }
 
-/** An emptied discount is none, and an emptied minimum is one. */
+/** An emptied discount or minimum is none, and an emptied step is one. */
 export function toBody<Values extends Partial<ProductValues>>(values: Values) {
   const { saleStartsAt, saleEndsAt, quantityPrices, ...rest } = values;
   return {
     ...rest,
     ...(values.discount?.trim() === '' && { discount: 0 }),
-    ...(values.minQuantity?.trim() === '' && { minQuantity: 1 }),
+    ...(values.minQuantity?.trim() === '' && { orderType: 'retail' }),
+    ...(values.quantityStep?.trim() === '' && { quantityStep: 1 }),
+    ...(values.unit && unitBodyOf(values.unit)),
     saleStartsAt: saleStartsAt && instantOf('saleStartsAt', saleStartsAt),
     saleEndsAt: saleEndsAt && instantOf('saleEndsAt', saleEndsAt),
     quantityPrices: quantityPrices?.filter((tier) => !isBlankTier(tier)),
