@@ -6,6 +6,9 @@ import { useFormat } from '../../../i18n/format.ts';
 import { api, refusalOf } from '../../../platform/api.ts';
 import { useApiForm } from '../../../platform/forms.ts';
 import { sendOnce } from '../../../platform/once.ts';
+import { addressValuesOf } from '../../../shared/addresses/address-values.ts';
+import { noStairs, useStairs } from '../../../shared/delivery/stairs.ts';
+import { StairsQuestion } from '../../../shared/delivery/StairsQuestion.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Form } from '../../../ui/forms/Form.tsx';
@@ -13,35 +16,35 @@ import { Failure } from '../../../ui/Notice.tsx';
 import { Row } from '../../../ui/Text.tsx';
 import { MaterialTicks } from '../materials/MaterialTicks.tsx';
 import { OrderMethod, useGoToPay } from '../materials/OrderMethod.tsx';
-import { choiceOf, type TicksOf } from '../materials/ticks.ts';
+import { choiceOf, type Ticks, type TicksOf } from '../materials/ticks.ts';
 import { shown } from '../moves.ts';
 import { useBillTexts } from './texts.ts';
 
 interface Props {
   requestId: number;
+  /** The job's, as one line. */
+  address: string | null;
   billTotal: number;
   extra: Extra;
   ticksOf: TicksOf;
   onClose: () => void;
 }
 
-export function ApproveSheet({ requestId, billTotal, extra: tapped, ticksOf, onClose }: Props) {
+export function ApproveSheet({ requestId, address, billTotal, extra: tapped, ticksOf, onClose }: Props) {
   const t = useBillTexts();
   const format = useFormat();
   const goToPay = useGoToPay();
   // The prices and stock that the customer is looking at. Newer ones replace them only with a refusal that says so.
   const [extra, setExtra] = useState(tapped);
   const { id, amount } = extra;
-  const ticks = ticksOf(extra);
-  const isOrdering = ticks.chosen.length > 0;
 
   async function readShopAgain(): Promise<void> {
     const request = await api('GET /api/requests/{id}', { params: { id: requestId } }).catch(() => undefined);
     setExtra(request?.bill?.extras.find((one) => one.id === id) ?? extra);
   }
 
-  const { field, props, failure, isPending } = useApiForm({
-    initial: { orderPaymentMethod: 'cash' },
+  const apiForm = useApiForm({
+    initial: { orderPaymentMethod: 'cash', ...noStairs },
     send: ({ orderPaymentMethod }) =>
       sendOnce(`approve:${id}`, (idempotencyKey) =>
         api(
@@ -60,6 +63,10 @@ export function ApproveSheet({ requestId, billTotal, extra: tapped, ticksOf, onC
       return false;
     },
   });
+  const { field, props, failure, isPending } = apiForm;
+  const stairs = useStairs(apiForm, addressValuesOf({ street: address }), extra.delivery);
+  const ticks: Ticks = ticksOf(extra, stairs.value);
+  const isOrdering = ticks.chosen.length > 0;
 
   return (
     <Dialog title={t('approveAsk')} onClose={onClose}>
@@ -70,6 +77,7 @@ export function ApproveSheet({ requestId, billTotal, extra: tapped, ticksOf, onC
           </dl>
         )}
         <MaterialTicks ticks={ticks} />
+        <StairsQuestion stairs={stairs} load={ticks.fee} />
         {isOrdering && <OrderMethod {...field('orderPaymentMethod')} />}
         <p className="font-bold">{t('wouldBe', { total: format.pounds(addUp(billTotal, amount, ticks.total)) })}</p>
         <Failure>{failure}</Failure>

@@ -44,7 +44,13 @@ function OpenExtra({ request, bill, extra, ticksOf }: Props & { extra: Extra; ti
     <>
       <Opens icon={Check} label={t('approve')}>
         {(close) => (
-          <ApproveSheet requestId={request.id} billTotal={bill.total} {...{ extra, ticksOf }} onClose={close} />
+          <ApproveSheet
+            requestId={request.id}
+            address={request.address}
+            billTotal={bill.total}
+            {...{ extra, ticksOf }}
+            onClose={close}
+          />
         )}
       </Opens>
       <MoveButton

@@ -7,6 +7,7 @@ export const useBillTexts = defineTexts({
   materials: { ar: 'الخامات', en: 'Materials' },
   fromShop: { ar: 'خامات من المتجر', en: 'Materials from the shop' },
   tickNeeded: { ar: 'علّم على اللي محتاجه', en: 'Tick what you need' },
+  stairsCostMore: { ar: 'طلوع السلم بحسابه لو مفيش أسانسير.', en: 'Without a lift, carrying up costs extra.' },
   shipping: { ar: 'توصيل الخامات', en: 'Shipping' },
   total: { ar: 'الإجمالي', en: 'Total' },
   inStock: { ar: 'متوفر', en: 'In stock' },

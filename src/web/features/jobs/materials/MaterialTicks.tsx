@@ -3,18 +3,20 @@ import { Store } from 'lucide-react';
 import { mostOf } from '../../../../contract/rules/shop/product-rules.ts';
 import { showQuantity } from '../../../../contract/rules/shop/quantity-texts.ts';
 import { useFormat } from '../../../i18n/format.ts';
+import { FeeLines } from '../../../shared/delivery/FeeLines.tsx';
 import { ProductPhoto } from '../../../shared/shop/ProductPhoto.tsx';
 import { LineNote } from '../../../shared/shop/quantity/LineNote.tsx';
 import { Checkbox } from '../../../ui/forms/Choice.tsx';
-import { Row } from '../../../ui/Text.tsx';
 import { useBillTexts } from '../bill/texts.ts';
 import { canBuy, type TickLine, type Ticks } from './ticks.ts';
 
 /** With `isFixed`, it only shows: for the worker who proposed them, and the admin. */
 export function MaterialTicks({ ticks, isFixed }: { ticks: Ticks; isFixed?: boolean }) {
   const t = useBillTexts();
-  const format = useFormat();
+  const { fee, stairs } = ticks;
   if (ticks.lines.length === 0) return null;
+  const showsFee = ticks.chosen.length > 0 && (fee.shippingFee > 0 || Boolean(fee.travelsWith));
+  const mayCostMore = fee.isHeavy && stairs.floor !== 0 && stairs.hasLift === undefined;
 
   return (
     <div
@@ -41,11 +43,12 @@ export function MaterialTicks({ ticks, isFixed }: { ticks: Ticks; isFixed?: bool
           </Checkbox>
         );
       })}
-      {ticks.shipping > 0 && (
+      {showsFee && (
         <dl className="text-sm">
-          <Row label={t('shipping')}>{format.pounds(ticks.shipping)}</Row>
+          <FeeLines {...fee} />
         </dl>
       )}
+      {mayCostMore && <p className="text-xs text-muted">{t('stairsCostMore')}</p>}
     </div>
   );
 }

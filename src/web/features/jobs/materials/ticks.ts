@@ -2,6 +2,8 @@ import { useState } from 'react';
 import type { Leftovers } from '../../../../contract/api/jobs/bill.ts';
 import type { Material, Proposal } from '../../../../contract/api/jobs/materials.ts';
 import { priceBasketInPounds } from '../../../../contract/rules/shop/basket.ts';
+import type { Stairs } from '../../../../contract/rules/shop/delivery-fee.ts';
+import { priceMaterials } from '../../../../contract/rules/shop/price-materials.ts';
 import { obstacleToBuying } from '../../../../contract/rules/shop/product-rules.ts';
 import { addQuantities, roundUpToStep } from '../../../../contract/rules/shop/quantity.ts';
 import { readDraft, saveDraft } from '../../../platform/storage/drafts.ts';
@@ -25,6 +27,14 @@ function toLine(material: Material, orderedQuantity: number): TickLine {
   return { ...line, quantity, lineTotal: priceBasketInPounds([{ ...material, quantity }], 0).total };
 }
 
+/** What the ticked lines cost, by the rule that the server charges by. */
+function priceTicks(chosen: TickLine[], delivery: Proposal['delivery'], answered: Stairs | undefined) {
+  const { floor, hasLift } = { ...delivery, ...answered };
+  const stairs = { floor: floor ?? undefined, hasLift: hasLift ?? undefined };
+  const { total, ...fee } = priceMaterials(chosen, delivery, stairs);
+  return { total, stairs, fee: { ...fee, travelsWith: delivery?.travelsWith } };
+}
+
 export type TicksOf = ReturnType<typeof useTicks>;
 export type Ticks = ReturnType<TicksOf>;
 
@@ -33,16 +43,14 @@ export function useTicks(draft: string, ordered: Leftovers['quantities'] = []) {
   const [choices, setChoices] = useState(() => readDraft<Record<number, Record<number, boolean>>>(draft));
   const orderedOf = ({ productId }: Material) => ordered.find((line) => line.productId === productId)?.quantity ?? 0;
 
-  return ({ id, materials, shippingFee }: Proposal & { id: number }) => {
+  return ({ id, materials, delivery }: Proposal & { id: number }, stairs?: Stairs) => {
     const lines = materials.map((material) => toLine(material, orderedOf(material)));
     const isWanted = (line: TickLine) => choices[id]?.[line.productId] ?? line.orderedQuantity < line.proposedQuantity;
     const chosen = lines.filter((line) => canBuy(line) && isWanted(line));
-    const { shippingFee: shipping, total } = priceBasketInPounds(chosen, shippingFee);
     return {
       lines,
       chosen,
-      shipping,
-      total,
+      ...priceTicks(chosen, delivery, stairs),
       set: (changed: Material[], isTicked: boolean): void => {
         const changes = Object.fromEntries(changed.map(({ productId }) => [productId, isTicked]));
         const next = { ...choices, [id]: { ...choices[id], ...changes } };
@@ -55,25 +63,26 @@ export function useTicks(draft: string, ordered: Leftovers['quantities'] = []) {
 
 /** For parts that the menu suggests, of which only those in `tickedIds` are wanted. */
 export function ticksAmong(
-  { materials, shippingFee }: Proposal,
+  { materials, delivery }: Proposal,
+  stairs: Stairs,
   tickedIds: number[],
   onChange: (ids: number[]) => void,
 ): Ticks {
   const lines = materials.map((material) => toLine(material, 0));
   const chosen = lines.filter((line) => canBuy(line) && tickedIds.includes(line.productId));
-  const { shippingFee: shipping, total } = priceBasketInPounds(chosen, shippingFee);
   function set(changed: Material[], isTicked: boolean): void {
     const ids = changed.map(({ productId }) => productId);
     onChange([...tickedIds.filter((id) => !ids.includes(id)), ...(isTicked ? ids : [])]);
   }
-  return { lines, chosen, shipping, total, set };
+  return { lines, chosen, ...priceTicks(chosen, delivery, stairs), set };
 }
 
 /** For the body of an accept or an approval. */
-export function choiceOf({ chosen, total }: Ticks, orderWayToPay: string) {
+export function choiceOf({ chosen, total, stairs }: Ticks, orderWayToPay: string) {
   return {
     materialProductIds: chosen.map(({ productId }) => productId),
     materialQuantities: chosen.map(({ productId, quantity }) => ({ productId, quantity })),
+    ...stairs,
     orderWayToPay,
     expectedTotal: total,
     expectedPrices: chosen.map(({ productId, price }) => ({ productId, price })),

@@ -14,6 +14,7 @@ import type { AddressControl } from '../../../shared/addresses/address-form.ts';
 import { addressPartNames, type AddressValues, knownAddresses } from '../../../shared/addresses/address-values.ts';
 import { AddressFields } from '../../../shared/addresses/AddressFields.tsx';
 import { AddressText } from '../../../shared/addresses/AddressText.tsx';
+import { StairsQuestion } from '../../../shared/delivery/StairsQuestion.tsx';
 import { PaymentChoices } from '../../../shared/payments/PaymentChoices.tsx';
 import { useDistrict } from '../../../shared/places/api.ts';
 import { useServiceOf } from '../../../shared/trades/api.ts';
@@ -128,6 +129,7 @@ export function BookingForm({ worker, ...given }: Omit<BookingFormProps, 'namedW
           <MaterialTicks ticks={ticks} />
         </div>
       )}
+      <StairsQuestion stairs={booking.stairs} load={ticks.fee} />
       <PaymentChoices
         label={isOrdering ? billTexts('payWorker') : undefined}
         {...field('paymentMethod', rules.required)}

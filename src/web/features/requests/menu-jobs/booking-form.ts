@@ -19,6 +19,7 @@ import type { BookingTask } from '../../../shared/accounts/waiting-task.ts';
 import { useAddress } from '../../../shared/addresses/address-form.ts';
 import { pinAndParts, taskPlaceOf } from '../../../shared/addresses/address-values.ts';
 import type { OwnDetails } from '../../../shared/addresses/WithOwnDetails.tsx';
+import { useStairs } from '../../../shared/delivery/stairs.ts';
 import { keepChosenDistrict } from '../../../shared/places/chosen-district.ts';
 import { useExplain } from '../../../ui/explain.ts';
 import { useGoToPay } from '../../jobs/materials/OrderMethod.tsx';
@@ -125,7 +126,8 @@ export function useBookingForm(given: BookingFormProps) {
   const forPlace = { items: writeMenuChoice(items), districtId };
   const localQuote = useApi('GET /api/bookings/quote', { query: forPlace }, { enabled: districtId !== '' });
   const quote: BookingQuote = localQuote.data ?? usualQuote;
-  const ticks = ticksAmong(quote.parts, values.partIds, (ids) => set('partIds', ids));
+  const stairs = useStairs(apiForm, address.value);
+  const ticks = ticksAmong(quote.parts, stairs.value, values.partIds, (ids) => set('partIds', ids));
   const total = addUp(quote.total, ticks.total);
 
   const days = useDaysShown(values.startsAt);
@@ -204,6 +206,7 @@ export function useBookingForm(given: BookingFormProps) {
     address,
     quote,
     ticks,
+    stairs,
     total,
     days,
     times,

@@ -7,6 +7,7 @@ import { readDraft } from '../../../platform/storage/drafts.ts';
 import { addressIn, fieldsOf } from '../../../shared/addresses/address-form.ts';
 import { knownAddresses, noAddress, startingAddress } from '../../../shared/addresses/address-values.ts';
 import type { OwnDetails } from '../../../shared/addresses/WithOwnDetails.tsx';
+import { noStairs } from '../../../shared/delivery/stairs.ts';
 
 export const addressNames = { street: 'address' } as const;
 
@@ -15,6 +16,7 @@ export type BookingValues = ReturnType<typeof initialValues>;
 export function initialValues(draft: string, { profile, book }: OwnDetails) {
   return {
     ...fieldsOf(startingAddress(addressIn(readDraft(draft), addressNames), book), addressNames),
+    ...noStairs,
     startsAt: '',
     workerId: '',
     partIds: [] as number[],

@@ -17,6 +17,8 @@ import { readDraft } from '../../../platform/storage/drafts.ts';
 import { addressIn, fieldsOf, useAddress } from '../../../shared/addresses/address-form.ts';
 import { addressValuesOf, knownAddresses, pinAndParts } from '../../../shared/addresses/address-values.ts';
 import { AddressFields } from '../../../shared/addresses/AddressFields.tsx';
+import { noStairs, useStairs } from '../../../shared/delivery/stairs.ts';
+import { StairsQuestion } from '../../../shared/delivery/StairsQuestion.tsx';
 import { PaymentChoices } from '../../../shared/payments/PaymentChoices.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog, SheetFoot } from '../../../ui/Dialog.tsx';
@@ -30,7 +32,7 @@ import { toast } from '../../../ui/toasts.ts';
 import { useBillTexts } from '../../jobs/bill/texts.ts';
 import { MaterialTicks } from '../../jobs/materials/MaterialTicks.tsx';
 import { OrderMethod, useGoToPay } from '../../jobs/materials/OrderMethod.tsx';
-import { choiceOf, type TicksOf } from '../../jobs/materials/ticks.ts';
+import { choiceOf, type Ticks, type TicksOf } from '../../jobs/materials/ticks.ts';
 import { shown } from '../../jobs/moves.ts';
 import { useRequestTexts } from '../texts.ts';
 import { EarlierOrders, earlierOrdersOf, keepsAddress } from './EarlierOrders.tsx';
@@ -67,8 +69,6 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: 
     lat: request.lat,
     long: request.long,
   });
-  const ticks = ticksOf(offer);
-  const isOrdering = ticks.chosen.length > 0;
   const warrantyOf = ({ warrantyDays: count }: Offer) => billTexts('days', { count });
   // With the latest event in its name, nothing is left over from an earlier booking of this same offer.
   const draft = `accept:${offer.id}:${offer.version}:${request.timeline.at(-1)?.id}`;
@@ -86,6 +86,7 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: 
       paymentMethod: request.paymentMethod ?? 'cash',
       orderPaymentMethod: 'cash',
       ...fieldsOf({ ...start, districtId, city, area }, names),
+      ...noStairs,
       // Nothing is preselected: the question may be out of view, and an unanswered one is scrolled to.
       earlierOrdersTo: '',
       meansHigher: false,
@@ -130,6 +131,9 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: 
   const { form, field, set, errorOf, props, failure, setFailure, isPending } = apiForm;
   const place = useAddress(apiForm, { names, draft, whenEmpty: common('fillAllFields') });
   const address = addressLine(place.value);
+  const stairs = useStairs(apiForm, place.value);
+  const ticks: Ticks = ticksOf(offer, stairs.value);
+  const isOrdering = ticks.chosen.length > 0;
 
   function showChange(changed: Offer): void {
     const linesOf = ({ materials }: Offer) =>
@@ -217,6 +221,7 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: 
         <MaterialTicks ticks={ticks} />
         {isOrdering && <OrderMethod {...field('orderPaymentMethod')} />}
         <AddressFields {...place} known={known} isPlaceFixed streetHint={shared('addressHint')} />
+        <StairsQuestion stairs={stairs} load={ticks.fee} />
         {earlierOrders.needsAnswer && <EarlierOrders orders={earlierOrders} {...earlierOrdersTo} />}
         {offer.hasClash && <Notice tone="danger">{t('workerClash')}</Notice>}
         <SheetFoot>
