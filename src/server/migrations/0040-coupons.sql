@@ -43,3 +43,21 @@ alter table orders
 
 -- The line's share of the order's.
 alter table order_lines add column coupon_discount bigint not null default 0 check (coupon_discount >= 0);
+
+-- step: Fixing what each return refunds
+-- Without any shipping. It is set when the return is asked for, and never changes.
+alter table returns add column goods_amount bigint check (goods_amount >= 0);
+
+update returns set goods_amount = round(order_lines.price * returns.quantity)
+from order_lines where (order_lines.order_id, order_lines.product_id) = (returns.order_id, returns.product_id);
+
+alter table returns alter column goods_amount set not null;
+
+-- The goods_amount of the returns that returning_quantity counts.
+alter table order_lines add column returning_amount bigint not null default 0 check (returning_amount >= 0);
+
+update order_lines set returning_amount = asked.amount
+from (
+  select order_id, product_id, sum(goods_amount) as amount from returns where status <> 'refused' group by 1, 2
+) as asked
+where (order_lines.order_id, order_lines.product_id) = (asked.order_id, asked.product_id);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../../rules/limits.ts';
 import { soldBy } from '../catalog/catalog.ts';
+import { QuotedCoupon } from '../coupons/coupons.ts';
 import { linePrices } from '../catalog/prices.ts';
 import { feeParts, StairsFields } from '../delivery/fees.ts';
 import { endpoint } from '../endpoint.ts';
@@ -40,6 +41,8 @@ export const Quote = z.object({
   listTotal: z.number().describe('Before discounts'),
   discountTotal: z.number(),
   subtotal: z.number(),
+  coupon: QuotedCoupon.nullable().describe('Null unless a code was given'),
+  couponDiscount: z.number(),
   shippingFee: z.number().nullable().describe('Null until the governorate is given'),
   ...feeParts,
   isPickUp: z.boolean().describe('Pick-up was asked for, and is on offer'),
@@ -80,6 +83,7 @@ export const QuoteTerms = z.object({
   city: field.optional(field.searchText).describe('The town, which may name the district'),
   ...StairsFields.shape,
   isPickUp: field.optional(field.flag),
+  couponCode: field.optional(field.couponCode),
 });
 export type QuoteTerms = z.output<typeof QuoteTerms>;
 

@@ -30,7 +30,8 @@ export const OrderLine = z.object({
   price: z.number(),
   quantity: z.number(),
   note: z.string().nullable(),
-  lineTotal: z.number(),
+  lineTotal: z.number().describe('Before any coupon'),
+  couponDiscount: z.number().describe("Its share of the order's, fixed when it was ordered"),
   isReturnable: z.boolean(),
 });
 export type OrderLine = z.output<typeof OrderLine>;
@@ -57,6 +58,8 @@ export const OrderSummary = z.object({
   travelsWith: z.int().nullable().describe('An earlier order of the same job, which paid for the trip'),
   products: z.array(OrderLine),
   subtotal: z.number(),
+  couponCode: z.string().nullable(),
+  couponDiscount: z.number().describe('Taken off the subtotal'),
   shippingFee: z.number(),
   ...feeParts,
   total: z.number(),
@@ -111,7 +114,13 @@ export type CreditNote = z.output<typeof CreditNote>;
 
 export const Order = OrderSummary.extend({
   products: z.array(
-    OrderLine.extend({ returnableQuantity: z.number(), returnReasons: z.array(z.enum(returnReasons)) }),
+    OrderLine.extend({
+      returnableQuantity: z.number(),
+      returnableAmount: z
+        .number()
+        .describe('What was paid for that quantity. Returning a part of it refunds its part of this'),
+      returnReasons: z.array(z.enum(returnReasons)),
+    }),
   ),
   vatPercent: z.number(),
   vatAmount: z.number().describe('Included in the total'),
@@ -180,6 +189,7 @@ export const Checkout = z
       ),
     note: field.optional(field.text).describe('For the shop and its courier'),
     wayToPay: field.optional(field.wayToPay).describe('Implies its `paymentMethod`'),
+    couponCode: field.optional(field.couponCode).describe('If it does not apply, the order is refused with the reason'),
     expectedTotal: field.optional(field.total),
   })
   .check(neededForDelivery('shippingAddress'), neededForDelivery('city'), neededForDelivery('state'));

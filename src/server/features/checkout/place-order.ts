@@ -13,7 +13,16 @@ import { readDestination } from './read-destination.ts';
 
 /** Orders the cart, and empties it. A refusal leaves it as it was. */
 export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: WayToPay[]): Promise<number> {
-  const { paymentMethod, wayToPay: askedWay, expectedTotal, addressParts, deliverySlot, email = '', ...rest } = form;
+  const {
+    paymentMethod,
+    wayToPay: askedWay,
+    expectedTotal,
+    couponCode,
+    addressParts,
+    deliverySlot,
+    email = '',
+    ...rest
+  } = form;
   const delivery = { ...rest, email, ...(await readDestination(tx, form)) };
   const wayToPay = findWay(offered, paymentMethod, askedWay);
   if (!wayToPay) throw badField('paymentMethod', 'notOffered');
@@ -24,7 +33,7 @@ export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: 
   const cart = await lockCart(tx, buyer.id);
   if (cart.length === 0) throw new Refusal('cart.empty');
   const wanted = cart.map(({ id, quantity, note }) => ({ productId: id, quantity, note }));
-  const priced = await priceOrder(tx, buyer, wanted, delivery);
+  const priced = await priceOrder(tx, buyer, wanted, { ...delivery, couponCode });
   checkTotal(priced, expectedTotal);
 
   await removeLines(tx, buyer.id);

@@ -6,18 +6,22 @@ import { countRows } from '../../platform/db/paging.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { checkBasket } from '../cart/lines.ts';
 import { lockProducts } from '../catalog/product-rows.ts';
+import { lockCoupon } from '../coupons/uses.ts';
 import { selectUnpaidOrders } from '../orders/queries.ts';
 import { pricePurchase, type PurchaseLine, type PurchaseTerms } from './price-purchase.ts';
 
 export type PricedOrder = Awaited<ReturnType<typeof priceOrder>>;
 
-/** Locks the products, so that these figures hold until the commit. The caller has locked the buyer's cart. */
+/** Locks the products and the coupon, so that these figures hold until the commit. The caller has locked the buyer's cart. */
 export async function priceOrder(tx: Tx, buyer: Actor, wanted: WantedLine[], terms: PurchaseTerms) {
   if ((await countRows(tx.db, selectUnpaidOrders(tx.db, buyer.id))) >= limits.openUnpaidOrders) {
     throw new Refusal('order.tooManyUnpaid');
   }
-  const purchase = await pricePurchase(tx, await lockLines(tx, wanted), terms);
+  const lines = await lockLines(tx, wanted);
+  if (terms.couponCode) await lockCoupon(tx, terms.couponCode, 'goods');
+  const purchase = await pricePurchase(tx, lines, { ...terms, buyerId: buyer.id });
   checkBasket(tx, purchase);
+  if (purchase.couponRefusal) throw purchase.couponRefusal;
   return purchase;
 }
 

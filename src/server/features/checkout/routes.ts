@@ -3,6 +3,7 @@ import * as orders from '../../../contract/api/orders/orders.ts';
 import { route } from '../../platform/http/route.ts';
 import { readGuestLines } from '../cart/device-cart.ts';
 import { readLines } from '../cart/lines.ts';
+import { limitCouponGuesses } from '../coupons/limit-guesses.ts';
 import { viewOrder } from '../orders/order-view.ts';
 import { offeredWays } from '../settings/ways-to-pay.ts';
 import { placeOrder } from './place-order.ts';
@@ -12,6 +13,8 @@ export const checkoutRoutes = [
   route(cart.quoteCart, async (call) => quote(call, await readLines(call, call.user.id), call.query)),
   route(cart.quoteGuestCart, async (call) => quote(call, await readGuestLines(call, call.body.items), call.body)),
   route(orders.placeOrder, async (call) => {
+    const tooManyTries = await limitCouponGuesses(call, call.body.couponCode);
+    if (tooManyTries) throw tooManyTries;
     const offered = await offeredWays(call);
     return viewOrder(call, call.user, await call.transaction((tx) => placeOrder(tx, call.user, call.body, offered)));
   }),

@@ -14,7 +14,7 @@ const perAddress: Allowance = { name: 'coupon-address', times: 80, per: WINDOW }
 /** Not a limit. Its counter remembers that one caller has tried one code. */
 const perCode: Allowance = { name: 'coupon-tried', times: 1, per: WINDOW };
 
-type Caller = Context & Pick<Call, 'address' | 'transactionApart'> & { user?: { id: string } };
+export type Caller = Context & Pick<Call, 'address' | 'transactionApart'> & { user?: { id: string } };
 
 /**
  * Every route that takes a code calls this first. Past the limit it gives a refusal for any new code, right or wrong:

@@ -25,7 +25,7 @@ export async function undoDelivery(tx: Tx, mover: Actor | 'courier', id: number)
   if (await hasBuyerActed(tx, order)) throw new Refusal('order.deliveryStands');
 
   await updateOrder(tx, order, { deliveredAt: null });
-  if (order.paymentMethod === 'cash') {
+  if (order.paymentMethod === 'cash' && order.total > 0) {
     await tx.db.deleteFrom('payments').where('orderId', '=', id).where('isApplied', 'is', true).execute();
     await updateOrder(tx, order, { paymentStatus: 'waitingForPayment' });
   }

@@ -24,7 +24,7 @@ export async function deliverOrder(tx: Tx, mover: Actor | 'courier', id: number)
   const order = await lockAndMove(tx, mover, id, 'deliver');
   await updateOrder(tx, order, { deliveredAt: tx.now });
   await recordEvent(tx, order, 'delivered');
-  if (order.paymentMethod === 'cash') await receivePayment(tx, order);
+  if (order.paymentMethod === 'cash' && order.total > 0) await receivePayment(tx, order);
   await tellBuyer(tx, order, order.isPickUp ? 'orderCollected' : 'orderDelivered');
 }
 

@@ -7,6 +7,8 @@ import type { Actor, Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import type { ProductRow } from '../catalog/product-rows.ts';
 import { moveStock } from '../catalog/stock.ts';
+import type { AppliedCoupon } from '../coupons/try-coupon.ts';
+import { claimUse } from '../coupons/uses.ts';
 import type { Shipping } from '../delivery/price-shipping.ts';
 import { readSettings } from '../settings/queries.ts';
 import type { Address } from './job-orders.ts';
@@ -16,9 +18,9 @@ import { announceReady } from './ready-to-ship.ts';
 /** How long an unpaid order holds its stock. */
 export const timeToPay = { creditCard: 30 * MINUTE, bankTransfer: 48 * HOUR };
 
-type Line = ProductRow & { quantity: number; note?: string | null };
+type Line = ProductRow & { quantity: number; couponDiscount: number; note?: string | null };
 
-type Priced = PricedBasket<Line> & { shipping: Shipping };
+type Priced = PricedBasket<Line> & { shipping: Shipping; coupon: AppliedCoupon | undefined };
 
 type Terms = Address & { wayToPay: WayToPay } & Pick<
     Insertable<Tables['orders']>,
@@ -37,16 +39,19 @@ type Terms = Address & { wayToPay: WayToPay } & Pick<
     | 'travelsWith'
   >;
 
-/** Writes a priced order and holds its stock. The caller has locked the products. */
+/** Writes a priced order, holds its stock and claims its coupon. The caller has locked the products and the coupon. */
 export async function insertOrder(tx: Tx, buyer: Actor, priced: Priced, terms: Terms): Promise<number> {
-  const { lines, subtotal, shipping, shippingFee, total } = priced;
-  const paymentMethod = methodOfWay[terms.wayToPay];
+  const { lines, subtotal, coupon, shipping, shippingFee, total } = priced;
+  const couponUseId = coupon && (await claimUse(tx, buyer.id, coupon));
   const { vatBasisPoints, sellerDetails } = await readSettings(tx);
   const order = await tx.db
     .insertInto('orders')
     .values({
       ...terms,
       subtotal,
+      couponUseId,
+      couponCode: coupon?.code,
+      couponDiscount: coupon?.discount,
       shippingFee,
       weightKg: shipping.weightKg,
       weightFee: shipping.weightFee,
@@ -54,9 +59,7 @@ export async function insertOrder(tx: Tx, buyer: Actor, priced: Priced, terms: T
       total,
       buyerId: buyer.id,
       status: 'placed',
-      paymentStatus: 'waitingForPayment',
-      paymentMethod,
-      payBy: paymentMethod === 'cash' ? null : after(tx.now, timeToPay[paymentMethod]),
+      ...paymentTermsOf(terms.wayToPay, total, tx.now),
       vatBasisPoints,
       sellerDetails,
       createdAt: tx.now,
@@ -69,6 +72,14 @@ export async function insertOrder(tx: Tx, buyer: Actor, priced: Priced, terms: T
   // The admin hears of the others when their wait is over.
   if (canMove('ship', order, 'admin')) await announceReady(tx, order);
   return order.id;
+}
+
+/** With nothing to pay, no way to pay is used: the order is paid from the start, and ships as a cash order does. */
+function paymentTermsOf(wayToPay: WayToPay, total: number, now: Date) {
+  if (total === 0) return { wayToPay: 'cash', paymentMethod: 'cash', paymentStatus: 'paid', payBy: null } as const;
+  const paymentMethod = methodOfWay[wayToPay];
+  const payBy = paymentMethod === 'cash' ? null : after(now, timeToPay[paymentMethod]);
+  return { wayToPay, paymentMethod, paymentStatus: 'waitingForPayment', payBy } as const;
 }
 
 async function insertLines(tx: Tx, orderId: number, lines: PricedLine<Line>[]): Promise<void> {
@@ -85,6 +96,7 @@ async function insertLines(tx: Tx, orderId: number, lines: PricedLine<Line>[]): 
     listPrice: line.listPrice,
     price: line.price,
     quantity: line.quantity,
+    couponDiscount: line.couponDiscount,
     note: line.note,
     isReturnable: line.isReturnable,
   }));

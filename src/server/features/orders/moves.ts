@@ -1,6 +1,7 @@
 // What every action on an order does: lock it, pass the lifecycle's table, write its rows, and tell people.
 import type { Selectable, Updateable } from 'kysely';
 import {
+  calledOff,
   canMove,
   type OrderEventKind,
   type OrderMoveName,
@@ -12,6 +13,7 @@ import type { Tables } from '../../platform/db/tables.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { listAdminIds } from '../accounts/queries.ts';
 import { audit } from '../audit/audit.ts';
+import { freeUse } from '../coupons/uses.ts';
 import type { NoticeDetails } from '../notifications/notice.ts';
 import type { NoticeKind } from '../notifications/notice-kinds.ts';
 import { notify } from '../notifications/notify.ts';
@@ -49,12 +51,13 @@ export function checkMove(order: OrderRow, mover: AnyMover, name: OrderMoveName)
   if (!canMove(name, order, role)) throw new Refusal('order.wrongState');
 }
 
-/** Returns the order as it was before the move. */
+/** Returns the order as it was before the move. Every move that calls it off frees its coupon. */
 export async function lockAndMove(tx: Tx, mover: AnyMover, id: number, name: OrderMoveName): Promise<OrderRow> {
   const order = await lockOrder(tx, mover, id);
   checkMove(order, mover, name);
   const status = orderMoves[name].to;
   if (status) await updateOrder(tx, order, { status, hold: null, chooseBy: null });
+  if (status && calledOff.includes(status) && order.couponUseId) await freeUse(tx, order.couponUseId);
   if (typeof mover !== 'string' && mover.role === 'Admin') await audit(tx, mover.id, `order.${name}`, String(id));
   return order;
 }

@@ -50,6 +50,7 @@ export function toOrderLine(line: ListedOrder['lines'][number], lang: Lang): Ord
     costPrice: toPounds(line.listPrice),
     price: toPounds(line.price),
     lineTotal: toPounds(lineTotal(line)),
+    couponDiscount: toPounds(line.couponDiscount),
   };
 }
 
@@ -59,6 +60,7 @@ export function toSummary(row: ListedOrder, lang: Lang): OrderSummary {
     products: row.lines.map((line) => toOrderLine(line, lang)),
     wayToPay: row.wayToPay ?? row.paymentMethod,
     subtotal: toPounds(row.subtotal),
+    couponDiscount: toPounds(row.couponDiscount),
     shippingFee: toPounds(row.shippingFee),
     baseFee: toPounds(row.shippingFee - row.weightFee - row.carryingFee),
     weightFee: toPounds(row.weightFee),

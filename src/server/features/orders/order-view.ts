@@ -1,7 +1,6 @@
 import type { Order } from '../../../contract/api/orders/orders.ts';
 import { canMove, openReturnReasons } from '../../../contract/rules/lifecycles/order.ts';
 import { toPounds, vatIncludedIn } from '../../../contract/rules/money.ts';
-import { addQuantities } from '../../../contract/rules/shop/quantity.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
@@ -13,6 +12,7 @@ import { selectOrders, toOrderLine, toSummary } from './order-rows.ts';
 import { listRefunds, toRefund } from './payments/list-refunds.ts';
 import { receipts } from './payments/receipts.ts';
 import { listReturns } from './returns/list-returns.ts';
+import { unreturnedOf } from './returns/returned-line.ts';
 
 const findOrder = precompile((db, { id }: Blanks<{ id: number }>) => selectOrders(db).where('id', '=', id));
 const findEvents = precompile((db, { id }: Blanks<{ id: number }>) =>
@@ -34,8 +34,13 @@ export async function viewOrder(scope: Scope, viewer: Actor, id: number): Promis
     ...toSummary(row, lang),
     products: row.lines.map((line) => {
       const returnReasons = row.deliveredAt ? openReturnReasons(line.isReturnable, row.deliveredAt, now) : [];
-      const returnableQuantity = returnReasons.length > 0 ? addQuantities(line.quantity, -line.returningQuantity) : 0;
-      return { ...toOrderLine(line, lang), returnReasons, returnableQuantity };
+      const { quantity, amount } = returnReasons.length > 0 ? unreturnedOf(line) : { quantity: 0, amount: 0 };
+      return {
+        ...toOrderLine(line, lang),
+        returnReasons,
+        returnableQuantity: quantity,
+        returnableAmount: toPounds(amount),
+      };
     }),
     vatPercent: row.vatBasisPoints / 100,
     vatAmount: toPounds(vatIncludedIn(row.total, row.vatBasisPoints)),

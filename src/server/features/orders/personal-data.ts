@@ -12,15 +12,16 @@ export function exportBuyer({ db }: Scope, buyerId: string) {
     orders: sql`select id, status, payment_status, payment_method, full_name, email, phone, shipping_address, city, state,
       district_id, lat, long, note, slot_starts_at, slot_ends_at,
       is_pick_up, floor, has_lift, weight_kg, ${inPounds('weight_fee')}, ${inPounds('carrying_fee')},
+      coupon_code, ${inPounds('coupon_discount')},
       ${inPounds('shipping_fee')}, ${inPounds('total')}, created_at from orders where buyer_id = ${buyerId}`,
-    orderLines: sql`select order_id, sku, name_ar, quantity, note, ${inPounds('price')}
+    orderLines: sql`select order_id, sku, name_ar, quantity, note, ${inPounds('price')}, ${inPounds('coupon_discount')}
       from order_lines where order_id in ${ownOrders}`,
     orderSteps: sql`select id, order_id, kind, note, ${inPounds('amount')}, at
       from order_events where order_id in ${ownOrders}`,
     orderPayments: sql`select id, order_id, method, ${inPounds('amount')}, currency, at from payments where order_id in ${ownOrders}`,
     refunds: sql`select id, order_id, payment_id, cause, ${inPounds('amount')}, created_at, made_at
       from refunds where order_id in ${ownOrders}`,
-    returns: sql`select id, order_id, product_id, quantity, reason, note, status, answer, created_at
+    returns: sql`select id, order_id, product_id, quantity, ${inPounds('goods_amount')}, reason, note, status, answer, created_at
       from returns where order_id in ${ownOrders}`,
   });
 }

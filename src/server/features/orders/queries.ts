@@ -1,5 +1,7 @@
 // What other features may ask about orders, as parts of their own queries.
 import { type Expression, sql } from 'kysely';
+import { calledOff } from '../../../contract/rules/lifecycles/order.ts';
+import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 
 /** Of an `orders` row: the lifecycle's `ship` is possible. */
@@ -36,6 +38,12 @@ export function hasReceived(buyerId: Expression<string>, productId: Expression<n
 /** The shop's takings, as rows of `amount` and `at`. A refund is negative, and has no `at` until it is made. */
 export const takings = sql`select amount, at from payments where is_applied
   union all select -refunds.amount, made_at from refunds join payments on payments.id = payment_id where is_applied`;
+
+/** An order that was called off does not count. */
+export async function hasOrdered({ db }: Scope, buyerId: string): Promise<boolean> {
+  const orders = db.selectFrom('orders').select('id').where('buyerId', '=', buyerId);
+  return (await orders.where('status', 'not in', calledOff).limit(1).executeTakeFirst()) !== undefined;
+}
 
 export function selectUnpaidOrders(db: Db, buyerId: string) {
   return db.selectFrom('orders').where('buyerId', '=', buyerId).where('paymentStatus', '=', 'waitingForPayment');

@@ -37,6 +37,9 @@ declare module '../../platform/db/tables.ts' {
       weightFee: Generated<number>;
       carryingFee: Generated<number>;
       subtotal: number;
+      couponUseId: number | null;
+      couponCode: string | null;
+      couponDiscount: Generated<number>;
       shippingFee: number;
       total: number;
       vatBasisPoints: number;
@@ -76,7 +79,10 @@ declare module '../../platform/db/tables.ts' {
       quantity: number;
       note: string | null;
       isReturnable: boolean;
+      couponDiscount: Generated<number>;
       returningQuantity: Generated<number>;
+      /** What the returns of that quantity refund. */
+      returningAmount: Generated<number>;
     };
     orderEvents: {
       id: Generated<number>;
@@ -128,6 +134,8 @@ declare module '../../platform/db/tables.ts' {
       note: string | null;
       status: 'asked' | 'accepted' | 'refused';
       answer: string | null;
+      /** What it refunds, without any shipping. It is fixed when the return is asked for. */
+      goodsAmount: number;
       refundsShipping: Generated<boolean>;
       createdAt: Date;
     };

@@ -33,14 +33,14 @@ export async function acceptReturn(
   const { amount } = asked;
   if (restock) await moveOrderStock(tx, order, 'returned', asked);
   await recordEvent(tx, order, 'returnAccepted', { note });
-  await giveBack(tx, order, 'return', amount);
+  if (amount > 0) await giveBack(tx, order, 'return', amount);
   await tellBuyer(tx, order, 'returnAccepted', { price: amount, reason: note });
   return order.id;
 }
 
 export async function refuseReturn(tx: Tx, admin: Actor, id: number, { reason }: { reason: string }): Promise<number> {
   const { order, asked } = await decide(tx, admin, id, 'refused', reason);
-  await countAsReturning(tx, asked, -asked.quantity);
+  await countAsReturning(tx, asked, { quantity: -asked.quantity, amount: -asked.goodsAmount });
   await recordEvent(tx, order, 'returnRefused', { note: reason });
   await tellBuyer(tx, order, 'returnRefused', { reason });
   return order.id;

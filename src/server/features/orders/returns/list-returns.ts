@@ -1,25 +1,18 @@
 import type { Return } from '../../../../contract/api/orders/orders.ts';
-import { lineTotal } from '../../../../contract/rules/shop/basket.ts';
 import { isAllFaulty } from '../../../../contract/rules/lifecycles/order.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Scope } from '../../../platform/context.ts';
 
 /** The order's returns, each with its refund in piastres. What is shown and what falls due both come from here. */
 export async function priceReturns({ db }: Scope, order: { id: number; shippingFee: number }) {
-  const lines = await db
-    .selectFrom('orderLines')
-    .select(['productId', 'price', 'quantity'])
-    .where('orderId', '=', order.id)
-    .execute();
+  const lines = await db.selectFrom('orderLines').select('quantity').where('orderId', '=', order.id).execute();
   const returns = await db.selectFrom('returns').selectAll().where('orderId', '=', order.id).orderBy('id').execute();
 
   const accepted = returns.filter(({ status }) => status === 'accepted');
   return returns.map((one) => {
-    const price = lines.find(({ productId }) => productId === one.productId)?.price ?? 0;
     const refundsShipping = one.status === 'asked' ? isAllFaulty(lines, [...accepted, one]) : one.refundsShipping;
     const shippingAmount = refundsShipping ? order.shippingFee : 0;
-    const amount = lineTotal({ price, quantity: one.quantity }) + shippingAmount;
-    return { ...one, refundsShipping, shippingAmount, amount };
+    return { ...one, refundsShipping, shippingAmount, amount: one.goodsAmount + shippingAmount };
   });
 }
 
