@@ -6,6 +6,7 @@ import type { ShopProduct } from '../../../contract/api/catalog/catalog.ts';
 import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { productSorts } from '../../../contract/rules/shop/product-rules.ts';
 import { useApi } from '../../platform/queries.ts';
+import { CalculatorsLink } from '../../shared/calculators/CalculatorsLink.tsx';
 import { useShopTexts } from '../../shared/shop/texts.ts';
 import emptySearch from '../../ui/art/empty-search.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
@@ -65,6 +66,7 @@ export function ProductBrowser({ categoryId, card }: Props) {
                 ? t('products', { count: products.data.total })
                 : t('goods')}
           </h2>
+          <CalculatorsLink />
           <SortPicker />
         </div>
         <Loaded

@@ -1,4 +1,5 @@
 import { keepPreviousData } from '@tanstack/react-query';
+import { useState } from 'react';
 import { useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { AddToCart } from '../../../features/cart/AddToCart.tsx';
@@ -20,6 +21,7 @@ import emptySearch from '../../../ui/art/empty-search.svg';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { ActionBar, Page, Section } from '../../../ui/Page.tsx';
 import { Empty, Loaded, Skeleton } from '../../../ui/States.tsx';
+import { ProductCalculator } from '../../parts/ProductCalculator.tsx';
 import { ShopCard } from '../../parts/ShopCard.tsx';
 import { ShopLinks } from '../../parts/ShopLinks.tsx';
 
@@ -31,6 +33,7 @@ export default function ProductDetails() {
   const inCart = useQuantities();
   const category = useCategories().data?.find(({ id }) => id === query.data?.categoryId);
   const mayBuy = useLogin()?.role !== 'Admin';
+  const [calculatorBar, setCalculatorBar] = useState<HTMLElement | null>(null);
 
   return (
     <Page
@@ -70,6 +73,7 @@ export default function ProductDetails() {
                   <div className="grid max-w-sm empty:hidden max-md:hidden">
                     <AddToCart key={product.id} product={product} isMain />
                   </div>
+                  <ProductCalculator productId={productId} bar={calculatorBar} />
                 </ProductOverview>
                 <ProductReviews
                   product={product}
@@ -87,7 +91,9 @@ export default function ProductDetails() {
               </div>
               {mayBuy && (
                 <ActionBar className="md:hidden">
-                  <div inert={query.isPlaceholderData} className="grid">
+                  {/* While the calculator puts its button here, the product's own gives way. */}
+                  <div ref={setCalculatorBar} className="peer empty:hidden" />
+                  <div inert={query.isPlaceholderData} className="hidden peer-empty:grid">
                     <AddToCart key={product.id} product={product} isMain />
                   </div>
                 </ActionBar>

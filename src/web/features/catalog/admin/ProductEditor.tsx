@@ -1,5 +1,7 @@
 import { Eye, EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import type { Product } from '../../../../contract/api/catalog/catalog.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
@@ -36,7 +38,8 @@ export function NewProduct() {
   );
 }
 
-export function ProductEditor({ id }: { id: string }) {
+/** `panel` is what another feature keeps about the product. */
+export function ProductEditor({ id, panel }: { id: string; panel: (product: Product) => ReactNode }) {
   const t = useCatalogAdminTexts();
   const format = useFormat();
   const navigate = useNavigate();
@@ -71,6 +74,7 @@ export function ProductEditor({ id }: { id: string }) {
               <StockPanel key={id} product={product} />
               <FamilyLink product={product} />
               <ProductPhotos product={product} />
+              {panel(product)}
               <div className="flex justify-between">
                 {product.isListed && (
                   <ButtonLink variant="quiet" icon={Eye} to={paths.product(id)}>
