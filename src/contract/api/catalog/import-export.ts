@@ -27,8 +27,8 @@ export const ImportReport = z.object({
         name: z.string(),
         category: z.string(),
         price: z.number(),
-        stock: z.int(),
-        was: z.object({ price: z.number(), stock: z.int() }).nullable(),
+        stock: z.number(),
+        was: z.object({ price: z.number(), stock: z.number() }).nullable(),
       }),
     )
     .describe('The first 50 rows that change anything'),

@@ -1,10 +1,12 @@
 import { nameIn } from '../../../contract/rules/lang.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
-import { units } from '../../../contract/rules/shop/product-rules.ts';
+import { unitNameIn } from '../../../contract/rules/shop/product-rules.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readInBatches } from '../../platform/db/paging.ts';
 import type { Sheet } from '../../platform/sheets/write-workbook.ts';
 import { template } from './import/columns.ts';
+import { writeSaleDate } from './import/date-cells.ts';
+import { writeTiers } from './import/tier-cells.ts';
 import { selectProducts } from './product-rows.ts';
 
 type Cells = Record<keyof typeof template, string | number | null>;
@@ -35,9 +37,15 @@ export async function readProductCells({ db, now, lang }: Scope): Promise<Cells[
       product.discount > 0 && product.discount < 1
         ? `${product.discount.toFixed(8).replace(/0+$/, '')}%`
         : product.discount,
-    unit: units[product.unit][lang],
+    unit: unitNameIn(lang, product),
     returnable: yesOrNo(product.isReturnable),
     listed: yesOrNo(product.isListed),
     description: product.descriptionAr,
+    step: product.quantityStep,
+    weight: product.weightKg,
+    purchaseCost: product.purchaseCost && toPounds(product.purchaseCost),
+    quantityPrices: writeTiers(product.quantityPrices),
+    saleStartsAt: product.saleStartsAt && writeSaleDate('saleStartsAt', product.saleStartsAt),
+    saleEndsAt: product.saleEndsAt && writeSaleDate('saleEndsAt', product.saleEndsAt),
   }));
 }

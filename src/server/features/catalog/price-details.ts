@@ -6,6 +6,12 @@ import { discounted } from '../../../contract/rules/shop/product-rules.ts';
 import type { FieldFault } from '../../platform/refusal.ts';
 import type { ProductDetails } from './tables.ts';
 
+/** `priceAt`, for a product that is not stored yet. */
+export function priceOf({ listPrice, discount, saleStartsAt, saleEndsAt }: ProductDetails, now: Date): number {
+  const isOn = (saleStartsAt ?? now) <= now && (saleEndsAt === null || now < saleEndsAt);
+  return isOn ? discounted(listPrice, discount) : listPrice;
+}
+
 /** The change's prices and dates, as they are stored. What it leaves alone is undefined. */
 export function givenPrices(old: ProductDetails, change: ProductChange, now: Date): Partial<ProductDetails> {
   const { costPrice, purchaseCost, quantityPrices } = change;

@@ -19,6 +19,14 @@ export const template = {
   nameEn: { ar: 'الاسم بالإنجليزية', en: 'english name' },
   description: { ar: 'الوصف', en: 'description' },
   descriptionEn: { ar: 'الوصف بالإنجليزية', en: 'english description' },
+  brand: { ar: 'الماركة', en: 'brand' },
+  barcode: { ar: 'الباركود', en: 'barcode' },
+  step: { ar: 'خطوة البيع', en: 'step' },
+  weight: { ar: 'الوزن (كجم)', en: 'weight (kg)' },
+  purchaseCost: { ar: 'سعر الشراء', en: 'purchase cost' },
+  quantityPrices: { ar: 'أسعار الكميات', en: 'quantity prices' },
+  saleStartsAt: { ar: 'بداية الخصم', en: 'sale starts' },
+  saleEndsAt: { ar: 'نهاية الخصم', en: 'sale ends' },
 } satisfies Record<string, Bilingual>;
 
 const otherNames: Record<keyof typeof template | 'salePrice', string[]> = {
@@ -57,6 +65,14 @@ const otherNames: Record<keyof typeof template | 'salePrice', string[]> = {
   nameEn: ['name en', 'الاسم الإنجليزي'],
   description: ['description ar', 'arabic description', 'الوصف بالعربية'],
   descriptionEn: ['description en'],
+  brand: ['العلامة التجارية', 'براند'],
+  barcode: ['ean', 'gtin', 'upc'],
+  step: ['quantity step', 'selling step', 'الخطوة'],
+  weight: ['weight', 'الوزن', 'الوزن بالكيلو'],
+  purchaseCost: ['purchase price', 'التكلفة', 'سعر التكلفة'],
+  quantityPrices: [],
+  saleStartsAt: ['sale start', 'sale starts at'],
+  saleEndsAt: ['sale end', 'sale ends at'],
 };
 
 export type OwnColumn = keyof typeof otherNames;

@@ -6,7 +6,7 @@ import type { ImportText } from './import-texts.ts';
 import type { Row } from './row.ts';
 
 /** The product details in one row. A detail that the row leaves out stays unchanged. */
-export interface Entry extends Omit<ProductChange, 'categoryId' | 'orderType'> {
+export interface Entry extends Omit<ProductChange, 'categoryId'> {
   category?: string;
   stock?: number;
 }

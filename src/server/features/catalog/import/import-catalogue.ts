@@ -2,15 +2,17 @@ import { sql } from 'kysely';
 import type { ImportOptions, ImportReport } from '../../../../contract/api/catalog/import-export.ts';
 import { fill } from '../../../../contract/rules/lang.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
-import { discounted } from '../../../../contract/rules/shop/product-rules.ts';
 import type { Actor, Context, Scope } from '../../../platform/context.ts';
 import { audit } from '../../audit/audit.ts';
 import { categoryKey } from '../categories.ts';
+import { priceOf } from '../price-details.ts';
 import { isSameProduct } from '../product-details.ts';
+import { readUnits } from '../units/units.ts';
 import { importTexts } from './import-texts.ts';
-import { planSteps, type Step } from './plan.ts';
+import { planSteps } from './plan.ts';
 import { withProgress } from './progress.ts';
 import { type Catalogue, type Item, readCatalogue } from './read-catalogue.ts';
+import type { Step } from './step-problems.ts';
 import { writeBatch } from './write-batch.ts';
 
 const BATCH_SIZE = 500;
@@ -33,7 +35,7 @@ function batchesOf(items: Item[]): Item[][] {
  * of its products, and on the embedded database the whole site. To finish an interrupted import, run it again.
  */
 export async function importCatalogue(context: Context, content: Uint8Array, options: Options): Promise<ImportReport> {
-  const catalogue = await readCatalogue(content, context.lang);
+  const catalogue = await readCatalogue(content, context.lang, await readUnits(context));
   const { report, items } = await check(context, catalogue);
   if (options.dryRun) return report;
   if (report.problemCount > 0 && !options.skipProblems)
@@ -77,7 +79,7 @@ async function check(scope: Scope, catalogue: Catalogue): Promise<{ report: Impo
       if (isSame) counts.unchanged += 1;
       if (newCategory && !newCategories.has(categoryKey(newCategory)))
         newCategories.set(categoryKey(newCategory), newCategory);
-      if (!isSame && preview.length < ROWS_PREVIEWED) preview.push(toPreview(step));
+      if (!isSame && preview.length < ROWS_PREVIEWED) preview.push(toPreview(step, scope.now));
     }
   }
 
@@ -100,14 +102,14 @@ async function check(scope: Scope, catalogue: Catalogue): Promise<{ report: Impo
   };
 }
 
-function toPreview({ item, old, details }: Step): ImportReport['preview'][number] {
+function toPreview({ item, old, details }: Step, now: Date): ImportReport['preview'][number] {
   return {
     row: item.row,
     isNew: !old,
     sku: details.sku,
     name: details.nameAr,
     category: item.category ?? '',
-    price: toPounds(discounted(details.listPrice, details.discount)),
+    price: toPounds(priceOf(details, now)),
     stock: item.stock ?? old?.onShelf ?? 0,
     was: old ? { price: toPounds(old.price), stock: old.onShelf } : null,
   };

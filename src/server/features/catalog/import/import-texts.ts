@@ -29,6 +29,46 @@ export const importTexts = {
     ar: '«{column}»: «{value}» ليس عددًا صحيحًا من {min} إلى {max}.',
     en: '"{column}": "{value}" is not a whole number from {min} to {max}.',
   },
+  quantity: {
+    ar: '«{column}»: «{value}» ليس رقمًا من {min} إلى {max}، بثلاثة أرقام عشرية على الأكثر.',
+    en: '"{column}": "{value}" is not a number from {min} to {max}, with three decimals at most.',
+  },
+  fraction: {
+    ar: '«{column}»: «{value}» ليس عددًا صحيحًا. اكتب {nearest}، أو اكتب للمنتج «خطوة البيع».',
+    en: '"{column}": "{value}" is not a whole number. Write {nearest}, or give the product a "step".',
+  },
+  offStep: {
+    ar: '«{column}»: «{value}» ليس من مضاعفات خطوة البيع {step}. الأقرب: {nearest}.',
+    en: '"{column}": "{value}" is not a multiple of the step, {step}. The nearest: {nearest}.',
+  },
+  barcode: {
+    ar: '«{column}»: «{value}» ليس باركود. الباركود 4 خانات على الأقل، أرقامًا أو حروفًا إنجليزية.',
+    en: '"{column}": "{value}" is not a barcode, which has at least 4 digits or Latin letters.',
+  },
+  sharedBarcode: {
+    ar: '«{column}»: «{value}» مكتوب لمنتج آخر في الصف {row}.',
+    en: '"{column}": "{value}" is also given to another product, in row {row}.',
+  },
+  barcodeTaken: {
+    ar: '{barcode} هو باركود «{name}» ({sku}). احذفه منه أولًا.',
+    en: '{barcode} is the barcode of "{name}" ({sku}). Remove it there first.',
+  },
+  tiers: {
+    ar: '«{column}»: تعذّرت قراءة «{value}». اكتب الكمية ثم = ثم سعر الوحدة، وافصل بين الأسعار بـ «;». أقصاها {max} أسعار.',
+    en: '"{column}": "{value}" is not like 10=95; 50=90, which is up to {max} quantities with their unit prices.',
+  },
+  date: {
+    ar: '«{column}»: «{value}» ليس موعدًا. اكتبه هكذا: \u20662027-03-15\u2069 أو \u20662027-03-15 18:00\u2069.',
+    en: '"{column}": "{value}" is not a date, such as 2027-03-15 or 2027-03-15 18:00.',
+  },
+  ambiguousDate: {
+    ar: '«{column}»: «{value}» قد تعني \u2066{one}\u2069 أو \u2066{other}\u2069. اكتب أحدهما.',
+    en: '"{column}": "{value}" could mean {one} or {other}. Write one of those.',
+  },
+  skippedHour: {
+    ar: '«{column}»: «{value}» في الساعة التي يتخطاها التوقيت الصيفي.',
+    en: '"{column}": "{value}" is in the hour that summer time skips.',
+  },
   discount: {
     ar: '«{column}»: «{value}» ليس نسبة من 0 إلى أقل من 100.',
     en: '"{column}": "{value}" is not a percentage from 0 to under 100.',
@@ -51,6 +91,7 @@ export const importTexts = {
     en: '"{column}": "{value}" does not follow from the row\'s price and discount.',
   },
   unit: { ar: '«{column}»: «{value}» ليست من الوحدات: {units}.', en: '"{column}": "{value}" is not one of: {units}.' },
+  unitGone: { ar: 'حُذفت وحدة هذا الصف أثناء الاستيراد.', en: "This row's unit was deleted during the import." },
   flag: { ar: '«{column}»: اكتب نعم أو لا بدل «{value}».', en: '"{column}": write yes or no instead of "{value}".' },
   extraCells: {
     ar: 'في الصف خانات أكثر من العناوين. ربما فيه فاصلة داخل قيمة بلا علامتي تنصيص.',

@@ -1,7 +1,9 @@
 import { limits } from '../../../../contract/rules/limits.ts';
 import { toPiastres } from '../../../../contract/rules/money.ts';
 import { discounted } from '../../../../contract/rules/shop/product-rules.ts';
+import { readSaleDate } from './date-cells.ts';
 import { discountTo, type Reader } from './entry.ts';
+import { readTiers } from './tier-cells.ts';
 
 export const readOwnFormat: Reader = () => (row) => {
   if (row.raw('sku') === '') row.fail('missing', 'sku');
@@ -15,6 +17,8 @@ export const readOwnFormat: Reader = () => (row) => {
     if (priceAt(stated) !== priceAt(implied)) row.fail('saleDisagrees', 'salePrice');
   }
 
+  const minQuantity = row.quantity('minQuantity', 0.001, limits.lineQuantity);
+  const quantityPrices = row.clearable('quantityPrices', () => readTiers(row));
   return {
     sku: row.sku('sku'),
     nameAr: row.name('name'),
@@ -22,12 +26,22 @@ export const readOwnFormat: Reader = () => (row) => {
     category: row.name('category'),
     costPrice,
     discount: stated ?? implied,
-    stock: row.count('stock', 0, limits.stock),
-    unit: row.unit('unit'),
-    minQuantity: row.count('minQuantity', 1, limits.lineQuantity),
+    stock: row.quantity('stock', 0, limits.stock),
+    ...row.unit('unit'),
+    minQuantity,
+    // A file that knows no steps says "no minimum" with a 1.
+    orderType: minQuantity === 1 && !row.has('step') ? 'retail' : undefined,
+    quantityStep: row.measure('step', limits.lineQuantity),
+    weightKg: row.clearable('weight', (column) => row.weight(column)),
     isReturnable: row.flag('returnable'),
     isListed: row.flag('listed'),
     descriptionAr: row.text('description'),
     descriptionEn: row.text('descriptionEn'),
+    brand: row.clearable('brand', (column) => row.name(column)),
+    barcode: row.clearable('barcode', (column) => row.barcode(column)),
+    purchaseCost: row.clearable('purchaseCost', (column) => row.cost(column)),
+    quantityPrices: quantityPrices === null ? [] : quantityPrices,
+    saleStartsAt: row.clearable('saleStartsAt', (edge) => readSaleDate(row, edge)),
+    saleEndsAt: row.clearable('saleEndsAt', (edge) => readSaleDate(row, edge)),
   };
 };

@@ -1,22 +1,13 @@
 // Works out what a file's items would change in the catalogue.
-import { fill, type Lang } from '../../../../contract/rules/lang.ts';
 import { skuKey } from '../../../../contract/rules/shop/product-input.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { categoryKey, readCategoryIds } from '../categories.ts';
-import { applyChange, blankProduct, faultIn } from '../product-details.ts';
-import { type ProductRow, selectProducts } from '../product-rows.ts';
-import type { ProductDetails } from '../tables.ts';
-import { type Format, template } from './columns.ts';
+import { applyChange, blankProduct } from '../product-details.ts';
+import { selectProducts } from '../product-rows.ts';
+import type { Format } from './columns.ts';
 import { importTexts } from './import-texts.ts';
 import type { Item, RowNote } from './read-catalogue.ts';
-
-export interface Step {
-  item: Item;
-  old: ProductRow | undefined;
-  details: ProductDetails;
-  /** The name of a category that must be made first. */
-  newCategory: string | undefined;
-}
+import { problemFinder, type Step } from './step-problems.ts';
 
 export async function planSteps(
   scope: Scope,
@@ -32,6 +23,7 @@ export async function planSteps(
     .$if(locks, (query) => query.orderBy('id').forNoKeyUpdate())
     .execute();
   const known = new Map(rows.map((row) => [row.skuKey, row]));
+  const findProblem = await problemFinder(scope, items);
 
   const steps: Step[] = [];
   const problems: RowNote[] = [];
@@ -42,23 +34,22 @@ export async function planSteps(
     const item = needsCategory ? { ...given, category: given.category ?? importTexts.uncategorised.ar } : given;
 
     const categoryId = item.category === undefined ? undefined : categoryIds.get(categoryKey(item.category));
-    const details = applyChange(old ?? blankProduct, { ...item, sku: old?.sku ?? item.sku, categoryId }, scope.now);
-    const message =
-      (old ? undefined : missingForNewProduct(item, scope.lang)) ??
-      (faultIn(details, old ?? blankProduct, {}) && importTexts.free[scope.lang]);
+    const change = {
+      ...item,
+      sku: old?.sku ?? item.sku,
+      barcode: withItsZeros(item.barcode, old?.barcode),
+      categoryId,
+    };
+    const details = applyChange(old ?? blankProduct, change, scope.now);
+    const step = { item, old, details, newCategory: categoryId === undefined ? item.category : undefined };
+    const message = findProblem(step);
     if (message) problems.push({ row: item.row, message });
-    else steps.push({ item, old, details, newCategory: categoryId === undefined ? item.category : undefined });
+    else steps.push(step);
   }
   return { steps, problems };
 }
 
-function missingForNewProduct({ sku, nameAr, category, costPrice }: Item, lang: Lang): string | undefined {
-  const needs = [
-    [nameAr, template.name],
-    [category, template.category],
-    [costPrice, template.price],
-  ] as const;
-  const lacking = needs.flatMap(([value, column]) => (value === undefined ? column[lang] : []));
-  if (lacking.length === 0) return undefined;
-  return fill(importTexts.missingForNew[lang], { sku, columns: lacking.join(lang === 'ar' ? '، ' : ', ') });
+/** Excel drops the leading zeros of what it takes for a number. That is no change of barcode. */
+function withItsZeros(given: Item['barcode'], stored: Item['barcode']): Item['barcode'] {
+  return given && stored?.replace(/^0+/, '') === given ? stored : given;
 }

@@ -1,16 +1,17 @@
 // Parses a file into product details, without touching the database.
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import type { AddedUnit } from '../../../../contract/api/catalog/units.ts';
 import { latinDigits } from '../../../../contract/rules/input.ts';
 import { fill, type Lang, type Values } from '../../../../contract/rules/lang.ts';
 import { limits } from '../../../../contract/rules/limits.ts';
-import { skuKey } from '../../../../contract/rules/shop/product-input.ts';
+import { barcodeKey, skuKey } from '../../../../contract/rules/shop/product-input.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { findHeader, type Format, type Header } from './columns.ts';
 import type { Entry, Reader, Skip } from './entry.ts';
 import { type ImportText, importTexts } from './import-texts.ts';
 import { readOwnFormat } from './own-format.ts';
-import { isBlankCell, Row } from './row.ts';
+import { isBlankCell, Row, type Source } from './row.ts';
 import { readTable } from './sheets/read-table.ts';
 import type { Cell, Rows } from './sheets/table.ts';
 import { readShopify } from './shopify.ts';
@@ -44,12 +45,12 @@ async function inTurns<Value>(values: Value[], visit: (value: Value, index: numb
   }
 }
 
-export async function readCatalogue(content: Uint8Array, lang: Lang): Promise<Catalogue> {
+export async function readCatalogue(content: Uint8Array, lang: Lang, addedUnits: AddedUnit[] = []): Promise<Catalogue> {
   if (content.length > limits.catalogueBytes) throw new Refusal('import.tooLarge');
   const { header, rows: cells } = await readTable(content, findHeader);
   const say = (kind: ImportText, values: Values = {}) => fill(importTexts[kind][lang], values);
 
-  const rows = await toRows(header, cells, lang);
+  const rows = await toRows({ header, lang, addedUnits, hasDecimalCommas: false }, cells);
   const read = readers[header.format](rows);
   const firsts = new Map<string, { row: Row; entry: Entry & { sku: string }; hasConflict?: true }>();
   const skipped: RowNote[] = [];
@@ -74,6 +75,8 @@ export async function readCatalogue(content: Uint8Array, lang: Lang): Promise<Ca
     }
   });
 
+  await failSharedBarcodes([...firsts.values()]);
+
   const places = new Set(header.places.values());
   const ignored = header.labels.filter((label, place) => label !== '' && !places.has(place));
   const ownNotes =
@@ -94,10 +97,25 @@ export async function readCatalogue(content: Uint8Array, lang: Lang): Promise<Ca
   };
 }
 
+/** Every row that has the barcode fails, since choosing one of them would be a guess. */
+async function failSharedBarcodes(products: { row: Row; entry: Entry }[]): Promise<void> {
+  const firsts = new Map<string, Row>();
+  await inTurns(products, ({ row, entry: { barcode } }) => {
+    if (!barcode) return;
+    const first = firsts.get(barcodeKey(barcode));
+    if (!first) return void firsts.set(barcodeKey(barcode), row);
+    row.fail('sharedBarcode', 'barcode', { row: first.number });
+    if (first.faults.length === 0) first.fail('sharedBarcode', 'barcode', { row: row.number });
+  });
+}
+
+/** The columns whose cells show whether a file writes its decimals with a comma. */
+const DECIMAL_COLUMNS = /price(?!s$)|^(purchaseCost|stock|minQuantity|step|weight)$/i;
+
 /** Skips empty rows, and repeats of the header, which occur in lists that were pasted together. */
-async function toRows(header: Header, table: Rows, lang: Lang): Promise<Row[]> {
-  const source = { header, lang, hasDecimalCommas: false };
-  const pricePlaces = [...header.places].flatMap(([column, place]) => (/price/i.test(column) ? place : []));
+async function toRows(source: Source, table: Rows): Promise<Row[]> {
+  const { header } = source;
+  const decimalPlaces = [...header.places].flatMap(([column, place]) => (DECIMAL_COLUMNS.test(column) ? place : []));
   const width = header.labels.findLastIndex((label) => label !== '') + 1;
   const isHeader = (cells: Cell[]) =>
     header.labels.every((label, place) => label === String(cells[place] ?? '').trim());
@@ -109,8 +127,8 @@ async function toRows(header: Header, table: Rows, lang: Lang): Promise<Row[]> {
     const row = new Row(source, index + 1, cells);
     // Even an empty extra cell can mean that an unquoted 1,250 has shifted the cells after it.
     if (cells.length > header.labels.length && !isPadded(table, header, cells, width)) row.fail('extraCells');
-    source.hasDecimalCommas ||= pricePlaces.some((place) =>
-      /\d[,،]\d\d?(?!\d)/.test(latinDigits(String(cells[place]))),
+    source.hasDecimalCommas ||= decimalPlaces.some((place) =>
+      /\d[,،]\d\d?(?!\d)|^0[,،]\d/.test(latinDigits(String(cells[place]))),
     );
     rows.push(row);
   });

@@ -1,25 +1,42 @@
 // One row of a file, read cell by cell. A cell that cannot be read with certainty adds a fault and returns undefined.
-import { cleanLine, cleanText, foldName, latinDigits, parseNumber } from '../../../../contract/rules/input.ts';
+import type { AddedUnit } from '../../../../contract/api/catalog/units.ts';
+import * as field from '../../../../contract/api/fields.ts';
+import { cleanLine, cleanText, foldName } from '../../../../contract/rules/input.ts';
 import { fill, type Lang, type Values } from '../../../../contract/rules/lang.ts';
 import { limits } from '../../../../contract/rules/limits.ts';
 import { isProductPrice, withoutCurrency } from '../../../../contract/rules/money.ts';
 import { cleanSku, findUnit, parseFlag } from '../../../../contract/rules/shop/product-input.ts';
 import { DISCOUNT_DECIMALS, type Unit, units } from '../../../../contract/rules/shop/product-rules.ts';
+import { hasThreeDecimalsAtMost } from '../../../../contract/rules/shop/quantity.ts';
+import { findAddedUnit } from '../units/units.ts';
 import type { Header } from './columns.ts';
 import { type ImportText, importTexts } from './import-texts.ts';
+import { type NumberKind, readNumber } from './read-number.ts';
 import type { Cell } from './sheets/table.ts';
 
 export interface Source {
   header: Header;
   lang: Lang;
-  /** Whether any price in the file is written like `12,50`. */
+  addedUnits: AddedUnit[];
+  /** Whether any price or measure in the file is written like `12,50`. */
   hasDecimalCommas: boolean;
 }
 
 const SHOWN_LENGTH = 40;
 const NOTHING = /^(-+|–|—|n\/?a|null)?$/i;
+const NONE = /^(none|بدون|بلا|لايوجد|مفيش)$/;
+const ZERO = /^0([.,٫]0*)?$/;
+const SCIENTIFIC = /^\d([.,]\d+)?e\+\d+$/i;
 const TOTAL = /^((grand|sub)?totals?|sum|(ال)?(اجمالي|مجموع))$/;
 const EXCEL_ERROR = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|#+)$/;
+const GRAMS_IN: [names: RegExp, grams: number][] = [
+  [/^(g|gm|grams?|جم|جرام|غرام)$/i, 1],
+  [/^(kgs?|kilos?|kilograms?|ك|كج|كجم|كغ|كيلو|كيلوجرام)$/i, 1000],
+  [/^(t|tons?|tonnes?|طن)$/i, 1_000_000],
+];
+
+/** People keep Excel from dropping zeros by writing ="007" or '007. */
+const unquoted = (typed: string) => typed.replace(/^="(.*)"$|^'(.+)$/, '$1$2');
 
 function textOf(cell: Cell | undefined): string {
   if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? '#VALUE!' : cell.toISOString().slice(0, 10);
@@ -53,7 +70,7 @@ export class Row {
       : Math.max(...column.map((name) => places.get(name) ?? -1));
   }
 
-  #cell(column: Column): Cell | undefined {
+  cell(column: Column): Cell | undefined {
     return this.#cells[this.#placeOf(column)];
   }
 
@@ -63,7 +80,7 @@ export class Row {
 
   /** The cell as it is, with no checks. */
   raw(column: Column): string {
-    return textOf(this.#cell(column));
+    return textOf(this.cell(column));
   }
 
   fail(kind: ImportText, column: Column = [], values: Values = {}): undefined {
@@ -78,7 +95,7 @@ export class Row {
 
   text(column: Column, max: number = limits.textLength, typed = this.raw(column)): string | undefined {
     if (typed === '') return undefined;
-    if (this.#cell(column) instanceof Date || EXCEL_ERROR.test(typed)) return this.fail('mangled', column);
+    if (this.cell(column) instanceof Date || EXCEL_ERROR.test(typed)) return this.fail('mangled', column);
     if (/\uFFFD|^[^\p{L}]*\?{3}/u.test(typed)) return this.fail('lostLetters', column);
     return typed.length > max ? this.fail('tooLong', column, { max }) : typed;
   }
@@ -88,41 +105,49 @@ export class Row {
   }
 
   sku(column: Column): string | undefined {
-    // People keep Excel from dropping zeros by writing ="007" or '007.
-    const sku = cleanSku(this.raw(column).replace(/^="(.*)"$|^'(.+)$/, '$1$2'));
-    return /^\d([.,]\d+)?e\+\d+$/i.test(sku) ? this.fail('mangled', column) : this.text(column, limits.skuLength, sku);
+    const sku = cleanSku(unquoted(this.raw(column)));
+    return SCIENTIFIC.test(sku) ? this.fail('mangled', column) : this.text(column, limits.skuLength, sku);
   }
 
-  /** `strip` removes any text that is allowed beside the number, such as its currency. */
-  #number(column: Column, strip: (text: string) => string): number | undefined {
-    const cell = this.#cell(column);
+  barcode(column: Column): string | undefined {
+    const typed = unquoted(this.raw(column));
+    // Excel keeps only the first 15 digits of a number.
+    const hasLostDigits = typeof this.cell(column) === 'number' && typed.length > 15;
+    if (hasLostDigits || SCIENTIFIC.test(typed) || this.cell(column) instanceof Date)
+      return this.fail('mangled', column);
+    return field.barcode.safeParse(typed.replace(/\.0+$/, '')).data ?? this.fail('barcode', column);
+  }
+
+  /** For a detail that a product can do without. A blank cell keeps it, and the word "none" removes it. */
+  clearable<Name extends string, Value>(column: Name, read: (column: Name) => Value): Value | null | undefined {
+    const typed = this.raw(column);
+    if (NOTHING.test(typed)) return undefined;
+    return NONE.test(foldName(typed)) ? null : read(column);
+  }
+
+  /** `strip` removes any text that is allowed beside the number, such as its currency. `part` is a part of the cell. */
+  #number(column: Column, kind: NumberKind, strip: (text: string) => string, part?: string): number | undefined {
+    const cell = part ?? this.cell(column);
     if (typeof cell === 'number') return Number(textOf(cell));
     if (cell instanceof Date) return this.fail('mangled', column);
-    const raw = this.raw(column);
+    const raw = textOf(cell);
     if (NOTHING.test(raw)) return undefined;
 
-    const text = latinDigits(strip(cleanLine(raw)))
-      .trim()
-      .replace(/^'|^\+/, '');
-    const [, whole, mark, thousandths] = /^([1-9]\d{0,2})([.٫,،])(\d{3})$/.exec(text) ?? [];
-    if (mark === '.' || mark === '٫' || (mark && this.#source.hasDecimalCommas)) {
-      return this.fail('ambiguousNumber', column, {
-        small: Number(`${whole}.${thousandths}`),
-        large: `${whole}${thousandths}`,
-      });
-    }
-    const hasDotsForThousands = /^[1-9]\d{0,2}([. ']\d{3})+(,\d{1,2})?$/.test(text);
-    const plain = hasDotsForThousands
-      ? text.replace(/[. ']/g, '')
-      : text.replace(/'/g, ',').replace(/^(?=[.٫]\d)/, '0');
-    return parseNumber(plain) ?? this.fail('notNumber', column);
+    const read = readNumber(strip(cleanLine(raw)), kind, this.#source.hasDecimalCommas);
+    if (read === null) return this.fail('notNumber', column);
+    return typeof read === 'number' ? read : this.fail('ambiguousNumber', column, read);
   }
 
   /** In pounds. */
-  price(column: Column): number | undefined {
-    const pounds = this.#number(column, withoutCurrency);
+  price(column: Column, part?: string): number | undefined {
+    const pounds = this.#number(column, 'plain', withoutCurrency, part);
     if (pounds === undefined || isProductPrice(pounds)) return pounds;
     return this.fail('price', column, { max: limits.productMaxPounds.toLocaleString('en') });
+  }
+
+  /** Stock programs write 0 for a cost that they do not know. */
+  cost(column: Column): number | undefined {
+    return ZERO.test(withoutCurrency(this.raw(column))) ? undefined : this.price(column);
   }
 
   /** A required price, for formats in which a row without one would lose its discount. */
@@ -142,16 +167,48 @@ export class Row {
     );
   }
 
+  #withoutUnit = (text: string) =>
+    text.replace(/(?<=[\d٠-٩۰-۹]) ?(\p{L}.*)$/u, (all, word: string) => (this.#findUnit(word) ? '' : all));
+
+  #findUnit(typed: string): { unit: Unit; unitId: number | null } | undefined {
+    const added = findAddedUnit(this.#source.addedUnits, typed);
+    const unit = added ? 'piece' : findUnit(typed);
+    return unit && { unit, unitId: added?.id ?? null };
+  }
+
   count(column: Column, min: number, max: number): number | undefined {
-    const count = this.#number(column, (text) =>
-      text.replace(/(?<=[\d٠-٩۰-۹]) ?(\p{L}.*)$/u, (all, word: string) => (findUnit(word) ? '' : all)),
-    );
+    const count = this.#number(column, 'plain', this.#withoutUnit);
     if (count === undefined || (Number.isInteger(count) && count >= min && count <= max)) return count;
     return this.fail('count', column, { min, max: max.toLocaleString('en') });
   }
 
+  /** It may have decimals. Whether it suits the product's step is checked later. */
+  quantity(column: Column, min: number, max: number, part?: string): number | undefined {
+    return this.#within(column, this.#number(column, 'quantity', this.#withoutUnit, part), min, max);
+  }
+
+  measure(column: Column, max: number): number | undefined {
+    return this.#within(column, this.#number(column, 'measure', this.#withoutUnit), 0.001, max);
+  }
+
+  /** In kilograms, unless the cell names grams or tonnes. A weight of 0 is one that nobody has filled in. */
+  weight(column: Column): number | undefined {
+    const [, word = ''] = /(\p{L}+)\.?$/u.exec(this.raw(column)) ?? [];
+    const grams = word === '' ? 1000 : GRAMS_IN.find(([names]) => names.test(word))?.[1];
+    if (grams === undefined) return this.fail('notNumber', column);
+    const amount = this.#number(column, 'measure', (text) => text.replace(/\p{L}+\.?$/u, ''));
+    return amount
+      ? this.#within(column, Number(textOf((amount * grams) / 1000)), 0.001, limits.unitWeightKg)
+      : undefined;
+  }
+
+  #within(column: Column, value: number | undefined, min: number, max: number): number | undefined {
+    if (value === undefined || (value >= min && value <= max && hasThreeDecimalsAtMost(value))) return value;
+    return this.fail('quantity', column, { min, max: max.toLocaleString('en') });
+  }
+
   discount(column: Column): number | undefined {
-    const percent = this.#number(column, (text) => text.replace(/[%٪]/, ''));
+    const percent = this.#number(column, 'plain', (text) => text.replace(/[%٪]/, ''));
     if (percent === undefined) return undefined;
     if (percent < 0 || percent >= 100) return this.fail('discount', column);
     // Excel stores the 10% that it shows as 0.1.
@@ -161,13 +218,13 @@ export class Row {
     return Number(percent.toFixed(DISCOUNT_DECIMALS));
   }
 
-  unit(column: Column): Unit | undefined {
+  /** One of ours, or one that the admin has added. */
+  unit(column: Column): { unit: Unit; unitId: number | null } | undefined {
     const typed = this.raw(column);
     if (NOTHING.test(typed)) return undefined;
-    const known = () => Object.values(units).map((unit) => unit[this.#source.lang]);
-    return (
-      findUnit(typed) ?? this.fail('unit', column, { units: known().join(this.#source.lang === 'ar' ? '، ' : ', ') })
-    );
+    const { lang, addedUnits } = this.#source;
+    const known = () => [...Object.values(units).map((unit) => unit[lang]), ...addedUnits.map(({ name }) => name)];
+    return this.#findUnit(typed) ?? this.fail('unit', column, { units: known().join(lang === 'ar' ? '، ' : ', ') });
   }
 
   flag(column: Column): boolean | undefined {

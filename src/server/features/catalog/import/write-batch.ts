@@ -1,4 +1,5 @@
 import { skuKey } from '../../../../contract/rules/shop/product-input.ts';
+import { addQuantities } from '../../../../contract/rules/shop/quantity.ts';
 import type { Tx } from '../../../platform/context.ts';
 import { categoryKey, insertCategory } from '../categories.ts';
 import { lockCatalogue } from '../lock-catalogue.ts';
@@ -34,7 +35,7 @@ export async function writeBatch(tx: Tx, format: Format, items: Item[]): Promise
 
   const changes = steps.flatMap(({ item: { sku, stock }, old }) => {
     const productId = old?.id ?? newIds.get(skuKey(sku));
-    return productId && stock !== undefined ? { productId, shelf: stock - (old?.onShelf ?? 0) } : [];
+    return productId && stock !== undefined ? { productId, shelf: addQuantities(stock, -(old?.onShelf ?? 0)) } : [];
   });
   await moveStock(tx, { reason: 'imported' }, changes);
 }
