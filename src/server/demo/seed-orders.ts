@@ -15,6 +15,7 @@ import type { FileStore } from '../platform/files/file-store.ts';
 import { transferReceipt } from './pictures.ts';
 import { ago } from './seed-jobs.ts';
 import type { Member } from './seed-people.ts';
+import { chooseSlot } from './seed-slots.ts';
 
 export interface Shop {
   admin: Actor;
@@ -42,7 +43,7 @@ async function order(tx: Tx, { idOf }: Shop, buyer: Member, basket: Basket, paym
     await addToCart(tx, buyer.id, { productId: idOf(art), quantity });
   const { name: fullName, email, phone, area: city, city: state } = buyer;
   const form = { fullName, email, phone, shippingAddress: '9 شارع النصر، الدور التالت', city, state, paymentMethod };
-  return placeOrder(tx, buyer, form, [...paymentMethods]);
+  return placeOrder(tx, buyer, { ...form, ...(await chooseSlot(tx, state)) }, [...paymentMethods]);
 }
 
 async function orderAndReceive(tx: Tx, shop: Shop, buyer: Member, daysAgo: number, basket: Basket): Promise<number> {

@@ -28,6 +28,7 @@ import { giveLoginNumbers } from './seed-numbers.ts';
 import { playOpenOrders, playPastOrders } from './seed-orders.ts';
 import { districtOf, type Member, setReaches, startPeople } from './seed-people.ts';
 import { openShop } from './seed-shop.ts';
+import { scheduleDeliveries } from './seed-slots.ts';
 import { playVisits } from './seed-visits.ts';
 
 /** Fills an empty store in one transaction, so that an interrupted first start leaves it empty, to be seeded again. */
@@ -74,6 +75,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await tx.db.deleteFrom('notifications').execute();
 
     await saveAddresses(tx, who('customer'));
+    await scheduleDeliveries(tx, people.admin);
     await playOpenOrders(tx, context.files, shop);
     await playVisits(tx, who);
     await playWorkersDay(tx, who);

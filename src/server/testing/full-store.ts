@@ -1,6 +1,7 @@
 // A small store with rows in every table and a file of every kind, for backups and for the fixtures of releases.
 import { HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
 import { takeCards } from './cards.ts';
+import { slotsOf } from './delivery-slots.ts';
 import { makeFamily } from './families.ts';
 import { hubOf } from './hub.ts';
 import { PASSWORD, registration } from './people.ts';
@@ -45,7 +46,10 @@ async function fillShop(site, customer, cards) {
   const product = await site.product({ descriptionAr: AWKWARD, discount: 12.5, availableQuantity: 20 });
   await site.asAdmin(`POST /api/admin/products/${product.id}/photos`, form({ file: jpeg }));
 
-  const byCard = await site.order(customer, [[product, 2]], { paymentMethod: 'creditCard' });
+  const { usualSchedule, slot } = slotsOf(site);
+  await usualSchedule();
+  const timed = { deliverySlot: slot(2, 'morning'), note: AWKWARD };
+  const byCard = await site.order(customer, [[product, 2]], { ...timed, paymentMethod: 'creditCard' });
   await cards.pay(byCard);
   await byCard.deliver();
   const { returns } = await byCard.byBuyer('returns', {

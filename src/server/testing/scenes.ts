@@ -1,6 +1,7 @@
 // A scene is a valid call to a route: a person who may call it, and input that it accepts and whose ids exist.
 import { createECDH, randomBytes, randomUUID } from 'node:crypto';
 import { addDays, cairoDay } from '../../contract/rules/cairo-time.ts';
+import { slotScenes } from './delivery-slots.ts';
 import { calendarScenes } from './hiring/calendar.ts';
 import { menuJobScenes } from './hiring/menu-jobs.ts';
 import { isFreeText } from './operations.ts';
@@ -182,6 +183,7 @@ export async function createScenes(site, own = {}) {
     ...phoneScenes(site),
     ...urgentScenes(site),
     ...calendarScenes(site),
+    ...slotScenes(site, product),
     ...menuJobScenes(site),
     ...visitScenes(site, customer, worker),
     [/otp|verfiyOtp|resetPassword/, withCode],

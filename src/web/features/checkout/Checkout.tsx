@@ -12,6 +12,7 @@ import { AddressText } from '../../shared/addresses/AddressText.tsx';
 import { type OwnDetails, WithOwnDetails } from '../../shared/addresses/WithOwnDetails.tsx';
 import { Counter } from '../../shared/delivery/Counter.tsx';
 import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
+import { OrderNote, SlotLine } from '../../shared/delivery/SlotLine.tsx';
 import { StairsQuestion } from '../../shared/delivery/StairsQuestion.tsx';
 import { WayChoices } from '../../shared/payments/WayChoices.tsx';
 import { useDistrict } from '../../shared/places/api.ts';
@@ -23,6 +24,7 @@ import { ActionBar, Section, TwoColumns } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { toast } from '../../ui/toasts.ts';
 import { type CheckoutFormProps, useCheckoutForm } from './checkout-form.ts';
+import { DeliveryTime, OrderNoteField } from './DeliveryTime.tsx';
 import { HandoverChoice } from './HandoverChoice.tsx';
 import { LastLook } from './LastLook.tsx';
 import { NotOrderedYet } from './NotOrderedYet.tsx';
@@ -59,7 +61,7 @@ function CheckoutForm(given: Props & CheckoutFormProps & { ways: WayToPay[] }) {
   const rules = useRules();
   const checkout = useCheckoutForm(given);
   const { form, field, props, failure, setFailure, isPending, submit } = checkout;
-  const { values, address, stairs, counter, terms, needsMending } = checkout;
+  const { values, address, stairs, slot, counter, terms, needsMending } = checkout;
   const isPickUp = counter !== null;
   const t = useTextsOfOrder({ isPickUp });
 
@@ -74,6 +76,9 @@ function CheckoutForm(given: Props & CheckoutFormProps & { ways: WayToPay[] }) {
 
   const district = useDistrict(address.value.districtId);
   const [isLooking, setLooking] = useState(false);
+  useEffect(() => {
+    if (isLooking) slot.pin();
+  });
   const way = ways.find((offered) => offered === values.paymentMethod);
   const isPriced = isCurrent && isSameTerms(terms, quotedTerms);
 
@@ -117,6 +122,8 @@ function CheckoutForm(given: Props & CheckoutFormProps & { ways: WayToPay[] }) {
             )}
             <StairsQuestion stairs={stairs} load={quote} />
           </Section>
+          <DeliveryTime {...slot} />
+          <OrderNoteField typed={values.note} {...field('note')} />
           <WayChoices
             ways={ways}
             isPickUp={isPickUp}
@@ -146,9 +153,11 @@ function CheckoutForm(given: Props & CheckoutFormProps & { ways: WayToPay[] }) {
                   <AddressText address={{ ...address.value, area: district?.name ?? address.value.area }} />
                 </div>
               )}
+              {slot.slot && <SlotLine slot={slot.slot} />}
+              <OrderNote note={values.note} />
             </>
           }
-          isBusy={isPending || !isPriced}
+          isBusy={isPending || !isPriced || slot.isLoading}
           onConfirm={confirm}
           onClose={() => setLooking(false)}
         />

@@ -6,6 +6,7 @@ import type { AddressBook } from '../../../contract/api/addresses/addresses.ts';
 import type { Quote } from '../../../contract/api/cart/cart.ts';
 import type { PickUp } from '../../../contract/api/delivery/fees.ts';
 import type { Order } from '../../../contract/api/orders/orders.ts';
+import { findCity } from '../../../contract/rules/governorates.ts';
 import { cleanText } from '../../../contract/rules/input.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import { obstacleToBuying } from '../../../contract/rules/shop/product-rules.ts';
@@ -20,11 +21,13 @@ import { type TaskToSend, useGuestForm } from '../../shared/accounts/task-to-sen
 import type { OrderTask } from '../../shared/accounts/waiting-task.ts';
 import { addressIn, fieldsOf, useAddress } from '../../shared/addresses/address-form.ts';
 import { startingAddress, taskPlaceOf } from '../../shared/addresses/address-values.ts';
+import { readSlot } from '../../shared/delivery/slot-choice.ts';
 import { noStairs, useStairs } from '../../shared/delivery/stairs.ts';
 import { type ChosenTerms, isSameTerms } from '../../shared/shop/chosen-terms.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { toast } from '../../ui/toasts.ts';
 import { changedLines } from './changed-lines.ts';
+import { useCheckoutSlot } from './checkout-slot.ts';
 import { fieldsOfDoor, termsOfDoor } from './destination.ts';
 
 export const CHECKOUT_DRAFT = 'checkout';
@@ -63,16 +66,20 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
     ...fieldsOf(startingAddress(addressIn(readDraft(draft), names), book), names),
     ...noStairs,
     handover: 'delivery',
+    deliverySlot: '',
+    note: '',
     paymentMethod: 'cash',
   }));
   type Values = typeof initial;
 
-  function place({ fullName, email, phone, paymentMethod: wayToPay }: Values): Promise<Order> {
+  function place({ fullName, email, phone, deliverySlot, note, paymentMethod: wayToPay }: Values): Promise<Order> {
     const body = {
       fullName,
       email,
       phone,
       ...(counter ? { isPickUp: true } : fieldsOfDoor(address.value, stairs.value)),
+      deliverySlot: counter ? undefined : readSlot(deliverySlot),
+      note,
       wayToPay,
       expectedTotal: quote.total,
     };
@@ -111,6 +118,11 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
   const terms: ChosenTerms = {
     ...(counter ? { isPickUp: true } : termsOfDoor(address.value, stairs.value)),
   };
+  const slot = useCheckoutSlot(
+    apiForm,
+    values.deliverySlot,
+    counter ? undefined : { state: findCity(address.value.city) },
+  );
   const needsMending = quote.lines.some((line) => obstacleToBuying(line, line.quantity));
 
   function taskOf(): OrderTask {
@@ -138,5 +150,5 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
     taskOf,
   });
 
-  return { ...apiForm, values, address, stairs, counter, terms, needsMending, goToLastStep };
+  return { ...apiForm, values, address, stairs, slot, counter, terms, needsMending, goToLastStep };
 }

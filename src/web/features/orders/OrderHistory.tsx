@@ -16,6 +16,7 @@ import { Filter } from '../../ui/forms/Choice.tsx';
 import { Empty, Loaded, PagedList } from '../../ui/States.tsx';
 import { Money } from '../../ui/Text.tsx';
 import { OrderBadges } from './OrderBadges.tsx';
+import { useDueWords } from './slots/due-words.ts';
 
 export function OrderHistory() {
   return (
@@ -62,6 +63,7 @@ function Orders({ counts }: { counts: Record<PaymentStatus, number> }) {
 function OrderCard({ order }: { order: OrderSummary }) {
   const t = useTextsOfOrder(order);
   const format = useFormat();
+  const due = useDueWords()(order);
   const { id, products, total, refundedAmount, createdAt } = order;
   return (
     <li className="relative flex flex-col gap-2 card p-3">
@@ -76,6 +78,7 @@ function OrderCard({ order }: { order: OrderSummary }) {
           </div>
           <p className="truncate text-sm">{format.list(products.map(({ name }) => name))}</p>
           <p className="text-xs text-muted">{format.list([format.date(createdAt), t(order.wayToPay)])}</p>
+          {due && <p className="text-xs font-bold text-petrol-700">{due}</p>}
         </div>
       </div>
       <div className="flex flex-wrap items-center justify-between gap-2 text-xs font-bold text-muted">

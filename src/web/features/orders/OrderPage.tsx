@@ -24,6 +24,7 @@ import { OrderBadges } from './OrderBadges.tsx';
 import { Delivery, type Line, OrderLines, OrderTimeline } from './OrderFacts.tsx';
 import { ReturnSheet } from './ReturnSheet.tsx';
 import { ShippingToCome } from './ShippingToCome.tsx';
+import { OrderSlot } from './slots/OrderSlot.tsx';
 import { LateReceipt, TransferPayment } from './TransferPayment.tsx';
 
 const NOTICES_SHOWN_MS = 10_000;
@@ -84,6 +85,7 @@ function Body({ order, list }: { order: Order; list: string }) {
               <ShippingToCome order={order} />
             </Notice>
           )}
+          <OrderSlot order={order} />
           <ForJob order={order} />
           <Companions order={order} pathOf={paths.orders} />
           <OrderTimeline order={order} />

@@ -21,6 +21,7 @@ export const useConsoleTexts = defineTexts({
   products: { ar: 'المنتجات', en: 'Products' },
   shop: { ar: 'إعداد المتجر', en: 'Shop set-up' },
   delivery: { ar: 'إعداد التوصيل', en: 'Delivery set-up' },
+  deliveryTimes: { ar: 'المواعيد', en: 'Times' },
   deliveryFees: { ar: 'الرسوم', en: 'Fees' },
   notifications: { ar: 'الإشعارات', en: 'Notifications' },
   settings: { ar: 'الإعدادات', en: 'Settings' },

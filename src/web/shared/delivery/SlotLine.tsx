@@ -1,7 +1,9 @@
-import { CalendarClock } from 'lucide-react';
+import { CalendarClock, StickyNote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DeliverySlot } from '../../../contract/api/delivery/slots.ts';
 import { useFormat } from '../../i18n/format.ts';
+import { Fact, UserText } from '../../ui/Text.tsx';
+import { useSlotTexts } from './slot-texts.ts';
 import { useSlotWords } from './slot-words.ts';
 
 /** "Thursday morning", over its date and hours. Its children go at the far end. */
@@ -20,5 +22,15 @@ export function SlotLine({ slot, children }: { slot: DeliverySlot; children?: Re
       </span>
       {children}
     </div>
+  );
+}
+
+export function OrderNote({ note }: { note: string | null }) {
+  const t = useSlotTexts();
+  if (!note?.trim()) return null;
+  return (
+    <Fact icon={StickyNote}>
+      {t('noteIs')} <UserText className="font-bold text-ink">{note}</UserText>
+    </Fact>
   );
 }

@@ -21,6 +21,7 @@ export const useSlotTexts = defineTexts({
     ar: 'هتوصل {{slot}}. لو الشغل محتاجها، خلّي الزيارة بعدها، أو شيلها وهاتها من برّه.',
     en: 'They come {{slot}}. If the job needs them, have the visit after that, or untick them and buy them elsewhere.',
   },
-  note: { ar: 'ملاحظة للتوصيل', en: 'A note for the delivery' },
+  note: { ar: 'ملاحظة على الطلب', en: 'A note on the order' },
+  noteIs: { ar: 'ملاحظة:', en: 'Note:' },
   noteHint: { ar: 'مثلًا: اتصل قبل ما تيجي', en: 'For example: call before you come' },
 });

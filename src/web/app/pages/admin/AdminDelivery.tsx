@@ -1,8 +1,9 @@
-import { Store, Truck } from 'lucide-react';
+import { CalendarClock, Store, Truck } from 'lucide-react';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { DeliveryFees } from '../../../features/delivery/admin/DeliveryFees.tsx';
 import { useFeeTexts } from '../../../features/delivery/admin/fee-texts.ts';
 import { PickUpForm } from '../../../features/delivery/admin/PickUpForm.tsx';
+import { ScheduleForm } from '../../../features/delivery/schedule/ScheduleForm.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 import { TabbedPage } from '../../layouts/TabbedPage.tsx';
 
@@ -15,6 +16,7 @@ export default function AdminDelivery() {
       pathOf={paths.admin.delivery}
       tabs={[
         { value: 'fees', label: t('deliveryFees'), icon: Truck, Panel: DeliveryFees },
+        { value: 'times', label: t('deliveryTimes'), icon: CalendarClock, Panel: ScheduleForm },
         { value: 'pick-up', label: feeTexts('pickUpTab'), icon: Store, Panel: PickUpForm },
       ]}
     />

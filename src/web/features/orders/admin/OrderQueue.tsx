@@ -22,6 +22,7 @@ import { Form } from '../../../ui/forms/Form.tsx';
 import { SearchField } from '../../../ui/forms/SearchField.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
 import { useQueueCounts } from '../api.ts';
+import { useDueWords } from '../slots/due-words.ts';
 import { useOrderAdminTexts } from './texts.ts';
 
 export function OrderQueue() {
@@ -30,6 +31,7 @@ export function OrderQueue() {
   const consoleTexts = useConsoleTexts();
   const format = useFormat();
   const lang = useLang();
+  const dueWords = useDueWords();
   const counts: Partial<Record<string, number>> = useQueueCounts() ?? {};
   const [chosen, setQueue] = useChosenParam('queue', orderQueues);
   const [q, setQ] = useSearchParam('q');
@@ -49,7 +51,20 @@ export function OrderQueue() {
         </Opens>
       </div>
       <QueueList query={orders}>
-        {({ id, isPickUp, travelsWith, products, fullName, state, total, status, neededBy, createdAt }) => (
+        {({
+          id,
+          isPickUp,
+          travelsWith,
+          products,
+          fullName,
+          state,
+          total,
+          status,
+          neededBy,
+          createdAt,
+          deliverySlot,
+          note,
+        }) => (
           <QueueItem
             key={id}
             to={paths.admin.orders(id)}
@@ -58,11 +73,13 @@ export function OrderQueue() {
             detail={format.list([
               fullName,
               isPickUp ? t('pickUp') : travelsWith ? t('travelsWith', { id: travelsWith }) : format.city(state),
+              ...(note ? [note] : []),
             ])}
             age={
-              neededBy && (status === 'placed' || status === 'shipped')
+              dueWords({ deliverySlot, status }) ??
+              (neededBy && (status === 'placed' || status === 'shipped')
                 ? orderTexts('neededBy', { when: format.appointment(neededBy) })
-                : format.list([textsOf({ isPickUp })[status][lang], format.ago(createdAt)])
+                : format.list([textsOf({ isPickUp })[status][lang], format.ago(createdAt)]))
             }
           />
         )}

@@ -11,6 +11,7 @@ import { Companions } from '../Companions.tsx';
 import { ForJob } from '../JobOrder.tsx';
 import { OrderBadges } from '../OrderBadges.tsx';
 import { Delivery, OrderLines, OrderTimeline } from '../OrderFacts.tsx';
+import { OrderSlot } from '../slots/OrderSlot.tsx';
 import { Decisions } from './Decisions.tsx';
 import { Fulfilment } from './Fulfilment.tsx';
 
@@ -42,6 +43,7 @@ export function OrderReview({ id }: { id: string }) {
               beside={({ sku }) => <bdi className="max-w-24 text-xs wrap-anywhere text-muted">{sku}</bdi>}
             />
             <div className="flex flex-col gap-4">
+              <OrderSlot order={order} />
               <Delivery order={order} />
               <OrderTimeline order={order} />
             </div>

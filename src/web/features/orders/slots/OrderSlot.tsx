@@ -1,5 +1,4 @@
 // An order's slot and note, as its buyer and the admin see them.
-import { StickyNote } from 'lucide-react';
 import type { OrderSummary } from '../../../../contract/api/orders/orders.ts';
 import { calledOff, canMove } from '../../../../contract/rules/lifecycles/order.ts';
 import { endsBefore } from '../../../../contract/rules/shop/delivery-slots.ts';
@@ -7,9 +6,8 @@ import { useNow } from '../../../i18n/clock.ts';
 import { useApi } from '../../../platform/queries.ts';
 import { Opens } from '../../../platform/sheets/Sheets.tsx';
 import { useSlotTexts } from '../../../shared/delivery/slot-texts.ts';
-import { SlotLine } from '../../../shared/delivery/SlotLine.tsx';
+import { OrderNote, SlotLine } from '../../../shared/delivery/SlotLine.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { Fact, UserText } from '../../../ui/Text.tsx';
 import { SlotSheet } from './SlotSheet.tsx';
 import { useOrderSlotTexts } from './texts.ts';
 
@@ -43,11 +41,7 @@ export function OrderSlot({ order }: { order: OrderSummary }) {
         </div>
       )}
       {caveat && isComing && <Notice tone={caveat.startsWith('if') ? 'plain' : 'waiting'}>{t(caveat)}</Notice>}
-      {note && (
-        <Fact icon={StickyNote}>
-          {t('note')}: <UserText className="font-bold text-ink">{note}</UserText>
-        </Fact>
-      )}
+      <OrderNote note={note} />
     </section>
   );
 }

@@ -26,6 +26,6 @@ export const useOrderSlotTexts = defineTexts({
   },
   passedOnWay: { ar: 'الطلب في الطريق، ومتأخر عن ميعاده.', en: 'The order is on its way, and is late.' },
   afterVisit: { ar: 'الميعاد ده مش هيلحق أول الزيارة.', en: 'This time misses the start of the visit.' },
-  late: { ar: 'متأخر: {{slot}}', en: 'Late: {{slot}}' },
-  note: { ar: 'ملاحظة', en: 'Note' },
+  late: { ar: 'متأخر عن {{slot}}', en: 'Late: was due {{slot}}' },
+  due: { ar: 'التوصيل {{slot}}', en: 'Due {{slot}}' },
 });
