@@ -174,6 +174,7 @@ const expected = {
       (move) => `POST /api/orders/{id}/${move}`,
     ),
   ),
+  'GET /api/delivery/tariff': everyone,
   'GET /api/delivery-slots': everyone,
   ...each(itsBuyerAndAdmin, 'GET /api/orders/{id}/slots', 'POST /api/orders/{id}/slot'),
   ...each(itsBuyerAndAdmin, 'GET /api/orders/{id}', 'POST /api/orders/{id}/cancel'),

@@ -141,6 +141,15 @@ test('dashboard', async () => {
   expect(await read()).toMatchObject({ ids: ids + 1, requests: requests + 1, labour: labour + 300 });
 });
 
+test('delivery', async () => {
+  const district = await site.district('Helwan');
+  await site.asAdmin('PUT /api/admin/delivery', { floorFee: 5 });
+  await site.asAdmin('PUT /api/admin/delivery/zones', { districtId: district.id, fee: 50, stepFee: 10 });
+  const door = { districtId: district.id, floor: 4, hasLift: false };
+  const order = await site.order(await site.customer(), [[await site.product({ weightKg: 50 }), 2]], door);
+  expect(order).toMatchObject({ weightKg: 100, baseFee: 50, weightFee: 20, carryingFee: 40 });
+});
+
 test('favourites', async () => {
   const [customer, worker] = await customerAndWorker();
   await customer.call(`PUT /api/favourites/workers/${worker.id}`);

@@ -27,6 +27,7 @@ import { openMenu } from './seed-menu.ts';
 import { giveLoginNumbers } from './seed-numbers.ts';
 import { playOpenOrders, playPastOrders } from './seed-orders.ts';
 import { districtOf, type Member, setReaches, startPeople } from './seed-people.ts';
+import { setDeliveryFees } from './seed-delivery-fees.ts';
 import { openShop } from './seed-shop.ts';
 import { scheduleDeliveries } from './seed-slots.ts';
 import { playVisits } from './seed-visits.ts';
@@ -61,6 +62,7 @@ export async function seedDemo(context: Context): Promise<void> {
     const shop = { admin: people.admin, who, idOf: await openShop(opening, context.files, people.admin) };
     await stockRanges(opening, context.files, people.admin, shop.idOf);
     await feedCalculators(opening, context.files, people.admin, shop.idOf);
+    await setDeliveryFees(opening, people.admin);
     await openMenu(opening, people.admin, shop.idOf);
     // A job keeps the commission rate of the day it was booked. So past jobs fill the statements, though the rate then
     // returns to a new store's zero.

@@ -3,6 +3,7 @@ import { HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
 import { takeCards } from './cards.ts';
 import { slotsOf } from './delivery-slots.ts';
 import { makeFamily } from './families.ts';
+import { counter } from './delivery-fees.ts';
 import { hubOf } from './hub.ts';
 import { PASSWORD, registration } from './people.ts';
 import { form, jpeg } from './pictures.ts';
@@ -43,6 +44,8 @@ export async function fillStore(site) {
 async function fillShop(site, customer, cards) {
   const shipping = { shippingFee: 30, shippingFees: [{ state: 'Luxor', fee: 75.5 }] };
   await site.asAdmin('PUT /api/admin/shop-settings', { ...shipping, transferDetails: 'InstaPay: shop@example' });
+  await site.asAdmin('PUT /api/admin/delivery', { ...counter, stepFee: 7.5, floorFee: 5 });
+  await site.asAdmin('PUT /api/admin/delivery/zones', { districtId: (await site.district('Helwan')).id, fee: 42.5 });
   const product = await site.product({ descriptionAr: AWKWARD, discount: 12.5, availableQuantity: 20 });
   await site.asAdmin(`POST /api/admin/products/${product.id}/photos`, form({ file: jpeg }));
 

@@ -23,7 +23,7 @@ const NAMES = [
 /** The floor in an address's one line, such as «12 شارع النصر، الدور الرابع» or "9 Nile St, 4th floor". */
 export function floorIn(line: string): number | null {
   for (const part of latinDigits(line).split(/[،,]/)) {
-    const words = (part.match(/\d+(?:st|nd|rd|th)?|[\p{L}\p{M}]+/gu) ?? []).map(bare);
+    const words = (part.match(/-?\d+(?:[.٫]\d+)?(?:st|nd|rd|th)?|[\p{L}\p{M}]+/gu) ?? []).map(bare);
     const at = words.findIndex((word) => ['دور', 'طابق', 'floor'].includes(word));
     if (at < 0) continue;
     const [before = '', after] = [words[at - 1], words.slice(at + 1).filter((word) => word !== 'رقم')];
@@ -41,11 +41,11 @@ export function readFloor(typed: string): number | null {
 }
 
 function bare(word: string): string {
-  return foldName(word).replace(/^(ب?ال|ف?ال)/, '');
+  return /\d/.test(word) ? word : foldName(word).replace(/^[بف]?ال/, '');
 }
 
 function numberOf([word = '', next]: string[]): number | null {
-  const floor = /^\d/.test(word) ? parseInt(word, 10) : NAMES.findIndex((names) => names.includes(word));
+  const floor = /^\d+[a-z]*$/.test(word) ? parseInt(word, 10) : NAMES.findIndex((names) => names.includes(word));
   if (floor < 0 || floor > TOP_FLOOR) return null;
   if (next === 'عشر') return floor + 10;
   return next === 'والعشرين' || next === 'والعشرون' ? floor + 20 : floor;

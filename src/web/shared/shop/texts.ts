@@ -98,8 +98,5 @@ export const useShopTexts = defineTexts({
     },
     en: { one: '{{count}} item', other: '{{count}} items' },
   },
-  shipping: { ar: 'التوصيل', en: 'Shipping' },
-  byGovernorate: { ar: 'حسب المحافظة', en: 'By governorate' },
-  free: { ar: 'مجاني', en: 'Free' },
   total: { ar: 'الإجمالي', en: 'Total' },
 });
