@@ -93,6 +93,7 @@ export const paths = {
     runs: listAt('/admin/runs'),
     runSheet: (id: Id) => `/admin/runs/${id}/sheet`,
     products: listAt('/admin/products'),
+    coupons: listAt('/admin/coupons'),
     menu: listAt('/admin/menu'),
     families: listAt('/admin/families'),
     shop: listAt('/admin/shop'),

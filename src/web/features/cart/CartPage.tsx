@@ -111,7 +111,13 @@ function Summary({ quote, isCurrent }: { quote: Quote; isCurrent: boolean }) {
     <>
       <Section title={t('summary')} className="card p-4">
         <div aria-busy={!isCurrent} className={clsx(!isCurrent && 'animate-pulse')}>
-          <Totals {...quote} itemCount={quote.lines.length} goods={quote.listTotal} discount={quote.discountTotal} />
+          <Totals
+            {...quote}
+            couponCode={quote.coupon?.code}
+            itemCount={quote.lines.length}
+            goods={quote.listTotal}
+            discount={quote.discountTotal}
+          />
         </div>
         <FreeDeliveryHint quote={quote} />
       </Section>

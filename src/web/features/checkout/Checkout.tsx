@@ -10,6 +10,7 @@ import { knownAddresses } from '../../shared/addresses/address-values.ts';
 import { AddressFields } from '../../shared/addresses/AddressFields.tsx';
 import { AddressText } from '../../shared/addresses/AddressText.tsx';
 import { type OwnDetails, WithOwnDetails } from '../../shared/addresses/WithOwnDetails.tsx';
+import { CouponField } from '../../shared/coupons/CouponField.tsx';
 import { Counter } from '../../shared/delivery/Counter.tsx';
 import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
 import { OrderNote, SlotLine } from '../../shared/delivery/SlotLine.tsx';
@@ -61,7 +62,7 @@ function CheckoutForm(given: Props & CheckoutFormProps & { ways: WayToPay[] }) {
   const rules = useRules();
   const checkout = useCheckoutForm(given);
   const { form, field, props, failure, setFailure, isPending, submit } = checkout;
-  const { values, address, stairs, slot, counter, terms, needsMending } = checkout;
+  const { values, address, stairs, slot, counter, coupon, terms, needsMending } = checkout;
   const isPickUp = counter !== null;
   const t = useTextsOfOrder({ isPickUp });
 
@@ -79,6 +80,7 @@ function CheckoutForm(given: Props & CheckoutFormProps & { ways: WayToPay[] }) {
   useEffect(() => {
     if (isLooking) slot.pin();
   });
+  if (isLooking && coupon.error) setLooking(false);
   const way = ways.find((offered) => offered === values.paymentMethod);
   const isPriced = isCurrent && isSameTerms(terms, quotedTerms);
 
@@ -124,6 +126,7 @@ function CheckoutForm(given: Props & CheckoutFormProps & { ways: WayToPay[] }) {
           </Section>
           <DeliveryTime {...slot} />
           <OrderNoteField typed={values.note} {...field('note')} />
+          <CouponField {...coupon} />
           <WayChoices
             ways={ways}
             isPickUp={isPickUp}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Quote } from '../../../contract/api/cart/cart.ts';
 import type { WayToPay } from '../../../contract/rules/shop/ways-to-pay.ts';
 import { useFormat } from '../../i18n/format.ts';
+import { CouponRow } from '../../shared/coupons/CouponRow.tsx';
 import { FeeLines } from '../../shared/delivery/FeeLines.tsx';
 import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -34,8 +35,9 @@ export function LastLook({ quote, way, destination, isBusy, onConfirm, onClose }
       </ul>
       {destination}
       <dl className="flex flex-col gap-1">
+        <CouponRow code={quote.coupon?.code} discount={quote.couponDiscount} />
         <FeeLines {...quote} />
-        <Row label={t('paymentMethod')}>{t(way)}</Row>
+        <Row label={t('paymentMethod')}>{t(quote.total === 0 ? 'nothingToPay' : way)}</Row>
       </dl>
       <SheetFoot>
         <Button icon={Check} isBusy={isBusy} onClick={onConfirm}>

@@ -28,6 +28,7 @@ import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { toast } from '../../ui/toasts.ts';
 import { changedLines } from './changed-lines.ts';
 import { useCheckoutSlot } from './checkout-slot.ts';
+import { useChosenCoupon } from './chosen-coupon.ts';
 import { fieldsOfDoor, termsOfDoor } from './destination.ts';
 
 export const CHECKOUT_DRAFT = 'checkout';
@@ -68,6 +69,7 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
     handover: 'delivery',
     deliverySlot: '',
     note: '',
+    couponCode: '',
     paymentMethod: 'cash',
   }));
   type Values = typeof initial;
@@ -81,6 +83,7 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
       deliverySlot: counter ? undefined : readSlot(deliverySlot),
       note,
       wayToPay,
+      couponCode: terms.couponCode,
       expectedTotal: quote.total,
     };
     return sendOnce(
@@ -115,7 +118,9 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
   const counter = wantsPickUp ? pickUp : null;
   const address = useAddress(apiForm, { names, draft, isUnused: counter !== null });
   const stairs = useStairs(apiForm, address.value);
+  const coupon = useChosenCoupon(apiForm, values.couponCode, quote);
   const terms: ChosenTerms = {
+    couponCode: coupon.code || undefined,
     ...(counter ? { isPickUp: true } : termsOfDoor(address.value, stairs.value)),
   };
   const slot = useCheckoutSlot(
@@ -150,5 +155,5 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
     taskOf,
   });
 
-  return { ...apiForm, values, address, stairs, slot, counter, terms, needsMending, goToLastStep };
+  return { ...apiForm, values, address, stairs, slot, counter, coupon, terms, needsMending, goToLastStep };
 }

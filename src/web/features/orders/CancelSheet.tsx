@@ -5,7 +5,7 @@ import { ConfirmSheet } from '../../platform/sheets/Sheets.tsx';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 
 export function CancelSheet({
-  order: { id, paymentStatus, receiptStatus },
+  order: { id, paymentStatus, receiptStatus, total },
   onClose,
 }: {
   order: Order;
@@ -15,7 +15,7 @@ export function CancelSheet({
   return (
     <ConfirmSheet
       title={t('cancelAsk')}
-      note={paymentStatus === 'paid' || receiptStatus === 'pending' ? t('cancelPaid') : undefined}
+      note={(paymentStatus === 'paid' && total > 0) || receiptStatus === 'pending' ? t('cancelPaid') : undefined}
       confirm={t('cancel')}
       isDangerous
       run={() =>

@@ -17,6 +17,7 @@ import { buttonStyle } from '../../ui/Button.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { ComingStep, PastStep } from '../../ui/Steps.tsx';
 import { Fact, Money, Phone, Row, UserText } from '../../ui/Text.tsx';
+import { AfterCoupon } from './AfterCoupon.tsx';
 import { LoadFacts } from './LoadFacts.tsx';
 
 export type Line = Order['products'][number];
@@ -47,6 +48,7 @@ export function OrderLines({ order, productPath, beside }: LinesProps) {
               <p className="text-xs text-muted">
                 {line.quantity} × {shop('each', { price: format.pounds(line.price), unit: shop(line.unit) })}
               </p>
+              <AfterCoupon line={line} />
               {order.returns
                 .filter(({ productId }) => productId === line.productId)
                 .map(({ id, status, quantity }) => (
@@ -74,7 +76,7 @@ export function OrderTotals({ order }: { order: Order }) {
     <>
       <Totals {...order} goods={order.subtotal} />
       <dl className="mt-2 flex flex-col gap-2">
-        <Row label={t('paymentMethod')}>{t(order.wayToPay)}</Row>
+        <Row label={t('paymentMethod')}>{t(order.total === 0 ? 'nothingToPay' : order.wayToPay)}</Row>
         {order.refundedAmount > 0 && <Row label={t('refunded')}>{format.pounds(order.refundedAmount)}</Row>}
         {order.refundDue > 0 && <Row label={t('refundDue')}>{format.pounds(order.refundDue)}</Row>}
       </dl>

@@ -1,9 +1,9 @@
 import { RotateCcw } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import type { Order } from '../../../contract/api/orders/orders.ts';
-import { lineTotal } from '../../../contract/rules/shop/basket.ts';
 import { isAllFaulty } from '../../../contract/rules/lifecycles/order.ts';
 import { toPiastres, toPounds } from '../../../contract/rules/money.ts';
+import { returnAmount } from '../../../contract/rules/shop/return-amount.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { sendOnce } from '../../platform/once.ts';
@@ -64,9 +64,12 @@ export function ReturnSheet({ order, line, onClose }: { order: Order; line: Line
         </div>
         <FieldError>{errorOf('quantity')}</FieldError>
         <RefundLines
-          goods={toPounds(lineTotal({ price: toPiastres(line.price), quantity }))}
+          goods={toPounds(
+            returnAmount({ quantity: returnableQuantity, amount: toPiastres(line.returnableAmount) }, quantity),
+          )}
           shipping={isAllFaulty(order.products, returns) ? order.shippingFee : 0}
         />
+        {line.couponDiscount > 0 && <p className="-mt-2 text-xs text-muted">{t('paidAfterCoupon')}</p>}
         <TextArea label={t('details')} isOptional rows={2} {...field('note')} />
         <Failure>{failure}</Failure>
         <Button type="submit" icon={RotateCcw} isBusy={isPending}>

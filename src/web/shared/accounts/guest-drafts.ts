@@ -16,7 +16,8 @@ export const unsentNames = () => keys<string>().catch((): string[] => []);
 
 /**
  * Makes the guest's drafts the user's, with their photos and recordings. Where the user has a draft of the same form,
- * the guest's replaces it only if something was written in it. A request stays the guest's unless the user is a customer.
+ * the guest's replaces it only if something was written in it, and otherwise adds only its coupon. A request
+ * stays the guest's unless the user is a customer.
  */
 export async function adoptGuestDrafts({ role }: Login): Promise<void> {
   const withMedia = (await unsentNames()).map((name) => name.replace(VOICE_SUFFIX, ''));
@@ -28,7 +29,7 @@ export async function adoptGuestDrafts({ role }: Login): Promise<void> {
     if (isTaken) {
       saveDraft(own, readDraft(name));
       forgetAttempt(own);
-    }
+    } else keepCoupon(name, own);
     dropDraft(name);
     for (const part of ['', VOICE_SUFFIX]) {
       await moveUnsent(name + part, isTaken ? own + part : undefined).catch(() => undefined);
@@ -40,6 +41,11 @@ export async function adoptGuestDrafts({ role }: Login): Promise<void> {
 function hasWriting(name: string): boolean {
   const { description, address, fullName } = readDraft<Record<string, string>>(name);
   return [description, address, fullName].some(Boolean);
+}
+
+function keepCoupon(from: string, to: string): void {
+  const { couponCode } = readDraft<{ couponCode: string }>(from);
+  if (couponCode) saveDraft(to, { ...readDraft(to), couponCode });
 }
 
 async function moveUnsent(from: string, to: string | undefined): Promise<void> {

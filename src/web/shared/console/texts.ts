@@ -19,6 +19,7 @@ export const useConsoleTexts = defineTexts({
   ordersTab: { ar: 'المتجر', en: 'Orders' },
   menu: { ar: 'قائمة الأسعار', en: 'Menu' },
   products: { ar: 'المنتجات', en: 'Products' },
+  coupons: { ar: 'الكوبونات', en: 'Coupons' },
   shop: { ar: 'إعداد المتجر', en: 'Shop set-up' },
   delivery: { ar: 'إعداد التوصيل', en: 'Delivery set-up' },
   deliveryTimes: { ar: 'المواعيد', en: 'Times' },

@@ -1,4 +1,4 @@
-import { BadgeCheck, LoaderCircle, TicketPercent, X } from 'lucide-react';
+import { BadgeCheck, TicketPercent, X } from 'lucide-react';
 import { type KeyboardEvent, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { QuotedCoupon } from '../../../contract/api/coupons/coupons.ts';
@@ -7,26 +7,30 @@ import { limits } from '../../../contract/rules/limits.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { controlStyle, FieldError } from '../../ui/forms/Field.tsx';
+import { quotedFor } from './quoted-for.ts';
 import { useCouponTexts } from './texts.ts';
 
 interface Props {
   /** The code that the form holds, or ''. */
   code: string;
-  /** What the quote says of that code. Absent while the quote is for an earlier one. */
+  /** What the quote on screen says, which may still be of an earlier code. */
   quoted: QuotedCoupon | null | undefined;
   discount: number;
+  /** A refusal that came from sending the form. */
+  error?: string;
   onChange: (code: string) => void;
 }
 
 /** A code that does not apply stays in its field, with the reason, until it is mended or removed. */
-export function CouponField({ code, quoted, discount, onChange }: Props) {
+export function CouponField({ code, discount, onChange, ...told }: Props) {
   const t = useCouponTexts();
   const format = useFormat();
   const id = useId();
   const box = useRef<HTMLDivElement>(null);
   const [isOpen, setOpen] = useState(false);
   const [typed, setTyped] = useState(code);
-  const error = code ? quoted?.refusal?.message : undefined;
+  const quoted = quotedFor(code, told.quoted);
+  const error = quoted?.refusal?.message ?? told.error;
 
   // What is typed counts once the field is left, so a code cannot be lost by going straight to the order button.
   const apply = () => onChange(cleanExact(typed));
@@ -50,13 +54,13 @@ export function CouponField({ code, quoted, discount, onChange }: Props) {
   const remove = <IconButton icon={X} label={t('remove')} onClick={() => switchTo(false)} className="text-muted" />;
 
   const closed = (
-    <Button variant="quiet" icon={TicketPercent} onClick={() => switchTo(true)} className="w-full justify-start!">
+    <Button variant="outline" icon={TicketPercent} onClick={() => switchTo(true)} className="w-full border-dashed">
       {t('have')}
     </Button>
   );
 
   const applied = (
-    <div className="flex items-center gap-3 rounded-control bg-success-100 py-1 ps-3 text-success">
+    <div className="flex items-center gap-3 rounded-card bg-success-100 py-1 ps-3 text-success">
       <BadgeCheck size={24} />
       <p className="min-w-0 flex-1">
         <bdi className="font-extrabold wrap-anywhere">{quoted?.code}</bdi>
@@ -67,10 +71,13 @@ export function CouponField({ code, quoted, discount, onChange }: Props) {
   );
 
   const entry = (
-    <div data-fault={error && ''} className="flex flex-col gap-1.5">
-      <label htmlFor={id} className="text-sm font-bold">
-        {t('code')}
-      </label>
+    <div data-fault={error && ''} className="flex flex-col gap-3 card p-4">
+      <div className="-my-3 -me-3 flex items-center justify-between">
+        <label htmlFor={id} className="text-sm font-bold">
+          {t('code')}
+        </label>
+        {remove}
+      </div>
       <div className="flex items-center gap-2">
         <input
           id={id}
@@ -88,24 +95,17 @@ export function CouponField({ code, quoted, discount, onChange }: Props) {
           onKeyDown={applyOnEnter}
           className={controlStyle}
         />
-        <Button variant="tint" onClick={apply} className="min-h-13 flex-none">
+        <Button variant="tint" isBusy={code !== '' && !quoted && !error} onClick={apply} className="min-h-13 flex-none">
           {t('apply')}
         </Button>
-        {code && remove}
       </div>
       <FieldError id={`${id}-note`}>{error}</FieldError>
-      {code && !quoted && (
-        <p className="flex items-center gap-1.5 text-sm text-muted">
-          <LoaderCircle size={18} className="animate-spin" />
-          {t('checking')}
-        </p>
-      )}
     </div>
   );
 
   return (
     <div ref={box} aria-live="polite">
-      {code && quoted && !error ? applied : code || isOpen ? entry : closed}
+      {quoted && !error ? applied : code || isOpen ? entry : closed}
     </div>
   );
 }

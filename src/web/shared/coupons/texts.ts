@@ -4,7 +4,6 @@ export const useCouponTexts = defineTexts({
   have: { ar: 'معاك كود خصم؟', en: 'Have a coupon?' },
   code: { ar: 'كود الخصم', en: 'Coupon code' },
   apply: { ar: 'استخدمه', en: 'Apply' },
-  checking: { ar: 'بنراجع الكود…', en: 'Checking the code…' },
   saves: { ar: 'وفّرت {{amount}}', en: 'You save {{amount}}' },
   remove: { ar: 'شيل الكوبون', en: 'Remove the coupon' },
 });

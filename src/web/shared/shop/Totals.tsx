@@ -2,6 +2,7 @@ import { formatPounds } from '../../../contract/rules/money.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { Money, Row } from '../../ui/Text.tsx';
+import { CouponRow } from '../coupons/CouponRow.tsx';
 import { type Fee, FeeLines } from '../delivery/FeeLines.tsx';
 import { useShopTexts } from './texts.ts';
 
@@ -10,11 +11,13 @@ interface Props extends Fee {
   goods: number;
   itemCount?: number;
   discount?: number;
+  couponCode: string | null | undefined;
+  couponDiscount: number;
   total: number;
 }
 
 /** Shows the server's figures. Nothing is added up here. */
-export function Totals({ goods, itemCount, discount = 0, total, ...fee }: Props) {
+export function Totals({ goods, itemCount, discount = 0, couponCode, couponDiscount, total, ...fee }: Props) {
   const t = useShopTexts();
   const common = useCommonTexts();
   const format = useFormat();
@@ -30,6 +33,7 @@ export function Totals({ goods, itemCount, discount = 0, total, ...fee }: Props)
           </span>
         </Row>
       )}
+      <CouponRow code={couponCode} discount={couponDiscount} />
       <FeeLines {...fee} />
       <div className="flex items-baseline justify-between border-t pt-2">
         <dt className="font-bold">{t('total')}</dt>

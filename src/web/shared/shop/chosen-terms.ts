@@ -7,6 +7,7 @@ export interface ChosenTerms {
   floor?: number;
   hasLift?: boolean;
   isPickUp?: boolean;
+  couponCode?: string;
 }
 
 export function isSameTerms(one: ChosenTerms, other: ChosenTerms): boolean {

@@ -19,6 +19,7 @@ const pages: Omit<Page, 'layout' | 'roles'>[] = [
   { path: paths.admin.menu(':id?'), code: () => import('./AdminMenu.tsx') },
   { path: paths.admin.products(':id?'), code: () => import('./AdminProducts.tsx') },
   { path: paths.admin.families(':id?'), code: () => import('./AdminFamilies.tsx') },
+  { path: paths.admin.coupons(':id?'), code: () => import('./AdminCoupons.tsx') },
   { path: paths.admin.shop(':tab?'), code: () => import('./AdminShop.tsx') },
   { path: paths.admin.delivery(':tab?'), code: () => import('./AdminDelivery.tsx') },
   { path: paths.admin.settings(':tab?'), code: () => import('./AdminSettings.tsx') },

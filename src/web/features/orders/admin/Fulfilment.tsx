@@ -39,7 +39,7 @@ export function Fulfilment({ order }: { order: Order }) {
             <ConfirmSheet
               {...named(t(`${own}deliver`))}
               note={
-                order.paymentMethod === 'cash'
+                order.paymentMethod === 'cash' && order.total > 0
                   ? t(`${own}deliverCash`, { amount: format.pounds(order.total) })
                   : undefined
               }
@@ -79,7 +79,7 @@ export function Fulfilment({ order }: { order: Order }) {
           {(close) => (
             <ReasonSheet
               {...named(t('cancel'))}
-              note={order.paymentStatus === 'paid' ? t('cancelPaid') : undefined}
+              note={order.paymentStatus === 'paid' && order.total > 0 ? t('cancelPaid') : undefined}
               isDangerous
               phrases={[t('outOfStock'), t('buyerAsked')]}
               draft={`cancel-order:${order.id}`}
