@@ -44,11 +44,13 @@ const groups = [
   },
   { name: 'starts', test: /(MenuTiles|SearchBox|UrgentButton)\.tsx/ },
   { name: 'landing', test: /features\/landing\/|pages\/blocks/ },
+  // Nearly every page loads these, so an icon joins them only if several screens show it.
+  { name: 'icons', test: /lucide-react/, minShareCount: 4 },
   {
     name: 'parts',
     test: new RegExp(
       [
-        'lucide-react|ui/art/|lifecycles/verification',
+        'ui/art/|lifecycles/verification',
         'web/features/\\w+/api\\.ts',
         'web/platform/(sheets/Sheets|photos|search-params|actions|once|storage/(drafts|unsent))|accounts/device\\.ts',
         '(ui|pictures|shared/\\w+)/(Avatar|Banner|Dialog|Disclosure|IconLink|Page|PersonLink|PhotoDialog|Stars|Tabs|WorkerLine)\\.tsx',
@@ -57,9 +59,10 @@ const groups = [
     minShareCount: 2,
   },
   // A request's page needs these too, and must not get the whole shelf of products with them.
-  { name: 'goods', test: /FavouriteButton\.tsx|shop\/ProductPhoto|rules\/shop\/product-rules/ },
+  { name: 'goods', test: /FavouriteButton\.tsx|shop\/ProductPhoto|rules\/shop\/(product-rules|quantity-texts)/ },
   { name: 'shelf', test: /parts\/ShopCard\.tsx/ },
-  { name: 'fields', test: /ui\/forms\/(Choice|Field|SearchField)\.tsx/ },
+  { name: 'choices', test: /ui\/forms\/(Choice|FieldError)\.tsx|i18n\/controls/ },
+  { name: 'fields', test: /ui\/forms\/(Field|SearchField)\.tsx/ },
   { name: 'forms', test: /platform\/forms\.ts|ui\/forms\/Form\.tsx/ },
 ];
 

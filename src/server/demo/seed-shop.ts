@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
-import { photoWidths } from '../../contract/rules/shop/product-rules.ts';
+import { photoWidths } from '../../contract/rules/shop/photo-widths.ts';
 import { saveCategory } from '../features/catalog/categories.ts';
 import { shopPhotos } from '../features/catalog/photo-files.ts';
 import { addPhoto } from '../features/catalog/product-photos.ts';

@@ -39,8 +39,6 @@ export function isWholesale({ minQuantity, quantityStep }: Pick<Buyable, 'minQua
 export const productSorts = ['popular', 'newest', 'priceAsc', 'priceDesc', 'rating'] as const;
 export type ProductSort = (typeof productSorts)[number];
 
-export const photoWidths = [160, 400, 960] as const;
-
 /** With this many decimals, a discount can take any list price to any sale price, to the piastre. */
 export const DISCOUNT_DECIMALS = 8;
 const WHOLE = 100n * 10n ** BigInt(DISCOUNT_DECIMALS);

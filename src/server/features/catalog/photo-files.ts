@@ -1,4 +1,4 @@
-import { photoWidths } from '../../../contract/rules/shop/product-rules.ts';
+import { photoWidths } from '../../../contract/rules/shop/photo-widths.ts';
 import { publicPictures } from '../media/pictures.ts';
 
 /** The photos of products and of categories. Each size is named by its width. */

@@ -1,15 +1,21 @@
 import { MessageCircle } from 'lucide-react';
 import { useLocation, useNavigate } from 'react-router';
+import { defineTexts } from '../../i18n/define-texts.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { loginPathFor, useLogin } from '../../platform/login.ts';
 import { remember } from '../../platform/queries.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { useChatTexts } from './texts.ts';
+
+const useTexts = defineTexts({
+  startFailed: { ar: 'حدث خطأ أثناء بدء المحادثة', en: 'The chat could not be started' },
+  messageNamed: { ar: 'ابعت رسالة لـ {{name}}', en: 'Message {{name}}' },
+  message: { ar: 'ابعت رسالة', en: 'Send a message' },
+});
 
 /** Opens the chat with this person. With `name`, it is an icon alone. */
 export function ChatButton({ receiverId, name }: { receiverId: string; name?: string }) {
-  const t = useChatTexts();
+  const t = useTexts();
   const navigate = useNavigate();
   const location = useLocation();
   const login = useLogin();

@@ -1,10 +1,6 @@
 import { defineTexts } from '../../i18n/define-texts.ts';
 
 export const useChatTexts = defineTexts({
-  startFailed: { ar: 'حدث خطأ أثناء بدء المحادثة', en: 'The chat could not be started' },
-  messageNamed: { ar: 'ابعت رسالة لـ {{name}}', en: 'Message {{name}}' },
-  message: { ar: 'ابعت رسالة', en: 'Send a message' },
-
   choose: { ar: 'اختار محادثة', en: 'Choose a conversation' },
   none: { ar: 'لسه مفيش رسايل', en: 'No messages yet' },
   noneCustomer: {

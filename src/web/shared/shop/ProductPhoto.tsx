@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { Package } from 'lucide-react';
-import { photoWidths } from '../../../contract/rules/shop/product-rules.ts';
+import { photoWidths } from '../../../contract/rules/shop/photo-widths.ts';
 import { srcSetOf } from './photo-sources.ts';
 
 interface Props {

@@ -1,10 +1,13 @@
 import clsx from 'clsx';
-import { ChevronDown, CircleAlert, CircleCheck, Eye, EyeOff, type LucideIcon } from 'lucide-react';
+import { ChevronDown, CircleCheck, Eye, EyeOff, type LucideIcon } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { cities } from '../../../contract/rules/governorates.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { IconButton } from '../Button.tsx';
+import { FieldError } from './FieldError.tsx';
+
+export { FieldError };
 
 export interface FieldProps {
   label: string;
@@ -18,16 +21,6 @@ export interface FieldProps {
 
 export const controlStyle =
   'min-h-13 w-full min-w-0 rounded-control border border-field bg-white px-3 text-ink placeholder:text-muted data-unsaved:bg-amber-100 read-only:not-[select]:bg-sand-100 aria-invalid:border-2 aria-invalid:border-danger';
-
-export function FieldError({ id, children }: { id?: string; children?: string }) {
-  if (!children) return null;
-  return (
-    <p id={id} role="alert" className="flex gap-1.5 text-sm font-bold text-danger">
-      <CircleAlert size={18} className="mt-0.5" />
-      {children}
-    </p>
-  );
-}
 
 type ControlProps = Pick<ComponentProps<'input'>, 'id' | 'aria-invalid' | 'aria-describedby'>;
 
