@@ -14,7 +14,7 @@ export type AuditAction =
   | `chatReport.${'view' | 'close'}`
   | `flag.${'removed' | 'kept'}`
   | 'contact.close'
-  | `settlement.${'record' | 'void'}`
+  | `settlement.${'record' | 'void' | 'payOut' | 'voidPayout'}`
   | `order.${OrderMoveName | 'export'}`
   | `run.${RunMove | 'plan'}`
   | `return.${'accepted' | 'refused'}`

@@ -38,6 +38,7 @@ export const refusalStatuses = {
   'content.removed': 409,
   'report.closed': 409,
   'settlement.tooMuch': 409,
+  'payout.tooMuch': 409,
   'settlement.voided': 409,
   'code.wrong': 400,
   'code.oneTryLeft': 400,

@@ -66,6 +66,7 @@ const leftOver: Record<ErasedAccount['obstacles'][number], string> = {
   job: 'an open request or job',
   order: 'an open order',
   debt: 'unpaid commission',
+  payable: 'a balance that the site has yet to pay out',
   deposit: 'a deposit to return',
   warranty: 'a running warranty',
   complaint: 'an open complaint',

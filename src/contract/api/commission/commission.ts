@@ -10,24 +10,30 @@ export const Balance = z.object({
   name: z.string(),
   phone: z.string().nullable(),
   commission: z.number().describe("The commission on all the worker's completed jobs"),
-  settled: z.number(),
-  owed: z.number(),
+  settled: z.number().describe('What the worker has paid'),
+  credited: z.number().describe("The coupons' part of those jobs, which the site pays"),
+  paidOut: z.number().describe('What the site has paid the worker'),
+  owed: z.number().describe('By the worker, after all of those. Never below 0'),
+  payable: z.number().describe('To the worker, when the balance is the other way'),
 });
 export type Balance = z.output<typeof Balance>;
 
+const Payment = z.object({
+  id: z.int(),
+  method: z.enum(paymentMethods),
+  note: z.string().nullable(),
+  voidReason: z.string().nullable(),
+});
+
+/** Exactly one of its last four fields is set. */
 export const StatementLine = z.object({
   id: z.string(),
   amount: z.number(),
   at: Instant,
   job: z.object({ requestId: z.int(), serviceId: z.int(), labour: z.number(), percent: z.number() }).nullable(),
-  settlement: z
-    .object({
-      id: z.int(),
-      method: z.enum(paymentMethods),
-      note: z.string().nullable(),
-      voidReason: z.string().nullable(),
-    })
-    .nullable(),
+  settlement: Payment.nullable().describe('By the worker'),
+  credit: z.object({ requestId: z.int(), serviceId: z.int() }).nullable().describe("For a job's coupon"),
+  payout: Payment.nullable().describe('To the worker'),
 });
 export type StatementLine = z.output<typeof StatementLine>;
 
@@ -40,7 +46,7 @@ export const getOwnBalance = endpoint({
 
 export const listOwnLines = endpoint({
   route: 'GET /api/Account/statement/lines',
-  summary: 'Your jobs that bore commission and your settlements, newest first',
+  summary: 'Your commission, coupon credits, settlements and payouts, newest first',
   access: 'approvedWorker',
   query: PageQuery,
   reply: paged(StatementLine),
@@ -48,13 +54,14 @@ export const listOwnLines = endpoint({
 
 export const BalanceFilter = PageQuery.extend({
   q: field.optional(field.searchText),
-  show: field.optional(field.oneOf(['owing', 'all'])),
+  show: field.optional(field.oneOf(['owing', 'payable', 'all'])),
 });
 export type BalanceFilter = z.output<typeof BalanceFilter>;
 
 export const listBalances = endpoint({
   route: 'GET /api/admin/statements',
-  summary: 'Workers who owe commission, or all who ever did, the largest debt first',
+  summary:
+    'Workers who owe commission, those who are owed money, or all with a statement. The largest balance comes first',
   access: 'admin',
   query: BalanceFilter,
   reply: paged(Balance),
@@ -62,7 +69,7 @@ export const listBalances = endpoint({
 
 export const getBalance = endpoint({
   route: 'GET /api/admin/statements/{userId}',
-  summary: 'What a worker owes',
+  summary: 'What a worker owes, or is owed',
   access: 'admin',
   params: ByUserId,
   reply: Balance,
@@ -94,9 +101,19 @@ export const recordSettlement = endpoint({
   reply: Balance,
 });
 
+export const recordPayout = endpoint({
+  route: 'POST /api/admin/statements/{userId}/payouts',
+  summary: 'Record money that the site has paid a worker, up to the amount payable',
+  access: 'admin',
+  idempotent: true,
+  params: ByUserId,
+  body: NewSettlement,
+  reply: Balance,
+});
+
 export const voidSettlement = endpoint({
   route: 'POST /api/admin/settlements/{id}/void',
-  summary: 'Undo a mistaken settlement. It stays on the statement, with the reason',
+  summary: 'Undo a mistaken settlement or payout. It stays on the statement, with the reason',
   access: 'admin',
   params: ById,
   body: z.object({ reason: field.text }),

@@ -68,6 +68,7 @@ export const Measures = z.object({
   sales: z.number().describe('Money received for orders, less what was refunded of it'),
   labour: z.number().describe('The labour price of the jobs completed'),
   commission: z.number(),
+  couponCredit: z.number().describe("The part of that labour which the site pays, for customers' coupons"),
 });
 export type Measures = z.output<typeof Measures>;
 

@@ -44,7 +44,7 @@ export const Job = z.object({
   lat: z.number().nullable(),
   long: z.number().nullable(),
   worker: Worker.extend({ phone: z.string().nullable() }),
-  price: z.number().describe('The labour, with its approved extras'),
+  price: z.number().describe('The labour, with its approved extras, less any coupon'),
   priceConfirmed: z.boolean(),
   paymentMethod: z.enum(paymentMethods),
   visits: z.array(Visit),

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { limits } from '../../rules/limits.ts';
 import { addressParts, PinFields } from '../addresses/addresses.ts';
 import { Slot, SlotDays } from '../calendar/slots.ts';
+import { QuotedCoupon } from '../coupons/coupons.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { BookedItem } from '../jobs/jobs.ts';
@@ -23,14 +24,16 @@ export const listWorkerItems = endpoint({
 export const BookingQuote = z.object({
   serviceId: z.int(),
   items: z.array(BookedItem),
-  total: z.number().describe('Of the items. Parts are ordered and paid for apart'),
+  coupon: QuotedCoupon.nullable(),
+  couponDiscount: z.number(),
+  total: z.number().describe('Of the items, less the coupon. Parts are ordered and paid for apart'),
   minutes: z.int(),
   warrantyDays: z.int(),
   parts: Proposal.describe('Products that the items suggest. Without a place, their shipping is 0'),
 });
 export type BookingQuote = z.output<typeof BookingQuote>;
 
-export const QuoteQuery = MenuPlace.extend({ items: ChosenItemsText });
+export const QuoteQuery = MenuPlace.extend({ items: ChosenItemsText, couponCode: field.optional(field.couponCode) });
 export type QuoteQuery = z.output<typeof QuoteQuery>;
 
 export const quoteBooking = endpoint({
@@ -50,7 +53,8 @@ export const BookingForm = z.object({
   startsAt: field.instant,
   paymentMethod: field.paymentMethod,
   workerId: field.optional(field.uuid).describe('Without it, the best worker who is free'),
-  expectedTotal: field.optional(field.total).describe('Of the items. Any other total books nothing'),
+  couponCode: field.optional(field.couponCode).describe('Of a coupon for menu jobs'),
+  expectedTotal: field.optional(field.total).describe('Of the items, less the coupon. Any other total books nothing'),
   userName: field.optional(field.name).describe("Without it, the account's"),
   phone: field.optional(field.contactPhone).describe("Without it, the account's"),
   notes: field.optional(field.text),

@@ -55,7 +55,14 @@ export const RequestSummary = z.object({
   distanceKm: DistanceKm.describe(`Only for a worker. ${DistanceKm.description}`),
   lat: z.number().nullable().describe('With `long`, the pin. It is shown to whoever is shown the address'),
   long: z.number().nullable(),
-  price: z.number().describe("The customer's while pending, and the job's once booked, with its approved extras"),
+  price: z
+    .number()
+    .describe(
+      "The customer's while pending. Once booked, what the customer pays the worker: the job's, with its approved extras, less any coupon",
+    ),
+  couponDiscount: z
+    .number()
+    .describe("What the site adds to that on the worker's statement, once the job is completed"),
   isInspection: z.boolean().describe("The customer's price is the trade's inspection fee"),
   priceConfirmed: z.boolean(),
   workerPrice: z.number().nullable().describe("The worker's own price, while a lower one waits for an answer"),

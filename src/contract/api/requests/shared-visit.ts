@@ -38,7 +38,7 @@ export const SharedVisit = z.object({
       arrivesAt: Instant.nullable(),
       progress: z.enum(progressSteps),
       isAtDoorWithoutCode: ServiceRequest.shape.isAtDoorWithoutCode,
-      price: z.number().describe('The labour, with its approved extras'),
+      price: z.number().describe('The labour, with its approved extras, less any coupon'),
       paid: z.number().describe('What either side has recorded as paid of it'),
       paymentMethod: z.enum(paymentMethods),
       doorCode: z.string().nullable().describe('Null once five wrong codes have stopped it'),

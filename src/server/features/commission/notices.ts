@@ -16,4 +16,14 @@ export const commissionNotices = {
       isOnlyWithoutEmail: true,
     },
   },
+  payoutRecorded: {
+    ar: 'سجّلنا إننا دفعنا لك {price} من رصيدك.',
+    en: 'We recorded paying you {price} of your balance.',
+    channels: ['push'],
+  },
+  payoutVoided: {
+    ar: 'دفعتنا ليك بـ {price} اتلغت من كشف حسابك: {reason}',
+    en: 'Our payment to you of {price} was taken off your statement: {reason}',
+    channels: ['push', 'mail'],
+  },
 } satisfies Notices;

@@ -1,7 +1,7 @@
 import * as api from '../../../contract/api/commission/commission.ts';
 import { route } from '../../platform/http/route.ts';
 import { readTransferAccounts } from '../settings/ways-to-pay.ts';
-import { recordSettlement, voidSettlement } from './settlements.ts';
+import { recordPayout, recordSettlement, voidSettlement } from './settlements.ts';
 import { listBalances, listLines, readBalance } from './statements.ts';
 
 export const commissionRoutes = [
@@ -16,6 +16,10 @@ export const commissionRoutes = [
   route(api.listLines, (call) => listLines(call, call.params.userId, call.query)),
   route(api.recordSettlement, async (call) => {
     await call.transaction((tx) => recordSettlement(tx, call.user, call.params.userId, call.body));
+    return readBalance(call, call.params.userId);
+  }),
+  route(api.recordPayout, async (call) => {
+    await call.transaction((tx) => recordPayout(tx, call.user, call.params.userId, call.body));
     return readBalance(call, call.params.userId);
   }),
   route(api.voidSettlement, ({ transaction, user, params, body }) =>

@@ -27,14 +27,30 @@ export async function recordSettlement(tx: Tx, admin: Actor, workerId: string, p
   return id;
 }
 
+/** For a balance in the worker's favour, which coupons can leave. */
+export async function recordPayout(tx: Tx, admin: Actor, workerId: string, paid: NewSettlement): Promise<void> {
+  await lockWorker(tx, workerId);
+  const { payable } = await readBalance(tx, workerId);
+  if (paid.amount > payable)
+    throw new Refusal('payout.tooMuch', { field: 'amount', values: { payable: formatPounds(payable) } });
+
+  const amount = toPiastres(paid.amount);
+  await tx.db
+    .insertInto('settlements')
+    .values({ ...paid, amount, workerId, isPayout: true, createdAt: tx.now })
+    .execute();
+  await notify(tx, [workerId], 'payoutRecorded', STATEMENT, { price: amount });
+  await audit(tx, admin.id, 'settlement.payOut', workerId, paid);
+}
+
 export async function voidSettlement(tx: Tx, admin: Actor, id: number, reason: string): Promise<void> {
-  const { workerId, amount } = await tx.db
+  const { workerId, amount, isPayout } = await tx.db
     .selectFrom('settlements')
-    .select(['workerId', 'amount'])
+    .select(['workerId', 'amount', 'isPayout'])
     .where('id', '=', id)
     .executeTakeFirstOrThrow(notFound);
   await lockWorker(tx, workerId);
-  // The account could be deleted only because it owed nothing, so its statement must stay as it is.
+  // The account could be deleted only because its balance was nil, so its statement must stay as it is.
   await tx.db
     .selectFrom('users')
     .select('id')
@@ -48,6 +64,9 @@ export async function voidSettlement(tx: Tx, admin: Actor, id: number, reason: s
     .where('voidReason', 'is', null)
     .returning('id')
     .executeTakeFirstOrThrow(() => new Refusal('settlement.voided'));
-  await notify(tx, [workerId], 'settlementVoided', STATEMENT, { price: amount, reason });
-  await audit(tx, admin.id, 'settlement.void', workerId, { amount: toPounds(amount), reason });
+  await notify(tx, [workerId], isPayout ? 'payoutVoided' : 'settlementVoided', STATEMENT, { price: amount, reason });
+  await audit(tx, admin.id, isPayout ? 'settlement.voidPayout' : 'settlement.void', workerId, {
+    amount: toPounds(amount),
+    reason,
+  });
 }

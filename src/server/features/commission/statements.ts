@@ -9,43 +9,69 @@ import { readPage } from '../../platform/db/paging.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { selectCompletedJobs } from '../jobs/queries.ts';
 
-/** The commission that the worker in the outer query's `users` row has run up, and how much of it is settled. */
-const totalsOf = (db: Db) => ({
-  commission: sql<number>`(select coalesce(sum(commission), 0) from ${selectCompletedJobs(db)} completed
-    where worker_id = users.id)`,
-  settled: sql<number>`(select coalesce(sum(amount), 0) from settlements
-    where worker_id = users.id and void_reason is null)`,
-});
-
-/** Whether the user in the outer query's `users` row owes commission. */
-export function isInDebt(db: Db) {
-  const { commission, settled } = totalsOf(db);
-  return sql<boolean>`${commission} > ${settled}`;
+/** The sums on the statement of the worker in the outer query's `users` row. */
+function totalsOf(db: Db) {
+  const paid = (isPayout: boolean) => sql<number>`(select coalesce(sum(amount), 0) from settlements
+    where worker_id = users.id and void_reason is null and is_payout = ${sql.lit(isPayout)})`;
+  return {
+    commission: sql<number>`(select coalesce(sum(commission), 0) from ${selectCompletedJobs(db)} completed
+      where worker_id = users.id)`,
+    credited: sql<number>`(select coalesce(sum(coupon_discount), 0) from ${selectCompletedJobs(db)} completed
+      where worker_id = users.id and coupon_discount > 0)`,
+    settled: paid(false),
+    paidOut: paid(true),
+  };
 }
 
+/** Above zero the worker owes the site, and below it the site owes the worker. */
+function debtOf(db: Db) {
+  const { commission, credited, settled, paidOut } = totalsOf(db);
+  return sql<number>`(${commission} - ${settled} - ${credited} + ${paidOut})`;
+}
+
+/** Whether the user in the outer query's `users` row owes commission. */
+export const isInDebt = (db: Db) => sql<boolean>`${debtOf(db)} > 0`;
+
+/** Whether the site owes money to the user in the outer query's `users` row. */
+export const isOwedMoney = (db: Db) => sql<boolean>`${debtOf(db)} < 0`;
+
 function selectBalances(db: Db) {
-  const { commission, settled } = totalsOf(db);
+  const { commission, credited, settled, paidOut } = totalsOf(db);
   const totals = db
     .selectFrom('users')
     .select(['id as userId', 'name', 'phone'])
-    .select([commission.as('commission'), settled.as('settled')])
+    .select([commission.as('commission'), credited.as('credited'), settled.as('settled'), paidOut.as('paidOut')])
+    .select(debtOf(db).as('debt'))
     .where('role', '=', 'Worker');
   return db.selectFrom(totals.as('totals')).selectAll();
 }
 
-function toBalance(row: InferResult<ReturnType<typeof selectBalances>>[number]): Balance {
-  const owed = row.commission - row.settled;
-  return { ...row, commission: toPounds(row.commission), settled: toPounds(row.settled), owed: toPounds(owed) };
+function toBalance({ debt, ...row }: InferResult<ReturnType<typeof selectBalances>>[number]): Balance {
+  return {
+    ...row,
+    commission: toPounds(row.commission),
+    settled: toPounds(row.settled),
+    credited: toPounds(row.credited),
+    paidOut: toPounds(row.paidOut),
+    owed: toPounds(Math.max(debt, 0)),
+    payable: toPounds(Math.max(-debt, 0)),
+  };
 }
 
 export async function readBalance({ db }: Scope, workerId: string): Promise<Balance> {
   return toBalance(await selectBalances(db).where('userId', '=', workerId).executeTakeFirstOrThrow(notFound));
 }
 
+const groups = {
+  owing: sql<boolean>`debt > 0`,
+  payable: sql<boolean>`debt < 0`,
+  all: sql<boolean>`(commission > 0 or credited > 0)`,
+};
+
 export function listBalances({ db }: Scope, { q, show = 'owing', ...page }: BalanceFilter): Promise<Page<Balance>> {
   let query = selectBalances(db)
-    .where(show === 'owing' ? sql<boolean>`commission > settled` : sql<boolean>`commission > 0`)
-    .orderBy(sql`commission - settled desc`)
+    .where(groups[show])
+    .orderBy(sql`abs(debt) desc`)
     .orderBy('userId');
   if (q) query = query.where(sql<boolean>`(${holdsName('name', q)} or ${holdsPhone('phone', q)})`);
   return readPage(db, query, page, toBalance);
@@ -54,14 +80,20 @@ export function listBalances({ db }: Scope, { q, show = 'owing', ...page }: Bala
 type Line = Omit<StatementLine, 'at'> & { at: Date };
 
 export function listLines({ db }: Scope, workerId: string, page: PageQuery): Promise<Page<StatementLine>> {
+  const payment = sql`json_build_object('id', id, 'method', method, 'note', note, 'voidReason', void_reason)`;
   const lines = sql<Line>`(
-    select 'job-' || id as id, commission as amount, completed_at as at, null::json as settlement,
+    select 'job-' || id as id, commission as amount, completed_at as at,
       json_build_object('requestId', request_id, 'serviceId', service_id, 'labour', price,
-        'percent', commission_basis_points / 100.0) as job
+        'percent', commission_basis_points / 100.0) as job,
+      null::json as credit, null::json as settlement, null::json as payout
     from ${selectCompletedJobs(db)} completed where worker_id = ${workerId} and commission > 0
     union all
+    select 'credit-' || id, coupon_discount, completed_at,
+      null, json_build_object('requestId', request_id, 'serviceId', service_id), null, null
+    from ${selectCompletedJobs(db)} completed where worker_id = ${workerId} and coupon_discount > 0
+    union all
     select 'settlement-' || id, amount, created_at,
-      json_build_object('id', id, 'method', method, 'note', note, 'voidReason', void_reason), null
+      null, null, case when not is_payout then ${payment} end, case when is_payout then ${payment} end
     from settlements where worker_id = ${workerId})`;
   const query = db.selectFrom(lines.as('lines')).selectAll().orderBy('at', 'desc').orderBy('id', 'desc');
 

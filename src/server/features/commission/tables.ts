@@ -7,6 +7,8 @@ declare module '../../platform/db/tables.ts' {
       id: Generated<number>;
       workerId: string;
       amount: number;
+      /** The site paid the worker, rather than the worker the site. */
+      isPayout: Generated<boolean>;
       method: PaymentMethod;
       note: string | null;
       voidReason: string | null;

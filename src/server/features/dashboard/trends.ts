@@ -36,9 +36,9 @@ export async function readTrends({ db, now }: Scope, step: Step = 'day'): Promis
     postings,
   );
   const sold = await byPeriod<{ sales: number | null }>(sql`sum(amount) as sales`, takings);
-  const done = await byPeriod<{ labour: number | null; commission: number | null }>(
-    sql`sum(price) as labour, sum(commission) as commission`,
-    sql`select price, commission, completed_at as at from ${selectCompletedJobs(db)} completed`,
+  const done = await byPeriod<{ labour: number | null; commission: number | null; credit: number | null }>(
+    sql`sum(price) as labour, sum(commission) as commission, sum(coupon_discount) as credit`,
+    sql`select price, commission, coupon_discount, completed_at as at from ${selectCompletedJobs(db)} completed`,
   );
 
   function measuresOf(period: number | null): Measures {
@@ -50,6 +50,7 @@ export async function readTrends({ db, now }: Scope, step: Step = 'day'): Promis
       sales: toPounds(sold.get(period)?.sales ?? 0),
       labour: toPounds(done.get(period)?.labour ?? 0),
       commission: toPounds(done.get(period)?.commission ?? 0),
+      couponCredit: toPounds(done.get(period)?.credit ?? 0),
     };
   }
   return {

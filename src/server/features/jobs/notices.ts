@@ -91,8 +91,8 @@ export const jobNotices = {
 
   // Completion.
   completed: {
-    ar: 'طلب «{job}» اكتمل بـ {price}.',
-    en: '"{job}" is completed, at {price}.',
+    ar: 'طلب «{job}» اكتمل بـ {price}.{credit}',
+    en: '"{job}" is completed, at {price}.{credit}',
     channels: ['push'],
   },
   rated: {

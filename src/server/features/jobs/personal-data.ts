@@ -18,7 +18,8 @@ export async function exportJobs(scope: Scope, userId: string, role: Role, reque
 
   return {
     ...(await readRecords(db, {
-      bookings: sql`select id, request_id, status, ${inPounds('price')}, payment_method, warranty_days, created_at, ended_at
+      bookings: sql`select id, request_id, status, ${inPounds('price')}, ${inPounds('coupon_discount')},
+        payment_method, warranty_days, created_at, ended_at
         from jobs where id in ${jobs}`,
       bookingItems: sql`select id as booking_id, line ->> 'nameAr' as name, (line ->> 'quantity')::integer as quantity,
         (line ->> 'unitPrice')::integer / 100.0 as unit_price

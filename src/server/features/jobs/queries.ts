@@ -36,6 +36,7 @@ export function selectCompletedJobs(db: Db) {
       'city',
       'workerId',
       'price',
+      'couponDiscount',
       'commissionBasisPoints',
       'warrantyDays',
     ])
@@ -50,7 +51,8 @@ export function selectCompletedJobs(db: Db) {
 export function selectNextJob(db: Db, workerId: Given<string>, customerId: Given<string>) {
   const startsAt: RawBuilder<Date> = sql`(select starts_at from ${selectCurrentVisit(db, sql.ref('jobs.id'))} visit)`;
   return selectJobsOf(db, workerId)
-    .select(['requestId', 'serviceId', 'description', 'price', 'priceConfirmed', 'phone'])
+    .select(['requestId', 'serviceId', 'description', 'priceConfirmed', 'phone'])
+    .select(sql<number>`price - coupon_discount`.as('price'))
     .where('jobs.customerId', '=', customerId)
     .where('jobs.status', '=', 'open')
     .orderBy(startsAt)

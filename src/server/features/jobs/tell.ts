@@ -6,12 +6,16 @@ import type { Tx } from '../../platform/context.ts';
 import type { NoticeDetails } from '../notifications/notice.ts';
 import type { NoticeKind } from '../notifications/notice-kinds.ts';
 import { notify } from '../notifications/notify.ts';
+import { amountToPay } from './amount-to-pay.ts';
 import type { JobRow } from './job-rows.ts';
 import type { LockedJob } from './moves.ts';
 import { showWork } from './views/booked-items.ts';
 
 /** A job, or a request that has none yet. */
-type Work = Pick<JobRow, 'description' | 'items' | 'userName' | 'nameAr' | 'nameEn' | 'area' | 'price'>;
+type Work = Pick<
+  JobRow,
+  'description' | 'items' | 'userName' | 'nameAr' | 'nameEn' | 'area' | 'price' | 'couponDiscount'
+>;
 
 /** The facts that a notice keeps for its text to draw on. */
 export function factsOf(work: Work, startsAt: Date): NoticeDetails {
@@ -23,7 +27,7 @@ export function factsOf(work: Work, startsAt: Date): NoticeDetails {
     name: firstName(work.userName),
     service: { ar: work.nameAr, en: work.nameEn },
     area: work.area,
-    price: work.price,
+    price: amountToPay(work),
     when: startsAt.toISOString(),
   };
 }
@@ -42,7 +46,7 @@ export function tellCustomer(tx: Tx, job: JobRow, kind: NoticeKind, details?: No
 }
 
 export function tellWorker(tx: Tx, job: JobRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
-  return tell(tx, job.workerId, job, kind, details);
+  return tell(tx, job.workerId, job, kind, { credit: job.couponDiscount || undefined, ...details });
 }
 
 /** Tells the party that did not make the move. */

@@ -42,6 +42,8 @@ export interface AgreedTerms extends Terms {
   lat: number | null;
   long: number | null;
   price: number;
+  /** The part of the price that the site pays. */
+  couponDiscount: number;
   /** False for a price below the worker's own, which the worker has yet to answer. */
   priceConfirmed: boolean;
   paymentMethod: PaymentMethod;

@@ -7,6 +7,11 @@ import { type NoticeKind, noticeOf } from './notice-kinds.ts';
 
 const clock = { timeZone: CAIRO, hour: 'numeric', minute: '2-digit', hourCycle: 'h12' } as const;
 
+const creditSentence: Bilingual = {
+  ar: ' وفوقهم {amount} من الموقع في كشف حسابك، بدل كوبون العميل.',
+  en: " The site adds {amount} on your statement, for the customer's coupon.",
+};
+
 export function describeNotice(kind: NoticeKind, details: NoticeDetails, lang: Lang): string {
   return fillGaps(noticeOf(kind), details, lang);
 }
@@ -21,7 +26,7 @@ export function phoneLineOf(
 }
 
 function fillGaps(text: Bilingual, details: NoticeDetails, lang: Lang): string {
-  const { service, district, product, items, price, when, slot, note, ...plain } = details;
+  const { service, district, product, items, price, credit, when, slot, note, ...plain } = details;
   const values = {
     ...plain,
     // A request made by voice has no description, so its trade stands in.
@@ -32,7 +37,8 @@ function fillGaps(text: Bilingual, details: NoticeDetails, lang: Lang): string {
     service: service?.[lang],
     inDistrict: district && ` ${lang === 'ar' ? 'في' : 'in'} ${district[lang]}`,
     product: product && isolated(nameIn(lang, product)),
-    price: price && `${formatPounds(toPounds(price))} ${lang === 'ar' ? 'جنيه' : 'EGP'}`,
+    price: price === undefined ? undefined : describeMoney(price, lang),
+    credit: credit && fill(creditSentence[lang], { amount: describeMoney(credit, lang) }),
     when: when && describeTime(new Date(when), lang, { weekday: 'long', day: 'numeric', month: 'long' }),
     slot: slot && describeSlot(slot, lang),
     delivery: slot && ` ${lang === 'ar' ? 'التوصيل' : 'Delivery'}: ${describeSlot(slot, lang)}.`,
@@ -40,6 +46,10 @@ function fillGaps(text: Bilingual, details: NoticeDetails, lang: Lang): string {
     time: when && describeTime(new Date(when), lang),
   };
   return fill(text[lang], values).trim();
+}
+
+function describeMoney(piastres: number, lang: Lang): string {
+  return `${formatPounds(toPounds(piastres))} ${lang === 'ar' ? 'جنيه' : 'EGP'}`;
 }
 
 function describeTime(instant: Date, lang: Lang, day?: Intl.DateTimeFormatOptions): string {

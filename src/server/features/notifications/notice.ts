@@ -46,6 +46,8 @@ export interface NoticeDetails {
   district?: Bilingual;
   /** In piastres. */
   price?: number;
+  /** In piastres: a coupon's part of a job's price, for its worker. It comes as a sentence, with its own space. */
+  credit?: number;
   /** An ISO instant. `{time}` gives it without its day. */
   when?: string;
   /** An order's hours. `{delivery}` gives them as a sentence, with its own space, and is empty without them. */

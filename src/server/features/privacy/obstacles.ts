@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Obstacles } from '../../../contract/api/privacy/privacy.ts';
 import type { Scope } from '../../platform/context.ts';
 import { hasOpenChatReport } from '../chat/reports/queries.ts';
-import { isInDebt } from '../commission/statements.ts';
+import { isInDebt, isOwedMoney } from '../commission/statements.ts';
 import { hasOpenFlagAgainst } from '../flags/queries.ts';
 import { hasOpenCase } from '../jobs/cases/case-queries.ts';
 import { holdsDeposit } from '../jobs/payments/money-left.ts';
@@ -25,6 +25,7 @@ const conditionsOn = (
   job: sql`${openRequestCountOf(scope.db, userId)} > 0`,
   order: hasOpenOrder(userId),
   debt: isInDebt(scope.db),
+  payable: isOwedMoney(scope.db),
   deposit: holdsDeposit(scope, userId),
   warranty: hasRunningWarranty(scope, userId),
   // Both parties know of a case. A report is secret, so it must not stop the owner, who would learn of it that way.

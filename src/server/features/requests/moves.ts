@@ -2,10 +2,11 @@
 import type { Updateable } from 'kysely';
 import type { EventKind } from '../../../contract/api/timeline/timeline.ts';
 import { findObstacle, type Mover } from '../../../contract/rules/lifecycles/lifecycle.ts';
-import { type RequestMoveName, requestMoves } from '../../../contract/rules/lifecycles/request.ts';
+import { type RequestMoveName, requestMoves, type RequestStatus } from '../../../contract/rules/lifecycles/request.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
+import { freeUse } from '../coupons/uses.ts';
 import { recordEvent } from '../timeline/record-event.ts';
 import { readRequest, relationOf, type RequestRow, requestStateOf, type Viewer } from './request-rows.ts';
 
@@ -32,7 +33,13 @@ export async function move(tx: Tx, request: LockedRequest, name: RequestMoveName
   const obstacle = findObstacle(requestMoves[name], requestStateOf(tx, request, request.mover));
   if (obstacle) throw new Refusal(obstacle);
   const status = requestMoves[name].to;
-  if (status) await updateRequest(tx, request, { status });
+  if (status) await setStatus(tx, request, status);
+}
+
+/** A request that is called off frees its coupon's use. One that only waits for another worker keeps it. */
+export async function setStatus(tx: Tx, request: RequestRow, status: RequestStatus): Promise<void> {
+  await updateRequest(tx, request, { status });
+  if (request.couponUseId && (status === 'cancelled' || status === 'expired')) await freeUse(tx, request.couponUseId);
 }
 
 export async function lockAndMove(tx: Tx, by: Actor, id: number, name: RequestMoveName): Promise<LockedRequest> {

@@ -16,6 +16,9 @@ declare module '../../platform/db/tables.ts' {
       lat: number | null;
       long: number | null;
       price: number;
+      /** Only a request from the menu can have a coupon. */
+      couponUseId: number | null;
+      couponDiscount: Generated<number>;
       minRating: number;
       maxRating: number;
       /** Rises whenever the terms change. */

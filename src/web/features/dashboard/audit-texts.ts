@@ -38,6 +38,8 @@ export const actionNames: Partial<Record<string, Bilingual>> = {
   'flag.kept': { ar: 'إبقاء محتوى مبلّغ عنه', en: 'Kept reported content' },
   'contact.close': { ar: 'إغلاق رسالة', en: 'Closed a message' },
   'settlement.record': { ar: 'تسجيل سداد عمولة', en: 'Recorded a settlement' },
+  'settlement.payOut': { ar: 'تسجيل دفعة لصنايعي', en: 'Recorded a payout' },
+  'settlement.voidPayout': { ar: 'إلغاء دفعة لصنايعي', en: 'Voided a payout' },
   'settlement.void': { ar: 'إلغاء سداد عمولة', en: 'Voided a settlement' },
   'order.confirmTransfer': { ar: 'تأكيد تحويل', en: 'Confirmed a transfer' },
   'order.refuseReceipt': { ar: 'رفض إيصال تحويل', en: "Refused a transfer's receipt" },

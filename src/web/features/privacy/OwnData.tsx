@@ -31,6 +31,7 @@ export function DataExport() {
 const links = {
   order: paths.orders(),
   debt: paths.statement,
+  payable: paths.statement,
   deposit: paths.home,
   warranty: withQuery(paths.home, { tab: 'completed' }),
   complaint: paths.contact,

@@ -5,6 +5,7 @@ export const useObstacleTexts = defineTexts({
   job: { ar: 'في شغلانة لسه ما خلصتش', en: 'A job is still open' },
   order: { ar: 'في طلب من المتجر لسه ما خلصش', en: 'An order is still open' },
   debt: { ar: 'في عمولة لسه ما اتدفعتش', en: 'Commission is still owed' },
+  payable: { ar: 'في رصيد على الموقع لسه ما اتدفعش للصنايعي', en: 'The site has yet to pay out a balance' },
   deposit: { ar: 'في عربون لسه ما رجعش للعميل', en: 'A deposit has yet to be returned to its customer' },
   warranty: { ar: 'في شغلانة لسه في الضمان', en: 'A job is still under warranty' },
   complaint: { ar: 'في شكوى أو بلاغ لسه مفتوح', en: 'A case or a report is still open' },

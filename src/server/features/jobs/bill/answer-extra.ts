@@ -2,6 +2,7 @@
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { badField, notFound, Refusal } from '../../../platform/refusal.ts';
 import { lockTrip } from '../materials/job-orders.ts';
+import { amountToPay } from '../amount-to-pay.ts';
 import { type Choice, orderMaterials } from '../materials/order-materials.ts';
 import { checkMove, lockOwnJob, updateJob } from '../moves.ts';
 import { tellCustomer, tellWorker } from '../tell.ts';
@@ -16,7 +17,7 @@ export async function approveExtra(tx: Tx, customer: Actor, id: number, choice: 
   const orderId = await orderMaterials(tx, customer, job, extra.materials, choice, trip);
   if (orderId === null && extra.amount === 0) throw badField('materialProductIds', 'required');
   await tx.db.updateTable('extras').set({ orderId }).where('id', '=', id).execute();
-  await tellWorker(tx, job, 'extraApproved', { price });
+  await tellWorker(tx, job, 'extraApproved', { price: amountToPay({ ...job, price }) });
   return job.requestId;
 }
 

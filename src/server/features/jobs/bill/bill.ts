@@ -10,6 +10,7 @@ import { toPhoto } from '../../media/photos.ts';
 import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
 import { findTrip, type Trip } from '../../orders/companions.ts';
 import { returnedAmount, selectOrders, toSummary } from '../../orders/order-rows.ts';
+import { amountToPay } from '../amount-to-pay.ts';
 import { lastDayOfWarranty } from '../deadlines.ts';
 import type { JobRow } from '../job-rows.ts';
 import { destinationOf } from '../materials/job-orders.ts';
@@ -21,6 +22,7 @@ const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amo
 
 export async function readBill(scope: Scope, job: JobRow): Promise<Bill> {
   const { id, status, price, extrasTotal, warrantyDays, endedAt } = job;
+  const toPay = amountToPay(job);
   const records = await listMoneyRecords(scope.db, id);
   const paid = paidOf(records);
   const orders = await readOrders(scope, id);
@@ -30,10 +32,11 @@ export async function readBill(scope: Scope, job: JobRow): Promise<Bill> {
     labour: toPounds(price - extrasTotal),
     isInspection: job.isInspection,
     extras: await readExtras(scope, job, findTrip(orders, destinationOf(job))),
-    agreed: toPounds(price),
+    couponDiscount: toPounds(job.couponDiscount),
+    agreed: toPounds(toPay),
     payments: toPayments(records),
     paid: toPounds(paid),
-    remaining: toPounds(price - paid),
+    remaining: toPounds(toPay - paid),
     orders: orders.map((row) => ({
       ...toSummary(row, scope.lang),
       isCarriedOver: row.isCarriedOver,
@@ -41,7 +44,7 @@ export async function readBill(scope: Scope, job: JobRow): Promise<Bill> {
       cost: toPounds(row.cost),
     })),
     materialsTotal: toPounds(materialsTotal),
-    total: toPounds(price + materialsTotal),
+    total: toPounds(toPay + materialsTotal),
     warrantyDays,
     warrantyUntil: lastDayOfWarranty(job),
     completedAt: status === 'completed' && endedAt ? endedAt.toISOString() : null,

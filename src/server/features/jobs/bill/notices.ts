@@ -22,8 +22,8 @@ export const extraNotices = {
     },
   },
   extraApproved: {
-    ar: 'الإضافة اتقبلت. المصنعية بقت {price}.',
-    en: 'The extra is approved. The labour is now {price}.',
+    ar: 'الإضافة اتقبلت. المصنعية بقت {price}.{credit}',
+    en: 'The extra is approved. The labour is now {price}.{credit}',
     channels: ['push'],
   },
   extraDeclined: {

@@ -5,13 +5,14 @@ import { formatPounds, toPiastres, toPounds } from '../../../../contract/rules/m
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { readAccountState } from '../../accounts/queries.ts';
+import { amountToPay } from '../amount-to-pay.ts';
 import { checkMove, type LockedJob, partyOf } from '../moves.ts';
 import { tellOtherParty } from '../tell.ts';
 import { listMoneyRecords, lockMoneyRecord, type MoneyRow, outOf, totalOf, updateMoneyRecord } from './payment-rows.ts';
 
 export async function recordPayment(tx: Tx, job: LockedJob, form: NewPayment): Promise<void> {
   checkMove(tx, job, 'recordPayment');
-  const amount = amountWithin(job.price, await listMoneyRecords(tx.db, job.id), form);
+  const amount = amountWithin(amountToPay(job), await listMoneyRecords(tx.db, job.id), form);
   const { progress } = job.visit;
   const isDeposit = job.status === 'open' && (progress === 'booked' || progress === 'onTheWay');
 
@@ -42,7 +43,7 @@ export async function recordFinding(tx: Tx, job: LockedJob, disputedId: number, 
   const records = await listMoneyRecords(tx.db, job.id);
   const { isDeposit, method, returnsId, recordedBy } = records.find(({ id }) => id === disputedId) as MoneyRow;
   const payment = records.find(({ id }) => id === returnsId);
-  const limit = payment ? totalOf([payment].filter(isLive)) : job.price;
+  const limit = payment ? totalOf([payment].filter(isLive)) : amountToPay(job);
   const amount = amountWithin(limit, outOf(records, returnsId), { amount: found });
   await addRecord(tx, job, { amount, isDeposit, method, returnsId, recordedBy, ...confirmedNow(tx) });
 }

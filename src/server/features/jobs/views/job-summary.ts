@@ -3,6 +3,7 @@ import type { RequestSummary } from '../../../../contract/api/requests/requests.
 import type { Relation } from '../../../../contract/rules/lifecycles/lifecycle.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Scope } from '../../../platform/context.ts';
+import { amountToPay } from '../amount-to-pay.ts';
 import { type JobRow, jobStateOf } from '../job-rows.ts';
 import { isStillInspection } from './job-view.ts';
 
@@ -20,7 +21,7 @@ export const withoutJob = {
 } satisfies Partial<RequestSummary>;
 
 /** These replace what the request itself says. */
-type Agreed = 'price' | 'isInspection' | 'paymentMethod' | 'workerId' | 'hasClash';
+type Agreed = 'price' | 'couponDiscount' | 'isInspection' | 'paymentMethod' | 'workerId' | 'hasClash';
 
 export function summarizeJob(
   scope: Scope,
@@ -30,7 +31,8 @@ export function summarizeJob(
   const { status: _status, relation: _relation, ...state } = jobStateOf(scope, job, relation);
   return {
     ...state,
-    price: toPounds(job.price),
+    price: toPounds(amountToPay(job)),
+    couponDiscount: toPounds(job.couponDiscount),
     isInspection: isStillInspection(job),
     paymentMethod: job.paymentMethod,
     workerId: job.workerId,

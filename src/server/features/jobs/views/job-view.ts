@@ -5,6 +5,7 @@ import type { Scope } from '../../../platform/context.ts';
 import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
 import { readJobTimeline } from '../../timeline/queries.ts';
 import { readWorker } from '../../workers/queries.ts';
+import { amountToPay } from '../amount-to-pay.ts';
 import { readBill } from '../bill/bill.ts';
 import { listJobPhotos } from '../job-photos.ts';
 import { type JobRow, readJob } from '../job-rows.ts';
@@ -22,7 +23,7 @@ export async function viewJob(scope: Scope, id: number): Promise<Job> {
     serviceName: nameIn(scope.lang, job),
     isInspection: isStillInspection(job),
     worker: { ...(await readWorker(scope, job.workerId)), phone: job.workerPhone },
-    price: toPounds(job.price),
+    price: toPounds(amountToPay(job)),
     visits: await listVisits(scope, id),
     progress: job.visit.progress,
     bill: await readBill(scope, job),

@@ -36,8 +36,8 @@ export async function bookJob(
   deal: Deal,
   keepOrderAddress?: boolean,
 ): Promise<LockedJob> {
-  const { id: requestId, customerId, userName, phone, mover } = request;
-  const terms = { ...termsOf(request), requestId, customerId, userName, phone, ...deal };
+  const { id: requestId, customerId, userName, phone, couponDiscount, mover } = request;
+  const terms = { ...termsOf(request), requestId, customerId, userName, phone, couponDiscount, ...deal };
   const job = await openJob(tx, terms, { mover, keepOrderAddress });
 
   if (deal.offerId) await setOfferStatus(tx, deal.offerId, 'waitingForExecution');

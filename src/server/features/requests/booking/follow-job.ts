@@ -10,7 +10,7 @@ import { announceRequest } from '../announce-request.ts';
 import { expiryOf } from '../expiry.ts';
 import { hideRequest } from '../hide-request.ts';
 import { replaceWorker } from '../menu-jobs/replace-worker.ts';
-import { type LockedRequest, lockRequest, updateRequest } from '../moves.ts';
+import { type LockedRequest, lockRequest, setStatus, updateRequest } from '../moves.ts';
 import { askForOtherTimes } from '../offers/ask-for-times.ts';
 import { openStatuses, setOfferStatus, shiftOffers } from '../offers/offer-statuses.ts';
 import { reviveOffers } from '../offers/revive-offers.ts';
@@ -38,7 +38,7 @@ async function follow(tx: Tx, request: LockedRequest, job: LockedJob, change: Jo
   }
 
   const { ending, note } = change;
-  await updateRequest(tx, request, { status: statusAfterJob(ending) });
+  await setStatus(tx, request, statusAfterJob(ending));
   if (ending === 'completed') await shiftOffers(tx, request.id, ['waitingForExecution'], 'completed');
   else if (ending === 'cancelled') await closeOffers(tx, request, job);
   else if (request.kind === 'urgent') await restartCall(tx, request, job, note);

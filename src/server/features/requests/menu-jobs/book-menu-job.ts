@@ -13,11 +13,12 @@ import { takeFreeWorker } from '../../calendar/take-worker.ts';
 import { orderMaterials } from '../../jobs/materials/order-materials.ts';
 import { tellCustomer } from '../../jobs/tell.ts';
 import { showItems } from '../../jobs/views/booked-items.ts';
-import { type PricedChoice, priceMenuChoice } from '../../menu/price-choice.ts';
+import { priceMenuChoice } from '../../menu/price-choice.ts';
 import { expiryOf } from '../expiry.ts';
 import { lockRequest } from '../moves.ts';
 import { readArea, readPin } from '../posting/read-place.ts';
 import { endCallForBooking } from '../urgent/end-call.ts';
+import { claimJobCoupon } from './job-coupon.ts';
 import { openMenuJob } from './open-menu-job.ts';
 import { checkNamedWorker, readStart, slotTaken } from './wanted-time.ts';
 
@@ -31,9 +32,10 @@ export async function bookMenuJob(tx: Tx, customer: Actor, form: BookingForm, of
   const contact = await readContact(tx, customer, form);
   const choice = await priceMenuChoice(tx, form.items, place.city);
   const { serviceId, lines, minutes, warrantyDays } = choice;
-  checkTotal(choice, form.expectedTotal);
   await checkNamedWorker(tx, workerId, serviceId);
   await checkOpenBookings(tx, customer.id);
+  const coupon = await claimJobCoupon(tx, customer.id, form.couponCode, choice.total);
+  checkTotal(choice.total - coupon.couponDiscount, form.expectedTotal);
 
   const itemIds = lines.map(({ menuItemId }) => menuItemId);
   const work = { serviceId, itemIds, minutes, districtId, customerId: customer.id, workerId, hold };
@@ -56,6 +58,7 @@ export async function bookMenuJob(tx: Tx, customer: Actor, form: BookingForm, of
       notes: form.notes ?? null,
       isInspection: false,
       price: choice.total,
+      ...coupon,
       paymentMethod: form.paymentMethod,
       minRating: 1,
       maxRating: 5,
@@ -82,7 +85,7 @@ async function readContact(tx: Tx, customer: Actor, form: BookingForm) {
   return { userName: form.userName ?? profile.name, phone };
 }
 
-function checkTotal({ total }: PricedChoice, expected: number | undefined): void {
+function checkTotal(total: number, expected: number | undefined): void {
   if (expected === undefined || toPiastres(expected) === total) return;
   const pounds = toPounds(total);
   throw new Refusal('booking.priceChanged', { values: { total: formatPounds(pounds) }, data: { total: pounds } });

@@ -2,8 +2,8 @@ import type { Notices } from '../../notifications/notice.ts';
 
 export const menuJobNotices = {
   menuJobGiven: {
-    ar: 'شغلانة اتحجزت ليك في {area}: «{job}» بـ {price}. ميعادك {when}.',
-    en: 'You are booked in {area}: "{job}", at {price}. The job is on {when}.',
+    ar: 'شغلانة اتحجزت ليك في {area}: «{job}» بـ {price}. ميعادك {when}.{credit}',
+    en: 'You are booked in {area}: "{job}", at {price}. The job is on {when}.{credit}',
     channels: ['push', 'mail'],
     phone: {
       ar: 'شغلانة ليك{inDistrict} بـ {price}، {when}.',

@@ -1,6 +1,7 @@
 import * as api from '../../../../contract/api/requests/menu-jobs.ts';
 import { route } from '../../../platform/http/route.ts';
 import { findCallerId } from '../../auth/authenticate.ts';
+import { limitCouponGuesses } from '../../coupons/limit-guesses.ts';
 import { offeredWays } from '../../settings/ways-to-pay.ts';
 import { moveRoute } from '../move-route.ts';
 import { viewRequest } from '../views/request-view.ts';
@@ -14,6 +15,8 @@ export const menuJobRoutes = [
   route(api.listWorkerItems, async (call) => listWorkerItems(call, call.params.id, await findCallerId(call))),
   route(api.quoteBooking, (call) => quoteBooking(call, call.query)),
   route(api.bookMenuJob, async (call) => {
+    const blocked = await limitCouponGuesses(call, call.body.couponCode);
+    if (blocked) throw blocked;
     const offered = await offeredWays(call);
     return viewRequest(call, call.user, await call.transaction((tx) => bookMenuJob(tx, call.user, call.body, offered)));
   }),

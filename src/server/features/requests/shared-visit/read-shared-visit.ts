@@ -5,6 +5,7 @@ import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { hashOfLinkToken } from '../../../platform/link-tokens.ts';
 import { notFound } from '../../../platform/refusal.ts';
+import { amountToPay } from '../../jobs/amount-to-pay.ts';
 import { readJob } from '../../jobs/job-rows.ts';
 import { listMoneyRecords, totalOf } from '../../jobs/payments/payment-rows.ts';
 import { isCodeLocked, readDoorCode } from '../../jobs/visits/door-code.ts';
@@ -29,14 +30,15 @@ export async function readSharedVisit(scope: Scope, token: string): Promise<Shar
 }
 
 async function readVisit(scope: Scope, jobId: number) {
-  const { visit, workerId, price, paymentMethod } = await readJob(scope, jobId);
+  const job = await readJob(scope, jobId);
+  const { visit, workerId, paymentMethod } = job;
   return {
     worker: await readWorker(scope, workerId),
     startsAt: visit.startsAt.toISOString(),
     arrivesAt: visit.arrivesAt?.toISOString() ?? null,
     progress: visit.progress,
     isAtDoorWithoutCode: isAtDoorWithoutCode(scope, visit),
-    price: toPounds(price),
+    price: toPounds(amountToPay(job)),
     paid: toPounds(totalOf(withoutRepeats(await listMoneyRecords(scope.db, jobId)))),
     paymentMethod,
     doorCode: isCodeLocked(visit) ? null : await readDoorCode(scope, visit),

@@ -12,6 +12,7 @@ import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Actor, Scope } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/db/database.ts';
 import { type Blanks, precompile } from '../../../platform/db/precompile.ts';
+import { amountToPay } from '../../jobs/amount-to-pay.ts';
 import { type JobRow, readJobs } from '../../jobs/job-rows.ts';
 import { showWork } from '../../jobs/views/booked-items.ts';
 import { summarizeJob, withoutJob } from '../../jobs/views/job-summary.ts';
@@ -142,7 +143,8 @@ function toSummary(scope: Scope, row: SummaryRow, job: JobRow | undefined, relat
       ? summarizeJob(scope, job, relation)
       : {
           ...withoutJob,
-          price: toPounds(row.price),
+          price: toPounds(amountToPay(row)),
+          couponDiscount: toPounds(row.couponDiscount),
           isInspection: row.isInspection,
           paymentMethod: isParty ? row.paymentMethod : null,
           workerId: isParty ? row.namedWorkerId : null,
