@@ -1,11 +1,13 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Quote } from '../../../contract/api/cart/cart.ts';
+import { showQuantity } from '../../../contract/rules/shop/quantity-texts.ts';
 import type { WayToPay } from '../../../contract/rules/shop/ways-to-pay.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { CouponRow } from '../../shared/coupons/CouponRow.tsx';
 import { FeeLines } from '../../shared/delivery/FeeLines.tsx';
 import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
+import { LineNote } from '../../shared/shop/quantity/LineNote.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, SheetFoot } from '../../ui/Dialog.tsx';
 import { Row } from '../../ui/Text.tsx';
@@ -26,10 +28,11 @@ export function LastLook({ quote, way, destination, isBusy, onConfirm, onClose }
   return (
     <Dialog title={t('lastLook')} onClose={onClose}>
       <ul className="rounded-control bg-sand-100 px-3 py-2">
-        {quote.lines.map(({ productId, productName, quantity }) => (
-          <li key={productId} className="flex justify-between gap-3">
-            <bdi className="truncate">{productName}</bdi>
-            <b className="flex-none">× {quantity}</b>
+        {quote.lines.map((line) => (
+          <li key={line.productId} className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-3">
+            <bdi className="truncate">{line.productName}</bdi>
+            <b>× {showQuantity(line)}</b>
+            <LineNote note={line.note} className="col-span-2 mb-1" />
           </li>
         ))}
       </ul>

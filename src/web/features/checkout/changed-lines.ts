@@ -10,3 +10,10 @@ export function changedLines(task: OrderTask, quote: Quote) {
     .map(([id, name]) => ({ id, name, before: quantityIn(task, id), now: quantityIn(quote, id) }))
     .filter(({ before, now }) => before !== now);
 }
+
+/** The confirmed lines whose note has gained a shade or a cut from the account's cart. */
+export function changedNotes(task: OrderTask, quote: Quote): Quote['lines'] {
+  return quote.lines.filter(({ productId, note }) =>
+    task.lines.some((line) => line.productId === productId && (line.note ?? null) !== note),
+  );
+}

@@ -26,7 +26,7 @@ import { noStairs, useStairs } from '../../shared/delivery/stairs.ts';
 import { type ChosenTerms, isSameTerms } from '../../shared/shop/chosen-terms.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { toast } from '../../ui/toasts.ts';
-import { changedLines } from './changed-lines.ts';
+import { changedLines, changedNotes } from './changed-lines.ts';
 import { useCheckoutSlot } from './checkout-slot.ts';
 import { useChosenCoupon } from './chosen-coupon.ts';
 import { fieldsOfDoor, termsOfDoor } from './destination.ts';
@@ -137,7 +137,12 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
       draft: CHECKOUT_DRAFT,
       values: { ...values, handover: counter ? 'pickUp' : 'delivery' },
       amount: quote.total,
-      lines: quote.lines.map(({ productId, productName, quantity }) => ({ productId, productName, quantity })),
+      lines: quote.lines.map(({ productId, productName, quantity, note }) => ({
+        productId,
+        productName,
+        quantity,
+        note,
+      })),
       name: values.fullName,
       phone: values.phone,
       email: cleanText(values.email) || undefined,
@@ -151,7 +156,8 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
       !needsMending &&
       wantsPickUp === quote.isPickUp &&
       quote.total === task.amount &&
-      changedLines(task, quote).length === 0,
+      changedLines(task, quote).length === 0 &&
+      changedNotes(task, quote).length === 0,
     taskOf,
   });
 

@@ -4,6 +4,7 @@ import { formatPounds } from '../../../contract/rules/money.ts';
 import { percent, useFormat } from '../../i18n/format.ts';
 import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
+import { LineNote } from '../../shared/shop/quantity/LineNote.tsx';
 import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Logo } from '../../shared/site/Logo.tsx';
 import { useBrand, useSite } from '../../shared/site/site.ts';
@@ -50,12 +51,13 @@ export function Invoice({ order }: { order: Order }) {
           </tr>
         </thead>
         <tbody>
-          {order.products.map(({ productId, sku, name, quantity, unit, price, lineTotal }) => (
+          {order.products.map(({ productId, sku, name, quantity, unitName, note, price, lineTotal }) => (
             <tr key={productId} className="break-inside-avoid border-b">
               <td className="wrap-anywhere">
                 <bdi className="font-bold">{name}</bdi>
                 <br />
                 <bdi className="text-xs text-muted">{sku}</bdi>
+                <LineNote note={note} className="text-xs!" />
                 {order.returns.map(
                   (given) =>
                     given.productId === productId &&
@@ -69,7 +71,7 @@ export function Invoice({ order }: { order: Order }) {
               <td>{quantity}</td>
               <td>
                 {formatPounds(price)}
-                <span className="block text-xs whitespace-nowrap text-muted">{shop('per', { unit: shop(unit) })}</span>
+                <span className="block text-xs whitespace-nowrap text-muted">{shop('per', { unit: unitName })}</span>
               </td>
               <td className="font-bold">{formatPounds(lineTotal)}</td>
             </tr>

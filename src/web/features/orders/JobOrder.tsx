@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import type { Order } from '../../../contract/api/orders/orders.ts';
 import { canMove } from '../../../contract/rules/lifecycles/order.ts';
 import { paths } from '../../../contract/rules/paths.ts';
+import { showQuantity } from '../../../contract/rules/shop/quantity-texts.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
@@ -60,7 +61,7 @@ export function KeepOrCancel({ order }: { order: Order }) {
       title={t('stillWanted', { amount: format.pounds(order.total) })}
       actions={actions}
     >
-      <p>{format.list(order.products.map(({ name, quantity }) => `\u2068${name}\u2069 × ${quantity}`))}</p>
+      <p>{format.list(order.products.map((line) => `\u2068${line.name}\u2069 × ${showQuantity(line)}`))}</p>
       <p>
         <UserText>
           {format.list([order.shippingAddress, format.place({ area: order.city, city: order.state })])}

@@ -5,11 +5,14 @@ import { Link } from 'react-router';
 import type { Order } from '../../../contract/api/orders/orders.ts';
 import type { OrderEventKind } from '../../../contract/rules/lifecycles/order.ts';
 import { mapLinkTo } from '../../../contract/rules/places/map-links.ts';
+import { showQuantity } from '../../../contract/rules/shop/quantity-texts.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { Counter } from '../../shared/delivery/Counter.tsx';
 import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
+import { LineNote } from '../../shared/shop/quantity/LineNote.tsx';
+import { Quantity } from '../../shared/shop/quantity/Quantity.tsx';
 import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Totals } from '../../shared/shop/Totals.tsx';
 import { Badge } from '../../ui/Badge.tsx';
@@ -46,14 +49,16 @@ export function OrderLines({ order, productPath, beside }: LinesProps) {
                 <bdi>{line.name}</bdi>
               </Link>
               <p className="text-xs text-muted">
-                {line.quantity} × {shop('each', { price: format.pounds(line.price), unit: shop(line.unit) })}
+                {line.quantityStep === 1 ? line.quantity : <Quantity value={line.quantity} of={line} />} ×{' '}
+                {shop('each', { price: format.pounds(line.price), unit: line.unitName })}
               </p>
+              <LineNote note={line.note} />
               <AfterCoupon line={line} />
               {order.returns
                 .filter(({ productId }) => productId === line.productId)
                 .map(({ id, status, quantity }) => (
                   <Badge key={id} tone={returnTones[status]}>
-                    {t(status, { quantity })}
+                    {t(status, { quantity: showQuantity({ ...line, quantity }) })}
                   </Badge>
                 ))}
             </div>

@@ -8,12 +8,14 @@ import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { sendOnce } from '../../platform/once.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
+import { LineNote } from '../../shared/shop/quantity/LineNote.tsx';
+import { Quantity } from '../../shared/shop/quantity/Quantity.tsx';
+import { QuantityChooser } from '../../shared/shop/quantity/QuantityChooser.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice, ChoiceGroup } from '../../ui/forms/Choice.tsx';
 import { FieldError, TextArea } from '../../ui/forms/Field.tsx';
 import { Form } from '../../ui/forms/Form.tsx';
-import { Stepper } from '../../ui/forms/Stepper.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import type { Line } from './OrderFacts.tsx';
 import { RefundLines } from './RefundLines.tsx';
@@ -21,11 +23,11 @@ import { RefundLines } from './RefundLines.tsx';
 export function ReturnSheet({ order, line, onClose }: { order: Order; line: Line; onClose: () => void }) {
   const t = useOrderTexts();
   const rules = useRules();
-  const { productId, name, returnableQuantity, returnReasons } = line;
+  const { productId, name, quantityStep, returnableQuantity, returnReasons } = line;
   const draft = `return:${order.id}:${productId}`;
 
   const { form, field, set, errorOf, props, failure, isPending } = useApiForm({
-    initial: { quantity: 1, reason: returnReasons.length === 1 ? 'faulty' : '', note: '' },
+    initial: { quantity: quantityStep, reason: returnReasons.length === 1 ? 'faulty' : '', note: '' },
     draft,
     send: (values) =>
       sendOnce(draft, (idempotencyKey) =>
@@ -45,6 +47,7 @@ export function ReturnSheet({ order, line, onClose }: { order: Order; line: Line
   return (
     <Dialog title={t('giveBackNamed', { name })} onClose={onClose}>
       <Form {...props}>
+        <LineNote note={line.note} />
         <ChoiceGroup label={t('why')} error={reasonField.error} className="auto-cols-fr grid-flow-col">
           {returnReasons.map((reason) => (
             <Choice key={reason} value={reason} {...reasonField}>
@@ -53,13 +56,20 @@ export function ReturnSheet({ order, line, onClose }: { order: Order; line: Line
           ))}
         </ChoiceGroup>
         <div className="flex items-center justify-between text-sm font-bold">
-          {t('quantity')}
-          <Stepper
+          <p>
+            {t('quantity')}
+            <span className="block text-xs font-medium text-muted">
+              {t('upTo')} <Quantity value={returnableQuantity} of={line} />
+            </span>
+          </p>
+          <QuantityChooser
+            of={line}
+            most={returnableQuantity}
             label={t('quantity')}
             value={quantity}
-            least={1}
+            least={quantityStep}
             className="w-40 text-base"
-            onChange={(next) => set('quantity', Math.min(Math.max(next, 1), returnableQuantity))}
+            onChange={(next) => set('quantity', Math.min(Math.max(next, quantityStep), returnableQuantity))}
           />
         </div>
         <FieldError>{errorOf('quantity')}</FieldError>

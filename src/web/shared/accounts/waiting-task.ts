@@ -54,7 +54,7 @@ export interface BookingTask extends Task {
 
 export interface OrderTask extends Task {
   action: 'order';
-  lines: { productId: number; productName: string; quantity: number }[];
+  lines: { productId: number; productName: string; quantity: number; note?: string | null }[];
 }
 
 export type WaitingTask = RequestTask | UrgentTask | BookingTask | OrderTask;

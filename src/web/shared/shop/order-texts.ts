@@ -25,6 +25,10 @@ export const useOrderTexts = defineTexts({
     ar: 'كمية «\u2068{{name}}\u2069» بقت {{now}} بدل {{before}}.',
     en: 'The quantity of "{{name}}" is now {{now}}, not {{before}}.',
   },
+  noteChanged: {
+    ar: 'ملاحظة «\u2068{{name}}\u2069» زاد عليها اللي كان في سلة حسابك.',
+    en: 'The note on "{{name}}" now also has what was in your account\'s cart.',
+  },
   totalChanged: { ar: 'الإجمالي بقى {{now}} بدل {{before}}.', en: 'The total is now {{now}}, not {{before}}.' },
   checkAndConfirm: { ar: 'راجع الطلب، وأكّده لو مناسبك.', en: 'Check the order, and place it if it suits you.' },
   openPin: { ar: 'افتح المكان على الخريطة', en: 'Open the place on the map' },
@@ -121,6 +125,7 @@ export const useOrderTexts = defineTexts({
   why: { ar: 'ليه؟', en: 'Why?' },
   changedMind: { ar: 'مش محتاجه', en: 'Not needed' },
   faulty: { ar: 'فيه عيب أو مش مطابق', en: 'Faulty or not as described' },
+  upTo: { ar: 'لحد', en: 'Up to' },
   quantity: { ar: 'الكمية', en: 'Quantity' },
   details: { ar: 'تفاصيل', en: 'Details' },
   shippingBack: { ar: 'التوصيل، لأن الطلب كله معيب', en: 'Shipping, as all of it is faulty' },

@@ -3,6 +3,7 @@ import { Banknote, Landmark, RotateCcw } from 'lucide-react';
 import type { Order, Refund, Return } from '../../../../contract/api/orders/orders.ts';
 import { canMove } from '../../../../contract/rules/lifecycles/order.ts';
 import { addUp, formatPounds } from '../../../../contract/rules/money.ts';
+import { showQuantity } from '../../../../contract/rules/shop/quantity-texts.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { sendOnce } from '../../../platform/once.ts';
@@ -98,7 +99,7 @@ function ReturnDecision({
   const orderTexts = useOrderTexts();
   const format = useFormat();
   const params = { id };
-  const name = order.products.find((line) => line.productId === productId)?.name ?? '';
+  const line = order.products.find((one) => one.productId === productId);
   const refund = <RefundLines goods={addUp(amount, -shippingAmount)} shipping={shippingAmount} />;
 
   const actions = (
@@ -143,7 +144,11 @@ function ReturnDecision({
     <Notice
       tone="waiting"
       icon={RotateCcw}
-      title={t('returnTitle', { quantity, name, amount: format.pounds(amount) })}
+      title={t('returnTitle', {
+        quantity: line ? showQuantity({ ...line, quantity }) : quantity,
+        name: line?.name ?? '',
+        amount: format.pounds(amount),
+      })}
       actions={actions}
     >
       <p className="font-bold">{orderTexts(reason)}</p>
