@@ -277,6 +277,7 @@ export const fieldProblems = [
   'valuePerOption',
   'sameCombination',
   'sameName',
+  'reservedSign',
   'deletedProduct',
   'notMember',
   'dayGone',

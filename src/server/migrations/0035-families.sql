@@ -2,6 +2,8 @@
 create table families (
   id integer primary key generated always as identity,
   name_ar text not null,
+  -- Folded by the server. An imported file names a family, so no two share a name.
+  name_key text not null unique,
   name_en text,
   -- [{nameAr, nameEn, values: [{nameAr, nameEn, swatch}]}], in the order in which the shop shows them.
   options jsonb not null

@@ -3,6 +3,8 @@ const OPTIONS = [
   { nameAr: 'اللون', nameEn: 'Colour' },
 ];
 
+let made = 0;
+
 /**
  * Makes a product for each row, and joins them under a size and, if the rows have two values, a colour. A row may end
  * with its product's own details. The family's `products` are in the rows' order.
@@ -14,5 +16,11 @@ export async function makeFamily(site, rows, overrides = {}) {
     members.push({ productId: product.id, values: row.filter((cell) => typeof cell === 'string') });
   }
   const options = OPTIONS.slice(0, members[0].values.length);
-  return site.asAdmin('POST /api/admin/families', { nameAr: 'دهان', nameEn: 'Paint', options, members, ...overrides });
+  return site.asAdmin('POST /api/admin/families', {
+    nameAr: `دهان ${++made}`,
+    nameEn: 'Paint',
+    options,
+    members,
+    ...overrides,
+  });
 }

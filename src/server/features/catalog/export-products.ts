@@ -6,6 +6,7 @@ import { readInBatches } from '../../platform/db/paging.ts';
 import type { Sheet } from '../../platform/sheets/write-workbook.ts';
 import { template } from './import/columns.ts';
 import { writeSaleDate } from './import/date-cells.ts';
+import { writeFamily } from './import/families/option-cells.ts';
 import { writeTiers } from './import/tier-cells.ts';
 import { selectProducts } from './product-rows.ts';
 
@@ -24,10 +25,13 @@ export function productSheet(products: Cells[]): Sheet {
 export async function readProductCells({ db, now, lang }: Scope): Promise<Cells[]> {
   const categories = await db.selectFrom('categories').selectAll().execute();
   const categoryNames = new Map(categories.map((category) => [category.id, nameIn(lang, category)]));
+  const families = await readInBatches(db.selectFrom('families').selectAll(), (family) => family);
+  const familyById = new Map<number | null, (typeof families)[number]>(families.map((family) => [family.id, family]));
   const yesOrNo = (isSo: boolean) => (isSo ? { ar: 'نعم', en: 'yes' } : { ar: 'لا', en: 'no' })[lang];
 
-  return readInBatches(selectProducts({ db, now }), (product) => ({
+  return readInBatches(selectProducts({ db, now }).select('optionValues'), (product) => ({
     ...product,
+    ...writeFamily(familyById.get(product.familyId), product.optionValues),
     name: product.nameAr,
     category: categoryNames.get(product.categoryId) ?? null,
     price: toPounds(product.listPrice),

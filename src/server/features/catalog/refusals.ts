@@ -111,6 +111,10 @@ export const catalogRefusals = {
       ar: 'خياران، أو قيمتان في خيار واحد، لهما الاسم نفسه',
       en: 'Two options, or two values of one option, have the same name',
     },
+    reservedSign: {
+      ar: 'احذف العلامة | من الأسماء والقيم، والعلامة : من أسماء الخيارات',
+      en: "Remove any | from the names and values, and any : from the options' names",
+    },
     deletedProduct: {
       ar: 'أحد المنتجات حُذف. أخرجه من القائمة',
       en: 'One of the products has been deleted. Take it off the list',

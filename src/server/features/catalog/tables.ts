@@ -64,7 +64,13 @@ declare module '../../platform/db/tables.ts' {
       optionKeys: Generated<string[]>;
       createdAt: Date;
     };
-    families: { id: Generated<number>; nameAr: string; nameEn: string | null; options: JSONColumnType<FamilyOption[]> };
+    families: {
+      id: Generated<number>;
+      nameAr: string;
+      nameKey: string;
+      nameEn: string | null;
+      options: JSONColumnType<FamilyOption[]>;
+    };
     stockMoves: {
       id: Generated<number>;
       productId: number;

@@ -5,16 +5,14 @@ import { combinationKey, optionKey, valuesInUse } from '../../../../contract/rul
 import { badField } from '../../../platform/refusal.ts';
 
 type Named = Pick<FamilyOption, 'nameAr' | 'nameEn'>;
-type Members = FamilyForm['members'];
 
-export interface Arrangement {
-  options: FamilyOption[];
-  members: { productId: number; optionValues: string[]; optionKeys: string[] }[];
-}
+export type Placed<Member> = Member & { optionValues: string[]; optionKeys: string[] };
 
-export function arrange(givenOptions: FamilyForm['options'], members: Members): Arrangement {
+export function arrange<Member extends { values: string[] }>(
+  givenOptions: FamilyForm['options'],
+  members: Member[],
+): { options: FamilyOption[]; members: Placed<Member>[] } {
   if (members.some(({ values }) => values.length !== givenOptions.length)) throw badField('members', 'valuePerOption');
-  if (hasRepeats(members.map(({ productId }) => productId))) throw badField('members', 'repeated');
   if (hasRepeats(members.map(({ values }) => combinationKey(values)))) throw badField('members', 'sameCombination');
 
   const options = givenOptions.map((option, position) => ({
@@ -26,8 +24,18 @@ export function arrange(givenOptions: FamilyForm['options'], members: Members): 
     ),
   }));
   if ([options, ...options.map(({ values }) => values)].some(hasNamesakes)) throw badField('options', 'sameName');
+  if (options.some(hasReservedSign)) throw badField('options', 'reservedSign');
 
-  return { options, members: members.map(({ productId, values }) => ({ productId, ...placeOf(options, values) })) };
+  return { options, members: members.map((member) => ({ ...member, ...placeOf(options, member.values) })) };
+}
+
+/** A stored member's value for each option, and that value's place among the option's values. */
+export function choicesOf(options: FamilyOption[], optionValues: string[]) {
+  return options.flatMap((option, position) => {
+    const rank = option.values.findIndex(({ nameAr }) => nameAr === optionValues[position]);
+    const value = option.values[rank];
+    return value ? [{ option, value, rank }] : [];
+  });
 }
 
 function placeOf(options: FamilyOption[], typed: string[]) {
@@ -41,6 +49,13 @@ function placeOf(options: FamilyOption[], typed: string[]) {
       pairs.map(({ option, value }) => optionKey(`${nameIn(lang, option)}:${nameIn(lang, value)}`)),
     ),
   };
+}
+
+/** The filter and the spreadsheet put `:` after an option, and the spreadsheet puts `|` after a value. */
+function hasReservedSign(option: FamilyOption): boolean {
+  return langs.some(
+    (lang) => /[:|]/.test(nameIn(lang, option)) || option.values.some((value) => nameIn(lang, value).includes('|')),
+  );
 }
 
 function hasNamesakes(list: Named[]): boolean {

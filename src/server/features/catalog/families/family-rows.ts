@@ -5,7 +5,9 @@ import type { Scope, Tx } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/db/database.ts';
 import { notFound } from '../../../platform/refusal.ts';
 import { selectProducts, toStockedProduct } from '../product-rows.ts';
-import type { Arrangement } from './arrange.ts';
+import type { Placed } from './arrange.ts';
+
+export const standingAlone = { familyId: null, optionValues: [], optionKeys: [] };
 
 export async function readFamily(scope: Scope, id: number): Promise<FamilyRecord> {
   const { db, lang } = scope;
@@ -28,13 +30,16 @@ export function selectVariantIds(db: Db, productId: number) {
 export async function releaseMembers({ db }: Tx, familyIds: number[]): Promise<void> {
   await db
     .updateTable('products')
-    .set({ familyId: null, optionValues: [], optionKeys: [] })
+    .set(standingAlone)
     .where('familyId', '=', db.fn.any(sql.val(familyIds)))
     .execute();
 }
 
 /** Makes these the families' only members. The caller has locked the old members and the new. */
-export async function placeMembers(tx: Tx, families: { id: number; members: Arrangement['members'] }[]): Promise<void> {
+export async function placeMembers(
+  tx: Tx,
+  families: { id: number; members: Placed<{ productId: number }>[] }[],
+): Promise<void> {
   // Released first, so that two members can swap their values without meeting in the unique index.
   await releaseMembers(
     tx,

@@ -5,6 +5,7 @@ import { nameIn } from '../../../../contract/rules/lang.ts';
 import { optionKey } from '../../../../contract/rules/shop/variants.ts';
 import type { Scope } from '../../../platform/context.ts';
 import type { ProductQuery } from '../product-rows.ts';
+import { choicesOf } from './arrange.ts';
 
 const OPTIONS_OFFERED = 6;
 const VALUES_OFFERED = 120;
@@ -33,17 +34,14 @@ export async function listOptionsOf({ db, lang }: Scope, products: ProductQuery)
   const namers = await db
     .selectFrom('products')
     .innerJoin('families', 'families.id', 'products.familyId')
-    .select(['products.id', 'familyId', 'optionKeys', 'optionValues', 'options'])
+    .select(['products.id', 'families.id as familyId', 'optionKeys', 'optionValues', 'options'])
     .where('products.id', '=', db.fn.any(sql.val(commonest.map(({ id }) => id))))
     .execute();
 
   const found = commonest.flatMap(({ key, id }) => {
     const namer = namers.find((product) => product.id === id);
-    const position = namer?.optionKeys.indexOf(key) ?? -1;
-    const option = namer?.options[position];
-    const rank = option?.values.findIndex(({ nameAr }) => nameAr === namer?.optionValues[position]) ?? -1;
-    const value = option?.values[rank];
-    return option && value ? [{ group: optionOf(key), option, value, rank, familyId: namer?.familyId ?? 0 }] : [];
+    const choice = namer && choicesOf(namer.options, namer.optionValues)[namer.optionKeys.indexOf(key)];
+    return choice ? [{ ...choice, group: optionOf(key), familyId: namer.familyId }] : [];
   });
 
   const facets = [...new Set(found.map(({ group }) => group))].flatMap((group) => {

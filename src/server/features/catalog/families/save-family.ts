@@ -1,5 +1,6 @@
 import type { FamilyChange, FamilyForm, FamilyRecord } from '../../../../contract/api/catalog/families.ts';
 import { nameIn } from '../../../../contract/rules/lang.ts';
+import { optionKey } from '../../../../contract/rules/shop/variants.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { checkEdit } from '../../../platform/edits.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
@@ -16,9 +17,10 @@ export async function createFamily(tx: Tx, admin: Actor, form: FamilyForm): Prom
   const { options, members } = arrange(form.options, form.members);
   await lockNewMembers(tx, idsOf(members));
 
+  const nameKey = await freeNameKey(tx, form.nameAr);
   const { id } = await tx.db
     .insertInto('families')
-    .values({ nameAr: form.nameAr, nameEn: form.nameEn, options: JSON.stringify(options) })
+    .values({ nameAr: form.nameAr, nameKey, nameEn: form.nameEn, options: JSON.stringify(options) })
     .returning('id')
     .executeTakeFirstOrThrow();
   await placeMembers(tx, [{ id, members }]);
@@ -30,13 +32,14 @@ export async function updateFamily(tx: Tx, admin: Actor, id: number, edit: Famil
   await lockCatalogue(tx);
   const old = await readFamily(tx, id);
   const change = checkEdit(old, edit);
-  const { nameAr, nameEn } = change;
+  const { nameAr = old.nameAr, nameEn } = change;
+  const nameKey = await freeNameKey(tx, nameAr, id);
   const { options, members } = arrange(change.options ?? old.options, change.members ?? old.members);
   await lockNewMembers(tx, idsOf(members), old);
 
   await tx.db
     .updateTable('families')
-    .set({ nameAr, nameEn, options: JSON.stringify(options) })
+    .set({ nameAr, nameKey, nameEn, options: JSON.stringify(options) })
     .where('id', '=', id)
     .execute();
   await placeMembers(tx, [{ id, members }]);
@@ -52,8 +55,16 @@ export async function dissolveFamily(tx: Tx, admin: Actor, id: number): Promise<
   await audit(tx, admin.id, 'family.dissolve', String(id), { nameAr, members });
 }
 
+async function freeNameKey({ db }: Tx, nameAr: string, ownId?: number): Promise<string> {
+  const nameKey = optionKey(nameAr);
+  const owner = await db.selectFrom('families').select('id').where('nameKey', '=', nameKey).executeTakeFirst();
+  if (owner && owner.id !== ownId) throw badField('nameAr', 'taken');
+  return nameKey;
+}
+
 /** Locks them together with the family's present members, and checks that each exists and is free to join. */
 async function lockNewMembers(tx: Tx, ids: number[], family?: FamilyRecord): Promise<void> {
+  if (new Set(ids).size < ids.length) throw badField('members', 'repeated');
   const locked = await lockProducts(tx, [...ids, ...idsOf(family?.members ?? [])]);
   if (ids.some((id) => !locked.some((product) => product.id === id))) throw badField('members', 'deletedProduct');
 

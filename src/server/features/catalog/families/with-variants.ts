@@ -1,13 +1,13 @@
 // Adds to products what buyers see of their families.
 import { sql } from 'kysely';
 import type { Product, ShopProduct } from '../../../../contract/api/catalog/catalog.ts';
-import type { FamilyOption } from '../../../../contract/api/catalog/families.ts';
 import type { Page } from '../../../../contract/api/shapes.ts';
 import { type Lang, nameIn } from '../../../../contract/rules/lang.ts';
 import { mostOf } from '../../../../contract/rules/shop/product-rules.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { type Blanks, precompile } from '../../../platform/db/precompile.ts';
 import { averageRating, selectProducts, toProduct } from '../product-rows.ts';
+import { choicesOf } from './arrange.ts';
 
 type Shown = Pick<ShopProduct, 'family' | 'variants'>;
 type FamilyRow = Awaited<ReturnType<typeof readFamilies>>[number];
@@ -54,7 +54,7 @@ export async function pageWithVariants(scope: Scope, page: Page<Product>): Promi
 
 function show(family: FamilyRow, rows: MemberRow[], lang: Lang): Shown {
   const members = rows
-    .map((row) => ({ row, choices: choicesOf(family.options, row) }))
+    .map((row) => ({ row, choices: choicesOf(family.options, row.optionValues) }))
     // Both are read without a lock, so an edit may have come between them.
     .filter(({ choices }) => choices.length === family.options.length)
     .toSorted((one, other) => compareChoices(one.choices, other.choices));
@@ -79,14 +79,6 @@ function show(family: FamilyRow, rows: MemberRow[], lang: Lang): Shown {
   const ratingCount = sumOf('ratingCount');
   const rating = averageRating(sumOf('ratingSum'), ratingCount);
   return { family: { id: family.id, name: nameIn(lang, family), options, rating, ratingCount }, variants };
-}
-
-function choicesOf(options: FamilyOption[], { optionValues }: MemberRow) {
-  return options.flatMap((option, position) => {
-    const rank = option.values.findIndex(({ nameAr }) => nameAr === optionValues[position]);
-    const value = option.values[rank];
-    return value ? [{ option, value, rank }] : [];
-  });
 }
 
 /** By the first option's values, then by the second's. */

@@ -27,6 +27,11 @@ export const template = {
   quantityPrices: { ar: 'أسعار الكميات', en: 'quantity prices' },
   saleStartsAt: { ar: 'بداية الخصم', en: 'sale starts' },
   saleEndsAt: { ar: 'نهاية الخصم', en: 'sale ends' },
+  family: { ar: 'عائلة المنتج', en: 'variant family' },
+  options: { ar: 'خيارات المنتج', en: 'variant options' },
+  familyEn: { ar: 'العائلة بالإنجليزية', en: 'english family' },
+  optionsEn: { ar: 'الخيارات بالإنجليزية', en: 'english options' },
+  optionOrder: { ar: 'ترتيب الخيارات', en: 'option order' },
 } satisfies Record<string, Bilingual>;
 
 const otherNames: Record<keyof typeof template | 'salePrice', string[]> = {
@@ -65,6 +70,12 @@ const otherNames: Record<keyof typeof template | 'salePrice', string[]> = {
   nameEn: ['name en', 'الاسم الإنجليزي'],
   description: ['description ar', 'arabic description', 'الوصف بالعربية'],
   descriptionEn: ['description en'],
+  // Not a bare "family", which stock programs use for a category.
+  family: ['عائلة المقاسات'],
+  options: [],
+  familyEn: [],
+  optionsEn: [],
+  optionOrder: [],
   brand: ['العلامة التجارية', 'براند'],
   barcode: ['ean', 'gtin', 'upc'],
   step: ['quantity step', 'selling step', 'الخطوة'],

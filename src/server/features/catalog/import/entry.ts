@@ -2,6 +2,7 @@ import type { ProductChange } from '../../../../contract/api/catalog/admin.ts';
 import type { Values } from '../../../../contract/rules/lang.ts';
 import { toPiastres } from '../../../../contract/rules/money.ts';
 import { discountBetween } from '../../../../contract/rules/shop/product-rules.ts';
+import type { GivenFamily } from './families/option-cells.ts';
 import type { ImportText } from './import-texts.ts';
 import type { Row } from './row.ts';
 
@@ -9,6 +10,7 @@ import type { Row } from './row.ts';
 export interface Entry extends Omit<ProductChange, 'categoryId'> {
   category?: string;
   stock?: number;
+  family?: GivenFamily | null;
 }
 
 /** A row that is neither a product nor a mistake, such as a total. */

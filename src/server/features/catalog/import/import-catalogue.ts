@@ -8,6 +8,8 @@ import { categoryKey } from '../categories.ts';
 import { priceOf } from '../price-details.ts';
 import { isSameProduct } from '../product-details.ts';
 import { readUnits } from '../units/units.ts';
+import { batchesOf } from './batches.ts';
+import { checkFamilies, writeFamilies } from './families/import-families.ts';
 import { importTexts } from './import-texts.ts';
 import { planSteps } from './plan.ts';
 import { withProgress } from './progress.ts';
@@ -23,11 +25,6 @@ interface Options extends ImportOptions {
   /** Absent on the command line. */
   admin?: Actor;
   onProgress?: (done: number, total: number) => void;
-}
-
-function batchesOf(items: Item[]): Item[][] {
-  const starts = Array.from({ length: Math.ceil(items.length / BATCH_SIZE) }, (_, index) => index * BATCH_SIZE);
-  return starts.map((start) => items.slice(start, start + BATCH_SIZE));
 }
 
 /**
@@ -47,11 +44,12 @@ export async function importCatalogue(context: Context, content: Uint8Array, opt
       await audit(context, options.admin.id, 'product.import', 'catalogue', { created, updated, problemCount });
 
     let done = 0;
-    for (const batch of batchesOf(items)) {
+    for (const batch of batchesOf(items, BATCH_SIZE)) {
       await context.transaction((tx) => writeBatch(tx, catalogue.format, batch));
       await reportProgress((done += batch.length));
       options.onProgress?.(done, items.length);
     }
+    await writeFamilies(context, items);
   });
   // Until PostgreSQL's planner knows that the table has grown, it ignores the search index.
   if (report.created >= BATCH_SIZE) await sql`analyze products, search_words`.execute(context.db);
@@ -61,13 +59,16 @@ export async function importCatalogue(context: Context, content: Uint8Array, opt
 /** Returns a report of what the import would do, and the items that have no problem. */
 async function check(scope: Scope, catalogue: Catalogue): Promise<{ report: ImportReport; items: Item[] }> {
   const { format, skipped } = catalogue;
-  const problems = [...catalogue.problems];
+  const families = await checkFamilies(scope, catalogue.items);
+  const failedRows = new Set(families.problems.map(({ row }) => row));
+  const problems = [...catalogue.problems, ...families.problems];
   const items: Item[] = [];
   const preview: ImportReport['preview'] = [];
   const newCategories = new Map<string, string>();
   const counts = { created: 0, updated: 0, unchanged: 0, withoutStock: 0 };
 
-  for (const batch of batchesOf(catalogue.items)) {
+  const sound = catalogue.items.filter(({ row }) => !failedRows.has(row));
+  for (const batch of batchesOf(sound, BATCH_SIZE)) {
     const plan = await planSteps(scope, format, batch, { locks: false });
     problems.push(...plan.problems);
     for (const step of plan.steps) {
@@ -75,7 +76,13 @@ async function check(scope: Scope, catalogue: Catalogue): Promise<{ report: Impo
       items.push(item);
       counts[old ? 'updated' : 'created'] += 1;
       if (!old && item.stock === undefined) counts.withoutStock += 1;
-      const isSame = old && !newCategory && isSameProduct(old, details) && (item.stock ?? old.onShelf) === old.onShelf;
+      const changesFamily = item.family === null ? Boolean(old?.familyId) : families.changedRows.has(item.row);
+      const isSame =
+        old &&
+        !newCategory &&
+        !changesFamily &&
+        isSameProduct(old, details) &&
+        (item.stock ?? old.onShelf) === old.onShelf;
       if (isSame) counts.unchanged += 1;
       if (newCategory && !newCategories.has(categoryKey(newCategory)))
         newCategories.set(categoryKey(newCategory), newCategory);

@@ -7,6 +7,35 @@ export const importTexts = {
     ar: 'الكود {sku} جديد، ويلزم له: {columns}.',
     en: 'The SKU {sku} is new, and needs: {columns}.',
   },
+  familyNeeded: {
+    ar: '«{column}» تحتاج إلى اسم العائلة في الصف نفسه.',
+    en: '"{column}" needs the family\'s name in the same row.',
+  },
+  optionsNeeded: {
+    ar: '«{column}» تحتاج إلى خيارات المنتج في الصف نفسه.',
+    en: '"{column}" needs the product\'s options in the same row.',
+  },
+  optionPairs: {
+    ar: '«{column}»: اكتب حتى {max} خيارات مختلفة بهذه الصيغة: «اللون: أزرق | الحجم: 3 لتر».',
+    en: '"{column}": write up to {max} different options, as "Colour: Blue | Size: 3 L".',
+  },
+  onePerOption: {
+    ar: '«{column}»: «{value}» لا يطابق الخيارات. اكتب جزءًا لكل خيار، وبينها |.',
+    en: '"{column}": "{value}" does not match the options. Write one part for each, with | between them.',
+  },
+  otherOptions: {
+    ar: 'العائلة «{family}» خياراتها «{options}»، وخيارات الكود {sku} غيرها.',
+    en: 'The family "{family}" has the options "{options}", and the SKU {sku} has others.',
+  },
+  sameCombination: {
+    ar: 'في العائلة «{family}»، للكودين {other} و{sku} القيم نفسها.',
+    en: 'In the family "{family}", the SKUs {other} and {sku} have the same values.',
+  },
+  sameName: {
+    ar: 'في العائلة «{family}» خياران أو قيمتان لهما الاسم الإنجليزي نفسه.',
+    en: 'In the family "{family}", two options or two values have the same English name.',
+  },
+  familyFull: { ar: 'في العائلة «{family}» أكثر من {max} منتج.', en: 'The family "{family}" has over {max} products.' },
   tooLong: { ar: '«{column}» أطول من {max} حرفًا.', en: '"{column}" is longer than {max} characters.' },
   lostLetters: {
     ar: '«{column}»: ضاعت حروف «{value}» عند الحفظ. احفظ الملف بصيغة xlsx أو CSV UTF-8.',

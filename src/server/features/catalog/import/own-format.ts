@@ -3,6 +3,7 @@ import { toPiastres } from '../../../../contract/rules/money.ts';
 import { discounted } from '../../../../contract/rules/shop/product-rules.ts';
 import { readSaleDate } from './date-cells.ts';
 import { discountTo, type Reader } from './entry.ts';
+import { readFamily } from './families/option-cells.ts';
 import { readTiers } from './tier-cells.ts';
 
 export const readOwnFormat: Reader = () => (row) => {
@@ -43,5 +44,6 @@ export const readOwnFormat: Reader = () => (row) => {
     quantityPrices: quantityPrices === null ? [] : quantityPrices,
     saleStartsAt: row.clearable('saleStartsAt', (edge) => readSaleDate(row, edge)),
     saleEndsAt: row.clearable('saleEndsAt', (edge) => readSaleDate(row, edge)),
+    family: readFamily(row),
   };
 };
