@@ -60,6 +60,8 @@ const groups = [
   },
   // A request's page needs these too, and must not get the whole shelf of products with them.
   { name: 'goods', test: /FavouriteButton\.tsx|shop\/ProductPhoto|rules\/shop\/(product-rules|quantity-texts)/ },
+  // Likewise the cart.
+  { name: 'buying', test: /cart\/AddToCart\.tsx/ },
   { name: 'shelf', test: /parts\/ShopCard\.tsx/ },
   { name: 'choices', test: /ui\/forms\/(Choice|FieldError)\.tsx|i18n\/controls/ },
   { name: 'fields', test: /ui\/forms\/(Field|SearchField)\.tsx/ },
