@@ -54,3 +54,15 @@ test('the suggested parts are those that can be bought now', async () => {
     { productId: short.id, quantity: 3 },
   ]);
 });
+
+test('parts are kept in their steps, and add up exactly', async () => {
+  const wire = await site.product({ quantityStep: 0.1 });
+  const item = await site.menuItem({ parts: [{ productId: wire.id, quantity: 0.1 }] });
+  expect((await price(`${item.id}:3`)).parts).toMatchObject([{ quantity: 0.3 }]);
+
+  await wire.change({ quantityStep: 0.25 });
+  expect((await price(`${item.id}:3`)).parts).toMatchObject([{ quantity: 0.5 }]);
+  const parts = [{ productId: wire.id, quantity: 0.3 }];
+  const refusal = await (await site.admin()).send(`PUT /api/admin/menu/${item.id}`, { parts });
+  expect(refusal.data.nearest).toEqual([0.25, 0.5]);
+});

@@ -73,10 +73,12 @@ async function useEveryFeature(customerMark, workerMark, phones) {
   };
   const photoIds = [await upload(customer, 'requests/photos', jpeg)];
   const job = await site.post(customer, { ...markedFields, photoIds, voiceNoteId: await record(customer) });
-  await job.accept(await job.offer(worker, 300, { message: workerMark, voiceNoteId: await record(worker) }));
+  const materials = [{ productId: (await site.product()).id, quantity: 1, note: workerMark }];
+  await job.accept(await job.offer(worker, 300, { message: workerMark, materials, voiceNoteId: await record(worker) }));
   await job.move(worker, 'extras', {
     reason: workerMark,
     amount: 5,
+    materials,
     photoId: await upload(worker, 'requests/photos', jpeg),
   });
   await job.move(worker, 'finished');
@@ -122,7 +124,10 @@ async function useEveryFeature(customerMark, workerMark, phones) {
     shippingAddress: customerMark,
     city: customerMark,
   };
-  const order = await site.order(customer, [[product, 2]], { ...delivery, paymentMethod: 'bankTransfer' });
+  const order = await site.order(customer, [[product, 2, customerMark]], {
+    ...delivery,
+    paymentMethod: 'bankTransfer',
+  });
   await order.byBuyer('receipt', form({ file: jpeg }));
   await order.byAdmin('confirm-transfer');
   await order.deliver();
