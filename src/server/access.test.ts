@@ -5,6 +5,7 @@ import { addDays, cairoDay } from '../contract/rules/cairo-time.ts';
 import { routes } from './parts.ts';
 import { makeFamily } from './testing/families.ts';
 import { form, jpeg } from './testing/pictures.ts';
+import { planRun, sendRun } from './testing/runs.ts';
 import { siteForFile } from './testing/site.ts';
 import { reportedAbsence, tokenOf } from './testing/hiring/visits.ts';
 
@@ -120,6 +121,8 @@ const expected = {
   ...moves(itsWorker, 'running-late', 'nobody-home'),
   ...moves(owner, 'worker-late', 'worker-absent', 'share', 'unshare'),
   'POST /api/shared-visit': everyone,
+  ...each(everyone, ...['run', 'delivered', 'not-delivered', 'undo'].map((rest) => `POST /api/courier/${rest}`)),
+  'GET /api/orders/{id}/courier': itsBuyer,
   ...moves(parties, 'propose-date', 'answer-date', 'report', 'payments'),
   ...each(owner, 'POST /api/extras/{id}/approve', 'POST /api/extras/{id}/decline'),
   'POST /api/extras/{id}/withdraw': itsWorker,
@@ -280,6 +283,7 @@ async function idFor(path) {
   if (!path.includes('{id}') || path.startsWith('/api/workers/')) return worker.id;
   if (/chat-reports|contact-messages|services|flags|settlements|claims|admin\/jobs/.test(path)) return 1;
   if (path.includes('/families/')) return (await makeFamily(site, [['كبير']])).id;
+  if (path.includes('/admin/runs/')) return (await planRun(site)).id;
   if (path.includes('/admin/menu/')) return (await site.menuItem()).id;
   if (path.includes('/promotions/')) return (await worker.call('POST /api/promotions', site.promotionForm())).id;
   if (path.includes('/addresses/'))
@@ -320,6 +324,11 @@ async function shopIdFor(path) {
   return (await site.asAdmin(`POST /api/admin/returns/${id}/accept`, { restock: true })).refunds[0].id;
 }
 
+async function courierStop() {
+  const order = await site.order(await site.customer(), [[await site.product(), 1]]);
+  return { token: (await sendRun(site, [order])).courier.token, stopId: order.id };
+}
+
 async function keyFor(path, id) {
   const keyIn = (url) => url.split('/').at(-1);
   if (/site-pictures|app-icons/.test(path))
@@ -342,6 +351,8 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
     id,
     chatId,
     fileName: 'a.webm',
+    orderId: 1,
+    stopId: 1,
     // Someone whom the other rows do not need.
     userId: path.includes('/people/') ? (await site.customer()).id : worker.id,
     name: 'terms',
@@ -372,6 +383,7 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
     ...(path.includes('shared-visit') && {
       token: tokenOf(await (await site.book(customer, worker)).move(customer, 'share')),
     }),
+    ...(path.includes('/api/courier/') && (await courierStop())),
   };
   const query = path.includes('{id}/slots') ? `?date=${body.serviceDate}&startsAt=${body.startsAt}` : '';
 

@@ -7,6 +7,7 @@ import { connect, eventually, pairOn } from './testing/hub.ts';
 import { newEmail, PASSWORD, registration } from './testing/people.ts';
 import { newNumber } from './testing/phones/stand-ins.ts';
 import { form, jpeg } from './testing/pictures.ts';
+import { sendRun } from './testing/runs.ts';
 import { siteForFile } from './testing/site.ts';
 import { sound } from './testing/sounds.ts';
 
@@ -128,6 +129,21 @@ test('contact', async () => {
   const [{ id }] = await itemsAt(admin, '/api/admin/contact-messages?status=open');
   await admin.call(`POST /api/admin/contact-messages/${id}/close`, { answer: 'قريبًا', isMailed: true });
   expect(await site.mailsTo(email)).toMatchObject([{ text: expect.stringContaining('قريبًا') }]);
+});
+
+test('couriers', async () => {
+  const [buyer, product] = [await site.customer(), await site.product()];
+  const [home, away] = [await site.order(buyer, [[product, 1]]), await site.order(buyer, [[product, 2]])];
+  const run = await sendRun(site, [home, away]);
+  await run.courier.deliver(home);
+  await run.courier.miss(away);
+  await run.move(`stops/${away.id}/bring-back`);
+  expect(await run.move('close', { cashHandedIn: home.total - 5, note: 'فكة' })).toMatchObject({
+    cashDifference: -5,
+    stops: [{ state: 'delivered' }, { state: 'broughtBack' }],
+  });
+  const { stops } = await site.asAdmin('GET /api/admin/runs/waiting');
+  expect(stops.map(({ id }) => id)).toContain(away.id);
 });
 
 test('dashboard', async () => {

@@ -7,6 +7,7 @@ import { counter } from './delivery-fees.ts';
 import { hubOf } from './hub.ts';
 import { PASSWORD, registration } from './people.ts';
 import { form, jpeg } from './pictures.ts';
+import { sendRun } from './runs.ts';
 import { sound } from './sounds.ts';
 import { reportedAbsence } from './hiring/visits.ts';
 
@@ -25,6 +26,7 @@ export async function fillStore(site) {
   await fillChat(site, customer, worker);
   await fillConsole(site, customer, worker);
   await fillCalendar(site);
+  await fillRuns(site);
   await fillUrgentCalls(site);
   await fillNumbers(site, worker);
 
@@ -148,6 +150,15 @@ async function fillConsole(site, customer, worker) {
 
   await site.suspend(await site.customer());
   await (await site.customer()).call('POST /api/Account/deletion', { password: PASSWORD });
+}
+
+async function fillRuns(site) {
+  const order = await site.order(await site.customer(), [[await site.product(), 1]]);
+  const closed = await sendRun(site, [order]);
+  await closed.courier.miss(order);
+  await closed.move(`stops/${order.id}/bring-back`);
+  await closed.move('close', { cashHandedIn: 0.5, note: AWKWARD });
+  await sendRun(site, [order]);
 }
 
 async function fillCalendar(site) {

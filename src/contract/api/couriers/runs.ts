@@ -26,6 +26,7 @@ export const Goods = OrderLine.pick({
   name: true,
   quantity: true,
   unitName: true,
+  quantityStep: true,
   note: true,
 });
 export type Goods = z.output<typeof Goods>;

@@ -1,7 +1,7 @@
 import { nearestTo, type Point } from '../places/distance.ts';
 
 interface Stop {
-  deliverySlot: { startsAt: string } | null;
+  door: { deliverySlot: { startsAt: string } | null };
   near: Point | null;
 }
 
@@ -10,7 +10,7 @@ interface Stop {
  * stop. It starts at whichever was first, since the shop's own place is not known.
  */
 export function inDrivingOrder<Given extends Stop>(stops: Given[]): Given[] {
-  const slotOf = ({ deliverySlot }: Stop) => deliverySlot?.startsAt ?? 'none';
+  const slotOf = ({ door }: Stop) => door.deliverySlot?.startsAt ?? 'none';
   const route: Given[] = [];
   for (const slot of [...new Set(stops.map(slotOf))].toSorted()) {
     const left = stops.filter((stop) => slotOf(stop) === slot);

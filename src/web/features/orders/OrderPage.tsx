@@ -1,4 +1,5 @@
 import { Printer, Repeat, RotateCcw, X } from 'lucide-react';
+import type { ComponentType } from 'react';
 import { useNavigate } from 'react-router';
 import type { Order } from '../../../contract/api/orders/orders.ts';
 import { canMove, hasInvoice } from '../../../contract/rules/lifecycles/order.ts';
@@ -29,7 +30,11 @@ import { LateReceipt, TransferPayment } from './TransferPayment.tsx';
 
 const NOTICES_SHOWN_MS = 10_000;
 
-export function OrderPage({ id }: { id: string }) {
+interface Parts {
+  Courier: ComponentType<{ order: Order }>;
+}
+
+export function OrderPage({ id, Courier }: { id: string } & Parts) {
   const t = useOrderTexts();
   const format = useFormat();
   const query = useOrder(id);
@@ -48,13 +53,13 @@ export function OrderPage({ id }: { id: string }) {
           action={<ButtonLink to={paths.orders()}>{t('myOrders')}</ButtonLink>}
         />
       ) : (
-        <Loaded query={query}>{(order) => <Body order={order} list={list} />}</Loaded>
+        <Loaded query={query}>{(order) => <Body order={order} list={list} Courier={Courier} />}</Loaded>
       )}
     </Page>
   );
 }
 
-function Body({ order, list }: { order: Order; list: string }) {
+function Body({ order, list, Courier }: { order: Order; list: string } & Parts) {
   const t = useOrderTexts();
   const format = useFormat();
 
@@ -70,6 +75,7 @@ function Body({ order, list }: { order: Order; list: string }) {
       <OrderBadges order={order} />
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
         <div className="flex flex-col gap-4">
+          <Courier order={order} />
           <KeepOrCancel order={order} />
           {canMove('payByCard', order, 'buyer') && <CardPayment order={order} />}
           {canMove('sendReceipt', order, 'buyer') &&

@@ -9,7 +9,7 @@ import { useConsoleTexts } from './texts.ts';
 
 const statuses = ['open', 'closed'] as const;
 
-type QueueRoute = `GET /api/admin/${'cases' | 'visit-alerts' | 'chat-reports' | 'flags' | 'contact-messages'}`;
+type QueueRoute = `GET /api/admin/${'cases' | 'visit-alerts' | 'chat-reports' | 'flags' | 'contact-messages' | 'runs'}`;
 
 /** A queue in the console whose items stay open until an admin closes them. */
 export function OpenOrClosed<R extends QueueRoute>({

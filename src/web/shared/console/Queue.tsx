@@ -45,7 +45,7 @@ export function QueueItem({
   lead: ReactNode;
   title: string;
   detail: string;
-  age: string;
+  age: ReactNode;
 }) {
   const { search } = useLocation();
   return (

@@ -17,6 +17,7 @@ export const useConsoleTexts = defineTexts({
   verificationTab: { ar: 'التوثيق', en: 'IDs' },
   orders: { ar: 'طلبات المتجر', en: 'Orders' },
   ordersTab: { ar: 'المتجر', en: 'Orders' },
+  runs: { ar: 'جولات المندوبين', en: "Couriers' runs" },
   menu: { ar: 'قائمة الأسعار', en: 'Menu' },
   products: { ar: 'المنتجات', en: 'Products' },
   coupons: { ar: 'الكوبونات', en: 'Coupons' },

@@ -1,4 +1,5 @@
 import { useParams } from 'react-router';
+import { OrderRuns } from '../../../features/couriers/admin/OrderRuns.tsx';
 import { OrderQueue } from '../../../features/orders/admin/OrderQueue.tsx';
 import { OrderReview } from '../../../features/orders/admin/OrderReview.tsx';
 import { Queue } from '../../../shared/console/Queue.tsx';
@@ -8,7 +9,7 @@ export default function AdminOrders() {
   const t = useConsoleTexts();
   const { id } = useParams();
   return (
-    <Queue title={t('orders')} detail={id && <OrderReview key={id} id={id} />}>
+    <Queue title={t('orders')} detail={id && <OrderReview key={id} id={id} Runs={OrderRuns} />}>
       <OrderQueue />
     </Queue>
   );

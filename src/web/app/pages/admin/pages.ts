@@ -16,6 +16,7 @@ const pages: Omit<Page, 'layout' | 'roles'>[] = [
   { path: paths.admin.visitAlerts(':id?'), code: () => import('./AdminVisitAlerts.tsx') },
   { path: paths.admin.chatReports(':id?'), code: () => import('./AdminChatReports.tsx') },
   { path: paths.admin.orders(':id?'), code: () => import('./AdminOrders.tsx') },
+  { path: paths.admin.runs(':id?'), code: () => import('./AdminRuns.tsx') },
   { path: paths.admin.menu(':id?'), code: () => import('./AdminMenu.tsx') },
   { path: paths.admin.products(':id?'), code: () => import('./AdminProducts.tsx') },
   { path: paths.admin.families(':id?'), code: () => import('./AdminFamilies.tsx') },

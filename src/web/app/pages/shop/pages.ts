@@ -32,4 +32,6 @@ export const shopPages: Page[] = [
   { path: paths.orders(), layout: 'tabs', roles: buyers, code: () => import('./OwnOrders.tsx') },
   { path: paths.orders(':id'), layout: 'tabs', roles: buyers, code: () => import('./Order.tsx') },
   { path: paths.invoice(':id'), layout: 'task', roles: everyRole, code: () => import('./OrderInvoice.tsx') },
+  { path: paths.admin.runSheet(':id'), layout: 'task', roles: ['Admin'], code: () => import('./PrintedRun.tsx') },
+  { path: paths.courier(), layout: 'task', code: () => import('./Courier.tsx') },
 ];

@@ -1,4 +1,6 @@
 import { Printer } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Order } from '../../../../contract/api/orders/orders.ts';
 import { hasInvoice } from '../../../../contract/rules/lifecycles/order.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
@@ -15,7 +17,7 @@ import { OrderSlot } from '../slots/OrderSlot.tsx';
 import { Decisions } from './Decisions.tsx';
 import { Fulfilment } from './Fulfilment.tsx';
 
-export function OrderReview({ id }: { id: string }) {
+export function OrderReview({ id, Runs }: { id: string; Runs: ComponentType<{ order: Order }> }) {
   const t = useOrderTexts();
   const format = useFormat();
   return (
@@ -36,6 +38,7 @@ export function OrderReview({ id }: { id: string }) {
               </ButtonLink>
             )}
           </div>
+          <Runs order={order} />
           <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
             <OrderLines
               order={order}

@@ -1,0 +1,25 @@
+import { Printer } from 'lucide-react';
+import { useParams } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
+import { useRun } from '../../../features/couriers/admin/api.ts';
+import { RunSheet } from '../../../features/couriers/admin/RunSheet.tsx';
+import { useRunTexts } from '../../../features/couriers/admin/texts.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Page } from '../../../ui/Page.tsx';
+import { Loaded } from '../../../ui/States.tsx';
+
+export default function PrintedRun() {
+  const t = useRunTexts();
+  const { id = '' } = useParams();
+  const query = useRun(id);
+  const printButton = query.data && (
+    <Button icon={Printer} onClick={() => print()}>
+      {t('print')}
+    </Button>
+  );
+  return (
+    <Page title={t('run', { id })} back={paths.admin.runs(id)} aside={printButton} width="roomy">
+      <Loaded query={query}>{(run) => <RunSheet run={run} />}</Loaded>
+    </Page>
+  );
+}
