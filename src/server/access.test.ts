@@ -4,6 +4,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { addDays, cairoDay } from '../contract/rules/cairo-time.ts';
 import { routes } from './parts.ts';
 import { makeFamily } from './testing/families.ts';
+import { makeCoupon } from './testing/coupons.ts';
 import { form, jpeg } from './testing/pictures.ts';
 import { planRun, sendRun } from './testing/runs.ts';
 import { siteForFile } from './testing/site.ts';
@@ -291,6 +292,7 @@ async function idFor(path) {
   if (path.includes('/requests/photos/'))
     return (await customer.call('POST /api/requests/photos', form({ file: jpeg }))).id;
 
+  if (path.includes('/coupons/')) return (await makeCoupon(site)).id;
   if (/products|cart|categories|orders|returns|refunds|units|synonyms/.test(path)) return shopIdFor(path);
 
   if (path.includes('/visit-alerts/')) return reportedAbsence(site, customer, worker);

@@ -1,5 +1,6 @@
 // Every route that edits stored data keeps to one rule, so they are tested together.
 import { describe, expect, test } from 'vitest';
+import { makeCoupon } from './testing/coupons.ts';
 import { newIdNumber } from './testing/people.ts';
 import { form } from './testing/pictures.ts';
 import { siteForFile } from './testing/site.ts';
@@ -51,6 +52,11 @@ const records = {
     },
     ['nameAr', 'عربية', 'بالتة'],
     ['nameEn', 'load'],
+  ],
+  coupon: [
+    async () => edit(await site.admin(), `PUT ${(await makeCoupon(site)).path}`),
+    ['percent', 15, 20],
+    ['maxUses', 5],
   ],
   category: [
     async () => {

@@ -3,6 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../contract/rules/cairo-time.ts';
+import { makeCoupon } from './testing/coupons.ts';
 import { connect, eventually, pairOn } from './testing/hub.ts';
 import { newEmail, PASSWORD, registration } from './testing/people.ts';
 import { newNumber } from './testing/phones/stand-ins.ts';
@@ -144,6 +145,15 @@ test('couriers', async () => {
   });
   const { stops } = await site.asAdmin('GET /api/admin/runs/waiting');
   expect(stops.map(({ id }) => id)).toContain(away.id);
+});
+
+test('coupons', async () => {
+  const [buyer, product] = [await site.customer(), await site.product()];
+  const coupon = await makeCoupon(site, { code: 'عيد10', categoryIds: [product.categoryId], usesPerCustomer: 1 });
+  const order = await site.order(buyer, [[product, 2]], { couponCode: 'عيد ١٠' });
+  expect([order.couponDiscount, await coupon.view()]).toMatchObject([20, { uses: 1, cost: 20 }]);
+  await order.byBuyer('cancel', {});
+  expect(await itemsAt(await site.admin(), '/api/admin/coupons?q=10')).toMatchObject([{ uses: 0, cost: 0 }]);
 });
 
 test('dashboard', async () => {

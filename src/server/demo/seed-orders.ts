@@ -13,6 +13,7 @@ import { rateProduct } from '../features/reviews/product-reviews.ts';
 import type { Actor, Tx } from '../platform/context.ts';
 import type { FileStore } from '../platform/files/file-store.ts';
 import { transferReceipt } from './pictures.ts';
+import { goodsCoupon } from './seed-coupons.ts';
 import { ago } from './seed-jobs.ts';
 import type { Member } from './seed-people.ts';
 import { chooseSlot } from './seed-slots.ts';
@@ -27,35 +28,56 @@ export interface Shop {
 type Basket = Record<string, number>;
 
 /** Who bought what, how many days ago, and the buyer's rating of the first product. */
-const pastOrders: [mailbox: string, daysAgo: number, basket: Basket, rating: number, comment?: string][] = [
+const pastOrders: [
+  mailbox: string,
+  daysAgo: number,
+  basket: Basket,
+  rating: number,
+  comment?: string,
+  couponCode?: string,
+][] = [
   ['tarek', 60, { drill: 1, 'drill-bits': 1, toolbox: 1 }, 5, 'البطارية بتكمّل معايا يوم شغل كامل.'],
   ['worker', 52, { 'angle-valve': 10, 'thread-tape': 20, 'mixer-tap': 2 }, 5, 'نحاس تقيل، وركّبت منه كتير.'],
   ['heba', 45, { 'paint-pail': 2, 'paint-roller': 1, 'led-bulb': 4 }, 4, 'غطّى الحيطة من وشّين.'],
   ['ashraf', 38, { 'wire-roll': 1, 'led-bulb': 12, drill: 1 }, 5],
-  ['sherif', 31, { drill: 1, toolbox: 1, 'wire-roll': 1 }, 4, 'كويس لشغل البيت، والشاحن بطيء شوية.'],
+  ['sherif', 31, { drill: 1, toolbox: 1, 'wire-roll': 1 }, 4, 'كويس لشغل البيت، والشاحن بطيء شوية.', goodsCoupon],
   ['nadia', 24, { 'mixer-tap': 1, 'flexible-hose': 2, 'paint-pail': 1 }, 5, 'شكله حلو ومش بينقّط.'],
   ['amr', 17, { toolbox: 1, hammer: 1, 'mixer-tap': 1 }, 3, 'أصغر من اللي توقّعته.'],
   ['customer', 6, { 'led-bulb': 6, 'extension-lead': 1, drill: 1 }, 5, 'نورها قوي.'],
 ];
 
-async function order(tx: Tx, { idOf }: Shop, buyer: Member, basket: Basket, paymentMethod: PaymentMethod = 'cash') {
+async function order(
+  tx: Tx,
+  { idOf }: Shop,
+  buyer: Member,
+  basket: Basket,
+  paymentMethod: PaymentMethod = 'cash',
+  couponCode?: string,
+) {
   for (const [art, quantity] of Object.entries(basket))
     await addToCart(tx, buyer.id, { productId: idOf(art), quantity });
   const { name: fullName, email, phone, area: city, city: state } = buyer;
   const form = { fullName, email, phone, shippingAddress: '9 شارع النصر، الدور التالت', city, state, paymentMethod };
-  return placeOrder(tx, buyer, { ...form, ...(await chooseSlot(tx, state)) }, [...paymentMethods]);
+  return placeOrder(tx, buyer, { ...form, couponCode, ...(await chooseSlot(tx, state)) }, [...paymentMethods]);
 }
 
-async function orderAndReceive(tx: Tx, shop: Shop, buyer: Member, daysAgo: number, basket: Basket): Promise<number> {
-  const id = await order(ago(tx, daysAgo * DAY), shop, buyer, basket);
+async function orderAndReceive(
+  tx: Tx,
+  shop: Shop,
+  buyer: Member,
+  daysAgo: number,
+  basket: Basket,
+  couponCode?: string,
+): Promise<number> {
+  const id = await order(ago(tx, daysAgo * DAY), shop, buyer, basket, 'cash', couponCode);
   await shipOrder(ago(tx, (daysAgo - 1) * DAY), shop.admin, id, {});
   await deliverOrder(ago(tx, (daysAgo - 2) * DAY), shop.admin, id);
   return id;
 }
 
 export async function playPastOrders(tx: Tx, shop: Shop): Promise<void> {
-  for (const [mailbox, daysAgo, basket, rating, comment] of pastOrders) {
-    await orderAndReceive(tx, shop, shop.who(mailbox), daysAgo, basket);
+  for (const [mailbox, daysAgo, basket, rating, comment, couponCode] of pastOrders) {
+    await orderAndReceive(tx, shop, shop.who(mailbox), daysAgo, basket, couponCode);
     const [first = ''] = Object.keys(basket);
     await rateProduct(ago(tx, (daysAgo - 3) * DAY), shop.who(mailbox), shop.idOf(first), { rating, comment });
   }

@@ -19,6 +19,7 @@ import { playBookings } from './seed-bookings.ts';
 import { feedCalculators } from './seed-calculators.ts';
 import { playChats } from './seed-chats.ts';
 import { playConsole, playSettlements } from './seed-console.ts';
+import { offerCoupons } from './seed-coupons.ts';
 import { playWorkersDay } from './seed-day.ts';
 import { stockRanges } from './seed-families.ts';
 import { giveHours } from './seed-hours.ts';
@@ -64,6 +65,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await feedCalculators(opening, context.files, people.admin, shop.idOf);
     await setDeliveryFees(opening, people.admin);
     await openMenu(opening, people.admin, shop.idOf);
+    await offerCoupons(opening, people.admin);
     // A job keeps the commission rate of the day it was booked. So past jobs fill the statements, though the rate then
     // returns to a new store's zero.
     await updateSettings(opening, people.admin, { commissionPercent: 5 });

@@ -4,6 +4,7 @@ import { takeCards } from './cards.ts';
 import { slotsOf } from './delivery-slots.ts';
 import { makeFamily } from './families.ts';
 import { counter } from './delivery-fees.ts';
+import { makeCoupon } from './coupons.ts';
 import { hubOf } from './hub.ts';
 import { PASSWORD, registration } from './people.ts';
 import { form, jpeg } from './pictures.ts';
@@ -74,7 +75,8 @@ async function fillShop(site, customer, cards) {
 
   // A recount that leaves less on the shelf than is held, and an id that no row has any longer.
   const scarce = await site.product();
-  await site.order(customer, [[scarce, 5]]);
+  const coupon = await makeCoupon(site, { categoryIds: [scarce.categoryId], maxUses: 5 });
+  await site.order(customer, [[scarce, 5]], { couponCode: coupon.code });
   await scarce.recount(1);
   await site.asAdmin(`DELETE /api/admin/products/${(await site.product()).id}`);
 

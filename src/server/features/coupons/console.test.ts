@@ -82,15 +82,6 @@ test('an edit changes only what it sends, and an amount replaces a percentage', 
   expect((await admin.send(`PUT ${coupon.path}`, { amount: null })).errors).toHaveProperty('amount');
 });
 
-test('an edit does not overwrite one that its sender has not seen', async () => {
-  const coupon = await makeCoupon(site);
-  await coupon.change({ percent: 15 });
-  expect(await admin.send(`PUT ${coupon.path}`, { percent: 20, seen: { percent: 10 } })).toMatchObject({
-    code: 'edit.conflict',
-    data: { percent: 15 },
-  });
-});
-
 test('a coupon whose category was deleted can still be paused', async () => {
   const category = await admin.call('POST /api/admin/categories', { nameAr: 'مؤقت' });
   const coupon = await makeCoupon(site, { categoryIds: [category.id] });

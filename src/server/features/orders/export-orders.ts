@@ -12,6 +12,7 @@ import { selectOrders, toSummary } from './order-rows.ts';
 const orderNumber = { ar: 'رقم الطلب', en: 'Order' };
 
 const yesOrNo = (isSo: boolean) => (isSo ? { ar: 'نعم', en: 'Yes' } : { ar: 'لا', en: 'No' });
+const discountHeader = { ar: 'خصم الكوبون', en: 'Coupon discount' };
 
 const orderHeaders = [
   orderNumber,
@@ -41,6 +42,8 @@ const orderHeaders = [
   { ar: 'من التوصيل: الوزن', en: 'Of shipping: weight' },
   { ar: 'من التوصيل: طلوع السلم', en: 'Of shipping: carrying up' },
   { ar: 'مع الطلب', en: 'Travels with' },
+  { ar: 'الكوبون', en: 'Coupon' },
+  discountHeader,
 ];
 
 const lineHeaders = [
@@ -52,6 +55,7 @@ const lineHeaders = [
   { ar: 'سعر الوحدة', en: 'Unit price' },
   { ar: 'الإجمالي', en: 'Total' },
   { ar: 'ملاحظة', en: 'Note' },
+  discountHeader,
 ];
 
 export async function readOrderSheets({ db, lang }: Scope, { from, to }: Period): Promise<Sheet[]> {
@@ -88,9 +92,11 @@ export async function readOrderSheets({ db, lang }: Scope, { from, to }: Period)
     order.weightFee,
     order.carryingFee,
     order.travelsWith,
+    order.couponCode,
+    order.couponDiscount,
   ];
   const toLineRows = ({ id, products }: OrderSummary) =>
-    products.map(({ sku, name, unitName, note, quantity, price, lineTotal }) => [
+    products.map(({ sku, name, unitName, note, quantity, price, lineTotal, couponDiscount }) => [
       id,
       sku,
       name,
@@ -99,6 +105,7 @@ export async function readOrderSheets({ db, lang }: Scope, { from, to }: Period)
       price,
       lineTotal,
       note,
+      couponDiscount,
     ]);
 
   return [
