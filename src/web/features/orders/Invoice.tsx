@@ -9,6 +9,7 @@ import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Logo } from '../../shared/site/Logo.tsx';
 import { useBrand, useSite } from '../../shared/site/site.ts';
 import { Money, Phone, Row, UserText } from '../../ui/Text.tsx';
+import { AfterCoupon } from './AfterCoupon.tsx';
 import { OrderTotals, Recipient } from './OrderFacts.tsx';
 
 /** The invoice is a page to print, since the browser shapes Arabic correctly and can save it as a PDF. */
@@ -51,31 +52,34 @@ export function Invoice({ order }: { order: Order }) {
           </tr>
         </thead>
         <tbody>
-          {order.products.map(({ productId, sku, name, quantity, unitName, note, price, lineTotal }) => (
-            <tr key={productId} className="break-inside-avoid border-b">
-              <td className="wrap-anywhere">
-                <bdi className="font-bold">{name}</bdi>
-                <br />
-                <bdi className="text-xs text-muted">{sku}</bdi>
-                <LineNote note={note} className="text-xs!" />
-                {order.returns.map(
-                  (given) =>
-                    given.productId === productId &&
-                    given.status === 'accepted' && (
-                      <p key={given.id} className="text-xs font-bold">
-                        {t('returned', { quantity: given.quantity })}
-                      </p>
-                    ),
-                )}
-              </td>
-              <td>{quantity}</td>
-              <td>
-                {formatPounds(price)}
-                <span className="block text-xs whitespace-nowrap text-muted">{shop('per', { unit: unitName })}</span>
-              </td>
-              <td className="font-bold">{formatPounds(lineTotal)}</td>
-            </tr>
-          ))}
+          {order.products.map(
+            ({ productId, sku, name, quantity, unitName, note, price, lineTotal, couponDiscount }) => (
+              <tr key={productId} className="break-inside-avoid border-b">
+                <td className="wrap-anywhere">
+                  <bdi className="font-bold">{name}</bdi>
+                  <br />
+                  <bdi className="text-xs text-muted">{sku}</bdi>
+                  <LineNote note={note} className="text-xs!" />
+                  <AfterCoupon lineTotal={lineTotal} couponDiscount={couponDiscount} />
+                  {order.returns.map(
+                    (given) =>
+                      given.productId === productId &&
+                      given.status === 'accepted' && (
+                        <p key={given.id} className="text-xs font-bold">
+                          {t('returned', { quantity: given.quantity })}
+                        </p>
+                      ),
+                  )}
+                </td>
+                <td>{quantity}</td>
+                <td>
+                  {formatPounds(price)}
+                  <span className="block text-xs whitespace-nowrap text-muted">{shop('per', { unit: unitName })}</span>
+                </td>
+                <td className="font-bold">{formatPounds(lineTotal)}</td>
+              </tr>
+            ),
+          )}
         </tbody>
       </table>
 

@@ -53,7 +53,7 @@ export function OrderLines({ order, productPath, beside }: LinesProps) {
                 {shop('each', { price: format.pounds(line.price), unit: line.unitName })}
               </p>
               <LineNote note={line.note} />
-              <AfterCoupon line={line} />
+              <AfterCoupon {...line} />
               {order.returns
                 .filter(({ productId }) => productId === line.productId)
                 .map(({ id, status, quantity }) => (
