@@ -70,7 +70,7 @@ test.each([
 test('orders that follow a new booking stay together at their price, and forget the old stairs', async () => {
   const { job, worker, first, askFor, view } = await jobWithCement(site);
   const second = await (await askFor(2)).approve();
-  await job.move(worker, 'decline');
+  await job.move(worker, 'give-up', { reason: 'تعبان' });
   expect((await view(second.id)).companions).toMatchObject([{ hold: 'choice' }]);
 
   await job.accept(await job.offer(await site.worker(), 300), { address: '8 شارع تاني', keepOrderAddress: false });
@@ -84,7 +84,7 @@ test.each([
   ['goes to another door', { address: '8 شارع تاني', keepOrderAddress: true }],
 ])('an extra does not join an order that %s', async (_why, accept) => {
   const { job, worker, first } = await jobWithCement(site);
-  await job.move(worker, 'decline');
+  await job.move(worker, 'give-up', { reason: 'تعبان' });
   const next = await site.worker();
   await job.accept(await job.offer(next, 300), accept);
   const materials = [{ productId: first.products[0].productId, quantity: 1 }];
