@@ -1,22 +1,20 @@
-import { ArrowRight, MapPin } from 'lucide-react';
+import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { WayToPay } from '../../../contract/rules/shop/ways-to-pay.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useRules } from '../../platform/forms.ts';
 import { useApi } from '../../platform/queries.ts';
+import { laterSheet } from '../../platform/sheets/later-sheet.tsx';
 import { SendingTask } from '../../shared/accounts/SendingTask.tsx';
 import { knownAddresses } from '../../shared/addresses/address-values.ts';
 import { AddressFields } from '../../shared/addresses/AddressFields.tsx';
-import { AddressText } from '../../shared/addresses/AddressText.tsx';
 import { type OwnDetails, WithOwnDetails } from '../../shared/addresses/WithOwnDetails.tsx';
 import { CouponField } from '../../shared/coupons/CouponField.tsx';
 import { Counter } from '../../shared/delivery/Counter.tsx';
 import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
-import { OrderNote, SlotLine } from '../../shared/delivery/SlotLine.tsx';
 import { StairsQuestion } from '../../shared/delivery/StairsQuestion.tsx';
 import { WayChoices } from '../../shared/payments/WayChoices.tsx';
-import { useDistrict } from '../../shared/places/api.ts';
 import { type ChosenTerms, isSameTerms } from '../../shared/shop/chosen-terms.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/forms/Form.tsx';
@@ -27,9 +25,10 @@ import { toast } from '../../ui/toasts.ts';
 import { type CheckoutFormProps, useCheckoutForm } from './checkout-form.ts';
 import { DeliveryTime, OrderNoteField } from './DeliveryTime.tsx';
 import { HandoverChoice } from './HandoverChoice.tsx';
-import { LastLook } from './LastLook.tsx';
 import { NotOrderedYet } from './NotOrderedYet.tsx';
-import { badgeStyle, RecipientFields, RecipientLine } from './RecipientFields.tsx';
+import { RecipientFields } from './RecipientFields.tsx';
+
+const LastLook = laterSheet(async () => (await import('./LastLook.tsx')).LastLook);
 
 interface Props extends Omit<CheckoutFormProps, keyof OwnDetails | 'pickUp'> {
   /** Whether the quote is for the cart as it is now, and for `quotedTerms`. */
@@ -75,7 +74,6 @@ function CheckoutForm(given: Props & CheckoutFormProps & { ways: WayToPay[] }) {
     return () => clearTimeout(timer);
   });
 
-  const district = useDistrict(address.value.districtId);
   const [isLooking, setLooking] = useState(false);
   useEffect(() => {
     if (isLooking) slot.pin();
@@ -145,21 +143,7 @@ function CheckoutForm(given: Props & CheckoutFormProps & { ways: WayToPay[] }) {
         <LastLook
           quote={quote}
           way={way}
-          destination={
-            <>
-              <RecipientLine {...values} />
-              {counter ? (
-                <Counter {...counter} />
-              ) : (
-                <div className="flex items-center gap-3">
-                  <MapPin className={badgeStyle} />
-                  <AddressText address={{ ...address.value, area: district?.name ?? address.value.area }} />
-                </div>
-              )}
-              {slot.slot && <SlotLine slot={slot.slot} />}
-              <OrderNote note={values.note} />
-            </>
-          }
+          checkout={checkout}
           isBusy={isPending || !isPriced || slot.isLoading}
           onConfirm={confirm}
           onClose={() => setLooking(false)}

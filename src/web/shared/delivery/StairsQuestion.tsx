@@ -1,69 +1,26 @@
-import { Weight } from 'lucide-react';
-import { useId } from 'react';
-import { TOP_FLOOR } from '../../../contract/rules/places/floor.ts';
-import { useFormat } from '../../i18n/format.ts';
-import { Choice, ChoiceGroup } from '../../ui/forms/Choice.tsx';
-import { SelectField } from '../../ui/forms/Field.tsx';
-import { useStairsTexts } from './stairs-texts.ts';
+import { defineTexts } from '../../i18n/define-texts.ts';
+import { later } from '../../platform/later.tsx';
 import type { StairsControl } from './stairs.ts';
+
+const StairsFields = later(async () => (await import('./StairsFields.tsx')).StairsFields);
+
+const useTexts = defineTexts({
+  sayFloor: { ar: 'اختار الدور', en: 'Choose the floor' },
+  sayLift: { ar: 'قول لنا في أسانسير ولا لأ', en: 'Say whether there is a lift' },
+});
 
 interface Props {
   stairs: StairsControl;
   load: { isHeavy: boolean; weightKg: number; carryingFee: number };
 }
 
-const floors = Array.from({ length: TOP_FLOOR + 1 }, (_, floor) => floor);
-
 /** Asks only what changes the price. Keep it in the form while the load is light too, so that its checks let go. */
-export function StairsQuestion({ stairs, load: { isHeavy, weightKg, carryingFee } }: Props) {
-  const t = useStairsTexts();
-  const format = useFormat();
-  const group = useId();
+export function StairsQuestion({ stairs, load }: Props) {
+  const t = useTexts();
   const { floor, hasLift } = stairs.value;
-  const [asksFloor, asksLift] = [isHeavy && stairs.asksFloor, isHeavy && stairs.asksLift];
+  const [asksFloor, asksLift] = [load.isHeavy && stairs.asksFloor, load.isHeavy && stairs.asksLift];
   stairs.register('stairsAt');
-  stairs.register('stairsFloor', { validate: () => !asksFloor || floor !== undefined || t('choose') });
+  stairs.register('stairsFloor', { validate: () => !asksFloor || floor !== undefined || t('sayFloor') });
   stairs.register('stairsLift', { validate: () => !asksLift || hasLift !== undefined || t('sayLift') });
-  if (!asksFloor && !asksLift) return null;
-
-  return (
-    <div className="flex flex-col gap-3 rounded-card bg-amber-100 p-3">
-      <p className="flex items-center gap-2 text-sm font-bold text-amber-800">
-        <Weight size={18} />
-        {t('heavy', { kg: weightKg.toLocaleString('en') })}
-      </p>
-      {asksFloor && (
-        <SelectField
-          label={t('whichFloor')}
-          value={floor ?? ''}
-          error={stairs.errorOf('stairsFloor')}
-          onChange={({ target }) => stairs.answer({ stairsFloor: target.value })}
-        >
-          <option value="">{t('choose')}</option>
-          {floors.map((one) => (
-            <option key={one} value={one}>
-              {t(one === 0 ? 'ground' : 'floor', { floor: one })}
-            </option>
-          ))}
-        </SelectField>
-      )}
-      {asksLift && (
-        <ChoiceGroup
-          label={t('liftTo', { floor: floor ?? 0 })}
-          error={stairs.errorOf('stairsLift')}
-          className="grid-cols-2"
-        >
-          <Choice name={group} checked={hasLift === true} onChange={() => stairs.answer({ stairsLift: 'yes' })}>
-            {t('lift')}
-          </Choice>
-          <Choice name={group} checked={hasLift === false} onChange={() => stairs.answer({ stairsLift: 'no' })}>
-            {t('noLift')}
-          </Choice>
-        </ChoiceGroup>
-      )}
-      {hasLift === false && carryingFee > 0 && (
-        <p className="text-sm font-bold">{t('carrying', { amount: format.pounds(carryingFee) })}</p>
-      )}
-    </div>
-  );
+  return (asksFloor || asksLift) && <StairsFields stairs={stairs} load={load} />;
 }

@@ -10,6 +10,5 @@ export const useStairsTexts = defineTexts({
   liftTo: { ar: 'في أسانسير يطلّعها الدور {{floor}}؟', en: 'Is there a lift to take it to floor {{floor}}?' },
   lift: { ar: 'في أسانسير', en: 'There is a lift' },
   noLift: { ar: 'مفيش أسانسير', en: 'No lift' },
-  sayLift: { ar: 'قول لنا في أسانسير ولا لأ', en: 'Say whether there is a lift' },
   carrying: { ar: 'هنطلّعها على السلم بـ {{amount}}.', en: 'We carry it up the stairs for {{amount}}.' },
 });
