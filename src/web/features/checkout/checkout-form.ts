@@ -21,6 +21,7 @@ import { type TaskToSend, useGuestForm } from '../../shared/accounts/task-to-sen
 import type { OrderTask } from '../../shared/accounts/waiting-task.ts';
 import { addressIn, fieldsOf, useAddress } from '../../shared/addresses/address-form.ts';
 import { startingAddress, taskPlaceOf } from '../../shared/addresses/address-values.ts';
+import { useChosenCoupon } from '../../shared/coupons/chosen-coupon.ts';
 import { readSlot } from '../../shared/delivery/slot-choice.ts';
 import { noStairs, useStairs } from '../../shared/delivery/stairs.ts';
 import { type ChosenTerms, isSameTerms } from '../../shared/shop/chosen-terms.ts';
@@ -28,7 +29,6 @@ import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { toast } from '../../ui/toasts.ts';
 import { changedLines, changedNotes } from './changed-lines.ts';
 import { useCheckoutSlot } from './checkout-slot.ts';
-import { useChosenCoupon } from './chosen-coupon.ts';
 import { fieldsOfDoor, termsOfDoor } from './destination.ts';
 
 export const CHECKOUT_DRAFT = 'checkout';

@@ -9,7 +9,7 @@ import { SearchField } from '../../ui/forms/SearchField.tsx';
 import { Avatar } from '../../ui/pictures/Avatar.tsx';
 import { useCommissionTexts } from './texts.ts';
 
-const groups = ['owing', 'all'] as const;
+const groups = ['owing', 'payable', 'all'] as const;
 
 export function BalanceQueue() {
   const t = useCommissionTexts();
@@ -27,13 +27,13 @@ export function BalanceQueue() {
         onChange={setShow}
       />
       <QueueList query={usePaged('GET /api/admin/statements', { query: { show, q } })}>
-        {({ userId, name, owed, settled }) => (
+        {({ userId, name, owed, payable, settled }) => (
           <QueueItem
             key={userId}
             to={paths.admin.statements(userId)}
             lead={<Avatar name={name} size="small" />}
             title={name}
-            detail={`${t('owed')}: ${format.pounds(owed)}`}
+            detail={`${t(payable > 0 ? 'toWorker' : 'owed')}: ${format.pounds(payable || owed)}`}
             age={`${t('settled')}: ${format.pounds(settled)}`}
           />
         )}

@@ -17,15 +17,18 @@ export function StatementLink() {
   const t = useCommissionTexts();
   const shell = useShellTexts();
   const format = useFormat();
-  const owed = useOwnBalance().data?.owed;
-  const detail = owed ? t('youOweAmount', { amount: format.pounds(owed) }) : t('clear');
+  const balance = useOwnBalance().data;
+  const amount = balance?.payable || balance?.owed;
+  const detail = amount
+    ? t(balance.payable > 0 ? 'weOweAmount' : 'youOweAmount', { amount: format.pounds(amount) })
+    : t('clear');
   return (
     <LinkRow
       to={paths.statement}
       lead={<HandCoins size={24} />}
       title={shell('statement')}
-      detail={owed === undefined ? '…' : detail}
-      isHighlighted={Boolean(owed)}
+      detail={balance ? detail : '…'}
+      isHighlighted={Boolean(amount)}
     />
   );
 }
@@ -42,7 +45,12 @@ export function OwnStatement() {
     <>
       <Loaded query={useOwnBalance()} skeleton={<Skeleton count={1} shape="h-44 rounded-card" />}>
         {({ transferAccounts, ...balance }) => (
-          <BalanceCard title={t('youOwe')} balance={balance}>
+          <BalanceCard title={t(balance.payable > 0 ? 'weOwe' : 'youOwe')} balance={balance}>
+            {balance.payable > 0 && (
+              <Notice tone="success" icon={HandCoins} title={t('howToGet')} actions={contact}>
+                {t('getHow')}
+              </Notice>
+            )}
             {balance.owed > 0 && (
               <Notice tone="info" icon={Landmark} title={t('howToPay')} actions={contact}>
                 <TransferAccounts accounts={transferAccounts} />

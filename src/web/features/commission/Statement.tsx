@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { HandCoins } from 'lucide-react';
+import { HandCoins, TicketPercent } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Balance, StatementLine } from '../../../contract/api/commission/commission.ts';
@@ -22,11 +22,13 @@ export function BalanceCard({ title, balance, children }: { title: string; balan
     <div className="flex flex-col gap-3 card p-4">
       <p>
         <span className="block text-sm text-muted">{title}</span>
-        <Money amount={balance.owed} className="text-3xl leading-tight" />
+        <Money amount={balance.payable || balance.owed} className="text-3xl leading-tight" />
       </p>
       <dl className="flex flex-col gap-2 border-t pt-3">
         <Row label={t('commission')}>{format.pounds(balance.commission)}</Row>
         <Row label={t('settled')}>{format.pounds(balance.settled)}</Row>
+        {balance.credited > 0 && <Row label={t('credited')}>{format.pounds(balance.credited)}</Row>}
+        {balance.paidOut > 0 && <Row label={t('paidOut')}>{format.pounds(balance.paidOut)}</Row>}
       </dl>
       {children}
     </div>
@@ -34,8 +36,8 @@ export function BalanceCard({ title, balance, children }: { title: string; balan
 }
 
 interface LinesProps extends Pick<PagedProps<StatementLine>, 'query'> {
-  /** The admin's action beside a settlement that has not been reversed. */
-  actionOf?: (settlementId: number) => ReactNode;
+  /** The admin's action beside a settlement or a payout that has not been reversed. */
+  actionOf?: (id: number, isPayout: boolean) => ReactNode;
 }
 
 export function StatementLines({ query, actionOf }: LinesProps) {
@@ -51,7 +53,9 @@ export function StatementLines({ query, actionOf }: LinesProps) {
         {(line) => (
           <li key={line.id} className="relative flex items-start gap-3 py-3">
             {line.job && <JobLine {...line} job={line.job} />}
-            {line.settlement && <SettlementLine {...line} settlement={line.settlement} actionOf={actionOf} />}
+            {line.credit && <CreditLine {...line} credit={line.credit} />}
+            {line.settlement && <PaymentLine {...line} payment={line.settlement} actionOf={actionOf} />}
+            {line.payout && <PaymentLine {...line} payment={line.payout} actionOf={actionOf} />}
           </li>
         )}
       </PagedList>
@@ -59,7 +63,7 @@ export function StatementLines({ query, actionOf }: LinesProps) {
   );
 }
 
-type LineOf<Kind extends 'job' | 'settlement'> = StatementLine & Record<Kind, object>;
+type LineOf<Kind extends 'job' | 'credit'> = StatementLine & Record<Kind, object>;
 
 function JobLine({ job, amount, at }: LineOf<'job'>) {
   const t = useCommissionTexts();
@@ -84,32 +88,60 @@ function JobLine({ job, amount, at }: LineOf<'job'>) {
   );
 }
 
-function SettlementLine({ settlement, amount, at, actionOf }: LineOf<'settlement'> & Pick<LinesProps, 'actionOf'>) {
+function CreditLine({ credit, amount, at }: LineOf<'credit'>) {
+  const t = useCommissionTexts();
+  const format = useFormat();
+  return (
+    <>
+      <TicketPercent size={44} className="rounded-control bg-success-100 p-2.5 text-success" />
+      <div className="min-w-0 flex-1">
+        <Link to={paths.request(credit.requestId)} className="covers-card font-bold">
+          {t('credit', { id: credit.requestId })}
+        </Link>
+        <p className="text-xs text-muted">{format.day(at)}</p>
+      </div>
+      <Change amount={-amount} />
+    </>
+  );
+}
+
+type PaymentProps = StatementLine & Pick<LinesProps, 'actionOf'> & { payment: NonNullable<StatementLine['payout']> };
+
+function PaymentLine({ payment, payout, amount, at, actionOf }: PaymentProps) {
   const t = useCommissionTexts();
   const common = useCommonTexts();
   const format = useFormat();
-  const { id, method, note, voidReason } = settlement;
+  const { id, method, note, voidReason } = payment;
   return (
     <>
       <HandCoins size={44} className="rounded-control bg-success-100 p-2.5 text-success" />
       <div className="flex min-w-0 flex-1 flex-col items-start">
-        <p className="font-bold">{t('payment', { method: common(method) })}</p>
+        <p className="font-bold">{t(payout ? 'payout' : 'payment', { method: common(method) })}</p>
         <p className="text-xs text-muted">{format.day(at)}</p>
         {note && <UserText className="text-sm">{note}</UserText>}
         {voidReason === null ? (
-          actionOf?.(id)
+          actionOf?.(id, payout !== null)
         ) : (
           <p className="text-sm">
             <Badge tone="danger">{t('voided')}</Badge> <UserText>{voidReason}</UserText>
           </p>
         )}
       </div>
-      <span className={clsx('whitespace-nowrap', voidReason === null ? 'text-success' : 'text-muted line-through')}>
-        <bdi dir="ltr" className="text-lg font-extrabold">
-          −{formatPounds(amount)}
-        </bdi>{' '}
-        <span className="text-xs">{common('currency')}</span>
-      </span>
+      <Change amount={payout ? amount : -amount} isVoid={voidReason !== null} />
     </>
+  );
+}
+
+/** What a line does to the amount that the worker owes. */
+function Change({ amount, isVoid }: { amount: number; isVoid?: boolean }) {
+  const common = useCommonTexts();
+  return (
+    <span className={clsx('whitespace-nowrap', isVoid ? 'text-muted line-through' : amount < 0 && 'text-success')}>
+      <bdi dir="ltr" className="text-lg font-extrabold">
+        {amount < 0 && '−'}
+        {formatPounds(Math.abs(amount))}
+      </bdi>{' '}
+      <span className="text-xs">{common('currency')}</span>
+    </span>
   );
 }

@@ -1,5 +1,4 @@
 import { Check, HandCoins, Undo2 } from 'lucide-react';
-import type { Balance } from '../../../contract/api/commission/commission.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
@@ -29,57 +28,71 @@ export function StatementReview({ userId }: { userId: string }) {
           <DetailHeader back={paths.admin.statements()} title={balance.name}>
             {balance.phone && <Phone>{balance.phone}</Phone>}
           </DetailHeader>
-          <BalanceCard title={t('owed')} balance={balance}>
+          <BalanceCard title={t(balance.payable > 0 ? 'toWorker' : 'owed')} balance={balance}>
             {balance.owed > 0 && (
               <Opens icon={HandCoins} label={t('record')}>
-                {(close) => <SettlementSheet balance={balance} onClose={close} />}
+                {(close) => <PaymentSheet kind="settlement" userId={userId} due={balance.owed} onClose={close} />}
+              </Opens>
+            )}
+            {balance.payable > 0 && (
+              <Opens icon={HandCoins} label={t('recordPayout')}>
+                {(close) => <PaymentSheet kind="payout" userId={userId} due={balance.payable} onClose={close} />}
               </Opens>
             )}
           </BalanceCard>
-          <StatementLines query={lines} actionOf={(id) => <VoidButton id={id} />} />
+          <StatementLines query={lines} actionOf={(id, isPayout) => <VoidButton id={id} isPayout={isPayout} />} />
         </div>
       )}
     </Loaded>
   );
 }
 
-function SettlementSheet({ balance: { userId, owed }, onClose }: { balance: Balance; onClose: () => void }) {
+interface PaymentProps {
+  /** The worker pays a settlement, and the site a payout. */
+  kind: 'settlement' | 'payout';
+  userId: string;
+  due: number;
+  onClose: () => void;
+}
+
+function PaymentSheet({ kind, userId, due, onClose }: PaymentProps) {
   const t = useCommissionTexts();
+  const title = t(kind === 'payout' ? 'recordPayout' : 'record');
   const rules = useRules();
-  const draft = `settlement:${userId}`;
+  const draft = `${kind}:${userId}`;
   const { field, props, failure, isPending } = useApiForm({
-    initial: { amount: String(owed), method: 'bankTransfer', note: '' },
+    initial: { amount: String(due), method: 'bankTransfer', note: '' },
     draft,
     send: (body) =>
       sendOnce(draft, (idempotencyKey) =>
-        api('POST /api/admin/statements/{userId}/settlements', { params: { userId }, body }, { idempotencyKey }),
+        api(`POST /api/admin/statements/{userId}/${kind}s`, { params: { userId }, body }, { idempotencyKey }),
       ),
-    done: t('recorded'),
+    done: t(kind === 'payout' ? 'payoutRecorded' : 'recorded'),
     onDone: onClose,
   });
   return (
-    <Dialog title={t('record')} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <Form {...props}>
         <NumberField label={t('amount')} {...field('amount', rules.required)} />
         <PaymentChoices isForLabour={false} label={t('method')} {...field('method')} />
         <TextField label={t('note')} isOptional {...field('note')} />
         <Failure>{failure}</Failure>
         <Button type="submit" icon={Check} isBusy={isPending}>
-          {t('record')}
+          {title}
         </Button>
       </Form>
     </Dialog>
   );
 }
 
-function VoidButton({ id }: { id: number }) {
+function VoidButton({ id, isPayout }: { id: number; isPayout: boolean }) {
   const t = useCommissionTexts();
   return (
     <Opens variant="quietDanger" icon={Undo2} label={t('void')} className="-ms-2 -mb-2 px-2! text-sm">
       {(close) => (
         <ReasonSheet
           title={t('void')}
-          note={t('voidNote')}
+          note={t(isPayout ? 'voidPayoutNote' : 'voidNote')}
           confirm={t('void')}
           isDangerous
           draft={`void:${id}`}

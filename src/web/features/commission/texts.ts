@@ -4,6 +4,18 @@ export const useCommissionTexts = defineTexts({
   youOwe: { ar: 'العمولة اللي عليك', en: 'Commission that you owe' },
   youOweAmount: { ar: 'عليك {{amount}}', en: 'You owe {{amount}}' },
   clear: { ar: 'مفيش عليك حاجة', en: 'You owe nothing' },
+  weOwe: { ar: 'رصيدك عندنا', en: 'What we owe you' },
+  weOweAmount: { ar: 'ليك عندنا {{amount}}', en: 'We owe you {{amount}}' },
+  howToGet: { ar: 'تاخده إزاي؟', en: 'How to get it' },
+  getHow: {
+    ar: 'ده فرق كوبونات العملاء. كلّمنا نحوّله لك، أو سيبه يتخصم من عمولتك الجاية.',
+    en: "It makes up for customers' coupons. Contact us to have it paid, or leave it to cover your next commission.",
+  },
+  credited: { ar: 'فرق الكوبونات من الموقع', en: 'Credit for coupons' },
+  paidOut: { ar: 'اللي دفعه الموقع', en: 'Paid by the site' },
+  credit: { ar: 'فرق كوبون، طلب رقم {{id}}', en: 'Coupon credit, request {{id}}' },
+  payout: { ar: 'دفعة من الموقع: {{method}}', en: 'Paid by the site: {{method}}' },
+  toWorker: { ar: 'المستحق له', en: 'Payable to the worker' },
   owed: { ar: 'المستحق', en: 'Owed' },
   commission: { ar: 'إجمالي العمولة', en: 'All commission' },
   settled: { ar: 'المدفوع', en: 'Paid' },
@@ -22,8 +34,11 @@ export const useCommissionTexts = defineTexts({
 
   show: { ar: 'العرض', en: 'Show' },
   owing: { ar: 'عليهم مستحق', en: 'Owing' },
+  payable: { ar: 'لهم مستحق', en: 'Payable' },
   all: { ar: 'الكل', en: 'All' },
   record: { ar: 'تسجيل سداد', en: 'Record a settlement' },
+  recordPayout: { ar: 'تسجيل دفعة له', en: 'Record a payout' },
+  payoutRecorded: { ar: 'سُجّلت الدفعة', en: 'The payout is recorded' },
   amount: { ar: 'المبلغ (جنيه)', en: 'Amount (EGP)' },
   method: { ar: 'طريقة السداد', en: 'How it was paid' },
   note: { ar: 'ملاحظة تظهر له', en: 'A note that the worker will see' },
@@ -32,5 +47,9 @@ export const useCommissionTexts = defineTexts({
   voidNote: {
     ar: 'يعود المبلغ مستحقًا عليه، ويبقى السطر في كشفه مع السبب.',
     en: 'The worker owes the amount again. The line stays on the statement, with the reason.',
+  },
+  voidPayoutNote: {
+    ar: 'يعود المبلغ مستحقًا له، ويبقى السطر في كشفه مع السبب.',
+    en: 'The amount is payable again. The line stays on the statement, with the reason.',
   },
 });

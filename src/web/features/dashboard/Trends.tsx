@@ -11,7 +11,7 @@ import { BarChart } from './BarChart.tsx';
 import { useDashboardTexts } from './texts.ts';
 
 const steps = ['week', 'day', 'month'] as const;
-const measures = ['requests', 'fillPercent', 'minutesToFirstOffer', 'sales', 'labour', 'commission'] as const;
+const usualMeasures = ['requests', 'fillPercent', 'minutesToFirstOffer', 'sales', 'labour', 'commission'] as const;
 const layout = 'grid grid-cols-1 gap-3 md:grid-cols-2 xl:grid-cols-3';
 
 export function Trends() {
@@ -39,6 +39,8 @@ export function Trends() {
 function Charts({ step, total, periods }: Figures & { step: Step }) {
   const t = useDashboardTexts();
   const format = useFormat();
+
+  const measures = total.couponCredit > 0 ? ([...usualMeasures, 'couponCredit'] as const) : usualMeasures;
 
   function labelOf(firstDay: string): string {
     if (step === 'month') return format.month(firstDay.slice(0, 7));

@@ -53,6 +53,11 @@ export const useDashboardTexts = defineTexts({
   labour: { ar: 'المصنعيات', en: 'Labour' },
   labourHow: { ar: 'أجور الأعمال التي تمت.', en: 'What completed jobs paid workers.' },
   commission: { ar: 'العمولة', en: 'Commission' },
+  couponCredit: { ar: 'كوبونات الأعمال', en: 'Job coupons' },
+  couponCreditHow: {
+    ar: 'ما يتحمله الموقع من مصنعية الأعمال التي تمت.',
+    en: 'The part of completed labour that the site pays.',
+  },
   commissionHow: { ar: 'المستحقة على الأعمال التي تمت.', en: 'Earned on completed jobs.' },
   minutes: { ar: '{{number}} د', en: '{{number}} min' },
   hours: { ar: '{{number}} س', en: '{{number}} h' },

@@ -59,6 +59,11 @@ export function Labels({ request, hasStatus = true }: { request: RequestSummary;
           {t('yourOffer', { price: format.pounds(request.workerPrice) })}
         </Badge>
       )}
+      {relation === 'bookedWorker' && request.couponDiscount > 0 && status !== 'cancelled' && (
+        <Badge tone="success" icon={Tag}>
+          {t('fromSite', { amount: format.pounds(request.couponDiscount) })}
+        </Badge>
+      )}
       {request.dateProposal && relation !== 'admin' && (
         <Badge tone="waiting" icon={CalendarClock}>
           {t(request.dateProposal.by === relation ? 'dateSuggested' : 'dateAwaits')}

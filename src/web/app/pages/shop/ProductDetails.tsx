@@ -14,6 +14,7 @@ import { FavouriteProductButton } from '../../../features/favourites/FavouriteBu
 import { FlagButton } from '../../../features/flags/FlagButton.tsx';
 import { ProductReviews } from '../../../features/reviews/ProductReviews.tsx';
 import { isAbsent } from '../../../platform/api.ts';
+import { later } from '../../../platform/later.tsx';
 import { useLogin } from '../../../platform/login.ts';
 import { useApi } from '../../../platform/queries.ts';
 import { useShopTexts } from '../../../shared/shop/texts.ts';
@@ -24,6 +25,11 @@ import { Empty, Loaded, Skeleton } from '../../../ui/States.tsx';
 import { ProductCalculator } from '../../parts/ProductCalculator.tsx';
 import { ShopCard } from '../../parts/ShopCard.tsx';
 import { ShopLinks } from '../../parts/ShopLinks.tsx';
+
+const DeliveryPromise = later(
+  async () => (await import('../../../features/delivery/DeliveryPromise.tsx')).DeliveryPromise,
+  { showsFailure: false, meanwhile: <div className="h-16 rounded-card bg-sand-100" /> },
+);
 
 export default function ProductDetails() {
   const t = useShopTexts();
@@ -73,6 +79,7 @@ export default function ProductDetails() {
                   <div className="grid max-w-sm empty:hidden max-md:hidden">
                     <AddToCart key={product.id} product={product} isMain />
                   </div>
+                  <DeliveryPromise product={product} inCart={inCart.get(product.id)} />
                   <ProductCalculator productId={productId} bar={calculatorBar} />
                 </ProductOverview>
                 <ProductReviews

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import { useState } from 'react';
-import type { Extra } from '../../../../contract/api/jobs/bill.ts';
+import type { Bill, Extra } from '../../../../contract/api/jobs/bill.ts';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { addUp } from '../../../../contract/rules/money.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api, refusalOf } from '../../../platform/api.ts';
@@ -14,6 +15,8 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Form } from '../../../ui/forms/Form.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
 import { Row } from '../../../ui/Text.tsx';
+import { useMaterialsSlot } from '../materials/materials-slot.ts';
+import { MaterialsArrival, MaterialsSlot } from '../materials/MaterialsSlot.tsx';
 import { MaterialTicks } from '../materials/MaterialTicks.tsx';
 import { OrderMethod, useGoToPay } from '../materials/OrderMethod.tsx';
 import { choiceOf, type Ticks, type TicksOf } from '../materials/ticks.ts';
@@ -21,16 +24,14 @@ import { shown } from '../moves.ts';
 import { useBillTexts } from './texts.ts';
 
 interface Props {
-  requestId: number;
-  /** The job's, as one line. */
-  address: string | null;
-  billTotal: number;
+  request: ServiceRequest;
+  bill: Bill;
   extra: Extra;
   ticksOf: TicksOf;
   onClose: () => void;
 }
 
-export function ApproveSheet({ requestId, address, billTotal, extra: tapped, ticksOf, onClose }: Props) {
+export function ApproveSheet({ request, bill, extra: tapped, ticksOf, onClose }: Props) {
   const t = useBillTexts();
   const format = useFormat();
   const goToPay = useGoToPay();
@@ -39,8 +40,8 @@ export function ApproveSheet({ requestId, address, billTotal, extra: tapped, tic
   const { id, amount } = extra;
 
   async function readShopAgain(): Promise<void> {
-    const request = await api('GET /api/requests/{id}', { params: { id: requestId } }).catch(() => undefined);
-    setExtra(request?.bill?.extras.find((one) => one.id === id) ?? extra);
+    const fresh = await api('GET /api/requests/{id}', { params: { id: request.id } }).catch(() => undefined);
+    setExtra(fresh?.bill?.extras.find((one) => one.id === id) ?? extra);
   }
 
   const apiForm = useApiForm({
@@ -49,14 +50,14 @@ export function ApproveSheet({ requestId, address, billTotal, extra: tapped, tic
       sendOnce(`approve:${id}`, (idempotencyKey) =>
         api(
           'POST /api/extras/{id}/approve',
-          { params: { id }, body: choiceOf(ticks, orderPaymentMethod) },
+          { params: { id }, body: { ...choiceOf(ticks, orderPaymentMethod), deliverySlot: slot.take() } },
           { idempotencyKey },
         ),
       ),
     done: t('answered'),
-    onDone(request) {
-      shown(request);
-      if (isOrdering) goToPay(request);
+    onDone(approved) {
+      shown(approved);
+      if (isOrdering) goToPay(approved);
     },
     onFailure(error) {
       if (refusalOf(error)?.statusCode === 409) void readShopAgain();
@@ -64,9 +65,12 @@ export function ApproveSheet({ requestId, address, billTotal, extra: tapped, tic
     },
   });
   const { field, props, failure, isPending } = apiForm;
-  const stairs = useStairs(apiForm, addressValuesOf({ street: address }), extra.delivery);
+  const stairs = useStairs(apiForm, addressValuesOf({ street: request.address }), extra.delivery);
   const ticks: Ticks = ticksOf(extra, stairs.value);
   const isOrdering = ticks.chosen.length > 0;
+  // Materials that travel with an earlier order come when that does.
+  const earlier = bill.orders.find((order) => order.id === extra.delivery?.travelsWith);
+  const slot = useMaterialsSlot(isOrdering && !earlier, request.city, request.startsAt);
 
   return (
     <Dialog title={t('approveAsk')} onClose={onClose}>
@@ -77,9 +81,13 @@ export function ApproveSheet({ requestId, address, billTotal, extra: tapped, tic
           </dl>
         )}
         <MaterialTicks ticks={ticks} />
+        <MaterialsSlot {...slot} />
+        {isOrdering && earlier?.deliverySlot && (
+          <MaterialsArrival slot={earlier.deliverySlot} neededBy={request.startsAt} />
+        )}
         <StairsQuestion stairs={stairs} load={ticks.fee} />
         {isOrdering && <OrderMethod {...field('orderPaymentMethod')} />}
-        <p className="font-bold">{t('wouldBe', { total: format.pounds(addUp(billTotal, amount, ticks.total)) })}</p>
+        <p className="font-bold">{t('wouldBe', { total: format.pounds(addUp(bill.total, amount, ticks.total)) })}</p>
         <Failure>{failure}</Failure>
         <Button type="submit" icon={Check} isBusy={isPending} disabled={amount === 0 && !isOrdering}>
           {t('approveFor', { amount: format.pounds(addUp(amount, ticks.total)) })}

@@ -7,6 +7,7 @@ import { useFormat } from '../../../i18n/format.ts';
 import { LabourMethod } from '../../../shared/payments/LabourMethod.tsx';
 import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
 import { ButtonLink } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Page.tsx';
 import { Row } from '../../../ui/Text.tsx';
 import { Photos } from '../Photos.tsx';
@@ -45,6 +46,9 @@ export function BillCard(props: Props) {
         isOwed={!isCalledOff}
         besideOrder={orderLink}
       />
+      {relation === 'bookedWorker' && bill.couponDiscount > 0 && !isCalledOff && (
+        <Notice tone="success">{t('siteAdds', { amount: format.pounds(bill.couponDiscount) })}</Notice>
+      )}
       {bill.extras.map((extra) => (
         <ExtraRecord key={extra.id} extra={extra} />
       ))}

@@ -4,9 +4,11 @@ import type { ReactNode } from 'react';
 import type { Bill, JobOrder, MoneyRecord } from '../../../../contract/api/jobs/bill.ts';
 import { calledOff } from '../../../../contract/rules/lifecycles/order.ts';
 import { formatPounds } from '../../../../contract/rules/money.ts';
+import { describeSlot } from '../../../../contract/rules/shop/delivery-slots.ts';
 import { showQuantity } from '../../../../contract/rules/shop/quantity-texts.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
+import { useLang } from '../../../i18n/language.ts';
 import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
 import { LineNote } from '../../../shared/shop/quantity/LineNote.tsx';
 import { Badge } from '../../../ui/Badge.tsx';
@@ -47,7 +49,11 @@ export function BillLines({ bill, unagreed, isOwed = true, besideOrder }: Props)
             <Line key={id} label={label} amount={amount} whyVoid={status === 'approved' ? undefined : t(status)} />
           );
         })}
-        <Sum label={t(unagreed ? 'askedPrice' : 'agreed')} amount={bill.agreed} />
+        {bill.couponDiscount > 0 && <Line label={t('coupon')} amount={-bill.couponDiscount} />}
+        <Sum
+          label={t(unagreed ? 'askedPrice' : bill.couponDiscount > 0 ? 'afterCoupon' : 'agreed')}
+          amount={bill.agreed}
+        />
         {bill.payments.flatMap((payment) => [
           <MoneyLine key={payment.id} record={payment} />,
           ...payment.returns.map((record) => <MoneyLine key={record.id} record={record} isReturn />),
@@ -95,6 +101,7 @@ function Materials({ order, aside }: { order: JobOrder; aside: ReactNode }) {
   const t = useBillTexts();
   const orderTexts = useOrderTexts();
   const format = useFormat();
+  const lang = useLang();
   const isCalledOff = calledOff.includes(order.status);
   // Cash on delivery says for itself that it is not paid yet.
   const isPlain = order.paymentMethod === 'cash' && order.paymentStatus === 'waitingForPayment';
@@ -107,6 +114,11 @@ function Materials({ order, aside }: { order: JobOrder; aside: ReactNode }) {
       <div>
         <h3>{t('fromShop')}</h3>
         <p className="text-xs text-muted">{format.list([t('shopOrder', { id: order.id }), ...facts])}</p>
+        {order.deliverySlot && !order.hold && (order.status === 'placed' || order.status === 'shipped') && (
+          <p className="text-sm font-bold text-petrol-700">
+            {t('dueOn', { slot: describeSlot(order.deliverySlot, lang) })}
+          </p>
+        )}
         {order.hold && (
           <p className="text-sm font-bold text-amber-800">
             {t(order.hold === 'price' ? 'heldForPrice' : 'heldForChoice')}

@@ -43,15 +43,7 @@ function OpenExtra({ request, bill, extra, ticksOf }: Props & { extra: Extra; ti
   const actions = canAnswer ? (
     <>
       <Opens icon={Check} label={t('approve')}>
-        {(close) => (
-          <ApproveSheet
-            requestId={request.id}
-            address={request.address}
-            billTotal={bill.total}
-            {...{ extra, ticksOf }}
-            onClose={close}
-          />
-        )}
+        {(close) => <ApproveSheet {...{ request, bill, extra, ticksOf }} onClose={close} />}
       </Opens>
       <MoveButton
         variant="outline"

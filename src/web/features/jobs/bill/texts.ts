@@ -116,6 +116,13 @@ export const useBillTexts = defineTexts({
   willLapse: { ar: 'الإضافات اللي ما ردّيتش عليها هتتلغي.', en: 'Extras that you have not answered will lapse.' },
 
   account: { ar: 'الحساب', en: 'The bill' },
+  dueOn: { ar: 'التوصيل: {{slot}}', en: 'Delivery: {{slot}}' },
+  coupon: { ar: 'كوبون، على حساب الموقع', en: 'Coupon, paid by the site' },
+  afterCoupon: { ar: 'العميل يدفع للصنايعي', en: 'The customer pays the worker' },
+  siteAdds: {
+    ar: 'حقك كامل: الموقع بيضيف {{amount}} في كشف حسابك لما الشغل يخلص.',
+    en: 'You get the full price: the site adds {{amount}} to your statement when the job is completed.',
+  },
   agreed: { ar: 'المتفق عليه للصنايعي', en: 'Agreed with the worker' },
   paid: { ar: 'اتدفع', en: 'Paid' },
   remaining: { ar: 'الباقي', en: 'Remaining' },

@@ -9,11 +9,13 @@ import { paths, withQuery } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useLang } from '../../../i18n/language.ts';
 import { useRules } from '../../../platform/forms.ts';
+import { later } from '../../../platform/later.tsx';
 import { NotSentYet, SendingTask } from '../../../shared/accounts/SendingTask.tsx';
 import type { AddressControl } from '../../../shared/addresses/address-form.ts';
 import { addressPartNames, type AddressValues, knownAddresses } from '../../../shared/addresses/address-values.ts';
 import { AddressFields } from '../../../shared/addresses/AddressFields.tsx';
 import { AddressText } from '../../../shared/addresses/AddressText.tsx';
+import { CouponRow } from '../../../shared/coupons/CouponRow.tsx';
 import { StairsQuestion } from '../../../shared/delivery/StairsQuestion.tsx';
 import { PaymentChoices } from '../../../shared/payments/PaymentChoices.tsx';
 import { useDistrict } from '../../../shared/places/api.ts';
@@ -27,7 +29,7 @@ import { Step } from '../../../ui/forms/Step.tsx';
 import { Failure, Notice } from '../../../ui/Notice.tsx';
 import { ActionBar } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
-import { Fact } from '../../../ui/Text.tsx';
+import { Fact, Row } from '../../../ui/Text.tsx';
 import { useBillTexts } from '../../jobs/bill/texts.ts';
 import { BookedItems } from '../../jobs/BookedItems.tsx';
 import { MaterialTicks } from '../../jobs/materials/MaterialTicks.tsx';
@@ -37,6 +39,14 @@ import { type BookingFormProps, useBookingForm } from './booking-form.ts';
 import { useBookingTexts } from './texts.ts';
 import { TimeChoices } from './TimeChoices.tsx';
 import { WorkerChoices } from './WorkerChoices.tsx';
+
+const CouponField = later(async () => (await import('../../../shared/coupons/CouponField.tsx')).CouponField, {
+  meanwhile: <div className="h-12" />,
+});
+const MaterialsSlot = later(async () => (await import('../../jobs/materials/MaterialsSlot.tsx')).MaterialsSlot);
+const LateMaterials = later(async () => (await import('../../jobs/materials/MaterialsSlot.tsx')).LateMaterials, {
+  showsFailure: false,
+});
 
 export function BookingForm({ worker, ...given }: Omit<BookingFormProps, 'namedWorkerId'> & { worker?: Worker }) {
   const { items, toSend, profile, book } = given;
@@ -129,12 +139,14 @@ export function BookingForm({ worker, ...given }: Omit<BookingFormProps, 'namedW
           <MaterialTicks ticks={ticks} />
         </div>
       )}
+      {isOrdering && <MaterialsSlot {...booking.slot} />}
       <StairsQuestion stairs={booking.stairs} load={ticks.fee} />
       <PaymentChoices
         label={isOrdering ? billTexts('payWorker') : undefined}
         {...field('paymentMethod', rules.required)}
       />
       {isOrdering && <OrderMethod {...field('orderPaymentMethod')} />}
+      <CouponField {...booking.coupon} />
 
       <div className="flex flex-col gap-3">
         {/* The last step asks a guest for these. */}
@@ -155,7 +167,14 @@ export function BookingForm({ worker, ...given }: Omit<BookingFormProps, 'namedW
       )}
       <ActionBar
         className={booking.times.data?.length === 0 ? 'hidden!' : 'md:*:max-w-none!'}
-        note={isOrdering && t('withParts', { labour: format.pounds(quote.total), parts: format.pounds(ticks.total) })}
+        note={
+          isOrdering && (
+            <>
+              {t('withParts', { labour: format.pounds(quote.total), parts: format.pounds(ticks.total) })}
+              <LateMaterials {...booking.slot} />
+            </>
+          )
+        }
       >
         <Button type="submit" variant="main" onwardIcon={ArrowRight} isBusy={booking.isPending} className="text-base!">
           <span className="me-auto text-start">
@@ -189,6 +208,7 @@ function Address({ address, known }: { address: AddressControl; known: AddressVa
 function Work({ quote, menuPath }: { quote: BookingQuote; menuPath: string }) {
   const t = useBookingTexts();
   const billTexts = useBillTexts();
+  const format = useFormat();
   return (
     <section className="flex flex-col gap-2 card p-3">
       <div className="-my-2 -me-2 flex items-center justify-between">
@@ -198,6 +218,12 @@ function Work({ quote, menuPath }: { quote: BookingQuote; menuPath: string }) {
         </ButtonLink>
       </div>
       <BookedItems items={quote.items} serviceId={quote.serviceId} />
+      {quote.couponDiscount > 0 && (
+        <dl className="flex flex-col gap-1 border-t pt-2">
+          <CouponRow code={quote.coupon?.code} discount={quote.couponDiscount} />
+          <Row label={t('youPayWorker')}>{format.pounds(quote.total)}</Row>
+        </dl>
+      )}
       <Fact icon={Tag}>{t('fixedPrice')}</Fact>
       {quote.warrantyDays > 0 && (
         <Fact icon={ShieldCheck}>

@@ -34,7 +34,9 @@ export function LostWorker({ request }: { request: ServiceRequest }) {
         >
           {t('orOffers')}
         </MoveButton>
-        <p className="text-center text-xs text-muted">{t('orOffersHow')}</p>
+        <p className="text-center text-xs text-muted">
+          {t('orOffersHow')} {request.couponDiscount > 0 && t('couponEnds')}
+        </p>
       </div>
     </>
   );

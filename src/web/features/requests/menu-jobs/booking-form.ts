@@ -1,3 +1,4 @@
+import { keepPreviousData } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useLocation, useNavigate } from 'react-router';
@@ -5,6 +6,7 @@ import type { Slot } from '../../../../contract/api/calendar/slots.ts';
 import type { District } from '../../../../contract/api/places/districts.ts';
 import type { BookingQuote } from '../../../../contract/api/requests/menu-jobs.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import { findCity } from '../../../../contract/rules/governorates.ts';
 import { addressLine } from '../../../../contract/rules/places/address-line.ts';
 import { type ChosenItem, writeMenuChoice } from '../../../../contract/rules/menu/menu-choice.ts';
 import { addUp } from '../../../../contract/rules/money.ts';
@@ -19,9 +21,11 @@ import type { BookingTask } from '../../../shared/accounts/waiting-task.ts';
 import { useAddress } from '../../../shared/addresses/address-form.ts';
 import { pinAndParts, taskPlaceOf } from '../../../shared/addresses/address-values.ts';
 import type { OwnDetails } from '../../../shared/addresses/WithOwnDetails.tsx';
+import { useChosenCoupon } from '../../../shared/coupons/chosen-coupon.ts';
 import { useStairs } from '../../../shared/delivery/stairs.ts';
 import { keepChosenDistrict } from '../../../shared/places/chosen-district.ts';
 import { useExplain } from '../../../ui/explain.ts';
+import { useMaterialsSlot } from '../../jobs/materials/materials-slot.ts';
 import { useGoToPay } from '../../jobs/materials/OrderMethod.tsx';
 import { choiceOf, ticksAmong } from '../../jobs/materials/ticks.ts';
 import { shown } from '../../jobs/moves.ts';
@@ -69,7 +73,7 @@ export function useBookingForm(given: BookingFormProps) {
   }));
 
   function send(sent: BookingValues): Promise<ServiceRequest> {
-    const { startsAt, paymentMethod, userName, phone, notes, hold } = sent;
+    const { startsAt, paymentMethod, userName, phone, notes, hold, couponCode } = sent;
     const body = {
       items,
       districtId,
@@ -79,8 +83,9 @@ export function useBookingForm(given: BookingFormProps) {
       workerId,
       hold,
       paymentMethod,
+      couponCode,
       expectedTotal: quote.total,
-      parts: choiceOf(ticks, sent.orderPaymentMethod),
+      parts: { ...choiceOf(ticks, sent.orderPaymentMethod), deliverySlot: toSend.task ? sent.partsSlot : slot.take() },
       userName,
       phone,
       notes,
@@ -124,8 +129,15 @@ export function useBookingForm(given: BookingFormProps) {
   const workerId: string = namedWorkerId ?? values.workerId;
 
   const forPlace = { items: writeMenuChoice(items), districtId };
-  const localQuote = useApi('GET /api/bookings/quote', { query: forPlace }, { enabled: districtId !== '' });
-  const quote: BookingQuote = localQuote.data ?? usualQuote;
+  const couponCode = values.couponCode || undefined;
+  const isUsual = districtId === '' && !couponCode;
+  const localQuote = useApi(
+    'GET /api/bookings/quote',
+    { query: { ...forPlace, couponCode } },
+    { enabled: !isUsual, placeholderData: keepPreviousData },
+  );
+  const quote: BookingQuote = (!isUsual && localQuote.data) || usualQuote;
+  const coupon = useChosenCoupon(apiForm, values.couponCode, quote);
   const stairs = useStairs(apiForm, address.value);
   const ticks = ticksAmong(quote.parts, stairs.value, values.partIds, (ids) => set('partIds', ids));
   const total = addUp(quote.total, ticks.total);
@@ -139,6 +151,7 @@ export function useBookingForm(given: BookingFormProps) {
   );
   const times = { ...freeTimes, data: freeTimes.data && withUnanswered(freeTimes.data, values) };
   const startsAt = !offered && hasTime(times.data, values.startsAt) ? values.startsAt : '';
+  const slot = useMaterialsSlot(ticks.chosen.length > 0, findCity(address.value.city), startsAt);
   const afterLostTime = timesAfterLost(values.startsAt, times.data, days);
   const workers = useApi(
     'GET /api/slots/workers',
@@ -176,7 +189,7 @@ export function useBookingForm(given: BookingFormProps) {
       action: 'booking',
       returnTo: pathname + search,
       draft: BOOKING_DRAFT,
-      values: { ...confirmed, hold: kept?.hold ?? confirmed.hold },
+      values: { ...confirmed, hold: kept?.hold ?? confirmed.hold, partsSlot: slot.take() },
       amount: total,
       place: taskPlaceOf(address.value),
       serviceId: quote.serviceId,
@@ -205,7 +218,9 @@ export function useBookingForm(given: BookingFormProps) {
     values,
     address,
     quote,
+    coupon,
     ticks,
+    slot,
     stairs,
     total,
     days,

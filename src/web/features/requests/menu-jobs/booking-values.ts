@@ -1,6 +1,7 @@
 // The booking form's fields, and what they start as.
 import type { District } from '../../../../contract/api/places/districts.ts';
 import type { Slot } from '../../../../contract/api/calendar/slots.ts';
+import type { ChosenSlot } from '../../../../contract/api/delivery/slots.ts';
 import { now } from '../../../i18n/clock.ts';
 import { localPhone } from '../../../i18n/local-phone.ts';
 import { readDraft } from '../../../platform/storage/drafts.ts';
@@ -25,6 +26,9 @@ export function initialValues(draft: string, { profile, book }: OwnDetails) {
     userName: profile?.name ?? '',
     phone: localPhone(profile?.phone ?? ''),
     notes: '',
+    couponCode: '',
+    /** The parts' delivery slot, as a guest saw it before the last step. */
+    partsSlot: undefined as ChosenSlot | undefined,
     hold: '',
     /** The trade that the time, the worker and the parts were chosen for. */
     serviceId: 0,

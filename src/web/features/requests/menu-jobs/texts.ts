@@ -43,6 +43,7 @@ export const useBookingTexts = defineTexts({
 
   yourJob: { ar: 'الشغل المطلوب', en: 'The work' },
   changeItems: { ar: 'غيّر الشغل المطلوب', en: 'Change the work' },
+  youPayWorker: { ar: 'هتدفع للصنايعي', en: 'You pay the worker' },
   fixedPrice: {
     ar: 'السعر ثابت، وتدفع بعد الشغل. أي زيادة بموافقتك.',
     en: 'The price is fixed, and you pay after the work. Anything more needs your yes.',
@@ -87,6 +88,7 @@ export const useMovingTexts = defineTexts({
     en: 'This booking has lost its worker, and waits for its customer',
   },
   orOffers: { ar: 'افتحه لعروض الصنايعية', en: 'Open it to offers' },
+  couponEnds: { ar: 'وخصم الكوبون بيتلغى معاه.', en: "The coupon's discount ends with it." },
   orOffersHow: {
     ar: 'لو فتحته للعروض، السعر الثابت بيتلغى، وكل صنايعي يقول سعره.',
     en: 'With offers, the fixed price ends, and each worker names a price.',

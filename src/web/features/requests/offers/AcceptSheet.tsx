@@ -30,6 +30,8 @@ import { Failure, Notice } from '../../../ui/Notice.tsx';
 import { Fact, Money, Row, UserText } from '../../../ui/Text.tsx';
 import { toast } from '../../../ui/toasts.ts';
 import { useBillTexts } from '../../jobs/bill/texts.ts';
+import { useMaterialsSlot } from '../../jobs/materials/materials-slot.ts';
+import { LateMaterials, MaterialsSlot } from '../../jobs/materials/MaterialsSlot.tsx';
 import { MaterialTicks } from '../../jobs/materials/MaterialTicks.tsx';
 import { OrderMethod, useGoToPay } from '../../jobs/materials/OrderMethod.tsx';
 import { choiceOf, type Ticks, type TicksOf } from '../../jobs/materials/ticks.ts';
@@ -103,6 +105,7 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: 
             body: {
               ...terms,
               ...choiceOf(ticks, terms.orderPaymentMethod),
+              deliverySlot: slot.take(),
               offerVersion: offer.version,
               acceptsOtherTime: offer.isOtherTime,
               seen: seenAddress,
@@ -134,6 +137,7 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: 
   const stairs = useStairs(apiForm, place.value);
   const ticks: Ticks = ticksOf(offer, stairs.value);
   const isOrdering = ticks.chosen.length > 0;
+  const slot = useMaterialsSlot(isOrdering, request.city, offer.startsAt);
 
   function showChange(changed: Offer): void {
     const linesOf = ({ materials }: Offer) =>
@@ -219,6 +223,7 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: 
         </Fact>
         <PaymentChoices label={isOrdering ? billTexts('payWorker') : undefined} {...field('paymentMethod', filled)} />
         <MaterialTicks ticks={ticks} />
+        <MaterialsSlot {...slot} />
         {isOrdering && <OrderMethod {...field('orderPaymentMethod')} />}
         <AddressFields {...place} known={known} isPlaceFixed streetHint={shared('addressHint')} />
         <StairsQuestion stairs={stairs} load={ticks.fee} />
@@ -239,6 +244,7 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: 
               </Row>
             </dl>
           )}
+          <LateMaterials {...slot} />
           {isOrdering && difference < 0 && <p className="text-sm text-muted">{billTexts('shipsOnceAgreed')}</p>}
           <Button type="submit" icon={Check} isBusy={isPending}>
             {t(difference < 0 ? 'sendLowerPrice' : 'confirmBooking')}

@@ -2,16 +2,16 @@ import { useEffect } from 'react';
 import type { FieldValues, Path } from 'react-hook-form';
 import type { Quote } from '../../../contract/api/cart/cart.ts';
 import type { useApiForm } from '../../platform/forms.ts';
-import { quotedFor } from '../../shared/coupons/quoted-for.ts';
+import { quotedFor } from './quoted-for.ts';
 
 /**
- * The checkout's code, as the props of a `CouponField`. While the quote refuses the code, the form cannot be sent, so
+ * A form's code, as the props of a `CouponField`. While the quote refuses the code, the form cannot be sent, so
  * nobody pays the full price believing that it applies.
  */
 export function useChosenCoupon<Values extends FieldValues>(
   { form, set, errorOf }: Pick<ReturnType<typeof useApiForm<Values, unknown>>, 'form' | 'set' | 'errorOf'>,
   code: string,
-  quote: Quote,
+  quote: Pick<Quote, 'coupon' | 'couponDiscount'>,
 ) {
   const name = 'couponCode' as Path<Values>;
   const refusal = quotedFor(code, quote.coupon)?.refusal?.message;
