@@ -98,6 +98,11 @@ test('catalog', async () => {
       { name: 'أسمنت بورتلاندي', price: 150.5, availableQuantity: 4 },
     ]);
   }
+
+  await site.importFile('sku,variant family,variant options\nJ1,خامات,النوع: أسمنت\nJ2,خامات,النوع: حنفية');
+  const grouped = await itemsAt(site.guest, '/api/products?grouped=true&sort=priceDesc&pageSize=100');
+  expect(grouped.filter(({ family }) => family?.name === 'خامات')).toMatchObject([{ sku: 'J2', variants: [{}, {}] }]);
+  expect((await site.guest.call('GET /api/products/facets')).options).toMatchObject([{ name: 'النوع' }]);
 });
 
 test('chat', async () => {

@@ -1,4 +1,5 @@
-// The demo's goods that come in sizes and colours. Names, descriptions and prices are model-written.
+// The demo's goods that come in sizes and colours. Names, descriptions and prices are model-written, and the
+// brands are made up.
 import type { NewProduct } from '../../contract/api/catalog/admin.ts';
 import type { FamilyForm } from '../../contract/api/catalog/families.ts';
 
@@ -11,6 +12,7 @@ interface NewMember {
 export interface Range extends Omit<FamilyForm, 'members'> {
   /** The drawing of a product of the stocklist, whose category it shares. */
   beside: string;
+  brand: string;
   /** A member with `stocked` is the stocklist's product with that drawing. */
   members: ({ values: string[] } & (NewMember | { stocked: string }))[];
 }
@@ -40,6 +42,7 @@ const emulsion: Range = {
   nameAr: 'دهان بلاستيك مط',
   nameEn: 'Matt emulsion',
   beside: 'paint-pail',
+  brand: 'قوس',
   options: [
     { nameAr: 'اللون', nameEn: 'Colour', values: shades },
     { nameAr: 'الحجم', nameEn: 'Size', values: [...packs] },
@@ -81,14 +84,15 @@ const colours = [
 ];
 
 const sections = [
-  { nameAr: '1.5 مم', nameEn: '1.5 mm²', price: 18.5, weightKg: 0.02 },
-  { nameAr: '3 مم', nameEn: '3 mm²', price: 34.75, weightKg: 0.038 },
+  { nameAr: '1.5 مم', nameEn: '1.5 mm²', price: 18.5, byTheRoll: 16.5, weightKg: 0.02 },
+  { nameAr: '3 مم', nameEn: '3 mm²', price: 34.75, byTheRoll: 31, weightKg: 0.038 },
 ];
 
 const cable: Range = {
   nameAr: 'كابل نحاس بالمتر',
   nameEn: 'Copper cable by the metre',
   beside: 'wire-roll',
+  brand: 'قنديل',
   options: [
     { nameAr: 'اللون', nameEn: 'Colour', values: colours },
     { nameAr: 'التخانة', nameEn: 'Section', values: sections },
@@ -107,6 +111,7 @@ const cable: Range = {
         quantityStep: 0.5,
         weightKg: section.weightKg,
         costPrice: section.price,
+        quantityPrices: [{ minQuantity: 100, price: section.byTheRoll }],
         isReturnable: false,
         availableQuantity: 500,
       },
@@ -125,6 +130,7 @@ const tiles: Range = {
   nameAr: 'بورسلين أبيض رخامي',
   nameEn: 'White marble-look tiles',
   beside: 'tiles',
+  brand: 'مشربية',
   options: [
     { nameAr: 'العرض', nameEn: 'Width', values: [side(30), side(60)] },
     { nameAr: 'الطول', nameEn: 'Length', values: [side(60)] },
@@ -158,6 +164,7 @@ const airConditioner: Range = {
   nameAr: 'تكييف سبليت بارد',
   nameEn: 'Split air conditioner',
   beside: 'air-conditioner',
+  brand: 'ملقف',
   options: [{ nameAr: 'القدرة', nameEn: 'Power', values: [1.5, 2.25, 3].map(power) }],
   members: [
     { values: [power(1.5).nameAr], stocked: 'air-conditioner' },

@@ -2,7 +2,7 @@ import { createFamily } from '../features/catalog/families/save-family.ts';
 import { shopPhotos } from '../features/catalog/photo-files.ts';
 import { addPhoto } from '../features/catalog/product-photos.ts';
 import { readProductRow } from '../features/catalog/product-rows.ts';
-import { createProduct } from '../features/catalog/save-product.ts';
+import { createProduct, updateProduct } from '../features/catalog/save-product.ts';
 import type { Actor, Tx } from '../platform/context.ts';
 import type { FileStore } from '../platform/files/file-store.ts';
 import { ranges } from './ranges.ts';
@@ -21,7 +21,7 @@ export async function stockRanges(tx: Tx, files: FileStore, admin: Actor, idOf: 
     return key;
   }
 
-  for (const { beside, members: listed, ...family } of ranges) {
+  for (const { beside, brand, members: listed, ...family } of ranges) {
     const { categoryId } = await readProductRow(tx, idOf(beside));
     const members = [];
     // In reverse, since a family is shown by its newest member until it has a best seller.
@@ -29,8 +29,9 @@ export async function stockRanges(tx: Tx, files: FileStore, admin: Actor, idOf: 
       const isStocked = 'stocked' in member;
       const productId = isStocked
         ? idOf(member.stocked)
-        : await createProduct(tx, admin, { ...member.product, categoryId });
-      if (!isStocked) await addPhoto(tx, admin, productId, await photoOf(member.picture));
+        : await createProduct(tx, admin, { ...member.product, categoryId, brand });
+      if (isStocked) await updateProduct(tx, admin, productId, { brand });
+      else await addPhoto(tx, admin, productId, await photoOf(member.picture));
       members.push({ productId, values: member.values });
     }
     await createFamily(tx, admin, { ...family, members });

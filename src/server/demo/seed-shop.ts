@@ -59,13 +59,14 @@ export async function openShop(tx: Tx, files: FileStore, admin: Actor): Promise<
 
     // Added in reverse, since a category shows its newest products first until it has best sellers.
     for (const [index, product] of [...products.entries()].toReversed()) {
-      const { sku, unit, discount, minQuantity, weightKg, isReturnable, description } = product;
+      const { sku, unit, discount, minQuantity, weightKg, quantityPrices, isReturnable, description } = product;
       const id = await createProduct(tx, admin, {
         sku,
         unit,
         discount,
         minQuantity,
         weightKg,
+        quantityPrices,
         isReturnable,
         categoryId,
         nameAr: product.name[0],

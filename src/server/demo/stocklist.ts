@@ -15,6 +15,7 @@ interface DemoProduct {
   minQuantity?: number;
   /** Of one unit. Set only for heavy goods. */
   weightKg?: number;
+  quantityPrices?: { minQuantity: number; price: number }[];
   isReturnable?: false;
 }
 
@@ -538,6 +539,10 @@ export const stocklist: { name: [ar: string, en: string]; products: DemoProduct[
         listPrice: 205,
         stock: 800,
         weightKg: 50,
+        quantityPrices: [
+          { minQuantity: 50, price: 198 },
+          { minQuantity: 100, price: 192 },
+        ],
         minQuantity: 20,
       },
       {

@@ -4,6 +4,7 @@ import { useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { AddToCart } from '../../../features/cart/AddToCart.tsx';
 import { useQuantities } from '../../../features/cart/api.ts';
+import { CartNote } from '../../../features/cart/CartNote.tsx';
 import { useCategories } from '../../../features/catalog/api.ts';
 import { similarProductsCall } from '../../../features/catalog/calls.ts';
 import { QuantityPrices } from '../../../features/catalog/prices/QuantityPrices.tsx';
@@ -80,6 +81,7 @@ export default function ProductDetails() {
                     <AddToCart key={product.id} product={product} isMain />
                   </div>
                   <DeliveryPromise product={product} inCart={inCart.get(product.id)} />
+                  <CartNote product={product} />
                   <ProductCalculator productId={productId} bar={calculatorBar} />
                 </ProductOverview>
                 <ProductReviews
