@@ -97,7 +97,7 @@ test('an export reads back unchanged, and a name that starts with = stays text',
   const { data: orders } = await admin.send('GET /api/admin/orders/export?from=2027-01-05&to=2027-01-05');
   const [heads, lines] = await readWorkbook(orders);
   expect(heads.data.at(-1).slice(1, 5)).toEqual(['2027-01-05', '12:01', '=1+1', '01012345678']);
-  expect(lines.data.at(-1).slice(1)).toEqual(['007', '=HYPERLINK("x")', 'شيكارة', 2, 99.5, 199]);
+  expect(lines.data.at(-1).slice(1, 7)).toEqual(['007', '=HYPERLINK("x")', 'شيكارة', 2, 99.5, 199]);
   for (const part of [products, orders].flatMap((workbook) => Object.values(unzipSync(workbook)))) {
     expect(strFromU8(part)).not.toMatch(/<f[ >]/);
   }

@@ -1,12 +1,19 @@
 import { limits } from '../../../../contract/rules/limits.ts';
 import { toPiastres } from '../../../../contract/rules/money.ts';
 import { discounted } from '../../../../contract/rules/shop/product-rules.ts';
-import { readSaleDate } from './date-cells.ts';
-import { discountTo, type Reader } from './entry.ts';
+import type { SaleEdge } from '../../../../contract/rules/shop/sale-dates.ts';
+import { dateOrdersOf, readSaleDate } from './date-cells.ts';
+import { discountTo, type Entry, type Reader } from './entry.ts';
+import type { Row } from './row.ts';
 import { readFamily } from './families/option-cells.ts';
 import { readTiers } from './tier-cells.ts';
 
-export const readOwnFormat: Reader = () => (row) => {
+export const readOwnFormat: Reader = (rows) => {
+  const dateOrders = dateOrdersOf(rows);
+  return (row) => readRow(row, (edge) => readSaleDate(row, edge, dateOrders));
+};
+
+function readRow(row: Row, readDate: (edge: SaleEdge) => string | undefined): Entry {
   if (row.raw('sku') === '') row.fail('missing', 'sku');
   const costPrice = row.price('price');
   const [stated, implied] = [row.discount('discount'), discountTo(row, 'salePrice', costPrice)];
@@ -42,8 +49,8 @@ export const readOwnFormat: Reader = () => (row) => {
     barcode: row.clearable('barcode', (column) => row.barcode(column)),
     purchaseCost: row.clearable('purchaseCost', (column) => row.cost(column)),
     quantityPrices: quantityPrices === null ? [] : quantityPrices,
-    saleStartsAt: row.clearable('saleStartsAt', (edge) => readSaleDate(row, edge)),
+    saleStartsAt: row.clearable('saleStartsAt', readDate),
     saleEndsAt: row.clearable('saleEndsAt', (edge) => readSaleDate(row, edge)),
     family: readFamily(row),
   };
-};
+}

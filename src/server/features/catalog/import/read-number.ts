@@ -14,6 +14,7 @@ export function readNumber(typed: string, kind: NumberKind, hasDecimalCommas: bo
   const text = latinDigits(typed)
     .trim()
     .replace(/^'|^\+/, '');
+  if (/^\d(\.\d+)?e[+-]\d\d$/i.test(text)) return Number(text);
 
   const [, whole, mark, thousandths] = /^([1-9]\d{0,2})([.٫,،])(\d{3})$/.exec(text) ?? [];
   if (mark) {

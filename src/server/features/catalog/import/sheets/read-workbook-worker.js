@@ -7,6 +7,13 @@ import readWorkbook from 'read-excel-file/node';
 /** @type {{ content: Uint8Array, mostBytes: number, batchSize: number }} */
 const { content, mostBytes, batchSize } = workerData;
 
+/** The library reads an error such as #DIV/0! as a blank cell, which would keep the stored value unnoticed. */
+function withErrorsAsText(/** @type {Uint8Array} */ part) {
+  const xml = Buffer.from(part.buffer, part.byteOffset, part.length);
+  if (!xml.includes(' t="e"')) return part;
+  return Buffer.from(xml.toString('latin1').replace(/(<(?:\w+:)?c\b[^<>]*) t="e"/g, '$1 t="str"'), 'latin1');
+}
+
 /**
  * Repacks only the workbook's XML, uncompressed, or returns undefined if that is too large. It is a function so that
  * the intermediate copy can be garbage-collected.
@@ -17,7 +24,9 @@ function repack() {
   const parts = unzipSync(content, {
     filter: ({ name, originalSize }) => (bytes += originalSize) <= mostBytes && /\.(xml|rels)$/i.test(name),
   });
-  return bytes > mostBytes ? undefined : Buffer.from(zipSync(parts, { level: 0 }).buffer);
+  if (bytes > mostBytes) return undefined;
+  for (const [name, part] of Object.entries(parts)) parts[name] = withErrorsAsText(part);
+  return Buffer.from(zipSync(parts, { level: 0 }).buffer);
 }
 
 const repacked = repack();
