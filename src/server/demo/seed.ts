@@ -29,6 +29,7 @@ import { giveLoginNumbers } from './seed-numbers.ts';
 import { playOpenOrders, playPastOrders } from './seed-orders.ts';
 import { districtOf, type Member, setReaches, startPeople } from './seed-people.ts';
 import { setDeliveryFees } from './seed-delivery-fees.ts';
+import { priceShop } from './seed-prices.ts';
 import { openShop } from './seed-shop.ts';
 import { scheduleDeliveries } from './seed-slots.ts';
 import { playVisits } from './seed-visits.ts';
@@ -78,6 +79,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await playPastOrders(past, shop);
     await tx.db.deleteFrom('notifications').execute();
 
+    await priceShop(tx, people.admin, shop.idOf);
     await saveAddresses(tx, who('customer'));
     await scheduleDeliveries(tx, people.admin);
     await playOpenOrders(tx, context.files, shop);

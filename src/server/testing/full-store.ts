@@ -49,7 +49,17 @@ async function fillShop(site, customer, cards) {
   await site.asAdmin('PUT /api/admin/shop-settings', { ...shipping, transferDetails: 'InstaPay: shop@example' });
   await site.asAdmin('PUT /api/admin/delivery', { ...counter, stepFee: 7.5, floorFee: 5 });
   await site.asAdmin('PUT /api/admin/delivery/zones', { districtId: (await site.district('Helwan')).id, fee: 42.5 });
-  const product = await site.product({ descriptionAr: AWKWARD, discount: 12.5, availableQuantity: 20 });
+  const product = await site.product({
+    descriptionAr: AWKWARD,
+    discount: 12.5,
+    availableQuantity: 20,
+    brand: 'النيل',
+    barcode: '0012345678905',
+    purchaseCost: 61.5,
+    quantityPrices: [{ minQuantity: 15, price: 80 }],
+    saleStartsAt: '2020-01-01T00:00:00Z',
+    saleEndsAt: '2090-01-01T00:00:00Z',
+  });
   await site.asAdmin(`POST /api/admin/products/${product.id}/photos`, form({ file: jpeg }));
 
   const { usualSchedule, slot } = slotsOf(site);

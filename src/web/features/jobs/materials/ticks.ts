@@ -6,6 +6,7 @@ import type { Stairs } from '../../../../contract/rules/shop/delivery-fee.ts';
 import { priceMaterials } from '../../../../contract/rules/shop/price-materials.ts';
 import { obstacleToBuying } from '../../../../contract/rules/shop/product-rules.ts';
 import { addQuantities, roundUpToStep } from '../../../../contract/rules/shop/quantity.ts';
+import { unitPrice } from '../../../../contract/rules/shop/unit-price.ts';
 import { readDraft, saveDraft } from '../../../platform/storage/drafts.ts';
 
 export const canBuy = (material: Material) => !obstacleToBuying(material, material.quantity);
@@ -24,7 +25,9 @@ function toLine(material: Material, orderedQuantity: number): TickLine {
   const needed = rest > 0 ? Math.min(proposedQuantity, Math.max(rest, material.minQuantity)) : proposedQuantity;
   const quantity = roundUpToStep(needed, material.quantityStep);
   if (quantity === proposedQuantity) return line;
-  return { ...line, quantity, lineTotal: priceBasketInPounds([{ ...material, quantity }], 0).total };
+  // A smaller quantity may lose its quantity price.
+  const price = unitPrice(material, quantity);
+  return { ...line, quantity, price, lineTotal: priceBasketInPounds([{ ...material, quantity }], 0).total };
 }
 
 /** What the ticked lines cost, by the rule that the server charges by. */
