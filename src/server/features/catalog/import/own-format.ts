@@ -50,7 +50,7 @@ function readRow(row: Row, readDate: (edge: SaleEdge) => string | undefined): En
     purchaseCost: row.clearable('purchaseCost', (column) => row.cost(column)),
     quantityPrices: quantityPrices === null ? [] : quantityPrices,
     saleStartsAt: row.clearable('saleStartsAt', readDate),
-    saleEndsAt: row.clearable('saleEndsAt', (edge) => readSaleDate(row, edge)),
+    saleEndsAt: row.clearable('saleEndsAt', readDate),
     family: readFamily(row),
   };
 }

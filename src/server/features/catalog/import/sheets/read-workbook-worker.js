@@ -8,7 +8,7 @@ import readWorkbook from 'read-excel-file/node';
 const { content, mostBytes, batchSize } = workerData;
 
 /** The library reads an error such as #DIV/0! as a blank cell, which would keep the stored value unnoticed. */
-function withErrorsAsText(/** @type {Uint8Array} */ part) {
+function withErrorsAsText(/** @type {Uint8Array<ArrayBuffer>} */ part) {
   const xml = Buffer.from(part.buffer, part.byteOffset, part.length);
   if (!xml.includes(' t="e"')) return part;
   return Buffer.from(xml.toString('latin1').replace(/(<(?:\w+:)?c\b[^<>]*) t="e"/g, '$1 t="str"'), 'latin1');
