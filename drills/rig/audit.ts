@@ -11,7 +11,7 @@ const by = (key) => (a, b) => a[key] - b[key];
 const halfDone = {
   'an order whose lines do not make its subtotal': sql`
     select id from orders
-    where subtotal is distinct from (select sum(price * quantity) from order_lines where order_id = orders.id)`,
+    where subtotal is distinct from (select sum(round(price * quantity)) from order_lines where order_id = orders.id)`,
   'a line that took no stock': sql`
     select order_id from order_lines as line where not exists (
       select from stock_moves where (order_id, product_id, held_change) = (line.order_id, line.product_id, line.quantity))`,

@@ -61,7 +61,7 @@ async function order(
   return placeOrder(tx, buyer, { ...form, couponCode, ...(await chooseSlot(tx, state)) }, [...paymentMethods]);
 }
 
-async function orderAndReceive(
+export async function orderAndReceive(
   tx: Tx,
   shop: Shop,
   buyer: Member,

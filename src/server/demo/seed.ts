@@ -30,6 +30,7 @@ import { playOpenOrders, playPastOrders } from './seed-orders.ts';
 import { districtOf, type Member, setReaches, startPeople } from './seed-people.ts';
 import { setDeliveryFees } from './seed-delivery-fees.ts';
 import { priceShop } from './seed-prices.ts';
+import { sellByMeasure } from './seed-quantities.ts';
 import { openShop } from './seed-shop.ts';
 import { scheduleDeliveries } from './seed-slots.ts';
 import { playVisits } from './seed-visits.ts';
@@ -87,6 +88,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await playWorkersDay(tx, who);
     await playPresent(tx, context.files, shop);
     await playBookings(tx, who);
+    await sellByMeasure(tx, shop);
     await playChats(tx, context.files, who);
     await playConsole(tx, context.files, who);
     await giveLoginNumbers(tx, who, await people.addCustomer(opening, idleCustomer));

@@ -4,7 +4,7 @@ import { priceBasket, priceBasketInPounds } from './basket.ts';
 import { limits } from '../limits.ts';
 import { toPiastres, toPounds } from '../money.ts';
 
-const inStock = { isListed: true, availableQuantity: 10, minQuantity: 1 };
+const inStock = { isListed: true, availableQuantity: 10, quantityStep: 1, minQuantity: 1 };
 
 test('a basket costs its lines at their discounted prices, plus shipping once', () => {
   const tap = { ...inStock, listPrice: 4995, price: 4496, quantity: 2 };
@@ -12,8 +12,8 @@ test('a basket costs its lines at their discounted prices, plus shipping once', 
 
   expect(priceBasket([tap, tape], 3500)).toEqual({
     lines: [
-      { ...tap, lineTotal: 8992, obstacle: null },
-      { ...tape, lineTotal: 2250, obstacle: null },
+      { ...tap, basePrice: 4496, lineTotal: 8992, obstacle: null },
+      { ...tape, basePrice: 750, lineTotal: 2250, obstacle: null },
     ],
     itemCount: 5,
     listTotal: 12_240,

@@ -1,8 +1,6 @@
-import { units } from '../../../contract/rules/shop/product-rules.ts';
 import { defineTexts } from '../../i18n/define-texts.ts';
 
 export const useShopTexts = defineTexts({
-  ...units,
   title: { ar: 'متجر العِدّة والخامات', en: 'Tools and materials' },
   lead: { ar: 'اللي الشغلانة محتاجاه، يوصلك البيت.', en: 'What the job needs, brought to your door.' },
   enter: { ar: 'ادخل المتجر', en: 'Go to the shop' },

@@ -5,6 +5,7 @@ import { paths } from '../../../../contract/rules/paths.ts';
 import { AddToCart } from '../../../features/cart/AddToCart.tsx';
 import { useQuantities } from '../../../features/cart/api.ts';
 import { CartNote } from '../../../features/cart/CartNote.tsx';
+import { InCart } from '../../../features/cart/InCart.tsx';
 import { useCategories } from '../../../features/catalog/api.ts';
 import { similarProductsCall } from '../../../features/catalog/calls.ts';
 import { QuantityPrices } from '../../../features/catalog/prices/QuantityPrices.tsx';
@@ -82,6 +83,7 @@ export default function ProductDetails() {
                   </div>
                   <DeliveryPromise product={product} inCart={inCart.get(product.id)} />
                   <CartNote product={product} />
+                  <InCart product={product} />
                   <ProductCalculator productId={productId} bar={calculatorBar} />
                 </ProductOverview>
                 <ProductReviews

@@ -7,6 +7,7 @@ export const useQuantityTexts = defineTexts({
     ar: 'بيتباع بمضاعفات {{step}}، فما ينفعش {{typed}}.',
     en: 'It is sold in multiples of {{step}}, so {{typed}} will not do.',
   },
+  inCart: { ar: 'في السلة:', en: 'In your cart:' },
   packs: {
     ar: {
       zero: 'مفيش عبوات',
