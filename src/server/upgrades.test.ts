@@ -84,6 +84,9 @@ test.for(released)('a store of %s opens whole', async (migration) => {
   for (const { role, email, isActive } of users) {
     if (isActive && email?.endsWith('@example.com')) people[role] ??= await site.logIn(email);
   }
+  // Each fixture has one of two units returned, and its refund.
+  const { returns, refunds, products } = await people.Admin.call('GET /api/orders/1');
+  expect([returns[0].amount, products[0].couponDiscount]).toEqual([refunds[0].amount, 0]);
   const { front } = await people.Worker.call('GET /api/Account/ids');
   expect((await site.guest.call(`GET ${front.url}`)).toString('latin1', 8, 12)).toBe('WEBP');
 
