@@ -1,6 +1,6 @@
 // A selling step, from the product's form to a return.
 import readWorkbook from 'read-excel-file/node';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { delivery } from '../../testing/shop.ts';
 import { siteForFile } from '../../testing/site.ts';
 
@@ -13,8 +13,6 @@ const tiles = () => site.product({ unit: 'squareMetre', quantityStep: 1.44, cost
 const add = (buyer, { id }, quantity) => buyer.send('POST /api/cart/add', { productId: id, quantity }, english);
 const merge = (buyer, { id }, quantity) =>
   buyer.call('POST /api/cart/add-multiple', { items: [{ productId: id, quantity }] }, english);
-
-afterAll(async () => expect(await site.stockFaults()).toEqual([]));
 
 describe('a product', () => {
   test('has a minimum of one step, and is wholesale above that', async () => {
@@ -140,7 +138,7 @@ describe('an order', () => {
       await site.asAdmin(`POST /api/admin/returns/${id}/accept`, { restock: true });
     }
     expect((await order.view()).returns.map(({ amount }) => amount)).toEqual([10, 55]);
-    expect(await nails.stock()).toEqual([0.3, 0.3]);
+    expect([await nails.stock(), await site.stockFaults()]).toEqual([[0.3, 0.3], []]);
   });
 });
 
@@ -177,6 +175,7 @@ describe('a change of step', () => {
 
     await wire.recount(70.5);
     await wire.recount(70);
+    expect(await site.stockFaults()).toEqual([]);
     expect(
       (await (await site.admin()).send(`PUT /api/admin/products/${wire.id}/stock`, { onShelf: 60.5 })).statusCode,
     ).toBe(400);
