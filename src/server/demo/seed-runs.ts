@@ -56,7 +56,7 @@ export async function playRuns(tx: Tx, shop: Shop): Promise<void> {
     shop,
     'nadia',
     [
-      ['cement', 6],
+      ['cement', 20],
       ['paint-tin', 1, 'درجة 214'],
     ],
     {

@@ -31,6 +31,7 @@ import { districtOf, type Member, setReaches, startPeople } from './seed-people.
 import { setDeliveryFees } from './seed-delivery-fees.ts';
 import { priceShop } from './seed-prices.ts';
 import { sellByMeasure } from './seed-quantities.ts';
+import { playRuns } from './seed-runs.ts';
 import { openShop } from './seed-shop.ts';
 import { scheduleDeliveries } from './seed-slots.ts';
 import { playVisits } from './seed-visits.ts';
@@ -89,6 +90,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await playPresent(tx, context.files, shop);
     await playBookings(tx, who);
     await sellByMeasure(tx, shop);
+    await playRuns(past, shop);
     await playChats(tx, context.files, who);
     await playConsole(tx, context.files, who);
     await giveLoginNumbers(tx, who, await people.addCustomer(opening, idleCustomer));
