@@ -16,7 +16,7 @@ import { readRates } from './rates.ts';
 /** The browser picks the cheapest of these for the room. */
 const COMPANIONS_PER_ROLE = 5;
 
-const bestSellersFirst = sql`times_shipped desc, id`;
+const bestSellersFirst = sql`times_shipped desc, id desc`;
 
 function selectWithFacts(scope: Scope) {
   return selectListedProducts(scope)

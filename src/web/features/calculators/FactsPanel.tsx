@@ -113,7 +113,7 @@ function FactsForm({ product: { id, unitName }, facts }: { product: Product; fac
       )}
       <Failure>{failure}</Failure>
       {(role || facts.role) && (
-        <div className="grid grid-cols-[1fr_auto] gap-2">
+        <div className="grid gap-1">
           <Button type="submit" variant="tint" isBusy={isPending}>
             {t('saveFacts')}
           </Button>

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { PencilLine, Plus } from 'lucide-react';
 import type { ProductRole } from '../../../contract/rules/calculators/facts.ts';
 import { costOf } from '../../../contract/rules/calculators/packs.ts';
@@ -49,7 +50,7 @@ function LineRow({ line, onChange }: { line: Line; onChange: OnChange }) {
   const { name } = product;
   const most = mostOf(product);
   const inUnits = (value: number) => formatQuantity(value, product);
-  const cost = format.pounds(toPounds(costOf({ product, quantity: quantity || proposed })));
+  const cost = format.pounds(toPounds(costOf({ product, quantity: quantity || proposed }))).replace(' ', '\u00a0');
 
   function change(next: number): void {
     const obstacle = next > 0 && obstacleToChanging(product, next, quantity);
@@ -65,11 +66,19 @@ function LineRow({ line, onChange }: { line: Line; onChange: OnChange }) {
 
   return (
     <li className="flex flex-col gap-1 py-2.5">
-      <div className="flex items-center gap-2">
-        <ProductPhoto url={product.coverImage[0]} sizes="48px" className="size-12" />
-        <p className="min-w-0 flex-1 text-sm leading-snug">
-          <bdi className="block font-bold wrap-anywhere">{name}</bdi>
-          <span className="text-xs text-muted">{detail()}</span>
+      <div className="grid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-2 text-sm leading-snug">
+        <ProductPhoto url={product.coverImage[0]} sizes="48px" className="row-span-2 size-12" />
+        {/* On a phone, a name has no room beside the quantity. */}
+        <p className={clsx('self-end font-bold wrap-anywhere', quantity > 0 && 'max-md:col-span-2 max-md:mb-1')}>
+          <bdi>{name}</bdi>
+        </p>
+        <p
+          className={clsx(
+            'col-start-2 row-start-2 self-start text-xs text-muted',
+            quantity > 0 && 'max-md:self-center',
+          )}
+        >
+          {detail()}
         </p>
         {quantity > 0 && (
           <QuantityChooser
@@ -80,7 +89,7 @@ function LineRow({ line, onChange }: { line: Line; onChange: OnChange }) {
             most={most}
             removeLabel={t('dropLine')}
             onChange={change}
-            className="w-35 flex-none"
+            className="col-start-3 row-start-2 w-35 text-base md:row-span-2 md:row-start-1"
           />
         )}
         {quantity === 0 && most > 0 && (
@@ -89,7 +98,7 @@ function LineRow({ line, onChange }: { line: Line; onChange: OnChange }) {
             icon={Plus}
             aria-label={t('addLine', { name })}
             onClick={() => change(proposed)}
-            className="w-12 flex-none px-0!"
+            className="col-start-3 row-span-2 row-start-1 w-12 px-0!"
           />
         )}
       </div>

@@ -6,7 +6,7 @@ import { countSteps } from '../../../contract/rules/shop/quantity.ts';
 import { formatQuantity } from '../../../contract/rules/shop/quantity-texts.ts';
 import { useFormat } from '../../i18n/format.ts';
 import tin from '../../ui/art/product-paint.svg';
-import box from '../../ui/art/product-box.svg';
+import box from '../../ui/art/product-tiles.svg';
 import { Checkbox } from '../../ui/forms/Choice.tsx';
 import { grouped, Headline, Working } from './Result.tsx';
 import { useCalculatorTexts } from './texts.ts';

@@ -86,7 +86,7 @@ function TileChoices({ room, onChange }: Props) {
   const t = useCalculatorTexts();
   const id = useId();
   return (
-    <div className="grid grid-cols-2 gap-3">
+    <div className="grid grid-cols-2 divide-x divide-amber-400 *:first:pe-2 *:last:ps-2">
       <ChoiceGroup label={t('surface')} isLabelHidden className="grid-cols-2 gap-1!">
         {surfaces.map((surface) => (
           <Choice
