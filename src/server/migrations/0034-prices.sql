@@ -20,4 +20,5 @@ alter table products
 create unique index products_barcode on products (barcode_key) where barcode_key is not null;
 create index products_brand on products (brand_key, category_id) where is_listed and brand_key is not null;
 -- Only for these may the price differ from discounted_price, which products_price has in order.
-create index products_timed_sale on products (id) where is_listed and coalesce(sale_starts_at, sale_ends_at) is not null;
+create index products_timed_sale on products (id)
+  where is_listed and (sale_starts_at is not null or sale_ends_at is not null);

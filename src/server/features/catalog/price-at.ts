@@ -14,7 +14,7 @@ export function priceAt(now: Given<Date>): RawBuilder<number> {
 }
 
 /** For every other product the price is the stored one, which an index has in order. */
-const hasTimedSale = sql<boolean>`coalesce(products.sale_starts_at, products.sale_ends_at) is not null`;
+const hasTimedSale = sql<boolean>`(products.sale_starts_at is not null or products.sale_ends_at is not null)`;
 
 /** Compares the price at this instant with an amount. The first half only lets the indexes narrow the search. */
 export function costsAt(now: Given<Date>, comparison: '>=' | '<=', piastres: number): RawBuilder<boolean> {
