@@ -34,7 +34,7 @@ export function onceForKey(transaction: Context['transaction'], attempt: Attempt
       const result = await work(tx);
       await tx.db
         .updateTable('idempotencyKeys')
-        .set({ reply: JSON.stringify(result) })
+        .set({ reply: JSON.stringify(result ?? null) })
         .where((eb) => eb.and(identity))
         .execute();
       return result;

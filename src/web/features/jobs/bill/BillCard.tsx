@@ -12,7 +12,7 @@ import { Section } from '../../../ui/Page.tsx';
 import { Row } from '../../../ui/Text.tsx';
 import { Photos } from '../Photos.tsx';
 import { BillLines } from './BillLines.tsx';
-import { useBillTexts } from './texts.ts';
+import { useReceiptTexts } from './receipt-texts.ts';
 
 interface Props extends Pick<ServiceRequest, 'relation' | 'paymentMethod' | 'commission' | 'priceConfirmed'> {
   requestId: number;
@@ -27,7 +27,7 @@ interface Props extends Pick<ServiceRequest, 'relation' | 'paymentMethod' | 'com
 export function BillCard(props: Props) {
   const { requestId, bill, relation, paymentMethod, commission, priceConfirmed, workerPrice, isCalledOff, children } =
     props;
-  const t = useBillTexts();
+  const t = useReceiptTexts();
   const format = useFormat();
   const orderPath = relation === 'admin' ? paths.admin.orders : paths.orders;
 
@@ -77,7 +77,7 @@ export function BillCard(props: Props) {
 
 /** An extra's voice note and photo. When the worker typed no reason, they are the only record of what was agreed. */
 function ExtraRecord({ extra: { status, amount, voiceNote, photo } }: { extra: Extra }) {
-  const t = useBillTexts();
+  const t = useReceiptTexts();
   const format = useFormat();
   if (status !== 'approved' || !(voiceNote || photo)) return null;
   return (

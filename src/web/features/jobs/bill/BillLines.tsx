@@ -13,7 +13,7 @@ import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
 import { LineNote } from '../../../shared/shop/quantity/LineNote.tsx';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Money, UserText } from '../../../ui/Text.tsx';
-import { useBillTexts } from './texts.ts';
+import { useReceiptTexts } from './receipt-texts.ts';
 
 interface Props {
   bill: Bill;
@@ -26,7 +26,7 @@ interface Props {
 
 /** The job's page and its receipt both show this. The figures are the server's. */
 export function BillLines({ bill, unagreed, isOwed = true, besideOrder }: Props) {
-  const t = useBillTexts();
+  const t = useReceiptTexts();
 
   return (
     <div className="flex flex-col gap-3">
@@ -74,7 +74,7 @@ export function BillLines({ bill, unagreed, isOwed = true, besideOrder }: Props)
 }
 
 function MoneyLine({ record, isReturn }: { record: MoneyRecord; isReturn?: boolean }) {
-  const t = useBillTexts();
+  const t = useReceiptTexts();
   const common = useCommonTexts();
   const format = useFormat();
   const { status, isDeposit, method, amount, createdAt, reversalAskedBy } = record;
@@ -98,7 +98,7 @@ function MoneyLine({ record, isReturn }: { record: MoneyRecord; isReturn?: boole
 }
 
 function Materials({ order, aside }: { order: JobOrder; aside: ReactNode }) {
-  const t = useBillTexts();
+  const t = useReceiptTexts();
   const orderTexts = useOrderTexts();
   const format = useFormat();
   const lang = useLang();

@@ -5,11 +5,11 @@ import { Logo } from '../../../shared/site/Logo.tsx';
 import { useBrand } from '../../../shared/site/site.ts';
 import { Phone, Row, UserText } from '../../../ui/Text.tsx';
 import { BillLines } from './BillLines.tsx';
-import { useBillTexts } from './texts.ts';
+import { useReceiptTexts } from './receipt-texts.ts';
 
 /** The same for both sides, so it leaves out the worker's commission. */
 export function Receipt({ request, bill }: { request: ServiceRequest; bill: Bill }) {
-  const t = useBillTexts();
+  const t = useReceiptTexts();
   const format = useFormat();
   const { id, worker, userName, phone, address, serviceName, description } = request;
   const { completedAt, warrantyUntil, warrantyDays } = bill;

@@ -1,6 +1,6 @@
 import { defineTexts } from '../../../i18n/define-texts.ts';
 
-export const useBillTexts = defineTexts({
+export const billTexts = {
   labour: { ar: 'المصنعية', en: 'Labour' },
   inspection: { ar: 'المعاينة', en: 'Inspection' },
   inspectionOnly: { ar: 'معاينة بس، والتصليح بيتسعّر بعدها', en: 'Inspection only; the repair is priced afterwards' },
@@ -8,7 +8,6 @@ export const useBillTexts = defineTexts({
   fromShop: { ar: 'خامات من المتجر', en: 'Materials from the shop' },
   tickNeeded: { ar: 'علّم على اللي محتاجه', en: 'Tick what you need' },
   stairsCostMore: { ar: 'طلوع السلم بحسابه لو مفيش أسانسير.', en: 'Without a lift, carrying up costs extra.' },
-  shipping: { ar: 'توصيل الخامات', en: 'Shipping' },
   total: { ar: 'الإجمالي', en: 'Total' },
   inStock: { ar: 'متوفر', en: 'In stock' },
   onlyLeft: { ar: 'المتوفر {{available}} بس', en: 'Only {{available}} in stock' },
@@ -18,16 +17,10 @@ export const useBillTexts = defineTexts({
     ar: 'طلبت {{orderedQuantity}} من {{proposedQuantity}} قبل كده',
     en: '{{orderedQuantity}} of {{proposedQuantity}} ordered',
   },
-  heldForPrice: { ar: 'الشحن واقف لحد ما السعر يتأكّد', en: 'On hold until the price is confirmed' },
-  heldForChoice: {
-    ar: 'الشحن واقف لحد ما العميل يأكّد إنه لسه عايزها',
-    en: 'On hold until the customer confirms that it is still wanted',
-  },
   labourNow: { ar: 'المصنعية بقت {{price}}.', en: 'The labour is now {{price}}.' },
   noWarrantyNow: { ar: 'العرض بقى من غير ضمان.', en: 'The offer now has no warranty.' },
   warrantyNow: { ar: 'الضمان بقى: {{days}}.', en: 'The warranty is now: {{days}}.' },
   materialsChanged: { ar: 'الخامات اتغيّرت.', en: 'The materials have changed.' },
-  shopOrder: { ar: 'طلب المتجر رقم {{id}}', en: 'Shop order {{id}}' },
   materialsUnpaid: { ar: 'الخامات لسه ما اتدفعتش', en: 'The materials are not paid for yet' },
   payBefore: { ar: 'ادفع قبل {{when}}، وإلا طلبها يتلغي.', en: 'Pay by {{when}}, or their order is cancelled.' },
   payNow: { ar: 'ادفع {{amount}}', en: 'Pay {{amount}}' },
@@ -64,7 +57,6 @@ export const useBillTexts = defineTexts({
   noWarranty: { ar: 'من غير ضمان', en: 'No warranty' },
   warrantyOf: { ar: 'ضمان {{days}}', en: 'Warranty: {{days}}' },
   warrantyUntil: { ar: 'في الضمان لحد {{day}}', en: 'Under warranty until {{day}}' },
-  daysUntil: { ar: '{{days}}، حتى {{day}}', en: '{{days}}, until {{day}}' },
   warrantyOver: { ar: 'الضمان خلص يوم {{day}}', en: 'The warranty ended on {{day}}' },
   claimWhat: { ar: 'إيه اللي حصل؟', en: 'What has gone wrong?' },
   claimSeenBy: { ar: 'بيوصل للصنايعي وللإدارة', en: 'The worker and our team get this' },
@@ -105,7 +97,6 @@ export const useBillTexts = defineTexts({
   takeBack: { ar: 'اسحب', en: 'Take it back' },
   answered: { ar: 'ردّك وصل', en: 'Your answer is sent' },
   takenBack: { ar: 'اتسحبت', en: 'Taken back' },
-  extra: { ar: 'إضافة', en: 'Extra' },
   declined: { ar: 'ما اتقبلتش', en: 'Declined' },
   lapsed: { ar: 'ما اتردّش عليها', en: 'Not answered' },
   allPaid: { ar: 'المصنعية اتدفعت كلها.', en: 'The labour is paid in full.' },
@@ -115,36 +106,14 @@ export const useBillTexts = defineTexts({
   },
   willLapse: { ar: 'الإضافات اللي ما ردّيتش عليها هتتلغي.', en: 'Extras that you have not answered will lapse.' },
 
-  account: { ar: 'الحساب', en: 'The bill' },
-  dueOn: { ar: 'التوصيل: {{slot}}', en: 'Delivery: {{slot}}' },
-  coupon: { ar: 'كوبون، على حساب الموقع', en: 'Coupon, paid by the site' },
-  afterCoupon: { ar: 'العميل يدفع للصنايعي', en: 'The customer pays the worker' },
-  siteAdds: {
-    ar: 'حقك كامل: الموقع بيضيف {{amount}} في كشف حسابك لما الشغل يخلص.',
-    en: 'You get the full price: the site adds {{amount}} to your statement when the job is completed.',
-  },
-  agreed: { ar: 'المتفق عليه للصنايعي', en: 'Agreed with the worker' },
-  paid: { ar: 'اتدفع', en: 'Paid' },
-  remaining: { ar: 'الباقي', en: 'Remaining' },
   withMaterials: { ar: 'الإجمالي بالخامات', en: 'Total with materials' },
-  returned: { ar: 'مرتجع', en: 'Returned' },
-  commission: { ar: 'عمولة المنصة', en: 'Commission' },
   deposit: { ar: 'عربون', en: 'Deposit' },
   payment: { ar: 'مبلغ مدفوع', en: 'Payment' },
   recorded: { ar: 'مستني التأكيد', en: 'Awaiting confirmation' },
-  disputed: { ar: 'عليه خلاف', en: 'Disputed' },
-  reversed: { ar: 'اتشال باتفاقكم', en: 'Undone by both' },
   moneyBack: { ar: 'رجع للعميل', en: 'Returned to the customer' },
   method: { ar: 'طريقة الدفع', en: 'Payment method' },
-  askedPrice: { ar: 'السعر المطلوب، مستني موافقة الصنايعي', en: "Asked, awaiting the worker's yes" },
-  workerPrice: { ar: 'سعر الصنايعي', en: "The worker's price" },
 
-  receipt: { ar: 'الإيصال', en: 'Receipt' },
   receiptNumber: { ar: 'إيصال طلب رقم {{id}}', en: 'Receipt for request {{id}}' },
-  customer: { ar: 'العميل', en: 'Customer' },
-  completedOn: { ar: 'تاريخ الإتمام', en: 'Completed on' },
-  receiptNote: {
-    ar: 'تُدفع المصنعية إلى الصنايعي مباشرة، ولا يُحتسب مدفوعًا إلا ما أكّده الطرفان. للخامات فاتورة مستقلة من المتجر.',
-    en: 'Labour is paid straight to the worker, and only what both have confirmed counts as paid. Materials have their own invoice from the shop.',
-  },
-});
+};
+
+export const useBillTexts = defineTexts(billTexts);
