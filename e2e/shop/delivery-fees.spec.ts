@@ -16,7 +16,8 @@ test('cement pays for its weight and the stairs, a guest keeps that through the 
 
   await test.step('the floor is read from the address, and only the lift is asked', async () => {
     await page.goto(`/products-details/${productId}`);
-    await button(page, 'ضيف للسلة').click();
+    await page.getByRole('button', { name: /^ضيف للسلة: أسمنت/ }).click();
+    await expect(page.getByRole('link', { name: /روح للسلة/ })).toBeVisible();
     await page.goto('/cart');
     await field(page, 'الاسم بالكامل').fill('نور حسن');
     await field(page, 'رقم الموبايل').fill('01012345678');
