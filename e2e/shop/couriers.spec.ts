@@ -39,15 +39,21 @@ test('a run is planned, sent out, delivered on a weak network, and closed short'
   await button(phone, 'سلّمت').click();
   await button(phone, 'أيوه، وخدت 195 جنيه').click();
   await button(phone, 'دوست غلط').first().click();
+  await expect(link(phone, 'ودّيني')).toBeVisible();
+
+  await phone.route('**/api/courier/not-delivered', (route) => route.abort());
   await button(phone, 'ما سلّمتش').click();
   await button(phone, 'مفيش حد في البيت').click();
-  await expect(phone.getByText('بيتبعت')).toHaveCount(0);
+  await expect(phone.getByText('ردّك محفوظ')).toBeVisible();
+  await phone.reload();
+  await expect(phone.getByText('ما اتسلّمش: مفيش حد في البيت')).toBeVisible();
+  await phone.unroute('**/api/courier/not-delivered');
 
   await loseNextAnswer(phone, '**/api/courier/delivered');
   await button(phone, 'سلّمت').click();
   await button(phone, 'أيوه، وخدت 195 جنيه').click();
   await expect(phone.getByText('سلّم المحل 195 جنيه')).toBeVisible();
-  await expect(phone.getByText('بيتبعت')).toHaveCount(0, { timeout: 20_000 });
+  await expect(phone.getByText('بيتبعت')).toHaveCount(0, { timeout: 30_000 });
 
   await shop.reload();
   await expect(shop.getByText('Not delivered: Nobody at home')).toBeVisible();

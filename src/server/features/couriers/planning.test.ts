@@ -190,3 +190,11 @@ test('an extra that is ordered after planning is not left behind, and is deliver
   await holderOf(site, await run.move('send')).deliver({ id }, 200);
   for (const each of [id, extraId]) expect((await customer.call(`GET /api/orders/${each}`)).status).toBe('delivered');
 });
+
+test("the worker is told when a job's materials come back to the shop", async () => {
+  const { booked, job, id } = await jobWithOrder();
+  const run = await planRun(site, [{ id }]);
+  await run.move('send');
+  await run.move(`stops/${id}/bring-back`);
+  expect(await booked.notices(job.link)).toContain('materialsBroughtBack');
+});

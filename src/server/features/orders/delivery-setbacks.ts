@@ -1,6 +1,8 @@
 // What can go wrong with a delivery without ending the order.
+import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { notify } from '../notifications/notify.ts';
 import { lockAndMove, type OrderRow, recordEvent, tellBuyer, updateOrder } from './moves.ts';
 import { moveOrderStock } from './order-stock.ts';
 
@@ -17,6 +19,9 @@ export async function bringBack(tx: Tx, admin: Actor, id: number): Promise<void>
   await moveOrderStock(tx, order, 'broughtBack');
   await recordEvent(tx, order, 'broughtBack');
   await tellBuyer(tx, order, 'orderBroughtBack');
+  const { requestId, awaitedBy } = order;
+  if (requestId && awaitedBy)
+    await notify(tx, [awaitedBy], 'materialsBroughtBack', paths.request(requestId), { id: requestId });
 }
 
 /** For an order that was marked as delivered by mistake. Its cash was never taken, so that payment goes too. */

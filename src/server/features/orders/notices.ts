@@ -169,6 +169,15 @@ export const orderNotices = {
   },
 
   // To the worker whose job needs the order.
+  materialsBroughtBack: {
+    ar: 'خامات الطلب رقم {id} ما اتسلّمتش ورجعت المحل. كلّم العميل قبل ما تروح.',
+    en: 'The materials for request {id} were not delivered, and are back in the shop. Talk to the customer before you go.',
+    channels: ['push', 'mail'],
+    phone: {
+      ar: 'خامات الطلب رقم {id} لسه ما وصلتش. كلّم العميل.',
+      en: 'The materials for request {id} have not arrived. Talk to the customer.',
+    },
+  },
   materialsLost: {
     ar: 'خامات الطلب رقم {id} مش هتوصل من المتجر. كلّم العميل قبل ما تروح.',
     en: 'The materials for request {id} will not come from the shop. Talk to the customer before you go.',

@@ -2,7 +2,7 @@ import { Printer } from 'lucide-react';
 import { useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useRun } from '../../../features/couriers/admin/api.ts';
-import { RunSheet } from '../../../features/couriers/admin/RunSheet.tsx';
+import { RunPrintout } from '../../../features/couriers/admin/RunPrintout.tsx';
 import { useRunTexts } from '../../../features/couriers/admin/texts.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
@@ -19,7 +19,7 @@ export default function PrintedRun() {
   );
   return (
     <Page title={t('run', { id })} back={paths.admin.runs(id)} aside={printButton} width="roomy">
-      <Loaded query={query}>{(run) => <RunSheet run={run} />}</Loaded>
+      <Loaded query={query}>{(run) => <RunPrintout run={run} />}</Loaded>
     </Page>
   );
 }

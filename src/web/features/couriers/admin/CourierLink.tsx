@@ -40,9 +40,15 @@ export function CourierLink({ run }: { run: Run }) {
   const message = encodeURIComponent(`${t('linkMessage', { site })}\n${url}`);
   return (
     <Section title={t('link')} className="card p-4">
-      <p dir="ltr" className="rounded-control bg-sand-100 p-3 text-sm wrap-anywhere select-all">
+      <a
+        dir="ltr"
+        href={url}
+        target="_blank"
+        rel="noreferrer"
+        className="rounded-control bg-sand-100 p-3 text-sm wrap-anywhere underline"
+      >
         {url}
-      </p>
+      </a>
       <div className="flex flex-wrap gap-2 *:flex-auto">
         <a
           href={`https://wa.me/${run.courierPhone.replace('+', '')}?text=${message}`}

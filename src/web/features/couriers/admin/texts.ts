@@ -101,7 +101,7 @@ export const useRunTexts = defineTexts({
   byWhatsapp: { ar: 'إرسال بواتساب', en: 'Send by WhatsApp' },
   copy: { ar: 'نسخ', en: 'Copy' },
   copied: { ar: 'نُسخ الرابط', en: 'The link is copied' },
-  copyYourself: { ar: 'حدّد الرابط وانسخه بنفسك', en: 'Select the link, and copy it yourself' },
+  copyYourself: { ar: 'اضغط مطوّلًا على الرابط وانسخه', en: 'Press and hold the link to copy it' },
   replaceLink: { ar: 'رابط جديد', en: 'New link' },
   replaceNote: {
     ar: 'يتوقف الرابط الحالي فورًا. أرسل الجديد إلى المندوب.',

@@ -109,7 +109,7 @@ function Progress({ run, stops, inHand }: { run: Run; stops: ShownStop[]; inHand
   return (
     <div className="flex items-center gap-3 bg-petrol-700 lattice px-4 py-3 on-dark max-md:-mx-4 max-md:-mt-4 md:rounded-panel">
       <div className="min-w-0 flex-1">
-        <h1 className="truncate text-lg">{t('greeting', { name: run.courierName })}</h1>
+        <h1 className="truncate text-lg">{t('greeting', { name: `\u2068${run.courierName}\u2069` })}</h1>
         <p className="text-sm text-petrol-200">{t('progress', { done, all: stops.length })}</p>
       </div>
       <p className="text-end text-sm leading-tight">

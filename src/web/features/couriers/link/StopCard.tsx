@@ -57,7 +57,7 @@ export function StopCard({ stop, onAnswer }: Props) {
         <Opens icon={Check} label={t('deliver')} className={`${large} bg-success! px-2!`}>
           {(close) => <DeliveredSheet stop={stop} onAnswer={onAnswer} onClose={close} />}
         </Opens>
-        <Opens variant="quietDanger" icon={X} label={t('miss')} className="border-2 border-danger px-1! text-lg">
+        <Opens variant="quietDanger" icon={X} label={t('miss')} className="border-2 border-danger px-1! rtl:text-lg">
           {(close) => <MissedSheet stop={stop} onAnswer={onAnswer} onClose={close} />}
         </Opens>
       </div>
@@ -111,14 +111,14 @@ function WayThere({ door }: { door: Door }) {
 function Cash({ amount }: { amount: number }) {
   const t = useCourierTexts();
   const format = useFormat();
-  const style = 'flex min-h-14 items-center justify-center gap-2 rounded-control p-2 font-extrabold';
+  const style = 'flex min-h-12 items-center justify-center gap-2 font-extrabold';
   return amount > 0 ? (
-    <p className={`${style} bg-amber-100 text-2xl`}>
+    <p className={`${style} text-3xl`}>
       <Banknote size={32} className="text-amber-800" />
       {t('take')} {format.pounds(amount)}
     </p>
   ) : (
-    <p className={`${style} bg-success-100 text-lg text-success`}>
+    <p className={`${style} text-xl text-success`}>
       <BadgeCheck size={32} />
       {t('takeNothing')}
     </p>

@@ -14,7 +14,7 @@ import { useStopTexts } from '../texts.ts';
 import { RunFigures } from './RunFigures.tsx';
 import { useRunTexts } from './texts.ts';
 
-export function RunSheet({ run }: { run: Run }) {
+export function RunPrintout({ run }: { run: Run }) {
   const t = useRunTexts();
   const words = useStopWords();
   return (
@@ -86,7 +86,7 @@ function Table({ heads, children }: { heads: string[]; children: ReactNode }) {
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A keyboard must be able to scroll it.
     <div tabIndex={0} className="overflow-x-auto print:overflow-visible">
-      <table className="w-full min-w-xl text-sm print:min-w-0 print:text-xs [&_:is(td,th)]:border [&_:is(td,th)]:border-field [&_:is(td,th)]:p-2 [&_td]:align-top [&_tr]:break-inside-avoid">
+      <table className="w-full text-sm print:text-xs [&_:is(td,th)]:border [&_:is(td,th)]:border-field [&_:is(td,th)]:p-2 [&_td]:align-top [&_tr]:break-inside-avoid">
         <thead>
           <tr>
             {heads.map((head) => (
@@ -111,7 +111,7 @@ function StopLine({ stop, number }: { stop: Stop; number: number }) {
   return (
     <tr>
       <td className="w-8 text-base font-extrabold">{number}</td>
-      <td className="w-1/3">
+      <td className="w-1/3 min-w-44">
         <p className="text-sm font-bold">
           <bdi>{door.fullName}</bdi>
         </p>
@@ -128,7 +128,7 @@ function StopLine({ stop, number }: { stop: Stop; number: number }) {
           </p>
         ))}
       </td>
-      <td className="space-y-1">
+      <td className="min-w-44 space-y-1">
         {orders.map(({ id, obstacle, products, state: own }) => (
           <div key={id} className={obstacle || own === 'calledOff' ? 'line-through' : undefined}>
             <p className="text-muted">
