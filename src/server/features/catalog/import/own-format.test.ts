@@ -39,7 +39,7 @@ test.each(['ar', 'en'])('an export in %s reads back unchanged', async (lang) => 
     await site.admin()
   ).send('GET /api/admin/products/export', undefined, { 'accept-language': lang });
   const [{ data: rows }] = await readWorkbook(data);
-  expect(rows.at(-3).slice(-8)).toEqual([
+  expect(rows.at(-3).slice(13, 21)).toEqual([
     'النيل',
     `0001234${lang.toUpperCase()}`,
     0.125,
