@@ -106,30 +106,36 @@ function CheckoutForm(given: Props & CheckoutFormProps & { ways: WayToPay[] }) {
           event.currentTarget.querySelector('[data-fault]')?.scrollIntoView({ block: 'center' });
         }}
       >
-        <TwoColumns first={lines}>
-          <Section title={t('delivery')} className="card p-4">
-            {pickUp && <HandoverChoice {...field('handover')} />}
-            <RecipientFields checkout={checkout} profile={profile} />
-            {counter ? (
-              <Counter {...counter} />
-            ) : (
-              <AddressFields
-                {...address}
-                known={knownAddresses(book)}
-                streetLabel={t('shippingAddress')}
-                areaLabel={t('city')}
-              />
-            )}
-            <StairsQuestion stairs={stairs} load={quote} />
-          </Section>
+        <TwoColumns
+          first={
+            <div className="flex flex-col gap-4">
+              {lines}
+              <Section title={t('delivery')} className="card p-4">
+                {pickUp && <HandoverChoice {...field('handover')} />}
+                <RecipientFields checkout={checkout} profile={profile} />
+                {counter ? (
+                  <Counter {...counter} />
+                ) : (
+                  <AddressFields
+                    {...address}
+                    known={knownAddresses(book)}
+                    streetLabel={t('shippingAddress')}
+                    areaLabel={t('city')}
+                  />
+                )}
+                <StairsQuestion stairs={stairs} load={quote} />
+                <OrderNoteField typed={values.note} {...field('note')} />
+              </Section>
+            </div>
+          }
+        >
           <DeliveryTime {...slot} />
-          <OrderNoteField typed={values.note} {...field('note')} />
-          <CouponField {...coupon} />
           <WayChoices
             ways={ways}
             isPickUp={isPickUp}
             {...field('paymentMethod', rules.offered(ways, common('chooseHowToPay')))}
           />
+          <CouponField {...coupon} />
           {summary}
           <Failure>{failure}</Failure>
           <ActionBar>

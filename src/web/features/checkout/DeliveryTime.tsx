@@ -17,11 +17,14 @@ export function DeliveryTime(picker: ComponentProps<typeof SlotPicker>) {
   );
 }
 
+/** The last row of a card. */
 export function OrderNoteField({ typed, ...input }: { typed: string | undefined } & ComponentProps<'textarea'>) {
   const t = useSlotTexts();
   return (
-    <Disclosure icon={StickyNote} title={t('note')} summary={typed}>
-      <TextArea label={t('note')} isLabelHidden rows={2} placeholder={t('noteHint')} {...input} />
-    </Disclosure>
+    <div className="-mx-4 -mb-4 border-t *:border-0! *:shadow-none!">
+      <Disclosure icon={StickyNote} title={t('note')} summary={typed}>
+        <TextArea label={t('note')} isLabelHidden rows={2} placeholder={t('noteHint')} {...input} />
+      </Disclosure>
+    </div>
   );
 }

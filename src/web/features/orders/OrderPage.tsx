@@ -62,6 +62,8 @@ export function OrderPage({ id, Courier }: { id: string } & Parts) {
 function Body({ order, list, Courier }: { order: Order; list: string } & Parts) {
   const t = useOrderTexts();
   const format = useFormat();
+  // Where and when to collect it is then what the buyer came for.
+  const awaitsBuyer = order.isPickUp && order.status === 'shipped';
 
   const returnButton = (line: Line) =>
     line.returnableQuantity > 0 && (
@@ -76,6 +78,7 @@ function Body({ order, list, Courier }: { order: Order; list: string } & Parts) 
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
         <div className="flex flex-col gap-4">
           <Courier order={order} />
+          {awaitsBuyer && <Delivery order={order} />}
           <KeepOrCancel order={order} />
           {canMove('payByCard', order, 'buyer') && <CardPayment order={order} />}
           {canMove('sendReceipt', order, 'buyer') &&
@@ -98,7 +101,7 @@ function Body({ order, list, Courier }: { order: Order; list: string } & Parts) 
           <OrderLines order={order} productPath={paths.product} beside={returnButton} />
         </div>
         <div className="flex flex-col gap-4">
-          <Delivery order={order} />
+          {!awaitsBuyer && <Delivery order={order} />}
           <div className="grid grid-cols-2 gap-2">
             {canMove('orderAgain', order, 'buyer') && <OrderAgain order={order} />}
             {hasInvoice(order) && (

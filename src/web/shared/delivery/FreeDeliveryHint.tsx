@@ -2,7 +2,7 @@ import { Truck } from 'lucide-react';
 import type { Quote } from '../../../contract/api/cart/cart.ts';
 import { defineTexts } from '../../i18n/define-texts.ts';
 import { useFormat } from '../../i18n/format.ts';
-import { Notice } from '../../ui/Notice.tsx';
+import { Fact } from '../../ui/Text.tsx';
 
 const useTexts = defineTexts({
   more: { ar: 'ضيف بـ {{amount}} كمان والتوصيل ببلاش.', en: 'Add {{amount}} more for free delivery.' },
@@ -14,8 +14,8 @@ export function FreeDeliveryHint({ quote: { leftToFreeDelivery, weightFee, isHea
   const format = useFormat();
   if (!leftToFreeDelivery) return null;
   return (
-    <Notice tone="success" icon={Truck}>
+    <Fact icon={Truck}>
       {t('more', { amount: format.pounds(leftToFreeDelivery) })} {(weightFee > 0 || isHeavy) && t('exceptLoad')}
-    </Notice>
+    </Fact>
   );
 }

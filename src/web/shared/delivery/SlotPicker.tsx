@@ -33,7 +33,12 @@ export function SlotPicker({ choices, slot, lost, onChange, error }: Props) {
   return (
     <>
       {lost && <LostSlot lost={lost} free={free} onChange={onChange} />}
-      <ChoiceGroup label={t('day')} isLabelHidden error={slot ? undefined : error} className="grid-cols-4">
+      <ChoiceGroup
+        label={t('day')}
+        isLabelHidden
+        error={slot ? undefined : error}
+        className={days.length > 6 ? 'grid-cols-4' : 'grid-cols-3'}
+      >
         {days.map((day) => (
           <Choice
             key={day}
