@@ -8,7 +8,7 @@ test('an admin sets a sale and quantity prices, and a guest finds the brand and 
   scene,
   site,
 }) => {
-  const { id } = await find(site, 'HT-103');
+  const { id, name } = await find(site, 'HT-103');
   const admin = await device({ as: await scene.logIn('admin@example.com'), lang: 'en', width: 1280 });
   await admin.goto(`/admin/products/${id}`);
   await admin.getByLabel('Brand').fill('Fanar');
@@ -26,7 +26,7 @@ test('an admin sets a sale and quantity prices, and a guest finds the brand and 
   await button(admin, 'Save').click();
   await expect(admin.getByText('The price from 3 must be lower')).toBeVisible();
   await field(admin, 'Unit price').fill('110');
-  await expect(admin.getByText(/At the lowest price: 22 EGP profit/)).toBeVisible();
+  await expect(admin.getByText(/Lowest: 22 EGP profit/)).toBeVisible();
   await button(admin, 'Save').click();
   await expect(admin.getByLabel(/^Barcode/)).toHaveValue('0012345678905');
 
@@ -42,8 +42,8 @@ test('an admin sets a sale and quantity prices, and a guest finds the brand and 
   await page.goto(`/products-details/${id}`);
   await expect(page.getByText(/Sale ends tomorrow, 6:00.pm/i)).toBeVisible();
   await expect(page.getByRole('region', { name: 'Cheaper in quantity' })).toContainText(/117.*From 3.*110/);
-  await button(page, /^Add to cart/)
-    .first()
+  await button(page, 'Add to cart')
+    .or(button(page, `Add to cart: ${name}`))
     .click();
   await page.goto('/cart');
   await button(page, 'More').click();

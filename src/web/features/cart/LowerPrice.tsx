@@ -1,4 +1,4 @@
-import { TrendingDown } from 'lucide-react';
+import { Tags } from 'lucide-react';
 import type { CartLine } from '../../../contract/api/cart/cart.ts';
 import { addQuantities } from '../../../contract/rules/shop/quantity.ts';
 import { formatQuantity } from '../../../contract/rules/shop/quantity-texts.ts';
@@ -20,7 +20,7 @@ export function LowerPrice({ line, onTake }: { line: CartLine; onTake: (quantity
       onClick={() => onTake(next.minQuantity)}
       className="flex min-h-12 items-center gap-2 rounded-control bg-success-100 px-3 py-1.5 text-start text-sm text-success"
     >
-      <TrendingDown size={20} className="rtl:-scale-x-100" />
+      <Tags size={20} />
       <span className="flex-1">{t('lowerPrice', { more, price: format.pounds(next.price) })}</span>
       <span className="font-bold whitespace-nowrap underline">{t('take', { quantity: next.minQuantity })}</span>
     </button>

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { TrendingDown } from 'lucide-react';
+import { Tags } from 'lucide-react';
 import type { Product } from '../../../../contract/api/catalog/catalog.ts';
 import { formatQuantity } from '../../../../contract/rules/shop/quantity-texts.ts';
 import { priceSteps, unitPrice } from '../../../../contract/rules/shop/unit-price.ts';
@@ -15,7 +15,7 @@ export function QuantityPrices({ product, inCart = 0 }: { product: Product; inCa
   return (
     <section aria-label={t('cheaperByQuantity')} className="flex flex-col gap-1.5">
       <p className="flex items-center gap-1.5 text-sm font-bold text-success">
-        <TrendingDown size={18} className="rtl:-scale-x-100" />
+        <Tags size={18} />
         {t('cheaperByQuantity')}
       </p>
       <ul className="grid grid-cols-[repeat(auto-fit,minmax(6rem,1fr))] gap-1.5">

@@ -34,7 +34,7 @@ function Deadline({ endsAt, isShort }: { endsAt: string; isShort: boolean }) {
   return (
     <p className={clsx('flex items-center gap-1 font-bold text-danger', isShort ? 'text-xs' : 'text-sm')}>
       {!isShort && <Clock size={16} />}
-      {t('saleEnds', { when: inWords(lastShownOf(endsAt)) })}
+      {t(isShort ? 'until' : 'saleEnds', { when: inWords(lastShownOf(endsAt)) })}
     </p>
   );
 }
