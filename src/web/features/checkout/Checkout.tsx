@@ -130,11 +130,13 @@ function CheckoutForm(given: Props & CheckoutFormProps & { ways: WayToPay[] }) {
           }
         >
           <DeliveryTime {...slot} />
-          <WayChoices
-            ways={ways}
-            isPickUp={isPickUp}
-            {...field('paymentMethod', rules.offered(ways, common('chooseHowToPay')))}
-          />
+          {(quote.total > 0 || !way) && (
+            <WayChoices
+              ways={ways}
+              isPickUp={isPickUp}
+              {...field('paymentMethod', rules.offered(ways, common('chooseHowToPay')))}
+            />
+          )}
           <CouponField {...coupon} />
           {summary}
           <Failure>{failure}</Failure>
