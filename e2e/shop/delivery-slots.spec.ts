@@ -29,7 +29,7 @@ test('a guest picks Thursday morning, loses it during the login, and takes the n
     await page.goto(`/products-details/${productId}`);
     await pickDistrict(page, 'اختار منطقتك', 'المعادي');
     await expect(page.getByText(/يوصلك بكرة الصبح، \d+ جنيه لحد المعادي/)).toBeVisible();
-    await button(page, 'ضيف للسلة').click();
+    await button(page, 'ضيف للسلة: خلاط مطبخ ستانلس').click();
     await page.goto('/cart');
     await field(page, 'الاسم بالكامل').fill('نور حسن');
     await field(page, 'رقم الموبايل').fill('01012345678');

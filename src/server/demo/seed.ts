@@ -88,7 +88,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await playVisits(tx, who);
     await playWorkersDay(tx, who);
     await playPresent(tx, context.files, shop);
-    await playBookings(tx, who);
+    await playBookings(tx, people.admin, who);
     await sellByMeasure(tx, shop);
     await playRuns(past, shop);
     await playChats(tx, context.files, who);

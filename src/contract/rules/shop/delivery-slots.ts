@@ -52,7 +52,7 @@ export function describeSlot({ startsAt, endsAt }: { startsAt: string; endsAt: s
     new Date(instant).toLocaleString(locales[lang], { timeZone: CAIRO, ...options });
   const day = `${show(startsAt, { weekday: 'long' })} ${show(startsAt, { day: 'numeric', month: 'long' })}`;
   const [from, to] = [startsAt, endsAt].map((end) =>
-    show(end, { hour: 'numeric', minute: '2-digit', hourCycle: 'h12' }),
+    show(end, { hour: 'numeric', minute: '2-digit', hourCycle: 'h12' }).replace(/\s/, '\u00a0'),
   );
   return lang === 'ar' ? `${day}، من ${from} لحد ${to}` : `${day}, ${from} to ${to}`;
 }

@@ -1,6 +1,7 @@
 // Jobs that are booked from the menu.
 import { randomUUID } from 'node:crypto';
 import { afterEach } from 'vitest';
+import { makeCoupon } from '../coupons.ts';
 
 export function createMenuJobs(site) {
   /** One of the item in Maadi, three days from now at 10:00. */
@@ -43,10 +44,23 @@ export function menuJobScenes(site) {
     const [as, worker] = [await site.customer(), await site.bookableWorker()];
     const form = await site.bookingForm(item, { workerId: worker.id });
     if (route.includes('quote')) return { ...form, items: `${item.id}:1` };
-    if (route.includes('bookings')) return { ...form, as, expectedTotal: item.price };
+    if (route.includes('bookings')) return { ...form, as, expectedTotal: item.price, couponCode: undefined };
     const { id } = await as.call('POST /api/bookings', form);
     return { as, id, workerId: worker.id, date: site.dayIn(3), days: 2, startsAt: site.timeIn(4, '10:00') };
   }
 
-  return [[/api\/bookings|requests\/\{id\}\/(slots|move$)/, booking]];
+  /** A worker whom the site owes a whole job's price. */
+  async function payableWorker() {
+    const [customer, worker] = [await site.customer(), await site.bookableWorker()];
+    const { code } = await makeCoupon(site, { purpose: 'menuJobs', percent: 100 });
+    const item = await site.menuItem({ nameAr: `محبس ${randomUUID()}` });
+    const job = await site.bookFromMenu(customer, item, { workerId: worker.id, couponCode: code });
+    await job.move(customer, 'complete');
+    return { userId: worker.id };
+  }
+
+  return [
+    [/api\/bookings|requests\/\{id\}\/(slots|move$)/, booking],
+    [/payouts/, payableWorker],
+  ];
 }

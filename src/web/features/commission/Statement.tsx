@@ -98,9 +98,11 @@ function CreditLine({ credit, amount, at }: LineOf<'credit'>) {
         <Link to={paths.request(credit.requestId)} className="covers-card font-bold">
           {t('credit', { id: credit.requestId })}
         </Link>
-        <p className="text-xs text-muted">{format.day(at)}</p>
+        <p className="text-xs text-muted">{format.list([t('inFavour'), format.day(at)])}</p>
       </div>
-      <Change amount={-amount} />
+      <span className="text-success">
+        <Money amount={amount} />
+      </span>
     </>
   );
 }
@@ -127,21 +129,18 @@ function PaymentLine({ payment, payout, amount, at, actionOf }: PaymentProps) {
           </p>
         )}
       </div>
-      <Change amount={payout ? amount : -amount} isVoid={voidReason !== null} />
+      <span
+        className={clsx(
+          'whitespace-nowrap',
+          voidReason === null ? !payout && 'text-success' : 'text-muted line-through',
+        )}
+      >
+        <bdi dir="ltr" className="text-lg font-extrabold">
+          {!payout && '−'}
+          {formatPounds(amount)}
+        </bdi>{' '}
+        <span className="text-xs">{common('currency')}</span>
+      </span>
     </>
-  );
-}
-
-/** What a line does to the amount that the worker owes. */
-function Change({ amount, isVoid }: { amount: number; isVoid?: boolean }) {
-  const common = useCommonTexts();
-  return (
-    <span className={clsx('whitespace-nowrap', isVoid ? 'text-muted line-through' : amount < 0 && 'text-success')}>
-      <bdi dir="ltr" className="text-lg font-extrabold">
-        {amount < 0 && '−'}
-        {formatPounds(Math.abs(amount))}
-      </bdi>{' '}
-      <span className="text-xs">{common('currency')}</span>
-    </span>
   );
 }

@@ -14,6 +14,7 @@ export const useCommissionTexts = defineTexts({
   credited: { ar: 'فرق الكوبونات من الموقع', en: 'Credit for coupons' },
   paidOut: { ar: 'اللي دفعه الموقع', en: 'Paid by the site' },
   credit: { ar: 'فرق كوبون، طلب رقم {{id}}', en: 'Coupon credit, request {{id}}' },
+  inFavour: { ar: 'لصالح الصنايعي', en: "In the worker's favour" },
   payout: { ar: 'دفعة من الموقع: {{method}}', en: 'Paid by the site: {{method}}' },
   toWorker: { ar: 'المستحق له', en: 'Payable to the worker' },
   owed: { ar: 'المستحق', en: 'Owed' },

@@ -24,7 +24,7 @@ export const useRequestTexts = defineTexts({
   paymentAwaits: { ar: 'دفعة مستنية ردّك', en: 'A payment needs your answer' },
   needsNewTime: { ar: 'عرضك محتاج ميعاد تاني', en: 'Your offer needs another time' },
   needsRenewal: { ar: 'جدّد عرضك', en: 'Renew your offer' },
-  fromSite: { ar: 'وفوقهم {{amount}} من الموقع', en: 'Plus {{amount}} from the site' },
+  fromSite: { ar: 'كوبون {{amount}} على الموقع', en: 'The site pays a {{amount}} coupon' },
   yourOffer: { ar: 'عرضك {{price}}', en: 'Your offer: {{price}}' },
   calling: { ar: 'بنكلّم الصنايعية', en: 'Calling workers' },
   urgent: { ar: 'مستعجل', en: 'Urgent' },
