@@ -44,6 +44,7 @@ function Line({ line }: { line: CartLine }) {
   const setQuantity = useSetQuantity();
   const { productId: id, productName: name, productImage, price, costPrice, quantity } = line;
   const product = { ...line, id, name, coverImage: productImage ? [productImage] : [] };
+  const isMeasured = line.quantityStep !== 1;
   const obstacle = obstacleToBuying(line, quantity);
   const possibles =
     obstacle === 'cart.offStep' ? nearestQuantities(quantity, rangeOf(line)) : [fitQuantity(line, quantity)];
@@ -62,7 +63,9 @@ function Line({ line }: { line: CartLine }) {
           <Link to={paths.product(id)} className="w-full font-bold">
             <bdi>{name}</bdi>
           </Link>
-          <div className="min-w-min flex-1 basis-0">
+          <div
+            className={isMeasured ? 'mb-1 flex w-full flex-wrap items-baseline gap-x-2' : 'min-w-min flex-1 basis-0'}
+          >
             <Money amount={line.lineTotal} />
             <p className="text-xs text-muted">
               {quantity === 1 && costPrice > price ? (
@@ -74,12 +77,12 @@ function Line({ line }: { line: CartLine }) {
               )}
             </p>
           </div>
-          <QuantityInCart product={product} className="ms-auto w-34" />
-          {line.quantityStep !== 1 && (
-            <p className="w-full text-sm font-bold">
+          {isMeasured && (
+            <p className="min-w-0 flex-1 text-xs font-bold md:text-sm">
               <Quantity value={quantity} of={line} />
             </p>
           )}
+          <QuantityInCart product={product} className="ms-auto w-34" />
           <div className="w-full">
             <CartNote product={product} />
           </div>

@@ -67,7 +67,10 @@ export function Stepper(props: Props) {
           event.preventDefault();
           commit();
         }}
-        className="w-0 flex-1 rounded-control text-center font-extrabold -outline-offset-4!"
+        className={clsx(
+          'w-0 flex-1 rounded-control text-center font-extrabold -outline-offset-4!',
+          String(value).length > 5 && 'not-focus:text-xs',
+        )}
       />
       <IconButton
         icon={isLast ? Trash2 : Minus}
