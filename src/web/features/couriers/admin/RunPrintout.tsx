@@ -45,7 +45,7 @@ export function RunPrintout({ run }: { run: Run }) {
               <td className="font-bold">
                 <Quantity value={line.quantity} of={line} />
               </td>
-              <td className="w-16" />
+              <td aria-label={t('loaded')} className="w-16" />
             </tr>
           ))}
         </Table>
@@ -142,7 +142,7 @@ function StopLine({ stop, number }: { stop: Stop; number: number }) {
       <td className="w-28 text-sm font-extrabold">
         {isUnsettled(stop) || state === 'delivered' ? words.cash(cash) : shared(state)}
       </td>
-      <td className="w-28" />
+      <td aria-label={t('signature')} className="w-28" />
     </tr>
   );
 }

@@ -1,5 +1,5 @@
 // A courier at a door may have no signal. So an answer shows at once, waits on the phone, and is sent until it arrives.
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { CourierRun, CourierStop } from '../../../../contract/api/couriers/courier.ts';
 import { isUnsettled, type MissReason } from '../../../../contract/rules/lifecycles/run.ts';
 import { api, refusalOf } from '../../../platform/api.ts';
@@ -39,6 +39,13 @@ async function trySending(token: string, answer: Answer): Promise<boolean> {
   return true;
 }
 
+async function sendUntilAnswered(token: string, answer: Answer, stopped: AbortSignal, onStuck: () => void) {
+  while (!stopped.aborted && !(await trySending(token, answer))) {
+    onStuck();
+    await whenReachable();
+  }
+}
+
 /** Sends the answers one at a time, in the order given. */
 export function useAnswers(token: string) {
   // The start of the token tells one link from another, and is not enough to open it.
@@ -48,21 +55,17 @@ export function useAnswers(token: string) {
 
   useEffect(() => (unsent.length > 0 ? saveDraft(draft, { unsent }) : dropDraft(draft)), [draft, unsent]);
 
-  const sendUntilAnswered = useEffectEvent(async (answer: Answer, stopped: AbortSignal) => {
-    while (!stopped.aborted && !(await trySending(token, answer))) {
-      setStuck(true);
-      await whenReachable();
-    }
-    if (stopped.aborted) return;
-    setStuck(false);
-    setUnsent((all) => all.filter((other) => other !== answer));
-  });
   const [first] = unsent;
   useEffect(() => {
+    if (!first) return undefined;
     const sending = new AbortController();
-    if (first) void sendUntilAnswered(first, sending.signal);
+    void sendUntilAnswered(token, first, sending.signal, () => setStuck(true)).then(() => {
+      if (sending.signal.aborted) return;
+      setStuck(false);
+      setUnsent((all) => all.filter((other) => other !== first));
+    });
     return () => sending.abort();
-  }, [first]);
+  }, [token, first]);
 
   return { unsent, isStuck, give: (answer: Answer) => setUnsent((all) => [...all, answer]) };
 }
