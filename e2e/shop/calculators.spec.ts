@@ -27,21 +27,24 @@ test('a room fills the cart once, whatever is lost, and is remembered for other 
   const page = await device({ as: buyer, lang: 'en', width: 360 });
 
   await test.step('measurements are read as people type them', async () => {
+    await buyer.call('POST /api/cart/add', { productId: gallon.id, quantity: 1, note: 'Shade 6020' });
     await page.goto(gallon.link);
     await measure(page, '40', '٣٫٥');
     await expect(card(page).getByRole('alert')).toHaveText('Length: enter it in metres, from 0.5 to 30');
     await field(card(page), 'Length').fill('400');
     await expect(card(page)).toContainText('Length: read as centimetres, so 4 m.');
     await expect(card(page).getByRole('status')).toHaveText('You need 4 gallons41.6 m², about 9.25 L');
-    await expect(page.getByRole('button', { name: /^Add to cart: Matt emulsion, light turquoise, 3 L/ })).toBeHidden();
+    // The page's own action has given way.
+    await expect(link(page, 'Go to the cart')).toBeHidden();
   });
 
-  await test.step('the cheaper mix goes in', async () => {
+  await test.step('the cheaper mix goes in, each tin with its shade', async () => {
     await card(page).getByLabel('Save 200 EGP in the same shade').check();
     await expect(addAll(page)).toContainText('1,080 EGP');
     await addAll(page).click();
     await expect(link(page, 'Go to the cart')).toBeVisible();
     expect(await inCart()).toEqual({ [gallon.id]: 3, [litre.id]: 1 });
+    expect((await buyer.call('GET /api/cart')).map(({ note }) => note)).toEqual(['Shade 6020', 'Shade 6020']);
   });
 
   await test.step('another room goes on top once, though an answer is lost, and a sold-out line is named', async () => {

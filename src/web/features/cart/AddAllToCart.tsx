@@ -16,7 +16,7 @@ import { Button, ButtonLink, type Look } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/forms/Choice.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { raiseAccountCart, raiseGuestCart, shortfalls } from './add-all.ts';
-import { useQuantities } from './api.ts';
+import { useCartLine, useQuantities } from './api.ts';
 import type { CartProduct } from './change-cart.ts';
 
 const useTexts = defineTexts({
@@ -27,7 +27,8 @@ const useTexts = defineTexts({
 });
 
 interface Props {
-  lines: Purchase<CartProduct & Priced>[];
+  /** `standsInFor` is the id of the product that the line is another size of. */
+  lines: (Purchase<CartProduct & Priced> & { standsInFor?: number })[];
   /** Places the button, which it draws in the given look, with any line that could not be added above it. */
   children: (button: (variant: Look['variant']) => ReactNode) => ReactNode;
 }
@@ -43,8 +44,12 @@ export function AddAllToCart({ lines, children }: Props) {
   const cart = useQuantities();
   // The cart as it was when the buyer chose to add on top, so that every try asks for the same quantities.
   const [base, setBase] = useState<Map<number, number>>();
-  const wanted = lines.map(({ product, quantity }) => ({
+  // Paint that is tinted to order has its shade in a note, which the other tins need too. Several rows are several shades.
+  const note = useCartLine(lines.find((line) => line.standsInFor)?.standsInFor ?? 0)?.note;
+  const shade = note && !note.includes('\n') ? note : undefined;
+  const wanted = lines.map(({ product, quantity, standsInFor }) => ({
     product,
+    note: standsInFor ? shade : undefined,
     quantity: addQuantities(base?.get(product.id) ?? 0, quantity),
   }));
 

@@ -3,32 +3,38 @@
 import type { Purchase } from '../../../contract/rules/calculators/packs.ts';
 import { fill, type Lang } from '../../../contract/rules/lang.ts';
 import { limits } from '../../../contract/rules/limits.ts';
+import { isNoteTooLong, joinNotes } from '../../../contract/rules/shop/line-notes.ts';
 import { cartTexts, mostOf } from '../../../contract/rules/shop/product-rules.ts';
 import { api } from '../../platform/api.ts';
-import { type CartProduct, changeGuestCart, showChangedCart } from './change-cart.ts';
+import { type CartProduct, changeGuestCart, isGuestCartFull, showChangedCart } from './change-cart.ts';
 import { readGuestCart } from './guest-cart.ts';
+
+/** Its note joins any that the cart's line has. */
+type NotedLine = Purchase<CartProduct> & { note?: string };
 
 type Quantities = Map<number, number>;
 
 /** Gives the cart's quantities afterwards. */
-export async function raiseAccountCart(lines: Purchase<CartProduct>[]): Promise<Quantities> {
+export async function raiseAccountCart(lines: NotedLine[]): Promise<Quantities> {
   const { items } = await api('POST /api/cart/add-multiple', {
-    body: { items: lines.map(({ product, quantity }) => ({ productId: product.id, quantity })) },
+    body: { items: lines.map(({ product, quantity, note }) => ({ productId: product.id, quantity, note })) },
   });
   await showChangedCart(items);
   // A line that was in the cart before its product sold out is still there.
   return new Map(items.map((line) => [line.productId, Math.min(line.quantity, mostOf(line))]));
 }
 
-export function raiseGuestCart(lines: Purchase<CartProduct>[]): Quantities {
-  const inCart = () => new Map(readGuestCart().map(({ id, quantity }) => [id, quantity]));
-  for (const { product, quantity } of lines) {
-    const cart = inCart();
-    const possible = Math.min(quantity, mostOf(product));
-    const hasRoom = cart.has(product.id) || cart.size < limits.cartLines;
-    if (hasRoom && possible > (cart.get(product.id) ?? 0)) changeGuestCart(product, { quantity: possible });
+export function raiseGuestCart(lines: NotedLine[]): Quantities {
+  for (const { product, quantity, note } of lines) {
+    const old = readGuestCart().find(({ id }) => id === product.id);
+    if (!old && isGuestCartFull()) continue;
+    const joined = joinNotes(old?.note, note);
+    changeGuestCart(product, {
+      quantity: Math.max(Math.min(quantity, mostOf(product)), old?.quantity ?? 0),
+      note: isNoteTooLong(joined) ? old?.note : joined,
+    });
   }
-  return inCart();
+  return new Map(readGuestCart().map(({ id, quantity }) => [id, quantity]));
 }
 
 /** Names each line that the cart did not take in full, and says why. */

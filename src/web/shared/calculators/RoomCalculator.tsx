@@ -1,19 +1,18 @@
 import { Calculator as CalculatorIcon } from 'lucide-react';
 import { Fragment, type ReactNode, useId, useMemo, useState } from 'react';
-import type { Calculator, CalculatorProduct } from '../../../contract/api/calculators/calculators.ts';
-import type { Purchase } from '../../../contract/rules/calculators/packs.ts';
+import type { Calculator } from '../../../contract/api/calculators/calculators.ts';
 import { FieldError } from '../../ui/forms/Field.tsx';
 import { answerFor } from './answer.ts';
 import { CoolingResult } from './CoolingResult.tsx';
 import { LineList } from './LineList.tsx';
-import { useLines } from './lines.ts';
+import { type Line, useLines } from './lines.ts';
 import { PacksResult } from './PacksResult.tsx';
 import { Prompt, RoomFields } from './RoomFields.tsx';
 import { useCalculatorTexts } from './texts.ts';
 import { changeRoom, useTypedRoom } from './typed-room.ts';
 
 /** Draws the button that takes the lines somewhere. It gets one line at least. */
-export type Action = (lines: Purchase<CalculatorProduct>[]) => ReactNode;
+export type Action = (lines: Line[]) => ReactNode;
 
 interface Props {
   calculator: Calculator;

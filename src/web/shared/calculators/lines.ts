@@ -13,6 +13,8 @@ export interface Line extends Purchase<CalculatorProduct> {
   proposed: number;
   /** A companion's litres, kilograms or square metres. */
   amount?: number;
+  /** For a tin of a mix: the id of the size that the user chose. */
+  standsInFor?: number;
 }
 
 function linesOf(answer: Answer, isMixed: boolean): Line[] {
@@ -29,8 +31,9 @@ function linesOf(answer: Answer, isMixed: boolean): Line[] {
       : [];
   }
   if (answer.kind !== 'packs') return [];
+  const { main, mix } = answer;
   return [
-    ...(isMixed && answer.mix ? answer.mix : [answer.main]).map(taken),
+    ...(isMixed && mix ? mix.map((tin) => ({ ...taken(tin), standsInFor: main.product.id })) : [taken(main)]),
     ...answer.companions.map((need) => ({ ...taken(need), key: need.product.role, amount: need.amount, quantity: 0 })),
   ];
 }

@@ -4,7 +4,6 @@ import { useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { AddToCart } from '../../../features/cart/AddToCart.tsx';
 import { useQuantities } from '../../../features/cart/api.ts';
-import { CartNote } from '../../../features/cart/CartNote.tsx';
 import { InCart } from '../../../features/cart/InCart.tsx';
 import { useCategories } from '../../../features/catalog/api.ts';
 import { similarProductsCall } from '../../../features/catalog/calls.ts';
@@ -81,10 +80,9 @@ export default function ProductDetails() {
                   <div className="grid max-w-sm empty:hidden max-md:hidden">
                     <AddToCart key={product.id} product={product} isMain />
                   </div>
-                  <DeliveryPromise product={product} inCart={inCart.get(product.id)} />
-                  <CartNote product={product} />
                   <InCart product={product} />
                   <ProductCalculator productId={productId} bar={calculatorBar} />
+                  <DeliveryPromise product={product} inCart={inCart.get(product.id)} />
                 </ProductOverview>
                 <ProductReviews
                   product={product}
