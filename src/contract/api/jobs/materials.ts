@@ -33,7 +33,9 @@ export const Proposal = z.object({
   materials: z.array(Material),
   shippingFee: z
     .number()
-    .describe('To the job, if the customer orders them all and gives no floor. Fewer may cost less'),
+    .describe(
+      'To the job, if the customer orders them all and gives no floor. Fewer may cost less. Once an extra is ordered, what its order pays',
+    ),
   delivery: z
     .object({
       tariff: Tariff,

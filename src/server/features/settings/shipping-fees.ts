@@ -23,10 +23,11 @@ export async function setDefaultFee({ db }: Tx, shippingFee: number): Promise<vo
 
 /** With null, the governorate goes back to the default rates. */
 export async function setGovernorateRates({ db }: Tx, state: City, rates: Rates | null): Promise<void> {
-  if (!rates) return void (await db.deleteFrom('shippingFees').where('state', '=', state).execute());
-  await db
-    .insertInto('shippingFees')
-    .values({ state, ...rates })
-    .onConflict((conflict) => conflict.column('state').doUpdateSet(rates))
-    .execute();
+  const change = rates
+    ? db
+        .insertInto('shippingFees')
+        .values({ state, ...rates })
+        .onConflict((conflict) => conflict.column('state').doUpdateSet(rates))
+    : db.deleteFrom('shippingFees').where('state', '=', state);
+  await change.execute();
 }

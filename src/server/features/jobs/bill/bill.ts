@@ -8,7 +8,8 @@ import { readTariff } from '../../delivery/tariff.ts';
 import { selectPhotos } from '../../media/attach-photos.ts';
 import { toPhoto } from '../../media/photos.ts';
 import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
-import { findTrip, type Trip } from '../../orders/companions.ts';
+import { findTrip } from '../../orders/companions.ts';
+import type { OrderRow } from '../../orders/moves.ts';
 import { returnedAmount, selectOrders, toSummary } from '../../orders/order-rows.ts';
 import { amountToPay } from '../amount-to-pay.ts';
 import { lastDayOfWarranty } from '../deadlines.ts';
@@ -31,7 +32,7 @@ export async function readBill(scope: Scope, job: JobRow): Promise<Bill> {
   return {
     labour: toPounds(price - extrasTotal),
     isInspection: job.isInspection,
-    extras: await readExtras(scope, job, findTrip(orders, destinationOf(job))),
+    extras: await readExtras(scope, job, orders),
     couponDiscount: toPounds(job.couponDiscount),
     agreed: toPounds(toPay),
     payments: toPayments(records),
@@ -61,7 +62,7 @@ async function readOrders({ db }: Scope, jobId: number) {
   return rows.map((row) => ({ ...row, cost: calledOff.includes(row.status) ? 0 : row.total - row.returned }));
 }
 
-async function readExtras(scope: Scope, job: JobRow, trip: Trip): Promise<Extra[]> {
+async function readExtras(scope: Scope, job: JobRow, orders: OrderRow[]): Promise<Extra[]> {
   const rows = await scope.db
     .selectFrom('extras')
     .selectAll()
@@ -79,9 +80,17 @@ async function readExtras(scope: Scope, job: JobRow, trip: Trip): Promise<Extra[
     rows.map(({ materials }) => materials),
   );
   const tariff = await readTariff(scope, { state: job.city, districtId: job.districtId });
+  const trip = findTrip(orders, destinationOf(job));
+  function proposalOf({ materials, status, orderId }: (typeof rows)[number]) {
+    if (status === 'asked') return toProposal(show(materials), tariff, trip);
+    const closed = toProposal(show(materials, { isClosed: true }), tariff);
+    const order = orders.find(({ id }) => id === orderId);
+    return order ? { ...closed, shippingFee: toPounds(order.shippingFee) } : closed;
+  }
+
   return rows.map((row) => ({
     ...row,
-    ...toProposal(show(row.materials, { isClosed: row.status !== 'asked' }), tariff, trip),
+    ...proposalOf(row),
     amount: toPounds(row.amount),
     voiceNote: toVoiceNote(scope, row.voiceNote),
     photo: row.photo && toPhoto(scope, row.photo),

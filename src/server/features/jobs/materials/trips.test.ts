@@ -30,7 +30,7 @@ test("an offer's materials are priced for the job's district, and the browser's 
 });
 
 test("an extra's order travels with the unshipped one, and pays only for its weight and its carrying", async () => {
-  const { first, askFor, view } = await jobWithCement(site);
+  const { job, first, askFor, view } = await jobWithCement(site);
   expect(first).toMatchObject({ baseFee: 35, weightFee: 15, carryingFee: 60, travelsWith: null });
   const extra = await askFor(2);
   expect(extra).toMatchObject({ shippingFee: 70, delivery: { travelsWith: first.id, alongKg: 150, floor: 4 } });
@@ -38,6 +38,7 @@ test("an extra's order travels with the unshipped one, and pays only for its wei
   const second = await extra.approve({ expectedTotal: 470 });
   expect(second).toMatchObject({ baseFee: 0, weightFee: 30, carryingFee: 40, travelsWith: first.id, floor: 4 });
   expect((await askFor(1)).delivery.alongKg).toBe(250);
+  expect((await job.view()).bill.extras).toMatchObject([{ shippingFee: 70 }, { shippingFee: 35 }]);
 
   expect((await ship(first)).companions).toMatchObject([{ id: second.id, status: 'placed' }]);
   expect(await view(second.id)).toMatchObject({ total: 470, companions: [{ id: first.id, status: 'shipped' }] });
