@@ -71,7 +71,7 @@ const emulsion: Range = {
         isReturnable: !isTinted,
         availableQuantity: stock,
       };
-      const art = pack.unit === 'pail' ? 'paint-shade-pail' : 'paint-shade-tin';
+      const art = pack.unit === 'pail' ? 'paint-pail' : 'paint-shade-tin';
       return [{ values, product, picture: [art, shade.swatch ?? '#d9683f'] }];
     }),
   ),

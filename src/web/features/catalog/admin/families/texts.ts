@@ -20,7 +20,10 @@ export const useFamilyTexts = defineTexts({
   removeOption: { ar: 'حذف الخيار {{number}}', en: 'Remove option {{number}}' },
 
   members: { ar: 'المنتجات', en: 'Products' },
-  membersHint: { ar: 'اكتب قيمة كل خيار بالعربية، مثل «3 لتر».', en: 'Type each value in Arabic, such as «3 لتر».' },
+  membersHint: {
+    ar: 'اكتب قيمة كل خيار بالعربية، مثل «3 لتر».',
+    en: 'Type each value in Arabic. Its English name comes below.',
+  },
   pickMembers: { ar: 'اختيار منتجات', en: 'Pick products' },
   picked: { ar: 'تم ({{count}})', en: 'Done ({{count}})' },
   inAnotherFamily: { ar: 'في عائلة أخرى', en: 'In another family' },
