@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { priceBasketInPounds } from './basket.ts';
-import { lowerPriceNearby, priceSteps, unitPrice } from './unit-price.ts';
+import { lowerPriceNearby, priceSteps } from './price-steps.ts';
+import { unitPrice } from './unit-price.ts';
 
 const quantityPrices = [
   { minQuantity: 10, price: 95 },
