@@ -18,13 +18,14 @@ export async function changeRates(tx: Tx, admin: Actor, { seen, ...given }: Rate
     .filter((name) => given[name] !== undefined)
     .map((name) => ({ name, value: given[name] ?? startingRates[name] }));
   const change = checkEdit(stored, { ...Object.fromEntries(rows.map(({ name, value }) => [name, value])), seen });
-  if (rows.length === 0) return stored;
 
-  await tx.db
-    .insertInto('calculatorRates')
-    .values(rows)
-    .onConflict((conflict) => conflict.column('name').doUpdateSet((eb) => ({ value: eb.ref('excluded.value') })))
-    .execute();
+  if (rows.length > 0) {
+    await tx.db
+      .insertInto('calculatorRates')
+      .values(rows)
+      .onConflict((conflict) => conflict.column('name').doUpdateSet((eb) => ({ value: eb.ref('excluded.value') })))
+      .execute();
+  }
   await audit(tx, admin.id, 'settings.update', 'calculators', change);
   return { ...stored, ...change };
 }
