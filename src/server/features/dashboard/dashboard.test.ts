@@ -89,8 +89,24 @@ test("trends go by Cairo's days and by weeks that start on Saturday", async () =
   const { refunds } = await admin.call(`POST /api/admin/returns/${returns[0].id}/accept`, { restock: true });
   await admin.call(`POST /api/admin/refunds/${refunds[0].id}/record`, {});
 
-  const before = { requests: 4, fillPercent: 33, minutesToFirstOffer: 20, sales: 0, labour: 0, commission: 0 };
-  const since = { requests: 0, fillPercent: null, minutesToFirstOffer: null, sales: 200, labour: 300, commission: 30 };
+  const before = {
+    requests: 4,
+    fillPercent: 33,
+    minutesToFirstOffer: 20,
+    sales: 0,
+    labour: 0,
+    commission: 0,
+    couponCredit: 0,
+  };
+  const since = {
+    requests: 0,
+    fillPercent: null,
+    minutesToFirstOffer: null,
+    sales: 200,
+    labour: 300,
+    commission: 30,
+    couponCredit: 0,
+  };
   for (const [step, length, firstDay] of [
     ['day', 14, '2027-04-30'],
     ['week', 12, '2027-04-24'],
@@ -108,6 +124,7 @@ test("trends go by Cairo's days and by weeks that start on Saturday", async () =
     sales: 200,
     labour: 300,
     commission: 30,
+    couponCredit: 0,
   });
 });
 

@@ -53,7 +53,7 @@ export function SlotPicker({ choices, slot, lost, onChange, error }: Props) {
         ))}
       </ChoiceGroup>
       {slot && (
-        <ChoiceGroup label={t('part')} isLabelHidden className="grid-cols-2">
+        <ChoiceGroup label={t('part')} isLabelHidden className="grid-cols-2 border-t pt-3">
           {slots
             .filter(({ day }) => day === slot.day)
             .map((one) => (
