@@ -6,7 +6,7 @@ import { PASSWORD } from '../../testing/people.ts';
 import { holderOf, planRun, sendRun } from '../../testing/runs.ts';
 import { siteForFile } from '../../testing/site.ts';
 
-const site = siteForFile();
+const site = siteForFile({ TAAMOL_LOG_LEVEL: 'debug' });
 let cards;
 
 beforeAll(async () => {
