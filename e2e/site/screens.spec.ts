@@ -91,7 +91,7 @@ test("a guest's screens", async ({ visit, site, worker }) => {
 test("a customer's screens", async ({ visit, customer, worker }) => {
   const pending = await first(customer, 'requests?status=pending');
   const done = await first(customer, 'requests?status=completed');
-  const delivered = await first(customer, 'orders?paymentStatus=paid');
+  const delivered = (await customer.call('GET /api/orders')).items.find(({ status }) => status === 'delivered');
   const chat = await first(customer, 'Chat/conversations');
   const products = [await first(customer, 'products?q=PL-101'), await first(customer, 'products?q=BM-101')];
   await customer.call('POST /api/cart/add-multiple', {
