@@ -68,12 +68,13 @@ test.each(['', ...productSorts])(
       const items = [];
       for (let page = 1; page <= groups.size + 1; page++) {
         const found = await list(`${filter}&sort=${sort}&grouped=true&pageSize=1&page=${page}`);
-        expect(found.total, filter).toBe(groups.size);
+        expect([filter, found.total]).toEqual([filter, groups.size]);
         items.push(...found.items);
       }
-      expect(items.map(groupOf).toSorted(), filter).toEqual([...groups].toSorted());
+      expect(items).toHaveLength(groups.size);
+      expect(new Set(items.map(groupOf))).toEqual(groups);
       // Each is a match, in the order of the ungrouped list, and is sold out only if all its family's matches are.
-      expect(items, filter).toEqual(matches.filter(({ id }) => items.some((item) => item.id === id)));
+      expect(items).toEqual(matches.filter(({ id }) => items.some((item) => item.id === id)));
       for (const item of items.filter(({ availableQuantity }) => availableQuantity === 0))
         expect(matches.filter((match) => groupOf(match) === groupOf(item) && match.availableQuantity > 0)).toEqual([]);
     }

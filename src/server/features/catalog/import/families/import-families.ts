@@ -138,9 +138,9 @@ async function write(tx: Tx, groups: Group[], mentioned: Set<string>): Promise<v
       })),
     )
     .onConflict((conflict) =>
-      conflict.column('nameKey').doUpdateSet(({ ref }) => ({
-        nameAr: ref('excluded.nameAr'),
-        nameEn: ref('excluded.nameEn'),
+      conflict.column('nameKey').doUpdateSet((eb) => ({
+        nameAr: eb.ref('excluded.nameAr'),
+        nameEn: eb.ref('excluded.nameEn'),
         options: sql`excluded.options`,
       })),
     )
