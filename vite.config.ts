@@ -59,7 +59,10 @@ const groups = [
     minShareCount: 2,
   },
   // A request's page needs these too, and must not get the whole shelf of products with them.
-  { name: 'goods', test: /FavouriteButton\.tsx|shop\/ProductPhoto|rules\/shop\/(product-rules|quantity-texts)/ },
+  {
+    name: 'goods',
+    test: /FavouriteButton\.tsx|shop\/ProductPhoto|LineNote|rules\/shop\/(product-rules|quantity-texts|unit-price|basket)/,
+  },
   // Likewise the cart.
   { name: 'buying', test: /cart\/AddToCart\.tsx/ },
   { name: 'shelf', test: /parts\/ShopCard\.tsx/ },
