@@ -20,12 +20,17 @@ const moved = [
   'cases.request_id',
   'reviews.request_id',
   'orders.booking_id',
+  // These are worked out from other columns.
+  'products.available',
+  'products.is_sold_out',
+  'products.price',
 ];
 
 /** By their numbers, which a table and a column keep when they are renamed. */
 async function columnsOf(db) {
   const { rows } = await sql`
-    select attrelid::text as "table", relname as "tableName", attnum as number, attname as name
+    select attrelid::text as "table", relname as "tableName", attnum as number, attname as name,
+      atttypid = 'numeric'::regtype as "isDecimal"
     from pg_attribute join pg_class on pg_class.oid = attrelid
     where relnamespace = 'public'::regnamespace and relkind = 'r' and relname not like 'kysely%'
       and attnum > 0 and not attisdropped`.execute(db);
@@ -40,7 +45,10 @@ async function rowsIn(db, given) {
   const tables = {};
   for (const { table, tableName } of kept) {
     const columns = kept.filter((column) => column.table === table).toSorted((a, b) => a.number - b.number);
-    const values = sql.join(columns.map(({ name }) => sql.id(name)));
+    // A quantity of 1 is the same once it is kept as 1.000.
+    const values = sql.join(
+      columns.map(({ name, isDecimal }) => (isDecimal ? sql`trim_scale(${sql.id(name)})` : sql.id(name))),
+    );
     tables[table] ??= (await sql`select row(${values})::text from ${sql.id(tableName)}`.execute(db)).rows;
   }
   return tables;
