@@ -8,7 +8,7 @@ test('an admin sets a sale and quantity prices, and a guest finds the brand and 
   scene,
   site,
 }) => {
-  const { id, name } = await find(site, 'HT-103');
+  const { id } = await find(site, 'HT-103');
   const admin = await device({ as: await scene.logIn('admin@example.com'), lang: 'en', width: 1280 });
   await admin.goto(`/admin/products/${id}`);
   await admin.getByLabel('Brand').fill('Fanar');
@@ -42,9 +42,7 @@ test('an admin sets a sale and quantity prices, and a guest finds the brand and 
   await page.goto(`/products-details/${id}`);
   await expect(page.getByText(/Sale ends tomorrow, 6:00.pm/i)).toBeVisible();
   await expect(page.getByRole('region', { name: 'Cheaper in quantity' })).toContainText(/117.*From 3.*110/);
-  await button(page, 'Add to cart')
-    .or(button(page, `Add to cart: ${name}`))
-    .click();
+  await button(page, /^Add to cart: .*screwdriver/i).click();
   await page.goto('/cart');
   await button(page, 'More').click();
   await button(page, /Add 1 .*falls to 110 EGP/).click();

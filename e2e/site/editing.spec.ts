@@ -6,7 +6,7 @@ async function save(page, form = page) {
   const sending = page.waitForRequest(
     (request) => ['PUT', 'PATCH'].includes(request.method()) && !request.postDataJSON().lang,
   );
-  await button(form, /^Save/).click();
+  await button(form, /^Save(?! for the calculators)/).click();
   const request = await sending;
   await request.response();
   return request.postDataJSON();
