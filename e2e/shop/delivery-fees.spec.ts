@@ -56,7 +56,8 @@ test('cement pays for its weight and the stairs, a guest keeps that through the 
     await sheet(page)
       .getByRole('button', { name: /اطلب بـ/ })
       .click();
-    await expect(page.getByRole('heading', { name: 'بيانات الاستلام' })).toBeVisible();
+    await expect(page).toHaveURL(/orders/);
+    await expect(row(page, 'طريقة الدفع')).toContainText('كاش في المحل');
   });
 
   const [collected, carried] = (await customer.call('GET /api/orders')).items;
