@@ -24,7 +24,9 @@ test('two variants added at once both stay in the family', async () => {
 
 test('a family ends when its last two members are deleted at once', async () => {
   const admin = await site.admin();
-  const { id, products } = await makeFamily(site, [['صغير'], ['كبير']]);
+  // In one category, its count of products would make them take turns.
+  const { id: categoryId } = await admin.call('POST /api/admin/categories', { nameAr: 'جملة' });
+  const { id, products } = await makeFamily(site, [['صغير'], ['كبير', { categoryId }]]);
   const deletions = products.map((product) => () => admin.send(`DELETE /api/admin/products/${product.id}`));
 
   expect(statusesOf(await race('audit_log', deletions))).toEqual([200, 200]);
