@@ -1,4 +1,5 @@
-import type { Generated } from 'kysely';
+import type { Generated, JSONColumnType } from 'kysely';
+import type { Schedule } from '../../../contract/api/delivery/slots.ts';
 import type { City } from '../../../contract/rules/governorates.ts';
 import type { Bilingual } from '../../../contract/rules/lang.ts';
 import type {
@@ -92,6 +93,10 @@ declare module '../../platform/db/tables.ts' {
       amount: number | null;
       receiptKey: string | null;
       at: Date;
+    };
+    deliverySchedule: Omit<Schedule, 'dayParts' | 'farGovernorates'> & {
+      dayParts: JSONColumnType<Schedule['dayParts']>;
+      farGovernorates: JSONColumnType<Schedule['farGovernorates']>;
     };
     cardAttempts: {
       id: Generated<number>;
