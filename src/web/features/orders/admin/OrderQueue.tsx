@@ -76,10 +76,8 @@ export function OrderQueue() {
               ...(note ? [note] : []),
             ])}
             age={
-              dueWords({ deliverySlot, status }) ??
-              (neededBy && (status === 'placed' || status === 'shipped')
-                ? orderTexts('neededBy', { when: format.appointment(neededBy) })
-                : format.list([textsOf({ isPickUp })[status][lang], format.ago(createdAt)]))
+              dueWords({ deliverySlot, neededBy, status }) ||
+              format.list([textsOf({ isPickUp })[status][lang], format.ago(createdAt)])
             }
           />
         )}
