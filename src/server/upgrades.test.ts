@@ -23,7 +23,6 @@ const moved = [
   // These are worked out from other columns.
   'products.available',
   'products.is_sold_out',
-  'products.price',
 ];
 
 /** By their numbers, which a table and a column keep when they are renamed. */

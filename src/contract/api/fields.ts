@@ -228,7 +228,7 @@ export function measure(max: number) {
       ...problem('outOfRange'),
       params: { min: 0.001, max },
     });
-  return typed(parseNumber, inRange.meta({ exclusiveMinimum: 0, maximum: max }));
+  return typed(parseNumber, inRange.meta({ minimum: 0.001, maximum: max }));
 }
 
 function decimal(min: number, max: number, error: FieldProblem) {
