@@ -74,7 +74,7 @@ export function CardPayment({ order }: { order: Order }) {
   return (
     <Notice
       tone={isDeclined ? 'danger' : 'waiting'}
-      title={t(isDeclined ? 'declinedTitle' : 'payTitle')}
+      title={t(isDeclined ? 'declinedTitle' : `payTitle.${chosen}`)}
       actions={buttons}
     >
       {isDeclined && `${t('declinedHow')} `}

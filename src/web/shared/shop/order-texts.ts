@@ -48,7 +48,8 @@ export const useOrderTexts = defineTexts({
   paymentMethod: { ar: 'طريقة الدفع', en: 'Payment method' },
 
   payBefore: { ar: 'منتجاتك محجوزة لحد {{when}}.', en: 'Your products are held until {{when}}.' },
-  payTitle: { ar: 'فاضل الدفع', en: 'Payment is the next step' },
+  'payTitle.creditCard': { ar: 'فاضل الدفع بالكارت', en: 'Next, pay by card' },
+  'payTitle.mobileWallet': { ar: 'فاضل الدفع بالمحفظة', en: 'Next, pay by mobile wallet' },
   'payBy.creditCard': { ar: 'هدفع بالكارت', en: 'Pay by card instead' },
   'payBy.mobileWallet': { ar: 'هدفع بمحفظة موبايل', en: 'Pay by mobile wallet instead' },
   nothingToPay: { ar: 'مفيش حاجة تدفعها', en: 'Nothing to pay' },
