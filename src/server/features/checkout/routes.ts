@@ -4,7 +4,7 @@ import { route } from '../../platform/http/route.ts';
 import { readGuestLines } from '../cart/device-cart.ts';
 import { readLines } from '../cart/lines.ts';
 import { limitCouponGuesses } from '../coupons/limit-guesses.ts';
-import { viewOrder } from '../orders/order-view.ts';
+import { viewOrder } from '../orders/views/order-view.ts';
 import { offeredWays } from '../settings/ways-to-pay.ts';
 import { placeOrder } from './place-order.ts';
 import { quote } from './quote.ts';

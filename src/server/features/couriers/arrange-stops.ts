@@ -1,7 +1,7 @@
 import { obstacleToRun, ORDERS_ON_A_RUN } from '../../../contract/rules/lifecycles/run.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
-import { type ListedOrder, selectOrders } from '../orders/order-rows.ts';
+import { type ListedOrder, selectOrders } from '../orders/views/order-rows.ts';
 import { beginMove, checkSameIds, type RunRow, updateRunOrders } from './moves.ts';
 import { lockStops, ordersOf, readStops, stopKeyOf } from './stops.ts';
 import { findCompanions } from './waiting-orders.ts';

@@ -3,7 +3,7 @@ import { isUnsettled } from '../../../contract/rules/lifecycles/run.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { toOrderLine } from '../orders/order-rows.ts';
+import { toOrderLine } from '../orders/views/order-rows.ts';
 import { listUndoable } from './answer-stop.ts';
 import { selectRunByLink } from './links.ts';
 import { cashAt, cashDueOn, doorOf, readStops } from './stops.ts';

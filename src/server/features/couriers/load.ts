@@ -2,7 +2,7 @@ import type { Run } from '../../../contract/api/couriers/runs.ts';
 import { addQuantities } from '../../../contract/rules/shop/quantity.ts';
 import type { Scope } from '../../platform/context.ts';
 import { selectProducts } from '../catalog/product-rows.ts';
-import { type ListedOrder, toOrderLine } from '../orders/order-rows.ts';
+import { type ListedOrder, toOrderLine } from '../orders/views/order-rows.ts';
 import { groupBy } from './stops.ts';
 
 /** The orders' goods, added up by product. Those of unshipped orders are checked against the shelf. */

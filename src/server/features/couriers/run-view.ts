@@ -4,7 +4,7 @@ import { isUnsettled, obstacleToRun } from '../../../contract/rules/lifecycles/r
 import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { toOrderLine } from '../orders/order-rows.ts';
+import { toOrderLine } from '../orders/views/order-rows.ts';
 import { linkOf } from './links.ts';
 import { readLoad } from './load.ts';
 import { selectRuns, toRunSummary } from './queries.ts';

@@ -10,7 +10,7 @@ import type { Scope, Tx } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { lockOrders } from '../orders/moves.ts';
-import { type ListedOrder, selectOrders, toSummary } from '../orders/order-rows.ts';
+import { type ListedOrder, selectOrders, toSummary } from '../orders/views/order-rows.ts';
 import { wasRedirectedSince } from '../orders/queries.ts';
 import { selectDistricts } from '../places/queries.ts';
 import type { RunRow } from './moves.ts';

@@ -4,7 +4,7 @@ import type { WaitingStop } from '../../../contract/api/couriers/runs.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
-import type { ListedOrder } from '../orders/order-rows.ts';
+import type { ListedOrder } from '../orders/views/order-rows.ts';
 import { isReadyToShip } from '../orders/queries.ts';
 import { cashOf, doorOf, groupBy, selectOrdersWithDistrict, stopKeyOf, weightOf } from './stops.ts';
 

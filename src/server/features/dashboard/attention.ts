@@ -8,7 +8,7 @@ import { openFlagCount } from '../flags/queries.ts';
 import { openCaseCount } from '../jobs/cases/case-queries.ts';
 import { openAlertCount } from '../jobs/visits/alerts/alert-rows.ts';
 import { claimedAccountCount } from '../numbers/claims/claim-rows.ts';
-import { countQueues } from '../orders/list-orders.ts';
+import { countQueues } from '../orders/views/list-orders.ts';
 import { strandedCount, unansweredCount } from '../requests/queries.ts';
 import { untakenCallCount } from '../requests/urgent/queries.ts';
 import { waitingApplicantCount } from '../workers/verification/queries.ts';

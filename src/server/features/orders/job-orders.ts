@@ -6,7 +6,7 @@ import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notify } from '../notifications/notify.ts';
 import { lockAndMove, lockOrder, type OrderRow, recordEvent, tellAdmins, tellBuyer, updateOrder } from './moves.ts';
-import { returnedAmount, selectOrders } from './order-rows.ts';
+import { returnedAmount, selectOrders } from './views/order-rows.ts';
 import { announceReady } from './ready-to-ship.ts';
 import { followVisit } from './slots/adjust-slot.ts';
 

@@ -10,7 +10,7 @@ import { toPhoto } from '../../media/photos.ts';
 import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
 import { findTrip } from '../../orders/companions.ts';
 import type { OrderRow } from '../../orders/moves.ts';
-import { returnedAmount, selectOrders, toSummary } from '../../orders/order-rows.ts';
+import { returnedAmount, selectOrders, toSummary } from '../../orders/views/order-rows.ts';
 import { amountToPay } from '../amount-to-pay.ts';
 import { lastDayOfWarranty } from '../deadlines.ts';
 import type { JobRow } from '../job-rows.ts';

@@ -1,7 +1,7 @@
 import * as api from '../../../../contract/api/delivery/slots.ts';
 import { changeOrderSlot } from '../../../../contract/api/orders/orders.ts';
 import { route } from '../../../platform/http/route.ts';
-import { viewOrder } from '../order-view.ts';
+import { viewOrder } from '../views/order-view.ts';
 import { changeSlot, listOrderSlots } from './change-slot.ts';
 import { editSchedule, viewSchedule } from './edit-schedule.ts';
 import { listSlots, toChoices } from './free-slots.ts';

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { beforeAll, expect, test } from 'vitest';
-import { addUp } from '../../../contract/rules/money.ts';
-import { form, jpeg } from '../../testing/pictures.ts';
-import { siteForFile } from '../../testing/site.ts';
-import { creditOf } from './credit-notes.ts';
+import { addUp } from '../../../../contract/rules/money.ts';
+import { form, jpeg } from '../../../testing/pictures.ts';
+import { siteForFile } from '../../../testing/site.ts';
+import { creditOf } from '../views/credit-notes.ts';
 
 const site = siteForFile();
 beforeAll(() =>

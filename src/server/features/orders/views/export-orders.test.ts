@@ -1,6 +1,6 @@
 import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { siteForFile } from '../../testing/site.ts';
+import { siteForFile } from '../../../testing/site.ts';
 
 const site = siteForFile({}, { hasPhones: true });
 

@@ -1,18 +1,18 @@
-import type { Order } from '../../../contract/api/orders/orders.ts';
-import { canMove, openReturnReasons } from '../../../contract/rules/lifecycles/order.ts';
-import { toPounds, vatIncludedIn } from '../../../contract/rules/money.ts';
-import type { Actor, Scope } from '../../platform/context.ts';
-import { type Blanks, precompile } from '../../platform/db/precompile.ts';
-import { notFound } from '../../platform/refusal.ts';
-import { readTransferAccounts } from '../settings/ways-to-pay.ts';
-import { readPickUp } from '../delivery/pick-up.ts';
-import { listCompanions } from './companions.ts';
+import type { Order } from '../../../../contract/api/orders/orders.ts';
+import { canMove, openReturnReasons } from '../../../../contract/rules/lifecycles/order.ts';
+import { toPounds, vatIncludedIn } from '../../../../contract/rules/money.ts';
+import type { Actor, Scope } from '../../../platform/context.ts';
+import { type Blanks, precompile } from '../../../platform/db/precompile.ts';
+import { notFound } from '../../../platform/refusal.ts';
+import { readTransferAccounts } from '../../settings/ways-to-pay.ts';
+import { readPickUp } from '../../delivery/pick-up.ts';
+import { listCompanions } from '../companions.ts';
 import { creditOf } from './credit-notes.ts';
 import { selectOrders, toOrderLine, toSummary } from './order-rows.ts';
-import { listRefunds, toRefund } from './payments/list-refunds.ts';
-import { receipts } from './payments/receipts.ts';
-import { listReturns } from './returns/list-returns.ts';
-import { unreturnedOf } from './returns/returned-line.ts';
+import { listRefunds, toRefund } from '../payments/list-refunds.ts';
+import { receipts } from '../payments/receipts.ts';
+import { listReturns } from '../returns/list-returns.ts';
+import { unreturnedOf } from '../returns/returned-line.ts';
 
 const findOrder = precompile((db, { id }: Blanks<{ id: number }>) => selectOrders(db).where('id', '=', id));
 const findEvents = precompile((db, { id }: Blanks<{ id: number }>) =>

@@ -1,8 +1,8 @@
-import type { Order } from '../../../contract/api/orders/orders.ts';
-import { hasInvoice } from '../../../contract/rules/lifecycles/order.ts';
-import { toPounds, vatIncludedIn } from '../../../contract/rules/money.ts';
-import type { OrderRow } from './moves.ts';
-import type { RefundRow } from './payments/money.ts';
+import type { Order } from '../../../../contract/api/orders/orders.ts';
+import { hasInvoice } from '../../../../contract/rules/lifecycles/order.ts';
+import { toPounds, vatIncludedIn } from '../../../../contract/rules/money.ts';
+import type { OrderRow } from '../moves.ts';
+import type { RefundRow } from '../payments/money.ts';
 
 /** Each note's VAT is what it takes off the VAT of the rest, so that a full refund in parts returns exactly the invoice's. */
 export function creditOf(

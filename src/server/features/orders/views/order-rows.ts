@@ -1,15 +1,15 @@
 // An order's row with its lines, and the shape in which lists show it.
 import { type RawBuilder, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
-import type { OrderLine, OrderSummary } from '../../../contract/api/orders/orders.ts';
-import { lineTotal } from '../../../contract/rules/shop/basket.ts';
-import { toDeliverySlot } from '../../../contract/rules/shop/delivery-slots.ts';
-import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
-import { toPounds } from '../../../contract/rules/money.ts';
-import { unitNameIn } from '../../../contract/rules/shop/product-rules.ts';
-import type { Db } from '../../platform/db/database.ts';
-import { coverUrl } from '../catalog/photo-files.ts';
-import { selectProductLabels } from '../catalog/product-rows.ts';
+import type { OrderLine, OrderSummary } from '../../../../contract/api/orders/orders.ts';
+import { lineTotal } from '../../../../contract/rules/shop/basket.ts';
+import { toDeliverySlot } from '../../../../contract/rules/shop/delivery-slots.ts';
+import { type Lang, nameIn } from '../../../../contract/rules/lang.ts';
+import { toPounds } from '../../../../contract/rules/money.ts';
+import { unitNameIn } from '../../../../contract/rules/shop/product-rules.ts';
+import type { Db } from '../../../platform/db/database.ts';
+import { coverUrl } from '../../catalog/photo-files.ts';
+import { selectProductLabels } from '../../catalog/product-rows.ts';
 
 const sumOfRefunds = (condition: RawBuilder<unknown>) => sql<number>`(
   select coalesce(sum(refunds.amount), 0) from refunds join payments on payments.id = payment_id

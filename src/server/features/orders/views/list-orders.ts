@@ -1,14 +1,14 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { OrderFilter } from '../../../contract/api/orders/admin.ts';
-import type { OrderSummary, OwnOrderFilter } from '../../../contract/api/orders/orders.ts';
-import type { Page } from '../../../contract/api/shapes.ts';
-import { cleanDigits } from '../../../contract/rules/input.ts';
-import type { OrderQueue, PaymentStatus } from '../../../contract/rules/lifecycles/order.ts';
-import type { Scope } from '../../platform/context.ts';
-import { holdsName, holdsPhone } from '../../platform/db/names.ts';
-import { countRows, readPage } from '../../platform/db/paging.ts';
+import type { OrderFilter } from '../../../../contract/api/orders/admin.ts';
+import type { OrderSummary, OwnOrderFilter } from '../../../../contract/api/orders/orders.ts';
+import type { Page } from '../../../../contract/api/shapes.ts';
+import { cleanDigits } from '../../../../contract/rules/input.ts';
+import type { OrderQueue, PaymentStatus } from '../../../../contract/rules/lifecycles/order.ts';
+import type { Scope } from '../../../platform/context.ts';
+import { holdsName, holdsPhone } from '../../../platform/db/names.ts';
+import { countRows, readPage } from '../../../platform/db/paging.ts';
 import { selectOrders, toSummary } from './order-rows.ts';
-import { isReadyToShip } from './queries.ts';
+import { isReadyToShip } from '../queries.ts';
 
 export function listOwnOrders(
   { db, lang }: Scope,

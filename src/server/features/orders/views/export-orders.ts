@@ -1,12 +1,12 @@
-import type { Period } from '../../../contract/api/orders/admin.ts';
-import type { OrderSummary } from '../../../contract/api/orders/orders.ts';
-import { addDays, cairoDay, cairoTime, startOfDay } from '../../../contract/rules/cairo-time.ts';
-import { governorates } from '../../../contract/rules/governorates.ts';
-import { textsOf } from '../../../contract/rules/shop/order-texts.ts';
-import type { Scope } from '../../platform/context.ts';
-import { translateErasedNames } from '../../platform/db/erased.ts';
-import { readInBatches } from '../../platform/db/paging.ts';
-import type { Sheet } from '../../platform/sheets/write-workbook.ts';
+import type { Period } from '../../../../contract/api/orders/admin.ts';
+import type { OrderSummary } from '../../../../contract/api/orders/orders.ts';
+import { addDays, cairoDay, cairoTime, startOfDay } from '../../../../contract/rules/cairo-time.ts';
+import { governorates } from '../../../../contract/rules/governorates.ts';
+import { textsOf } from '../../../../contract/rules/shop/order-texts.ts';
+import type { Scope } from '../../../platform/context.ts';
+import { translateErasedNames } from '../../../platform/db/erased.ts';
+import { readInBatches } from '../../../platform/db/paging.ts';
+import type { Sheet } from '../../../platform/sheets/write-workbook.ts';
 import { selectOrders, toSummary } from './order-rows.ts';
 
 const orderNumber = { ar: 'رقم الطلب', en: 'Order' };
