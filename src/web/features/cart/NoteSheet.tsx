@@ -1,5 +1,6 @@
 import { Check, Plus } from 'lucide-react';
-import { useState } from 'react';
+import { type SubmitEvent, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { cleanText } from '../../../contract/rules/input.ts';
 import { fill } from '../../../contract/rules/lang.ts';
 import { limits } from '../../../contract/rules/limits.ts';
@@ -58,9 +59,15 @@ export function NoteSheet({ product, onClose }: { product: CartProduct; onClose:
     return isBuyer || line || !isGuestCartFull() ? true : fill(cartTexts['cart.full'][lang], cartValues(product));
   }
 
-  return (
+  // The cart's lines are inside the checkout's form, which this one must neither sit in nor send.
+  function onSubmit(event: SubmitEvent): void {
+    event.stopPropagation();
+    props.onSubmit(event);
+  }
+
+  return createPortal(
     <Dialog title={name} onClose={onClose}>
-      <Form {...props}>
+      <Form {...props} onSubmit={onSubmit}>
         <EditNotice unsaved={unsaved} labels={t} />
         <TextArea label={t('note')} hint={t('hint')} {...field('note', { validate })} />
         <Failure>{failure}</Failure>
@@ -68,6 +75,7 @@ export function NoteSheet({ product, onClose }: { product: CartProduct; onClose:
           {isNew ? shop('addToCart') : common('save')}
         </Button>
       </Form>
-    </Dialog>
+    </Dialog>,
+    document.body,
   );
 }
