@@ -382,6 +382,7 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
     agree: true,
     startsAt: site.timeIn(5, '10:00'),
     arrivesAt: site.now().toISOString(),
+    deliverySlot: { startsAt: site.timeIn(5, '09:00'), endsAt: site.timeIn(5, '13:00') },
     ...(path.includes('shared-visit') && {
       token: tokenOf(await (await site.book(customer, worker)).move(customer, 'share')),
     }),

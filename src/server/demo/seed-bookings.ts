@@ -50,7 +50,7 @@ export async function playBookings(tx: Tx, admin: Actor, who: (mailbox: string) 
 
   // A coupon leaves a balance in a worker's favour, once that worker's commission is paid up.
   const credited = who('mina');
-  const done = await book(who('salma'), {
+  const done = await book(who('sherif'), {
     picture: 'ceiling-fan',
     inDays: -2,
     worker: credited,
@@ -59,7 +59,7 @@ export async function playBookings(tx: Tx, admin: Actor, who: (mailbox: string) 
   if (done) {
     const { owed: amount } = await readBalance(tx, credited.id);
     if (amount > 0) await recordSettlement(ago(tx, DAY), admin, credited.id, { amount, method: 'cash' });
-    await play(ago(tx, DAY), who('salma'), done, completeJob, undefined);
+    await play(ago(tx, DAY), who('sherif'), done, completeJob, undefined);
   }
 
   // The console has a booking that waits for its customer.
