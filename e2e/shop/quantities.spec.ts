@@ -26,7 +26,7 @@ test('a guest buys cable by a unit that the admin added, with its cuts, and retu
     await desk.goto('/admin/shop/units');
     await button(desk, 'وحدة جديدة').click();
     await field(sheet(desk), 'الاسم بالعربية').fill('ياردة');
-    await button(sheet(desk), 'حفظ').click();
+    await button(sheet(desk), 'احفظ').click();
     await expect(button(desk, 'تعديل ياردة')).toBeVisible();
 
     await desk.goto(`/admin/products/${cable.id}`);
@@ -34,7 +34,7 @@ test('a guest buys cable by a unit that the admin added, with its cuts, and retu
     await desk.getByLabel('الوحدة', { exact: true }).selectOption({ label: 'ياردة' });
     await field(desk, 'خطوة البيع').fill('٠٫٥');
     await expect(desk.getByText('0.5 / 1 / 1.5')).toBeVisible();
-    await button(desk, 'حفظ').click();
+    await button(desk, 'احفظ').click();
     await expect
       .poll(() => admin.call(`GET /api/products/${cable.id}`))
       .toMatchObject({ unitName: 'ياردة', quantityStep: 0.5, minQuantity: 0.5 });
@@ -61,12 +61,14 @@ test('a guest buys cable by a unit that the admin added, with its cuts, and retu
     await field(page, 'كلمة المرور').fill(password);
     await page.keyboard.press('Enter');
     await expect(page.getByText('اتأكد إن الكمية (12.5)')).toBeVisible();
+    await page.keyboard.press('Escape');
 
     await button(page, 'عدّل الملاحظة: كابل مرن').click();
     await expect(sheet(page).getByRole('textbox')).toHaveValue('قطعة 3\n8 و4.5');
     await sheet(page).getByRole('textbox').fill('8 و4.5');
-    await button(sheet(page), 'حفظ').click();
+    await button(sheet(page), 'احفظ').click();
     await expect(sheet(page)).toBeHidden();
+    await expect(page.getByText('قطعة 3')).toBeHidden();
   });
 
   await test.step('the order has both, and 4.5 of it goes back', async () => {
@@ -88,6 +90,10 @@ test('a guest buys cable by a unit that the admin added, with its cuts, and retu
     await expect(sheet(page)).toContainText('83.4');
     await sheet(page).locator('[type=submit]').click();
     await expect(page.getByText('إرجاع 4.5 ياردة: بيتراجع')).toBeVisible();
+    await checkScreens(device, customer, {
+      'steps-order': `/orders/${id}`,
+      'steps-return': [`/orders/${id}`, (own) => own.getByRole('button', { name: /^Return/ }).click()],
+    });
   });
 });
 
@@ -109,9 +115,16 @@ test("a change of step leaves a cart and a worker's offer one tap from done", as
       `/products-details/${productId}`,
       (page) => type(page.getByRole('textbox', { name: /Quantity of Marble/ }), '20'),
     ],
-    'steps-offer': `/Offers/${request.id}`,
   });
-  await checkScreens(device, worker, { 'steps-materials': [`/Offers/${request.id}`, press(/Change/)] });
+  await checkScreens(device, worker, {
+    'steps-materials': [
+      `/Offers/${request.id}`,
+      async (page) => {
+        await press(/Change/)(page);
+        await page.getByRole('textbox', { name: /Shade or cut/ }).scrollIntoViewIfNeeded();
+      },
+    ],
+  });
   await checkScreens(device, admin, {
     'steps-units': '/admin/shop/units',
     'steps-product': [`/admin/products/${productId}`, (page) => page.getByText('in steps of 1.44').click()],

@@ -34,7 +34,7 @@ export function MaterialsField({ picked: given, error, errorAt, hasNotes, onChan
   return (
     <div data-fault={error && ''} className="flex flex-col gap-2">
       {picked.map((line, index) => (
-        <div key={line.productId} data-fault={errorAt(index) && ''}>
+        <div key={line.productId} data-fault={errorAt(index) && ''} className="flex flex-col gap-1">
           <div className="flex items-center gap-2 text-sm">
             <ProductPhoto url={line.image} sizes="48px" className="size-12" />
             <p className="min-w-0 flex-1 leading-snug">
