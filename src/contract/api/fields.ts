@@ -220,16 +220,33 @@ export const discount = typed(
     ),
 );
 
-/** Above zero, with three decimals at most: a length, a weight or a volume. */
-export function measure(max: number) {
+const COMMA_BEFORE_THREE = /^\d+[,،]\d{3}(?![\d.٫])/;
+
+/**
+ * A length, a weight or a volume, with three decimals at most. It may be typed with one of `units`, a regular expression.
+ * `1,250` is refused where both 1.25 and 1250 would do.
+ */
+export function measure(min: number, max: number, units: string) {
+  const unit = new RegExp(`(?<=\\d) ?(${units})$`, 'i');
+  function read(value: string): number | null {
+    const bare = cleanExact(value).replace(unit, '');
+    const number = parseNumber(bare);
+    return number !== null && COMMA_BEFORE_THREE.test(bare) && number / 1000 >= min && number <= max ? null : number;
+  }
+  const problemOf = ({ input }: { input: unknown }): FieldProblem =>
+    typeof input === 'string' && COMMA_BEFORE_THREE.test(cleanExact(input)) ? 'comma' : 'invalid';
   const inRange = z
-    .number(unlessAbsent('invalid'))
-    .refine((value) => value > 0 && value <= max && Number(value.toFixed(3)) === value, {
+    .number({ error: problemOf })
+    .refine((value) => value >= min && value <= max && hasThreeDecimalsAtMost(value), {
       ...problem('outOfRange'),
-      params: { min: 0.001, max },
+      params: { min, max },
     });
-  return typed(parseNumber, inRange.meta({ minimum: 0.001, maximum: max }));
+  return typed(read, inRange.meta({ minimum: min, maximum: max }));
 }
+
+export const amountUnits = 'لتر|l|litres?|كجم|كيلو|kg|م[²2]?|متر(?: مربع)?|m[²2]?';
+export const quantityStep = measure(0.001, limits.lineQuantity, amountUnits);
+export const unitWeight = measure(0.001, limits.unitWeightKg, 'كجم|كغم?|كيلو|kg');
 
 function decimal(min: number, max: number, error: FieldProblem) {
   return z
@@ -240,6 +257,7 @@ function decimal(min: number, max: number, error: FieldProblem) {
 
 // Whether these are on their step is checked later, against the product.
 export const quantity = typed(parseNumber, decimal(0.001, limits.lineQuantity, 'quantity'));
+export const unlimitedQuantity = typed(parseNumber, decimal(0.001, Number.MAX_SAFE_INTEGER, 'quantity'));
 export const stock = typed(parseNumber, decimal(0, limits.stock, 'stock'));
 
 export const lineNote = typed(cleanText, string(limits.lineNoteLength));

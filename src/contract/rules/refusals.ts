@@ -198,6 +198,7 @@ export const fieldProblems = [
   'tooLong',
   'tooMany',
   'outOfRange',
+  'comma',
   'wholeNumber',
   'experience',
   'priceRange',

@@ -43,6 +43,10 @@ export const commonRefusals = {
     tooLong: { ar: 'الكلام طويل. أقصى عدد حروف {max}', en: 'Too long: {max} characters at most' },
     tooMany: { ar: 'أقصى عدد {max}', en: '{max} at most' },
     outOfRange: { ar: 'اكتب رقم من {min} لحد {max}', en: 'Enter a number from {min} to {max}' },
+    comma: {
+      ar: 'اكتب الكسر بنقطة، زي 1.25، والآلاف من غير فاصلة، زي 1250',
+      en: 'Write a fraction with a point, as 1.25, and thousands with no comma, as 1250',
+    },
     wholeNumber: { ar: 'اكتب رقم من غير كسور', en: 'Enter a whole number' },
     phone: {
       ar: 'اكتب رقم موبايل مصري من 11 رقم، زي 01012345678',

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { calculatorKinds, productRoles } from '../../rules/calculators/facts.ts';
 import { byRate, type RateName, rateRules } from '../../rules/calculators/rates.ts';
-import { cleanExact, parseNumber } from '../../rules/input.ts';
-import { hasThreeDecimalsAtMost } from '../../rules/shop/quantity.ts';
 import { Product } from '../catalog/catalog.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
@@ -76,26 +74,12 @@ export const ProductFacts = Facts.extend({ role: z.enum(productRoles).nullable()
 export type ProductFacts = z.output<typeof ProductFacts>;
 
 /** A number as it is copied from a label, with or without one of these units. Blank clears it. */
-function labelled(least: number, most: number, units: string) {
-  const unit = new RegExp(`(?<=\\d) ?(${units})$`, 'i');
-  const inRange = z
-    .number(field.problem('invalid'))
-    .refine((value) => value >= least && value <= most && hasThreeDecimalsAtMost(value), {
-      ...field.problem('outOfRange'),
-      params: { min: least, max: most },
-    })
-    .meta({ minimum: least, maximum: most });
-  const read = (value: number | string) =>
-    typeof value === 'string' ? (parseNumber(cleanExact(value).replace(unit, '')) ?? value) : value;
-  return field.clearable(z.preprocess(read, inRange));
-}
-
-const AMOUNTS = 'لتر|l|litres?|كجم|كيلو|kg|م[²2]?|متر(?: مربع)?|m[²2]?';
+const labelled = (least: number, most: number, units: string) => field.clearable(field.measure(least, most, units));
 
 export const FactsChange = z.object({
   role: field.clearable(field.oneOf(productRoles)).describe('Null takes the product out of the calculators'),
-  contents: labelled(0.01, 1000, AMOUNTS),
-  rate: labelled(0.01, 100, AMOUNTS),
+  contents: labelled(0.01, 1000, field.amountUnits),
+  rate: labelled(0.01, 100, field.amountUnits),
   tileLengthCm: labelled(1, 400, 'سم|cm'),
   tileWidthCm: labelled(1, 400, 'سم|cm'),
   horsepower: labelled(0.5, 30, 'حصان|hp'),
@@ -125,7 +109,7 @@ const rateField = (name: RateName) =>
   labelled(
     rateRules[name].least,
     rateRules[name].most,
-    name.endsWith('Percent') ? '%|٪' : name.endsWith('Mm') ? 'مم|mm' : AMOUNTS,
+    name.endsWith('Percent') ? '%|٪' : name.endsWith('Mm') ? 'مم|mm' : field.amountUnits,
   );
 
 export const RatesChange = z.object({ ...byRate(rateField), seen: field.seen });

@@ -67,7 +67,7 @@ const DeviceCart = z.object({
     z
       .object({
         productId: field.id,
-        quantity: field.measure(Number.MAX_SAFE_INTEGER),
+        quantity: field.unlimitedQuantity,
         note: field.clearable(field.lineNote).catch(null),
       })
       .nullable()

@@ -104,9 +104,9 @@ export const ProductChange = z.object({
     .clearable(field.id)
     .describe('A unit that the admin added. Null, or a `unit` other than `piece`, drops it'),
   orderType: field.optional(field.oneOf(orderTypes)),
-  quantityStep: field.optional(field.measure(limits.lineQuantity)),
+  quantityStep: field.optional(field.quantityStep),
   minQuantity: field.optional(field.quantity),
-  weightKg: field.clearable(field.measure(limits.unitWeightKg)),
+  weightKg: field.clearable(field.unitWeight),
   isReturnable: field.optional(field.flag),
   isListed: field.optional(field.flag),
 });

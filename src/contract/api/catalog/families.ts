@@ -102,7 +102,7 @@ export const NewVariant = z.object({
   nameEn: field.optional(field.name),
   sku: field.optional(field.sku),
   costPrice: field.productPrice,
-  weightKg: field.clearable(field.measure(limits.unitWeightKg)),
+  weightKg: field.clearable(field.unitWeight),
   availableQuantity: field.stock,
 });
 export type NewVariant = z.output<typeof NewVariant>;

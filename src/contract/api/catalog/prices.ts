@@ -13,5 +13,5 @@ export const linePrices = {
 };
 
 export const QuantityPricesForm = field
-  .list(z.object({ minQuantity: field.measure(limits.lineQuantity), price: field.productPrice }), limits.quantityPrices)
+  .list(z.object({ minQuantity: field.quantity, price: field.productPrice }), limits.quantityPrices)
   .describe('Replaces them all. Each price must be lower than the list price, and than those of smaller quantities');

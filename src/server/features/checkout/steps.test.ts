@@ -24,6 +24,17 @@ describe('a product', () => {
     expect(await product.change({ quantityStep: 0.25 })).toMatchObject({ minQuantity: 0.25, orderType: 'retail' });
   });
 
+  test('takes a step and a weight with their units, but not with a comma that has two meanings', async () => {
+    const [admin, product] = [await site.admin(), await tiles()];
+    const typed = { quantityStep: '٠,٥ متر', weightKg: '1,250.5 kg' };
+    expect(await product.change(typed)).toMatchObject({ quantityStep: 0.5, weightKg: 1250.5 });
+
+    const unclear = { quantityStep: '1,440', weightKg: '١،٢٥٠ كجم' };
+    const advice = expect.stringContaining('with a point');
+    const { errors } = await admin.send(`PUT /api/admin/products/${product.id}`, unclear, english);
+    expect(errors).toEqual({ quantityStep: advice, weightKg: advice });
+  });
+
   test('takes no minimum or stock that is off its step', async () => {
     const [admin, product] = [await site.admin(), await tiles()];
     const path = `/api/admin/products/${product.id}`;
