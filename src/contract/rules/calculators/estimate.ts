@@ -1,16 +1,8 @@
 // From a room and the shop's products to what to buy.
-import { mostOf } from '../shop/product-rules.ts';
+import { fitQuantity, mostOf } from '../shop/product-rules.ts';
 import type { CompanionRole, Facts, ProductRole } from './facts.ts';
 import { type Fraction, shown } from './fraction.ts';
-import {
-  buyableQuantity,
-  cheapestMix,
-  cheapestOf,
-  costOf,
-  type Packed,
-  type Purchase,
-  quantityHolding,
-} from './packs.ts';
+import { cheapestMix, cheapestOf, costOf, type Packed, type Purchase, quantityHolding } from './packs.ts';
 import { coverageOf, paintedArea, type PaintJob, paintLitres, puttyKg, sealerLitres } from './paint.ts';
 import type { Rates } from './rates.ts';
 import { flatArea, type Room, type Step, type Worked } from './room.ts';
@@ -95,7 +87,7 @@ function estimate<Product extends Material>(
 
 function needOf<Product extends Packed>(amount: Fraction, product: Product): Need<Product> {
   const needed = quantityHolding(amount, product);
-  return { product, amount: shown(amount), needed, quantity: buyableQuantity(needed, product) };
+  return { product, amount: shown(amount), needed, quantity: fitQuantity(product, needed) };
 }
 
 function betterMix<Product extends Packed>(amount: Fraction, main: Need<Product>, otherSizes: Product[]) {

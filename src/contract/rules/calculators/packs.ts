@@ -2,7 +2,7 @@
 import { lineTotal } from '../shop/basket.ts';
 import { toPiastres } from '../money.ts';
 import { type Buyable, mostOf } from '../shop/product-rules.ts';
-import { countSteps, fromThousandths, toThousandths } from '../shop/quantity.ts';
+import { countSteps, repeatQuantity, toThousandths } from '../shop/quantity.ts';
 import { type Priced, unitPrice } from '../shop/unit-price.ts';
 import { type Fraction, over, roundUp, times } from './fraction.ts';
 
@@ -24,18 +24,9 @@ export function packContents(product: Packed): number {
   return packSize(product) / 1_000_000;
 }
 
-function quantityOfPacks(packs: number, { quantityStep }: Packed): number {
-  return fromThousandths(packs * toThousandths(quantityStep));
-}
-
 /** The least whole packs that hold the amount, whatever the product's minimum and stock. */
 export function quantityHolding(amount: Fraction, product: Packed): number {
-  return quantityOfPacks(roundUp(over(amount, times(product.contents, product.quantityStep))), product);
-}
-
-/** The nearest quantity that can be bought. Zero if none can. */
-export function buyableQuantity(quantity: number, product: Buyable): number {
-  return Math.min(Math.max(quantity, product.minQuantity), mostOf(product));
+  return repeatQuantity(product.quantityStep, roundUp(over(amount, times(product.contents, product.quantityStep))));
 }
 
 /** In piastres, with quantity prices. */
@@ -86,7 +77,7 @@ export function cheapestMix<Product extends Packed>(
     for (const packs of packsToTry(left, product, index === sizes.length - 1)) {
       const rest = fill(left - packs * packSize(product), index + 1);
       if (!rest) continue;
-      const own = packs > 0 ? [{ product, quantity: quantityOfPacks(packs, product) }] : [];
+      const own = packs > 0 ? [{ product, quantity: repeatQuantity(product.quantityStep, packs) }] : [];
       const cost = costOf(...own) + rest.cost;
       if (!best || cost < best.cost) best = { purchases: [...own, ...rest.purchases], cost };
     }

@@ -20,7 +20,7 @@ import { TextArea } from '../../ui/forms/Field.tsx';
 import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { useCartLine } from './api.ts';
-import { type CartProduct, changeGuestCart, isGuestCartFull, takeCart } from './change-cart.ts';
+import { type CartProduct, changeGuestCart, isGuestCartFull, showChangedCart } from './change-cart.ts';
 
 export function NoteSheet({ product, onClose }: { product: CartProduct; onClose: () => void }) {
   const t = useNoteTexts();
@@ -35,10 +35,11 @@ export function NoteSheet({ product, onClose }: { product: CartProduct; onClose:
   async function save(typed: string, seen: Record<string, unknown>) {
     const note = cleanText(typed) || null;
     if (!isBuyer) changeGuestCart(product, { quantity: line?.quantity ?? minQuantity, note });
-    else if (line) await takeCart(await api('PUT /api/cart/update/{id}', { params: { id }, body: { note, seen } }));
+    else if (line)
+      await showChangedCart(await api('PUT /api/cart/update/{id}', { params: { id }, body: { note, seen } }));
     else {
       const body = { productId: id, quantity: minQuantity, note, seen: { quantity: 0 } };
-      await takeCart(await api('POST /api/cart/add', { body }));
+      await showChangedCart(await api('POST /api/cart/add', { body }));
     }
     return { note };
   }

@@ -26,14 +26,10 @@ async function sendChange({ productId: id, quantity, old }: CartChange & { old: 
     : old > 0
       ? api('PUT /api/cart/update/{id}', { params, body })
       : api('POST /api/cart/add', { body: { ...body, productId: id } }));
-  await takeCart(cart);
-}
-
-/** Shows the cart with which the server has answered a change. */
-export async function takeCart(cart: CartLine[]): Promise<void> {
   await showChangedCart(cart);
 }
 
+/** Shows the cart with which the server has answered a change. */
 export async function showChangedCart(cart: CartLine[]): Promise<void> {
   // A read that began before this change would put the old cart back.
   await queryClient.cancelQueries({ queryKey: ['GET /api/cart'] });
