@@ -6,7 +6,7 @@ import { noFacts } from './facts.ts';
 import { times } from './fraction.ts';
 import { cheapestMix, costOf } from './packs.ts';
 import { startingRates } from './rates.ts';
-import { differOnlyInSize } from './sizes.ts';
+import { differOnlyInSize } from './options.ts';
 
 const product = (role, more = {}) => ({
   ...noFacts,

@@ -93,6 +93,17 @@ test("a paint's other sizes are those of its own shade that are in stock", async
   expect((await calculatorOf(products[4])).otherSizes).toEqual([]);
 });
 
+test('a copy in another colour keeps the facts, and one in another size has none', async () => {
+  const { id, products } = await makeFamily(site, [['3 لتر', 'بيج']]);
+  await setFacts(products[0], { role: 'paint', contents: 3, rate: 11 });
+  async function factsOfCopy(values) {
+    const form = { copyOf: products[0].id, values, nameAr: values.join(' '), costPrice: 350, availableQuantity: 5 };
+    return site.asAdmin(`GET ${factsPath(await site.asAdmin(`POST /api/admin/families/${id}/variants`, form))}`);
+  }
+  expect(await factsOfCopy(['٣ لتر', 'أزرق'])).toMatchObject({ role: 'paint', contents: 3, rate: 11 });
+  expect(await factsOfCopy(['9 لتر', 'بيج'])).toMatchObject({ role: null, contents: null });
+});
+
 test('tiles come with up to five of each companion in stock, and with none for paint', async () => {
   const tiles = await productWith({ role: 'tiles', contents: 1.44 });
   await productWith({ role: 'grout', contents: 2 }, { availableQuantity: 0 });

@@ -7,10 +7,12 @@ import {
   noFacts,
   type ProductRole,
 } from '../../../contract/rules/calculators/facts.ts';
+import { differOnlyInColour } from '../../../contract/rules/calculators/options.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { checkEdit } from '../../platform/edits.ts';
 import { badField } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
+import { readFamily } from '../catalog/families/family-rows.ts';
 import { lockProduct, readProductRow } from '../catalog/product-rows.ts';
 
 async function findFacts({ db }: Scope, productId: number): Promise<ProductFacts> {
@@ -43,6 +45,19 @@ export async function changeFacts(tx: Tx, admin: Actor, productId: number, edit:
   }
   await audit(tx, admin.id, 'product.calculator', String(productId), { role, ...facts });
   return { role, ...facts };
+}
+
+/** Another colour holds what its source holds. Another size does not, so it gets no facts until the admin gives them. */
+export async function copyFacts(tx: Tx, familyId: number, sourceId: number, copyId: number): Promise<void> {
+  const { role, ...facts } = await findFacts(tx, sourceId);
+  if (!role) return;
+  const { options, members } = await readFamily(tx, familyId);
+  const valuesOf = (id: number) => members.find(({ productId }) => productId === id)?.values ?? [];
+  if (!differOnlyInColour(options, valuesOf(sourceId), valuesOf(copyId))) return;
+  await tx.db
+    .insertInto('calculatorProducts')
+    .values({ productId: copyId, role, ...facts })
+    .execute();
 }
 
 /** Leaves out the facts that the role does not have. */

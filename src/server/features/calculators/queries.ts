@@ -4,7 +4,7 @@ import type { Calculator, CalculatorProduct, CalculatorSearch } from '../../../c
 import type { Product } from '../../../contract/api/catalog/catalog.ts';
 import type { Page } from '../../../contract/api/shapes.ts';
 import { type CalculatorKind, calculatorKinds, factNames, rolesOf } from '../../../contract/rules/calculators/facts.ts';
-import { differOnlyInSize } from '../../../contract/rules/calculators/sizes.ts';
+import { differOnlyInSize } from '../../../contract/rules/calculators/options.ts';
 import type { Lang } from '../../../contract/rules/lang.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';

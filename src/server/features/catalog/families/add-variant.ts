@@ -12,14 +12,24 @@ import { createProduct } from '../save-product.ts';
 import { readFamily } from './family-rows.ts';
 import { updateFamily } from './save-family.ts';
 
-/** Returns the new product's id. It gets its own copy of each photo, so that either product can remove one. */
-export async function addVariant(context: Context, admin: Actor, familyId: number, form: NewVariant): Promise<number> {
+/**
+ * Returns the new product's id. It gets its own copy of each photo, so that either product can remove one. `copyMore`
+ * copies, in the same transaction, what a later feature keeps about the source.
+ */
+export async function addVariant(
+  context: Context,
+  admin: Actor,
+  familyId: number,
+  form: NewVariant,
+  copyMore: (tx: Tx, copyId: number) => Promise<void>,
+): Promise<number> {
   const source = await selectProducts(context).where('id', '=', form.copyOf).executeTakeFirst();
   const photos = await Promise.all((source?.photoKeys ?? []).map((key) => shopPhotos.copy(context, key)));
 
   return withPictures(context, photos, async (tx) => {
     const id = await copyMember(tx, admin, familyId, form);
     for (const photo of photos) if (photo) await addPhoto(tx, admin, id, photo.key);
+    await copyMore(tx, id);
     return id;
   });
 }

@@ -1,7 +1,5 @@
 import * as api from '../../../../contract/api/catalog/families.ts';
 import { route } from '../../../platform/http/route.ts';
-import { readProductRow, toStockedProduct } from '../product-rows.ts';
-import { addVariant } from './add-variant.ts';
 import { readFamily } from './family-rows.ts';
 import { listFamilies } from './list-families.ts';
 import { createFamily, dissolveFamily, updateFamily } from './save-family.ts';
@@ -19,8 +17,4 @@ export const familyRoutes = [
     }),
   ),
   route(api.dissolveFamily, (call) => call.transaction((tx) => dissolveFamily(tx, call.user, call.params.id))),
-  route(api.addVariant, async (call) => {
-    const id = await addVariant(call, call.user, call.params.id, call.body);
-    return toStockedProduct(await readProductRow(call, id), call.lang);
-  }),
 ];
