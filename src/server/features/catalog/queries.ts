@@ -34,14 +34,24 @@ const isLow = sql<boolean>`is_listed and (available <= ${lowStockLevel} * greate
 
 export const lowStockCount = sql<number>`(select count(*) from products where ${isLow})`;
 
+/** As if each began with two ratings of 3, so that one 5 does not outrank fifty that average 4.9. Null without ratings. */
+const scoreOf = (sum: RawBuilder<unknown>, count: RawBuilder<unknown>) =>
+  sql`(${sum} + 6.0) / (nullif(${count}, 0) + 2)`;
+const ownScore = scoreOf(sql`rating_sum`, sql`rating_count`);
+
+/** A family's card shows the average of all its listed members, so that is what it is ranked by. */
+const byFamilyRating = sql`case when products.family_id is null then ${ownScore} else (
+  select ${scoreOf(sql`sum(rating_sum)`, sql`sum(rating_count)`)} from products as members
+  where members.family_id = products.family_id and is_listed) end desc nulls last, id desc`;
+
 const orders = {
   popular: sql`times_shipped desc, id desc`,
   newest: sql`id desc`,
-  // As if each began with two ratings of 3, so that one 5 does not outrank fifty that average 4.9.
-  rating: sql`rating_count = 0, (rating_sum + 6.0) / (rating_count + 2) desc, id desc`,
+  rating: sql`${ownScore} desc nulls last, id desc`,
 };
 
-function orderOf(sort: ProductSort, now: Given<Date>): RawBuilder<unknown> {
+function orderOf(sort: ProductSort, now: Given<Date>, isGrouped = false): RawBuilder<unknown> {
+  if (sort === 'rating' && isGrouped) return byFamilyRating;
   if (sort === 'priceAsc') return sql`${priceAt(now)}, id`;
   return sort === 'priceDesc' ? sql`${priceAt(now)} desc, id desc` : orders[sort];
 }
@@ -62,7 +72,7 @@ function readMatches<Item>(
   toItem: (row: ProductRow) => Item,
 ): Promise<Page<Item>> {
   return searchFor(scope, text, ({ matches, score }) => {
-    const order = sort ? orderOf(sort, scope.now) : sql`${score} desc, ${tieBreakers}`;
+    const order = sort ? orderOf(sort, scope.now, grouped) : sql`${score} desc, ${tieBreakers}`;
     const memberOrder = sort ? memberOrderOf(sort, scope.now) : order;
     const matching = query.where(matches);
     const shown = grouped ? matching.where(isPickedAmong(matching, memberOrder)) : matching;
@@ -122,7 +132,7 @@ export function listProducts(scope: Scope, filter: ProductFilter): Promise<Page<
   const query = selectFiltered(scope, filter);
   if (q) return readMatches(scope, query, q, filter, toItem);
   const shown = grouped ? query.where(isPickedAmong(query, memberOrderOf(sort, scope.now))) : query;
-  return readPage(scope.db, shown.orderBy(orderOf(sort, scope.now)), filter, toItem);
+  return readPage(scope.db, shown.orderBy(orderOf(sort, scope.now, grouped)), filter, toItem);
 }
 
 export function listStock(scope: Scope, filter: StockFilter): Promise<Page<StockedProduct>> {

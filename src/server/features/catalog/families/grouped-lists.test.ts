@@ -124,3 +124,22 @@ test("similar products are one per family, and none of the product's own", async
   expect((await familiesBeside(lone)).filter((id) => id === paint.id)).toHaveLength(1);
   expect(await familiesBeside(paint.products[0])).not.toContain(paint.id);
 });
+
+test('by rating, a family stands at the average that its card shows', async () => {
+  const { products } = await makeFamily(site, [
+    ['صغير', { nameAr: 'مفك صغير' }],
+    ['كبير', { nameAr: 'مفك كبير' }],
+  ]);
+  const lone = await site.product({ nameAr: 'مفك عادي' });
+  const customer = await site.customer();
+  for (const [{ id }, rating] of [
+    [products[0], 5],
+    [products[1], 1],
+    [lone, 4],
+  ])
+    await customer.call(`PUT /api/products/${id}/rating`, { rating });
+
+  for (const search of ['', 'q=مفك'])
+    expect((await namesIn(`grouped=true&sort=rating&${search}`)).slice(0, 2)).toEqual(['مفك عادي', 'مفك صغير']);
+  expect((await namesIn('sort=rating')).slice(0, 3)).toEqual(['مفك صغير', 'مفك عادي', 'مفك كبير']);
+});
