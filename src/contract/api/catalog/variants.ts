@@ -20,6 +20,7 @@ export const Variant = z.object({
   id: z.int().describe("The product's"),
   options: z.record(z.string(), z.string()).describe("From each option's name to its value, in the caller's language"),
   price: z.number(),
+  discount: z.number().describe('The percentage that applies now'),
   unitName: z.string(),
   isAvailable: z.boolean(),
 });

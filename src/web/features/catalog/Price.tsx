@@ -23,13 +23,18 @@ export function Price({ product: { price, costPrice }, className }: { product: P
   );
 }
 
+interface DiscountProps {
+  product: Pick<Product, 'discount'> & { isUpTo?: boolean };
+  className?: string;
+}
+
 /** Rounded down, so that it never promises more than the buyer gets. */
-export function DiscountBadge({ product: { discount }, className }: { product: Product; className?: string }) {
+export function DiscountBadge({ product: { discount, isUpTo }, className }: DiscountProps) {
   const t = useShopTexts();
   if (discount < 1) return null;
   return (
     <span className={clsx('rounded-full bg-danger px-2 text-xs leading-6 font-bold text-white', className)}>
-      {t('off', { percent: percent(Math.floor(discount)) })}
+      {t(isUpTo ? 'upToOff' : 'off', { percent: percent(Math.floor(discount)) })}
     </span>
   );
 }

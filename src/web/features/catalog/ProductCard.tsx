@@ -8,7 +8,7 @@ import { useShopTexts } from '../../shared/shop/texts.ts';
 import { StarIcon } from '../../ui/Stars.tsx';
 import { Availability, DiscountBadge, Price } from './Price.tsx';
 import { PriceHint } from './prices/PriceHint.tsx';
-import { familyToChooseFrom } from './variants/choices.ts';
+import { bestDiscount, familyToChooseFrom } from './variants/choices.ts';
 import { ChooseLink, RangeSummary, StartingPrice } from './variants/FamilyParts.tsx';
 
 export const productGrid = 'grid grid-cols-2 gap-3 md:grid-cols-3 md:gap-4 lg:grid-cols-5';
@@ -43,7 +43,7 @@ export function ProductCard({ product, corner, action, shows = 'family', isEager
     <li className="relative flex flex-col gap-2 card p-2 transition drawn-when-near hover:shadow-floating">
       <div className="relative">
         <ProductPhoto url={coverImage[0]} sizes={photoSizes.card} isEager={isEager} className="w-full" />
-        {!whole && <DiscountBadge product={product} className="absolute start-1.5 top-1.5" />}
+        <DiscountBadge product={whole ? bestDiscount(variants) : product} className="absolute start-1.5 top-1.5" />
         {rating !== null && (
           <span className="absolute start-1.5 bottom-1.5 flex items-center gap-1 rounded-full bg-white px-2 text-xs font-bold">
             <StarIcon size={14} />

@@ -35,7 +35,7 @@ describe('what buyers see', () => {
       { name: 'Colour', values: [{ name: 'Blue', swatch: '#1e66d0' }] },
     ]);
     expect(variants).toMatchObject([
-      { id: products[1].id, options: { Size: '1 L', Colour: 'Blue' }, price: 108, isAvailable: true },
+      { id: products[1].id, options: { Size: '1 L', Colour: 'Blue' }, price: 108, discount: 10, isAvailable: true },
       { id: products[0].id, options: { Size: '3 لتر', Colour: 'Blue' }, price: 320, isAvailable: false },
     ]);
     expect(await shown((await site.product()).id)).toMatchObject({ family: null, variants: [] });

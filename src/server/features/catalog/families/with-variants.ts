@@ -71,6 +71,7 @@ function show(family: FamilyRow, rows: MemberRow[], lang: Lang): Shown {
       id: product.id,
       options: Object.fromEntries(choices.map(({ option, value }) => [nameIn(lang, option), nameIn(lang, value)])),
       price: product.price,
+      discount: product.discount,
       unitName: product.unitName,
       isAvailable: mostOf(product) > 0,
     };

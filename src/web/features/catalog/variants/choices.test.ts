@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startingPrice, variantWith } from './choices.ts';
+import { bestDiscount, startingPrice, variantWith } from './choices.ts';
 
 const variant = (id, colour, size, price, isAvailable = true) => ({
   id,
@@ -27,4 +27,10 @@ test('a family starts at the lowest price that can be paid', () => {
   expect(startingPrice(paints)).toEqual({ price: 120, isLowest: true });
   expect(startingPrice(paints.slice(2))).toEqual({ price: 320, isLowest: false });
   expect(startingPrice([paints[2]])).toEqual({ price: 100, isLowest: false });
+});
+
+test("a family's badge promises only a discount that can be had", () => {
+  const withDiscounts = (...discounts) => paints.map((paint, index) => ({ ...paint, discount: discounts[index] }));
+  expect(bestDiscount(withDiscounts(0, 10, 50, 5))).toEqual({ discount: 10, isUpTo: true });
+  expect(bestDiscount(withDiscounts(10, 10, 0, 10))).toEqual({ discount: 10, isUpTo: false });
 });

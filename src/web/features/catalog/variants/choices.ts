@@ -32,10 +32,22 @@ export function variantWith(variants: Variant[], chosen: Variant, option: string
   )[0];
 }
 
-/** The cheapest that can be bought or, if none can, the cheapest of all. `isLowest` is false when they all cost the same. */
-export function startingPrice(variants: Variant[]) {
+/** What a family's card speaks for: the variants that can be bought or, if none can, all of them. */
+function onOffer(variants: Variant[]): Variant[] {
   const available = variants.filter(({ isAvailable }) => isAvailable);
-  const offered = available.length > 0 ? available : variants;
+  return available.length > 0 ? available : variants;
+}
+
+/** `isUpTo` is false when they all have the same discount. */
+export function bestDiscount(variants: Variant[]) {
+  const discounts = onOffer(variants).map((variant) => variant.discount);
+  const discount = Math.max(...discounts);
+  return { discount, isUpTo: discounts.some((other) => other < discount) };
+}
+
+/** `isLowest` is false when they all cost the same. */
+export function startingPrice(variants: Variant[]) {
+  const offered = onOffer(variants);
   const price = Math.min(...offered.map((variant) => variant.price));
   return { price, isLowest: offered.some((variant) => variant.price > price) };
 }
