@@ -152,6 +152,12 @@ test('a barcode goes to one product only', async () => {
   ]);
 });
 
+test('zeros for a barcode count as blank', async () => {
+  const products = [await site.product({ barcode: '31313131' }), await site.product(), await site.product()];
+  const rows = ['0', '0000000000000', '0000000000000'].map((zeros, index) => `${products[index].sku},${zeros}`);
+  expect(await imported(['sku,barcode', ...rows].join('\n'))).toMatchObject({ problems: [], unchanged: 3 });
+});
+
 test("a workbook's dates are Cairo's, and a barcode that it holds as a number keeps its stored zeros", async () => {
   const product = await site.product({ discount: 5, barcode: '0036000291452' });
   const date = (text) => ({ value: new Date(text), format: 'dd/mm/yyyy hh:mm' });

@@ -111,6 +111,8 @@ export class Row {
 
   barcode(column: Column): string | undefined {
     const typed = unquoted(this.raw(column));
+    // Stock programs write zeros for a product that has none.
+    if (/^0+$/.test(typed)) return undefined;
     // Excel keeps only the first 15 digits of a number.
     const hasLostDigits = typeof this.cell(column) === 'number' && typed.length > 15;
     if (hasLostDigits || SCIENTIFIC.test(typed) || this.cell(column) instanceof Date)

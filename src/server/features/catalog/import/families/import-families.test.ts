@@ -36,6 +36,13 @@ test('an export reads back unchanged, and fills an empty shop with the same fami
   expect((await site.guest.call('GET /api/products?option=size:3L')).total).toBe(1);
 });
 
+test('an export reads back unchanged after a member has been deleted', async () => {
+  const { products } = await makeFamily(site, [['صغير'], ['وسط'], ['كبير']]);
+  await site.asAdmin(`DELETE /api/admin/products/${products[1].id}`);
+  const { data: workbook } = await (await site.admin()).send('GET /api/admin/products/export');
+  expect(await imported(workbook)).toMatchObject({ problems: [], preview: [] });
+});
+
 test('rows join a family, move to another and leave, and those that say nothing stay', async () => {
   await imported(file('B1,كابل,سلك,10,كابل,اللون: أزرق | التخانة: 2', 'B2,كابل,سلك,10,كابل,التخانة: ٢ | اللون: أحمر'));
   const joining = file('B1,,,,,', 'B3,كابل,سلك,10,كابل,اللون: أسود | التخانة: 2');

@@ -5,6 +5,7 @@ import { fill } from '../../../../../contract/rules/lang.ts';
 import { skuKey } from '../../../../../contract/rules/shop/product-input.ts';
 import { optionKey } from '../../../../../contract/rules/shop/variants.ts';
 import type { Context, Scope, Tx } from '../../../../platform/context.ts';
+import { arrange } from '../../families/arrange.ts';
 import { deleteEmptyFamilies, placeMembers, standingAlone } from '../../families/family-rows.ts';
 import { lockCatalogue } from '../../lock-catalogue.ts';
 import { batchesOf } from '../batches.ts';
@@ -52,7 +53,8 @@ async function plan({ db }: Scope, groups: Group[], mentioned: Set<string>) {
       stored &&
       !('fault' in merged) &&
       isDeepStrictEqual(
-        [stored.nameAr, stored.nameEn, stored.options],
+        // A stored value that has lost its last member is no difference.
+        [stored.nameAr, stored.nameEn, arrange(stored.options, members).options],
         [merged.nameAr, merged.nameEn, merged.options],
       ) &&
       isDeepStrictEqual(
