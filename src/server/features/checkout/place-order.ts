@@ -1,3 +1,4 @@
+import type { WantedLine } from '../../../contract/api/cart/cart.ts';
 import type { Checkout } from '../../../contract/api/orders/orders.ts';
 import { findWay, type WayToPay } from '../../../contract/rules/shop/ways-to-pay.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
@@ -13,32 +14,28 @@ import { readDestination } from './read-destination.ts';
 
 /** Orders the cart, and empties it. A refusal leaves it as it was. */
 export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: WayToPay[]): Promise<number> {
-  const {
-    paymentMethod,
-    wayToPay: askedWay,
-    expectedTotal,
-    couponCode,
-    addressParts,
-    deliverySlot,
-    email = '',
-    ...rest
-  } = form;
-  const delivery = { ...rest, email, ...(await readDestination(tx, form)) };
-  const wayToPay = findWay(offered, paymentMethod, askedWay);
+  const { fullName, phone, email = '', note, couponCode, addressParts, lat } = form;
+  const destination = await readDestination(tx, form);
+  const { isPickUp, state, city } = destination;
+  const wayToPay = findWay(offered, form.paymentMethod, form.wayToPay);
   if (!wayToPay) throw badField('paymentMethod', 'notOffered');
   if (!email && (await readProfile(tx, buyer.id)).email) throw badField('email', 'required');
 
   await holdAccount(tx, buyer.id);
-  const slot = await claimChosenSlot(tx, delivery, delivery.isPickUp ? undefined : deliverySlot);
-  const cart = await lockCart(tx, buyer.id);
-  if (cart.length === 0) throw new Refusal('cart.empty');
-  const wanted = cart.map(({ id, quantity, note }) => ({ productId: id, quantity, note }));
-  const priced = await priceOrder(tx, buyer, wanted, { ...delivery, couponCode });
-  checkTotal(priced, expectedTotal);
+  const slot = await claimChosenSlot(tx, destination, isPickUp ? undefined : form.deliverySlot);
+  const priced = await priceOrder(tx, buyer, await lockWanted(tx, buyer), { ...destination, couponCode });
+  checkTotal(priced, form.expectedTotal);
 
   await removeLines(tx, buyer.id);
-  const id = await insertOrder(tx, buyer, priced, { ...delivery, ...slot, wayToPay });
-  const place = { ...delivery, city: delivery.state, area: delivery.city };
-  if (!delivery.isPickUp) await rememberAddress(tx, buyer.id, place, { addressParts, lat: form.lat });
+  const id = await insertOrder(tx, buyer, priced, { fullName, phone, email, note, wayToPay, ...destination, ...slot });
+  // A saved address calls the governorate its city, and the town its area.
+  if (!isPickUp)
+    await rememberAddress(tx, buyer.id, { ...destination, city: state, area: city }, { addressParts, lat });
   return id;
+}
+
+async function lockWanted(tx: Tx, buyer: Actor): Promise<WantedLine[]> {
+  const cart = await lockCart(tx, buyer.id);
+  if (cart.length === 0) throw new Refusal('cart.empty');
+  return cart.map(({ id, quantity, note }) => ({ productId: id, quantity, note }));
 }

@@ -10,7 +10,7 @@ import { lockCoupon } from '../coupons/uses.ts';
 import { selectUnpaidOrders } from '../orders/queries.ts';
 import { pricePurchase, type PurchaseLine, type PurchaseTerms } from './price-purchase.ts';
 
-export type PricedOrder = Awaited<ReturnType<typeof priceOrder>>;
+type PricedOrder = Awaited<ReturnType<typeof priceOrder>>;
 
 /** Locks the products and the coupon, so that these figures hold until the commit. The caller has locked the buyer's cart. */
 export async function priceOrder(tx: Tx, buyer: Actor, wanted: WantedLine[], terms: PurchaseTerms) {

@@ -1,4 +1,3 @@
-import type { QuoteTerms } from '../../../contract/api/cart/cart.ts';
 import { priceBasket } from '../../../contract/rules/shop/basket.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { ProductRow } from '../catalog/product-rows.ts';
@@ -8,9 +7,12 @@ import { type CouponTerms, discountLines } from './discount-lines.ts';
 export type PurchaseLine = ProductRow & { quantity: number };
 
 /** All that changes what a list of products costs, besides the products themselves. */
-export type PurchaseTerms = Omit<QuoteTerms, keyof ShippingTerms> & ShippingTerms & CouponTerms;
+export type PurchaseTerms = ShippingTerms & CouponTerms;
 
-/** In piastres. A quote and an order both come from here, so they cannot disagree. */
+/**
+ * The lines at their unit prices, less the coupon, plus delivery, in piastres. A quote and an order both come from
+ * here, so they cannot disagree.
+ */
 export async function pricePurchase<Line extends PurchaseLine>(scope: Scope, lines: Line[], terms: PurchaseTerms) {
   const basket = priceBasket(lines);
   const discounted = await discountLines(scope, basket.lines, terms);

@@ -13,8 +13,7 @@ export const checkoutRoutes = [
   route(cart.quoteCart, async (call) => quote(call, await readLines(call, call.user.id), call.query)),
   route(cart.quoteGuestCart, async (call) => quote(call, await readGuestLines(call, call.body.items), call.body)),
   route(orders.placeOrder, async (call) => {
-    const tooManyTries = await limitCouponGuesses(call, call.body.couponCode);
-    if (tooManyTries) throw tooManyTries;
+    await limitCouponGuesses(call, call.body.couponCode);
     const offered = await offeredWays(call);
     return viewOrder(call, call.user, await call.transaction((tx) => placeOrder(tx, call.user, call.body, offered)));
   }),

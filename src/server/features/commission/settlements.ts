@@ -9,38 +9,32 @@ import { readBalance } from './statements.ts';
 
 const STATEMENT = '/statement';
 
-/** Gives the settlement's id. The lock on a worker's row covers that worker's settlements. */
-export async function recordSettlement(tx: Tx, admin: Actor, workerId: string, paid: NewSettlement): Promise<number> {
+/** A worker's payment to the site. The lock on a worker's row covers that worker's settlements and payouts. */
+export async function recordSettlement(tx: Tx, admin: Actor, workerId: string, paid: NewSettlement): Promise<void> {
   await lockWorker(tx, workerId);
   const { owed } = await readBalance(tx, workerId);
   if (paid.amount > owed)
     throw new Refusal('settlement.tooMuch', { field: 'amount', values: { owed: formatPounds(owed) } });
-
-  const amount = toPiastres(paid.amount);
-  const { id } = await tx.db
-    .insertInto('settlements')
-    .values({ ...paid, amount, workerId, createdAt: tx.now })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await notify(tx, [workerId], 'settlementRecorded', STATEMENT, { price: amount });
-  await audit(tx, admin.id, 'settlement.record', workerId, paid);
-  return id;
+  await addPayment(tx, admin, workerId, paid, false);
 }
 
-/** For a balance in the worker's favour, which coupons can leave. */
+/** The site's payment of a balance in the worker's favour, which coupons can leave. */
 export async function recordPayout(tx: Tx, admin: Actor, workerId: string, paid: NewSettlement): Promise<void> {
   await lockWorker(tx, workerId);
   const { payable } = await readBalance(tx, workerId);
   if (paid.amount > payable)
     throw new Refusal('payout.tooMuch', { field: 'amount', values: { payable: formatPounds(payable) } });
+  await addPayment(tx, admin, workerId, paid, true);
+}
 
+async function addPayment(tx: Tx, admin: Actor, workerId: string, paid: NewSettlement, isPayout: boolean) {
   const amount = toPiastres(paid.amount);
   await tx.db
     .insertInto('settlements')
-    .values({ ...paid, amount, workerId, isPayout: true, createdAt: tx.now })
+    .values({ ...paid, amount, workerId, isPayout, createdAt: tx.now })
     .execute();
-  await notify(tx, [workerId], 'payoutRecorded', STATEMENT, { price: amount });
-  await audit(tx, admin.id, 'settlement.payOut', workerId, paid);
+  await notify(tx, [workerId], isPayout ? 'payoutRecorded' : 'settlementRecorded', STATEMENT, { price: amount });
+  await audit(tx, admin.id, isPayout ? 'settlement.payOut' : 'settlement.record', workerId, paid);
 }
 
 export async function voidSettlement(tx: Tx, admin: Actor, id: number, reason: string): Promise<void> {

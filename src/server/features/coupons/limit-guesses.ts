@@ -16,11 +16,17 @@ const perCode: Allowance = { name: 'coupon-tried', times: 1, per: WINDOW };
 
 export type Caller = Context & Pick<Call, 'address' | 'transactionApart'> & { user?: { id: string } };
 
+/** For an order or a booking, before its transaction. */
+export async function limitCouponGuesses(call: Caller, code: string | undefined): Promise<void> {
+  const tooManyTries = await countCouponGuess(call, code);
+  if (tooManyTries) throw tooManyTries;
+}
+
 /**
- * Every route that takes a code calls this first. Past the limit it gives a refusal for any new code, right or wrong:
- * an order throws that, and a quote reports it. The count is committed apart, so a refused order does not undo it.
+ * Past the limit it gives a refusal for any new code, right or wrong, which a quote then reports. The count is committed
+ * apart, so a refused order does not undo it.
  */
-export async function limitCouponGuesses(call: Caller, code: string | undefined): Promise<Refusal | undefined> {
+export async function countCouponGuess(call: Caller, code: string | undefined): Promise<Refusal | undefined> {
   if (!code || !call.hasRateLimits) return undefined;
   const { user, address } = call;
   const tried: Limit = [perCode, `${user?.id ?? address} ${sha256(couponKey(code))}`];

@@ -4,7 +4,7 @@ import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Call } from '../../../platform/http/route.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { findCallerId } from '../../auth/authenticate.ts';
-import { limitCouponGuesses } from '../../coupons/limit-guesses.ts';
+import { countCouponGuess } from '../../coupons/limit-guesses.ts';
 import { toQuotedCoupon } from '../../coupons/try-coupon.ts';
 import { readTariff } from '../../delivery/tariff.ts';
 import { materialsReader } from '../../jobs/materials/materials.ts';
@@ -34,7 +34,7 @@ export async function quoteBooking(call: Call, { items, couponCode, ...place }: 
 async function quoteCoupon(call: Call, code: string | undefined, price: number) {
   if (!code) return { coupon: null, discount: 0 };
   const id = await findCallerId(call);
-  const blocked = await limitCouponGuesses({ ...call, user: id ? { id } : undefined }, code);
-  const tried = blocked ?? (await tryJobCoupon(call, code, price, id));
+  const tooManyTries = await countCouponGuess({ ...call, user: id ? { id } : undefined }, code);
+  const tried = tooManyTries ?? (await tryJobCoupon(call, code, price, id));
   return { coupon: toQuotedCoupon(call, code, tried), discount: tried instanceof Refusal ? 0 : tried.discount };
 }

@@ -15,8 +15,7 @@ export const menuJobRoutes = [
   route(api.listWorkerItems, async (call) => listWorkerItems(call, call.params.id, await findCallerId(call))),
   route(api.quoteBooking, (call) => quoteBooking(call, call.query)),
   route(api.bookMenuJob, async (call) => {
-    const blocked = await limitCouponGuesses(call, call.body.couponCode);
-    if (blocked) throw blocked;
+    await limitCouponGuesses(call, call.body.couponCode);
     const offered = await offeredWays(call);
     return viewRequest(call, call.user, await call.transaction((tx) => bookMenuJob(tx, call.user, call.body, offered)));
   }),
