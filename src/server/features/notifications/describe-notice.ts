@@ -19,10 +19,10 @@ export function describeNotice(kind: NoticeKind, details: NoticeDetails, lang: L
 /** It gets nothing that a user typed, which could hold a link or pass for the site's own words. */
 export function phoneLineOf(
   line: PhoneLine,
-  { service, district, price, when, slot, id }: NoticeDetails,
+  { service, district, price, credit, when, slot, id }: NoticeDetails,
   lang: Lang,
 ): string {
-  return fillGaps(line, { service, district, price, when, slot, id }, lang);
+  return fillGaps(line, { service, district, price, credit, when, slot, id }, lang);
 }
 
 function fillGaps(text: Bilingual, details: NoticeDetails, lang: Lang): string {

@@ -14,8 +14,9 @@ export interface Notice extends Bilingual {
 }
 
 /**
- * One short line. Its only gaps are `{service}`, `{price}`, `{when}`, `{time}`, `{slot}`, `{id}` and `{inDistrict}`, since no user types
- * those. The last brings its own space and preposition, and is empty when there is no district.
+ * One short line. Its only gaps are `{service}`, `{price}`, `{credit}`, `{when}`, `{time}`, `{slot}`, `{id}` and
+ * `{inDistrict}`, since no user types those. The last brings its own space and preposition, and is empty when there is
+ * no district.
  */
 export interface PhoneLine extends Bilingual {
   /** It needs no answer, but an account with no email would otherwise not learn it. */

@@ -27,8 +27,8 @@ export const extraNotices = {
     channels: ['push'],
   },
   extraDeclined: {
-    ar: 'الإضافة ما اتقبلتش. المصنعية زي ما هي: {price}.',
-    en: 'The extra was declined. The labour stays at {price}.',
+    ar: 'الإضافة ما اتقبلتش. المصنعية زي ما هي: {price}.{credit}',
+    en: 'The extra was declined. The labour stays at {price}.{credit}',
     channels: ['push'],
   },
   extraWithdrawn: {

@@ -1,12 +1,13 @@
 // The item costs 250, and commission is 10%.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DAY } from '../../../../contract/rules/cairo-time.ts';
+import { cairoDay, DAY } from '../../../../contract/rules/cairo-time.ts';
 import { makeCoupon } from '../../../testing/coupons.ts';
+import { everyDay } from '../../../testing/hiring/calendar.ts';
 import { workersForEachTest } from '../../../testing/hiring/menu-jobs.ts';
 import { PASSWORD } from '../../../testing/people.ts';
 import { siteForFile } from '../../../testing/site.ts';
 
-const site = siteForFile();
+const site = siteForFile({ PUBLIC_URL: 'https://taamol.example' }, { hasPhones: true });
 const newWorker = workersForEachTest(site);
 const why = { reason: 'ظرف' };
 let admin, item;
@@ -48,7 +49,7 @@ test('the customer pays the worker less, and the worker is told who pays the res
   const bill = { labour: 250, couponDiscount: 60, agreed: 190, remaining: 190, total: 190 };
   expect(job.booked).toMatchObject({ price: 190, couponDiscount: 60, bill });
   expect(await job.view(worker)).toMatchObject({ price: 190, commission: 25, bill });
-  expect(await lastText(worker)).toMatch(/at 190 EGP\..* The site adds 60 EGP on your statement/);
+  expect(await lastText(worker)).toMatch(/at 190 EGP\. The site adds 60 EGP on your statement/);
   expect(await lastText(customer)).toMatch(/at 190 EGP\. The job is on [^.]*\.$/);
 
   const [extra] = (await job.move(worker, 'extras', { reason: 'وصلة', amount: 50 })).bill.extras;
@@ -70,7 +71,38 @@ test('the customer pays the worker less, and the worker is told who pays the res
 test('a coupon that covers the whole price leaves nothing to pay', async () => {
   const { worker, job } = await booked({ amount: 999 });
   expect(job.booked.bill).toMatchObject({ couponDiscount: 250, agreed: 0, remaining: 0 });
-  expect(await lastText(worker)).toContain('at 0 EGP');
+  expect(await lastText(worker)).toContain('at 0 EGP. The site adds 250 EGP');
+});
+
+test('a worker who has only a number hears of the credit too', async () => {
+  const [worker, coupon] = [await site.phoneWorker({ district: 'Maadi' }), await jobCoupon()];
+  await worker.call('PUT /api/Account/hours', { week: everyDay(), takesMenuJobs: true });
+  await site.bookFromMenu(await site.customer(), item, { workerId: worker.id, couponCode: coupon.code });
+  await worker.call('PUT /api/Account/hours', { takesMenuJobs: false });
+
+  await site.settle();
+  expect((await site.phoneMessagesTo(worker.phone)).map(({ text }) => text)).toContainEqual(
+    expect.stringMatching(/بـ 190 جنيه.* وفوقهم 60 جنيه من الموقع/),
+  );
+});
+
+test("the bill takes the coupon off the labour and not the parts, and the worker's day counts all the labour", async () => {
+  const [customer, worker, coupon] = [await site.customer(), await newWorker(), await jobCoupon({ amount: 999 })];
+  const valve = await site.product({ costPrice: 40 });
+  const withParts = await site.menuItem({ parts: [{ productId: valve.id, quantity: 2 }] });
+  const parts = { materialProductIds: [valve.id] };
+  const { booked: request } = await site.bookFromMenu(customer, withParts, { couponCode: coupon.code, parts });
+
+  expect(request.bill).toMatchObject({
+    labour: 250,
+    couponDiscount: 250,
+    agreed: 0,
+    orders: [{ cost: 80, products: [{ couponDiscount: 0 }] }],
+    materialsTotal: 80,
+    total: 80,
+  });
+  const day = await worker.call(`GET /api/agenda/day?date=${cairoDay(new Date(request.visits[0].startsAt))}`);
+  expect(day).toMatchObject({ total: 250, visits: [{ request: { price: 0, couponDiscount: 250 } }] });
 });
 
 test.for([

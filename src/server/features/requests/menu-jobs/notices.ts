@@ -2,12 +2,12 @@ import type { Notices } from '../../notifications/notice.ts';
 
 export const menuJobNotices = {
   menuJobGiven: {
-    ar: 'شغلانة اتحجزت ليك في {area}: «{job}» بـ {price}. ميعادك {when}.{credit}',
-    en: 'You are booked in {area}: "{job}", at {price}. The job is on {when}.{credit}',
+    ar: 'شغلانة اتحجزت ليك في {area}: «{job}» بـ {price}.{credit} ميعادك {when}.',
+    en: 'You are booked in {area}: "{job}", at {price}.{credit} The job is on {when}.',
     channels: ['push', 'mail'],
     phone: {
-      ar: 'شغلانة ليك{inDistrict} بـ {price}، {when}.',
-      en: 'You are booked{inDistrict} at {price}, on {when}.',
+      ar: 'شغلانة ليك{inDistrict} بـ {price}، {when}.{credit}',
+      en: 'You are booked{inDistrict} at {price}, on {when}.{credit}',
       isTurningPoint: true,
       endedBy: ['dateMoved'],
     },
