@@ -9,7 +9,8 @@ import { listReceiptKeys, receipts } from './payments/receipts.ts';
 export function exportBuyer({ db }: Scope, buyerId: string) {
   const ownOrders = sql`(select id from orders where buyer_id = ${buyerId})`;
   return readRecords(db, {
-    orders: sql`select id, status, payment_status, payment_method, full_name, email, phone, shipping_address, city, state,
+    orders: sql`select id, status, payment_status, payment_method, way_to_pay,
+      full_name, email, phone, shipping_address, city, state,
       district_id, lat, long, note, slot_starts_at, slot_ends_at,
       is_pick_up, floor, has_lift, weight_kg, ${inPounds('weight_fee')}, ${inPounds('carrying_fee')},
       coupon_code, ${inPounds('coupon_discount')},

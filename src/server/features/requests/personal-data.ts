@@ -18,7 +18,8 @@ export async function exportParty(scope: Scope, userId: string, role: Role) {
   return {
     ...(await readRecords(db, {
       requests: sql`select requests.id, kind, status, name_en as service, user_name, phone, city, area, district_id, address,
-        lat, long, ${inPounds('price')}, min_rating, max_rating, starts_at, description, notes, created_at
+        lat, long, ${inPounds('price')}, ${inPounds('coupon_discount')}, min_rating, max_rating,
+        starts_at, description, notes, created_at
         from requests join services on services.id = service_id where customer_id = ${userId}`,
       offers: sql`select id, request_id, status, message, ${inPounds('price')}, warranty_days, starts_at, minutes,
         ${materialNotes}, created_at from offers where worker_id = ${userId}`,
