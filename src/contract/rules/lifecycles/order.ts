@@ -110,6 +110,11 @@ export function isAllFaulty(lines: { quantity: number }[], returns: { quantity: 
   return unitsIn(returns.filter(({ reason }) => reason === 'faulty')) === unitsIn(lines);
 }
 
+/** Whether cash changes hands with the goods. An order that comes to 0 also reads `cash`, and takes none. */
+export function takesCash({ paymentMethod, total }: { paymentMethod: PaymentMethod; total: number }): boolean {
+  return paymentMethod === 'cash' && total > 0;
+}
+
 /** An order that was called off before it was paid was never a sale. */
 export function hasInvoice({ paymentStatus }: OrderState): boolean {
   return paymentStatus !== 'notPaid';

@@ -13,8 +13,8 @@ beforeAll(async () => {
 });
 
 async function place(terms, lines, more = {}) {
-  const coupon = await makeCoupon(site, terms);
-  return { coupon, ...(await site.order(await site.customer(), lines, { couponCode: coupon.code, ...more })) };
+  const [coupon, buyer] = [await makeCoupon(site, terms), await site.customer()];
+  return { coupon, customer: buyer, ...(await site.order(buyer, lines, { couponCode: coupon.code, ...more })) };
 }
 
 const ask = async (order, { id }, quantity, reason = 'changedMind') =>
@@ -42,6 +42,18 @@ test('a return refunds what was paid for its own line, and neither moves the dis
     netTotal: 90,
   });
   expect(await order.coupon.view()).toMatchObject({ uses: 1, state: 'usedUp' });
+});
+
+test("the dashboard's sales are what was paid after the coupon, less what was refunded of it", async () => {
+  const sales = async () => (await site.asAdmin('GET /api/admin/trends')).total.sales;
+  const [tin, before] = [await site.product(), await sales()];
+  const order = await place({ amount: 30 }, [[tin, 3]]);
+  await order.deliver();
+  expect(await sales()).toBe(addUp(before, 270));
+
+  const { refunds } = await accept(await ask(order, tin, 1));
+  await site.asAdmin(`POST /api/admin/refunds/${refunds[0].id}/record`, {});
+  expect(await sales()).toBe(addUp(before, 180));
 });
 
 test('parts of a line add up to what was paid, and each falls due as it was shown, in any order', async () => {
@@ -86,6 +98,7 @@ describe.each(['cash', 'creditCard', 'bankTransfer'])('an order of 0, by %s', (p
     await accept(await ask(order, product, 2, 'faulty'));
     expect(await order.view()).toMatchObject({ paymentStatus: 'paid', returns: [{ amount: 0 }], refunds: [] });
     expect(await product.stock()).toEqual([10, 10]);
+    expect((await order.customer.notices())[0]).toBe('returnAcceptedWithoutRefund');
   });
 
   test('can be cancelled, or go undelivered', async () => {

@@ -1,4 +1,5 @@
 // What can go wrong with a delivery without ending the order.
+import { takesCash } from '../../../contract/rules/lifecycles/order.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -30,7 +31,7 @@ export async function undoDelivery(tx: Tx, mover: Actor | 'courier', id: number)
   if (await hasBuyerActed(tx, order)) throw new Refusal('order.deliveryStands');
 
   await updateOrder(tx, order, { deliveredAt: null });
-  if (order.paymentMethod === 'cash' && order.total > 0) {
+  if (takesCash(order)) {
     await tx.db.deleteFrom('payments').where('orderId', '=', id).where('isApplied', 'is', true).execute();
     await updateOrder(tx, order, { paymentStatus: 'waitingForPayment' });
   }

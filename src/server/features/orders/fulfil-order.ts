@@ -1,4 +1,5 @@
 import type { FailedDelivery } from '../../../contract/api/orders/admin.ts';
+import { takesCash } from '../../../contract/rules/lifecycles/order.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { tellWorkerOfLoss } from './job-orders.ts';
 import { lockAndMove, type OrderRow, recordEvent, slotOf, tellBuyer, updateOrder } from './moves.ts';
@@ -24,7 +25,7 @@ export async function deliverOrder(tx: Tx, mover: Actor | 'courier', id: number)
   const order = await lockAndMove(tx, mover, id, 'deliver');
   await updateOrder(tx, order, { deliveredAt: tx.now });
   await recordEvent(tx, order, 'delivered');
-  if (order.paymentMethod === 'cash' && order.total > 0) await receivePayment(tx, order);
+  if (takesCash(order)) await receivePayment(tx, order);
   await tellBuyer(tx, order, order.isPickUp ? 'orderCollected' : 'orderDelivered');
 }
 

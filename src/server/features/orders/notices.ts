@@ -152,6 +152,11 @@ export const orderNotices = {
     en: 'Your return from order {id} is accepted, and {price} will be refunded. {reason}',
     channels: ['push'],
   },
+  returnAcceptedWithoutRefund: {
+    ar: 'قبلنا الإرجاع في طلبك رقم {id}. مفيش فلوس هترجع، لأنك ما دفعتش فيه حاجة. {reason}',
+    en: 'Your return from order {id} is accepted. You paid nothing for it, so there is no refund. {reason}',
+    channels: ['push'],
+  },
   returnRefused: {
     ar: 'الإرجاع في طلبك رقم {id} ما اتقبلش: {reason}',
     en: 'Your return from order {id} was not accepted: {reason}',

@@ -1,5 +1,6 @@
 import { Phone as PhoneIcon, Truck } from 'lucide-react';
 import type { Order } from '../../../contract/api/orders/orders.ts';
+import { takesCash } from '../../../contract/rules/lifecycles/order.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { pollInterval } from '../../platform/connection.ts';
 import { useApi } from '../../platform/queries.ts';
@@ -9,7 +10,8 @@ import { Phone } from '../../ui/Text.tsx';
 import { useStopTexts } from './texts.ts';
 
 /** For the buyer, while the order is out on a run. */
-export function OrderCourier({ order: { id, status, paymentMethod, total } }: { order: Order }) {
+export function OrderCourier({ order }: { order: Order }) {
+  const { id, status, total } = order;
   const t = useStopTexts();
   const format = useFormat();
   const isShipped = status === 'shipped';
@@ -35,7 +37,7 @@ export function OrderCourier({ order: { id, status, paymentMethod, total } }: { 
         <bdi>{courierName}</bdi>
       </p>
       {missReason && <p>{t('afterMiss')}</p>}
-      {paymentMethod === 'cash' && <p>{t('haveReady', { amount: format.pounds(total) })}</p>}
+      {takesCash(order) && <p>{t('haveReady', { amount: format.pounds(total) })}</p>}
     </Notice>
   );
 }

@@ -34,7 +34,8 @@ export async function acceptReturn(
   if (restock) await moveOrderStock(tx, order, 'returned', asked);
   await recordEvent(tx, order, 'returnAccepted', { note });
   if (amount > 0) await giveBack(tx, order, 'return', amount);
-  await tellBuyer(tx, order, 'returnAccepted', { price: amount, reason: note });
+  const notice = amount > 0 ? 'returnAccepted' : 'returnAcceptedWithoutRefund';
+  await tellBuyer(tx, order, notice, { price: amount, reason: note });
   return order.id;
 }
 

@@ -23,7 +23,9 @@ export function Decisions({ order }: { order: Order }) {
       {order.returns.map(
         (asked) => asked.status === 'asked' && <ReturnDecision key={asked.id} order={order} asked={asked} />,
       )}
-      {order.refunds.map((refund) => refund.status !== 'made' && <RefundDecision key={refund.id} refund={refund} />)}
+      {order.refunds.map(
+        (refund) => refund.status !== 'made' && <RefundDecision key={refund.id} order={order} refund={refund} />,
+      )}
     </>
   );
 }
@@ -160,12 +162,13 @@ function ReturnDecision({
   );
 }
 
-function RefundDecision({ refund }: { refund: Refund }) {
+function RefundDecision({ order, refund }: { order: Order; refund: Refund }) {
   const t = useOrderAdminTexts();
   const orderTexts = useOrderTexts();
   const format = useFormat();
   const { id, currency, cause, method, status, transactionId } = refund;
   const params = { id };
+  const paidBy = method === order.paymentMethod ? order.wayToPay : method;
   const amount = currency === 'EGP' ? format.pounds(refund.amount) : `${formatPounds(refund.amount)} ${currency}`;
 
   const actions = (
@@ -209,7 +212,7 @@ function RefundDecision({ refund }: { refund: Refund }) {
   return (
     <Notice tone="danger" icon={Banknote} title={t('refundTitle', { amount })} actions={actions}>
       <p>{t(`cause.${cause}`)}</p>
-      <p>{transactionId === null ? orderTexts(method) : t('transaction', { id: transactionId })}</p>
+      <p>{transactionId === null ? orderTexts(paidBy) : t('transaction', { id: transactionId })}</p>
       {transactionId === null && <p>{t('callBuyer')}</p>}
       {status === 'sent' && <p className="font-bold">{t('unconfirmed')}</p>}
     </Notice>

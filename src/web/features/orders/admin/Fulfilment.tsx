@@ -1,6 +1,6 @@
 import { PackageCheck, PackageX, Store, Truck, X } from 'lucide-react';
 import type { Order } from '../../../../contract/api/orders/orders.ts';
-import { canMove, type OrderMoveName } from '../../../../contract/rules/lifecycles/order.ts';
+import { canMove, type OrderMoveName, takesCash } from '../../../../contract/rules/lifecycles/order.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { sendOnce } from '../../../platform/once.ts';
@@ -38,11 +38,7 @@ export function Fulfilment({ order }: { order: Order }) {
           {(close) => (
             <ConfirmSheet
               {...named(t(`${own}deliver`))}
-              note={
-                order.paymentMethod === 'cash' && order.total > 0
-                  ? t(`${own}deliverCash`, { amount: format.pounds(order.total) })
-                  : undefined
-              }
+              note={takesCash(order) ? t(`${own}deliverCash`, { amount: format.pounds(order.total) }) : undefined}
               run={() =>
                 sendOnce(`deliver:${order.id}`, (idempotencyKey) =>
                   api('POST /api/admin/orders/{id}/deliver', { params }, { idempotencyKey }),
