@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { WayToPay } from '../../../contract/rules/shop/ways-to-pay.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useFormat } from '../../i18n/format.ts';
@@ -15,7 +15,6 @@ import { Counter } from '../../shared/delivery/Counter.tsx';
 import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
 import { StairsQuestion } from '../../shared/delivery/StairsQuestion.tsx';
 import { WayChoices } from '../../shared/payments/WayChoices.tsx';
-import { type ChosenTerms, isSameTerms } from '../../shared/shop/chosen-terms.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
@@ -23,9 +22,10 @@ import { ActionBar, Section, TwoColumns } from '../../ui/Page.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { toast } from '../../ui/toasts.ts';
 import { type CheckoutFormProps, useCheckoutForm } from './checkout-form.ts';
-import { DeliveryTime, OrderNoteField } from './DeliveryTime.tsx';
+import { DeliveryTime } from './DeliveryTime.tsx';
 import { HandoverChoice } from './HandoverChoice.tsx';
 import { NotOrderedYet } from './NotOrderedYet.tsx';
+import { OrderNoteField } from './OrderNoteField.tsx';
 import { RecipientFields } from './RecipientFields.tsx';
 
 const LastLook = laterSheet(async () => (await import('./LastLook.tsx')).LastLook);
@@ -35,18 +35,14 @@ interface Props extends Omit<CheckoutFormProps, keyof OwnDetails | 'pickUp'> {
   isCurrent: boolean;
   lines: ReactNode;
   summary: ReactNode;
-  onTerms: (terms: ChosenTerms) => void;
 }
 
-/** A town is typed, and may name a district with its own fee. It is quoted once the typing pauses. */
-const TYPING_PAUSE_MS = 400;
-
 export function Checkout(props: Props) {
-  const terms = useApi('GET /api/shop', {});
+  const shop = useApi('GET /api/shop', {});
   return (
     <WithOwnDetails>
       {(own) => (
-        <Loaded query={terms}>
+        <Loaded query={shop}>
           {({ waysToPay, pickUp }) => <CheckoutForm {...props} {...own} ways={waysToPay} pickUp={pickUp} />}
         </Loaded>
       )}
@@ -55,32 +51,24 @@ export function Checkout(props: Props) {
 }
 
 function CheckoutForm(given: Props & CheckoutFormProps & { ways: WayToPay[] }) {
-  const { quote, isCurrent, lines, summary, quotedTerms, onTerms, toSend, profile, book, ways, pickUp } = given;
+  const { quote, isCurrent, lines, summary, toSend, profile, book, ways, pickUp } = given;
   const common = useControlTexts();
   const format = useFormat();
   const rules = useRules();
   const checkout = useCheckoutForm(given);
   const { form, field, props, failure, setFailure, isPending, submit } = checkout;
-  const { values, address, stairs, slot, counter, coupon, terms, needsMending } = checkout;
+  const { values, address, stairs, slot, counter, coupon, isQuoted, needsMending } = checkout;
   const isPickUp = counter !== null;
   const t = useTextsOfOrder({ isPickUp });
-
-  const askForQuote = useEffectEvent(() => {
-    if (!isSameTerms(terms, quotedTerms)) onTerms(terms);
-  });
-  useEffect(() => {
-    if (!isSameTerms({ ...terms, city: quotedTerms.city }, quotedTerms)) return askForQuote();
-    const timer = setTimeout(askForQuote, TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  });
+  const way = ways.find((offered) => offered === values.paymentMethod);
+  const isPriced = isCurrent && isQuoted;
 
   const [isLooking, setLooking] = useState(false);
   useEffect(() => {
     if (isLooking) slot.pin();
   });
+  // A code that was typed just before the order button is refused only after the last look has opened.
   if (isLooking && coupon.error) setLooking(false);
-  const way = ways.find((offered) => offered === values.paymentMethod);
-  const isPriced = isCurrent && isSameTerms(terms, quotedTerms);
 
   function confirm(): void {
     const back = () => setLooking(false);

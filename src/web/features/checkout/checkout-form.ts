@@ -30,6 +30,7 @@ import { toast } from '../../ui/toasts.ts';
 import { changedLines, changedNotes } from './changed-lines.ts';
 import { useCheckoutSlot } from './checkout-slot.ts';
 import { fieldsOfDoor, termsOfDoor } from './destination.ts';
+import { useRequote } from './requote.ts';
 
 export const CHECKOUT_DRAFT = 'checkout';
 
@@ -41,6 +42,8 @@ export interface CheckoutFormProps {
   isSettled: boolean;
   /** The terms that the quote was asked for. */
   quotedTerms: ChosenTerms;
+  /** Asks for a quote for other terms. */
+  onTerms: (terms: ChosenTerms) => void;
   toSend: TaskToSend<OrderTask>;
   /** A guest has none. */
   profile: Profile | undefined;
@@ -55,7 +58,8 @@ export type CheckoutState = ReturnType<typeof useCheckoutForm>;
  * The state of the checkout form. A guest's order waits for the last step, and is placed when the form opens again with
  * a login, provided that the cart and its total are still the ones confirmed.
  */
-export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile, book, pickUp }: CheckoutFormProps) {
+export function useCheckoutForm(given: CheckoutFormProps) {
+  const { quote, isSettled, quotedTerms, onTerms, toSend, profile, book, pickUp } = given;
   const t = useOrderTexts();
   const navigate = useNavigate();
   const draft = profile ? CHECKOUT_DRAFT : guestDraftOf(CHECKOUT_DRAFT);
@@ -70,6 +74,7 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
     deliverySlot: '',
     note: '',
     couponCode: '',
+    // It holds a way to pay. Stored drafts know it by this name.
     paymentMethod: 'cash',
   }));
   type Values = typeof initial;
@@ -123,6 +128,8 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
     couponCode: coupon.code || undefined,
     ...(counter ? { isPickUp: true } : termsOfDoor(address.value, stairs.value)),
   };
+  useRequote(terms, quotedTerms, onTerms);
+  const isQuoted = isSameTerms(terms, quotedTerms);
   const slot = useCheckoutSlot(
     apiForm,
     values.deliverySlot,
@@ -151,7 +158,7 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
   }
 
   const { goToLastStep } = useGuestForm(toSend, apiForm, {
-    isReady: isSettled && isSameTerms(terms, quotedTerms),
+    isReady: isSettled && isQuoted,
     isAsConfirmed: (task) =>
       !needsMending &&
       wantsPickUp === quote.isPickUp &&
@@ -161,5 +168,5 @@ export function useCheckoutForm({ quote, isSettled, quotedTerms, toSend, profile
     taskOf,
   });
 
-  return { ...apiForm, values, address, stairs, slot, counter, coupon, terms, needsMending, goToLastStep };
+  return { ...apiForm, values, address, stairs, slot, counter, coupon, isQuoted, needsMending, goToLastStep };
 }
