@@ -46,7 +46,12 @@ export async function fillStore(site) {
 
 async function fillShop(site, customer, cards) {
   const shipping = { shippingFee: 30, shippingFees: [{ state: 'Luxor', fee: 75.5 }] };
-  await site.asAdmin('PUT /api/admin/shop-settings', { ...shipping, transferDetails: 'InstaPay: shop@example' });
+  await site.asAdmin('PUT /api/admin/shop-settings', {
+    ...shipping,
+    transferDetails: 'InstaPay: shop@example',
+    instaPayAddress: 'shop@instapay',
+    walletNumber: '01012345678',
+  });
   await site.asAdmin('PUT /api/admin/delivery', { ...counter, stepFee: 7.5, floorFee: 5 });
   await site.asAdmin('PUT /api/admin/delivery/zones', { districtId: (await site.district('Helwan')).id, fee: 42.5 });
   const product = await site.product({
@@ -75,7 +80,7 @@ async function fillShop(site, customer, cards) {
     note: 'مكسور',
   });
   await site.asAdmin(`POST /api/admin/returns/${returns[0].id}/accept`, { restock: false });
-  const byTransfer = await site.order(customer, [[product, 1]], { paymentMethod: 'bankTransfer' });
+  const byTransfer = await site.order(customer, [[product, 1]], { wayToPay: 'instaPay' });
   await byTransfer.byBuyer('receipt', form({ file: jpeg }));
 
   await makeFamily(site, [['{a,b} "NULL"'], ['3 لتر']]);
@@ -176,10 +181,15 @@ async function fillRuns(site) {
 async function fillCalendar(site) {
   const [item, district] = [await site.menuItem({ nameAr: 'تسليك حوض' }), await site.district('Maadi')];
   const hours = { daysOff: [site.dayIn(5)], pause: { backOn: site.dayIn(2) }, leftOutItemIds: [item.id + 1] };
-  await site.bookableWorker({ district, hours });
+  const worker = await site.bookableWorker({ district, hours });
   const items = [{ menuItemId: item.id, quantity: 1 }];
   await site.guest.call('POST /api/holds', { items, districtId: district.id, startsAt: site.timeIn(4, '10:00') });
   await site.bookFromMenu(await site.customer(), item);
+
+  const [customer, { code }] = [await site.customer(), await makeCoupon(site, { purpose: 'menuJobs', percent: 100 })];
+  const job = await site.bookFromMenu(customer, item, { couponCode: code, startsAt: site.timeIn(3, '14:00') });
+  await job.move(customer, 'complete');
+  await site.asAdmin(`POST /api/admin/statements/${worker.id}/payouts`, { amount: 12.5, method: 'cash' });
 }
 
 async function fillUrgentCalls(site) {

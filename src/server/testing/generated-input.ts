@@ -62,10 +62,11 @@ function changesTo({ fields }, good) {
 /** Every scene uses the first product and the first trade, so no generated call may change or delete them. */
 const sparesSharedRows = ([[name], value]) => name !== 'id' || (value !== 1 && value !== '1');
 
-/** These need what no scene has, a signature or the passing of days, so their input is tried as far as this refusal. */
+/** These need what no scene has, a signature, a gateway or the passing of days, so their input is tried as far as this refusal. */
 const refusedAnyway = {
   'POST /api/Account/phone/claim': 409,
   'POST /api/requests/{id}/repost': 409,
+  'POST /api/orders/{id}/pay': 409,
   'POST /api/payments/paymob/callback': 403,
   'GET /api/chat-images/{key}/{size}': 403,
 };

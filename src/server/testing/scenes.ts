@@ -4,6 +4,7 @@ import { addDays, cairoDay } from '../../contract/rules/cairo-time.ts';
 import { slotScenes } from './delivery-slots.ts';
 import { calendarScenes } from './hiring/calendar.ts';
 import { menuJobScenes } from './hiring/menu-jobs.ts';
+import { merchantScenes } from './merchant-scenes.ts';
 import { isFreeText } from './operations.ts';
 import { newEmail, newIdNumber, PASSWORD, registration } from './people.ts';
 import { phoneScenes } from './phones/scenes.ts';
@@ -85,6 +86,8 @@ export async function createScenes(site, own = {}) {
     currentPassword: PASSWORD,
     fcmToken: 'a-token',
     file: jpeg,
+    couponCode: undefined,
+    barcode: undefined,
     expires: undefined,
     signature: undefined,
   });
@@ -184,6 +187,7 @@ export async function createScenes(site, own = {}) {
     ...urgentScenes(site),
     ...calendarScenes(site),
     ...slotScenes(site, product),
+    ...merchantScenes(site, product),
     ...menuJobScenes(site),
     ...visitScenes(site, customer, worker),
     [/otp|verfiyOtp|resetPassword/, withCode],
