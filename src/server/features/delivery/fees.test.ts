@@ -152,5 +152,6 @@ describe('pick-up', () => {
     expect(await move('ship')).toMatchObject({ status: 'shipped', shippingAddress: '20 شارع التحرير' });
     expect(await move('deliver')).toMatchObject({ status: 'delivered', paymentStatus: 'paid' });
     expect(await buyer.notices(`/orders/${data.id}`)).toEqual(['orderCollected', 'orderReady']);
+    expect(await admin.notices(`/admin/orders/${data.id}`)).toEqual(['orderToPack']);
   });
 });

@@ -199,6 +199,11 @@ export const orderNotices = {
     en: 'Order {id}, of {price}, is waiting to ship.{delivery}{note}',
     channels: ['push', 'mail'],
   },
+  orderToPack: {
+    ar: 'طلب الشراء رقم {id} بقيمة {price} سيستلمه المشتري من المحل، وينتظر التجهيز.{note}',
+    en: 'Order {id}, of {price}, is waiting to be packed. Its buyer will collect it.{note}',
+    channels: ['push', 'mail'],
+  },
   orderHeld: {
     ar: 'لا تشحن الطلب رقم {id} الآن: أُلغي الحجز، وننتظر قرار المشتري.',
     en: 'Do not ship order {id} yet: its booking fell through, and the buyer is deciding.',
