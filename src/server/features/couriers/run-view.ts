@@ -4,11 +4,12 @@ import { isUnsettled, obstacleToRun } from '../../../contract/rules/lifecycles/r
 import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
+import { totalWeightOf } from '../orders/companions.ts';
 import { toOrderLine } from '../orders/views/order-rows.ts';
 import { linkOf } from './links.ts';
 import { readLoad } from './load.ts';
 import { selectRuns, toRunSummary } from './queries.ts';
-import { cashAt, cashDueOn, cashOf, doorOf, ordersOf, readStops, type StopRows, weightOf } from './stops.ts';
+import { cashAt, cashDueOn, cashOf, doorOf, ordersOf, readStops, type StopRows } from './stops.ts';
 import { findCompanions } from './waiting-orders.ts';
 
 export async function viewRun(scope: Scope, id: number): Promise<Run> {
@@ -26,7 +27,7 @@ export async function viewRun(scope: Scope, id: number): Promise<Run> {
     stops: stops.map((stop) => toStop(stop, isPlanned, scope.lang)),
     load: await readLoad(scope, loaded, isPlanned),
     leftBehind: isPlanned ? await findCompanions(scope, loaded) : [],
-    weightKg: weightOf(loaded),
+    weightKg: totalWeightOf(loaded),
     cashToCollect: toPounds(cashOf(loaded.filter(({ standing }) => isUnsettled({ state: standing })))),
     cashDue: toPounds(run.cashDue ?? cashDueOn(stops)),
     cashHandedIn: run.cashHandedIn && toPounds(run.cashHandedIn),
@@ -49,7 +50,7 @@ function toStop(stop: StopRows, isPlanned: boolean, lang: Lang): Stop {
     missReason: state === 'delivered' ? null : first.missReason,
     answeredAt: first.answeredAt?.toISOString() ?? null,
     cash: toPounds(cashAt(stop)),
-    weightKg: weightOf(current),
+    weightKg: totalWeightOf(current),
     door: doorOf(current, lang),
     near: lat === null || long === null ? null : { lat, long },
     orders: orders.map((order) => ({

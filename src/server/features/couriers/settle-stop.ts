@@ -31,6 +31,10 @@ export async function bringStopBack(tx: Tx, admin: Actor, id: number, stopId: nu
   const { run, stop } = await begin(tx, admin, id, stopId);
   if (stop.state === 'broughtBack') return;
   if (!isUnsettled(stop)) throw new Refusal('run.changed');
-  for (const order of stop.current) await bringBack(tx, admin, order.id);
+  await bringBack(
+    tx,
+    admin,
+    stop.current.map((order) => order.id),
+  );
   await updateRunOrders(tx, run, stop.current, { outcome: 'broughtBack' });
 }

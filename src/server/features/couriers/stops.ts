@@ -5,10 +5,10 @@ import type { Door } from '../../../contract/api/couriers/runs.ts';
 import type { Lang } from '../../../contract/rules/lang.ts';
 import { calledOff } from '../../../contract/rules/lifecycles/order.ts';
 import { isUnsettled, type StopState, stopStates } from '../../../contract/rules/lifecycles/run.ts';
-import { addQuantities } from '../../../contract/rules/shop/quantity.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { notFound } from '../../platform/refusal.ts';
+import { stairsOf, tripOf } from '../orders/companions.ts';
 import { lockOrders } from '../orders/moves.ts';
 import { type ListedOrder, selectOrders, toSummary } from '../orders/views/order-rows.ts';
 import { wasRedirectedSince } from '../orders/queries.ts';
@@ -96,8 +96,8 @@ export function ordersOf(stops: StopRows[]): RunOrderRow[] {
 }
 
 /** Orders with the same key are one stop: an order, and those that travel with it to the same door. */
-export function stopKeyOf({ id, travelsWith, shippingAddress }: ListedOrder): string {
-  return `${travelsWith ?? id} ${shippingAddress}`;
+export function stopKeyOf(order: ListedOrder): string {
+  return `${tripOf(order)} ${order.shippingAddress}`;
 }
 
 /** In piastres. */
@@ -114,10 +114,7 @@ export function cashDueOn(stops: StopRows[]): number {
   return cashOf(ordersOf(stops).filter(({ standing }) => standing === 'delivered'));
 }
 
-export function weightOf(orders: ListedOrder[]): number {
-  return addQuantities(...orders.map(({ weightKg }) => weightKg));
-}
-
 export function doorOf(orders: Group<ListedOrder>, lang: Lang): Door {
-  return { ...toSummary(orders[0], lang), notes: [...new Set(orders.flatMap(({ note }) => note ?? []))] };
+  const notes = [...new Set(orders.flatMap(({ note }) => note ?? []))];
+  return { ...toSummary(orders[0], lang), ...stairsOf(orders), notes };
 }

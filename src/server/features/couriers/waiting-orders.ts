@@ -4,9 +4,10 @@ import type { WaitingStop } from '../../../contract/api/couriers/runs.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { isOnTrip, totalWeightOf, tripOf } from '../orders/companions.ts';
 import type { ListedOrder } from '../orders/views/order-rows.ts';
 import { isReadyToShip } from '../orders/queries.ts';
-import { cashOf, doorOf, groupBy, selectOrdersWithDistrict, stopKeyOf, weightOf } from './stops.ts';
+import { cashOf, doorOf, groupBy, selectOrdersWithDistrict, stopKeyOf } from './stops.ts';
 
 /** The console filters them itself. Later ones show as these are put on runs. */
 const MOST_LISTED = 500;
@@ -29,7 +30,7 @@ export async function listWaitingStops({ db, lang }: Scope): Promise<{ stops: Wa
       id,
       orderIds: orders.map((order) => order.id),
       cash: toPounds(cashOf(orders)),
-      weightKg: weightOf(orders),
+      weightKg: totalWeightOf(orders),
       door: doorOf(orders, lang),
       district: (lang === 'ar' ? districtAr : districtEn) ?? city,
       neededBy: neededBy?.toISOString() ?? null,
@@ -41,9 +42,8 @@ export async function listWaitingStops({ db, lang }: Scope): Promise<{ stops: Wa
 /** The ids of the other orders that may ship, and belong at the same stop as one of these. */
 export async function findCompanions({ db }: Scope, orders: ListedOrder[]): Promise<number[]> {
   if (orders.length === 0) return [];
-  const firstIds = orders.map(({ id, travelsWith }) => travelsWith ?? id);
   const related = await selectShippable(db)
-    .where((eb) => eb('orders.id', 'in', firstIds).or('travelsWith', 'in', firstIds))
+    .where(isOnTrip(orders.map(tripOf)))
     .orderBy('orders.id')
     .execute();
   const [keys, ids] = [new Set(orders.map(stopKeyOf)), new Set(orders.map(({ id }) => id))];

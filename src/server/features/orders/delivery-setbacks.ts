@@ -3,9 +3,12 @@ import { takesCash } from '../../../contract/rules/lifecycles/order.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { lockProducts } from '../catalog/product-rows.ts';
 import { notify } from '../notifications/notify.ts';
-import { lockAndMove, type OrderRow, recordEvent, tellBuyer, updateOrder } from './moves.ts';
-import { moveOrderStock } from './order-stock.ts';
+import { askToKeep, isStranded } from './job-orders.ts';
+import { lockAndMove, lockOrder, type OrderRow, recordEvent, tellBuyer, updateOrder } from './moves.ts';
+import { moveOrderStock, readQuantities } from './order-stock.ts';
+import { renewPassedSlot } from './slots/adjust-slot.ts';
 
 /** The goods are still with the courier, who may try again. */
 export async function missDelivery(tx: Tx, id: number): Promise<void> {
@@ -14,15 +17,30 @@ export async function missDelivery(tx: Tx, id: number): Promise<void> {
   await tellBuyer(tx, order, 'deliveryMissed');
 }
 
-/** The goods are on the shelf again, held for the order, which keeps its payment and waits to ship. */
-export async function bringBack(tx: Tx, admin: Actor, id: number): Promise<void> {
-  const order = await lockAndMove(tx, admin, id, 'bringBack');
-  await moveOrderStock(tx, order, 'broughtBack');
-  await recordEvent(tx, order, 'broughtBack');
-  await tellBuyer(tx, order, 'orderBroughtBack');
-  const { requestId, awaitedBy } = order;
+/** For the orders of one stop. Their goods are on the shelf again, held for them, and they keep their payments. */
+export async function bringBack(tx: Tx, admin: Actor, ids: number[]): Promise<void> {
+  const orders: OrderRow[] = [];
+  for (const id of ids) orders.push(await lockAndMove(tx, admin, id, 'bringBack'));
+  for (const id of ids) await waitToShipAgain(tx, id);
+
+  // In one go, since products are locked in the order of their ids.
+  const productIds = [];
+  for (const id of ids) productIds.push(...(await readQuantities(tx, id)).map(({ productId }) => productId));
+  await lockProducts(tx, productIds);
+  for (const order of orders) await moveOrderStock(tx, order, 'broughtBack');
+
+  const { requestId, awaitedBy } = orders[0] ?? {};
   if (requestId && awaitedBy)
     await notify(tx, [awaitedBy], 'materialsBroughtBack', paths.request(requestId), { id: requestId });
+}
+
+async function waitToShipAgain(tx: Tx, id: number): Promise<void> {
+  // Read afresh, since it moves with the slot of any order that it travels with.
+  const order = await lockOrder(tx, 'system', id);
+  await recordEvent(tx, order, 'broughtBack');
+  if (await isStranded(tx, order)) return askToKeep(tx, order);
+  await tellBuyer(tx, order, 'orderBroughtBack');
+  await renewPassedSlot(tx, order);
 }
 
 /** For an order that was marked as delivered by mistake. Its cash was never taken, so that payment goes too. */

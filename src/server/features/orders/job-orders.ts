@@ -1,20 +1,27 @@
 // Orders of materials for a job. The jobs feature says which they are, and calls these as the job moves.
-import type { OperandExpression } from 'kysely';
 import { after, DAY } from '../../../contract/rules/cairo-time.ts';
 import { calledOff, canMove } from '../../../contract/rules/lifecycles/order.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { notify } from '../notifications/notify.ts';
-import { lockAndMove, lockOrder, type OrderRow, recordEvent, tellAdmins, tellBuyer, updateOrder } from './moves.ts';
+import { shipsToSameDoor } from './companions.ts';
+import {
+  lockAndMove,
+  lockOrder,
+  lockOrders,
+  type OrderIds,
+  type OrderRow,
+  recordEvent,
+  tellAdmins,
+  tellBuyer,
+  updateOrder,
+} from './moves.ts';
 import { returnedAmount, selectOrders } from './views/order-rows.ts';
 import { announceReady } from './ready-to-ship.ts';
 import { followVisit } from './slots/adjust-slot.ts';
 
 /** After this, a held order that the buyer has not kept is cancelled, so that it cannot hold its stock for ever. */
 const TIME_TO_CHOOSE = 3 * DAY;
-
-/** A query for the ids of one job's orders. */
-type Ids = OperandExpression<number>;
 
 export type Address = Pick<
   OrderRow,
@@ -34,13 +41,13 @@ export function listLiveOrders({ db }: Scope, requestId: number) {
     .execute();
 }
 
-/** In the order of their ids, so that two transactions cannot each wait for the other. */
-function locking({ db }: Tx) {
-  return db.selectFrom('orders').selectAll().orderBy('id').forNoKeyUpdate();
+async function lockListed(tx: Tx, ids: OrderIds): Promise<OrderRow[]> {
+  if ((await lockOrders(tx, ids)).length === 0) return [];
+  return tx.db.selectFrom('orders').selectAll().where('id', 'in', ids).orderBy('id').execute();
 }
 
-export function lockUnshipped(tx: Tx, ids: Ids): Promise<OrderRow[]> {
-  return locking(tx).where('id', 'in', ids).where('status', '=', 'placed').execute();
+export async function lockUnshipped(tx: Tx, ids: OrderIds): Promise<OrderRow[]> {
+  return (await lockListed(tx, ids)).filter(({ status }) => status === 'placed');
 }
 
 async function release(tx: Tx, order: OrderRow): Promise<void> {
@@ -49,33 +56,45 @@ async function release(tx: Tx, order: OrderRow): Promise<void> {
 }
 
 /** The worker has agreed to the job's price. */
-export async function releasePriceHolds(tx: Tx, ids: Ids): Promise<void> {
+export async function releasePriceHolds(tx: Tx, ids: OrderIds): Promise<void> {
   for (const order of await lockUnshipped(tx, ids)) if (order.hold === 'price') await release(tx, order);
 }
 
-export async function reschedule(tx: Tx, ids: Ids, neededBy: Date): Promise<void> {
-  const orders = await lockUnshipped(tx, ids);
+/** An order that is out gets the new time too, since it may come back. */
+export async function reschedule(tx: Tx, ids: OrderIds, neededBy: Date): Promise<void> {
+  const orders = (await lockListed(tx, ids)).filter(({ status }) => status === 'placed' || status === 'shipped');
   for (const order of orders) await updateOrder(tx, order, { neededBy });
   await followVisit(
     tx,
-    orders.filter(({ hold }) => hold !== 'choice'),
+    orders.filter(({ status, hold }) => status === 'placed' && hold !== 'choice'),
   );
 }
 
 /** The job has ended, so no worker is waiting for them. */
-export async function stopAwaiting(tx: Tx, ids: Ids): Promise<void> {
-  for (const order of await locking(tx).where('id', 'in', ids).execute())
-    await updateOrder(tx, order, { awaitedBy: null });
+export async function stopAwaiting(tx: Tx, ids: OrderIds): Promise<void> {
+  for (const order of await lockListed(tx, ids)) await updateOrder(tx, order, { awaitedBy: null });
 }
 
 /** The job has fallen through or been cancelled, so the buyer is asked whether to keep them. */
-export async function holdForChoice(tx: Tx, ids: Ids): Promise<void> {
-  for (const order of await lockUnshipped(tx, ids)) {
-    await updateOrder(tx, order, { hold: 'choice', chooseBy: after(tx.now, TIME_TO_CHOOSE), neededBy: null });
-    await tellBuyer(tx, order, 'orderStranded');
-    // It may be half packed.
-    if (canMove('ship', order, 'admin')) await tellAdmins(tx, order, 'orderHeld');
+export async function holdForChoice(tx: Tx, ids: OrderIds): Promise<void> {
+  for (const order of await lockListed(tx, ids)) {
+    if (order.status === 'placed') await askToKeep(tx, order);
+    if (order.status === 'shipped') await updateOrder(tx, order, { neededBy: null });
   }
+}
+
+export async function askToKeep(tx: Tx, order: OrderRow): Promise<void> {
+  await updateOrder(tx, order, { hold: 'choice', chooseBy: after(tx.now, TIME_TO_CHOOSE), neededBy: null });
+  await tellBuyer(tx, order, 'orderStranded');
+  // It may be half packed.
+  if (canMove('ship', order, 'admin')) await tellAdmins(tx, order, 'orderHeld');
+}
+
+/** Whether its job fell through while it was out, so that its buyer was never asked whether to keep it. */
+export async function isStranded({ db }: Scope, { id, requestId, neededBy }: OrderRow): Promise<boolean> {
+  if (requestId === null || neededBy !== null) return false;
+  const kept = db.selectFrom('orderEvents').select('id').where('orderId', '=', id).where('kind', '=', 'kept');
+  return (await kept.executeTakeFirst()) === undefined;
 }
 
 /**
@@ -84,7 +103,8 @@ export async function holdForChoice(tx: Tx, ids: Ids): Promise<void> {
  */
 export async function passOn(tx: Tx, destination: Destination, keepAddress: boolean | undefined): Promise<number[]> {
   const { requestId, awaitedBy, neededBy, ...address } = destination;
-  const orders = await locking(tx).where('requestId', '=', requestId).where('status', 'not in', calledOff).execute();
+  const locked = await lockOrders(tx, tx.db.selectFrom('orders').select('id').where('requestId', '=', requestId));
+  const orders = locked.filter(({ status }) => !calledOff.includes(status));
   for (const order of orders) await updateOrder(tx, order, { awaitedBy, neededBy });
   const unshipped = orders.filter(({ status }) => status === 'placed');
   if (!keepAddress) for (const order of unshipped) await readdress(tx, order, address);
@@ -94,10 +114,6 @@ export async function passOn(tx: Tx, destination: Destination, keepAddress: bool
   await followVisit(tx, wanted);
   for (const { id, hold } of wanted) if (hold === 'choice') await keep(tx, await lockOrder(tx, 'system', id));
   return orders.map(({ id }) => id);
-}
-
-export function shipsToSameDoor(one: Address, other: Address): boolean {
-  return one.shippingAddress === other.shippingAddress && one.city === other.city && one.state === other.state;
 }
 
 /** The shipping fee stays as it was ordered, since the order may have been paid. The old door's stairs are forgotten. */

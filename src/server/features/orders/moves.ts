@@ -1,5 +1,5 @@
 // What every action on an order does: lock it, pass the lifecycle's table, write its rows, and tell people.
-import type { Selectable, Updateable } from 'kysely';
+import type { OperandExpression, Selectable, Updateable } from 'kysely';
 import {
   calledOff,
   canMove,
@@ -35,15 +35,29 @@ export function selectOrder({ db }: Scope, viewer: AnyMover, id: number) {
     .where((eb) => eb.and({ id, buyerId }));
 }
 
-/** The lock covers the order's lines, payments, refunds and returns too. */
-export function lockOrder(tx: Tx, mover: AnyMover, id: number): Promise<OrderRow> {
-  return selectOrder(tx, mover, id).forNoKeyUpdate().executeTakeFirstOrThrow(notFound);
+/** A query for the ids of some orders. */
+export type OrderIds = OperandExpression<number>;
+
+/**
+ * Locks these orders, and the others of their requests, since one may move another's slot or trip. It goes by id, so
+ * that two transactions cannot each wait for the other. Gives all that it locked.
+ */
+export async function lockOrders({ db }: Tx, ids: number[] | OrderIds): Promise<OrderRow[]> {
+  if (Array.isArray(ids) && ids.length === 0) return [];
+  const related = db
+    .selectFrom('orders as own')
+    .leftJoin('orders as other', 'other.requestId', 'own.requestId')
+    .select((eb) => eb.fn.coalesce('other.id', 'own.id').as('id'))
+    .where('own.id', 'in', ids);
+  return db.selectFrom('orders').selectAll().where('id', 'in', related).orderBy('id').forNoKeyUpdate().execute();
 }
 
-/** In the order of their ids, so that two transactions cannot each wait for the other. */
-export async function lockOrders({ db }: Tx, ids: number[]): Promise<void> {
-  if (ids.length === 0) return;
-  await db.selectFrom('orders').select('id').where('id', 'in', ids).orderBy('id').forNoKeyUpdate().execute();
+/** The lock covers the order's lines, payments, refunds and returns too. */
+export async function lockOrder(tx: Tx, mover: AnyMover, id: number): Promise<OrderRow> {
+  const locked = await lockOrders(tx, selectOrder(tx, mover, id).clearSelect().select('id'));
+  const order = locked.find((one) => one.id === id);
+  if (!order) throw notFound();
+  return order;
 }
 
 export function checkMove(order: OrderRow, mover: AnyMover, name: OrderMoveName): void {

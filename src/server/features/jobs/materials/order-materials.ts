@@ -10,7 +10,8 @@ import { lockCart } from '../../cart/lines.ts';
 import { checkTotal, priceOrder } from '../../checkout/price-order.ts';
 import type { Trip } from '../../orders/companions.ts';
 import { insertOrder } from '../../orders/insert-order.ts';
-import { claimSlotForVisit, shareSlot } from '../../orders/slots/claim-slot.ts';
+import { shareSlot } from '../../orders/slots/adjust-slot.ts';
+import { claimSlotForVisit } from '../../orders/slots/claim-slot.ts';
 import type { JobRow } from '../job-rows.ts';
 import { chooseMaterials } from './choose-materials.ts';
 import { addToBill, destinationOf } from './job-orders.ts';
@@ -59,7 +60,7 @@ export async function orderMaterials(
     ...destination,
     ...slot,
     ...stairs,
-    travelsWith: trip?.travelsWith,
+    travelsWith: trip?.id,
     email: (await readProfile(tx, customer.id)).email,
     wayToPay,
     hold: job.priceConfirmed ? null : 'price',

@@ -1,10 +1,11 @@
 // Moves that nobody asks for: an order's slot follows its job's visit, and is replaced if it passed during a wait.
 import { canMove } from '../../../../contract/rules/lifecycles/order.ts';
 import type { Tx } from '../../../platform/context.ts';
+import { tripOf } from '../companions.ts';
 import { lockOrder, type OrderRow, tellAdmins, tellBuyer } from '../moves.ts';
-import { columnsOf, hoursOf } from './claim-slot.ts';
+import { columnsOf, hoursOf, type SlotColumns } from './claim-slot.ts';
 import { bestOf, isFree, listSlots } from './free-slots.ts';
-import { comesAfterVisit, moveSlot, tripOf, warnWorkerIfLate } from './move-slot.ts';
+import { comesAfterVisit, moveSlot, warnWorkerIfLate } from './move-slot.ts';
 import { type Hours, isSameHours, lockSchedule } from './schedule.ts';
 
 /** The best of the free slots and `kept`, which the order already has and so needs no notice for. */
@@ -45,11 +46,17 @@ export async function followVisit(tx: Tx, orders: OrderRow[]): Promise<void> {
   }
 }
 
-/** For an order whose wait, for a payment or an answer, is over. Gives it as it then stands. */
+/** For an order that was waiting for a payment or an answer, or has come back. Gives it as it then stands. */
 export async function renewPassedSlot(tx: Tx, order: OrderRow): Promise<OrderRow> {
   if (!order.slotEndsAt || order.slotEndsAt > tx.now) return order;
   const moved = await moveSlot(tx, order, columnsOf(await findBest(tx, order)));
   await tellBuyerOfSlot(tx, moved, 'slotRenewed');
   await warnWorkerIfLate(tx, moved);
   return moved;
+}
+
+/** For a new order that travels with this one, and so takes no place of its own. It joins no slot that has passed. */
+export async function shareSlot(tx: Tx, travelsWith: number): Promise<SlotColumns> {
+  const order = await renewPassedSlot(tx, await lockOrder(tx, 'system', travelsWith));
+  return columnsOf(hoursOf(order), order.isSlotPicked);
 }

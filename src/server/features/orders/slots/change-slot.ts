@@ -4,10 +4,11 @@ import { canMove } from '../../../../contract/rules/lifecycles/order.ts';
 import type { Actor, Scope, Tx } from '../../../platform/context.ts';
 import { checkEdit } from '../../../platform/edits.ts';
 import { notFound } from '../../../platform/refusal.ts';
+import { tripOf } from '../companions.ts';
 import { lockAndMove, type OrderRow, selectOrder, tellAdmins, tellBuyer } from '../moves.ts';
 import { columnsOf, hoursOf, readHours, requireFree } from './claim-slot.ts';
 import { listSlots, showSlot, toChoices } from './free-slots.ts';
-import { moveSlot, tripOf, warnWorkerIfLate } from './move-slot.ts';
+import { moveSlot, warnWorkerIfLate } from './move-slot.ts';
 import { findSchedule, isSameHours, lockSchedule, type Need } from './schedule.ts';
 
 function needOf({ state, neededBy }: OrderRow, mover: Actor): Need {

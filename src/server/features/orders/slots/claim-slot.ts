@@ -41,15 +41,6 @@ export async function claimChosenSlot(tx: Tx, need: Need, chosen: ChosenSlot | u
   return columnsOf(requireFree(await listSlots(tx, await lockSchedule(tx), need), readHours(chosen)), true);
 }
 
-/** For an order that travels with an earlier one, and so takes no place of its own. */
-export function shareSlot({ db }: Tx, travelsWith: number): Promise<SlotColumns> {
-  return db
-    .selectFrom('orders')
-    .select(['slotStartsAt', 'slotEndsAt', 'isSlotPicked'])
-    .where('id', '=', travelsWith)
-    .executeTakeFirstOrThrow();
-}
-
 /** For a job's materials, which get the best slot for the visit unless the customer chose one. */
 export async function claimSlotForVisit(tx: Tx, need: Need, chosen: ChosenSlot | undefined): Promise<SlotColumns> {
   const slots = await listSlots(tx, await lockSchedule(tx), need);

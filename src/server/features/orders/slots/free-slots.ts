@@ -9,8 +9,8 @@ export interface CountedSlot extends Slot {
   taken: number;
 }
 
-/** Orders that travel together make one trip, which goes by the id of the first. */
-export const tripId = sql<number>`coalesce(travels_with, id)`;
+/** Orders that travel together take one place. */
+const tripId = sql<number>`coalesce(travels_with, id)`;
 
 export const isFree = ({ taken, capacity }: CountedSlot) => taken < capacity;
 export const showSlot = ({ startsAt, endsAt }: Hours) => toDeliverySlot(startsAt, endsAt);

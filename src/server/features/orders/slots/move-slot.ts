@@ -2,20 +2,16 @@
 import { paths } from '../../../../contract/rules/paths.ts';
 import type { Tx } from '../../../platform/context.ts';
 import { notify } from '../../notifications/notify.ts';
+import { isOnTrip, tripOf } from '../companions.ts';
 import { type OrderRow, recordEvent, slotOf } from '../moves.ts';
 import type { SlotColumns } from './claim-slot.ts';
 
-export function tripOf({ id, travelsWith }: OrderRow): number {
-  return travelsWith ?? id;
-}
-
 /** Moves a locked order, and the unshipped ones that travel with it. Gives the order as it then stands. */
 export async function moveSlot(tx: Tx, order: OrderRow, columns: SlotColumns): Promise<OrderRow> {
-  const firsts = [order.id, tripOf(order)];
   const moved = await tx.db
     .updateTable('orders')
     .set(columns)
-    .where((eb) => eb('id', 'in', firsts).or('travelsWith', 'in', firsts))
+    .where(isOnTrip([tripOf(order)]))
     .where('status', '=', 'placed')
     .returningAll()
     .execute();
@@ -23,8 +19,9 @@ export async function moveSlot(tx: Tx, order: OrderRow, columns: SlotColumns): P
   return { ...order, ...columns };
 }
 
-export function comesAfterVisit({ slotEndsAt, neededBy }: OrderRow): boolean {
-  return slotEndsAt !== null && neededBy !== null && slotEndsAt > neededBy;
+/** Once its job has ended, there is no visit to miss. */
+export function comesAfterVisit({ slotEndsAt, neededBy, awaitedBy }: OrderRow): boolean {
+  return awaitedBy !== null && slotEndsAt !== null && neededBy !== null && slotEndsAt > neededBy;
 }
 
 /** Tells the booked worker that the materials may not be there at the start of the visit. */

@@ -3,6 +3,8 @@ import { useState } from 'react';
 import type { Bill, Extra } from '../../../../contract/api/jobs/bill.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { addUp } from '../../../../contract/rules/money.ts';
+import { endsBefore } from '../../../../contract/rules/shop/delivery-slots.ts';
+import { now } from '../../../i18n/clock.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api, refusalOf } from '../../../platform/api.ts';
 import { useApiForm } from '../../../platform/forms.ts';
@@ -68,7 +70,7 @@ export function ApproveSheet({ request, bill, extra: tapped, ticksOf, onClose }:
   const stairs = useStairs(apiForm, addressValuesOf({ street: request.address }), extra.delivery);
   const ticks: Ticks = ticksOf(extra, stairs.value);
   const isOrdering = ticks.chosen.length > 0;
-  // Materials that travel with an earlier order come when that does.
+  // Materials that travel with an earlier order come when that does. If its slot has passed, both get a new one.
   const earlier = bill.orders.find((order) => order.id === extra.delivery?.travelsWith);
   const slot = useMaterialsSlot(isOrdering && !earlier, request.city, request.startsAt);
 
@@ -82,7 +84,7 @@ export function ApproveSheet({ request, bill, extra: tapped, ticksOf, onClose }:
         )}
         <MaterialTicks ticks={ticks} />
         <MaterialsSlot {...slot} />
-        {isOrdering && earlier?.deliverySlot && (
+        {isOrdering && earlier?.deliverySlot && !endsBefore(earlier.deliverySlot, now()) && (
           <MaterialsArrival slot={earlier.deliverySlot} neededBy={request.startsAt} />
         )}
         <StairsQuestion stairs={stairs} load={ticks.fee} />
