@@ -5,7 +5,7 @@ export const useShopTexts = defineTexts({
   lead: { ar: 'اللي الشغلانة محتاجاه، يوصلك البيت.', en: 'What the job needs, brought to your door.' },
   enter: { ar: 'ادخل المتجر', en: 'Go to the shop' },
   off: { ar: 'خصم {{percent}}', en: '{{percent}} off' },
-  upToOff: { ar: 'خصم لحد {{percent}}', en: 'Up to {{percent}}' },
+  upToOff: { ar: 'خصم لحد {{percent}}', en: 'Up to {{percent}} off' },
   was: { ar: 'بدل', en: 'was' },
   per: { ar: 'بال{{unit}}', en: 'per {{unit}}' },
   each: { ar: '{{price}} بال{{unit}}', en: '{{price}} per {{unit}}' },
