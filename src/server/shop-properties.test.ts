@@ -121,7 +121,8 @@ function featuresOf(order) {
   const features = {
     quantityPrice: order.products.some(({ price, costPrice }) => price === Math.floor(costPrice * 80) / 100),
     sharedCoupon: order.products.filter(({ couponDiscount }) => couponDiscount > 0).length === 2,
-    freedCoupon: order.couponDiscount > 0 && isCalledOff(order),
+    cancelledCoupon: order.couponDiscount > 0 && order.status === 'cancelled',
+    undeliveredCoupon: order.couponDiscount > 0 && order.status === 'undelivered',
     discountedFractionReturned: returned.some(({ quantity, couponDiscount }) => quantity % 1 && couponDiscount),
     stairs: order.carryingFee > 0,
     freeTrip: !order.isPickUp && order.baseFee === 0,
@@ -187,7 +188,10 @@ async function play({ admin, bank, seen }, details, couponWorth, moves) {
     await product.recount(product.shelf / 1000);
   }
 
+  /** It ships the order first if it can, since few histories catch one on its way. */
   async function lose(id, { restock }) {
+    const shipped = await attempt(admin, `POST /api/admin/orders/${id}/ship`);
+    if (shipped) count(shipped.products, -1);
     const lost = await attempt(admin, `POST /api/admin/orders/${id}/undelivered`, { reason: 'ضاع', restock });
     if (lost && restock) count(lost.products, 1);
   }
@@ -230,8 +234,9 @@ test('on any history, totals add up, refunds never pass the payment, and stock e
   );
 
   const events = ['cancelled', 'expired', 'undelivered', 'returnAccepted', 'returnRefused', 'refunded'];
-  const prices = ['quantityPrice', 'sharedCoupon', 'freedCoupon', 'discountedFractionReturned', 'nothingToPay'];
-  expect([...events, ...prices, 'stairs', 'freeTrip'].filter((feature) => !shop.seen.has(feature))).toEqual([]);
+  const prices = ['quantityPrice', 'discountedFractionReturned', 'nothingToPay', 'stairs', 'freeTrip'];
+  const coupons = ['sharedCoupon', 'cancelledCoupon', 'undeliveredCoupon'];
+  expect([...events, ...prices, ...coupons].filter((feature) => !shop.seen.has(feature))).toEqual([]);
   const { rows } = await sql`
     select id from payments
     where given_back <> (select coalesce(sum(amount), 0) from refunds where payment_id = payments.id)`.execute(site.db);
