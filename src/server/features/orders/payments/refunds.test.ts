@@ -64,7 +64,7 @@ test('the upgrade gives the shipping to the last return of each order that came 
   for (const order of [whole, part]) await order.deliver();
   for (const order of [whole, whole, part]) await accept((await giveBack(order, product, 1)).returns.at(-1));
 
-  const migration = readFileSync(new URL('../../migrations/0016-returns-and-claims.sql', import.meta.url), 'utf8');
+  const migration = readFileSync(new URL('../../../migrations/0016-returns-and-claims.sql', import.meta.url), 'utf8');
   await site.db.updateTable('returns').set({ refundsShipping: false }).execute();
   await sql.raw(migration.slice(migration.indexOf('update returns'))).execute(site.db);
   const amountsOf = async ({ id }) => (await site.asAdmin(`GET /api/orders/${id}`)).returns.map(({ amount }) => amount);
