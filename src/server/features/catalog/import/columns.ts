@@ -88,6 +88,10 @@ const otherNames: Record<keyof typeof template | 'salePrice', string[]> = {
 
 export type OwnColumn = keyof typeof otherNames;
 
+/** Stock programs fill these loosely, and a product sells without them, so no fault in one holds a file back. */
+const sideColumns = ['brand', 'barcode', 'weight', 'purchaseCost'] as const;
+export type SideColumn = (typeof sideColumns)[number];
+
 /** Folds a header for comparison. It also drops the article, and a currency as in «السعر (جنيه)». */
 function keyOf(header: Cell): string {
   const bare = String(header ?? '').replace(/\(?(egp|بالجنيه|جنيه|ج\.م\.?)\)?\s*$/i, '');
@@ -141,7 +145,7 @@ export function findHeader(rows: Rows): Header | undefined {
       if (!column) continue;
       const earlier = places.get(column);
       if (earlier === undefined) places.set(column, place);
-      else if (format === 'taamol') {
+      else if (format === 'taamol' && !sideColumns.some((side) => side === column)) {
         throw new Refusal('import.repeatedColumn', { values: { first: labels[earlier], second: labels[place] } });
       }
     }

@@ -13,13 +13,14 @@ import { checkFamilies, writeFamilies } from './families/import-families.ts';
 import { importTexts } from './import-texts.ts';
 import { planSteps } from './plan.ts';
 import { withProgress } from './progress.ts';
-import { type Catalogue, type Item, readCatalogue } from './read-catalogue.ts';
+import { type Catalogue, type Item, readCatalogue, type RowNote } from './read-catalogue.ts';
 import type { Step } from './step-problems.ts';
 import { writeBatch } from './write-batch.ts';
 
 const BATCH_SIZE = 500;
 const NOTES_LISTED = 1000;
 const ROWS_PREVIEWED = 50;
+const CELLS_NAMED = 20;
 
 interface Options extends ImportOptions {
   /** Absent on the command line. */
@@ -62,6 +63,7 @@ async function check(scope: Scope, catalogue: Catalogue): Promise<{ report: Impo
   const families = await checkFamilies(scope, catalogue.items);
   const failedRows = new Set(families.problems.map(({ row }) => row));
   const problems = [...catalogue.problems, ...families.problems];
+  const leftOut = [...catalogue.leftOut];
   const items: Item[] = [];
   const preview: ImportReport['preview'] = [];
   const newCategories = new Map<string, string>();
@@ -71,6 +73,7 @@ async function check(scope: Scope, catalogue: Catalogue): Promise<{ report: Impo
   for (const batch of batchesOf(sound, BATCH_SIZE)) {
     const plan = await planSteps(scope, format, batch, { locks: false });
     problems.push(...plan.problems);
+    leftOut.push(...plan.leftOut);
     for (const step of plan.steps) {
       const { item, old, details, newCategory } = step;
       items.push(item);
@@ -103,10 +106,19 @@ async function check(scope: Scope, catalogue: Catalogue): Promise<{ report: Impo
       problemCount: problems.length,
       skipped: skipped.slice(0, NOTES_LISTED),
       skippedCount: skipped.length,
-      notes: [...catalogue.notes, ...stockNote],
+      notes: [...catalogue.notes, ...stockNote, ...notesOn(leftOut, scope)],
       preview,
     },
   };
+}
+
+function notesOn(leftOut: RowNote[], { lang }: Scope): string[] {
+  if (leftOut.length === 0) return [];
+  const first = leftOut.toSorted((a, b) => a.row - b.row).slice(0, CELLS_NAMED);
+  return [
+    fill(importTexts.leftOut[lang], { count: leftOut.length }),
+    ...first.map(({ row, message }) => fill(importTexts.inRow[lang], { row, message })),
+  ];
 }
 
 function toPreview({ item, old, details }: Step, now: Date): ImportReport['preview'][number] {

@@ -141,6 +141,11 @@ export const importTexts = {
   pictureRow: { ar: 'صف لصورة إضافية، بلا منتج.', en: 'A row for one more picture, with no product.' },
 
   ignoredColumns: { ar: 'أعمدة لم تُقرأ: {columns}.', en: 'Columns that were not read: {columns}.' },
+  leftOut: {
+    ar: 'خانات تُركت دون أن تمنع استيراد صفوفها: {count}.',
+    en: 'Cells that are left out, without holding their rows back: {count}.',
+  },
+  inRow: { ar: 'الصف {row}: {message}', en: 'Row {row}: {message}' },
   noPictures: {
     ar: 'لا تُجلب الصور من روابطها. أضفها من صفحة كل منتج.',
     en: 'Pictures are not fetched from their links. Add them on the page of each product.',

@@ -107,9 +107,6 @@ test.each([
   ['step;stock', '1.44;11', 'is not a multiple of the step, 1.44. The nearest: 10.08 or 11.52'],
   ['step;min quantity', '0.5;2.2', 'The nearest: 2 or 2.5'],
   ['step;stock', '0.5;1.500', 'could mean 1.5 or 1500'],
-  ['weight', '1,250', 'could mean 1.25 or 1250'],
-  ['weight', '5 lb', 'is not a number'],
-  ['barcode', '6.221E+12', 'Excel has turned'],
   ['quantity prices', '95', 'is not like 10=95; 50=90'],
   ['quantity prices', '10=120', 'The price from 10 must be lower'],
   ['sale ends', '1/2/2027', 'could mean 2027-02-01 or 2027-01-02'],
@@ -119,6 +116,26 @@ test.each([
 ])('%s of %s is a problem: %s', async (columns, typed, message) => {
   const { sku } = await site.product();
   expect(await problemsIn(`sku;${columns}\n${sku};${typed}`)).toEqual([expect.stringContaining(message)]);
+});
+
+test.each([
+  ['weight', '1,250', 'could mean 1.25 or 1250'],
+  ['weight', '5 lb', 'is not a number'],
+  ['barcode', '6.221E+12', 'Excel has turned'],
+  ['purchase cost', 'اسأل', 'is not a number'],
+  ['brand', '????', 'were lost in saving'],
+])('%s of %s is left out with a note, and its row is imported', async (column, typed, message) => {
+  const kept = { weightKg: 2, purchaseCost: 50, brand: 'النيل' };
+  const product = await site.product(kept);
+  const { notes } = await imported(`sku;price;${column}\n${product.sku};120;${typed}`);
+  expect(notes).toEqual([expect.stringMatching(/left out.*: 1/), expect.stringMatching(`^Row 2: .*${message}`)]);
+  expect(await stored(product)).toMatchObject({ ...kept, barcode: null, costPrice: 120 });
+});
+
+test('of two columns of barcodes, the second is named as not read', async () => {
+  const product = await site.product();
+  const { notes } = await imported(`sku,barcode,ean\n${product.sku},91919191,92929292`);
+  expect([notes, (await stored(product)).barcode]).toEqual([['Columns that were not read: ean.'], '91919191']);
 });
 
 test('one date that can be read only one way shows the order of the others', async () => {
@@ -134,22 +151,25 @@ test("a formula's error is a problem, not a blank cell", async () => {
   const { sku } = await site.product();
   const parts = unzipSync(
     await writeWorkbook([
-      ['sku', 'purchase cost'],
+      ['sku', 'price'],
       [sku, 777],
     ]).toBuffer(),
   );
   const sheet = 'xl/worksheets/sheet1.xml';
   parts[sheet] = strToU8(strFromU8(parts[sheet]).replace(/<c [^>]*><v>777/, '<c r="B2" t="e"><v>#DIV/0!'));
-  expect(await problemsIn(zipSync(parts))).toEqual(['"purchase cost": "#DIV/0!" is not a number.']);
+  expect(await problemsIn(zipSync(parts))).toEqual(['"price": "#DIV/0!" is not a number.']);
 });
 
 test('a barcode goes to one product only', async () => {
   const [owner, one, other] = [await site.product({ barcode: '55554444' }), await site.product(), await site.product()];
-  expect(await problemsIn(`sku,barcode\n${one.sku},55554444`)).toEqual([expect.stringContaining(owner.sku)]);
-  expect(await problemsIn(`sku,barcode\n${one.sku},77778888\n${other.sku},077778888`)).toEqual([
+  const notesOn = async (rows) => (await imported(`sku,barcode,stock\n${rows}`)).notes.slice(1);
+  expect(await notesOn(`${one.sku},55554444,3`)).toEqual([expect.stringContaining(owner.sku)]);
+  expect(await stored(one)).toMatchObject({ barcode: null, onShelf: 3 });
+  expect(await notesOn(`${one.sku},77778888,4\n${other.sku},077778888,4`)).toEqual([
     expect.stringContaining('in row 3'),
     expect.stringContaining('in row 2'),
   ]);
+  for (const product of [one, other]) expect(await stored(product)).toMatchObject({ barcode: null, onShelf: 4 });
 });
 
 test('zeros for a barcode count as blank', async () => {

@@ -2,6 +2,7 @@ import { limits } from '../../../../contract/rules/limits.ts';
 import { toPiastres } from '../../../../contract/rules/money.ts';
 import { discounted } from '../../../../contract/rules/shop/product-rules.ts';
 import type { SaleEdge } from '../../../../contract/rules/shop/sale-dates.ts';
+import type { SideColumn } from './columns.ts';
 import { dateOrdersOf, readSaleDate } from './date-cells.ts';
 import { discountTo, type Entry, type Reader } from './entry.ts';
 import type { Row } from './row.ts';
@@ -27,6 +28,8 @@ function readRow(row: Row, readDate: (edge: SaleEdge) => string | undefined): En
 
   const minQuantity = row.quantity('minQuantity', 0.001, limits.lineQuantity);
   const quantityPrices = row.clearable('quantityPrices', () => readTiers(row));
+  const side = <Value>(column: SideColumn, read: (column: SideColumn) => Value) =>
+    row.aside(() => row.clearable(column, read));
   return {
     sku: row.sku('sku'),
     nameAr: row.name('name'),
@@ -40,14 +43,14 @@ function readRow(row: Row, readDate: (edge: SaleEdge) => string | undefined): En
     // A file that knows no steps says "no minimum" with a 1.
     orderType: minQuantity === 1 && !row.has('step') ? 'retail' : undefined,
     quantityStep: row.measure('step', limits.lineQuantity),
-    weightKg: row.clearable('weight', (column) => row.weight(column)),
+    weightKg: side('weight', (column) => row.weight(column)),
     isReturnable: row.flag('returnable'),
     isListed: row.flag('listed'),
     descriptionAr: row.text('description'),
     descriptionEn: row.text('descriptionEn'),
-    brand: row.clearable('brand', (column) => row.name(column)),
-    barcode: row.clearable('barcode', (column) => row.barcode(column)),
-    purchaseCost: row.clearable('purchaseCost', (column) => row.cost(column)),
+    brand: side('brand', (column) => row.name(column)),
+    barcode: side('barcode', (column) => row.barcode(column)),
+    purchaseCost: side('purchaseCost', (column) => row.cost(column)),
     quantityPrices: quantityPrices === null ? [] : quantityPrices,
     saleStartsAt: row.clearable('saleStartsAt', readDate),
     saleEndsAt: row.clearable('saleEndsAt', readDate),

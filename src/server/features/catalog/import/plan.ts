@@ -7,6 +7,7 @@ import { selectProducts } from '../product-rows.ts';
 import type { Format } from './columns.ts';
 import { importTexts } from './import-texts.ts';
 import type { Item, RowNote } from './read-catalogue.ts';
+import { barcodeSettler } from './settle-barcodes.ts';
 import { problemFinder, type Step } from './step-problems.ts';
 
 export async function planSteps(
@@ -14,7 +15,7 @@ export async function planSteps(
   format: Format,
   items: Item[],
   { locks }: { locks: boolean },
-): Promise<{ steps: Step[]; problems: RowNote[] }> {
+): Promise<{ steps: Step[]; problems: RowNote[]; leftOut: RowNote[] }> {
   const categoryIds = await readCategoryIds(scope);
   const rows = await selectProducts(scope)
     .select('skuKey')
@@ -24,9 +25,11 @@ export async function planSteps(
     .execute();
   const known = new Map(rows.map((row) => [row.skuKey, row]));
   const findProblem = await problemFinder(scope, items);
+  const settleBarcode = await barcodeSettler(scope, items);
 
   const steps: Step[] = [];
   const problems: RowNote[] = [];
+  const leftOut: RowNote[] = [];
   for (const given of items) {
     const old = known.get(skuKey(given.sku));
     // Other shops allow a product with no category.
@@ -34,22 +37,14 @@ export async function planSteps(
     const item = needsCategory ? { ...given, category: given.category ?? importTexts.uncategorised.ar } : given;
 
     const categoryId = item.category === undefined ? undefined : categoryIds.get(categoryKey(item.category));
-    const change = {
-      ...item,
-      sku: old?.sku ?? item.sku,
-      barcode: withItsZeros(item.barcode, old?.barcode),
-      categoryId,
-    };
+    const { barcode, whyLeftOut } = settleBarcode(item, old);
+    if (whyLeftOut) leftOut.push({ row: item.row, message: whyLeftOut });
+    const change = { ...item, sku: old?.sku ?? item.sku, barcode, categoryId };
     const details = applyChange(old ?? blankProduct, change, scope.now);
     const step = { item, old, details, newCategory: categoryId === undefined ? item.category : undefined };
     const message = findProblem(step);
     if (message) problems.push({ row: item.row, message });
     else steps.push(step);
   }
-  return { steps, problems };
-}
-
-/** Excel drops the leading zeros of what it takes for a number. That is no change of barcode. */
-function withItsZeros(given: Item['barcode'], stored: Item['barcode']): Item['barcode'] {
-  return given && stored?.replace(/^0+/, '') === given ? stored : given;
+  return { steps, problems, leftOut };
 }

@@ -30,6 +30,8 @@ export interface Catalogue {
   items: Item[];
   problems: RowNote[];
   skipped: RowNote[];
+  /** Cells of the items' rows that were not read. */
+  leftOut: RowNote[];
   notes: string[];
 }
 
@@ -75,7 +77,7 @@ export async function readCatalogue(content: Uint8Array, lang: Lang, addedUnits:
     }
   });
 
-  await failSharedBarcodes([...firsts.values()]);
+  await dropSharedBarcodes([...firsts.values()]);
 
   const places = new Set(header.places.values());
   const ignored = header.labels.filter((label, place) => label !== '' && !places.has(place));
@@ -83,8 +85,11 @@ export async function readCatalogue(content: Uint8Array, lang: Lang, addedUnits:
     ignored.length > 0 ? [say('ignoredColumns', { columns: ignored.join(lang === 'ar' ? '، ' : ', ') })] : [];
 
   const items: Item[] = [];
+  const leftOut: RowNote[] = [];
   await inTurns([...firsts.values()], ({ row, entry }) => {
-    if (row.faults.length === 0) items.push({ ...entry, row: row.number });
+    if (row.faults.length > 0) return;
+    items.push({ ...entry, row: row.number });
+    leftOut.push(...row.leftOut.map((message) => ({ row: row.number, message })));
   });
   return {
     format: header.format,
@@ -93,19 +98,26 @@ export async function readCatalogue(content: Uint8Array, lang: Lang, addedUnits:
       .filter(({ faults }) => faults.length > 0)
       .map(({ number, faults }) => ({ row: number, message: faults.join('\n') })),
     skipped,
+    leftOut,
     notes: header.format === 'taamol' ? ownNotes : [say('noPictures')],
   };
 }
 
-/** Every row that has the barcode fails, since choosing one of them would be a guess. */
-async function failSharedBarcodes(products: { row: Row; entry: Entry }[]): Promise<void> {
-  const firsts = new Map<string, Row>();
-  await inTurns(products, ({ row, entry: { barcode } }) => {
+/** No row keeps a barcode that another has too, since choosing one of them would be a guess. */
+async function dropSharedBarcodes(products: { row: Row; entry: Entry }[]): Promise<void> {
+  type Product = (typeof products)[number];
+  function drop({ row, entry }: Product, other: Product): void {
+    if (entry.barcode) entry.barcode = row.aside(() => row.fail('sharedBarcode', 'barcode', { row: other.row.number }));
+  }
+
+  const firsts = new Map<string, Product>();
+  await inTurns(products, (product) => {
+    const { barcode } = product.entry;
     if (!barcode) return;
     const first = firsts.get(barcodeKey(barcode));
-    if (!first) return void firsts.set(barcodeKey(barcode), row);
-    row.fail('sharedBarcode', 'barcode', { row: first.number });
-    if (first.faults.length === 0) first.fail('sharedBarcode', 'barcode', { row: row.number });
+    if (!first) return void firsts.set(barcodeKey(barcode), product);
+    drop(first, product);
+    drop(product, first);
   });
 }
 

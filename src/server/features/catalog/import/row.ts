@@ -54,6 +54,8 @@ type Column = string | string[];
 export class Row {
   readonly number: number;
   readonly faults: string[] = [];
+  /** Faults that cost the row only a detail. */
+  readonly leftOut: string[] = [];
   readonly #cells: Cell[];
   readonly #source: Source;
 
@@ -125,6 +127,14 @@ export class Row {
     const typed = this.raw(column);
     if (NOTHING.test(typed)) return undefined;
     return NONE.test(foldName(typed)) ? null : read(column);
+  }
+
+  /** For a column of `sideColumns`: a cell that cannot be read is left out, and the rest of the row is imported. */
+  aside<Value>(read: () => Value): Value {
+    const known = this.faults.length;
+    const value = read();
+    this.leftOut.push(...this.faults.splice(known));
+    return value;
   }
 
   /** `strip` removes any text that is allowed beside the number, such as its currency. `part` is a part of the cell. */

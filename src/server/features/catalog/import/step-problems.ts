@@ -1,7 +1,5 @@
 // What can be wrong with a row only once it is laid over the catalogue.
-import { sql } from 'kysely';
-import { fill, type Lang, nameIn } from '../../../../contract/rules/lang.ts';
-import { barcodeKey } from '../../../../contract/rules/shop/product-input.ts';
+import { fill, type Lang } from '../../../../contract/rules/lang.ts';
 import { isOnStep, nearestQuantities, type QuantityRange } from '../../../../contract/rules/shop/quantity.ts';
 import type { Scope } from '../../../platform/context.ts';
 import type { RefusalTexts } from '../../../platform/refusal-texts.ts';
@@ -26,25 +24,10 @@ export interface Step {
 /** Reads what these items refer to, and gives the way to find a step's first problem. */
 export async function problemFinder(scope: Scope, items: Item[]): Promise<(step: Step) => string | undefined> {
   const { lang } = scope;
-  const owners = await readBarcodeOwners(scope, items);
   const units = items.some(({ unitId }) => unitId) ? await readUnits(scope) : [];
-
-  function clashOf({ item: { barcode, unitId }, old }: Step): string | undefined {
-    if (unitId && units.every(({ id }) => id !== unitId)) return importTexts.unitGone[lang];
-    const owner = barcode && owners.get(barcodeKey(barcode));
-    if (!owner || owner.id === old?.id) return undefined;
-    return fill(importTexts.barcodeTaken[lang], { barcode, name: nameIn(lang, owner), sku: owner.sku });
-  }
-  return (step) => missingForNewProduct(step, lang) ?? offStep(step, lang) ?? badPrices(step, lang) ?? clashOf(step);
-}
-
-async function readBarcodeOwners({ db }: Scope, items: Item[]) {
-  const keys = items.flatMap(({ barcode }) => (barcode ? barcodeKey(barcode) : []));
-  const query = db
-    .selectFrom('products')
-    .select(['id', 'sku', 'nameAr', 'nameEn', 'barcodeKey'])
-    .where(sql<boolean>`barcode_key = any(${keys}::text[])`);
-  return new Map((keys.length > 0 ? await query.execute() : []).map((row) => [row.barcodeKey, row]));
+  const unitGone = ({ item: { unitId } }: Step) =>
+    unitId && units.every(({ id }) => id !== unitId) ? importTexts.unitGone[lang] : undefined;
+  return (step) => missingForNewProduct(step, lang) ?? offStep(step, lang) ?? badPrices(step, lang) ?? unitGone(step);
 }
 
 function missingForNewProduct({ item: { sku, nameAr, category, costPrice }, old }: Step, lang: Lang) {
