@@ -29,46 +29,85 @@ import { useUnreadCount } from '../../features/notifications/api.ts';
 import { useConsoleTexts } from '../../shared/console/texts.ts';
 import type { Destination } from './BottomTabs.tsx';
 
-const sections = [
-  { to: paths.admin.home, text: 'dashboard', icon: LayoutDashboard, isTab: true },
+const home = { to: paths.admin.home, text: 'dashboard', icon: LayoutDashboard, isTab: true } as const;
+
+const groups = [
   {
-    to: paths.admin.workers(),
-    text: 'verification',
-    shortText: 'verificationTab',
-    icon: IdCard,
-    counts: ['ids'],
-    isTab: true,
+    text: 'servicesGroup',
+    isDaily: true,
+    sections: [
+      {
+        to: paths.admin.workers(),
+        text: 'verification',
+        shortText: 'verificationTab',
+        icon: IdCard,
+        counts: ['ids'],
+        isTab: true,
+      },
+      { to: paths.admin.requests, text: 'requests', icon: ClipboardList, counts: ['untakenCalls', 'strandedBookings'] },
+      { to: paths.admin.visitAlerts(), text: 'visitAlerts', icon: ClockAlert, counts: ['visitAlerts'] },
+      { to: paths.admin.cases(), text: 'cases', icon: Flag, counts: ['cases'], isTab: true },
+      { to: paths.admin.menu(), text: 'menu', icon: Tags },
+      { to: paths.admin.statements(), text: 'statements', icon: HandCoins },
+    ],
   },
-  { to: paths.admin.requests, text: 'requests', icon: ClipboardList, counts: ['untakenCalls', 'strandedBookings'] },
-  { to: paths.admin.visitAlerts(), text: 'visitAlerts', icon: ClockAlert, counts: ['visitAlerts'] },
-  { to: paths.admin.cases(), text: 'cases', icon: Flag, counts: ['cases'], isTab: true },
   {
-    to: paths.admin.orders(),
-    text: 'orders',
-    shortText: 'ordersTab',
-    icon: Truck,
-    counts: ['toShip', 'transfers', 'returns', 'refunds'],
-    isTab: true,
+    text: 'shopGroup',
+    isDaily: true,
+    sections: [
+      {
+        to: paths.admin.orders(),
+        text: 'orders',
+        shortText: 'ordersTab',
+        icon: Truck,
+        counts: ['toShip', 'transfers', 'returns', 'refunds'],
+        isTab: true,
+      },
+      { to: paths.admin.runs(), text: 'runs', icon: Route, counts: ['overdueRuns'] },
+      { to: paths.admin.products(), text: 'products', icon: Package },
+      { to: paths.admin.coupons(), text: 'coupons', icon: TicketPercent },
+      { to: paths.admin.shop(), text: 'shop', icon: Store },
+      { to: paths.admin.delivery(), text: 'delivery', icon: Weight },
+    ],
   },
-  { to: paths.admin.runs(), text: 'runs', icon: Route, counts: ['overdueRuns'] },
-  { to: paths.admin.menu(), text: 'menu', icon: Tags },
-  { to: paths.admin.products(), text: 'products', icon: Package },
-  { to: paths.admin.coupons(), text: 'coupons', icon: TicketPercent },
-  { to: paths.admin.shop(), text: 'shop', icon: Store },
-  { to: paths.admin.delivery(), text: 'delivery', icon: Weight },
-  { to: paths.admin.people(), text: 'people', icon: Users },
-  { to: paths.admin.chatReports(), text: 'reports', icon: MessageCircleWarning, counts: ['chatReports'] },
-  { to: paths.admin.flags(), text: 'flags', icon: ShieldAlert, counts: ['flags'] },
-  { to: paths.admin.messages(), text: 'messages', icon: Mail, counts: ['messages'] },
-  { to: paths.admin.statements(), text: 'statements', icon: HandCoins },
-  { to: paths.admin.districts, text: 'districts', icon: MapPin },
-  { to: paths.admin.notifications, text: 'notifications', icon: Bell },
-  { to: paths.admin.audit, text: 'audit', icon: ScrollText },
-  { to: paths.admin.settings(), text: 'settings', icon: Settings },
+  {
+    text: 'peopleGroup',
+    isDaily: false,
+    sections: [
+      { to: paths.admin.people(), text: 'people', icon: Users },
+      { to: paths.admin.chatReports(), text: 'reports', icon: MessageCircleWarning, counts: ['chatReports'] },
+      { to: paths.admin.flags(), text: 'flags', icon: ShieldAlert, counts: ['flags'] },
+      { to: paths.admin.messages(), text: 'messages', icon: Mail, counts: ['messages'] },
+    ],
+  },
+  {
+    text: 'siteGroup',
+    isDaily: false,
+    sections: [
+      { to: paths.admin.notifications, text: 'notifications', icon: Bell },
+      { to: paths.admin.settings(), text: 'settings', icon: Settings },
+      { to: paths.admin.districts, text: 'districts', icon: MapPin },
+      { to: paths.admin.audit, text: 'audit', icon: ScrollText },
+    ],
+  },
 ] as const;
 
+type Entry = typeof home | (typeof groups)[number]['sections'][number];
+type Section = Destination & { isTab: boolean };
+
+export interface SectionGroup {
+  title: string;
+  /** The sidebar folds the others, so that it fits the window. */
+  isDaily: boolean;
+  sections: Section[];
+}
+
+export function countWaiting(sections: Destination[]): number {
+  return sections.reduce((sum, { count = 0 }) => sum + count, 0);
+}
+
 /** The console's menu. A phone has a tab for some, and lists the others under "More". */
-export function useConsoleSections(): (Destination & { isTab: boolean })[] {
+export function useConsoleSections(): { home: Section; groups: SectionGroup[] } {
   const t = useConsoleTexts();
   // The section's own path, without the item or tab that may follow it.
   const here = useLocation().pathname.toLowerCase().split('/', 3).join('/').replace(/\/$/, '');
@@ -76,7 +115,7 @@ export function useConsoleSections(): (Destination & { isTab: boolean })[] {
   const unread = useUnreadCount();
   const sumOf = (kinds: readonly (keyof Attention)[]) => kinds.reduce((sum, kind) => sum + (attention?.[kind] ?? 0), 0);
 
-  return sections.map((section) => ({
+  const toSection = (section: Entry): Section => ({
     to: section.to,
     label: t(section.text),
     shortLabel: t('shortText' in section ? section.shortText : section.text),
@@ -84,5 +123,14 @@ export function useConsoleSections(): (Destination & { isTab: boolean })[] {
     count: section.to === paths.admin.notifications ? unread : sumOf('counts' in section ? section.counts : []),
     isCurrent: section.to === (here === paths.admin.families() ? paths.admin.products() : here),
     isTab: 'isTab' in section,
-  }));
+  });
+
+  return {
+    home: toSection(home),
+    groups: groups.map(({ text, isDaily, sections }) => ({
+      title: t(text),
+      isDaily,
+      sections: sections.map(toSection),
+    })),
+  };
 }

@@ -1,0 +1,56 @@
+import clsx from 'clsx';
+import { ChevronDown } from 'lucide-react';
+import { Link } from 'react-router';
+import { useShellTexts } from '../../shared/site/shell-texts.ts';
+import { Count } from '../../ui/Badge.tsx';
+import type { Destination } from './BottomTabs.tsx';
+import { countWaiting, type SectionGroup } from './console-sections.ts';
+
+const row = 'flex min-h-12 flex-none items-center gap-2.5 rounded-control px-3 pointer-fine:min-h-8.5';
+
+export function ConsoleMenu({ home, groups }: { home: Destination; groups: SectionGroup[] }) {
+  return (
+    <nav
+      aria-label={useShellTexts()('mainMenu')}
+      className="-mx-1 flex flex-1 [scrollbar-width:thin] [scrollbar-color:var(--color-petrol-700)_transparent] flex-col gap-1 overflow-y-auto p-1"
+    >
+      <MenuLink {...home} />
+      {groups.map(({ title, isDaily, sections }) => (
+        <details
+          key={title}
+          open={isDaily || sections.some(({ isCurrent }) => isCurrent)}
+          className="group border-t border-white/10 pt-1"
+        >
+          <summary className={clsx(row, 'list-none text-xs font-bold hover:bg-white/10')}>
+            <span className="flex-1">{title}</span>
+            <Count value={countWaiting(sections)} className="group-open:hidden" />
+            <ChevronDown size={16} className="text-petrol-200 transition group-open:rotate-180" />
+          </summary>
+          {sections.map((section) => (
+            <MenuLink key={section.to} {...section} />
+          ))}
+        </details>
+      ))}
+    </nav>
+  );
+}
+
+/** A short window cannot hold the whole menu. */
+function reveal(link: HTMLElement | null): void {
+  link?.scrollIntoView({ block: 'nearest' });
+}
+
+function MenuLink({ to, label, icon: Icon, count, isCurrent }: Destination) {
+  return (
+    <Link
+      ref={isCurrent ? reveal : undefined}
+      to={to}
+      aria-current={isCurrent && 'page'}
+      className={clsx(row, 'text-sm', isCurrent ? 'bg-petrol-700 font-bold' : 'text-petrol-200 hover:bg-white/10')}
+    >
+      <Icon size={20} className={clsx(isCurrent && 'text-amber-400')} />
+      {label}
+      <Count value={count} className="ms-auto" />
+    </Link>
+  );
+}
