@@ -40,6 +40,7 @@ export const Checklist = z.object({
     menu: z.boolean().describe('Customers can see at least one item of the menu'),
     categories: z.boolean(),
     shipping: z.boolean(),
+    deliveryTimes: z.boolean().describe('The delivery schedule has a part of the day'),
     transfers: z.boolean(),
     legal: z.boolean(),
     worker: z.boolean(),

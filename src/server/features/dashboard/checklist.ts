@@ -5,6 +5,7 @@ import { countBookableWorkers } from '../calendar/bookable-workers.ts';
 import { selectCategoryIds } from '../catalog/categories.ts';
 import { selectOfferedItems } from '../menu/queries.ts';
 import { readMessagingSettings } from '../messaging/settings.ts';
+import { findSchedule } from '../orders/slots/schedule.ts';
 import { readLegalVersions } from '../settings/pages.ts';
 import { readSettings } from '../settings/queries.ts';
 import { readTransferAccounts } from '../settings/ways-to-pay.ts';
@@ -22,6 +23,7 @@ export async function readChecklist(context: Context): Promise<Checklist> {
       menu: Boolean(await selectOfferedItems(db).limit(1).executeTakeFirst()),
       categories: Boolean(await selectCategoryIds(db).limit(1).executeTakeFirst()),
       shipping: settings.isShippingSet,
+      deliveryTimes: Boolean(await findSchedule(context)),
       transfers: (await readTransferAccounts(context)).transferAccounts.length > 0,
       legal: (await readLegalVersions(context)).every(({ savedAt }) => savedAt !== null),
       worker: Boolean(await selectApprovedWorkers(db).limit(1).executeTakeFirst()),

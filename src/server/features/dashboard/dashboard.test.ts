@@ -18,6 +18,8 @@ test("a new site's checklist is ticked off a step at a time", async () => {
     categories: () => site.product({ availableQuantity: 2 }),
     // Free shipping is a choice too.
     shipping: () => site.asAdmin('PUT /api/admin/shop-settings', { shippingFee: 0 }),
+    deliveryTimes: () =>
+      site.asAdmin('PUT /api/admin/delivery-schedule', { dayParts: [{ from: '09:00', to: '13:00', capacity: 10 }] }),
     transfers: () => site.asAdmin('PUT /api/admin/shop-settings', { transferDetails: 'shop@instapay' }),
     legal: () =>
       Promise.all(
