@@ -1,5 +1,6 @@
 import { Plus, Store } from 'lucide-react';
 import { paths } from '../../../../contract/rules/paths.ts';
+import { formatQuantity } from '../../../../contract/rules/shop/quantity-texts.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { usePaged } from '../../../platform/queries.ts';
 import { useChosenParam, useSearchParam } from '../../../platform/search-params.ts';
@@ -42,16 +43,20 @@ export function ProductQueue() {
         value={show}
         onChange={setShow}
       />
-      <p className="min-h-5 text-xs text-muted">{products.data && shop('products', { count: products.data.total })}</p>
+      <p className="min-h-5 text-xs text-muted">
+        {products.data?.total ? shop('products', { count: products.data.total }) : null}
+      </p>
       <QueueList query={products}>
-        {({ id, name, sku, price, coverImage, availableQuantity, isListed }) => (
+        {({ id, name, sku, price, coverImage, availableQuantity, unitName, isListed }) => (
           <QueueItem
             key={id}
             to={paths.admin.products(id)}
             lead={<ProductPhoto url={coverImage[0]} sizes="44px" className="size-11" />}
             title={name}
             detail={format.list([format.pounds(price), sku])}
-            age={isListed ? t('availableIs', { available: availableQuantity }) : t('hidden')}
+            age={
+              isListed ? t('availableIs', { available: formatQuantity(availableQuantity, { unitName }) }) : t('hidden')
+            }
           />
         )}
       </QueueList>

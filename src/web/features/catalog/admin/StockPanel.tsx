@@ -41,7 +41,11 @@ export function StockPanel({ product }: { product: StockedProduct }) {
   });
 
   return (
-    <Section title={t('stock')} className="card p-4">
+    <Section
+      title={t('stock')}
+      aside={<span className="text-sm text-muted">{product.unitName}</span>}
+      className="card p-4"
+    >
       <Counts counts={{ [t('onShelf')]: onShelf, [t('held')]: held, [t('available')]: availableQuantity }} />
       {held > onShelf && <Notice tone="danger">{t('short', { short: addQuantities(held, -onShelf) })}</Notice>}
       {remainder > 0 && (

@@ -4,7 +4,7 @@ import { useCommonTexts } from '../../../../i18n/common.ts';
 import { useRules } from '../../../../platform/forms.ts';
 import { useApi } from '../../../../platform/queries.ts';
 import { useShopTexts } from '../../../../shared/shop/texts.ts';
-import { NumberField, SelectField, TextField } from '../../../../ui/forms/Field.tsx';
+import { SelectField, TextField } from '../../../../ui/forms/Field.tsx';
 import { useCatalogAdminTexts } from '../texts.ts';
 import { Group, pairs } from './Group.tsx';
 import type { FieldsProps } from './product-values.ts';
@@ -49,7 +49,6 @@ export function NameFields({ editor, categories, isNew }: FieldsProps & { catego
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
           {...field('barcode')}
         />
-        {isNew && <NumberField label={admin('onShelf')} {...field('availableQuantity', rules.required)} />}
       </div>
       <datalist id={brandsId}>
         {brands?.map((brand) => (

@@ -66,11 +66,11 @@ export function ProductForm({ product, categories }: { product?: StockedProduct;
     <Form {...editor.props} className="gap-3!">
       <UnsavedNotice editor={editor} categories={categories} />
       <NameFields editor={editor} categories={categories} isNew={!product} />
+      <SellingFields editor={editor} product={product} />
       <PriceFields editor={editor} />
       <SaleDateFields editor={editor} />
       <QuantityPriceFields editor={editor} />
       <MarginFields editor={editor} />
-      <SellingFields editor={editor} product={product} />
       <Disclosure
         icon={Text}
         title={texts('description')}

@@ -3,6 +3,7 @@ import type { StockedProduct } from '../../../../../contract/api/catalog/admin.t
 import { parseNumber } from '../../../../../contract/rules/input.ts';
 import { addQuantities, roundUpToStep } from '../../../../../contract/rules/shop/quantity.ts';
 import { useFormat } from '../../../../i18n/format.ts';
+import { useRules } from '../../../../platform/forms.ts';
 import { useShopTexts } from '../../../../shared/shop/texts.ts';
 import { Disclosure } from '../../../../ui/Disclosure.tsx';
 import { NumberField, SelectField } from '../../../../ui/forms/Field.tsx';
@@ -20,6 +21,7 @@ export function SellingFields({ editor: { field, values }, product }: FieldsProp
   const admin = useCatalogAdminTexts();
   const shop = useShopTexts();
   const format = useFormat();
+  const rules = useRules();
   const choices = useUnitChoices();
   const unit = choices.get(values.unit) ?? '';
   const step = Math.max(parseNumber(values.quantityStep) || 1, 0.001);
@@ -50,6 +52,9 @@ export function SellingFields({ editor: { field, values }, product }: FieldsProp
         <NumberField label={texts('quantityStep')} hint={texts('stepHint')} {...field('quantityStep')} />
         <NumberField label={admin('minQuantity')} hint={texts('minimumHint')} {...field('minQuantity')} />
         <NumberField label={t('weightKg')} hint={t('weightHint')} {...field('weightKg')} />
+        {!product && (
+          <NumberField label={admin('onShelf')} hint={unit} {...field('availableQuantity', rules.required)} />
+        )}
       </div>
       {step !== 1 && <p className="text-sm text-muted">{texts('sells', { examples, unit })}</p>}
       {product && step !== product.quantityStep && <Notice tone="waiting">{texts('stepChanges')}</Notice>}
