@@ -46,7 +46,8 @@ test('cement pays for its weight and the stairs, a guest keeps that through the 
     await expect(row(page, 'طلوع السلم')).toContainText('400');
   });
 
-  await test.step('the next order asks nothing, and can be collected', async () => {
+  await test.step('the next order asks nothing, even on another device, and can be collected', async () => {
+    const page = await device({ as: customer });
     await customer.call('POST /api/cart/add', { productId, quantity: 20 });
     await page.goto('/cart');
     await expect(page.getByRole('radio', { name: 'مفيش أسانسير' })).toBeChecked();

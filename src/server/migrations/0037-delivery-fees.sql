@@ -38,3 +38,6 @@ alter table orders
   add column travels_with integer references orders;
 
 create index orders_travelling on orders (travels_with) where travels_with is not null;
+
+-- As its owner last said, when ordering a heavy load.
+alter table addresses add column has_lift boolean;

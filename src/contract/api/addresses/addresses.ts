@@ -15,6 +15,7 @@ export const Address = Place.extend({
   street: z.string(),
   floor: z.string().nullable(),
   landmark: z.string().nullable(),
+  hasLift: z.boolean().nullable().describe('As the last order to it said. Null if none has'),
   lat: z.number().nullable(),
   long: z.number().nullable(),
 });

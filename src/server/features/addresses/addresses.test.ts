@@ -156,6 +156,26 @@ test('an order keeps the district, address and pin of its day, and they go with 
   expect(await site.db.selectFrom('addresses').select('id').where('userId', '=', customer.id).execute()).toEqual([]);
 });
 
+test('an address keeps the last word on its lift, until its street changes', async () => {
+  const [customer, product] = [await site.customer(), await site.product()];
+  const { districtId, street } = await inNasrCity();
+  const door = { districtId, city: 'مدينة نصر', shippingAddress: street, addressParts: { street, floor: '4' } };
+  for (const [said, kept] of [
+    [undefined, null],
+    [true, true],
+    [false, false],
+    [undefined, false],
+  ]) {
+    const order = await site.order(customer, [[product, 1]], { ...door, hasLift: said });
+    expect(await savedBy(customer)).toMatchObject([{ hasLift: kept }]);
+    await order.byBuyer('cancel');
+  }
+
+  const [{ id }] = await savedBy(customer);
+  expect(await customer.call(`PUT ${PATH}/${id}`, { floor: '5' })).toMatchObject({ hasLift: false });
+  expect(await customer.call(`PUT ${PATH}/${id}`, { street: 'شارع تاني' })).toMatchObject({ hasLift: null });
+});
+
 test("an order is refused when its pin or district is not in its place, and a job's materials take the job's pin", async () => {
   const [customer, worker, product] = [await site.phoneCustomer(), await site.worker(), await site.product()];
   const { districtId } = await inNasrCity();

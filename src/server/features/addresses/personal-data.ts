@@ -4,7 +4,7 @@ import { readRecords } from '../../platform/db/records.ts';
 
 export function exportAddresses({ db }: Scope, userId: string) {
   return readRecords(db, {
-    addresses: sql`select id, district_id, city, area, street, floor, landmark, lat, long
+    addresses: sql`select id, district_id, city, area, street, floor, landmark, has_lift, lat, long
       from addresses where user_id = ${userId}`,
   });
 }

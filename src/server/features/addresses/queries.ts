@@ -23,7 +23,7 @@ export async function listAddresses({ db, lang }: Scope, userId: string): Promis
       districtCity && nameAr
         ? { districtId, city: districtCity, area: nameIn(lang, { nameAr, nameEn }) }
         : { districtId: null, city: typed.city, area: typed.area };
-    return { id, ...place, street, floor, landmark, lat, long };
+    return { id, ...place, street, floor, landmark, hasLift: typed.hasLift, lat, long };
   });
 }
 

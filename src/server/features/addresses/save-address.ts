@@ -18,6 +18,7 @@ type Place = Pick<Address, 'districtId' | 'city' | 'area'>;
 interface UsingForm {
   addressParts?: AddressParts;
   lat?: number | null;
+  hasLift?: boolean | null;
 }
 
 interface Door {
@@ -25,7 +26,7 @@ interface Door {
   lat: number | null;
 }
 
-const noDetails = { floor: null, landmark: null, lat: null, long: null };
+const noDetails = { floor: null, landmark: null, hasLift: null, lat: null, long: null };
 
 export async function addAddress(tx: Tx, userId: string, form: AddressForm): Promise<Address> {
   const saved = await lockAddresses(tx, userId);
@@ -52,7 +53,14 @@ export async function rememberAddress(
   if (!parts) return;
   const saved = await lockAddresses(tx, userId);
   const place = await keepingWords(tx, { districtId, city, area });
-  const address = { ...noDetails, ...given(parts), street: parts.street, ...place, lat, long };
+  const address = {
+    ...noDetails,
+    ...given({ ...parts, hasLift: form.hasLift }),
+    street: parts.street,
+    ...place,
+    lat,
+    long,
+  };
   checkLength(address);
   const id = await keep(tx, userId, saved, address, (oldest) => deleteAddress(tx, userId, oldest.id));
 
@@ -89,7 +97,8 @@ export async function changeAddress(tx: Tx, userId: string, id: number, edit: Ad
 
   const hasMoved = !isAreaAlike(place, stored);
   if (hasMoved && !change.street) throw badField('street', 'required');
-  const address = { ...stored, ...(hasMoved && noDetails), ...change, ...place };
+  const hasLift = (change.street ?? stored.street) === stored.street ? stored.hasLift : null;
+  const address = { ...stored, hasLift, ...(hasMoved && noDetails), ...change, ...place };
   checkLength(address);
   if (hasMoved || address.lat !== stored.lat || address.long !== stored.long)
     await checkPin(tx, address, address.districtId);
@@ -123,8 +132,8 @@ async function keep(
   const repeated = findRepeated(saved, address);
   const twin = repeated ?? findTwin(saved, address);
   if (twin) {
-    const { floor, landmark, lat, long, districtId } = address;
-    const news = { districtId, lat, long, ...(!repeated && { floor, landmark }) };
+    const { floor, landmark, hasLift, lat, long, districtId } = address;
+    const news = { districtId, hasLift, lat, long, ...(!repeated && { floor, landmark }) };
     const filled = Object.fromEntries(Object.entries(news).filter(([, value]) => value !== null));
     await db
       .updateTable('addresses')
@@ -165,6 +174,6 @@ function given(fields: Partial<Written>): Partial<Written> {
   return Object.fromEntries(Object.entries<unknown>(fields).filter(([, value]) => value !== undefined));
 }
 
-function columnsOf({ districtId, city, area, street, floor, landmark, lat, long }: Written): Written {
-  return { districtId, city, area, street, floor, landmark, lat, long };
+function columnsOf({ districtId, city, area, street, floor, landmark, hasLift, lat, long }: Written): Written {
+  return { districtId, city, area, street, floor, landmark, hasLift, lat, long };
 }

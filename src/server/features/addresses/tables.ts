@@ -12,6 +12,7 @@ declare module '../../platform/db/tables.ts' {
       street: string;
       floor: string | null;
       landmark: string | null;
+      hasLift: boolean | null;
       lat: number | null;
       long: number | null;
       useOrder: number;

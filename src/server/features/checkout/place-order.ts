@@ -14,7 +14,7 @@ import { readDestination } from './read-destination.ts';
 
 /** Orders the cart, and empties it. A refusal leaves it as it was. */
 export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: WayToPay[]): Promise<number> {
-  const { fullName, phone, email = '', note, couponCode, addressParts, lat } = form;
+  const { fullName, phone, email = '', note, couponCode } = form;
   const destination = await readDestination(tx, form);
   const { isPickUp, state, city } = destination;
   const wayToPay = findWay(offered, form.paymentMethod, form.wayToPay);
@@ -29,8 +29,7 @@ export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: 
   await removeLines(tx, buyer.id);
   const id = await insertOrder(tx, buyer, priced, { fullName, phone, email, note, wayToPay, ...destination, ...slot });
   // A saved address calls the governorate its city, and the town its area.
-  if (!isPickUp)
-    await rememberAddress(tx, buyer.id, { ...destination, city: state, area: city }, { addressParts, lat });
+  if (!isPickUp) await rememberAddress(tx, buyer.id, { ...destination, city: state, area: city }, form);
   return id;
 }
 

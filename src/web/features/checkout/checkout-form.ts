@@ -109,9 +109,9 @@ export function useCheckoutForm(given: CheckoutFormProps) {
     onFailure: toSend.stop,
     onDone(order) {
       toSend.done();
-      // The next order most likely has the same recipient and lift. Its address comes from the saved ones.
-      const { fullName, email, phone, paymentMethod, stairsAt, stairsLift } = readDraft<Values>(draft);
-      saveDraft(draft, { fullName, email, phone, paymentMethod, stairsAt, stairsLift });
+      // The next order most likely has the same recipient. Its address comes from the saved ones.
+      const { fullName, email, phone, paymentMethod } = readDraft<Values>(draft);
+      saveDraft(draft, { fullName, email, phone, paymentMethod });
       const goesToPay = order.paymentMethod === 'creditCard';
       if (!goesToPay) toast(t('orderPlaced'));
       remember('GET /api/orders/{id}', { params: { id: String(order.id) } }, order);

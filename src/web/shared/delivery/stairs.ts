@@ -4,6 +4,7 @@ import { floorIn } from '../../../contract/rules/places/floor.ts';
 import type { Stairs } from '../../../contract/rules/shop/delivery-fee.ts';
 import type { useApiForm } from '../../platform/forms.ts';
 import type { AddressValues } from '../addresses/address-values.ts';
+import { useAddressBook } from '../addresses/api.ts';
 
 /** A form's fields for the answers. `stairsAt` is the building that they are about, so they never pass to another. */
 export const noStairs = { stairsAt: '', stairsFloor: '', stairsLift: '' };
@@ -18,7 +19,7 @@ export type StairsControl = ReturnType<typeof useStairs>;
 
 /**
  * The floor and the lift at an address. A floor that the address gives is never asked for, so the two cannot differ.
- * Nor is what `known` holds.
+ * Nor is what `known` holds. At a saved address, the lift starts as it was last answered.
  */
 export function useStairs<Values extends FieldValues & Answers>(
   apiForm: ApiForm<Values>,
@@ -30,10 +31,12 @@ export function useStairs<Values extends FieldValues & Answers>(
   const { stairsAt, stairsFloor, stairsLift } = { ...noStairs, ...useWatch({ control: form.control }) };
   const answers = stairsAt === building ? { stairsFloor, stairsLift } : noStairs;
 
-  const givenFloor = floorIn(addressLine(address)) ?? known?.floor ?? undefined;
+  const line = addressLine(address);
+  const saved = useAddressBook().data?.saved.find((own) => addressLine(own) === line);
+  const givenFloor = floorIn(line) ?? known?.floor ?? undefined;
   const givenLift = known?.hasLift ?? undefined;
   const floor = givenFloor ?? (answers.stairsFloor ? Number(answers.stairsFloor) : undefined);
-  const hasLift = givenLift ?? (answers.stairsLift ? answers.stairsLift === 'yes' : undefined);
+  const hasLift = givenLift ?? (answers.stairsLift ? answers.stairsLift === 'yes' : (saved?.hasLift ?? undefined));
 
   return {
     value: { floor, hasLift },

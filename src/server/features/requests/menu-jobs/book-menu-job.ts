@@ -74,7 +74,7 @@ export async function bookMenuJob(tx: Tx, customer: Actor, form: BookingForm, of
   const job = await openMenuJob(tx, await lockRequest(tx, customer, id), booking, worker.workerId);
   await orderMaterials(tx, customer, job, choice.parts, { ...form.parts, offered });
   await tellCustomer(tx, job, 'menuJobBooked');
-  await rememberAddress(tx, customer.id, place, form);
+  await rememberAddress(tx, customer.id, place, { ...form, hasLift: form.parts?.hasLift });
   return id;
 }
 
