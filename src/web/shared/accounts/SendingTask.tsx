@@ -1,9 +1,14 @@
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { later } from '../../platform/later.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useTaskTexts } from './task-texts.ts';
-import { WaitingTaskCard } from './WaitingTaskCard.tsx';
 import { readTaskToSend } from './waiting-task.ts';
+
+// Only a guest who comes from the last step sees it, and that page has loaded it already.
+const WaitingTaskCard = later(async () => (await import('./WaitingTaskCard.tsx')).WaitingTaskCard, {
+  showsFailure: false,
+});
 
 /** Covers a form while it sends what its user confirmed as a guest. */
 export function SendingTask({ children }: { children: string }) {
