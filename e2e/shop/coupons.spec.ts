@@ -55,6 +55,7 @@ test("the admin makes a coupon; a guest's code outlives a login and a smaller ca
     await button(page, `ضيف للسلة: ${tin.nameAr}`).click();
     await page.goto('/cart');
     await button(page, 'معاك كود خصم؟').click();
+    await expect(field(page, 'كود الخصم')).toBeFocused();
     await enterCode(page, 'عيد52');
     await expect(page.getByText('مفيش كوبون بالكود ده')).toBeVisible();
     await enterCode(page, 'عيد ٢٥');

@@ -48,7 +48,7 @@ export function CouponField({ code, discount, onChange, ...told }: Props) {
       setTyped('');
       onChange('');
     });
-    box.current?.querySelector<HTMLElement>('input, button')?.focus();
+    box.current?.querySelector<HTMLElement>(opened ? 'input' : 'button')?.focus();
   }
 
   const remove = <IconButton icon={X} label={t('remove')} onClick={() => switchTo(false)} className="text-muted" />;
