@@ -1,5 +1,6 @@
 // Reads a room's measurements as people type them.
-import { cleanExact, parseNumber } from '../input.ts';
+import { parseNumber } from '../input.ts';
+import { splitSpokenPart } from '../typed-amount.ts';
 
 export interface Range {
   least: number;
@@ -19,11 +20,6 @@ const SURELY_CENTIMETRES = 100;
 
 const METRES = /(?:متر|[أا]متار|م|met(?:re|er)s?|m)\.?$/;
 const CENTIMETRES = /(?:سم|سنتي(?:متر)?|سنتى|centimet(?:re|er)s?|cm)\.?$/;
-const PARTS_OF_A_METRE = [
-  [/و ?نصف?$/, 0.5],
-  [/و ?ربع$/, 0.25],
-  [/[إا]لا ?ربع$/, -0.25],
-] as const;
 
 /** Also reads `.5`, and `3,` on its way to `3,5`. A comma is never grouping thousands here. */
 function parseDecimal(text: string): number | null {
@@ -33,11 +29,9 @@ function parseDecimal(text: string): number | null {
 
 /** Reads `3.5`, `٣٫٥`, `3,5`, `3.5 م`, `3 ونص`, `350 سم` and `350`, to the millimetre. */
 export function readMetres(typed: string, { least, most }: Range): Reading {
-  const text = cleanExact(typed).toLowerCase();
-  if (text === '') return { problem: 'empty' };
+  const { amount, part } = splitSpokenPart(typed);
+  if (amount === '' && part === 0) return { problem: 'empty' };
 
-  const [ending = '', part = 0] = PARTS_OF_A_METRE.find(([words]) => words.test(text)) ?? [];
-  const amount = text.replace(ending, '').trim();
   const unit = [CENTIMETRES, METRES].find((words) => words.test(amount));
   const number = parseDecimal(amount.replace(unit ?? '', ''));
   if (number === null) return { problem: 'unreadable' };

@@ -6,9 +6,14 @@ const englishPlurals = new Map([
   ['dozen', 'dozen'],
 ]);
 
-/** "12.5 متر", or "12.5 metres". An Arabic unit, and one that the admin added, has one form for every number. */
-export function formatQuantity(quantity: number, { unitName }: { unitName: string }): string {
-  return `${quantity} ${(quantity !== 1 && englishPlurals.get(unitName)) || unitName}`;
+/** An Arabic unit, and one that the admin added, has one form for every number. */
+export function unitFor(quantity: number, { unitName }: { unitName: string }): string {
+  return (quantity !== 1 && englishPlurals.get(unitName)) || unitName;
+}
+
+/** "12.5 متر", or "12.5 metres". */
+export function formatQuantity(quantity: number, of: { unitName: string }): string {
+  return `${quantity} ${unitFor(quantity, of)}`;
 }
 
 /** For "3 × 85", where a count of whole units needs no unit, but 12.5 does. */

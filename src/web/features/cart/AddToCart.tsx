@@ -46,8 +46,8 @@ export function AddToCart({ product, isMain = false }: { product: CartProduct; i
   if (quantity > 0 && !isMain) return <QuantityInCart product={product} isOnDark />;
   if (quantity > 0) {
     return (
-      <div className="grid grid-cols-[9rem_1fr] gap-2">
-        <QuantityInCart product={product} className="items-center" />
+      <div className="grid grid-cols-[9.5rem_1fr] items-center gap-2">
+        <QuantityInCart product={product} />
         <ButtonLink variant="main" onwardIcon={ArrowRight} to={paths.cart} className="px-2!">
           {t('goToCart')}
         </ButtonLink>

@@ -114,6 +114,9 @@ function OfKind({ kind, chosenId, onChoose, action }: OfKindProps) {
                     <ProductPhoto url={product.coverImage[0]} sizes="56px" className="size-14" />
                     <bdi className="max-w-full flex-1 wrap-anywhere">{product.name}</bdi>
                     <Money amount={product.price} className="text-sm" />
+                    {product.quantityStep !== 1 && (
+                      <span className="-mt-1 font-medium">{shop('per', { unit: product.unitName })}</span>
+                    )}
                   </Choice>
                 ))}
                 {products.hasNextPage && (

@@ -60,7 +60,8 @@ function LineRow({ line, onChange }: { line: Line; onChange: OnChange }) {
 
   function detail(): string {
     if (most === 0) return shop('soldOut');
-    if (quantity > 0 || amount === undefined) return format.list([inUnits(quantity || proposed), cost]);
+    if (quantity > 0) return cost;
+    if (amount === undefined) return format.list([inUnits(proposed), cost]);
     return t('ifNeeded', { amount: t(unitOf[product.role] ?? 'inKg', { amount }), cost });
   }
 
@@ -75,7 +76,7 @@ function LineRow({ line, onChange }: { line: Line; onChange: OnChange }) {
         <p
           className={clsx(
             'col-start-2 row-start-2 self-start text-xs text-muted',
-            quantity > 0 && 'max-md:self-center',
+            quantity > 0 && 'text-sm! max-md:self-center',
           )}
         >
           {detail()}

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { Minus, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { parseNumber } from '../../../contract/rules/input.ts';
 import { addQuantities, isOnStep, roundDownToStep, roundUpToStep } from '../../../contract/rules/shop/quantity.ts';
+import { readAmount } from '../../../contract/rules/typed-amount.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { IconButton } from '../Button.tsx';
 import { toast } from '../toasts.ts';
@@ -13,6 +13,8 @@ interface Props {
   /** Below this, a step down goes to zero. */
   least: number;
   step?: number;
+  /** Shown under the number. */
+  unit?: string;
   /** The label of the step down to zero. Without it, the quantity cannot go to zero. */
   removeLabel?: string;
   isOnDark?: boolean;
@@ -24,7 +26,7 @@ interface Props {
 
 /** A quantity that can be tapped up and down, or typed when it is large, such as 200 metres. */
 export function Stepper(props: Props) {
-  const { label, value, least, step = 1, removeLabel, isOnDark, className, onChange, onOffStep } = props;
+  const { label, value, least, step = 1, unit = '', removeLabel, isOnDark, className, onChange, onOffStep } = props;
   const t = useCommonTexts();
   const [typed, setTyped] = useState<string>();
   const isLast = value <= least && removeLabel !== undefined;
@@ -35,7 +37,7 @@ export function Stepper(props: Props) {
   function commit(): void {
     setTyped(undefined);
     if (!typed?.trim()) return;
-    const number = parseNumber(typed);
+    const number = readAmount(typed, unit);
     if (number === value) return;
     if (number !== null && number >= 0 && isOnStep(number, step)) onChange(number);
     else if (onOffStep) onOffStep(number);
@@ -69,9 +71,11 @@ export function Stepper(props: Props) {
         }}
         className={clsx(
           'w-0 flex-1 rounded-control text-center font-extrabold -outline-offset-4!',
+          unit && 'pb-4',
           String(value).length > 5 && 'not-focus:text-xs',
         )}
       />
+      <span className="pointer-events-none absolute inset-x-7 bottom-0.5 truncate text-center text-xs">{unit}</span>
       <IconButton
         icon={isLast ? Trash2 : Minus}
         label={isLast ? removeLabel : t('less')}

@@ -1,15 +1,16 @@
 import { type ComponentProps, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { addQuantities, nearestQuantities } from '../../../../contract/rules/shop/quantity.ts';
-import { formatQuantity } from '../../../../contract/rules/shop/quantity-texts.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
+import { addQuantities } from '../../../../contract/rules/shop/quantity.ts';
+import { unitFor } from '../../../../contract/rules/shop/quantity-texts.ts';
+import { laterSheet } from '../../../platform/sheets/later-sheet.tsx';
 import { Stepper } from '../../../ui/forms/Stepper.tsx';
 import { toast } from '../../../ui/toasts.ts';
-import { type Measured, Quantity } from './Quantity.tsx';
+import type { Measured } from './Quantity.tsx';
 import { useQuantityTexts } from './texts.ts';
 
-interface Props extends Omit<ComponentProps<typeof Stepper>, 'step' | 'onOffStep'> {
+const NearestSheet = laterSheet(async () => (await import('./NearestSheet.tsx')).NearestSheet);
+
+interface Props extends Omit<ComponentProps<typeof Stepper>, 'step' | 'unit' | 'onOffStep'> {
   of: Measured;
   /** It bounds only what is suggested. `onChange` decides what to do with more. */
   most: number;
@@ -34,19 +35,17 @@ export function QuantityChooser({ of, most, ...stepper }: Props) {
 
   return (
     <>
-      <Stepper {...stepper} step={step} onOffStep={step === 1 ? undefined : refuse} />
+      <Stepper {...stepper} step={step} unit={unitFor(value, of)} onOffStep={step === 1 ? undefined : refuse} />
       {refused !== undefined &&
         createPortal(
-          <Dialog title={t('chooseNearest')} onClose={() => setRefused(undefined)}>
-            <p>{t('offStep', { step: formatQuantity(step, of), typed: refused })}</p>
-            <div className="grid auto-cols-fr grid-flow-col gap-2">
-              {nearestQuantities(refused, { step, least, most: Math.max(most, least) }).map((quantity) => (
-                <Button key={quantity} variant="tint" onClick={() => choose(quantity)}>
-                  <Quantity value={quantity} of={of} />
-                </Button>
-              ))}
-            </div>
-          </Dialog>,
+          <NearestSheet
+            of={of}
+            typed={refused}
+            least={least}
+            most={most}
+            onChoose={choose}
+            onClose={() => setRefused(undefined)}
+          />,
           document.body,
         )}
     </>
