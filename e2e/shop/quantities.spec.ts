@@ -46,6 +46,8 @@ test('a guest buys cable by a unit that the admin added, with its cuts, and retu
     await sheet(page).getByRole('textbox').fill('8 و4.5');
     await button(sheet(page), 'ضيف للسلة').click();
     await expect(chooser()).toHaveAttribute('inputmode', 'decimal');
+    await type(chooser(), '٩ ياردة ونص');
+    await expect(chooser()).toHaveValue('9.5');
     await type(chooser(), '١٢٫٣');
     await expect(button(sheet(page), '12 ياردة')).toBeVisible();
     await button(sheet(page), '12.5 ياردة').click();
@@ -81,7 +83,9 @@ test('a guest buys cable by a unit that the admin added, with its cuts, and retu
     const { id } = await customer.call('POST /api/orders', { ...address, city: 'المعادي', state: 'Cairo' });
     for (const move of ['ship', 'deliver']) await admin.call(`POST /api/admin/orders/${id}/${move}`);
     await page.goto(`/orders/${id}`);
-    await expect(page.getByRole('listitem').filter({ hasText: 'كابل مرن' })).toContainText(/12.5 ياردة.*8 و4.5/);
+    await expect(page.getByRole('listitem').filter({ hasText: 'كابل مرن' })).toContainText(
+      /8 و4.5.*12.5 ياردة × 18.55/,
+    );
 
     await page.getByRole('button', { name: /رجّع/ }).click();
     await sheet(page).getByRole('radio').first().check();

@@ -14,6 +14,7 @@ import { nearestQuantities } from '../../../contract/rules/shop/quantity.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
 import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
+import { LineNote } from '../../shared/shop/quantity/LineNote.tsx';
 import { Quantity } from '../../shared/shop/quantity/Quantity.tsx';
 import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -44,7 +45,6 @@ function Line({ line }: { line: CartLine }) {
   const setQuantity = useSetQuantity();
   const { productId: id, productName: name, productImage, price, costPrice, quantity } = line;
   const product = { ...line, id, name, coverImage: productImage ? [productImage] : [] };
-  const isMeasured = line.quantityStep !== 1;
   const obstacle = obstacleToBuying(line, quantity);
   const possibles =
     obstacle === 'cart.offStep' ? nearestQuantities(quantity, rangeOf(line)) : [fitQuantity(line, quantity)];
@@ -57,36 +57,37 @@ function Line({ line }: { line: CartLine }) {
 
   return (
     <li className="flex flex-col gap-2 py-3">
-      <div className="flex gap-3">
-        <ProductPhoto url={productImage} sizes="80px" className="size-18 md:size-20" />
-        <div className="flex min-w-0 flex-1 flex-wrap items-center justify-between gap-x-2">
-          <Link to={paths.product(id)} className="w-full font-bold">
-            <bdi>{name}</bdi>
-          </Link>
-          <div
-            className={isMeasured ? 'mb-1 flex w-full flex-wrap items-baseline gap-x-2' : 'min-w-min flex-1 basis-0'}
-          >
-            <Money amount={line.lineTotal} />
-            <p className="text-xs text-muted">
-              {quantity === 1 && costPrice > price ? (
-                <>
-                  {shop('was')} <s>{formatPounds(costPrice)}</s>
-                </>
-              ) : (
-                shop('each', { price: formatPounds(price), unit: line.unitName })
-              )}
-            </p>
+      <div className="flex gap-2.5">
+        <ProductPhoto url={productImage} sizes="80px" className="size-16 md:size-20" />
+        <div className="flex min-w-0 flex-1 flex-col gap-1.5">
+          <div className="flex items-start">
+            <Link to={paths.product(id)} className="min-w-0 flex-1 leading-snug font-bold">
+              <bdi>{name}</bdi>
+            </Link>
+            <CartNote product={product} isBare />
           </div>
-          {isMeasured && (
-            <p className="min-w-0 flex-1 text-xs font-bold md:text-sm">
+          <LineNote note={line.note} />
+          <div className="flex flex-wrap items-center">
+            <div className="min-w-min flex-1 basis-0">
+              <Money amount={line.lineTotal} />
+              <p className="text-xs text-muted">
+                {quantity === 1 && costPrice > price ? (
+                  <>
+                    {shop('was')} <s>{formatPounds(costPrice)}</s>
+                  </>
+                ) : (
+                  shop('each', { price: formatPounds(price), unit: line.unitName })
+                )}
+              </p>
+            </div>
+            <QuantityInCart product={product} className="ms-auto w-35" />
+          </div>
+          {line.quantityStep > 1 && (
+            <p className="text-xs font-bold">
               <Quantity value={quantity} of={line} />
             </p>
           )}
-          <QuantityInCart product={product} className="ms-auto w-34" />
-          <div className="w-full">
-            <CartNote product={product} />
-          </div>
-          {!line.isReturnable && <p className="w-full text-xs text-amber-800">{t('notReturnable')}</p>}
+          {!line.isReturnable && <p className="text-xs text-amber-800">{t('notReturnable')}</p>}
         </div>
       </div>
       {line.priceWhenAdded !== price && (

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { laterSheet } from '../../platform/sheets/later-sheet.tsx';
-import { LineNote } from '../../shared/shop/quantity/LineNote.tsx';
 import { NoteButton } from '../../shared/shop/quantity/NoteButton.tsx';
 import { useLogin } from '../../platform/login.ts';
 import { mostOf } from '../../../contract/rules/shop/product-rules.ts';
@@ -9,18 +8,17 @@ import type { CartProduct } from './change-cart.ts';
 
 const NoteSheet = laterSheet(async () => (await import('./NoteSheet.tsx')).NoteSheet);
 
-/** The note on a product's line in the cart, and the way to write it. Writing one puts the product in the cart. */
-export function CartNote({ product }: { product: CartProduct }) {
+/** The way to write a note on a product's line in the cart. Writing one puts the product in the cart. */
+export function CartNote({ product, isBare }: { product: CartProduct; isBare?: boolean }) {
   const [isOpen, setOpen] = useState(false);
   const line = useCartLine(product.id);
   const isAdmin = useLogin()?.role === 'Admin';
   if (isAdmin || (!line && mostOf(product) === 0)) return null;
 
   return (
-    <div>
-      <LineNote note={line?.note} />
-      <NoteButton name={product.name} hasNote={Boolean(line?.note)} onClick={() => setOpen(true)} />
+    <>
+      <NoteButton name={product.name} hasNote={Boolean(line?.note)} isBare={isBare} onClick={() => setOpen(true)} />
       {isOpen && <NoteSheet product={product} onClose={() => setOpen(false)} />}
-    </div>
+    </>
   );
 }

@@ -11,6 +11,7 @@ import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
 import { OrderNote, SlotLine } from '../../shared/delivery/SlotLine.tsx';
 import { useDistrict } from '../../shared/places/api.ts';
 import { LineNote } from '../../shared/shop/quantity/LineNote.tsx';
+import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, SheetFoot } from '../../ui/Dialog.tsx';
 import { Row } from '../../ui/Text.tsx';
@@ -29,17 +30,18 @@ interface Props {
 /** A summary to confirm. On a phone, the order button is in view while the quantities, address and method are not. */
 export function LastLook({ quote, way, checkout, isBusy, onConfirm, onClose }: Props) {
   const t = useTextsOfOrder(quote);
+  const shop = useShopTexts();
   const format = useFormat();
   const { values, address, counter, slot } = checkout;
   const district = useDistrict(address.value.districtId);
   return (
     <Dialog title={t('lastLook')} onClose={onClose}>
-      <ul className="rounded-control bg-sand-100 px-3 py-2">
+      <ul className="flex flex-col gap-1 rounded-control bg-sand-100 px-3 py-2 text-sm">
         {quote.lines.map((line) => (
           <li key={line.productId} className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-3">
-            <bdi className="truncate">{line.productName}</bdi>
+            <bdi className="wrap-anywhere">{line.productName}</bdi>
             <b>× {showQuantity(line)}</b>
-            <LineNote note={line.note} className="col-span-2 mb-1" />
+            <LineNote note={line.note} className="col-span-2" />
           </li>
         ))}
       </ul>
@@ -57,6 +59,7 @@ export function LastLook({ quote, way, checkout, isBusy, onConfirm, onClose }: P
       <OrderNote note={values.note} />
 
       <dl className="flex flex-col gap-1">
+        <Row label={shop('goods')}>{format.pounds(quote.subtotal)}</Row>
         <CouponRow code={quote.coupon?.code} discount={quote.couponDiscount} />
         <FeeLines {...quote} />
         <Row label={t('paymentMethod')}>{t(quote.total === 0 ? 'nothingToPay' : way)}</Row>

@@ -1,21 +1,25 @@
+import clsx from 'clsx';
 import type { Order } from '../../../contract/api/orders/orders.ts';
 import { returnDays } from '../../../contract/rules/lifecycles/order.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
+import { formatQuantity } from '../../../contract/rules/shop/quantity-texts.ts';
 import { percent, useFormat } from '../../i18n/format.ts';
 import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { LineNote } from '../../shared/shop/quantity/LineNote.tsx';
-import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Logo } from '../../shared/site/Logo.tsx';
 import { useBrand, useSite } from '../../shared/site/site.ts';
 import { Money, Phone, Row, UserText } from '../../ui/Text.tsx';
 import { AfterCoupon } from './AfterCoupon.tsx';
 import { OrderTotals, Recipient } from './OrderFacts.tsx';
 
+/** A phone has no room for four columns, so there an item's name takes a row of its own, above its figures. */
+const phoneRow =
+  'max-sm:not-print:grid max-sm:not-print:grid-cols-3 max-sm:not-print:*:first:col-span-3 max-sm:not-print:*:first:pb-0! max-sm:not-print:*:nth-2:text-start!';
+
 /** The invoice is a page to print, since the browser shapes Arabic correctly and can save it as a PDF. */
 export function Invoice({ order }: { order: Order }) {
   const t = useTextsOfOrder(order);
-  const shop = useShopTexts();
   const format = useFormat();
   const contactPhone = useSite().data?.contactPhone;
 
@@ -45,7 +49,7 @@ export function Invoice({ order }: { order: Order }) {
 
       <table className="w-full text-sm [&_:is(th,td)]:px-1.5 [&_:is(th,td)]:py-2 [&_:is(th,td)]:text-end [&_:is(th,td)]:align-top [&_:is(th,td):first-child]:text-start">
         <thead className="border-b-2 border-ink">
-          <tr>
+          <tr className={phoneRow}>
             {(['item', 'quantity', 'unitPrice', 'lineTotal'] as const).map((column) => (
               <th key={column}>{t(column)}</th>
             ))}
@@ -54,11 +58,9 @@ export function Invoice({ order }: { order: Order }) {
         <tbody>
           {order.products.map(
             ({ productId, sku, name, quantity, unitName, note, price, lineTotal, couponDiscount }) => (
-              <tr key={productId} className="break-inside-avoid border-b">
+              <tr key={productId} className={clsx('break-inside-avoid border-b', phoneRow)}>
                 <td className="wrap-anywhere">
-                  <bdi className="font-bold">{name}</bdi>
-                  <br />
-                  <bdi className="text-xs text-muted">{sku}</bdi>
+                  <bdi className="font-bold">{name}</bdi> <bdi className="inline-block text-xs text-muted">{sku}</bdi>
                   <LineNote note={note} className="text-xs!" />
                   <AfterCoupon lineTotal={lineTotal} couponDiscount={couponDiscount} />
                   {order.returns.map(
@@ -71,11 +73,8 @@ export function Invoice({ order }: { order: Order }) {
                       ),
                   )}
                 </td>
-                <td>{quantity}</td>
-                <td>
-                  {formatPounds(price)}
-                  <span className="block text-xs whitespace-nowrap text-muted">{shop('per', { unit: unitName })}</span>
-                </td>
+                <td>{formatQuantity(quantity, { unitName })}</td>
+                <td>{formatPounds(price)}</td>
                 <td className="font-bold">{formatPounds(lineTotal)}</td>
               </tr>
             ),

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Order } from '../../../contract/api/orders/orders.ts';
 import type { OrderEventKind } from '../../../contract/rules/lifecycles/order.ts';
+import { formatPounds } from '../../../contract/rules/money.ts';
 import { mapLinkTo } from '../../../contract/rules/places/map-links.ts';
 import { showQuantity } from '../../../contract/rules/shop/quantity-texts.ts';
 import { useFormat } from '../../i18n/format.ts';
@@ -13,7 +14,6 @@ import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
 import { LineNote } from '../../shared/shop/quantity/LineNote.tsx';
 import { Quantity } from '../../shared/shop/quantity/Quantity.tsx';
-import { useShopTexts } from '../../shared/shop/texts.ts';
 import { Totals } from '../../shared/shop/Totals.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { buttonStyle } from '../../ui/Button.tsx';
@@ -36,35 +36,36 @@ interface LinesProps {
 
 export function OrderLines({ order, productPath, beside }: LinesProps) {
   const t = useOrderTexts();
-  const shop = useShopTexts();
-  const format = useFormat();
   return (
     <div className="card px-4 pb-4">
       <ul className="mb-3 divide-y border-b">
         {order.products.map((line) => (
-          <li key={line.productId} className="flex items-center gap-3 py-3">
-            <ProductPhoto url={line.image} sizes="56px" className="size-14 self-start" />
+          <li key={line.productId} className="flex gap-2.5 py-3">
+            <ProductPhoto url={line.image} sizes="48px" className="size-12" />
             <div className="flex min-w-0 flex-1 flex-col gap-0.5">
-              <Link to={productPath(line.productId)} className="font-bold">
+              <Link to={productPath(line.productId)} className="leading-snug font-bold">
                 <bdi>{line.name}</bdi>
               </Link>
-              <p className="text-xs text-muted">
-                {line.quantityStep === 1 ? line.quantity : <Quantity value={line.quantity} of={line} />} ×{' '}
-                {shop('each', { price: format.pounds(line.price), unit: line.unitName })}
-              </p>
               <LineNote note={line.note} />
-              <AfterCoupon {...line} />
-              {order.returns
-                .filter(({ productId }) => productId === line.productId)
-                .map(({ id, status, quantity }) => (
-                  <Badge key={id} tone={returnTones[status]}>
-                    {t(status, { quantity: showQuantity({ ...line, quantity }) })}
-                  </Badge>
-                ))}
-            </div>
-            <div className="flex flex-col items-end gap-1">
-              <Money amount={line.lineTotal} className="text-base" />
-              {beside?.(line)}
+              <div className="flex items-baseline justify-between gap-2">
+                <p className="text-xs text-muted">
+                  <Quantity value={line.quantity} of={line} /> × {formatPounds(line.price)}
+                </p>
+                <Money amount={line.lineTotal} className="text-base" />
+              </div>
+              <div className="flex items-start justify-between gap-2">
+                <div className="flex min-w-0 flex-col gap-1">
+                  <AfterCoupon {...line} />
+                  {order.returns
+                    .filter(({ productId }) => productId === line.productId)
+                    .map(({ id, status, quantity }) => (
+                      <Badge key={id} tone={returnTones[status]}>
+                        {t(status, { quantity: showQuantity({ ...line, quantity }) })}
+                      </Badge>
+                    ))}
+                </div>
+                {beside?.(line)}
+              </div>
             </div>
           </li>
         ))}

@@ -67,7 +67,7 @@ function Body({ order, list, Courier }: { order: Order; list: string } & Parts) 
 
   const returnButton = (line: Line) =>
     line.returnableQuantity > 0 && (
-      <Opens variant="tint" icon={RotateCcw} label={t('giveBack')} className="px-3! text-sm">
+      <Opens variant="tint" icon={RotateCcw} label={t('giveBack')} className="flex-none px-2.5! text-sm">
         {(close) => <ReturnSheet order={order} line={line} onClose={close} />}
       </Opens>
     );

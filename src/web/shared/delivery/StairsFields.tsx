@@ -21,7 +21,7 @@ export function StairsFields({ stairs, load: { weightKg, carryingFee } }: Props)
   const { floor, hasLift } = stairs.value;
 
   return (
-    <div className="flex flex-col gap-3 rounded-card bg-amber-100 p-3">
+    <div className="flex flex-col gap-2 rounded-card bg-amber-100 p-3">
       <p className="flex items-center gap-2 text-sm font-bold text-amber-800">
         <Weight size={18} />
         {t('heavy', { kg: weightKg.toLocaleString('en') })}

@@ -32,7 +32,7 @@ export function WayChoices({ ways, isPickUp, label, error, ...input }: Props) {
         const Icon = icons[way];
         return (
           <Fragment key={way}>
-            <Choice value={way} className="min-h-16! flex-col" {...input}>
+            <Choice value={way} className="min-h-14! flex-col px-0! text-xs!" {...input}>
               <Icon size={22} />
               {way === 'cash' ? common('cash') : t(way)}
             </Choice>

@@ -61,12 +61,12 @@ function Line({ material, isChosen }: { material: TickLine; isChosen: boolean })
   const shortage = available > 0 && available < quantity ? t('onlyLeft', { available }) : t('unavailable');
 
   return (
-    <span className="flex min-w-0 flex-1 items-center gap-2 text-sm">
+    <span className="flex min-w-0 flex-1 items-center gap-2 py-1 text-sm">
       <ProductPhoto url={image} sizes="44px" className="size-11" />
       <span className="min-w-0 flex-1 leading-snug">
         <bdi>{name}</bdi>
         <LineNote note={material.note} className="text-xs!" />
-        <span className="flex flex-wrap gap-x-2 text-xs text-muted">
+        <span className="flex flex-wrap items-baseline gap-x-2 text-xs text-muted">
           {(proposedQuantity !== 1 || quantity !== 1) && (
             <span>
               {showQuantity(material)} × {format.pounds(price)}
@@ -84,10 +84,10 @@ function Line({ material, isChosen }: { material: TickLine; isChosen: boolean })
               {canBuy(material) ? t('inStock') : shortage}
             </span>
           )}
+          <span className={clsx('ms-auto text-sm', isChosen ? 'font-bold text-ink' : 'line-through')}>
+            {format.pounds(lineTotal)}
+          </span>
         </span>
-      </span>
-      <span className={clsx('flex-none', isChosen ? 'font-bold' : 'text-muted line-through')}>
-        {format.pounds(lineTotal)}
       </span>
     </span>
   );

@@ -34,22 +34,21 @@ export function MaterialsField({ picked: given, error, errorAt, hasNotes, onChan
   return (
     <div data-fault={error && ''} className="flex flex-col gap-2">
       {picked.map((line, index) => (
-        <div key={line.productId} data-fault={errorAt(index) && ''} className="flex flex-col gap-1">
+        <div key={line.productId} data-fault={errorAt(index) && ''} className="flex flex-col gap-1 border-b pb-2">
           <div className="flex items-center gap-2 text-sm">
             <ProductPhoto url={line.image} sizes="48px" className="size-12" />
             <p className="min-w-0 flex-1 leading-snug">
-              <bdi className="line-clamp-2 font-bold">{line.name}</bdi>
-              <span className="text-muted">{format.pounds(unitPrice(line, line.quantity))}</span>
-              {line.quantityStep !== 1 && (
-                <b className="block text-xs">
-                  <Quantity value={line.quantity} of={line} />
-                </b>
-              )}
+              <bdi className="font-bold">{line.name}</bdi>
+              <span className="block text-xs text-muted">
+                <Quantity value={line.quantity} of={line} /> × {format.pounds(unitPrice(line, line.quantity))}
+              </span>
             </p>
-            <PickedQuantity line={line} picked={picked} onChange={onChange} className="w-32 text-base" />
+          </div>
+          <div className="flex flex-wrap items-center gap-2">
+            {hasNotes && <PickedNote line={line} onChange={(note) => setNote(line, note)} />}
+            <PickedQuantity line={line} picked={picked} onChange={onChange} className="ms-auto w-38 text-base" />
           </div>
           <FieldError>{errorAt(index)}</FieldError>
-          {hasNotes && <PickedNote line={line} onChange={(note) => setNote(line, note)} />}
         </div>
       ))}
       <Button variant="tint" icon={Store} onClick={() => setPicking(true)}>

@@ -10,16 +10,18 @@ export function PickedNote({ line: { name, note }, onChange }: { line: Picked; o
   const [wasAsked, setAsked] = useState(false);
   if (note === null && !wasAsked) return <NoteButton name={name} hasNote={false} onClick={() => setAsked(true)} />;
   return (
-    <TextArea
-      ref={wasAsked ? focus : undefined}
-      label={t('noteFor', { name })}
-      isLabelHidden
-      placeholder={t('note')}
-      rows={2}
-      maxLength={limits.lineNoteLength}
-      value={note ?? ''}
-      onChange={({ target }) => onChange(target.value)}
-    />
+    <div className="min-w-0 flex-1">
+      <TextArea
+        ref={wasAsked ? focus : undefined}
+        label={t('noteFor', { name })}
+        isLabelHidden
+        placeholder={t('note')}
+        rows={2}
+        maxLength={limits.lineNoteLength}
+        value={note ?? ''}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </div>
   );
 }
 
