@@ -143,6 +143,7 @@ test("a menu job's coupon is credited and paid out, and its parts come before th
   await field(sheet(desk), 'المبلغ (جنيه)').fill('20');
   await button(sheet(desk), 'تسجيل دفعة له').click();
   await expect(desk.getByRole('link', { name: /سعيد علي.*المستحق له: 30 جنيه/ })).toBeVisible();
+  await expect(desk.getByRole('listitem').filter({ hasText: 'فرق كوبون' })).toContainText('−50');
 
   await checkScreens(device, worker, { 'coupon-statement': '/statement' });
   await checkScreens(device, admin, { 'coupon-payable': `/admin/statements/${worker.userId}?show=payable` });

@@ -100,9 +100,7 @@ function CreditLine({ credit, amount, at }: LineOf<'credit'>) {
         </Link>
         <p className="text-xs text-muted">{format.list([t('inFavour'), format.day(at)])}</p>
       </div>
-      <span className="text-success">
-        <Money amount={amount} />
-      </span>
+      <Change amount={amount} isInFavour />
     </>
   );
 }
@@ -129,18 +127,21 @@ function PaymentLine({ payment, payout, amount, at, actionOf }: PaymentProps) {
           </p>
         )}
       </div>
-      <span
-        className={clsx(
-          'whitespace-nowrap',
-          voidReason === null ? !payout && 'text-success' : 'text-muted line-through',
-        )}
-      >
-        <bdi dir="ltr" className="text-lg font-extrabold">
-          {!payout && '−'}
-          {formatPounds(amount)}
-        </bdi>{' '}
-        <span className="text-xs">{common('currency')}</span>
-      </span>
+      <Change amount={amount} isInFavour={!payout} isVoided={voidReason !== null} />
     </>
+  );
+}
+
+/** What is in the worker's favour has a minus, so that the lines add up to what the worker owes. */
+function Change({ amount, isInFavour, isVoided }: { amount: number; isInFavour: boolean; isVoided?: boolean }) {
+  const common = useCommonTexts();
+  return (
+    <span className={clsx('whitespace-nowrap', isVoided ? 'text-muted line-through' : isInFavour && 'text-success')}>
+      <bdi dir="ltr" className="text-lg font-extrabold">
+        {isInFavour && '−'}
+        {formatPounds(amount)}
+      </bdi>{' '}
+      <span className="text-xs">{common('currency')}</span>
+    </span>
   );
 }

@@ -19,7 +19,7 @@ export const useCommissionTexts = defineTexts({
   toWorker: { ar: 'المستحق له', en: 'Payable to the worker' },
   owed: { ar: 'المستحق', en: 'Owed' },
   commission: { ar: 'إجمالي العمولة', en: 'All commission' },
-  settled: { ar: 'المدفوع', en: 'Paid' },
+  settled: { ar: 'العمولة المدفوعة', en: 'Commission paid' },
   howToPay: { ar: 'تدفعها إزاي؟', en: 'How to pay it' },
   thenTellUs: {
     ar: 'بعد ما تدفع، كلّمنا وهنسجّلها هنا.',
