@@ -67,6 +67,8 @@ test('a run is planned, sent out, delivered on a weak network, and closed short'
   await expect(shop.getByText('Closed by')).toBeVisible();
   expect(await buyer.call(`GET /api/orders/${home.id}`)).toMatchObject({ status: 'delivered', paymentStatus: 'paid' });
   expect((await buyer.call(`GET /api/orders/${away.id}`)).status).toBe('placed');
+  await shop.goto(`/admin/orders/${home.id}`);
+  await expect(shop.getByRole('link', { name: /سيد عبد الله/ })).not.toContainText('short');
 
   await phone.reload();
   await expect(phone.getByRole('heading', { name: 'اللينك ده مبقاش شغّال' })).toBeVisible();

@@ -118,7 +118,10 @@ function Choices({ run, stops, onClose }: Props & { stops: WaitingStop[] }) {
       )}
       <SheetFoot>
         <p role="status" className="text-sm font-bold">
-          {t('withThem', { weight: words.weight(weightKg), cash: format.pounds(cash) })}
+          {format.list([
+            t('withThem', { cash: format.pounds(cash) }),
+            ...(weightKg > 0 ? [words.weight(weightKg)] : []),
+          ])}
         </p>
         <Button icon={Plus} disabled={chosen.length === 0} isBusy={add.isPending} onClick={() => add.mutate()}>
           {t('addChosen')} {chosen.length > 0 && `(${chosen.length})`}

@@ -23,6 +23,8 @@ export function OrderRuns({ order }: { order: Order }) {
   const [sheet, setSheet] = useState<'choose' | 'new'>();
   const params = { id: order.id };
   const runs = useApi('GET /api/admin/orders/{id}/runs', { params }, { refetchInterval: pollInterval }).data;
+  // After that, the run's "On the way" or its shortfall would read as this order's.
+  const isAwaited = order.status === 'placed' || order.status === 'shipped';
   const close = () => setSheet(undefined);
 
   return (
@@ -35,7 +37,7 @@ export function OrderRuns({ order }: { order: Order }) {
         >
           <Route size={20} />
           {t(run.isCurrent ? 'onRun' : 'wasOnRun', { id: run.id, name: `\u2068${run.courierName}\u2069` })}
-          {run.isCurrent && <RunBadges run={run} />}
+          {run.isCurrent && isAwaited && <RunBadges run={run} />}
           {run.missReason && order.status !== 'delivered' && <StopBadge state="missed" missReason={run.missReason} />}
         </Link>
       ))}

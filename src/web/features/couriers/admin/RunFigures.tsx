@@ -11,7 +11,7 @@ export function RunFigures({ run }: { run: Run }) {
   const figures = [
     [t('stops'), String(stopCount)],
     [t('weight'), weightKg > 0 && words.weight(weightKg)],
-    [t('toCollect'), status !== 'closed' && format.pounds(cashToCollect)],
+    [t(cashDue > 0 ? 'leftToCollect' : 'toCollect'), status !== 'closed' && format.pounds(cashToCollect)],
     [t('cashDue'), status !== 'planned' && format.pounds(cashDue)],
     [t('cashHandedIn'), cashHandedIn !== null && format.pounds(cashHandedIn)],
   ] as const;

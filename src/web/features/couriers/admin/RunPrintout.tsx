@@ -140,7 +140,8 @@ function StopLine({ stop, number }: { stop: Stop; number: number }) {
         {weightKg > 0 && <p className="text-muted">{words.weight(weightKg)}</p>}
       </td>
       <td className="w-28 text-sm font-extrabold">
-        {isUnsettled(stop) || state === 'delivered' ? words.cash(cash) : shared(state)}
+        {isUnsettled(stop) ? words.cash(cash) : shared(state)}
+        {state === 'delivered' && cash > 0 && <p className="font-normal">{words.cash(cash)}</p>}
       </td>
       <td aria-label={t('signature')} className="w-28" />
     </tr>

@@ -20,6 +20,7 @@ export const useRunTexts = defineTexts({
   stops: { ar: 'المحطات', en: 'Stops' },
   weight: { ar: 'الوزن', en: 'Weight' },
   toCollect: { ar: 'مطلوب تحصيله', en: 'Cash to collect' },
+  leftToCollect: { ar: 'باقٍ للتحصيل', en: 'Left to collect' },
   cashDue: { ar: 'المستحق على المندوب', en: 'Cash due' },
   cashHandedIn: { ar: 'النقدية المسلَّمة', en: 'Cash handed in' },
   short: { ar: 'عجز {{amount}}', en: '{{amount}} short' },
@@ -55,8 +56,8 @@ export const useRunTexts = defineTexts({
   neededBy: { ar: 'قبل الزيارة: {{when}}', en: 'Before the visit: {{when}}' },
   chooseAll: { ar: 'اختيار الكل', en: 'Choose all' },
   withThem: {
-    ar: 'الجولة بعد الإضافة: {{weight}}، وتحصيل {{cash}}',
-    en: 'The run with them: {{weight}}, and {{cash}} to collect',
+    ar: 'الجولة بعد الإضافة: تحصيل {{cash}}',
+    en: 'The run with them: {{cash}} to collect',
   },
   addChosen: { ar: 'إضافة إلى الجولة', en: 'Add to the run' },
   putOnRun: { ar: 'إضافة إلى جولة', en: 'Put on a run' },
