@@ -90,7 +90,7 @@ test("the operator adds a zone, a job's cement pays its rates, and an extra trav
     await sheet(page).getByLabel('المحافظة', { exact: true }).selectOption('EG-LX');
     await field(sheet(page), 'رسوم النقلة').fill('٧٠');
     await sheet(page).locator('[type=submit]').click();
-    await expect(row(page, 'رسوم التوصيل')).toContainText('740');
+    await expect(row(page, 'إجمالي التوصيل')).toContainText('740');
   });
 
   const { id } = await scene.request(customer);

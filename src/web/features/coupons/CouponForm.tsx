@@ -121,7 +121,7 @@ export function CouponForm({ coupon }: { coupon?: Coupon }) {
         )}
       </div>
       <Failure>{failure}</Failure>
-      <Button type="submit" icon={Check} isBusy={isPending} className="md:min-w-48 md:self-start">
+      <Button type="submit" variant="main" icon={Check} isBusy={isPending} className="md:min-w-48 md:self-start">
         {common('save')}
       </Button>
     </Form>

@@ -2,9 +2,9 @@ import { defineTexts } from '../../../i18n/define-texts.ts';
 
 export const useFeeTexts = defineTexts({
   trip: { ar: 'النقلة', en: 'The trip' },
-  shippingFee: { ar: 'الرسوم الافتراضية', en: 'Default fee' },
+  shippingFee: { ar: 'الرسم الافتراضي، جنيه', en: 'Default fee, EGP' },
   freeUntilSet: { ar: 'التوصيل مجاني حتى تكتب رسمًا.', en: 'Delivery is free until you give a fee.' },
-  freeFrom: { ar: 'مجانية للطلبات من', en: 'Free for orders from' },
+  freeFrom: { ar: 'مجانية من، جنيه', en: 'Free from, EGP' },
   freeHint: {
     ar: 'يُحسب الحد بعد الخصومات والكوبون، ويُسقط رسوم النقلة فقط. الوزن وطلوع السلم يُدفعان دائمًا.',
     en: "The threshold is measured after discounts and a coupon. It waives only the trip's fee: weight and stairs are always paid for.",
@@ -12,14 +12,14 @@ export const useFeeTexts = defineTexts({
   weight: { ar: 'الوزن', en: 'Weight' },
   includedKg: { ar: 'المشمول، كجم', en: 'Included, kg' },
   stepKg: { ar: 'الشريحة، كجم', en: 'Step, kg' },
-  stepFee: { ar: 'رسم الشريحة', en: 'Fee per step' },
+  stepFee: { ar: 'رسم الشريحة، جنيه', en: 'Per step, EGP' },
   weightHint: {
     ar: 'كل شريحة تبدأ فوق الوزن المشمول تُحسب كاملة. بلا رسم، لا يُحسب الوزن. وزن كل منتج في صفحته.',
     en: "Each step that starts above the included weight counts whole. With no fee, weight is not charged. A product's weight is on its own page.",
   },
   stairs: { ar: 'طلوع السلم', en: 'Carrying up' },
   heavyKg: { ar: 'الحمل الثقيل، كجم', en: 'Heavy load, kg' },
-  floorFee: { ar: 'رسم الدور', en: 'Fee per floor' },
+  floorFee: { ar: 'رسم الدور، جنيه', en: 'Per floor, EGP' },
   stairsHint: {
     ar: 'الطلب الذي يبلغ هذا الوزن يدفع الرسم عن كل دور وكل حمل، إن لم يوجد مصعد. الأرضي مجاني. بلا رسم، لا نسأل عن الدور.',
     en: 'An order of this weight pays the fee for each floor and each such load, where there is no lift. The ground floor is free. With no fee, the floor is not asked.',
@@ -49,10 +49,10 @@ export const useFeeTexts = defineTexts({
   example: { ar: 'جرّب مثالًا', en: 'Try an example' },
   exampleHint: { ar: 'بالرسوم المحفوظة، كما يراها المشتري.', en: 'At the saved rates, as the buyer sees it.' },
   exampleKg: { ar: 'الوزن، كجم', en: 'Weight, kg' },
-  exampleGoods: { ar: 'قيمة البضاعة', en: 'Goods, EGP' },
+  exampleGoods: { ar: 'البضاعة، جنيه', en: 'Goods, EGP' },
   exampleFloor: { ar: 'الدور', en: 'Floor' },
   exampleLift: { ar: 'يوجد مصعد', en: 'There is a lift' },
-  exampleTotal: { ar: 'رسوم التوصيل', en: 'Delivery costs' },
+  exampleTotal: { ar: 'إجمالي التوصيل', en: 'Delivery in all' },
   notANumber: { ar: 'اكتب رقمًا', en: 'Enter a number' },
 
   pickUpTab: { ar: 'الاستلام', en: 'Pick-up' },
