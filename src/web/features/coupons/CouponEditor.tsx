@@ -2,6 +2,7 @@ import { Pause, Play, Trash2 } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import type { Coupon } from '../../../contract/api/coupons/coupons.ts';
 import { paths } from '../../../contract/rules/paths.ts';
+import { lastShownOf } from '../../../contract/rules/shop/sale-dates.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useAction } from '../../platform/actions.ts';
@@ -51,7 +52,7 @@ function Usage({ coupon }: { coupon: Coupon }) {
     { label: t('uses'), value: words.uses(coupon) },
     { label: t('cost'), value: format.pounds(coupon.cost) },
     { label: t('starts'), value: coupon.state === 'notStarted' && coupon.startsAt && format.moment(coupon.startsAt) },
-    { label: t('ends'), value: coupon.endsAt && format.moment(coupon.endsAt) },
+    { label: t('ends'), value: coupon.endsAt && format.moment(lastShownOf(coupon.endsAt)) },
   ];
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2 card p-4">
