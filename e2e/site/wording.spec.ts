@@ -56,5 +56,6 @@ test('a worker is asked only for the missing picture, and the console counts one
   const adminPage = await device({ as: admin, width: 1280 });
   await adminPage.goto('/admin');
   await expect(adminPage.getByRole('main')).toContainText('شكوى واحدة');
-  await expect(adminPage.getByText('المستخدمون والبلاغات')).toBeVisible();
+  await adminPage.getByText('حسابات وبلاغات').click();
+  await expect(link(adminPage, 'المستخدمون')).toBeVisible();
 });

@@ -35,9 +35,12 @@ export function ConsoleMenu({ home, groups }: { home: Destination; groups: Secti
   );
 }
 
-/** A short window cannot hold the whole menu. */
+/** A short window cannot hold the whole menu. `scrollIntoView` would move the page as well. */
 function reveal(link: HTMLElement | null): void {
-  link?.scrollIntoView({ block: 'nearest' });
+  const menu = link?.closest('nav');
+  if (!link || !menu) return;
+  const below = link.getBoundingClientRect().bottom - menu.getBoundingClientRect().bottom;
+  if (below > 0) menu.scrollTop += below + link.offsetHeight;
 }
 
 function MenuLink({ to, label, icon: Icon, count, isCurrent }: Destination) {

@@ -4,6 +4,9 @@ import { useNavigate, useParams } from 'react-router';
 import { Page } from '../../ui/Page.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 
+/** On a phone. */
+const MOST_IN_A_ROW = 5;
+
 interface Tab {
   value: string;
   label: string;
@@ -24,12 +27,14 @@ export function TabbedPage({ title, pathOf, tabs }: Props) {
   const { value, Panel } = tabs.find((tab) => tab.value === given) ?? tabs[0];
   return (
     <Page title={title}>
-      <Tabs
-        label={title}
-        tabs={tabs}
-        value={value}
-        onChange={(next) => void navigate(pathOf(next), { replace: true })}
-      />
+      <div className={tabs.length > MOST_IN_A_ROW ? 'max-md:*:grid max-md:*:grid-cols-3' : undefined}>
+        <Tabs
+          label={title}
+          tabs={tabs}
+          value={value}
+          onChange={(next) => void navigate(pathOf(next), { replace: true })}
+        />
+      </div>
       <Panel />
     </Page>
   );

@@ -4,7 +4,7 @@ import { defineTexts } from '../../i18n/define-texts.ts';
 export const useCalculatorAdminTexts = defineTexts({
   ...rateLabels,
   title: { ar: 'حاسبات الكميات', en: 'Calculators' },
-  tab: { ar: 'الحاسبة', en: 'Rates' },
+  tab: { ar: 'الحاسبة', en: 'Calculators' },
   role: { ar: 'ما هذا المنتج في الحاسبات؟', en: 'What is it to the calculators?' },
   none: { ar: 'لا يدخل فيها', en: 'Not used' },
   paint: { ar: 'دهان', en: 'Paint' },

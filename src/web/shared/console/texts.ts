@@ -29,7 +29,7 @@ export const useConsoleTexts = defineTexts({
   settings: { ar: 'الإعدادات', en: 'Settings' },
   servicesGroup: { ar: 'الخدمات', en: 'Services' },
   shopGroup: { ar: 'المتجر', en: 'Shop' },
-  peopleGroup: { ar: 'المستخدمون والبلاغات', en: 'People and reports' },
+  peopleGroup: { ar: 'حسابات وبلاغات', en: 'People and reports' },
   siteGroup: { ar: 'الموقع وإعداداته', en: 'Site and settings' },
   status: { ar: 'الحالة', en: 'Status' },
   oldestFirst: { ar: 'الأقدم أولًا', en: 'Oldest first' },
