@@ -4,6 +4,7 @@ const englishPlurals = new Map([
   ...Object.values(units).map(({ en }) => [en, `${en}s`] as const),
   ['box', 'boxes'],
   ['dozen', 'dozen'],
+  ['square metre', 'm²'],
 ]);
 
 /** An Arabic unit, and one that the admin added, has one form for every number. */

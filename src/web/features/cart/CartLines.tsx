@@ -45,6 +45,7 @@ function Line({ line }: { line: CartLine }) {
   const setQuantity = useSetQuantity();
   const { productId: id, productName: name, productImage, price, costPrice, quantity } = line;
   const product = { ...line, id, name, coverImage: productImage ? [productImage] : [] };
+  const isInPacks = line.quantityStep > 1;
   const obstacle = obstacleToBuying(line, quantity);
   const possibles =
     obstacle === 'cart.offStep' ? nearestQuantities(quantity, rangeOf(line)) : [fitQuantity(line, quantity)];
@@ -68,7 +69,9 @@ function Line({ line }: { line: CartLine }) {
           </div>
           <LineNote note={line.note} />
           <div className="flex flex-wrap items-center">
-            <div className="min-w-min flex-1 basis-0">
+            <div
+              className={isInPacks ? 'mb-1 flex w-full flex-wrap items-baseline gap-x-2' : 'min-w-min flex-1 basis-0'}
+            >
               <Money amount={line.lineTotal} />
               <p className="text-xs text-muted">
                 {quantity === 1 && costPrice > price ? (
@@ -80,13 +83,13 @@ function Line({ line }: { line: CartLine }) {
                 )}
               </p>
             </div>
+            {isInPacks && (
+              <p className="min-w-0 flex-1 text-xs font-bold">
+                <Quantity value={quantity} of={line} />
+              </p>
+            )}
             <QuantityInCart product={product} className="ms-auto w-35" />
           </div>
-          {line.quantityStep > 1 && (
-            <p className="text-xs font-bold">
-              <Quantity value={quantity} of={line} />
-            </p>
-          )}
           {!line.isReturnable && <p className="text-xs text-amber-800">{t('notReturnable')}</p>}
         </div>
       </div>

@@ -53,19 +53,19 @@ export function OrderLines({ order, productPath, beside }: LinesProps) {
                 </p>
                 <Money amount={line.lineTotal} className="text-base" />
               </div>
-              <div className="flex items-start justify-between gap-2">
-                <div className="flex min-w-0 flex-col gap-1">
+              <div className="flex items-center justify-between gap-2">
+                <div>
                   <AfterCoupon {...line} />
-                  {order.returns
-                    .filter(({ productId }) => productId === line.productId)
-                    .map(({ id, status, quantity }) => (
-                      <Badge key={id} tone={returnTones[status]}>
-                        {t(status, { quantity: showQuantity({ ...line, quantity }) })}
-                      </Badge>
-                    ))}
                 </div>
                 {beside?.(line)}
               </div>
+              {order.returns
+                .filter(({ productId }) => productId === line.productId)
+                .map(({ id, status, quantity }) => (
+                  <Badge key={id} tone={returnTones[status]}>
+                    {t(status, { quantity: showQuantity({ ...line, quantity }) })}
+                  </Badge>
+                ))}
             </div>
           </li>
         ))}

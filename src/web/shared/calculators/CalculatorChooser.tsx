@@ -114,7 +114,7 @@ function OfKind({ kind, chosenId, onChoose, action }: OfKindProps) {
                     <ProductPhoto url={product.coverImage[0]} sizes="56px" className="size-14" />
                     <bdi className="max-w-full flex-1 wrap-anywhere">{product.name}</bdi>
                     <Money amount={product.price} className="text-sm" />
-                    {product.quantityStep !== 1 && (
+                    {kind === 'tiles' && (
                       <span className="-mt-1 font-medium">{shop('per', { unit: product.unitName })}</span>
                     )}
                   </Choice>

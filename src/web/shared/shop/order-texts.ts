@@ -53,7 +53,7 @@ export const useOrderTexts = defineTexts({
   'payBy.creditCard': { ar: 'هدفع بالكارت', en: 'Pay by card instead' },
   'payBy.mobileWallet': { ar: 'هدفع بمحفظة موبايل', en: 'Pay by mobile wallet instead' },
   nothingToPay: { ar: 'مفيش حاجة تدفعها', en: 'Nothing to pay' },
-  afterCoupon: { ar: 'بعد الكوبون: {{amount}}', en: 'After the coupon: {{amount}}' },
+  afterCoupon: { ar: 'بعد الكوبون: {{amount}}', en: 'With coupon: {{amount}}' },
   paidAfterCoupon: { ar: 'ده اللي دفعته فيه بعد خصم الكوبون.', en: 'This is what you paid for it after the coupon.' },
   payCash: { ar: 'هدفع كاش عند الاستلام', en: 'Pay cash on delivery instead' },
   declinedTitle: { ar: 'الدفع اترفض', en: 'The payment was declined' },
