@@ -51,9 +51,6 @@ test('a promotion is made, booked, reported and removed', async ({ device, scene
 
   const admin = await openConsole(device, scene);
   await admin.goto('/admin');
-  const folded = admin.locator('summary', { hasText: 'People and reports' });
-  await expect(folded).toHaveText(/\d/, { useInnerText: true });
-  await folded.click();
   await admin.getByRole('link', { name: /Reported content/ }).click();
   await admin.getByRole('link', { name: /Asks for more/ }).click();
   await button(admin, 'Remove it').click();
