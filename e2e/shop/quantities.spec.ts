@@ -139,6 +139,7 @@ test("a change of step leaves a cart and a worker's offer one tap from done", as
   await expect(button(page, 'خليها 11.52')).toBeVisible();
   await button(page, 'خليها 12.96').click();
   await expect(page.getByText('12.96 متر مربع (9 عبوات)')).toBeVisible();
+  await checkScreens(device, customer, { 'steps-packs': '/cart' });
 
   await page.goto(`/Offers/${request.id}`);
   await button(page, 'اقبل العرض').click();

@@ -113,7 +113,7 @@ test('from a spreadsheet to a refund: a guest finds a drill, logs in, pays by ca
 
     await link(page, 'الفاتورة').click();
     await page.emulateMedia({ media: 'print' });
-    await expect(page.getByRole('row', { name: drill })).toContainText(/25\s*44.96\s*بالقطعة\s*1,124/);
+    await expect(page.getByRole('row', { name: drill })).toContainText(/25 قطعة\s*44.96\s*1,124/);
     await expect(page.getByRole('button')).toHaveCount(0);
     await page.emulateMedia({ media: 'screen' });
     await page.goBack();

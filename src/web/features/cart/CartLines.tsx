@@ -84,7 +84,7 @@ function Line({ line }: { line: CartLine }) {
               </p>
             </div>
             {isInPacks && (
-              <p className="min-w-0 flex-1 text-xs font-bold">
+              <p className="min-w-16 flex-1 text-xs font-bold">
                 <Quantity value={quantity} of={line} />
               </p>
             )}
