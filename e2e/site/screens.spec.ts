@@ -202,7 +202,8 @@ test("new users' screens", async ({ visit, scene }) => {
 });
 
 test('the screens of unpaid orders', async ({ visit, scene, customer }) => {
-  const delivery = await first(customer, 'orders?paymentStatus=paid');
+  const { fullName, email, phone, shippingAddress, city, state } = await first(customer, 'orders?paymentStatus=paid');
+  const delivery = { fullName, email, phone, shippingAddress, city, state };
   for (const [name, paymentMethod] of Object.entries({
     'order-card': 'creditCard',
     'order-transfer': 'bankTransfer',
