@@ -45,7 +45,7 @@ const groups = [
   { name: 'starts', test: /(MenuTiles|SearchBox|UrgentButton)\.tsx/ },
   { name: 'landing', test: /features\/landing\/|pages\/blocks/ },
   // Nearly every page loads these, so an icon joins them only if several screens show it.
-  { name: 'icons', test: /lucide-react/, minShareCount: 4 },
+  { name: 'icons', test: /lucide-react/, minShareCount: 6 },
   {
     name: 'parts',
     test: new RegExp(

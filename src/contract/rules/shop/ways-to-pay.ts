@@ -19,9 +19,12 @@ export type GatewayWay = (typeof gatewayWays)[number];
 
 export const transferWays = ['instaPay', 'walletTransfer', 'bankTransfer'] as const;
 
-/** The way that a call asks for, if the shop offers it. A method alone means the way of that name, or else its first. */
+/**
+ * The way that a call asks for, if the shop offers it. A method alone means the way of that name, or else its first.
+ * The method wins over a way of another method, since a client that knows no ways may send back an order's fields.
+ */
 export function findWay(offered: WayToPay[], method?: PaymentMethod, way?: WayToPay): WayToPay | undefined {
-  const wanted = way ?? method ?? 'cash';
-  const ofMethod = offered.filter((one) => methodOfWay[one] === (method ?? methodOfWay[wanted]));
-  return ofMethod.find((one) => one === wanted) ?? (way ? undefined : ofMethod[0]);
+  if (way && (!method || methodOfWay[way] === method)) return offered.find((one) => one === way);
+  const ofMethod = offered.filter((one) => methodOfWay[one] === (method ?? 'cash'));
+  return ofMethod.find((one) => one === method) ?? ofMethod[0];
 }

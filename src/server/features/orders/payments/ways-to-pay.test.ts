@@ -96,15 +96,19 @@ describe('a transfer', () => {
     });
   });
 
-  test.for([{ wayToPay: 'walletTransfer' }, { wayToPay: 'instaPay', paymentMethod: 'cash' }])(
-    'is refused for %j, where only InstaPay is set',
-    async (how) => {
-      await setAccounts({ instaPayAddress: 'shop@instapay' });
-      const buyer = await site.customer();
-      await site.fillCart(buyer, [[await site.product(), 1]]);
-      expect((await buyer.send('POST /api/orders', { ...delivery, ...how })).errors).toHaveProperty('paymentMethod');
-    },
-  );
+  test('is refused in a way that has no account', async () => {
+    await setAccounts({ instaPayAddress: 'shop@instapay' });
+    const buyer = await site.customer();
+    await site.fillCart(buyer, [[await site.product(), 1]]);
+    const { errors } = await buyer.send('POST /api/orders', { ...delivery, wayToPay: 'walletTransfer' });
+    expect(errors).toHaveProperty('paymentMethod');
+  });
+
+  test("can be asked for with an earlier cash order's own fields", async () => {
+    await setAccounts({ transferDetails: 'حساب' });
+    const earlier = await (await orderBy({})).view();
+    expect((await orderBy({ ...earlier, paymentMethod: 'bankTransfer' })).wayToPay).toBe('bankTransfer');
+  });
 
   test('cannot be pointed at something that is no account', async () => {
     const accounts = { instaPayAddress: 'shop@gmail.com', walletNumber: '0223456789' };
