@@ -115,7 +115,13 @@ test("a customer's screens", async ({ visit, customer, worker }) => {
     'fav-workers': '/fav-workers',
     fav: '/fav',
     cart: '/cart',
-    'last-look': ['/cart', openSheet(/أكّد الطلب|Place the order/)],
+    'last-look': [
+      '/cart',
+      async (page) => {
+        await page.getByRole('radio', { name: /مفيش أسانسير|No lift/ }).check();
+        await openSheet(/أكّد الطلب|Place the order/)(page);
+      },
+    ],
     'client-orders': '/?tab=orders&payment=paid',
     order: `/orders/${delivered.id}`,
     return: [`/orders/${delivered.id}`, openSheet(/رجّع|Return/)],
