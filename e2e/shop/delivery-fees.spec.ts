@@ -47,18 +47,18 @@ test('cement pays for its weight and the stairs, a guest keeps that through the 
   });
 
   await test.step('the next order asks nothing, even on another device, and can be collected', async () => {
-    const page = await device({ as: customer });
+    const laptop = await device({ as: customer });
     await customer.call('POST /api/cart/add', { productId, quantity: 20 });
-    await page.goto('/cart');
-    await expect(page.getByRole('radio', { name: 'مفيش أسانسير' })).toBeChecked();
-    await page.getByRole('radio', { name: 'من المحل' }).check();
-    await expect(row(page, 'استلام من المحل')).toContainText('مجاني');
-    await order(page).click();
-    await sheet(page)
+    await laptop.goto('/cart');
+    await expect(laptop.getByRole('radio', { name: 'مفيش أسانسير' })).toBeChecked();
+    await laptop.getByRole('radio', { name: 'من المحل' }).check();
+    await expect(row(laptop, 'استلام من المحل')).toContainText('مجاني');
+    await order(laptop).click();
+    await sheet(laptop)
       .getByRole('button', { name: /اطلب بـ/ })
       .click();
-    await expect(page).toHaveURL(/orders/);
-    await expect(row(page, 'طريقة الدفع')).toContainText('كاش في المحل');
+    await expect(laptop).toHaveURL(/orders/);
+    await expect(row(laptop, 'طريقة الدفع')).toContainText('كاش في المحل');
   });
 
   const [collected, carried] = (await customer.call('GET /api/orders')).items;

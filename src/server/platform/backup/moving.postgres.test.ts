@@ -47,7 +47,10 @@ test('a store moves from a server and a bucket to the embedded database and a fo
 
   const moved = await openSite(managed);
   expect(await moved.mailsTo(awaitingMail)).toHaveLength(1);
-  expect(await moved.client(customer).call('GET /api/cart')).toHaveLength(1);
+  expect(await moved.client(customer).call('GET /api/cart')).toMatchObject([
+    { quantity: 3 },
+    { quantity: 0.5, note: 'ناعم' },
+  ]);
   await moved.close();
 });
 

@@ -33,8 +33,9 @@ test('nothing is fetched for a page that the user may not open', () => {
 });
 
 test('a filtered list is left for the page to ask for', () => {
-  expect(routesOf('/products-category/3')).toEqual(['GET /api/categories', 'GET /api/products']);
-  expect(routesOf('/products-category/3?onSale=1')).toEqual(['GET /api/categories']);
+  const always = ['GET /api/categories', 'GET /api/calculators'];
+  expect(routesOf('/products-category/3')).toEqual([...always, 'GET /api/products']);
+  expect(routesOf('/products-category/3?onSale=1')).toEqual(always);
 });
 
 test('the home page depends on who opens it', () => {
