@@ -61,7 +61,7 @@ const groups = [
   // A request's page needs these too, and must not get the whole shelf of products with them.
   {
     name: 'goods',
-    test: /FavouriteButton\.tsx|shop\/ProductPhoto|LineNote|rules\/shop\/(product-rules|quantity-texts|unit-price|basket)/,
+    test: /FavouriteButton\.tsx|shop\/ProductPhoto|LineNote|rules\/shop\/(product-rules|quantity-texts|prices\/unit-price|basket)/,
   },
   // Likewise the cart.
   { name: 'buying', test: /cart\/AddToCart\.tsx/ },

@@ -3,10 +3,10 @@ import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
 import { addDays, cairoDay } from '../contract/rules/cairo-time.ts';
 import { routes } from './parts.ts';
-import { makeFamily } from './testing/families.ts';
-import { makeCoupon } from './testing/coupons.ts';
+import { makeFamily } from './testing/merchant/families.ts';
+import { makeCoupon } from './testing/merchant/coupons.ts';
 import { form, jpeg } from './testing/pictures.ts';
-import { planRun, sendRun } from './testing/runs.ts';
+import { planRun, sendRun } from './testing/merchant/runs.ts';
 import { siteForFile } from './testing/site.ts';
 import { reportedAbsence, tokenOf } from './testing/hiring/visits.ts';
 

@@ -1,6 +1,6 @@
 // Every route that edits stored data keeps to one rule, so they are tested together.
 import { describe, expect, test } from 'vitest';
-import { makeCoupon } from './testing/coupons.ts';
+import { makeCoupon } from './testing/merchant/coupons.ts';
 import { newIdNumber } from './testing/people.ts';
 import { form } from './testing/pictures.ts';
 import { siteForFile } from './testing/site.ts';

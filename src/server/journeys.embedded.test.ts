@@ -3,12 +3,12 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../contract/rules/cairo-time.ts';
-import { makeCoupon } from './testing/coupons.ts';
+import { makeCoupon } from './testing/merchant/coupons.ts';
 import { connect, eventually, pairOn } from './testing/hub.ts';
 import { newEmail, PASSWORD, registration } from './testing/people.ts';
 import { newNumber } from './testing/phones/stand-ins.ts';
 import { form, jpeg } from './testing/pictures.ts';
-import { sendRun } from './testing/runs.ts';
+import { sendRun } from './testing/merchant/runs.ts';
 import { siteForFile } from './testing/site.ts';
 import { sound } from './testing/sounds.ts';
 

@@ -6,8 +6,8 @@ import { HOUR } from '../contract/rules/cairo-time.ts';
 import { toPiastres } from '../contract/rules/money.ts';
 import { waysToPay } from '../contract/rules/shop/ways-to-pay.ts';
 import { takeCards } from './testing/cards.ts';
-import { makeCoupon } from './testing/coupons.ts';
-import { counter } from './testing/delivery-fees.ts';
+import { makeCoupon } from './testing/merchant/coupons.ts';
+import { counter } from './testing/merchant/delivery-fees.ts';
 import { delivery } from './testing/shop.ts';
 import { siteForFile } from './testing/site.ts';
 

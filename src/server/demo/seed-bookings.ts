@@ -7,7 +7,7 @@ import { giveUp } from '../features/jobs/endings/give-up.ts';
 import { selectOfferedItems } from '../features/menu/queries.ts';
 import { bookMenuJob } from '../features/requests/menu-jobs/book-menu-job.ts';
 import type { Actor, Tx } from '../platform/context.ts';
-import { jobCoupon } from './seed-coupons.ts';
+import { jobCoupon } from './shop/seed-coupons.ts';
 import { ago, play } from './seed-jobs.ts';
 import { districtOf, type Member } from './seed-people.ts';
 

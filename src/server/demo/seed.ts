@@ -16,24 +16,24 @@ import { applicant, customers, idleCustomer, type Tradesman, workers } from './c
 import { leakingTap } from './pictures.ts';
 import { saveAddresses } from './seed-addresses.ts';
 import { playBookings } from './seed-bookings.ts';
-import { feedCalculators } from './seed-calculators.ts';
+import { feedCalculators } from './shop/seed-calculators.ts';
 import { playChats } from './seed-chats.ts';
 import { playConsole, playSettlements } from './seed-console.ts';
-import { offerCoupons } from './seed-coupons.ts';
+import { offerCoupons } from './shop/seed-coupons.ts';
 import { playWorkersDay } from './seed-day.ts';
-import { stockRanges } from './seed-families.ts';
+import { stockRanges } from './shop/seed-families.ts';
 import { giveHours } from './seed-hours.ts';
 import { ago, book, pay, play, playHistory, post } from './seed-jobs.ts';
 import { openMenu } from './seed-menu.ts';
 import { giveLoginNumbers } from './seed-numbers.ts';
-import { playOpenOrders, playPastOrders } from './seed-orders.ts';
+import { playOpenOrders, playPastOrders } from './shop/seed-orders.ts';
 import { districtOf, type Member, setReaches, startPeople } from './seed-people.ts';
-import { setDeliveryFees } from './seed-delivery-fees.ts';
-import { priceShop } from './seed-prices.ts';
-import { sellByMeasure } from './seed-quantities.ts';
-import { playRuns } from './seed-runs.ts';
-import { openShop } from './seed-shop.ts';
-import { scheduleDeliveries } from './seed-slots.ts';
+import { setDeliveryFees } from './shop/seed-delivery-fees.ts';
+import { priceShop } from './shop/seed-prices.ts';
+import { sellByMeasure } from './shop/seed-quantities.ts';
+import { playRuns } from './shop/seed-runs.ts';
+import { openShop } from './shop/seed-shop.ts';
+import { scheduleDeliveries } from './shop/seed-slots.ts';
 import { playVisits } from './seed-visits.ts';
 
 /** Fills an empty store in one transaction, so that an interrupted first start leaves it empty, to be seeded again. */

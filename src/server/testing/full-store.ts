@@ -1,14 +1,14 @@
 // A small store with rows in every table and a file of every kind, for backups and for the fixtures of releases.
 import { HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
 import { takeCards } from './cards.ts';
-import { slotsOf } from './delivery-slots.ts';
-import { makeFamily } from './families.ts';
-import { counter } from './delivery-fees.ts';
-import { makeCoupon } from './coupons.ts';
+import { slotsOf } from './merchant/delivery-slots.ts';
+import { makeFamily } from './merchant/families.ts';
+import { counter } from './merchant/delivery-fees.ts';
+import { makeCoupon } from './merchant/coupons.ts';
 import { hubOf } from './hub.ts';
 import { PASSWORD, registration } from './people.ts';
 import { form, jpeg } from './pictures.ts';
-import { sendRun } from './runs.ts';
+import { sendRun } from './merchant/runs.ts';
 import { sound } from './sounds.ts';
 import { reportedAbsence } from './hiring/visits.ts';
 

@@ -1,10 +1,10 @@
 // A scene is a valid call to a route: a person who may call it, and input that it accepts and whose ids exist.
 import { createECDH, randomBytes, randomUUID } from 'node:crypto';
 import { addDays, cairoDay } from '../../contract/rules/cairo-time.ts';
-import { slotScenes } from './delivery-slots.ts';
+import { slotScenes } from './merchant/delivery-slots.ts';
 import { calendarScenes } from './hiring/calendar.ts';
 import { menuJobScenes } from './hiring/menu-jobs.ts';
-import { merchantScenes } from './merchant-scenes.ts';
+import { merchantScenes } from './merchant/scenes.ts';
 import { isFreeText } from './operations.ts';
 import { newEmail, newIdNumber, PASSWORD, registration } from './people.ts';
 import { phoneScenes } from './phones/scenes.ts';

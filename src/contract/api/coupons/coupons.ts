@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../../rules/limits.ts';
-import { couponKey, couponPurposes, couponStates } from '../../rules/shop/coupons.ts';
+import { couponKey, couponPurposes, couponStates } from '../../rules/shop/prices/coupons.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { ById, Instant, Nothing, paged, PageQuery } from '../shapes.ts';

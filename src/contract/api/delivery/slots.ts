@@ -1,7 +1,7 @@
 // When an order comes: the slots that buyers choose from, and the schedule that makes them.
 import { z } from 'zod';
 import { cities } from '../../rules/governorates.ts';
-import { dayPartKinds, slotLimits } from '../../rules/shop/delivery-slots.ts';
+import { dayPartKinds, slotLimits } from '../../rules/shop/delivery/delivery-slots.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { ById, CityCode, Instant } from '../shapes.ts';

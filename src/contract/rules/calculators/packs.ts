@@ -3,7 +3,7 @@ import { lineTotal } from '../shop/basket.ts';
 import { toPiastres } from '../money.ts';
 import { type Buyable, mostOf } from '../shop/product-rules.ts';
 import { countSteps, repeatQuantity, toThousandths } from '../shop/quantity.ts';
-import { type Priced, unitPrice } from '../shop/unit-price.ts';
+import { type Priced, unitPrice } from '../shop/prices/unit-price.ts';
 import { type Fraction, over, roundUp, times } from './fraction.ts';
 
 /** Its prices are in pounds, as the API gives them. */

@@ -2,7 +2,7 @@
 import { toPiastres, toPounds } from '../money.ts';
 import { type Buyable, type CartObstacle, obstacleToBuying } from './product-rules.ts';
 import { timesQuantity } from './quantity.ts';
-import { type Priced, unitPrice } from './unit-price.ts';
+import { type Priced, unitPrice } from './prices/unit-price.ts';
 
 export interface BasketLine extends Buyable, Priced {
   /** For one unit, before its discount. Without it, there is no discount. */

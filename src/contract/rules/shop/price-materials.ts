@@ -1,6 +1,13 @@
 import { toPiastres, toPounds } from '../money.ts';
 import { priceBasketInPounds } from './basket.ts';
-import { feeInPounds, noDeliveryFee, priceDelivery, type Stairs, type Tariff, weightOf } from './delivery-fee.ts';
+import {
+  feeInPounds,
+  noDeliveryFee,
+  priceDelivery,
+  type Stairs,
+  type Tariff,
+  weightOf,
+} from './delivery/delivery-fee.ts';
 
 /** What delivery to a job's door depends on, besides the materials. Its stairs are those that are known already. */
 export interface JobDelivery extends Stairs {

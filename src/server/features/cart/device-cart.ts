@@ -3,7 +3,7 @@ import type { WantedLine } from '../../../contract/api/cart/cart.ts';
 import { limits } from '../../../contract/rules/limits.ts';
 import { joinNotes } from '../../../contract/rules/shop/line-notes.ts';
 import { roundDownToStep } from '../../../contract/rules/shop/quantity.ts';
-import { unitPrice } from '../../../contract/rules/shop/unit-price.ts';
+import { unitPrice } from '../../../contract/rules/shop/prices/unit-price.ts';
 import type { Scope } from '../../platform/context.ts';
 import { type Chosen, findProducts, type Line } from './lines.ts';
 

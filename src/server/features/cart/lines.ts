@@ -3,11 +3,11 @@ import { sql } from 'kysely';
 import type { PricedBasket } from '../../../contract/rules/shop/basket.ts';
 import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { type CartObstacle, cartValues, obstacleToBuying } from '../../../contract/rules/shop/product-rules.ts';
-import { unitPrice } from '../../../contract/rules/shop/unit-price.ts';
+import { unitPrice } from '../../../contract/rules/shop/prices/unit-price.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { priceAt } from '../catalog/price-at.ts';
+import { priceAt } from '../catalog/prices/price-at.ts';
 import { type ProductRow, selectHeldProduct, selectProducts } from '../catalog/product-rows.ts';
 
 /** What the buyer decides about a line. */

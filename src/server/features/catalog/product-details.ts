@@ -4,7 +4,7 @@ import type { ProductChange } from '../../../contract/api/catalog/admin.ts';
 import { isWholesale } from '../../../contract/rules/shop/product-rules.ts';
 import type { FieldFault } from '../../platform/refusal.ts';
 import { sellingTermsAfter } from './selling-terms.ts';
-import { faultInPrices, givenPrices } from './price-details.ts';
+import { faultInPrices, givenPrices } from './prices/price-details.ts';
 import type { ProductDetails } from './tables.ts';
 
 export const blankProduct: ProductDetails = {

@@ -5,14 +5,14 @@ import type { Product } from '../../../contract/api/catalog/catalog.ts';
 import { type Bilingual, type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
 import { isWholesale, unitNameIn } from '../../../contract/rules/shop/product-rules.ts';
-import { type Priced, pricesBelow, type QuantityPrice } from '../../../contract/rules/shop/unit-price.ts';
+import { type Priced, pricesBelow, type QuantityPrice } from '../../../contract/rules/shop/prices/unit-price.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Given } from '../../platform/db/given.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { shopPhotos } from './photo-files.ts';
-import { isOnSaleAt, priceAt } from './price-at.ts';
+import { isOnSaleAt, priceAt } from './prices/price-at.ts';
 
 const addedUnit = sql<Bilingual | null>`(
   select json_build_object('ar', units.name_ar, 'en', coalesce(units.name_en, units.name_ar))

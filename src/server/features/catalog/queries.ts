@@ -13,8 +13,8 @@ import { notFound } from '../../platform/refusal.ts';
 import { lowStockLevel } from '../settings/queries.ts';
 import { countUnpicked, isPickedAmong, isPickedInPassing } from './families/one-per-family.ts';
 import { shopPhotos } from './photo-files.ts';
-import { mayBeFirstByPrice, priceAt } from './price-at.ts';
-import { isInStock, isNarrowed, selectFiltered } from './product-filter.ts';
+import { mayBeFirstByPrice, priceAt } from './prices/price-at.ts';
+import { isInStock, isNarrowed, selectFiltered } from './lists/product-filter.ts';
 import {
   type ProductQuery,
   type ProductRow,

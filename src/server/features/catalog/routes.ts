@@ -13,7 +13,7 @@ import { deleteCategory, saveCategory } from './categories.ts';
 import { productSheet, readProductCells } from './export-products.ts';
 import { familyRoutes } from './families/routes.ts';
 import { oneWithVariants, pageWithVariants, withVariants } from './families/with-variants.ts';
-import { listBrands, readFacets } from './facets.ts';
+import { listBrands, readFacets } from './lists/facets.ts';
 import { readProgress } from './import/progress.ts';
 import { shopPhotos, sizeCovering } from './photo-files.ts';
 import { addPhoto, makeCover, removePhoto } from './product-photos.ts';

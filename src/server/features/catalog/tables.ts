@@ -2,7 +2,7 @@ import type { Generated, GeneratedAlways, JSONColumnType } from 'kysely';
 import type { StockReason } from '../../../contract/api/catalog/admin.ts';
 import type { FamilyOption } from '../../../contract/api/catalog/families.ts';
 import type { Unit } from '../../../contract/rules/shop/product-rules.ts';
-import type { QuantityPrice } from '../../../contract/rules/shop/unit-price.ts';
+import type { QuantityPrice } from '../../../contract/rules/shop/prices/unit-price.ts';
 
 /** The details of a product that an admin or an imported file can set. */
 export interface ProductDetails {

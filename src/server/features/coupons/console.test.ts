@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { makeCoupon } from '../../testing/coupons.ts';
+import { makeCoupon } from '../../testing/merchant/coupons.ts';
 import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile();

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { createClient } from '../../testing/client.ts';
-import { makeCoupon } from '../../testing/coupons.ts';
+import { makeCoupon } from '../../testing/merchant/coupons.ts';
 import { delivery } from '../../testing/shop.ts';
 import { siteForFile } from '../../testing/site.ts';
 

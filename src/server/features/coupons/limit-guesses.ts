@@ -1,6 +1,6 @@
 // Slows the guessing of codes. Only an unknown code counts, and each only once, however often a quote is read again.
 import { MINUTE } from '../../../contract/rules/cairo-time.ts';
-import { couponKey } from '../../../contract/rules/shop/coupons.ts';
+import { couponKey } from '../../../contract/rules/shop/prices/coupons.ts';
 import type { Context } from '../../platform/context.ts';
 import { type Allowance, countUse, findRefusal, type Limit, lockLimits, readCount } from '../../platform/counters.ts';
 import type { Call } from '../../platform/http/route.ts';

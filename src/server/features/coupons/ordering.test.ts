@@ -2,7 +2,7 @@ import readWorkbook from 'read-excel-file/node';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { after, DAY, HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { takeCards } from '../../testing/cards.ts';
-import { makeCoupon } from '../../testing/coupons.ts';
+import { makeCoupon } from '../../testing/merchant/coupons.ts';
 import { delivery } from '../../testing/shop.ts';
 import { siteForFile } from '../../testing/site.ts';
 

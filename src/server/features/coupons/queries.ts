@@ -2,7 +2,7 @@ import { type Selectable, sql } from 'kysely';
 import type { Coupon, CouponFilter } from '../../../contract/api/coupons/coupons.ts';
 import type { Page } from '../../../contract/api/shapes.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
-import { couponKey, type CouponState } from '../../../contract/rules/shop/coupons.ts';
+import { couponKey, type CouponState } from '../../../contract/rules/shop/prices/coupons.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import type { Tables } from '../../platform/db/tables.ts';

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { DAY } from '../../../contract/rules/cairo-time.ts';
 import { addUp } from '../../../contract/rules/money.ts';
 import { takeCards } from '../../testing/cards.ts';
-import { makeCoupon } from '../../testing/coupons.ts';
+import { makeCoupon } from '../../testing/merchant/coupons.ts';
 import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile();

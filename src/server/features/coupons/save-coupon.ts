@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Coupon, CouponChange, CouponForm } from '../../../contract/api/coupons/coupons.ts';
 import { toPiastres } from '../../../contract/rules/money.ts';
-import { couponKey } from '../../../contract/rules/shop/coupons.ts';
+import { couponKey } from '../../../contract/rules/shop/prices/coupons.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { checkEdit } from '../../platform/edits.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';

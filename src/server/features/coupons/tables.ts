@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { CouponPurpose } from '../../../contract/rules/shop/coupons.ts';
+import type { CouponPurpose } from '../../../contract/rules/shop/prices/coupons.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {

@@ -4,7 +4,7 @@ import { CAIRO } from '../../../contract/rules/cairo-time.ts';
 import { locales, nameIn, type Values } from '../../../contract/rules/lang.ts';
 import { formatPounds, toPounds } from '../../../contract/rules/money.ts';
 import type { RefusalCode } from '../../../contract/rules/refusals.ts';
-import { type CouponPurpose, discountOn, shareOut } from '../../../contract/rules/shop/coupons.ts';
+import { type CouponPurpose, discountOn, shareOut } from '../../../contract/rules/shop/prices/coupons.ts';
 import type { Context, Scope } from '../../platform/context.ts';
 import { describeRefusal } from '../../platform/refusal-texts.ts';
 import { Refusal } from '../../platform/refusal.ts';

@@ -1,5 +1,5 @@
 // A use counts against its coupon's limits from when it is claimed until it is freed.
-import { couponKey, type CouponPurpose } from '../../../contract/rules/shop/coupons.ts';
+import { couponKey, type CouponPurpose } from '../../../contract/rules/shop/prices/coupons.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import { countRows } from '../../platform/db/paging.ts';
 

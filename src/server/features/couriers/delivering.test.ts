@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { takeCards } from '../../testing/cards.ts';
 import { PASSWORD } from '../../testing/people.ts';
-import { holderOf, planRun, sendRun } from '../../testing/runs.ts';
+import { holderOf, planRun, sendRun } from '../../testing/merchant/runs.ts';
 import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile({ TAAMOL_LOG_LEVEL: 'debug' });

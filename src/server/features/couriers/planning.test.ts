@@ -2,7 +2,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { takeCards } from '../../testing/cards.ts';
-import { courier, holderOf, planRun } from '../../testing/runs.ts';
+import { courier, holderOf, planRun } from '../../testing/merchant/runs.ts';
 import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile();

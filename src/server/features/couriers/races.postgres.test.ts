@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { raceOn, statusesOf } from '../../testing/race.ts';
-import { planRun, sendRun } from '../../testing/runs.ts';
+import { planRun, sendRun } from '../../testing/merchant/runs.ts';
 import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile();

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { makeCoupon } from '../../testing/coupons.ts';
-import { cementOn, counter, rates } from '../../testing/delivery-fees.ts';
+import { makeCoupon } from '../../testing/merchant/coupons.ts';
+import { cementOn, counter, rates } from '../../testing/merchant/delivery-fees.ts';
 import { PASSWORD } from '../../testing/people.ts';
 import { delivery } from '../../testing/shop.ts';
 import { siteForFile } from '../../testing/site.ts';

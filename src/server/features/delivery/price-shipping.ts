@@ -4,7 +4,7 @@ import {
   priceDelivery,
   type Stairs,
   weightOf,
-} from '../../../contract/rules/shop/delivery-fee.ts';
+} from '../../../contract/rules/shop/delivery/delivery-fee.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readPickUp } from './pick-up.ts';
 import { readTariff } from './tariff.ts';

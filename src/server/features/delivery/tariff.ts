@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { City } from '../../../contract/rules/governorates.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
-import type { Tariff } from '../../../contract/rules/shop/delivery-fee.ts';
+import type { Tariff } from '../../../contract/rules/shop/delivery/delivery-fee.ts';
 import type { Scope } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { defaultShippingFee, selectGovernorateFees } from '../settings/shipping-fees.ts';

@@ -7,7 +7,7 @@ import type { ChosenItem } from '../../../contract/rules/menu/menu-choice.ts';
 import { toPiastres } from '../../../contract/rules/money.ts';
 import { mostOf } from '../../../contract/rules/shop/product-rules.ts';
 import { addQuantities, repeatQuantity, roundUpToStep } from '../../../contract/rules/shop/quantity.ts';
-import { unitPrice } from '../../../contract/rules/shop/unit-price.ts';
+import { unitPrice } from '../../../contract/rules/shop/prices/unit-price.ts';
 import type { Scope } from '../../platform/context.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
 import { type ProductRow, selectProducts } from '../catalog/product-rows.ts';

@@ -1,7 +1,7 @@
 import { CAIRO, repeatedHourMark } from '../../../contract/rules/cairo-time.ts';
 import { type Bilingual, fill, type Lang, locales, nameIn } from '../../../contract/rules/lang.ts';
 import { formatPounds, toPounds } from '../../../contract/rules/money.ts';
-import { describeSlot } from '../../../contract/rules/shop/delivery-slots.ts';
+import { describeSlot } from '../../../contract/rules/shop/delivery/delivery-slots.ts';
 import type { NoticeDetails, PhoneLine } from './notice.ts';
 import { type NoticeKind, noticeOf } from './notice-kinds.ts';
 

@@ -1,7 +1,7 @@
 // Jobs that are booked from the menu.
 import { randomUUID } from 'node:crypto';
 import { afterEach } from 'vitest';
-import { makeCoupon } from '../coupons.ts';
+import { makeCoupon } from '../merchant/coupons.ts';
 
 export function createMenuJobs(site) {
   /** One of the item in Maadi, three days from now at 10:00. */

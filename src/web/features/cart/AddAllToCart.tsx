@@ -5,7 +5,7 @@ import { toPounds } from '../../../contract/rules/money.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import { addQuantities } from '../../../contract/rules/shop/quantity.ts';
 import { formatQuantity } from '../../../contract/rules/shop/quantity-texts.ts';
-import type { Priced } from '../../../contract/rules/shop/unit-price.ts';
+import type { Priced } from '../../../contract/rules/shop/prices/unit-price.ts';
 import { defineTexts } from '../../i18n/define-texts.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';

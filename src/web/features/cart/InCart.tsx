@@ -1,7 +1,7 @@
 import { lineTotal } from '../../../contract/rules/shop/basket.ts';
 import type { Product } from '../../../contract/api/catalog/catalog.ts';
 import { toPiastres, toPounds } from '../../../contract/rules/money.ts';
-import { unitPrice } from '../../../contract/rules/shop/unit-price.ts';
+import { unitPrice } from '../../../contract/rules/shop/prices/unit-price.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { LineNote } from '../../shared/shop/quantity/LineNote.tsx';
 import { Quantity } from '../../shared/shop/quantity/Quantity.tsx';

@@ -2,7 +2,7 @@ import { Tags } from 'lucide-react';
 import type { CartLine } from '../../../contract/api/cart/cart.ts';
 import { addQuantities } from '../../../contract/rules/shop/quantity.ts';
 import { formatQuantity } from '../../../contract/rules/shop/quantity-texts.ts';
-import { lowerPriceNearby } from '../../../contract/rules/shop/price-steps.ts';
+import { lowerPriceNearby } from '../../../contract/rules/shop/prices/price-steps.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useCartTexts } from './texts.ts';
 

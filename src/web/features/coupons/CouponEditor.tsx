@@ -2,7 +2,7 @@ import { Pause, Play, Trash2 } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import type { Coupon } from '../../../contract/api/coupons/coupons.ts';
 import { paths } from '../../../contract/rules/paths.ts';
-import { lastShownOf } from '../../../contract/rules/shop/sale-dates.ts';
+import { lastShownOf } from '../../../contract/rules/shop/prices/sale-dates.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useAction } from '../../platform/actions.ts';

@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import type { Coupon } from '../../../contract/api/coupons/coupons.ts';
 import { paths } from '../../../contract/rules/paths.ts';
-import { couponPurposes } from '../../../contract/rules/shop/coupons.ts';
+import { couponPurposes } from '../../../contract/rules/shop/prices/coupons.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';

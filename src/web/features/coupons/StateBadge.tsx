@@ -1,5 +1,5 @@
 import { CalendarClock, CalendarX, CircleCheck, CirclePause, CircleSlash } from 'lucide-react';
-import type { CouponState } from '../../../contract/rules/shop/coupons.ts';
+import type { CouponState } from '../../../contract/rules/shop/prices/coupons.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { useCouponAdminTexts } from './texts.ts';
 

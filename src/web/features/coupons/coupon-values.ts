@@ -1,7 +1,7 @@
 // The form has whole days where a coupon has instants, and one choice between a percentage and an amount.
 import type { Coupon } from '../../../contract/api/coupons/coupons.ts';
 import { addDays, cairoDay, isDay, startOfDay } from '../../../contract/rules/cairo-time.ts';
-import type { CouponPurpose } from '../../../contract/rules/shop/coupons.ts';
+import type { CouponPurpose } from '../../../contract/rules/shop/prices/coupons.ts';
 import type { Body } from '../../platform/endpoints.ts';
 
 export const newCoupon = {

@@ -3,7 +3,7 @@ import { useWatch } from 'react-hook-form';
 import type { Order } from '../../../contract/api/orders/orders.ts';
 import { isAllFaulty } from '../../../contract/rules/lifecycles/order.ts';
 import { toPiastres, toPounds } from '../../../contract/rules/money.ts';
-import { returnAmount } from '../../../contract/rules/shop/return-amount.ts';
+import { returnAmount } from '../../../contract/rules/shop/prices/return-amount.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { sendOnce } from '../../platform/once.ts';

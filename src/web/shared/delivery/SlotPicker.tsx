@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import type { ChosenSlot, SlotChoices } from '../../../contract/api/delivery/slots.ts';
-import { slotLimits, toDeliverySlot } from '../../../contract/rules/shop/delivery-slots.ts';
+import { slotLimits, toDeliverySlot } from '../../../contract/rules/shop/delivery/delivery-slots.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice, ChoiceGroup } from '../../ui/forms/Choice.tsx';

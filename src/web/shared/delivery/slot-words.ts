@@ -1,6 +1,6 @@
 import type { DeliverySlot } from '../../../contract/api/delivery/slots.ts';
 import { addDays, cairoDay } from '../../../contract/rules/cairo-time.ts';
-import { dayPartNames } from '../../../contract/rules/shop/delivery-slots.ts';
+import { dayPartNames } from '../../../contract/rules/shop/delivery/delivery-slots.ts';
 import { now } from '../../i18n/clock.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';

@@ -1,7 +1,7 @@
 import { type FieldValues, useWatch } from 'react-hook-form';
 import { addressLine } from '../../../contract/rules/places/address-line.ts';
 import { floorIn } from '../../../contract/rules/places/floor.ts';
-import type { Stairs } from '../../../contract/rules/shop/delivery-fee.ts';
+import type { Stairs } from '../../../contract/rules/shop/delivery/delivery-fee.ts';
 import type { useApiForm } from '../../platform/forms.ts';
 import type { AddressValues } from '../addresses/address-values.ts';
 import { useAddressBook } from '../addresses/api.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makeFamily } from '../../../testing/families.ts';
+import { makeFamily } from '../../../testing/merchant/families.ts';
 import { raceOn, statusesOf } from '../../../testing/race.ts';
 import { siteForFile } from '../../../testing/site.ts';
 

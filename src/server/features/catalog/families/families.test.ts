@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { makeFamily } from '../../../testing/families.ts';
+import { makeFamily } from '../../../testing/merchant/families.ts';
 import { form, jpeg } from '../../../testing/pictures.ts';
 import { siteForFile } from '../../../testing/site.ts';
 

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { productSorts } from '../../../../contract/rules/shop/product-rules.ts';
-import { makeFamily } from '../../../testing/families.ts';
+import { makeFamily } from '../../../testing/merchant/families.ts';
 import { siteForFile } from '../../../testing/site.ts';
 
 const site = siteForFile();

@@ -8,7 +8,7 @@ import {
   type SaleEdge,
   saleEdges,
   saleInstant,
-} from '../../../../contract/rules/shop/sale-dates.ts';
+} from '../../../../contract/rules/shop/prices/sale-dates.ts';
 import type { Row } from './row.ts';
 
 /** Cairo's day and time; or the instant with its zone, if they would lose its seconds or mean another hour. */

@@ -5,7 +5,7 @@ import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Actor, Context, Scope } from '../../../platform/context.ts';
 import { audit } from '../../audit/audit.ts';
 import { categoryKey } from '../categories.ts';
-import { priceOf } from '../price-details.ts';
+import { priceOf } from '../prices/price-details.ts';
 import { isSameProduct } from '../product-details.ts';
 import { readUnits } from '../units/units.ts';
 import { batchesOf } from './batches.ts';

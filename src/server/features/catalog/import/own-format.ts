@@ -1,7 +1,7 @@
 import { limits } from '../../../../contract/rules/limits.ts';
 import { toPiastres } from '../../../../contract/rules/money.ts';
 import { discounted } from '../../../../contract/rules/shop/product-rules.ts';
-import type { SaleEdge } from '../../../../contract/rules/shop/sale-dates.ts';
+import type { SaleEdge } from '../../../../contract/rules/shop/prices/sale-dates.ts';
 import type { SideColumn } from './columns.ts';
 import { dateOrdersOf, readSaleDate } from './date-cells.ts';
 import { discountTo, type Entry, type Reader } from './entry.ts';

@@ -1,7 +1,7 @@
 // A product's quantity prices in one cell, in both directions: `10=95; 50=90`.
 import { limits } from '../../../../contract/rules/limits.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
-import type { QuantityPrice } from '../../../../contract/rules/shop/unit-price.ts';
+import type { QuantityPrice } from '../../../../contract/rules/shop/prices/unit-price.ts';
 import type { Row } from './row.ts';
 
 const COLUMN = 'quantityPrices';

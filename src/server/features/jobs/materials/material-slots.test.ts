@@ -1,7 +1,7 @@
 // When a job's materials come. Unless a test says otherwise, the visit is in three days, at 10:00.
 import { beforeEach, expect, test } from 'vitest';
 import { DAY } from '../../../../contract/rules/cairo-time.ts';
-import { slotsForEachTest } from '../../../testing/delivery-slots.ts';
+import { slotsForEachTest } from '../../../testing/merchant/delivery-slots.ts';
 import { siteForFile } from '../../../testing/site.ts';
 
 const site = siteForFile();

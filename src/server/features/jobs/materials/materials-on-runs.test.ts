@@ -1,9 +1,9 @@
 // A job's orders, where their trip, their slot and a courier's run meet. The visit is in three days, at 10:00.
 import { beforeAll, expect, test } from 'vitest';
 import { DAY } from '../../../../contract/rules/cairo-time.ts';
-import { jobWithCement, rates } from '../../../testing/delivery-fees.ts';
-import { slotsForEachTest } from '../../../testing/delivery-slots.ts';
-import { planRun, sendRun } from '../../../testing/runs.ts';
+import { jobWithCement, rates } from '../../../testing/merchant/delivery-fees.ts';
+import { slotsForEachTest } from '../../../testing/merchant/delivery-slots.ts';
+import { planRun, sendRun } from '../../../testing/merchant/runs.ts';
 import { siteForFile } from '../../../testing/site.ts';
 
 const site = siteForFile();

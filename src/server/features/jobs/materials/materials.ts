@@ -5,7 +5,7 @@ import { priceBasket } from '../../../../contract/rules/shop/basket.ts';
 import { nameIn } from '../../../../contract/rules/lang.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
 import { isNoteTooLong, joinNotes } from '../../../../contract/rules/shop/line-notes.ts';
-import { unitPrice } from '../../../../contract/rules/shop/unit-price.ts';
+import { unitPrice } from '../../../../contract/rules/shop/prices/unit-price.ts';
 import { rangeOf, unitNameIn } from '../../../../contract/rules/shop/product-rules.ts';
 import { addQuantities } from '../../../../contract/rules/shop/quantity.ts';
 import type { Scope } from '../../../platform/context.ts';

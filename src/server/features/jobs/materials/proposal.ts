@@ -1,5 +1,5 @@
 import type { Material, Proposal } from '../../../../contract/api/jobs/materials.ts';
-import type { Tariff } from '../../../../contract/rules/shop/delivery-fee.ts';
+import type { Tariff } from '../../../../contract/rules/shop/delivery/delivery-fee.ts';
 import { priceMaterials } from '../../../../contract/rules/shop/price-materials.ts';
 import type { Trip } from '../../orders/companions.ts';
 

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DAY } from '../../../../contract/rules/cairo-time.ts';
-import { jobWithCement, rates } from '../../../testing/delivery-fees.ts';
-import { dayPartsOf, slotsOf } from '../../../testing/delivery-slots.ts';
+import { jobWithCement, rates } from '../../../testing/merchant/delivery-fees.ts';
+import { dayPartsOf, slotsOf } from '../../../testing/merchant/delivery-slots.ts';
 import { raceOn, statusesOf } from '../../../testing/race.ts';
 import { delivery } from '../../../testing/shop.ts';
 import { siteForFile } from '../../../testing/site.ts';

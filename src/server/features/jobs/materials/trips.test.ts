@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { DAY } from '../../../../contract/rules/cairo-time.ts';
 import { priceMaterials } from '../../../../contract/rules/shop/price-materials.ts';
-import { cementOn, jobWithCement, rates } from '../../../testing/delivery-fees.ts';
+import { cementOn, jobWithCement, rates } from '../../../testing/merchant/delivery-fees.ts';
 import { siteForFile } from '../../../testing/site.ts';
 
 const site = siteForFile();

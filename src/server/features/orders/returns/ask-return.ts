@@ -1,6 +1,6 @@
 import type { ReturnForm } from '../../../../contract/api/orders/orders.ts';
 import { openReturnReasons, returnDays } from '../../../../contract/rules/lifecycles/order.ts';
-import { returnAmount } from '../../../../contract/rules/shop/return-amount.ts';
+import { returnAmount } from '../../../../contract/rules/shop/prices/return-amount.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
 import { checkStep } from '../../catalog/check-step.ts';

@@ -2,7 +2,7 @@
 import type { Selectable } from 'kysely';
 import { lineTotal } from '../../../../contract/rules/shop/basket.ts';
 import { addQuantities } from '../../../../contract/rules/shop/quantity.ts';
-import type { Unreturned } from '../../../../contract/rules/shop/return-amount.ts';
+import type { Unreturned } from '../../../../contract/rules/shop/prices/return-amount.ts';
 import type { Tx } from '../../../platform/context.ts';
 import type { Tables } from '../../../platform/db/tables.ts';
 

@@ -1,6 +1,6 @@
 // Gives a new order its slot. The place is the order's once its row is written, in the same transaction.
 import type { ChosenSlot } from '../../../../contract/api/delivery/slots.ts';
-import { slotLimits } from '../../../../contract/rules/shop/delivery-slots.ts';
+import { slotLimits } from '../../../../contract/rules/shop/delivery/delivery-slots.ts';
 import type { Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { OrderRow } from '../moves.ts';

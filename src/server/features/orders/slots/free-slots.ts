@@ -1,7 +1,7 @@
 // Which slots have room. A place is no record of its own: it is counted from the orders, so a cancelled one frees it.
 import { sql } from 'kysely';
 import type { Schedule, SlotChoices } from '../../../../contract/api/delivery/slots.ts';
-import { toDeliverySlot } from '../../../../contract/rules/shop/delivery-slots.ts';
+import { toDeliverySlot } from '../../../../contract/rules/shop/delivery/delivery-slots.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { type Hours, type Need, reachOf, type Slot, slotsOn } from './schedule.ts';
 

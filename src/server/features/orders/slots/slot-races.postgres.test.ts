@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { slotsForEachTest } from '../../../testing/delivery-slots.ts';
+import { slotsForEachTest } from '../../../testing/merchant/delivery-slots.ts';
 import { raceOn } from '../../../testing/race.ts';
 import { delivery } from '../../../testing/shop.ts';
 import { siteForFile } from '../../../testing/site.ts';

@@ -3,7 +3,7 @@ import readWorkbook from 'read-excel-file/node';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../../contract/rules/cairo-time.ts';
 import { takeCards } from '../../../testing/cards.ts';
-import { dayPartsOf, slotsForEachTest } from '../../../testing/delivery-slots.ts';
+import { dayPartsOf, slotsForEachTest } from '../../../testing/merchant/delivery-slots.ts';
 import { PASSWORD } from '../../../testing/people.ts';
 import { form, jpeg } from '../../../testing/pictures.ts';
 import { delivery } from '../../../testing/shop.ts';

@@ -3,7 +3,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { OrderLine, OrderSummary } from '../../../../contract/api/orders/orders.ts';
 import { lineTotal } from '../../../../contract/rules/shop/basket.ts';
-import { toDeliverySlot } from '../../../../contract/rules/shop/delivery-slots.ts';
+import { toDeliverySlot } from '../../../../contract/rules/shop/delivery/delivery-slots.ts';
 import { type Lang, nameIn } from '../../../../contract/rules/lang.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
 import { unitNameIn } from '../../../../contract/rules/shop/product-rules.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makeCoupon } from '../../../testing/coupons.ts';
+import { makeCoupon } from '../../../testing/merchant/coupons.ts';
 import { raceOn } from '../../../testing/race.ts';
 import { siteForFile } from '../../../testing/site.ts';
 

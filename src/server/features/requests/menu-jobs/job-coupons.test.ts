@@ -1,7 +1,7 @@
 // The item costs 250, and commission is 10%.
 import { beforeAll, describe, expect, test } from 'vitest';
 import { cairoDay, DAY } from '../../../../contract/rules/cairo-time.ts';
-import { makeCoupon } from '../../../testing/coupons.ts';
+import { makeCoupon } from '../../../testing/merchant/coupons.ts';
 import { everyDay } from '../../../testing/hiring/calendar.ts';
 import { workersForEachTest } from '../../../testing/hiring/menu-jobs.ts';
 import { PASSWORD } from '../../../testing/people.ts';

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { Tags } from 'lucide-react';
 import type { Product } from '../../../../contract/api/catalog/catalog.ts';
-import { priceSteps } from '../../../../contract/rules/shop/price-steps.ts';
+import { priceSteps } from '../../../../contract/rules/shop/prices/price-steps.ts';
 import { formatQuantity } from '../../../../contract/rules/shop/quantity-texts.ts';
-import { unitPrice } from '../../../../contract/rules/shop/unit-price.ts';
+import { unitPrice } from '../../../../contract/rules/shop/prices/unit-price.ts';
 import { Money } from '../../../ui/Text.tsx';
 import { usePriceTexts } from './texts.ts';
 

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { Clock } from 'lucide-react';
 import { useEffect } from 'react';
 import type { Product } from '../../../../contract/api/catalog/catalog.ts';
-import { lastShownOf } from '../../../../contract/rules/shop/sale-dates.ts';
+import { lastShownOf } from '../../../../contract/rules/shop/prices/sale-dates.ts';
 import { useNow } from '../../../i18n/clock.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { rereadAll } from '../../../platform/queries.ts';

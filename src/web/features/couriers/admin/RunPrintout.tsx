@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Run, Stop } from '../../../../contract/api/couriers/runs.ts';
 import { isUnsettled } from '../../../../contract/rules/lifecycles/run.ts';
-import { describeSlot } from '../../../../contract/rules/shop/delivery-slots.ts';
+import { describeSlot } from '../../../../contract/rules/shop/delivery/delivery-slots.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useLang } from '../../../i18n/language.ts';
 import { Quantity } from '../../../shared/shop/quantity/Quantity.tsx';

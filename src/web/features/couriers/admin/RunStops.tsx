@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import type { Run, RunOrder, Stop } from '../../../../contract/api/couriers/runs.ts';
 import { canMoveRun, isUnsettled } from '../../../../contract/rules/lifecycles/run.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
-import { inDrivingOrder } from '../../../../contract/rules/shop/stop-order.ts';
+import { inDrivingOrder } from '../../../../contract/rules/shop/delivery/stop-order.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useAction } from '../../../platform/actions.ts';
 import { api } from '../../../platform/api.ts';

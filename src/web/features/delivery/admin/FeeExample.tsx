@@ -3,7 +3,7 @@ import { type ChangeEvent, useState } from 'react';
 import { parseNumber } from '../../../../contract/rules/input.ts';
 import { parsePounds, toPiastres } from '../../../../contract/rules/money.ts';
 import { readFloor } from '../../../../contract/rules/places/floor.ts';
-import { feeInPounds, priceDelivery } from '../../../../contract/rules/shop/delivery-fee.ts';
+import { feeInPounds, priceDelivery } from '../../../../contract/rules/shop/delivery/delivery-fee.ts';
 import { useApi } from '../../../platform/queries.ts';
 import { FeeLines } from '../../../shared/delivery/FeeLines.tsx';
 import { Checkbox } from '../../../ui/forms/Choice.tsx';

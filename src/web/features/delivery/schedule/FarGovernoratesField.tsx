@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { Schedule } from '../../../../contract/api/delivery/slots.ts';
 import { cities, findCity } from '../../../../contract/rules/governorates.ts';
-import { slotLimits } from '../../../../contract/rules/shop/delivery-slots.ts';
+import { slotLimits } from '../../../../contract/rules/shop/delivery/delivery-slots.ts';
 import { useControlTexts } from '../../../i18n/controls.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { IconButton } from '../../../ui/Button.tsx';

@@ -1,5 +1,5 @@
 import { Plus, X } from 'lucide-react';
-import { dayPartOf, slotLimits } from '../../../../contract/rules/shop/delivery-slots.ts';
+import { dayPartOf, slotLimits } from '../../../../contract/rules/shop/delivery/delivery-slots.ts';
 import { MIDNIGHT } from '../../../../contract/rules/week.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useSlotWords } from '../../../shared/delivery/slot-words.ts';

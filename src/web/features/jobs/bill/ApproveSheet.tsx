@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { Bill, Extra } from '../../../../contract/api/jobs/bill.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { addUp } from '../../../../contract/rules/money.ts';
-import { endsBefore } from '../../../../contract/rules/shop/delivery-slots.ts';
+import { endsBefore } from '../../../../contract/rules/shop/delivery/delivery-slots.ts';
 import { now } from '../../../i18n/clock.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api, refusalOf } from '../../../platform/api.ts';

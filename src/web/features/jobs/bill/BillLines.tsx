@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Bill, JobOrder, MoneyRecord } from '../../../../contract/api/jobs/bill.ts';
 import { calledOff } from '../../../../contract/rules/lifecycles/order.ts';
 import { formatPounds } from '../../../../contract/rules/money.ts';
-import { describeSlot } from '../../../../contract/rules/shop/delivery-slots.ts';
+import { describeSlot } from '../../../../contract/rules/shop/delivery/delivery-slots.ts';
 import { showQuantity } from '../../../../contract/rules/shop/quantity-texts.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';

@@ -1,7 +1,7 @@
 import { Truck, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import type { DeliverySlot } from '../../../../contract/api/delivery/slots.ts';
-import { endsBefore } from '../../../../contract/rules/shop/delivery-slots.ts';
+import { endsBefore } from '../../../../contract/rules/shop/delivery/delivery-slots.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import type { SlotChoice } from '../../../shared/delivery/slot-choice.ts';
 import { useSlotTexts } from '../../../shared/delivery/slot-texts.ts';

@@ -2,11 +2,11 @@ import { useState } from 'react';
 import type { Leftovers } from '../../../../contract/api/jobs/bill.ts';
 import type { Material, Proposal } from '../../../../contract/api/jobs/materials.ts';
 import { priceBasketInPounds } from '../../../../contract/rules/shop/basket.ts';
-import type { Stairs } from '../../../../contract/rules/shop/delivery-fee.ts';
+import type { Stairs } from '../../../../contract/rules/shop/delivery/delivery-fee.ts';
 import { priceMaterials } from '../../../../contract/rules/shop/price-materials.ts';
 import { obstacleToBuying } from '../../../../contract/rules/shop/product-rules.ts';
 import { addQuantities, roundUpToStep } from '../../../../contract/rules/shop/quantity.ts';
-import { unitPrice } from '../../../../contract/rules/shop/unit-price.ts';
+import { unitPrice } from '../../../../contract/rules/shop/prices/unit-price.ts';
 import { readDraft, saveDraft } from '../../../platform/storage/drafts.ts';
 
 export const canBuy = (material: Material) => !obstacleToBuying(material, material.quantity);

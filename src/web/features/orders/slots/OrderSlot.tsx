@@ -1,7 +1,7 @@
 // An order's slot and note, as its buyer and the admin see them.
 import type { OrderSummary } from '../../../../contract/api/orders/orders.ts';
 import { calledOff, canMove } from '../../../../contract/rules/lifecycles/order.ts';
-import { endsBefore } from '../../../../contract/rules/shop/delivery-slots.ts';
+import { endsBefore } from '../../../../contract/rules/shop/delivery/delivery-slots.ts';
 import { useNow } from '../../../i18n/clock.ts';
 import { useApi } from '../../../platform/queries.ts';
 import { Opens } from '../../../platform/sheets/Sheets.tsx';

@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import { useState } from 'react';
 import type { ChosenSlot, SlotChoices } from '../../../../contract/api/delivery/slots.ts';
 import type { OrderSummary } from '../../../../contract/api/orders/orders.ts';
-import { endsBefore } from '../../../../contract/rules/shop/delivery-slots.ts';
+import { endsBefore } from '../../../../contract/rules/shop/delivery/delivery-slots.ts';
 import { useAction } from '../../../platform/actions.ts';
 import { api } from '../../../platform/api.ts';
 import { useLogin } from '../../../platform/login.ts';

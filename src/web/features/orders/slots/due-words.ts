@@ -1,5 +1,5 @@
 import type { OrderSummary } from '../../../../contract/api/orders/orders.ts';
-import { endsBefore } from '../../../../contract/rules/shop/delivery-slots.ts';
+import { endsBefore } from '../../../../contract/rules/shop/delivery/delivery-slots.ts';
 import { now } from '../../../i18n/clock.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useSlotWords } from '../../../shared/delivery/slot-words.ts';

@@ -1,7 +1,7 @@
 import { Store } from 'lucide-react';
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
-import { unitPrice } from '../../../../contract/rules/shop/unit-price.ts';
+import { unitPrice } from '../../../../contract/rules/shop/prices/unit-price.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { FieldError } from '../../../ui/forms/Field.tsx';

@@ -2,7 +2,7 @@ import type { Product } from '../../../../contract/api/catalog/catalog.ts';
 import type { Material } from '../../../../contract/api/jobs/materials.ts';
 import { fill } from '../../../../contract/rules/lang.ts';
 import { cartTexts, cartValues, mostOf, obstacleToChanging } from '../../../../contract/rules/shop/product-rules.ts';
-import type { Priced } from '../../../../contract/rules/shop/unit-price.ts';
+import type { Priced } from '../../../../contract/rules/shop/prices/unit-price.ts';
 import { useLang } from '../../../i18n/language.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { QuantityChooser } from '../quantity/QuantityChooser.tsx';

@@ -3,7 +3,7 @@ import { useNavigate } from 'react-router';
 import type { StockedProduct } from '../../../../../contract/api/catalog/admin.ts';
 import type { Category } from '../../../../../contract/api/catalog/catalog.ts';
 import { paths } from '../../../../../contract/rules/paths.ts';
-import type { SaleDate } from '../../../../../contract/rules/shop/sale-dates.ts';
+import type { SaleDate } from '../../../../../contract/rules/shop/prices/sale-dates.ts';
 import { useCommonTexts } from '../../../../i18n/common.ts';
 import { api } from '../../../../platform/api.ts';
 import { type Change, useEditForm } from '../../../../platform/editing/edit-form.ts';

@@ -2,7 +2,12 @@ import { CalendarClock } from 'lucide-react';
 import { useRef } from 'react';
 import { useController } from 'react-hook-form';
 import { isDay } from '../../../../../contract/rules/cairo-time.ts';
-import { lastShownOf, type SaleDate, type SaleEdge, saleEdges } from '../../../../../contract/rules/shop/sale-dates.ts';
+import {
+  lastShownOf,
+  type SaleDate,
+  type SaleEdge,
+  saleEdges,
+} from '../../../../../contract/rules/shop/prices/sale-dates.ts';
 import { useNow } from '../../../../i18n/clock.ts';
 import { useFormat } from '../../../../i18n/format.ts';
 import { Button } from '../../../../ui/Button.tsx';

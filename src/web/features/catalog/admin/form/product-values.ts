@@ -6,7 +6,7 @@ import {
   saleDateOf,
   type SaleEdge,
   saleInstant,
-} from '../../../../../contract/rules/shop/sale-dates.ts';
+} from '../../../../../contract/rules/shop/prices/sale-dates.ts';
 import type { useEditForm } from '../../../../platform/editing/edit-form.ts';
 import { unitBodyOf, unitValueOf } from '../units/unit-choices.ts';
 

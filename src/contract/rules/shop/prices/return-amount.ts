@@ -1,4 +1,4 @@
-import { toThousandths } from './quantity.ts';
+import { toThousandths } from '../quantity.ts';
 
 /** The part of an order's line that is in no open or accepted return, and what was paid for it, in piastres. */
 export interface Unreturned {

@@ -1,21 +1,21 @@
 // A run that closed a little short, and one that is out now, with a second try at the first one's missed stop.
-import type { Checkout } from '../../contract/api/orders/orders.ts';
-import { cairoDay, DAY, HOUR, MINUTE } from '../../contract/rules/cairo-time.ts';
-import { toPounds } from '../../contract/rules/money.ts';
-import { addToCart } from '../features/cart/change-cart.ts';
-import { placeOrder } from '../features/checkout/place-order.ts';
-import { reportDelivered, reportMissed } from '../features/couriers/answer-stop.ts';
-import { closeRun } from '../features/couriers/close-run.ts';
-import { lockRun } from '../features/couriers/moves.ts';
-import { planRun } from '../features/couriers/plan-run.ts';
-import { sendRun } from '../features/couriers/send-run.ts';
-import { bringStopBack } from '../features/couriers/settle-stop.ts';
-import { cashAt, lockStop } from '../features/couriers/stops.ts';
-import { confirmTransfer } from '../features/orders/payments/transfers.ts';
-import type { Actor, Tx } from '../platform/context.ts';
-import { ago } from './seed-jobs.ts';
+import type { Checkout } from '../../../contract/api/orders/orders.ts';
+import { cairoDay, DAY, HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
+import { toPounds } from '../../../contract/rules/money.ts';
+import { addToCart } from '../../features/cart/change-cart.ts';
+import { placeOrder } from '../../features/checkout/place-order.ts';
+import { reportDelivered, reportMissed } from '../../features/couriers/answer-stop.ts';
+import { closeRun } from '../../features/couriers/close-run.ts';
+import { lockRun } from '../../features/couriers/moves.ts';
+import { planRun } from '../../features/couriers/plan-run.ts';
+import { sendRun } from '../../features/couriers/send-run.ts';
+import { bringStopBack } from '../../features/couriers/settle-stop.ts';
+import { cashAt, lockStop } from '../../features/couriers/stops.ts';
+import { confirmTransfer } from '../../features/orders/payments/transfers.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { ago } from '../seed-jobs.ts';
 import type { Shop } from './seed-orders.ts';
-import { districtOf } from './seed-people.ts';
+import { districtOf } from '../seed-people.ts';
 
 type Line = [art: string, quantity: number, note?: string];
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { priceBasketInPounds } from './basket.ts';
+import { priceBasketInPounds } from '../basket.ts';
 import { lowerPriceNearby, priceSteps } from './price-steps.ts';
 import { unitPrice } from './unit-price.ts';
 

@@ -1,7 +1,7 @@
 // A sale's dates are compared with the call's clock whenever a price is read. Nothing has to run for a sale to start or
 // to end, so prices are right at once after downtime or a restore.
 import { type Expression, type RawBuilder, sql } from 'kysely';
-import type { Given } from '../../platform/db/given.ts';
+import type { Given } from '../../../platform/db/given.ts';
 
 /** Whether the product has a discount that applies at this instant. */
 export function isOnSaleAt(now: Given<Date>): RawBuilder<boolean> {

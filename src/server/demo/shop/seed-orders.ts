@@ -1,21 +1,21 @@
 // The demo's orders go through the real actions too, so its stock matches its ledger.
-import { DAY, HOUR } from '../../contract/rules/cairo-time.ts';
-import { type PaymentMethod, paymentMethods } from '../../contract/rules/money.ts';
-import { addToCart } from '../features/cart/change-cart.ts';
-import { addFavouriteProduct } from '../features/favourites/favourite-products.ts';
-import { cancelOrder } from '../features/orders/cancel-order.ts';
-import { deliverOrder, shipOrder } from '../features/orders/fulfil-order.ts';
-import { receipts } from '../features/orders/payments/receipts.ts';
-import { confirmTransfer, sendReceipt } from '../features/orders/payments/transfers.ts';
-import { placeOrder } from '../features/checkout/place-order.ts';
-import { askReturn } from '../features/orders/returns/ask-return.ts';
-import { rateProduct } from '../features/reviews/product-reviews.ts';
-import type { Actor, Tx } from '../platform/context.ts';
-import type { FileStore } from '../platform/files/file-store.ts';
-import { transferReceipt } from './pictures.ts';
+import { DAY, HOUR } from '../../../contract/rules/cairo-time.ts';
+import { type PaymentMethod, paymentMethods } from '../../../contract/rules/money.ts';
+import { addToCart } from '../../features/cart/change-cart.ts';
+import { addFavouriteProduct } from '../../features/favourites/favourite-products.ts';
+import { cancelOrder } from '../../features/orders/cancel-order.ts';
+import { deliverOrder, shipOrder } from '../../features/orders/fulfil-order.ts';
+import { receipts } from '../../features/orders/payments/receipts.ts';
+import { confirmTransfer, sendReceipt } from '../../features/orders/payments/transfers.ts';
+import { placeOrder } from '../../features/checkout/place-order.ts';
+import { askReturn } from '../../features/orders/returns/ask-return.ts';
+import { rateProduct } from '../../features/reviews/product-reviews.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import type { FileStore } from '../../platform/files/file-store.ts';
+import { transferReceipt } from '../pictures.ts';
 import { goodsCoupon } from './seed-coupons.ts';
-import { ago } from './seed-jobs.ts';
-import type { Member } from './seed-people.ts';
+import { ago } from '../seed-jobs.ts';
+import type { Member } from '../seed-people.ts';
 import { chooseSlot } from './seed-slots.ts';
 
 export interface Shop {

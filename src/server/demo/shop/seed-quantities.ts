@@ -1,11 +1,11 @@
 // A unit that the admin has added, and an order with cut lengths and a shade.
-import { DAY } from '../../contract/rules/cairo-time.ts';
-import { addToCart } from '../features/cart/change-cart.ts';
-import { selectProducts } from '../features/catalog/product-rows.ts';
-import { updateProduct } from '../features/catalog/save-product.ts';
-import { addUnit } from '../features/catalog/units/edit-units.ts';
-import type { Tx } from '../platform/context.ts';
-import { ago } from './seed-jobs.ts';
+import { DAY } from '../../../contract/rules/cairo-time.ts';
+import { addToCart } from '../../features/cart/change-cart.ts';
+import { selectProducts } from '../../features/catalog/product-rows.ts';
+import { updateProduct } from '../../features/catalog/save-product.ts';
+import { addUnit } from '../../features/catalog/units/edit-units.ts';
+import type { Tx } from '../../platform/context.ts';
+import { ago } from '../seed-jobs.ts';
 import { orderAndReceive, type Shop } from './seed-orders.ts';
 
 const lines = [

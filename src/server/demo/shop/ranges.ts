@@ -1,7 +1,7 @@
 // The demo's goods that come in sizes and colours. Names, descriptions and prices are model-written, and the
 // brands are made up.
-import type { NewProduct } from '../../contract/api/catalog/admin.ts';
-import type { FamilyForm } from '../../contract/api/catalog/families.ts';
+import type { NewProduct } from '../../../contract/api/catalog/admin.ts';
+import type { FamilyForm } from '../../../contract/api/catalog/families.ts';
 
 interface NewMember {
   product: Omit<NewProduct, 'categoryId'>;

@@ -1,8 +1,8 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { after, DAY, HOUR } from '../../../contract/rules/cairo-time.ts';
-import { delivery } from '../../testing/shop.ts';
-import { siteForFile } from '../../testing/site.ts';
+import { after, DAY, HOUR } from '../../../../contract/rules/cairo-time.ts';
+import { delivery } from '../../../testing/shop.ts';
+import { siteForFile } from '../../../testing/site.ts';
 
 const site = siteForFile();
 

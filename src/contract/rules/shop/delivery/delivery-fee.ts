@@ -1,6 +1,6 @@
 // What a delivery costs. The server charges by this, and the browser totals a job's materials with it.
-import { toPiastres, toPounds } from '../money.ts';
-import { addQuantities, fromThousandths, timesQuantity, toThousandths } from './quantity.ts';
+import { toPiastres, toPounds } from '../../money.ts';
+import { addQuantities, fromThousandths, timesQuantity, toThousandths } from '../quantity.ts';
 
 /** One zone's rates, in pounds, as the API gives them. */
 export interface Tariff {

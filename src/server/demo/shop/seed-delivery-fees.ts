@@ -1,7 +1,7 @@
-import { updateDeliverySettings } from '../features/delivery/delivery-settings.ts';
-import { saveZone } from '../features/delivery/zone-rates.ts';
-import { findDistrictIn } from '../features/places/queries.ts';
-import type { Actor, Tx } from '../platform/context.ts';
+import { updateDeliverySettings } from '../../features/delivery/delivery-settings.ts';
+import { saveZone } from '../../features/delivery/zone-rates.ts';
+import { findDistrictIn } from '../../features/places/queries.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
 
 const outskirts = [
   ['EG-GZ', '6 أكتوبر'],

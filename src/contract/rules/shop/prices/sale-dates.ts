@@ -1,5 +1,5 @@
 // A sale's start and end as people write them, in the console's form or in a spreadsheet: in Cairo's time.
-import { addDays, after, cairoDay, cairoInstant, cairoTime, MINUTE, startOfDay } from '../cairo-time.ts';
+import { addDays, after, cairoDay, cairoInstant, cairoTime, MINUTE, startOfDay } from '../../cairo-time.ts';
 
 export const saleEdges = ['saleStartsAt', 'saleEndsAt'] as const;
 export type SaleEdge = (typeof saleEdges)[number];

@@ -1,8 +1,8 @@
 // The demo's brands, barcodes, costs, quantity prices and timed sales. The brands are made up.
-import type { ProductChange } from '../../contract/api/catalog/admin.ts';
-import { addDays, cairoDay, startOfDay } from '../../contract/rules/cairo-time.ts';
-import { updateProduct } from '../features/catalog/save-product.ts';
-import type { Actor, Tx } from '../platform/context.ts';
+import type { ProductChange } from '../../../contract/api/catalog/admin.ts';
+import { addDays, cairoDay, startOfDay } from '../../../contract/rules/cairo-time.ts';
+import { updateProduct } from '../../features/catalog/save-product.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
 
 /** Each brand's products, by their drawings. */
 const brands = {

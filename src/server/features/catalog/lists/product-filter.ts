@@ -1,12 +1,12 @@
 // The conditions by which a buyer narrows the shop's list.
 import { sql } from 'kysely';
-import type { ProductFilter } from '../../../contract/api/catalog/catalog.ts';
-import { toPiastres } from '../../../contract/rules/money.ts';
-import { brandKey } from '../../../contract/rules/shop/product-input.ts';
-import type { Scope } from '../../platform/context.ts';
-import { hasOptionValues } from './families/option-filter.ts';
-import { costsAt, isOnSaleAt } from './price-at.ts';
-import { type ProductQuery, selectListedProducts } from './product-rows.ts';
+import type { ProductFilter } from '../../../../contract/api/catalog/catalog.ts';
+import { toPiastres } from '../../../../contract/rules/money.ts';
+import { brandKey } from '../../../../contract/rules/shop/product-input.ts';
+import type { Scope } from '../../../platform/context.ts';
+import { hasOptionValues } from '../families/option-filter.ts';
+import { costsAt, isOnSaleAt } from '../prices/price-at.ts';
+import { type ProductQuery, selectListedProducts } from '../product-rows.ts';
 
 export const isInStock = sql<boolean>`not is_sold_out`;
 

@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
-import { photoWidths } from '../../contract/rules/shop/photo-widths.ts';
-import { saveCategory } from '../features/catalog/categories.ts';
-import { shopPhotos } from '../features/catalog/photo-files.ts';
-import { addPhoto } from '../features/catalog/product-photos.ts';
-import { createProduct } from '../features/catalog/save-product.ts';
-import { updateShopSettings } from '../features/settings/shop-settings.ts';
-import type { Actor, Tx } from '../platform/context.ts';
-import type { FileStore } from '../platform/files/file-store.ts';
+import { photoWidths } from '../../../contract/rules/shop/photo-widths.ts';
+import { saveCategory } from '../../features/catalog/categories.ts';
+import { shopPhotos } from '../../features/catalog/photo-files.ts';
+import { addPhoto } from '../../features/catalog/product-photos.ts';
+import { createProduct } from '../../features/catalog/save-product.ts';
+import { updateShopSettings } from '../../features/settings/shop-settings.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import type { FileStore } from '../../platform/files/file-store.ts';
 import { stocklist } from './stocklist.ts';
 
 const SIDE = Math.max(...photoWidths);
@@ -16,7 +16,7 @@ const MARGIN = 20;
 
 /** Renders a drawing as a product photo, with a margin, on the sand colour that fills the drawings' holes. */
 export async function photograph(tx: Tx, files: FileStore, art: string, colour = 'currentColor'): Promise<string> {
-  const source = await readFile(new URL(`art/${art}.svg`, import.meta.url), 'utf8');
+  const source = await readFile(new URL(`../art/${art}.svg`, import.meta.url), 'utf8');
   const drawing = source.replaceAll('currentColor', colour);
   const whole = DRAWING + 2 * MARGIN;
   const framed = drawing.replace(

@@ -1,10 +1,10 @@
-import { createFamily } from '../features/catalog/families/save-family.ts';
-import { shopPhotos } from '../features/catalog/photo-files.ts';
-import { addPhoto } from '../features/catalog/product-photos.ts';
-import { readProductRow } from '../features/catalog/product-rows.ts';
-import { createProduct, updateProduct } from '../features/catalog/save-product.ts';
-import type { Actor, Tx } from '../platform/context.ts';
-import type { FileStore } from '../platform/files/file-store.ts';
+import { createFamily } from '../../features/catalog/families/save-family.ts';
+import { shopPhotos } from '../../features/catalog/photo-files.ts';
+import { addPhoto } from '../../features/catalog/product-photos.ts';
+import { readProductRow } from '../../features/catalog/product-rows.ts';
+import { createProduct, updateProduct } from '../../features/catalog/save-product.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import type { FileStore } from '../../platform/files/file-store.ts';
 import { ranges } from './ranges.ts';
 import { photograph } from './seed-shop.ts';
 

@@ -1,7 +1,7 @@
 // A delivery slot is a part of one day, such as Thursday from 9:00 to 13:00.
-import { CAIRO, cairoDay, cairoTime } from '../cairo-time.ts';
-import { type Bilingual, type Lang, locales } from '../lang.ts';
-import { MIDNIGHT } from '../week.ts';
+import { CAIRO, cairoDay, cairoTime } from '../../cairo-time.ts';
+import { type Bilingual, type Lang, locales } from '../../lang.ts';
+import { MIDNIGHT } from '../../week.ts';
 
 export const slotLimits = {
   parts: 6,

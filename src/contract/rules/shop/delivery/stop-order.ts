@@ -1,4 +1,4 @@
-import { nearestTo, type Point } from '../places/distance.ts';
+import { nearestTo, type Point } from '../../places/distance.ts';
 
 interface Stop {
   door: { deliverySlot: { startsAt: string } | null };

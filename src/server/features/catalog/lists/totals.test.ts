@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { siteForFile } from '../../testing/site.ts';
+import { siteForFile } from '../../../testing/site.ts';
 
 const site = siteForFile();
 

@@ -1,12 +1,12 @@
 // What the demo's products are to the calculators. The companions' names, descriptions and prices are model-written.
-import type { FactsChange } from '../../contract/api/calculators/calculators.ts';
-import type { NewProduct } from '../../contract/api/catalog/admin.ts';
-import { changeFacts } from '../features/calculators/facts.ts';
-import { addPhoto } from '../features/catalog/product-photos.ts';
-import { readProductRow, selectProducts } from '../features/catalog/product-rows.ts';
-import { createProduct } from '../features/catalog/save-product.ts';
-import type { Actor, Tx } from '../platform/context.ts';
-import type { FileStore } from '../platform/files/file-store.ts';
+import type { FactsChange } from '../../../contract/api/calculators/calculators.ts';
+import type { NewProduct } from '../../../contract/api/catalog/admin.ts';
+import { changeFacts } from '../../features/calculators/facts.ts';
+import { addPhoto } from '../../features/catalog/product-photos.ts';
+import { readProductRow, selectProducts } from '../../features/catalog/product-rows.ts';
+import { createProduct } from '../../features/catalog/save-product.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import type { FileStore } from '../../platform/files/file-store.ts';
 import { photograph } from './seed-shop.ts';
 
 const factsBySku: [sku: RegExp, facts: FactsChange][] = [

@@ -1,6 +1,6 @@
 // A delivery schedule, and short names for its slots.
 import { beforeEach, expect } from 'vitest';
-import { cairoDay, DAY } from '../../contract/rules/cairo-time.ts';
+import { cairoDay, DAY } from '../../../contract/rules/cairo-time.ts';
 
 const hours = { morning: ['09:00', '13:00'], afternoon: ['13:00', '17:00'] };
 

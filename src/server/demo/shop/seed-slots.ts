@@ -1,9 +1,9 @@
-import { after, DAY } from '../../contract/rules/cairo-time.ts';
-import type { City } from '../../contract/rules/governorates.ts';
-import { editSchedule } from '../features/orders/slots/edit-schedule.ts';
-import { listSlots, showSlot } from '../features/orders/slots/free-slots.ts';
-import { findSchedule } from '../features/orders/slots/schedule.ts';
-import type { Actor, Tx } from '../platform/context.ts';
+import { after, DAY } from '../../../contract/rules/cairo-time.ts';
+import type { City } from '../../../contract/rules/governorates.ts';
+import { editSchedule } from '../../features/orders/slots/edit-schedule.ts';
+import { listSlots, showSlot } from '../../features/orders/slots/free-slots.ts';
+import { findSchedule } from '../../features/orders/slots/schedule.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
 
 /** Every day but Friday. The notice is short and a week can be chosen, so some Thursday morning is always on offer. */
 export function scheduleDeliveries(tx: Tx, admin: Actor): Promise<void> {

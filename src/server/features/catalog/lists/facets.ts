@@ -1,13 +1,13 @@
 // What the filter sheet can offer for a category or a search.
 import { sql } from 'kysely';
-import type { Facets, FacetsQuery } from '../../../contract/api/catalog/facets.ts';
-import { toPounds } from '../../../contract/rules/money.ts';
-import type { Scope } from '../../platform/context.ts';
-import { listOptionsOf } from './families/option-filter.ts';
-import { priceAt } from './price-at.ts';
+import type { Facets, FacetsQuery } from '../../../../contract/api/catalog/facets.ts';
+import { toPounds } from '../../../../contract/rules/money.ts';
+import type { Scope } from '../../../platform/context.ts';
+import { listOptionsOf } from '../families/option-filter.ts';
+import { priceAt } from '../prices/price-at.ts';
 import { selectFiltered } from './product-filter.ts';
-import { type ProductQuery, selectProducts } from './product-rows.ts';
-import { searchFor } from './search/search.ts';
+import { type ProductQuery, selectProducts } from '../product-rows.ts';
+import { searchFor } from '../search/search.ts';
 
 export async function readFacets(scope: Scope, { q, categoryId }: FacetsQuery): Promise<Facets> {
   const listed = selectFiltered(scope, { categoryId });

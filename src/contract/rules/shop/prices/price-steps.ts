@@ -1,6 +1,6 @@
 // How quantity prices are put to a buyer: as a table, and as a hint in the cart.
-import { type Buyable, mostOf } from './product-rules.ts';
-import { roundUpToStep, toThousandths } from './quantity.ts';
+import { type Buyable, mostOf } from '../product-rules.ts';
+import { roundUpToStep, toThousandths } from '../quantity.ts';
 import { type Priced, type QuantityPrice, unitPrice } from './unit-price.ts';
 
 type Sold = Priced & Buyable & { quantityStep: number };

@@ -1,10 +1,10 @@
 // The part of a product's details that decides its price: the discount, its dates and the quantity prices.
 import { isDeepStrictEqual } from 'node:util';
-import type { ProductChange } from '../../../contract/api/catalog/admin.ts';
-import { toPiastres } from '../../../contract/rules/money.ts';
-import { discounted } from '../../../contract/rules/shop/product-rules.ts';
-import type { FieldFault } from '../../platform/refusal.ts';
-import type { ProductDetails } from './tables.ts';
+import type { ProductChange } from '../../../../contract/api/catalog/admin.ts';
+import { toPiastres } from '../../../../contract/rules/money.ts';
+import { discounted } from '../../../../contract/rules/shop/product-rules.ts';
+import type { FieldFault } from '../../../platform/refusal.ts';
+import type { ProductDetails } from '../tables.ts';
 
 /** `priceAt`, for a product that is not stored yet. */
 export function priceOf({ listPrice, discount, saleStartsAt, saleEndsAt }: ProductDetails, now: Date): number {

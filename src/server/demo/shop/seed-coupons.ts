@@ -1,7 +1,7 @@
-import type { CouponForm } from '../../contract/api/coupons/coupons.ts';
-import { addDays, cairoDay, startOfDay } from '../../contract/rules/cairo-time.ts';
-import { addCoupon } from '../features/coupons/save-coupon.ts';
-import type { Actor, Tx } from '../platform/context.ts';
+import type { CouponForm } from '../../../contract/api/coupons/coupons.ts';
+import { addDays, cairoDay, startOfDay } from '../../../contract/rules/cairo-time.ts';
+import { addCoupon } from '../../features/coupons/save-coupon.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
 
 export const goodsCoupon = 'AHLAN10';
 export const jobCoupon = 'SANAYEI50';

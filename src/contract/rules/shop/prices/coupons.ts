@@ -1,5 +1,5 @@
 // What a coupon takes off, and how that is shared among lines. All amounts are in piastres.
-import { cleanExact, foldName } from '../input.ts';
+import { cleanExact, foldName } from '../../input.ts';
 
 /** A coupon discounts either the shop's goods or a job from the menu, never both. */
 export const couponPurposes = ['goods', 'menuJobs'] as const;
