@@ -4,6 +4,7 @@ import { countEffort } from '../support/effort.ts';
 import { button, expect, field, link, loseNextAnswer, password, sheet, test } from '../support/index.ts';
 import { chooseTime, menuItem } from '../support/menu-jobs.ts';
 import { proveNumber, typeCode } from '../support/numbers.ts';
+import { passToMonday } from '../support/pass-to-monday.ts';
 
 const NUMBER = '01155500011';
 const DAYS_TO_FRIDAY = 4;
@@ -22,12 +23,6 @@ async function chooseThreeUnits(page) {
   await more.tap();
   await more.tap();
   await link(page, 'اختار الميعاد').tap();
-}
-
-/** The count of taps depends on the weekday, and the free times on the demo's visits, which this is past. */
-function passToMonday(site) {
-  const days = [20, 21, 22, 23, 24, 25, 26].find((count) => new Date(site.dayIn(count)).getUTCDay() === 1);
-  return site.passTo(site.timeIn(days, '12:00'));
 }
 
 async function expectThreeUnitsOnFriday(page, site) {

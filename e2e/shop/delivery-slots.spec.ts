@@ -1,6 +1,7 @@
 import { checkScreens } from '../support/check-screens.ts';
 import { button, expect, field, password, pickDistrict, sheet, test } from '../support/index.ts';
 import { chooseTime, menuItem } from '../support/menu-jobs.ts';
+import { passToMonday } from '../support/pass-to-monday.ts';
 
 const productOf = async (person, sku) => (await person.call(`GET /api/products?q=${sku}`)).items[0].id;
 const openLastLook = (page) => page.getByRole('button', { name: /أكّد الطلب|^Confirm/ }).click();
@@ -8,12 +9,6 @@ const order = (page) =>
   sheet(page)
     .getByRole('button', { name: /اطلب بـ/ })
     .click();
-
-/** Past the demo's own orders and visits, and far enough from Thursday that it is called by its name. */
-function passToMonday(site) {
-  const days = [20, 21, 22, 23, 24, 25, 26].find((count) => new Date(site.dayIn(count)).getUTCDay() === 1);
-  return site.passTo(site.timeIn(days, '12:00'));
-}
 
 test('a guest picks Thursday morning, loses it during the login, and takes the next free time', async ({
   device,

@@ -1,5 +1,7 @@
 import { checkScreens } from '../support/check-screens.ts';
 import { button, expect, field, link, pickDistrict, sheet, test } from '../support/index.ts';
+import { confirm } from '../support/confirm.ts';
+import { passToMonday } from '../support/pass-to-monday.ts';
 
 const radio = (within, name) => within.getByRole('radio', { name });
 const row = (within, label) => within.locator('dl > div').filter({ hasText: label }).last();
@@ -10,21 +12,12 @@ async function openProduct(page, words, name) {
   await expect(page).toHaveURL(/products-details/);
 }
 
-async function confirm(page, name, fillIn?) {
-  await button(page, name).click();
-  await fillIn?.(sheet(page));
-  await button(sheet(page), name).click();
-  await expect(sheet(page)).toBeHidden();
-}
-
 test("a worker buys cable, cement and a room's paint, a courier brings them, and one tin goes back", async ({
   device,
   scene,
   site,
 }) => {
-  // A Monday past the demo's own orders, so that Thursday is called by its name.
-  const monday = [20, 21, 22, 23, 24, 25, 26].find((days) => new Date(site.dayIn(days)).getUTCDay() === 1);
-  await site.passTo(site.timeIn(monday, '12:00'));
+  await passToMonday(site);
   const [worker, admin] = [await scene.worker(), await scene.logIn('admin@example.com')];
   const page = await device({ as: worker });
   const inCart = async () => (await worker.call('GET /api/cart')).map((line) => [line.productName, line.quantity]);

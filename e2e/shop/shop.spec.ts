@@ -1,4 +1,5 @@
 import { button, expect, field, link, loseNextAnswer, password, photo, sheet, test } from '../support/index.ts';
+import { confirm } from '../support/confirm.ts';
 
 const card = (page, name) => page.getByRole('listitem').filter({ has: link(page, name) });
 const add = (page, name) => button(page, `ضيف للسلة: ${name}`).first().click();
@@ -10,14 +11,6 @@ async function logIn(page, email) {
   await field(page, 'البريد الإلكتروني').fill(email);
   await field(page, 'كلمة المرور').fill(password);
   await page.keyboard.press('Enter');
-}
-
-/** Presses a button, and then the one of the same name in the sheet that it opens. */
-async function confirm(page, name, fillIn?) {
-  await button(page, name).click();
-  await fillIn?.(sheet(page));
-  await button(sheet(page), name).click();
-  await expect(sheet(page)).toBeHidden();
 }
 
 async function order(page, total) {

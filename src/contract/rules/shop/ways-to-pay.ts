@@ -17,6 +17,11 @@ export const waysToPay = Object.keys(methodOfWay) as WayToPay[];
 export const gatewayWays = ['mobileWallet', 'creditCard'] as const;
 export type GatewayWay = (typeof gatewayWays)[number];
 
+/** For an order that is paid there. One that names no way is paid by card. */
+export function gatewayWayOf({ wayToPay }: { wayToPay: WayToPay | null }): GatewayWay {
+  return wayToPay === 'mobileWallet' ? wayToPay : 'creditCard';
+}
+
 export const transferWays = ['instaPay', 'walletTransfer', 'bankTransfer'] as const;
 
 /**

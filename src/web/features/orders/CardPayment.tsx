@@ -3,7 +3,7 @@ import { Banknote, CreditCard, Smartphone } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import type { Order } from '../../../contract/api/orders/orders.ts';
-import { type GatewayWay, gatewayWays } from '../../../contract/rules/shop/ways-to-pay.ts';
+import { type GatewayWay, gatewayWayOf, gatewayWays } from '../../../contract/rules/shop/ways-to-pay.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
@@ -30,7 +30,7 @@ export function CardPayment({ order }: { order: Order }) {
   };
   const params = { id: String(order.id) };
 
-  const chosen = order.wayToPay === 'mobileWallet' ? 'mobileWallet' : 'creditCard';
+  const chosen = gatewayWayOf(order);
   const offered = useApi('GET /api/shop', {}).data?.waysToPay;
   const other = gatewayWays.find((way) => way !== chosen && offered?.includes(way));
   const pay = useAction((way: GatewayWay) => payAtGateway(order.id, way));

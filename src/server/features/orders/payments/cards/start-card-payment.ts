@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { after, MINUTE } from '../../../../../contract/rules/cairo-time.ts';
 import { governorates } from '../../../../../contract/rules/governorates.ts';
 import { paths } from '../../../../../contract/rules/paths.ts';
-import type { GatewayWay } from '../../../../../contract/rules/shop/ways-to-pay.ts';
+import { type GatewayWay, gatewayWayOf } from '../../../../../contract/rules/shop/ways-to-pay.ts';
 import type { Actor, Context } from '../../../../platform/context.ts';
 import { badField, notFound, Refusal } from '../../../../platform/refusal.ts';
 import { checkMove, selectOrder } from '../../moves.ts';
@@ -21,7 +21,7 @@ export async function startCardPayment(
   checkMove(order, buyer, 'payByCard');
   const lifeSeconds = Math.floor(((order.payBy?.getTime() ?? 0) - context.now.getTime()) / 1000);
   if (lifeSeconds <= 0) throw new Refusal('order.wrongState');
-  const way = askedWay ?? (order.wayToPay === 'mobileWallet' ? 'mobileWallet' : 'creditCard');
+  const way = askedWay ?? gatewayWayOf(order);
   if (context.cards?.ways.includes(way) === false) throw badField('wayToPay', 'notOffered');
 
   const { gatewayOrderId, checkoutUrl } = await askGateway(context, (gateway) =>
