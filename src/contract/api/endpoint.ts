@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { limits } from '../rules/limits.ts';
+import type { Permission } from '../rules/staff.ts';
 
 export type Role = 'Customer' | 'Worker' | 'Admin';
 
@@ -47,6 +48,8 @@ export interface Endpoint {
   route: `${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /api/${string}`;
   summary: string;
   access: Access;
+  /** What a member of staff needs. It asks nothing of the others whom `access` admits. */
+  permission?: Permission;
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodObject;
@@ -63,7 +66,11 @@ export interface Endpoint {
   reply: z.ZodType | FileKind;
 }
 
-export function endpoint<const E extends Endpoint>(declaration: E): E {
+type StaffAccess = 'admin' | 'partyOrAdmin';
+export type UserAccess = Exclude<Access, StaffAccess>;
+type NamesPermission = { access: StaffAccess; permission: Permission } | { access: UserAccess };
+
+export function endpoint<const E extends Endpoint & NamesPermission>(declaration: E): E {
   return declaration;
 }
 

@@ -2,7 +2,7 @@ import { demoLogins, demoPassword } from '../../contract/rules/demo-logins.ts';
 import { paths } from '../../contract/rules/paths.ts';
 import { createApp } from '../app.ts';
 import type { Config } from '../config.ts';
-import { listAdminIds } from '../features/accounts/queries.ts';
+import { listStaffIds } from '../features/accounts/queries.ts';
 import { findBrokenLocale } from '../features/catalog/search/search-index.ts';
 import { createContext } from '../platform/context.ts';
 import { checkBucket } from '../platform/files/check-bucket.ts';
@@ -20,7 +20,7 @@ export async function serve({ demo }: { demo: boolean }): Promise<void> {
     ? await (await import('../demo/demo-app.ts')).createDemoApp(config, store, log)
     : await createApp(config, store, log);
   const context = createContext(app.runtime);
-  const hasAdmin = (await listAdminIds(context)).length > 0;
+  const hasAdmin = (await listStaffIds(context, 'staff')).length > 0;
   const brokenLocale = await findBrokenLocale(context);
 
   const metricsUrl =

@@ -20,7 +20,7 @@ export type Member<Of extends Person = Person> = Of & Actor & { phone: string };
 export async function startPeople(start: Tx, files: FileStore, passwordHash: string) {
   const created = await createAdmin(start, { email: demoLogins.admin, name: 'سارة مصطفى', passwordHash });
   if (!created) throw new Error('The demo store is not empty');
-  const admin: Actor = { id: created.id, role: 'Admin', accessLevel: 'admin' };
+  const admin: Actor = { id: created.id, role: 'Admin', accessLevel: 'admin', staffRole: 'owner' };
   const cards = { front: await idCard('front'), back: await idCard('back') };
   let count = 0;
 

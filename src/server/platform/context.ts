@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Role, AccessLevel } from '../../contract/api/endpoint.ts';
 import type { Lang } from '../../contract/rules/lang.ts';
+import type { StaffRole } from '../../contract/rules/staff.ts';
 import type { Db } from './db/database.ts';
 import { retryingDeadlocks } from './db/deadlocks.ts';
 import type { FileStore } from './files/file-store.ts';
@@ -20,6 +21,8 @@ export interface Actor {
   id: string;
   role: Role;
   accessLevel: AccessLevel;
+  /** Only for the role `Admin`. */
+  staffRole?: StaffRole;
 }
 
 /** What a query needs. `now` is read once, and stays the same for the whole call. */
@@ -37,6 +40,8 @@ export interface Tx extends Scope {
   enqueueEach: <Data extends object>(task: TaskOf<Context, Data>, list: Data[]) => Promise<void>;
   /** Only their names: an action queues a phone message, and a task sends it. */
   phoneProviders: ProviderLabel[];
+  /** The member of staff who is making a customer's or a worker's move for them. */
+  clerkId?: string;
 }
 
 /** What the features bring to outgoing messages. */

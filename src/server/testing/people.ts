@@ -52,6 +52,8 @@ export function createPeople(site, signUp) {
 
   const adminEmail = () => (theAdmin ??= signUp.addAdmin());
   const admin = async () => logIn(await adminEmail());
+  /** A new member of staff each time. `admin` is always the same owner. */
+  const staff = async (staffRole) => logIn(await signUp.addAdmin(staffRole));
 
   const newWorker = (more = {}) =>
     customer({
@@ -149,6 +151,7 @@ export function createPeople(site, signUp) {
     personOf,
     approved,
     admin,
+    staff,
     customer,
     newWorker,
     applicant,

@@ -19,15 +19,15 @@ const passwordHash = await hash(PASSWORD, { memoryCost: 8, timeCost: 1 });
 const idPicture = await picture().webp().toBuffer();
 
 /** Gives the admin's email. The API cannot make the first admin, so both ways use the action. */
-async function addAdmin(site) {
+async function addAdmin(site, staffRole) {
   const email = newEmail();
-  await createAdmin(site.context(), { email, name: 'سارة', passwordHash });
+  await createAdmin(site.context(), { email, name: 'سارة', passwordHash, staffRole });
   return email;
 }
 
 /** The default: calls the actions, with a ready hash and a ready picture, and mails no code. */
 export const signUpByActions = (site) => ({
-  addAdmin: () => addAdmin(site),
+  addAdmin: (staffRole) => addAdmin(site, staffRole),
 
   register: (details) =>
     site.context().transaction(async (tx) => {
@@ -54,7 +54,7 @@ export const signUpByActions = (site) => ({
 
 /** As a user signs up: the form, the mailed code and the upload. For tests of those steps, or of the data they leave. */
 export const signUpByApi = (site) => ({
-  addAdmin: () => addAdmin(site),
+  addAdmin: (staffRole) => addAdmin(site, staffRole),
 
   async register(details) {
     const { email } = details;

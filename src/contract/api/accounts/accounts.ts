@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { deliveryStates, failureCauses } from '../../rules/delivery.ts';
 import { langs } from '../../rules/lang.ts';
+import { staffRoles } from '../../rules/staff.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { CityCode, Nothing } from '../shapes.ts';
@@ -178,6 +179,7 @@ export const changePassword = endpoint({
 export const Profile = z.object({
   id: z.string(),
   role: Role,
+  staffRole: z.enum(staffRoles).nullable().describe('What an `Admin` may do. Null for anyone else'),
   email: z.string().describe('Empty if the account has none'),
   name: z.string(),
   phone: z.string().nullable().describe('A contact, which is not verified and logs nobody in'),

@@ -92,6 +92,7 @@ export const getFacts = endpoint({
   route: 'GET /api/admin/products/{id}/calculator',
   summary: 'What a product is to the calculators',
   access: 'admin',
+  permission: 'products',
   params: ById,
   reply: ProductFacts,
 });
@@ -100,6 +101,7 @@ export const changeFacts = endpoint({
   route: 'PUT /api/admin/products/{id}/calculator',
   summary: 'Say what a product is to the calculators. A new role starts with none of the old facts',
   access: 'admin',
+  permission: 'products',
   params: ById,
   body: FactsChange,
   reply: ProductFacts,
@@ -119,6 +121,7 @@ export const getRates = endpoint({
   route: 'GET /api/admin/calculator-rates',
   summary: "The calculators' rates",
   access: 'admin',
+  permission: 'products',
   reply: Rates,
 });
 
@@ -126,6 +129,7 @@ export const changeRates = endpoint({
   route: 'PUT /api/admin/calculator-rates',
   summary: "Change some of the calculators' rates. Null returns one to its starting value",
   access: 'admin',
+  permission: 'products',
   body: RatesChange,
   reply: Rates,
 });

@@ -80,5 +80,6 @@ export const listBookableCounts = endpoint({
   route: 'GET /api/admin/bookable-workers',
   summary: 'How many approved workers take menu jobs, have hours and are not on a pause, for each trade that has any',
   access: 'admin',
+  permission: 'settings',
   reply: z.array(BookableCount),
 });

@@ -17,6 +17,7 @@ export const createCategory = endpoint({
   route: 'POST /api/admin/categories',
   summary: 'Add a category',
   access: 'admin',
+  permission: 'products',
   body: CategoryForm,
   form: true,
   reply: Category,
@@ -29,6 +30,7 @@ export const updateCategory = endpoint({
   route: 'PUT /api/admin/categories/{id}',
   summary: 'Rename a category, or give it a photo',
   access: 'admin',
+  permission: 'products',
   params: ById,
   body: CategoryChange,
   form: true,
@@ -39,6 +41,7 @@ export const deleteCategory = endpoint({
   route: 'DELETE /api/admin/categories/{id}',
   summary: 'Delete a category that has no products',
   access: 'admin',
+  permission: 'products',
   params: ById,
   reply: Nothing,
 });
@@ -72,6 +75,7 @@ export const listStock = endpoint({
   route: 'GET /api/admin/products',
   summary: 'All products, newest first; or those that are running low, emptiest first; or the hidden ones',
   access: 'admin',
+  permission: 'products',
   query: StockFilter,
   reply: paged(StockedProduct),
 });
@@ -80,6 +84,7 @@ export const getStockedProduct = endpoint({
   route: 'GET /api/admin/products/{id}',
   summary: 'A product, with both its names and its stock',
   access: 'admin',
+  permission: 'products',
   params: ById,
   reply: StockedProduct,
 });
@@ -124,6 +129,7 @@ export const createProduct = endpoint({
   route: 'POST /api/admin/products',
   summary: 'Add a product. Without `sku`, it is given one',
   access: 'admin',
+  permission: 'products',
   body: NewProduct,
   idempotent: true,
   reply: StockedProduct,
@@ -136,6 +142,7 @@ export const updateProduct = endpoint({
   route: 'PUT /api/admin/products/{id}',
   summary: 'Change the details given, and keep the others. A changed `availableQuantity` is recorded as a stock count',
   access: 'admin',
+  permission: 'products',
   params: ById,
   body: ProductUpdate,
   reply: StockedProduct,
@@ -145,6 +152,7 @@ export const deleteProduct = endpoint({
   route: 'DELETE /api/admin/products/{id}',
   summary: 'Delete a product that has never been ordered',
   access: 'admin',
+  permission: 'products',
   params: ById,
   reply: Nothing,
 });
@@ -153,6 +161,7 @@ export const addProductPhoto = endpoint({
   route: 'POST /api/admin/products/{id}/photos',
   summary: 'Add a photo to a product',
   access: 'admin',
+  permission: 'products',
   params: ById,
   body: z.object({ file: field.file }),
   form: true,
@@ -165,6 +174,7 @@ export const makeCover = endpoint({
   route: 'POST /api/admin/products/{id}/photos/{key}/cover',
   summary: "Put one of a product's photos first",
   access: 'admin',
+  permission: 'products',
   params: ByPhoto,
   reply: StockedProduct,
 });
@@ -173,6 +183,7 @@ export const removeProductPhoto = endpoint({
   route: 'DELETE /api/admin/products/{id}/photos/{key}',
   summary: "Remove one of a product's photos",
   access: 'admin',
+  permission: 'products',
   params: ByPhoto,
   reply: StockedProduct,
 });
@@ -184,6 +195,7 @@ export const countStock = endpoint({
   route: 'PUT /api/admin/products/{id}/stock',
   summary: 'Record a stock count: how many are on the shelf, including those held for unshipped orders',
   access: 'admin',
+  permission: 'products',
   params: ById,
   body: StockCount,
   reply: StockedProduct,
@@ -207,6 +219,7 @@ export const listStockMoves = endpoint({
   route: 'GET /api/admin/products/{id}/ledger',
   summary: "Every change to a product's stock, newest first",
   access: 'admin',
+  permission: 'products',
   params: ById,
   query: PageQuery,
   reply: paged(StockMove),
@@ -225,6 +238,7 @@ export const listSynonyms = endpoint({
   route: 'GET /api/admin/synonyms',
   summary: 'Groups of words that search treats as one, each with related words that rank lower',
   access: 'admin',
+  permission: 'products',
   reply: z.array(Synonyms),
 });
 
@@ -232,6 +246,7 @@ export const addSynonyms = endpoint({
   route: 'POST /api/admin/synonyms',
   summary: 'Add a group of synonyms',
   access: 'admin',
+  permission: 'products',
   body: SynonymsForm,
   reply: Synonyms,
 });
@@ -240,6 +255,7 @@ export const updateSynonyms = endpoint({
   route: 'PUT /api/admin/synonyms/{id}',
   summary: 'Replace a group of synonyms',
   access: 'admin',
+  permission: 'products',
   params: ById,
   body: SynonymsForm,
   reply: Synonyms,
@@ -252,6 +268,7 @@ export const changeSynonyms = endpoint({
   route: 'PATCH /api/admin/synonyms/{id}',
   summary: "Change a group's words or its related words, and keep the others",
   access: 'admin',
+  permission: 'products',
   params: ById,
   body: SynonymsChange,
   reply: Synonyms,
@@ -261,6 +278,7 @@ export const deleteSynonyms = endpoint({
   route: 'DELETE /api/admin/synonyms/{id}',
   summary: 'Delete a group of synonyms',
   access: 'admin',
+  permission: 'products',
   params: ById,
   reply: Nothing,
 });

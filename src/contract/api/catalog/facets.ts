@@ -25,5 +25,6 @@ export const listBrands = endpoint({
   route: 'GET /api/admin/brands',
   summary: 'The brands of all products, hidden ones included',
   access: 'admin',
+  permission: 'products',
   reply: z.array(z.string()),
 });

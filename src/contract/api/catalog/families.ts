@@ -54,6 +54,7 @@ export const listFamilies = endpoint({
   route: 'GET /api/admin/families',
   summary: "Families of variants, newest first. `q` searches their members' names and SKUs",
   access: 'admin',
+  permission: 'products',
   query: FamilyFilter,
   reply: paged(FamilySummary),
 });
@@ -62,6 +63,7 @@ export const getFamily = endpoint({
   route: 'GET /api/admin/families/{id}',
   summary: 'A family, with all its members',
   access: 'admin',
+  permission: 'products',
   params: ById,
   reply: FamilyRecord,
 });
@@ -70,6 +72,7 @@ export const createFamily = endpoint({
   route: 'POST /api/admin/families',
   summary: 'Join products into a family of variants',
   access: 'admin',
+  permission: 'products',
   body: FamilyForm,
   idempotent: true,
   reply: FamilyRecord,
@@ -82,6 +85,7 @@ export const updateFamily = endpoint({
   route: 'PUT /api/admin/families/{id}',
   summary: 'Change the fields given. Each list is sent whole, and a product left out of `members` stands alone again',
   access: 'admin',
+  permission: 'products',
   params: ById,
   body: FamilyChange,
   reply: FamilyRecord,
@@ -91,6 +95,7 @@ export const dissolveFamily = endpoint({
   route: 'DELETE /api/admin/families/{id}',
   summary: 'Dissolve a family. Its products stay, each on its own',
   access: 'admin',
+  permission: 'products',
   params: ById,
   reply: Nothing,
 });
@@ -111,6 +116,7 @@ export const addVariant = endpoint({
   route: 'POST /api/admin/families/{id}/variants',
   summary: 'Add a product to a family, as a copy of one of its members',
   access: 'admin',
+  permission: 'products',
   params: ById,
   body: NewVariant,
   idempotent: true,

@@ -42,6 +42,7 @@ export const importProducts = endpoint({
   route: 'POST /api/admin/products/import',
   summary: 'Create and update products by SKU, from a CSV or xlsx file',
   access: 'admin',
+  permission: 'products',
   query: ImportOptions,
   body: z.object({ file: field.file }),
   form: true,
@@ -53,6 +54,7 @@ export const getImportProgress = endpoint({
   route: 'GET /api/admin/products/import',
   summary: 'How many products the import under way has written, or null when there is none',
   access: 'admin',
+  permission: 'products',
   reply: z.object({ done: z.int(), total: z.int() }).nullable(),
 });
 
@@ -60,6 +62,7 @@ export const exportProducts = endpoint({
   route: 'GET /api/admin/products/export',
   summary: 'Every product, in a workbook that the import reads back',
   access: 'admin',
+  permission: 'products',
   reply: 'workbook',
 });
 
@@ -67,5 +70,6 @@ export const getImportTemplate = endpoint({
   route: 'GET /api/admin/products/template',
   summary: "An empty workbook with the import's headers",
   access: 'admin',
+  permission: 'products',
   reply: 'workbook',
 });

@@ -17,6 +17,7 @@ export const listUnits = endpoint({
   route: 'GET /api/admin/units',
   summary: 'The units that have been added',
   access: 'admin',
+  permission: 'products',
   reply: z.array(AddedUnit),
 });
 
@@ -27,6 +28,7 @@ export const addUnit = endpoint({
   route: 'POST /api/admin/units',
   summary: 'Add a unit',
   access: 'admin',
+  permission: 'products',
   body: NewUnit,
   reply: AddedUnit,
 });
@@ -38,6 +40,7 @@ export const renameUnit = endpoint({
   route: 'PUT /api/admin/units/{id}',
   summary: 'Rename a unit. Orders keep the name of their day',
   access: 'admin',
+  permission: 'products',
   params: ById,
   body: UnitChange,
   reply: AddedUnit,
@@ -47,6 +50,7 @@ export const deleteUnit = endpoint({
   route: 'DELETE /api/admin/units/{id}',
   summary: 'Delete a unit that no product has',
   access: 'admin',
+  permission: 'products',
   params: ById,
   reply: Nothing,
 });

@@ -21,6 +21,7 @@ export const listReports = endpoint({
   route: 'GET /api/admin/chat-reports',
   summary: 'Open reports of chats, oldest first, or closed ones, newest first',
   access: 'admin',
+  permission: 'people',
   query: OpenOrClosed,
   reply: paged(ChatReport),
 });
@@ -29,6 +30,7 @@ export const getReport = endpoint({
   route: 'GET /api/admin/chat-reports/{id}',
   summary: 'A report, with the 50 messages before it. Each view is logged',
   access: 'admin',
+  permission: 'people',
   params: ById,
   reply: ChatReport.extend({ messages: z.array(Message) }),
 });
@@ -37,6 +39,7 @@ export const closeReport = endpoint({
   route: 'POST /api/admin/chat-reports/{id}/close',
   summary: 'Close a report. The note goes to whoever made it',
   access: 'admin',
+  permission: 'people',
   params: ById,
   body: z.object({ note: field.text }),
   reply: Nothing,

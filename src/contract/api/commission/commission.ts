@@ -63,6 +63,7 @@ export const listBalances = endpoint({
   summary:
     'Workers who owe commission, those who are owed money, or all with a statement. The largest balance comes first',
   access: 'admin',
+  permission: 'commission',
   query: BalanceFilter,
   reply: paged(Balance),
 });
@@ -71,6 +72,7 @@ export const getBalance = endpoint({
   route: 'GET /api/admin/statements/{userId}',
   summary: 'What a worker owes, or is owed',
   access: 'admin',
+  permission: 'commission',
   params: ByUserId,
   reply: Balance,
 });
@@ -79,6 +81,7 @@ export const listLines = endpoint({
   route: 'GET /api/admin/statements/{userId}/lines',
   summary: "A worker's statement, newest first",
   access: 'admin',
+  permission: 'commission',
   params: ByUserId,
   query: PageQuery,
   reply: paged(StatementLine),
@@ -95,6 +98,7 @@ export const recordSettlement = endpoint({
   route: 'POST /api/admin/statements/{userId}/settlements',
   summary: 'Record commission that a worker has paid, up to the amount owed',
   access: 'admin',
+  permission: 'commission',
   idempotent: true,
   params: ByUserId,
   body: NewSettlement,
@@ -105,6 +109,7 @@ export const recordPayout = endpoint({
   route: 'POST /api/admin/statements/{userId}/payouts',
   summary: 'Record money that the site has paid a worker, up to the amount payable',
   access: 'admin',
+  permission: 'commission',
   idempotent: true,
   params: ByUserId,
   body: NewSettlement,
@@ -115,6 +120,7 @@ export const voidSettlement = endpoint({
   route: 'POST /api/admin/settlements/{id}/void',
   summary: 'Undo a mistaken settlement or payout. It stays on the statement, with the reason',
   access: 'admin',
+  permission: 'commission',
   params: ById,
   body: z.object({ reason: field.text }),
   reply: Nothing,

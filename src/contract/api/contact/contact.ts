@@ -44,6 +44,7 @@ export const listContactMessages = endpoint({
   route: 'GET /api/admin/contact-messages',
   summary: 'Open messages from the contact form, oldest first, or closed ones, newest first',
   access: 'admin',
+  permission: 'messages',
   query: OpenOrClosed,
   reply: paged(ContactMessage),
 });
@@ -52,6 +53,7 @@ export const getContactMessage = endpoint({
   route: 'GET /api/admin/contact-messages/{id}',
   summary: 'A message from the contact form',
   access: 'admin',
+  permission: 'messages',
   params: ById,
   reply: ContactMessage,
 });
@@ -64,6 +66,7 @@ export const closeContactMessage = endpoint({
   summary:
     'Close a message. With isMailed, the answer is queued for its sender. If that mail fails, the message opens again',
   access: 'admin',
+  permission: 'messages',
   params: ById,
   body: ContactAnswer,
   reply: Nothing,

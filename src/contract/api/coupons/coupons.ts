@@ -67,6 +67,7 @@ export const listCoupons = endpoint({
   route: 'GET /api/admin/coupons',
   summary: 'The coupons, newest first, with their uses and cost',
   access: 'admin',
+  permission: 'products',
   query: CouponFilter,
   reply: paged(Coupon),
 });
@@ -75,6 +76,7 @@ export const getCoupon = endpoint({
   route: 'GET /api/admin/coupons/{id}',
   summary: 'A coupon',
   access: 'admin',
+  permission: 'products',
   params: ById,
   reply: Coupon,
 });
@@ -83,6 +85,7 @@ export const addCoupon = endpoint({
   route: 'POST /api/admin/coupons',
   summary: 'Make a coupon. A limit that is left out is no limit',
   access: 'admin',
+  permission: 'products',
   body: CouponForm,
   idempotent: true,
   reply: Coupon,
@@ -92,6 +95,7 @@ export const updateCoupon = endpoint({
   route: 'PUT /api/admin/coupons/{id}',
   summary: 'Change or pause a coupon. Orders and jobs that have used it keep their discounts',
   access: 'admin',
+  permission: 'products',
   params: ById,
   body: CouponChange,
   reply: Coupon,
@@ -101,6 +105,7 @@ export const deleteCoupon = endpoint({
   route: 'DELETE /api/admin/coupons/{id}',
   summary: 'Delete a coupon that was never used',
   access: 'admin',
+  permission: 'products',
   params: ById,
   reply: Nothing,
 });

@@ -94,6 +94,7 @@ export const listRuns = endpoint({
   route: 'GET /api/admin/runs',
   summary: 'The open runs, oldest first, or the closed ones, newest first',
   access: 'admin',
+  permission: 'orders',
   query: OpenOrClosed,
   reply: paged(RunSummary),
 });
@@ -102,6 +103,7 @@ export const listCouriers = endpoint({
   route: 'GET /api/admin/runs/couriers',
   summary: 'The couriers of recent runs, the latest first',
   access: 'admin',
+  permission: 'orders',
   reply: z.array(Courier),
 });
 
@@ -116,6 +118,7 @@ export const listWaitingStops = endpoint({
   route: 'GET /api/admin/runs/waiting',
   summary: 'The orders that may ship and are on no run, as stops, the soonest first',
   access: 'admin',
+  permission: 'orders',
   reply: z.object({ stops: z.array(WaitingStop), hasMore: z.boolean() }),
 });
 
@@ -133,12 +136,13 @@ export const planRun = endpoint({
   route: 'POST /api/admin/runs',
   summary: 'Plan a run',
   access: 'admin',
+  permission: 'orders',
   body: NewRun,
   idempotent: true,
   reply: Run,
 });
 
-const onRun = { access: 'admin', params: ById, reply: Run } as const;
+const onRun = { access: 'admin', permission: 'orders', params: ById, reply: Run } as const;
 const onStop = { ...onRun, params: ById.extend({ stopId: field.id }) } as const;
 
 export const getRun = endpoint({ ...onRun, route: 'GET /api/admin/runs/{id}', summary: 'A run' });
@@ -244,6 +248,7 @@ export const listOrderRuns = endpoint({
   route: 'GET /api/admin/orders/{id}/runs',
   summary: 'The runs that an order is or was on, the latest first',
   access: 'admin',
+  permission: 'orders',
   params: ById,
   reply: z.array(RunSummary.extend({ isCurrent: z.boolean(), missReason: Stop.shape.missReason })),
 });

@@ -28,6 +28,7 @@ export const getAttention = endpoint({
   route: 'GET /api/admin/attention',
   summary: 'How many things of each kind wait for an admin',
   access: 'admin',
+  permission: 'overview',
   reply: Attention,
 });
 
@@ -53,6 +54,7 @@ export const getChecklist = endpoint({
   route: 'GET /api/admin/checklist',
   summary: "Which steps of a new site's launch are done",
   access: 'admin',
+  permission: 'settings',
   reply: Checklist,
 });
 
@@ -83,6 +85,7 @@ export const getTrends = endpoint({
   route: 'GET /api/admin/trends',
   summary: 'The last 14 days, 12 weeks or 12 months, in Cairo time, oldest first. Weeks start on Saturday',
   access: 'admin',
+  permission: 'reports',
   query: z.object({ step: field.optional(field.oneOf(steps)) }),
   reply: Trends,
 });
@@ -108,6 +111,7 @@ export const listAudit = endpoint({
   route: 'GET /api/admin/audit',
   summary: "Every admin's action, and people's exports and deletions of their own data, newest first",
   access: 'admin',
+  permission: 'audit',
   query: AuditFilter,
   reply: paged(AuditEntry),
 });

@@ -64,6 +64,7 @@ export const getDeliverySettings = endpoint({
   route: 'GET /api/admin/delivery',
   summary: 'The rates of delivery, its zones, and the place for pick-up',
   access: 'admin',
+  permission: 'orders',
   reply: DeliverySettings,
 });
 
@@ -87,6 +88,7 @@ export const updateDeliverySettings = endpoint({
   route: 'PUT /api/admin/delivery',
   summary: 'Change the settings given. Pick-up is offered with all four of its fields, and withdrawn by clearing them',
   access: 'admin',
+  permission: 'orders',
   body: DeliverySettingsChange,
   reply: DeliverySettings,
 });
@@ -108,6 +110,7 @@ export const saveZone = endpoint({
   route: 'PUT /api/admin/delivery/zones',
   summary: 'Give a district or a governorate its own rates. To add one only if it has none, send `seen: {fee: null}`',
   access: 'admin',
+  permission: 'orders',
   body: ZoneChange,
   reply: DeliverySettings,
 });
@@ -116,6 +119,7 @@ export const deleteZone = endpoint({
   route: 'DELETE /api/admin/delivery/zones',
   summary: 'Give a district or a governorate the rates of the zone around it again',
   access: 'admin',
+  permission: 'orders',
   query: ZoneName,
   reply: DeliverySettings,
 });

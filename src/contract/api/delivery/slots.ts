@@ -46,6 +46,7 @@ export const listOrderSlots = endpoint({
   route: 'GET /api/orders/{id}/slots',
   summary: 'The slots to which an order can be moved until it ships. An admin needs to give no notice',
   access: 'partyOrAdmin',
+  permission: 'orders',
   params: ById,
   reply: SlotChoices,
 });
@@ -81,6 +82,7 @@ export const getDeliverySchedule = endpoint({
   route: 'GET /api/admin/delivery-schedule',
   summary: 'The days and hours of delivery, and how full they are',
   access: 'admin',
+  permission: 'orders',
   reply: DeliverySchedule,
 });
 
@@ -108,6 +110,7 @@ export const setDeliverySchedule = endpoint({
   route: 'PUT /api/admin/delivery-schedule',
   summary: 'Set the fields that are given. Each list is sent whole. No order is moved',
   access: 'admin',
+  permission: 'orders',
   body: ScheduleChange,
   reply: DeliverySchedule,
 });

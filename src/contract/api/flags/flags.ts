@@ -16,6 +16,7 @@ export const raiseFlag = endpoint({
   route: 'POST /api/flags',
   summary: "Report a worker's rating, a product's rating or a promotion to the admins",
   access: 'partyOrAdmin',
+  permission: 'people',
   rate: 'post',
   body: NewFlag,
   reply: z.object({ id: z.int() }),
@@ -43,6 +44,7 @@ export const listFlags = endpoint({
   route: 'GET /api/admin/flags',
   summary: 'Open reports of ratings and promotions, oldest first, or closed ones, newest first',
   access: 'admin',
+  permission: 'people',
   query: OpenOrClosed,
   reply: paged(Flag),
 });
@@ -51,6 +53,7 @@ export const getFlag = endpoint({
   route: 'GET /api/admin/flags/{id}',
   summary: 'A report of a rating or a promotion',
   access: 'admin',
+  permission: 'people',
   params: ById,
   reply: Flag,
 });
@@ -63,6 +66,7 @@ export const decideFlag = endpoint({
   summary:
     'Remove or keep what was reported, closing every report of it. The note goes to the reporters, and to its author if it is removed',
   access: 'admin',
+  permission: 'people',
   params: ById,
   body: FlagRuling,
   reply: Nothing,

@@ -47,6 +47,7 @@ export const listCases = endpoint({
   route: 'GET /api/admin/cases',
   summary: 'Problem cases: the open ones, oldest first, or the closed ones, newest first',
   access: 'admin',
+  permission: 'requests',
   query: OpenOrClosed,
   reply: paged(Case),
 });
@@ -55,6 +56,7 @@ export const getCase = endpoint({
   route: 'GET /api/admin/cases/{id}',
   summary: 'A problem case',
   access: 'admin',
+  permission: 'requests',
   params: ById,
   reply: Case,
 });
@@ -70,6 +72,7 @@ export const resolveCase = endpoint({
   route: 'POST /api/admin/cases/{id}/resolve',
   summary: "Complete the job, cancel it, or dismiss the case and resume the job's deadlines. Both parties get the note",
   access: 'admin',
+  permission: 'requests',
   params: ById,
   body: Ruling,
   reply: Case,

@@ -61,6 +61,7 @@ export const getJob = endpoint({
   route: 'GET /api/admin/jobs/{id}',
   summary: 'A job with its own terms, worker and bill, whatever has since become of its request',
   access: 'admin',
+  permission: 'requests',
   params: ById,
   reply: Job,
 });

@@ -33,6 +33,7 @@ export const listVisitAlerts = endpoint({
   route: 'GET /api/admin/visit-alerts',
   summary: 'Reports of lateness and absence: the open ones, oldest first, or the closed ones, newest first',
   access: 'admin',
+  permission: 'requests',
   query: OpenOrClosed,
   reply: paged(VisitAlert),
 });
@@ -41,6 +42,7 @@ export const getVisitAlert = endpoint({
   route: 'GET /api/admin/visit-alerts/{id}',
   summary: 'A report of lateness or absence',
   access: 'admin',
+  permission: 'requests',
   params: ById,
   reply: VisitAlert,
 });
@@ -49,6 +51,7 @@ export const closeVisitAlert = endpoint({
   route: 'POST /api/admin/visit-alerts/{id}/close',
   summary: 'Take a report off the list. An absence that is `unfounded` does not count against the worker',
   access: 'admin',
+  permission: 'requests',
   params: ById,
   body: z.object({ outcome: field.oneOf(rulings) }),
   reply: VisitAlert,

@@ -27,6 +27,7 @@ export const listStoredMenu = endpoint({
   route: 'GET /api/admin/menu',
   summary: 'Every item of the menu, listed or not, at its usual price',
   access: 'admin',
+  permission: 'settings',
   reply: z.array(StoredMenuItem),
 });
 
@@ -63,6 +64,7 @@ export const addMenuItem = endpoint({
   route: 'POST /api/admin/menu',
   summary: "Add an item at the end of its trade's menu. It is listed unless `isListed` is false",
   access: 'admin',
+  permission: 'settings',
   idempotent: true,
   body: MenuItemForm,
   reply: StoredMenuItem,
@@ -75,6 +77,7 @@ export const updateMenuItem = endpoint({
   route: 'PUT /api/admin/menu/{id}',
   summary: 'Change the details given, and keep the others. Booked jobs keep what was agreed',
   access: 'admin',
+  permission: 'settings',
   params: ById,
   body: MenuItemChange,
   reply: StoredMenuItem,
@@ -84,6 +87,7 @@ export const moveMenuItem = endpoint({
   route: 'PUT /api/admin/menu/{id}/position',
   summary: "Put an item at this place in its trade's menu, counting from 1",
   access: 'admin',
+  permission: 'settings',
   params: ById,
   body: z.object({ position: field.id }),
   reply: StoredMenuItem,
@@ -93,6 +97,7 @@ export const listMenuPictures = endpoint({
   route: 'GET /api/admin/menu/pictures',
   summary: 'The keys of the pictures that were uploaded for the menu, newest first',
   access: 'admin',
+  permission: 'settings',
   reply: z.array(z.string()),
 });
 
@@ -100,6 +105,7 @@ export const uploadMenuPicture = endpoint({
   route: 'POST /api/admin/menu/pictures',
   summary: 'Upload a picture that any item may then use. It is kept for good, since booked jobs show it',
   access: 'admin',
+  permission: 'settings',
   form: true,
   body: z.object({ file: field.file }),
   reply: z.object({ picture: z.string() }),

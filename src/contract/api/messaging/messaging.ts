@@ -35,6 +35,7 @@ export const getMessaging = endpoint({
   route: 'GET /api/admin/messaging',
   summary: "The WhatsApp and SMS providers, the daily cap and quiet hours, and today's totals",
   access: 'admin',
+  permission: 'settings',
   reply: Messaging,
 });
 
@@ -52,6 +53,7 @@ export const updateMessaging = endpoint({
   route: 'PUT /api/admin/messaging',
   summary: 'Change the daily cap or the quiet hours',
   access: 'admin',
+  permission: 'settings',
   body: MessagingChange,
   reply: Messaging,
 });
@@ -78,6 +80,7 @@ export const listPhoneMessages = endpoint({
   route: 'GET /api/admin/messaging/messages',
   summary: 'The WhatsApp messages and SMS of the last 30 days, newest first, without their texts',
   access: 'admin',
+  permission: 'settings',
   query: PhoneMessageFilter,
   reply: paged(PhoneMessageRecord),
 });
@@ -96,6 +99,7 @@ export const sendPhoneTest = endpoint({
   route: 'POST /api/admin/messaging/test',
   summary: "Send a test message now, and get the provider's answer",
   access: 'admin',
+  permission: 'settings',
   rate: 'post',
   body: PhoneTest,
   reply: PhoneTestResult,

@@ -129,6 +129,7 @@ export const getAccountMail = endpoint({
   route: 'GET /api/admin/people/{userId}/mail',
   summary: "What became of the last mail that an admin's action sent to this account. Null if none is on record",
   access: 'admin',
+  permission: 'people',
   params: ByUserId,
   reply: AccountMail.nullable(),
 });
@@ -137,6 +138,7 @@ export const sendAccountMailAgain = endpoint({
   route: 'POST /api/admin/people/{userId}/mail',
   summary: 'Send that mail again, if it failed',
   access: 'admin',
+  permission: 'people',
   params: ByUserId,
   reply: Nothing,
 });

@@ -16,6 +16,7 @@ export const listOrders = endpoint({
   summary:
     'A queue of orders, most urgent first, or all of them, newest first. `q` is an order number, a name or a phone',
   access: 'admin',
+  permission: 'listOrders',
   query: OrderFilter,
   reply: paged(OrderSummary),
 });
@@ -24,6 +25,7 @@ export const countQueues = endpoint({
   route: 'GET /api/admin/orders/counts',
   summary: 'How many orders wait for the admin, by queue',
   access: 'admin',
+  permission: 'listOrders',
   reply: z.object({ toShip: z.int(), transfers: z.int(), returns: z.int(), refunds: z.int() }),
 });
 
@@ -36,11 +38,12 @@ export const exportOrders = endpoint({
   route: 'GET /api/admin/orders/export',
   summary: 'The orders placed between two days in Cairo, and their lines, as a workbook',
   access: 'admin',
+  permission: 'listOrders',
   query: Period,
   reply: 'workbook',
 });
 
-const move = { access: 'admin', params: ById, reply: Order } as const;
+const move = { access: 'admin', permission: 'orders', params: ById, reply: Order } as const;
 const moneyMove = { ...move, idempotent: true } as const;
 
 export const confirmTransfer = endpoint({
@@ -95,6 +98,7 @@ export const refuseReturn = endpoint({
 
 export const sendRefund = endpoint({
   ...move,
+  permission: 'refunds',
   route: 'POST /api/admin/refunds/{id}/send',
   summary: 'Refund a card through Paymob. Safe to repeat: Paymob is first asked what it has already refunded',
 });

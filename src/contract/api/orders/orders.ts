@@ -227,6 +227,7 @@ export const getOrder = endpoint({
   route: 'GET /api/orders/{id}',
   summary: 'An order',
   access: 'partyOrAdmin',
+  permission: 'readOrder',
   params: ById,
   reply: Order,
 });
@@ -235,6 +236,7 @@ export const cancelOrder = endpoint({
   route: 'POST /api/orders/{id}/cancel',
   summary: 'Cancel an order that has not shipped. An admin must give a reason',
   access: 'partyOrAdmin',
+  permission: 'orders',
   params: ById,
   body: z.object({ reason: field.optional(field.text) }),
   idempotent: true,
@@ -245,6 +247,7 @@ export const changeOrderSlot = endpoint({
   route: 'POST /api/orders/{id}/slot',
   summary: 'Move an unshipped order, and those that travel with it, to another free slot. The other side is told',
   access: 'partyOrAdmin',
+  permission: 'orders',
   params: ById,
   body: SlotChange,
   rate: 'post',

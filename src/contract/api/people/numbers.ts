@@ -21,6 +21,7 @@ export const answerClaim = endpoint({
   summary:
     "Grant or refuse a claim, and tell its number. Granting an account lets the number's code in again. Granting a number takes it off the account",
   access: 'admin',
+  permission: 'people',
   params: ByUserId.extend({ id: field.id }),
   body: z.object({ isGranted: field.flag }),
   reply: Nothing,
@@ -38,6 +39,7 @@ export const moveAccount = endpoint({
   route: 'PUT /api/admin/people/{userId}/login-phone',
   summary: 'Move an account to another number, when its SIM is lost. Its logins end, and the old number is told',
   access: 'admin',
+  permission: 'people',
   params: ByUserId,
   body: AccountMove,
   reply: Nothing,

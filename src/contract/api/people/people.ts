@@ -49,11 +49,12 @@ export const listPeople = endpoint({
   route: 'GET /api/admin/people',
   summary: 'Accounts, newest first',
   access: 'admin',
+  permission: 'people',
   query: PeopleFilter,
   reply: paged(PersonSummary),
 });
 
-const ofPerson = { access: 'admin', params: ByUserId, reply: Person } as const;
+const ofPerson = { access: 'admin', permission: 'people', params: ByUserId, reply: Person } as const;
 
 export const getPerson = endpoint({ route: 'GET /api/admin/people/{userId}', summary: 'An account', ...ofPerson });
 
@@ -75,6 +76,7 @@ export const addAdmin = endpoint({
   route: 'POST /api/admin/admins',
   summary: 'Add an admin, who is mailed how to set a password',
   access: 'admin',
+  permission: 'staff',
   body: z.object({ name: field.name, email: field.email }),
   reply: Person,
 });

@@ -17,6 +17,7 @@ export const listAllDistricts = endpoint({
   route: 'GET /api/admin/districts',
   summary: 'Districts with their details, including the hidden ones',
   access: 'admin',
+  permission: 'settings',
   query: DistrictFilter.pick({ q: true, city: true }),
   reply: z.array(DistrictDetails),
 });
@@ -37,6 +38,7 @@ export const addDistrict = endpoint({
   route: 'POST /api/admin/districts',
   summary: 'Add a district',
   access: 'admin',
+  permission: 'settings',
   body: DistrictForm,
   reply: DistrictDetails,
 });
@@ -49,6 +51,7 @@ export const changeDistrict = endpoint({
   summary:
     'Change the details given, and keep the others. A hidden district can no longer be chosen, and whatever has it keeps it',
   access: 'admin',
+  permission: 'settings',
   params: ById,
   body: DistrictChange,
   reply: DistrictDetails,

@@ -36,6 +36,7 @@ export const exportPerson = endpoint({
   route: 'GET /api/admin/people/{userId}/export',
   summary: "A suspended person's data, for when they ask for it and cannot log in. It leaves out their chats",
   access: 'admin',
+  permission: 'personalData',
   params: ByUserId,
   reply: 'archive',
 });
@@ -44,6 +45,7 @@ export const deletePerson = endpoint({
   route: 'DELETE /api/admin/people/{userId}',
   summary: "Delete a suspended account. A worker's ID number still cannot be used again",
   access: 'admin',
+  permission: 'personalData',
   params: ByUserId,
   reply: Nothing,
 });
@@ -59,6 +61,7 @@ export const getHeldId = endpoint({
   route: 'GET /api/admin/people/{userId}/held-id',
   summary: "What has become of a deleted worker's ID number",
   access: 'admin',
+  permission: 'ids',
   params: ByUserId,
   reply: HeldId,
 });
@@ -67,6 +70,7 @@ export const barHeldId = endpoint({
   route: 'POST /api/admin/people/{userId}/held-id/bar',
   summary: 'Keep a held ID number from ever registering again',
   access: 'admin',
+  permission: 'ids',
   params: ByUserId,
   reply: Nothing,
 });

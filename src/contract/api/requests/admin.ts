@@ -16,6 +16,7 @@ export const listAllRequests = endpoint({
   route: 'GET /api/admin/requests',
   summary: "Everyone's requests, newest first",
   access: 'admin',
+  permission: 'requests',
   query: AnyRequestFilter,
   reply: paged(RequestSummary),
 });
@@ -24,6 +25,7 @@ export const removeRequest = endpoint({
   route: 'POST /api/admin/requests/{id}/cancel',
   summary: 'Cancel a request that has no open case. Its customer and its worker get the reason',
   access: 'admin',
+  permission: 'requests',
   params: ById,
   body: z.object({ reason: field.text }),
   reply: ServiceRequest,

@@ -1,12 +1,12 @@
 // The endpoints behind the lifecycles of a request and its job. Each answers with the request as it then stands.
 import { z } from 'zod';
 import { limits } from '../../rules/limits.ts';
-import { type Access, endpoint } from '../endpoint.ts';
+import { type UserAccess, endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { ById, Nothing } from '../shapes.ts';
 import { ServiceRequest } from './requests.ts';
 
-function move<const Path extends string, const A extends Access, Shape extends z.ZodRawShape>(
+function move<const Path extends string, const A extends UserAccess, Shape extends z.ZodRawShape>(
   path: Path,
   access: A,
   summary: string,

@@ -27,6 +27,7 @@ export const listOffers = endpoint({
   route: 'GET /api/requests/{id}/offers',
   summary: "A request's offers. A worker gets only their own",
   access: 'partyOrAdmin',
+  permission: 'requests',
   params: ById,
   reply: z.array(Offer),
 });

@@ -257,6 +257,7 @@ export const getRequest = endpoint({
   route: 'GET /api/requests/{id}',
   summary: 'A request, as far as you may see it',
   access: 'partyOrAdmin',
+  permission: 'requests',
   params: ById,
   reply: ServiceRequest,
 });

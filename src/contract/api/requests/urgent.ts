@@ -77,6 +77,7 @@ export const getCallProgress = endpoint({
   route: 'GET /api/requests/{id}/call',
   summary: 'How the calling is going, for its customer or an admin. Null once it has stopped',
   access: 'partyOrAdmin',
+  permission: 'requests',
   params: ById,
   reply: CallProgress.nullable(),
 });

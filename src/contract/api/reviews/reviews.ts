@@ -59,6 +59,7 @@ export const listOwnProductReviews = endpoint({
   route: 'GET /api/ratings/products',
   summary: 'The ratings that you have given to products, newest first',
   access: 'partyOrAdmin',
+  permission: 'products',
   query: PageQuery.extend({ productId: field.optional(field.id) }),
   reply: paged(ProductReview),
 });
@@ -71,6 +72,7 @@ export const rateProduct = endpoint({
   summary:
     "Rate a product, or replace your rating of it. An admin's rating is shown to nobody else, and is not counted",
   access: 'partyOrAdmin',
+  permission: 'products',
   params: ById,
   body: Verdict.extend({ seen: field.seen }),
   rate: 'post',

@@ -36,6 +36,7 @@ export const getPageSource = endpoint({
   route: 'GET /api/admin/pages/{name}',
   summary: "A page's text in both languages, where {site} stands for the site's name",
   access: 'admin',
+  permission: 'settings',
   params: ByName,
   reply: PageSource,
 });
@@ -52,6 +53,7 @@ export const savePage = endpoint({
   summary:
     'Publish a new version. A language that is left out keeps its text. Earlier versions are kept, since consents refer to them',
   access: 'admin',
+  permission: 'settings',
   params: ByName,
   body: PageChange,
   reply: PageSource,

@@ -55,6 +55,7 @@ export const updateSettings = endpoint({
   route: 'PUT /api/admin/settings',
   summary: 'Change the settings given, and keep the others',
   access: 'admin',
+  permission: 'settings',
   body: SettingsChange,
   reply: Site,
 });
@@ -63,6 +64,7 @@ export const setLogo = endpoint({
   route: 'PUT /api/admin/settings/logo',
   summary: "Replace the site's logo and the app's icon",
   access: 'admin',
+  permission: 'settings',
   form: true,
   body: z.object({ file: field.file }),
   reply: Site,
@@ -72,6 +74,7 @@ export const removeLogo = endpoint({
   route: 'DELETE /api/admin/settings/logo',
   summary: 'Go back to the logo that the site came with',
   access: 'admin',
+  permission: 'settings',
   reply: Site,
 });
 
@@ -79,6 +82,7 @@ export const sendTestMail = endpoint({
   route: 'POST /api/admin/settings/test-mail',
   summary: 'Send yourself a test mail now, and get the answer of the mail server',
   access: 'admin',
+  permission: 'settings',
   rate: 'post',
   reply: z.object({ to: z.string() }),
 });
@@ -118,6 +122,7 @@ export const getShopSettings = endpoint({
   route: 'GET /api/admin/shop-settings',
   summary: "The shop's settings",
   access: 'admin',
+  permission: 'settings',
   reply: ShopSettings,
 });
 
@@ -139,6 +144,7 @@ export const updateShopSettings = endpoint({
   summary:
     "Change the settings given. A governorate given without a fee goes back to the default one. In `seen`, a governorate's own fee goes by its code",
   access: 'admin',
+  permission: 'settings',
   body: ShopSettingsChange,
   reply: ShopSettings,
 });

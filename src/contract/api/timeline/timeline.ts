@@ -39,6 +39,7 @@ export const TimelineEvent = z.object({
   id: z.int(),
   kind: z.enum(eventKinds),
   mover: z.enum([...relations, 'clock']).describe('`clock` is the system: a deadline passed, or an account closed'),
+  clerkName: z.string().nullable().describe('The member of staff who made the move, if one did'),
   note: z.string().nullable(),
   at: Instant,
 });

@@ -42,6 +42,7 @@ export const addService = endpoint({
   route: 'POST /api/admin/services',
   summary: 'Add a trade',
   access: 'admin',
+  permission: 'settings',
   form: true,
   body: ServiceForm,
   reply: Service,
@@ -55,6 +56,7 @@ export const updateService = endpoint({
   summary:
     'Change the details given, and keep the others. A hidden trade takes no new requests or workers, and its jobs go on',
   access: 'admin',
+  permission: 'settings',
   form: true,
   params: ById,
   body: ServiceChange,

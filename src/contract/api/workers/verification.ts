@@ -70,6 +70,7 @@ export const listApplicants = endpoint({
   route: 'GET /api/admin/workers',
   summary: 'The review queue, by status (default pending, oldest first), and by name or phone',
   access: 'admin',
+  permission: 'ids',
   query: ApplicantFilter,
   reply: paged(Applicant),
 });
@@ -85,6 +86,7 @@ export const getApplication = endpoint({
   route: 'GET /api/admin/workers/{userId}',
   summary: "A worker's ID, for review",
   access: 'admin',
+  permission: 'ids',
   params: ByUserId,
   reply: Application,
 });
@@ -100,6 +102,7 @@ export const approveWorker = endpoint({
   summary:
     'Approve one side of an ID, or both. With version, only if the worker has uploaded nothing since that version',
   access: 'admin',
+  permission: 'ids',
   params: ByUserId,
   body: Verdict,
   reply: Application,
@@ -109,6 +112,7 @@ export const rejectWorker = endpoint({
   route: 'POST /api/admin/workers/{userId}/reject',
   summary: 'Reject one side of an ID, or both',
   access: 'admin',
+  permission: 'ids',
   params: ByUserId,
   body: Verdict.extend({ reason: field.text, approvesOtherSide: field.optional(z.boolean()) }),
   reply: Application,

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Profile } from '../../../contract/api/accounts/accounts.ts';
+import { type Permission, rolesWith } from '../../../contract/rules/staff.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { selectVersionPages } from '../settings/pages.ts';
@@ -28,6 +29,7 @@ export async function readProfile({ db, now }: Scope, userId: string): Promise<P
     .selectFrom('users')
     .select(['id', 'role', 'email', 'name', 'phone', 'loginPhone', 'city', 'area', 'address', 'gender', 'lang'])
     .select([
+      'staffRole',
       'avatarKey',
       sql<boolean>`password_hash is not null`.as('hasPassword'),
       sql<boolean>`${trustedPhone(now)} is not null`.as('isLoginPhoneTrusted'),
@@ -37,11 +39,13 @@ export async function readProfile({ db, now }: Scope, userId: string): Promise<P
   return { ...profile, email: email ?? '', profileImage: avatarUrl(avatarKey) };
 }
 
-export async function listAdminIds({ db }: Scope): Promise<string[]> {
+/** The staff who have the permission, and so are told of its work. */
+export async function listStaffIds({ db }: Scope, permission: Permission): Promise<string[]> {
   const admins = await db
     .selectFrom('users')
     .select('id')
     .where('role', '=', 'Admin')
+    .where('staffRole', 'in', rolesWith(permission))
     .where('isActive', 'is', true)
     .execute();
   return admins.map(({ id }) => id);

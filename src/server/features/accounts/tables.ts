@@ -3,12 +3,15 @@ import type { Gender } from '../../../contract/api/accounts/accounts.ts';
 import type { Role } from '../../../contract/api/endpoint.ts';
 import type { City } from '../../../contract/rules/governorates.ts';
 import type { Lang } from '../../../contract/rules/lang.ts';
+import type { StaffRole } from '../../../contract/rules/staff.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {
     users: {
       id: Generated<string>;
       role: Role;
+      /** Set for the role `Admin`, and for no other. */
+      staffRole: StaffRole | null;
       email: string | null;
       passwordHash: string | null;
       name: string;

@@ -10,7 +10,7 @@ const findLogins = precompile((db, { tokenHash, now }: Blanks<{ tokenHash: strin
     .innerJoin('users', 'users.id', 'logins.userId')
     .leftJoin(selectWorkerStatuses(db).as('worker'), 'worker.workerId', 'users.id')
     .clearSelect()
-    .select(['users.id', 'users.role', 'worker.status', 'logins.expiresAt'])
+    .select(['users.id', 'users.role', 'users.staffRole', 'worker.status', 'logins.expiresAt'])
     .where('tokenHash', '=', tokenHash),
 );
 
@@ -21,7 +21,8 @@ export async function authenticate(scope: Scope, token: string): Promise<Actor |
   if (!login) return undefined;
 
   await renewLogin(scope, { tokenHash, userId: login.id, expiresAt: login.expiresAt });
-  return { id: login.id, role: login.role, accessLevel: accessLevelOf(login.role, login.status === 'approved') };
+  const { id, role, staffRole, status } = login;
+  return { id, role, accessLevel: accessLevelOf(role, status === 'approved'), staffRole: staffRole ?? undefined };
 }
 
 /** For a public route that serves a user differently from a guest. */

@@ -1,7 +1,7 @@
 import type { ContactForm } from '../../../contract/api/contact/contact.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Tx } from '../../platform/context.ts';
-import { listAdminIds } from '../accounts/queries.ts';
+import { listStaffIds } from '../accounts/queries.ts';
 import { notify } from '../notifications/notify.ts';
 
 /** Sends no confirmation mail, since the sender could have given someone else's address. */
@@ -19,5 +19,5 @@ export async function leaveMessage(tx: Tx, form: ContactForm, userId?: string): 
     .values({ ...sent, userId, lang: tx.lang, createdAt: tx.now })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await notify(tx, await listAdminIds(tx), 'contactWaiting', paths.admin.messages(id));
+  await notify(tx, await listStaffIds(tx, 'messages'), 'contactWaiting', paths.admin.messages(id));
 }

@@ -5,7 +5,7 @@ import { toPiastres, toPounds } from '../../../contract/rules/money.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { listAdminIds } from '../accounts/queries.ts';
+import { listStaffIds } from '../accounts/queries.ts';
 import { notify } from '../notifications/notify.ts';
 import { missDelivery, undoDelivery } from '../orders/delivery-setbacks.ts';
 import { deliverOrder } from '../orders/fulfil-order.ts';
@@ -31,7 +31,9 @@ export async function reportMissed(
   await updateRunOrders(tx, run, stop.current, { missReason: reason, answeredAt: tx.now });
   if (stop.state === 'missed') return;
   for (const { id } of stop.current) await missDelivery(tx, id);
-  await notify(tx, await listAdminIds(tx), 'stopMissed', paths.admin.runs(run.id), { id: stop.current[0].id });
+  await notify(tx, await listStaffIds(tx, 'orders'), 'stopMissed', paths.admin.runs(run.id), {
+    id: stop.current[0].id,
+  });
 }
 
 /** The courier's own "delivered", while it is fresh. It is not one that the shop marked. */

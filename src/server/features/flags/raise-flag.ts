@@ -2,7 +2,7 @@ import type { FlagKind, NewFlag } from '../../../contract/api/flags/flags.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
-import { listAdminIds } from '../accounts/queries.ts';
+import { listStaffIds } from '../accounts/queries.ts';
 import { notify } from '../notifications/notify.ts';
 import { readRunningPromotion } from '../promotions/queries.ts';
 import { readProductReview } from '../reviews/product-reviews.ts';
@@ -48,7 +48,7 @@ export async function raiseFlag(tx: Tx, reporter: Actor, { kind, subjectId, reas
     .returning('id')
     .executeTakeFirst();
   if (made) {
-    const others = (await listAdminIds(tx)).filter((id) => id !== reporter.id);
+    const others = (await listStaffIds(tx, 'people')).filter((id) => id !== reporter.id);
     await notify(tx, others, 'flagWaiting', paths.admin.flags(made.id));
     return made.id;
   }

@@ -4,7 +4,7 @@ import type { Tx } from '../../platform/context.ts';
 import { type Allowance, spendIfLeft } from '../../platform/counters.ts';
 import type { OutgoingMessage } from '../../platform/messages/tables.ts';
 import { isSentByAdmins } from '../accounts/tell-account.ts';
-import { listAdminIds, readAccountState } from '../accounts/queries.ts';
+import { listStaffIds, readAccountState } from '../accounts/queries.ts';
 import { notify } from './notify.ts';
 
 const alerts: Allowance = { name: 'mail-alert', times: 1, per: DAY };
@@ -22,5 +22,5 @@ export async function reportFailingServer(tx: Tx, message: OutgoingMessage): Pro
   const { channel, senderId, cause, failedTries } = message;
   const isServersFault = cause === 'refused' || cause === 'unavailable' || (cause === 'expired' && failedTries > 0);
   if (channel !== 'mail' || senderId || !isServersFault || !(await spendIfLeft(tx, [[alerts, 'site']]))) return;
-  await notify(tx, await listAdminIds(tx), 'mailFailing', paths.admin.settings());
+  await notify(tx, await listStaffIds(tx, 'settings'), 'mailFailing', paths.admin.settings());
 }

@@ -11,7 +11,7 @@ import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
-import { listAdminIds } from '../accounts/queries.ts';
+import { listStaffIds } from '../accounts/queries.ts';
 import { audit } from '../audit/audit.ts';
 import { freeUse } from '../coupons/uses.ts';
 import type { NoticeDetails } from '../notifications/notice.ts';
@@ -106,5 +106,9 @@ export function tellBuyer(tx: Tx, order: OrderRow, kind: NoticeKind, details?: N
 
 export async function tellAdmins(tx: Tx, order: OrderRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
   const { id } = order;
-  await notify(tx, await listAdminIds(tx), kind, paths.admin.orders(id), { id, slot: slotOf(order), ...details });
+  await notify(tx, await listStaffIds(tx, 'orders'), kind, paths.admin.orders(id), {
+    id,
+    slot: slotOf(order),
+    ...details,
+  });
 }

@@ -11,7 +11,11 @@ export function selectEvents(db: Db) {
 }
 
 async function read(query: ReturnType<typeof selectEvents>) {
-  const events = await query.select(['id', 'jobId', 'kind', 'mover', 'note', 'at']).orderBy('id').execute();
+  const events = await query
+    .select(['id', 'jobId', 'kind', 'mover', 'note', 'at'])
+    .select((eb) => eb.selectFrom('users').select('name').whereRef('users.id', '=', 'clerkId').as('clerkName'))
+    .orderBy('id')
+    .execute();
   return events.map((event) => ({ ...event, at: event.at.toISOString() }));
 }
 

@@ -13,10 +13,10 @@ interface NewEvent {
   note?: string;
 }
 
-export async function recordEvent({ db, now }: Tx, { mover, ...event }: NewEvent): Promise<void> {
+export async function recordEvent({ db, now, clerkId }: Tx, { mover, ...event }: NewEvent): Promise<void> {
   await db
     .insertInto('requestEvents')
     // The store and the API call the system "clock".
-    .values({ ...event, mover: mover === 'system' ? 'clock' : mover, at: now })
+    .values({ ...event, mover: mover === 'system' ? 'clock' : mover, clerkId, at: now })
     .execute();
 }

@@ -9,6 +9,8 @@ declare module '../../platform/db/tables.ts' {
       jobId: number | null;
       kind: EventKind;
       mover: TimelineEvent['mover'];
+      /** The member of staff who made the move for `mover`. */
+      clerkId: string | null;
       startsAt: Date;
       note: string | null;
       at: Date;

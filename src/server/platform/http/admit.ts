@@ -1,7 +1,8 @@
 // Finds who is calling, and checks their access and rate limit. Routes and hub calls both use it.
 import type { FastifyRequest } from 'fastify';
-import { type Access, accessRules, type Rate, type AccessLevel } from '../../../contract/api/endpoint.ts';
+import { type AccessLevel, accessRules, type Endpoint, type Rate } from '../../../contract/api/endpoint.ts';
 import { HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
+import { may } from '../../../contract/rules/staff.ts';
 import type { Actor, Context } from '../context.ts';
 import { type Allowance, throttle } from '../counters.ts';
 import { Refusal } from '../refusal.ts';
@@ -23,7 +24,7 @@ export function bearerTokenOf(request: FastifyRequest): string | undefined {
 /** Each `callName` has an allowance of its own. */
 export async function admit(
   context: Context,
-  { access, rate }: { access: Access; rate?: Rate },
+  { access, permission, rate }: Pick<Endpoint, 'access' | 'permission' | 'rate'>,
   callName: string,
   token: string | undefined,
   authenticate: Authenticate,
@@ -36,6 +37,7 @@ export async function admit(
     const lacksOnlyApproval = user.accessLevel === 'unapprovedWorker' && admitted.includes('approvedWorker');
     throw new Refusal(lacksOnlyApproval ? 'auth.workerUnapproved' : 'auth.forbidden');
   }
+  if (permission && user.role === 'Admin' && !may(user.staffRole, permission)) throw new Refusal('auth.forbidden');
   if (rate) await throttle(context, perAccount[rate], `${user.id} ${callName}`);
   return user;
 }

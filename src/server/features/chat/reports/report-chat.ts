@@ -1,6 +1,6 @@
 import { paths } from '../../../../contract/rules/paths.ts';
 import type { Tx } from '../../../platform/context.ts';
-import { listAdminIds } from '../../accounts/queries.ts';
+import { listStaffIds } from '../../accounts/queries.ts';
 import { notify } from '../../notifications/notify.ts';
 import { lockChat } from '../members.ts';
 
@@ -23,5 +23,5 @@ export async function reportChat(tx: Tx, reporterId: string, chatId: number, rea
     .values({ ...report, openedAt: tx.now })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await notify(tx, await listAdminIds(tx), 'chatReported', paths.admin.chatReports(id), { id });
+  await notify(tx, await listStaffIds(tx, 'people'), 'chatReported', paths.admin.chatReports(id), { id });
 }

@@ -3,7 +3,7 @@ import type { CaseOrigin } from '../../../../contract/api/jobs/cases.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
 import type { Tx } from '../../../platform/context.ts';
 import type { Tables } from '../../../platform/db/tables.ts';
-import { listAdminIds } from '../../accounts/queries.ts';
+import { listStaffIds } from '../../accounts/queries.ts';
 import { claimVoiceNote } from '../../media/voice-notes.ts';
 import { notify } from '../../notifications/notify.ts';
 import { checkOwnPhoto } from '../job-photos.ts';
@@ -52,5 +52,5 @@ async function addCase(
     .values({ ...details, jobId: job.id, openedAt: tx.now })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await notify(tx, await listAdminIds(tx), 'caseWaiting', paths.admin.cases(id), { id: job.requestId });
+  await notify(tx, await listStaffIds(tx, 'requests'), 'caseWaiting', paths.admin.cases(id), { id: job.requestId });
 }

@@ -5,7 +5,7 @@ import type { Tx } from '../../../platform/context.ts';
 import { spendIfLeft } from '../../../platform/counters.ts';
 import type { OutgoingMessage } from '../../../platform/messages/tables.ts';
 import { defineTask } from '../../../platform/queue/task.ts';
-import { listAdminIds } from '../../accounts/queries.ts';
+import { listStaffIds } from '../../accounts/queries.ts';
 import { TEST_PURPOSE } from '../../messaging/channels.ts';
 import { perCairoDay, readDailyUse } from '../../messaging/daily-cap.ts';
 import type { phoneAlerts } from '../notices.ts';
@@ -13,7 +13,7 @@ import { notify } from '../notify.ts';
 
 async function alert(tx: Tx, kind: keyof typeof phoneAlerts, provider?: string): Promise<void> {
   if (await spendIfLeft(tx, [perCairoDay(tx, kind, 1, provider)]))
-    await notify(tx, await listAdminIds(tx), kind, paths.admin.settings('phones'), { name: provider });
+    await notify(tx, await listStaffIds(tx, 'settings'), kind, paths.admin.settings('phones'), { name: provider });
 }
 
 /** Also for a message that fell back, since a broken WhatsApp would otherwise show only in the bill for SMS. */

@@ -5,7 +5,7 @@ import type { Context, Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Account } from '../../accounts/lock-account.ts';
 import { lockNumber } from '../../accounts/login-names.ts';
-import { listAdminIds } from '../../accounts/queries.ts';
+import { listStaffIds } from '../../accounts/queries.ts';
 import { checkCode } from '../../auth/challenges/check-code.ts';
 import { notify } from '../../notifications/notify.ts';
 import { LOGGING_IN } from '../start-login.ts';
@@ -18,7 +18,7 @@ export async function makeClaim(tx: Tx, holder: Account, kind: ClaimKind, name: 
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (made) await notify(tx, await listAdminIds(tx), 'numberClaimed', paths.admin.people(holder.id));
+  if (made) await notify(tx, await listStaffIds(tx, 'people'), 'numberClaimed', paths.admin.people(holder.id));
 }
 
 export async function claimAccount(context: Context, claim: ChallengeAnswer & { displayName: string }): Promise<void> {

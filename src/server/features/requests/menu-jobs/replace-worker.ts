@@ -1,6 +1,6 @@
 import { paths } from '../../../../contract/rules/paths.ts';
 import type { Tx } from '../../../platform/context.ts';
-import { listAdminIds } from '../../accounts/queries.ts';
+import { listStaffIds } from '../../accounts/queries.ts';
 import { findOpeningsAt } from '../../calendar/free-times.ts';
 import { takeFreeWorker } from '../../calendar/take-worker.ts';
 import { holdOrders } from '../../jobs/materials/job-orders.ts';
@@ -32,5 +32,8 @@ export async function replaceWorker(tx: Tx, lost: LockedJob, reason: string | un
   const hasOther = isChosenByName && (await findOpeningsAt(tx, work, startsAt)).length > 0;
   await tellCustomer(tx, lost, hasOther ? 'menuChooseWorker' : 'menuNobodyFree', { reason });
   if (hasOther) return;
-  await notify(tx, await listAdminIds(tx), 'menuJobStranded', paths.request(id), { ...factsOf(request, startsAt), id });
+  await notify(tx, await listStaffIds(tx, 'requests'), 'menuJobStranded', paths.request(id), {
+    ...factsOf(request, startsAt),
+    id,
+  });
 }

@@ -4,7 +4,7 @@ import { paths } from '../../../../contract/rules/paths.ts';
 import { callMinutes } from '../../../../contract/rules/urgent-calls.ts';
 import type { Tx } from '../../../platform/context.ts';
 import { spendIfLeft } from '../../../platform/counters.ts';
-import { listAdminIds } from '../../accounts/queries.ts';
+import { listStaffIds } from '../../accounts/queries.ts';
 import type { FreeWorker } from '../../calendar/best-worker.ts';
 import { factsOf } from '../../jobs/tell.ts';
 import { perCairoDay } from '../../messaging/daily-cap.ts';
@@ -90,7 +90,7 @@ export async function widenIfAllPassed(tx: Tx, request: LockedRequest): Promise<
 export async function alertOperator(tx: Tx, request: LockedRequest): Promise<void> {
   await updateCall(tx, request, { alertedAt: tx.now });
   const details = { id: request.id, ...(await districtFactOf(tx, request)) };
-  await tell(tx, await listAdminIds(tx), request, 'urgentNeedsOperator', details);
+  await tell(tx, await listStaffIds(tx, 'requests'), request, 'urgentNeedsOperator', details);
 }
 
 /** Tells the workers who have not answered, which closes their cards. It does nothing to a request that is not calling. */

@@ -5,7 +5,7 @@ import { paths } from '../../../../contract/rules/paths.ts';
 import type { Tx } from '../../../platform/context.ts';
 import { checkEdit } from '../../../platform/edits.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
-import { listAdminIds } from '../../accounts/queries.ts';
+import { listStaffIds } from '../../accounts/queries.ts';
 import { notify } from '../../notifications/notify.ts';
 import { lockWorker } from '../lock-worker.ts';
 import { idImages, type NewIdImage } from './id-images.ts';
@@ -60,5 +60,5 @@ export async function submitId(
     .where('userId', '=', workerId)
     .execute();
 
-  await notify(tx, await listAdminIds(tx), 'idSubmitted', paths.admin.workers(workerId), { name: worker.name });
+  await notify(tx, await listStaffIds(tx, 'ids'), 'idSubmitted', paths.admin.workers(workerId), { name: worker.name });
 }

@@ -5,7 +5,7 @@ import { limits } from '../../../../../contract/rules/limits.ts';
 import { paths } from '../../../../../contract/rules/paths.ts';
 import type { Tx } from '../../../../platform/context.ts';
 import { badField, Refusal } from '../../../../platform/refusal.ts';
-import { listAdminIds } from '../../../accounts/queries.ts';
+import { listStaffIds } from '../../../accounts/queries.ts';
 import type { NoticeDetails } from '../../../notifications/notice.ts';
 import { notify } from '../../../notifications/notify.ts';
 import { checkMove, type LockedJob, recordJobEvent } from '../../moves.ts';
@@ -63,7 +63,7 @@ async function addAlert(tx: Tx, { visit, requestId }: LockedJob, kind: AlertKind
     .returning('id')
     .executeTakeFirstOrThrow();
   const notice = kind === 'nobodyHome' || kind === 'workerAbsent' ? 'absenceWaiting' : 'latenessWaiting';
-  await notify(tx, await listAdminIds(tx), notice, paths.admin.visitAlerts(id), { id: requestId });
+  await notify(tx, await listStaffIds(tx, 'requests'), notice, paths.admin.visitAlerts(id), { id: requestId });
 }
 
 async function tell(tx: Tx, job: LockedJob, kind: AlertKind, details?: NoticeDetails): Promise<void> {
