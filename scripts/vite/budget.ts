@@ -47,7 +47,7 @@ function sizesOf(bundle: Rolldown.OutputBundle): Record<string, number> {
 
 /** Other lazily loaded code that the page cannot work without. */
 function loadedWith(page: string): string[] {
-  if (page.includes('/pages/admin/')) return ['/layouts/ConsoleShell.tsx'];
+  if (page.includes('/pages/admin/')) return ['/app/ConsoleRoutes.tsx'];
   if (page.endsWith('/Landing.tsx')) return ['/parts/Installing.tsx'];
   return page.endsWith('/Chat.tsx') ? ['/parts/Live.tsx'] : [];
 }

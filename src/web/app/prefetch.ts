@@ -1,9 +1,11 @@
+import { paths } from '../../contract/rules/paths.ts';
 import type { Call } from '../platform/endpoints.ts';
 import { readLogin } from '../platform/login.ts';
 import { prefetch } from '../platform/queries.ts';
-import { allPages, loadCodeOf } from './AppRoutes.tsx';
-import { findPage } from './pages/find-page.ts';
-import { everyPagesCalls } from './pages/page-list.ts';
+import { loadConsolePage } from './AppRoutes.tsx';
+import { lazyPage } from './lazy-page.tsx';
+import { findPage, type FoundPage } from './pages/find-page.ts';
+import { everyPagesCalls, sitePages } from './pages/page-list.ts';
 
 /** How long the first page waits for its code, and then its data, to avoid drawing a skeleton and then jumping. */
 const LONGEST_WAIT_MS = { code: 3000, data: 500 };
@@ -18,11 +20,16 @@ const within = (milliseconds: number, work: Promise<unknown>) =>
     work.then(resolve, resolve);
   });
 
+async function loadCodeOf({ code }: FoundPage, { pathname }: { pathname: string }): Promise<void> {
+  const isInConsole = readLogin()?.role === 'Admin' && pathname.startsWith(paths.admin.home);
+  await Promise.all([code && lazyPage(code).loadAhead(), isInConsole && loadConsolePage(pathname)]);
+}
+
 /** Fetches the first page's code and data. It never fails: the page itself says what could not be loaded. */
 export async function prepareFirstPage(): Promise<void> {
-  const page = findPage(allPages, location, readLogin());
+  const page = findPage(sitePages, location, readLogin());
   const data = prefetchAll([...everyPagesCalls, ...page.calls]);
-  await within(LONGEST_WAIT_MS.code, loadCodeOf(page));
+  await within(LONGEST_WAIT_MS.code, loadCodeOf(page, location));
   await within(LONGEST_WAIT_MS.data, data);
 }
 
@@ -35,9 +42,9 @@ export function prefetchOnIntent(): void {
     if (!link || link.origin !== location.origin || link.pathname === location.pathname) return;
     timer = setTimeout(() => {
       if (!navigator.onLine) return;
-      const page = findPage(allPages, link, readLogin());
+      const page = findPage(sitePages, link, readLogin());
       // Some browsers never retry a module that failed, so the link then bypasses the router and loads its page afresh.
-      loadCodeOf(page).catch(() => link.addEventListener('click', (click) => click.stopPropagation()));
+      loadCodeOf(page, link).catch(() => link.addEventListener('click', (click) => click.stopPropagation()));
       void prefetchAll(page.calls);
     }, INTENT_MS);
   }

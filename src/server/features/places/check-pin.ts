@@ -1,5 +1,5 @@
 import { distanceKm } from '../../../contract/rules/places/distance.ts';
-import { isInEgypt } from '../../../contract/rules/places/map-links.ts';
+import { isInEgypt } from '../../../contract/rules/places/points.ts';
 import type { Scope } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
 import { findDistrict, findNearestDistrict } from './queries.ts';

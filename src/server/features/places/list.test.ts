@@ -2,7 +2,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { distanceKm, nearestTo } from '../../../contract/rules/places/distance.ts';
 import { cities } from '../../../contract/rules/governorates.ts';
-import { isInEgypt } from '../../../contract/rules/places/map-links.ts';
+import { isInEgypt } from '../../../contract/rules/places/points.ts';
 import { siteForFile } from '../../testing/site.ts';
 import { namesOf } from './names.ts';
 import { findDistrictIn, listDistricts } from './queries.ts';

@@ -4,7 +4,7 @@ import type { City } from '../../../contract/rules/governorates.ts';
 import { foldName } from '../../../contract/rules/input.ts';
 import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { limits } from '../../../contract/rules/limits.ts';
-import { isInEgypt } from '../../../contract/rules/places/map-links.ts';
+import { isInEgypt } from '../../../contract/rules/places/points.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { badField, notFound, Refusal } from '../../platform/refusal.ts';

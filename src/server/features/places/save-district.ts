@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { DistrictChange, DistrictForm } from '../../../contract/api/places/admin.ts';
-import { isInEgypt } from '../../../contract/rules/places/map-links.ts';
+import { isInEgypt } from '../../../contract/rules/places/points.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { checkEdit } from '../../platform/edits.ts';
 import { badField, notFound, Refusal } from '../../platform/refusal.ts';

@@ -15,7 +15,7 @@ import { countWaiting, useConsoleSections } from './console-sections.ts';
 import { ConsoleMenu } from './ConsoleMenu.tsx';
 import { Content } from './Content.tsx';
 
-export default function ConsoleShell() {
+export function ConsoleShell() {
   const t = useConsoleTexts();
   const { home, groups } = useConsoleSections();
   const sections = [home, ...groups.flatMap((group) => group.sections)];

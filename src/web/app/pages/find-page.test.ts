@@ -1,16 +1,14 @@
 import { matchRoutes } from 'react-router';
 import { expect, test } from 'vitest';
-import { consolePages } from './admin/pages.ts';
 import { findPage } from './find-page.ts';
 import { sitePages } from './page-list.ts';
 
-const pages = [...consolePages, ...sitePages];
-const find = (address, login?) => findPage(pages, new URL(address, 'https://example.com'), login);
+const find = (address, login?) => findPage(sitePages, new URL(address, 'https://example.com'), login);
 const routesOf = (address, login?) => find(address, login).calls.map(([route]) => route);
 
 test('every address finds the page that the router shows, with the same parameters', () => {
-  const echoing = pages.map(({ path }) => ({ path, data: ({ params }) => [params] }));
-  const addresses = pages
+  const echoing = sitePages.map(({ path }) => ({ path, data: ({ params }) => [params] }));
+  const addresses = sitePages
     .flatMap(({ path }) => [path.replace(/:\w+\??/g, 'A%20b'), path.replace(/\/:\w+\??$/, '')])
     .filter((path) => path !== '*')
     .flatMap((path) => [path, path.toUpperCase(), `${path}/`, `${path}/more`]);
@@ -29,7 +27,7 @@ test('a malformed escape in an address is passed on as it is', () => {
 test('nothing is fetched for a page that the user may not open', () => {
   expect(routesOf('/Offers/7', { role: 'Customer' })).toEqual(['GET /api/requests/{id}']);
   expect(find('/Offers/7')).toEqual({ calls: [] });
-  expect(find('/admin/cases', { role: 'Customer' })).toEqual({ calls: [] });
+  expect(find('/statement', { role: 'Customer' })).toEqual({ calls: [] });
 });
 
 test('a filtered list is left for the page to ask for', () => {

@@ -16,7 +16,7 @@ export interface Page extends PageContent {
 }
 
 /** A `task` has no bottom tabs: its main action takes their place. */
-export type Layout = 'tabs' | 'tabsWithoutFooter' | 'task' | 'console';
+export type Layout = 'tabs' | 'tabsWithoutFooter' | 'task';
 
 export type PageCode = () => Promise<{ default: ComponentType }>;
 

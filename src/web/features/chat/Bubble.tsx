@@ -1,7 +1,8 @@
 import clsx from 'clsx';
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { mapLinkIn, mapLinkTo } from '../../../contract/rules/places/map-links.ts';
+import { mapLinkIn } from '../../../contract/rules/places/map-links.ts';
+import { mapLinkTo } from '../../../contract/rules/places/points.ts';
 import { UserText } from '../../ui/Text.tsx';
 import { useChatTexts } from './texts.ts';
 

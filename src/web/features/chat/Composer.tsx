@@ -1,7 +1,7 @@
 import { Camera, MapPin, Mic, SendHorizontal, X } from 'lucide-react';
 import { type KeyboardEvent, useRef, useState } from 'react';
 import { limits } from '../../../contract/rules/limits.ts';
-import { isInEgypt, mapLinkTo } from '../../../contract/rules/places/map-links.ts';
+import { isInEgypt, mapLinkTo } from '../../../contract/rules/places/points.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useLogin } from '../../platform/login.ts';
 import { mayBePhoto } from '../../platform/photos.ts';

@@ -12,7 +12,6 @@ import { AddressFields } from '../../shared/addresses/AddressFields.tsx';
 import { type OwnDetails, WithOwnDetails } from '../../shared/addresses/WithOwnDetails.tsx';
 import { CouponField } from '../../shared/coupons/CouponField.tsx';
 import { Counter } from '../../shared/delivery/Counter.tsx';
-import { useTextsOfOrder } from '../../shared/delivery/pick-up-texts.ts';
 import { StairsQuestion } from '../../shared/delivery/StairsQuestion.tsx';
 import { WayChoices } from '../../shared/payments/WayChoices.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -27,6 +26,7 @@ import { HandoverChoice } from './HandoverChoice.tsx';
 import { NotOrderedYet } from './NotOrderedYet.tsx';
 import { OrderNoteField } from './OrderNoteField.tsx';
 import { RecipientFields } from './RecipientFields.tsx';
+import { useCheckoutTexts } from './texts.ts';
 
 const LastLook = laterSheet(async () => (await import('./LastLook.tsx')).LastLook);
 
@@ -59,7 +59,7 @@ function CheckoutForm(given: Props & CheckoutFormProps & { ways: WayToPay[] }) {
   const { form, field, props, failure, setFailure, isPending, submit } = checkout;
   const { values, address, stairs, slot, counter, coupon, isQuoted, needsMending } = checkout;
   const isPickUp = counter !== null;
-  const t = useTextsOfOrder({ isPickUp });
+  const t = useCheckoutTexts();
   const way = ways.find((offered) => offered === values.paymentMethod);
   const isPriced = isCurrent && isQuoted;
 
@@ -98,7 +98,7 @@ function CheckoutForm(given: Props & CheckoutFormProps & { ways: WayToPay[] }) {
           first={
             <div className="flex flex-col gap-4">
               {lines}
-              <Section title={t('delivery')} className="card p-4">
+              <Section title={t(isPickUp ? 'pickUp' : 'delivery')} className="card p-4">
                 {pickUp && <HandoverChoice {...field('handover')} />}
                 <RecipientFields checkout={checkout} profile={profile} />
                 {counter ? (

@@ -17,6 +17,7 @@ import { Dialog, SheetFoot } from '../../ui/Dialog.tsx';
 import { Row } from '../../ui/Text.tsx';
 import type { CheckoutState } from './checkout-form.ts';
 import { badgeStyle, RecipientLine } from './RecipientFields.tsx';
+import { useCheckoutTexts } from './texts.ts';
 
 interface Props {
   quote: Quote;
@@ -29,7 +30,8 @@ interface Props {
 
 /** A summary to confirm. On a phone, the order button is in view while the quantities, address and method are not. */
 export function LastLook({ quote, way, checkout, isBusy, onConfirm, onClose }: Props) {
-  const t = useTextsOfOrder(quote);
+  const t = useCheckoutTexts();
+  const order = useTextsOfOrder(quote);
   const shop = useShopTexts();
   const format = useFormat();
   const { values, address, counter, slot } = checkout;
@@ -62,7 +64,7 @@ export function LastLook({ quote, way, checkout, isBusy, onConfirm, onClose }: P
         <Row label={shop('goods')}>{format.pounds(quote.subtotal)}</Row>
         <CouponRow code={quote.coupon?.code} discount={quote.couponDiscount} />
         <FeeLines {...quote} />
-        <Row label={t('paymentMethod')}>{t(quote.total === 0 ? 'nothingToPay' : way)}</Row>
+        <Row label={order('paymentMethod')}>{order(quote.total === 0 ? 'nothingToPay' : way)}</Row>
       </dl>
       <SheetFoot>
         <Button icon={Check} isBusy={isBusy} onClick={onConfirm}>

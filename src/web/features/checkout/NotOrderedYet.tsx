@@ -1,13 +1,13 @@
 import type { Quote } from '../../../contract/api/cart/cart.ts';
 import { useFormat } from '../../i18n/format.ts';
 import type { OrderTask } from '../../shared/accounts/waiting-task.ts';
-import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { changedLines, changedNotes } from './changed-lines.ts';
+import { useCheckoutTexts } from './texts.ts';
 
 /** Says that a guest's order was not placed at the login, and how the cart differs from what was confirmed. */
 export function NotOrderedYet({ task, quote }: { task: OrderTask; quote: Quote }) {
-  const t = useOrderTexts();
+  const t = useCheckoutTexts();
   const format = useFormat();
   return (
     <div role="status">

@@ -3,11 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { cleanEmail, isEmail } from '../../../contract/rules/input.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { useRules } from '../../platform/forms.ts';
-import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { EmailField, PhoneField, TextField } from '../../ui/forms/Field.tsx';
 import { Phone } from '../../ui/Text.tsx';
 import type { CheckoutFormProps, CheckoutState } from './checkout-form.ts';
+import { useCheckoutTexts } from './texts.ts';
 
 const names = ['fullName', 'email', 'phone'] as const;
 
@@ -18,7 +18,7 @@ export function RecipientFields({
   checkout,
   profile,
 }: { checkout: CheckoutState } & Pick<CheckoutFormProps, 'profile'>) {
-  const t = useOrderTexts();
+  const t = useCheckoutTexts();
   const common = useControlTexts();
   const rules = useRules();
   const { field, errorOf, values } = checkout;

@@ -25,12 +25,12 @@ import { useChosenCoupon } from '../../shared/coupons/chosen-coupon.ts';
 import { readSlot } from '../../shared/delivery/slot-choice.ts';
 import { noStairs, useStairs } from '../../shared/delivery/stairs.ts';
 import { type ChosenTerms, isSameTerms } from '../../shared/shop/chosen-terms.ts';
-import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { toast } from '../../ui/toasts.ts';
 import { changedLines, changedNotes } from './changed-lines.ts';
 import { useCheckoutSlot } from './checkout-slot.ts';
 import { fieldsOfDoor, termsOfDoor } from './destination.ts';
 import { useRequote } from './requote.ts';
+import { useCheckoutTexts } from './texts.ts';
 
 export const CHECKOUT_DRAFT = 'checkout';
 
@@ -60,7 +60,7 @@ export type CheckoutState = ReturnType<typeof useCheckoutForm>;
  */
 export function useCheckoutForm(given: CheckoutFormProps) {
   const { quote, isSettled, quotedTerms, onTerms, toSend, profile, book, pickUp } = given;
-  const t = useOrderTexts();
+  const t = useCheckoutTexts();
   const navigate = useNavigate();
   const draft = profile ? CHECKOUT_DRAFT : guestDraftOf(CHECKOUT_DRAFT);
 

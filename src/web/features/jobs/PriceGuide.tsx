@@ -1,10 +1,21 @@
 import { Lightbulb } from 'lucide-react';
 import type { City } from '../../../contract/rules/governorates.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
+import { defineTexts } from '../../i18n/define-texts.ts';
 import { useApi } from '../../platform/queries.ts';
 import { useReputationTexts } from '../../shared/workers/texts.ts';
 import { Notice } from '../../ui/Notice.tsx';
-import { useBillTexts } from './bill/texts.ts';
+
+const useGuideTexts = defineTexts({
+  usualPrice: {
+    ar: 'السعر المعتاد {{range}} جنيه، من {{jobs}}',
+    en: 'The usual price is {{range}} EGP, from {{jobs}}',
+  },
+  nationwide: { ar: 'في مصر كلها', en: 'across Egypt' },
+  belowUsual: { ar: 'أقل من المعتاد ({{range}})', en: 'Below the usual {{range}}' },
+  withinUsual: { ar: 'في حدود المعتاد ({{range}})', en: 'Within the usual {{range}}' },
+  aboveUsual: { ar: 'أعلى من المعتاد ({{range}})', en: 'Above the usual {{range}}' },
+});
 
 interface Props {
   serviceId: number;
@@ -12,7 +23,7 @@ interface Props {
 }
 
 function useGuide({ serviceId, city }: Props) {
-  const t = useBillTexts();
+  const t = useGuideTexts();
   const reputation = useReputationTexts();
   const guide = useApi(
     'GET /api/price-guide',
@@ -27,7 +38,7 @@ function useGuide({ serviceId, city }: Props) {
 
 /** Nothing without enough jobs to go by. */
 export function PriceGuide(props: Props) {
-  const t = useBillTexts();
+  const t = useGuideTexts();
   const guide = useGuide(props);
   return (
     guide && (
@@ -39,7 +50,7 @@ export function PriceGuide(props: Props) {
 }
 
 export function AgainstGuide({ price, ...props }: Props & { price: number }) {
-  const t = useBillTexts();
+  const t = useGuideTexts();
   const guide = useGuide(props);
   if (!guide) return null;
   const place = price < guide.low ? 'belowUsual' : price > guide.high ? 'aboveUsual' : 'withinUsual';

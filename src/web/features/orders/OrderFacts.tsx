@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import type { Order } from '../../../contract/api/orders/orders.ts';
 import type { OrderEventKind } from '../../../contract/rules/lifecycles/order.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
-import { mapLinkTo } from '../../../contract/rules/places/map-links.ts';
+import { mapLinkTo } from '../../../contract/rules/places/points.ts';
 import { showQuantity } from '../../../contract/rules/shop/quantity-texts.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { Counter } from '../../shared/delivery/Counter.tsx';

@@ -1,7 +1,7 @@
 import type { SubmitEvent } from 'react';
 import { distanceKm, type Point } from '../../../contract/rules/places/distance.ts';
 import { parseNumber } from '../../../contract/rules/input.ts';
-import { isInEgypt } from '../../../contract/rules/places/map-links.ts';
+import { isInEgypt } from '../../../contract/rules/places/points.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

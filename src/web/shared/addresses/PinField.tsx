@@ -1,7 +1,8 @@
 import { MapPinCheck, MapPinPlus, X } from 'lucide-react';
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
-import { isInEgypt, mapLinkTo, type Place } from '../../../contract/rules/places/map-links.ts';
+import type { Place } from '../../../contract/rules/places/map-links.ts';
+import { isInEgypt, mapLinkTo } from '../../../contract/rules/places/points.ts';
 import { laterSheet } from '../../platform/sheets/later-sheet.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { FieldError } from '../../ui/forms/Field.tsx';

@@ -1,7 +1,9 @@
 import { paths } from '../../../../contract/rules/paths.ts';
 import type { Page } from '../page.ts';
 
-const pages: Omit<Page, 'layout' | 'roles'>[] = [
+export type ConsolePage = Pick<Page, 'path' | 'code'>;
+
+export const consolePages: ConsolePage[] = [
   { path: paths.admin.home, code: () => import('./AdminHome.tsx') },
   { path: paths.admin.more, code: () => import('./AdminMore.tsx') },
   { path: paths.admin.workers(':userId?'), code: () => import('./AdminWorkers.tsx') },
@@ -27,5 +29,3 @@ const pages: Omit<Page, 'layout' | 'roles'>[] = [
   { path: paths.admin.security, code: () => import('../accounts/Security.tsx') },
   { path: paths.admin.notifications, code: () => import('../accounts/Notifications.tsx') },
 ];
-
-export const consolePages = pages.map((page): Page => ({ ...page, layout: 'console', roles: ['Admin'] }));

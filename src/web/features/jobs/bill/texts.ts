@@ -33,15 +33,6 @@ export const billTexts = {
   rating: { ar: 'التقييم', en: 'Rating' },
   jobs: { ar: 'شغلانات', en: 'Jobs' },
 
-  usualPrice: {
-    ar: 'السعر المعتاد {{range}} جنيه، من {{jobs}}',
-    en: 'The usual price is {{range}} EGP, from {{jobs}}',
-  },
-  nationwide: { ar: 'في مصر كلها', en: 'across Egypt' },
-  belowUsual: { ar: 'أقل من المعتاد ({{range}})', en: 'Below the usual {{range}}' },
-  withinUsual: { ar: 'في حدود المعتاد ({{range}})', en: 'Within the usual {{range}}' },
-  aboveUsual: { ar: 'أعلى من المعتاد ({{range}})', en: 'Above the usual {{range}}' },
-
   warranty: { ar: 'الضمان', en: 'Warranty' },
   days: {
     ar: {

@@ -1,0 +1,23 @@
+import { type RouteObject, useRoutes } from 'react-router';
+import { paths } from '../../contract/rules/paths.ts';
+import { ConsoleShell } from './layouts/ConsoleShell.tsx';
+import { lazyPage } from './lazy-page.tsx';
+import { type ConsolePage, consolePages } from './pages/admin/pages.ts';
+import { matchPath } from './pages/match-path.ts';
+import { notFound } from './pages/site/pages.ts';
+
+function routeOf({ path, code }: ConsolePage): RouteObject {
+  return { path: path.slice(`${paths.admin.home}/`.length), element: lazyPage(code).element };
+}
+
+const unknown = { path: '*', element: lazyPage(notFound.code).element };
+const routes = [{ element: <ConsoleShell />, children: [...consolePages.map(routeOf), unknown] }];
+
+export default function ConsoleRoutes() {
+  return useRoutes(routes);
+}
+
+export async function loadPageAt(pathname: string): Promise<void> {
+  const page = consolePages.find(({ path }) => matchPath(path, pathname));
+  if (page) await lazyPage(page.code).loadAhead();
+}
