@@ -4,7 +4,7 @@ import { avatars, setAvatar } from '../features/accounts/avatars.ts';
 import { createAdmin } from '../features/accounts/create-admin.ts';
 import { findDistrictIn } from '../features/places/queries.ts';
 import { findTrade } from '../features/trades/queries.ts';
-import { enrolWorker, updateWork } from '../features/workers/work.ts';
+import { createWorker, updateWork } from '../features/workers/work.ts';
 import { setReach } from '../features/workers/reach.ts';
 import { prepareIdImage } from '../features/workers/verification/id-images.ts';
 import { reviewId } from '../features/workers/verification/review-id.ts';
@@ -43,7 +43,7 @@ export async function startPeople(start: Tx, files: FileStore, passwordHash: str
   async function addApplicant(tx: Tx, person: Tradesman): Promise<Member<Tradesman>> {
     const user = await addUser(tx, person, 'Worker');
     const { id: serviceId } = await findTrade(tx, person.trade);
-    await enrolWorker(tx, { ...person, userId: user.id, serviceId });
+    await createWorker(tx, { ...person, userId: user.id, serviceId });
     await updateWork(tx, user.id, { ...person, serviceIds: [serviceId], cities: [person.city] });
 
     const images = await Promise.all(idSides.map((side) => prepareIdImage(tx, side, cards[side])));

@@ -5,7 +5,7 @@ import { Registration } from '../../contract/api/accounts/accounts.ts';
 import { idSides } from '../../contract/rules/lifecycles/verification.ts';
 import { createAdmin } from '../features/accounts/create-admin.ts';
 import { findUser } from '../features/accounts/queries.ts';
-import { openAccount } from '../features/auth/enrolment/open-account.ts';
+import { openAccount } from '../features/auth/registration/open-account.ts';
 import { readLegalVersions } from '../features/settings/pages.ts';
 import { findTrade } from '../features/trades/queries.ts';
 import { idImages } from '../features/workers/verification/id-images.ts';

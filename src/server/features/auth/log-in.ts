@@ -10,7 +10,7 @@ import { findUser } from '../accounts/queries.ts';
 import { admitDevice } from './admit-device.ts';
 import { requestCode } from './codes/request-code.ts';
 import { hasLiveCode } from './codes/secrets.ts';
-import { proofOf, registrationsOf } from './enrolment/registrations.ts';
+import { proofOf, registrationsOf } from './registration/registrations.ts';
 
 const WINDOW = 15 * MINUTE;
 const failuresPerKnownDevice: Allowance = { name: 'login-device', times: 10, per: WINDOW };

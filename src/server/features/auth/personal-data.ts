@@ -1,7 +1,7 @@
 import type { Tx } from '../../platform/context.ts';
 import type { Account } from '../accounts/lock-account.ts';
 import { dropChallenges } from './challenges/challenges.ts';
-import { deleteRegistrations } from './enrolment/registrations.ts';
+import { deleteRegistrations } from './registration/registrations.ts';
 
 export async function eraseCredentials(tx: Tx, { id, email, loginPhone }: Account): Promise<void> {
   await dropChallenges(tx, id);

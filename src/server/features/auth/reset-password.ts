@@ -4,8 +4,8 @@ import { Refusal } from '../../platform/refusal.ts';
 import { replacePassword } from '../accounts/change-password.ts';
 import { type Device, keepOnlyDevice } from '../accounts/known-devices.ts';
 import { storeResetToken, consumeSecrets } from './codes/secrets.ts';
-import { openAccount } from './enrolment/open-account.ts';
-import { findByProof, type RegistrationRow, registrationsOf, voidPasswords } from './enrolment/registrations.ts';
+import { openAccount } from './registration/open-account.ts';
+import { findByProof, type RegistrationRow, registrationsOf, voidPasswords } from './registration/registrations.ts';
 
 /** Returns a token with which a user who has just typed the emailed code can set a new password. */
 export async function issueResetToken(tx: Tx, email: string): Promise<string> {

@@ -6,7 +6,7 @@ import { createAccount, recordConsents } from '../accounts/create-account.ts';
 import { requireDistrict } from '../places/queries.ts';
 import { readLegalVersions } from '../settings/pages.ts';
 import { findTrade } from '../trades/queries.ts';
-import { enrolWorker } from '../workers/work.ts';
+import { createWorker } from '../workers/work.ts';
 
 const neededOf = {
   Customer: ['displayName'],
@@ -41,6 +41,6 @@ export async function openPhoneAccount(
 
   const versionIds = (await readLegalVersions(tx)).map(({ id }) => id);
   await recordConsents(tx, user.id, versionIds, now);
-  if (work) await enrolWorker(tx, { userId: user.id, ...work });
+  if (work) await createWorker(tx, { userId: user.id, ...work });
   return user.id;
 }

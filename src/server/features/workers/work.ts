@@ -18,7 +18,7 @@ interface NewWorker {
   reach?: { districtId: number; radiusKm: number };
 }
 
-export async function enrolWorker(tx: Tx, { userId, serviceId, experience, city, reach }: NewWorker): Promise<void> {
+export async function createWorker(tx: Tx, { userId, serviceId, experience, city, reach }: NewWorker): Promise<void> {
   await tx.db.insertInto('workers').values({ userId, serviceId, experience }).execute();
   await tx.db.insertInto('workerServices').values({ workerId: userId, serviceId }).execute();
   await addCity(tx, userId, city);

@@ -2,7 +2,7 @@ import type { CodeStatus } from '../../../../contract/api/accounts/accounts.ts';
 import type { Context } from '../../../platform/context.ts';
 import { isMailSet } from '../../../platform/mail/send-mail.ts';
 import { findLastMessage } from '../../../platform/messages/queries.ts';
-import { findByProof, registrationsOf } from '../enrolment/registrations.ts';
+import { findByProof, registrationsOf } from '../registration/registrations.ts';
 import { type CodeCaller, UNKNOWN_DEVICES } from './secrets.ts';
 
 /**

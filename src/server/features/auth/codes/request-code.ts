@@ -8,7 +8,7 @@ import { type Allowance, type Limit, spend, unlessSwitchedOff } from '../../../p
 import { sendMail } from '../../../platform/mail/send-mail.ts';
 import { findUser } from '../../accounts/queries.ts';
 import { readSettings } from '../../settings/queries.ts';
-import { registrationsOf } from '../enrolment/registrations.ts';
+import { registrationsOf } from '../registration/registrations.ts';
 import { codeMail } from './code-mail.ts';
 import { CODE_LIFE, type CodeCaller, storeCode, storeResetToken, subjectOf, UNKNOWN_DEVICES } from './secrets.ts';
 

@@ -9,7 +9,7 @@ import { tellAccount } from '../../accounts/tell-account.ts';
 import { consumeChallenge } from '../challenges/challenges.ts';
 import { checkCode } from '../challenges/check-code.ts';
 import { sendCodeToEmail } from '../challenges/send-code.ts';
-import { deleteRegistrations } from '../enrolment/registrations.ts';
+import { deleteRegistrations } from '../registration/registrations.ts';
 
 async function checkCanAdd(scope: Scope, userId: string, email: string): Promise<void> {
   if ((await readCredentials(scope, userId)).email) throw new Refusal('account.hasEmail');

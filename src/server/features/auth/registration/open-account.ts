@@ -1,6 +1,6 @@
 import type { Tx } from '../../../platform/context.ts';
 import { createAccount, recordConsents } from '../../accounts/create-account.ts';
-import { enrolWorker } from '../../workers/work.ts';
+import { createWorker } from '../../workers/work.ts';
 import { deleteRegistrations, type RegistrationRow } from './registrations.ts';
 
 /**
@@ -19,6 +19,6 @@ export async function openAccount(
 
   await recordConsents(tx, user.id, registration.agreedVersionIds, registration.createdAt);
   if (serviceId !== null && experience !== null)
-    await enrolWorker(tx, { userId: user.id, serviceId, experience, city });
+    await createWorker(tx, { userId: user.id, serviceId, experience, city });
   return user.id;
 }
