@@ -77,6 +77,8 @@ export const paths = {
     home: '/admin',
     more: '/admin/more',
     requests: '/admin/requests',
+    /** The page for taking a call. With a customer's id, it opens on that customer. */
+    caller: listAt('/admin/caller'),
     audit: '/admin/audit',
     districts: '/admin/districts',
     security: '/admin/security',
