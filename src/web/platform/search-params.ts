@@ -1,20 +1,29 @@
 import { useEffect, useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 
-/** A filter that is kept in the URL, so that it survives a reload and the back button. It is empty when absent. */
-export function useSearchParam(name: string): [string, (value: string) => void] {
-  const [params, setParams] = useSearchParams();
+/** Changes several of the URL's parameters at once, and removes the empty ones. A paged list returns to its first page. */
+export function useChangeSearch(): (changes: Record<string, string>) => void {
+  const [, setParams] = useSearchParams();
   const { pathname } = useLocation();
 
-  function setValue(value: string): void {
+  return (changes) => {
     // The URL changes before the page does. A delayed search must not undo a tap on a link to another page.
     if (location.pathname !== pathname) return;
     const next = new URLSearchParams(location.search);
-    if (value) next.set(name, value);
-    else next.delete(name);
+    next.delete('page');
+    for (const [name, value] of Object.entries(changes)) {
+      if (value) next.set(name, value);
+      else next.delete(name);
+    }
     setParams(next, { replace: true });
-  }
-  return [params.get(name) ?? '', setValue];
+  };
+}
+
+/** A filter that is kept in the URL, so that it survives a reload and the back button. It is empty when absent. */
+export function useSearchParam(name: string): [string, (value: string) => void] {
+  const [params] = useSearchParams();
+  const change = useChangeSearch();
+  return [params.get(name) ?? '', (value) => change({ [name]: value })];
 }
 
 /** Like `useSearchParam`, for one of a few values. The first value is the default. */
