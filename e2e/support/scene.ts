@@ -1,5 +1,5 @@
 import { HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
-import { demoPassword } from '../../src/contract/rules/demo-logins.ts';
+import { demoClerks, demoLogins, demoPassword } from '../../src/contract/rules/demo-logins.ts';
 import { photo } from './photo.ts';
 
 export const password = demoPassword;
@@ -105,6 +105,8 @@ export function sceneOn(site) {
     logIn,
     register,
     applicant,
+    /** The demo's login for a staff role. */
+    staff: (role) => logIn(demoClerks[role] ?? demoLogins.admin),
     customer: (more = {}) => register('Customer', more),
     /** A customer who has only a number. */
     async phoneCustomer(phone) {

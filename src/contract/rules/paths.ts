@@ -79,6 +79,7 @@ export const paths = {
     requests: '/admin/requests',
     /** The page for taking a call. With a customer's id, it opens on that customer. */
     caller: listAt('/admin/caller'),
+    staff: listAt('/admin/staff'),
     audit: '/admin/audit',
     districts: '/admin/districts',
     security: '/admin/security',

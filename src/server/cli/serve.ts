@@ -1,4 +1,4 @@
-import { demoLogins, demoPassword } from '../../contract/rules/demo-logins.ts';
+import { demoClerks, demoLogins, demoPassword } from '../../contract/rules/demo-logins.ts';
 import { paths } from '../../contract/rules/paths.ts';
 import { createApp } from '../app.ts';
 import type { Config } from '../config.ts';
@@ -59,7 +59,7 @@ function greeting({ isDemo, smtpUrl, publicUrl }: Config, address: string, findi
     lines.push(
       '',
       `Demo logins, all with the password ${demoPassword}`,
-      ...Object.entries(demoLogins).map(([role, email]) => `  ${role.padEnd(9)} ${email}`),
+      ...Object.entries({ ...demoLogins, ...demoClerks }).map(([role, email]) => `  ${role.padEnd(9)} ${email}`),
       `Mail and phone messages go to ${address}${paths.demoInbox}`,
     );
   }

@@ -1,4 +1,4 @@
-import { demoLogins } from '../../contract/rules/demo-logins.ts';
+import { demoClerks, demoLogins } from '../../contract/rules/demo-logins.ts';
 import { idSides } from '../../contract/rules/lifecycles/verification.ts';
 import { avatars, setAvatar } from '../features/accounts/avatars.ts';
 import { createAdmin } from '../features/accounts/create-admin.ts';
@@ -16,11 +16,19 @@ import { idCard, portrait } from './pictures.ts';
 
 export type Member<Of extends Person = Person> = Of & Actor & { phone: string };
 
-/** Makes the admin, and returns the functions that add everyone else. */
+const clerks = [
+  { staffRole: 'support', name: 'دينا فاروق' },
+  { staffRole: 'verifier', name: 'وليد حمزة' },
+  { staffRole: 'shop', name: 'رانيا لطفي' },
+  { staffRole: 'finance', name: 'ماجد رزق' },
+] as const;
+
+/** Makes the staff, and returns the functions that add everyone else. */
 export async function startPeople(start: Tx, files: FileStore, passwordHash: string) {
   const created = await createAdmin(start, { email: demoLogins.admin, name: 'سارة مصطفى', passwordHash });
   if (!created) throw new Error('The demo store is not empty');
   const admin: Actor = { id: created.id, role: 'Admin', accessLevel: 'admin', staffRole: 'owner' };
+  for (const clerk of clerks) await createAdmin(start, { ...clerk, email: demoClerks[clerk.staffRole], passwordHash });
   const cards = { front: await idCard('front'), back: await idCard('back') };
   let count = 0;
 

@@ -1,13 +1,15 @@
 import { type RouteObject, useRoutes } from 'react-router';
 import { paths } from '../../contract/rules/paths.ts';
 import { ConsoleShell } from './layouts/ConsoleShell.tsx';
+import { Permitted } from './layouts/Permitted.tsx';
 import { lazyPage } from './lazy-page.tsx';
 import { type ConsolePage, consolePages } from './pages/admin/pages.ts';
 import { matchPath } from './pages/match-path.ts';
 import { notFound } from './pages/site/pages.ts';
 
-function routeOf({ path, code }: ConsolePage): RouteObject {
-  return { path: path.slice(`${paths.admin.home}/`.length), element: lazyPage(code).element };
+function routeOf({ path, permission, code }: ConsolePage): RouteObject {
+  const element = <Permitted permission={permission}>{lazyPage(code).element}</Permitted>;
+  return { path: path.slice(`${paths.admin.home}/`.length), element };
 }
 
 const unknown = { path: '*', element: lazyPage(notFound.code).element };

@@ -5,6 +5,7 @@ import { paths } from '../../../contract/rules/paths.ts';
 import { LogoutButton } from '../../features/accounts/AccountButtons.tsx';
 import { useProfile } from '../../features/accounts/api.ts';
 import { LanguageButton } from '../../features/accounts/LanguageButton.tsx';
+import { useRoleNames } from '../../shared/console/role-texts.ts';
 import { useConsoleTexts } from '../../shared/console/texts.ts';
 import { Logo } from '../../shared/site/Logo.tsx';
 import { useShellTexts } from '../../shared/site/shell-texts.ts';
@@ -41,6 +42,7 @@ export function ConsoleShell() {
 
 function Sidebar({ children }: { children: ReactNode }) {
   const t = useShellTexts();
+  const roleName = useRoleNames();
   const { data: profile } = useProfile();
   return (
     <header className="sidebar w-56 flex-none bg-petrol-900 on-dark max-lg:hidden">
@@ -57,7 +59,12 @@ function Sidebar({ children }: { children: ReactNode }) {
             className="flex min-h-12 items-center gap-2 rounded-control px-2 font-bold hover:bg-white/10"
           >
             <Avatar name={profile?.name ?? ''} size="tiny" />
-            <span className="truncate">{profile?.name ?? t('myAccount')}</span>
+            <span className="min-w-0">
+              <span className="block truncate">{profile?.name ?? t('myAccount')}</span>
+              {profile?.staffRole && (
+                <span className="block text-xs font-medium text-petrol-200">{roleName(profile.staffRole)}</span>
+              )}
+            </span>
           </Link>
           <div className="flex justify-between">
             <LogoutButton variant="quietOnDark" className="px-2!" />

@@ -26,10 +26,17 @@ import type { Attention } from '../../../contract/api/dashboard/dashboard.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import { useAttention } from '../../features/dashboard/api.ts';
 import { useUnreadCount } from '../../features/notifications/api.ts';
+import { useMay } from '../../shared/console/permissions.ts';
 import { useConsoleTexts } from '../../shared/console/texts.ts';
 import type { Destination } from './BottomTabs.tsx';
 
-const home = { to: paths.admin.home, text: 'dashboard', icon: LayoutDashboard, isTab: true } as const;
+const home = {
+  to: paths.admin.home,
+  permission: 'overview',
+  text: 'dashboard',
+  icon: LayoutDashboard,
+  isTab: true,
+} as const;
 
 const groups = [
   {
@@ -38,17 +45,30 @@ const groups = [
     sections: [
       {
         to: paths.admin.workers(),
+        permission: 'ids',
         text: 'verification',
         shortText: 'verificationTab',
         icon: IdCard,
         counts: ['ids'],
         isTab: true,
       },
-      { to: paths.admin.requests, text: 'requests', icon: ClipboardList, counts: ['untakenCalls', 'strandedBookings'] },
-      { to: paths.admin.visitAlerts(), text: 'visitAlerts', icon: ClockAlert, counts: ['visitAlerts'] },
-      { to: paths.admin.cases(), text: 'cases', icon: Flag, counts: ['cases'], isTab: true },
-      { to: paths.admin.menu(), text: 'menu', icon: Tags },
-      { to: paths.admin.statements(), text: 'statements', icon: HandCoins },
+      {
+        to: paths.admin.requests,
+        permission: 'requests',
+        text: 'requests',
+        icon: ClipboardList,
+        counts: ['untakenCalls', 'strandedBookings'],
+      },
+      {
+        to: paths.admin.visitAlerts(),
+        permission: 'requests',
+        text: 'visitAlerts',
+        icon: ClockAlert,
+        counts: ['visitAlerts'],
+      },
+      { to: paths.admin.cases(), permission: 'requests', text: 'cases', icon: Flag, counts: ['cases'], isTab: true },
+      { to: paths.admin.menu(), permission: 'settings', text: 'menu', icon: Tags },
+      { to: paths.admin.statements(), permission: 'commission', text: 'statements', icon: HandCoins },
     ],
   },
   {
@@ -57,37 +77,44 @@ const groups = [
     sections: [
       {
         to: paths.admin.orders(),
+        permission: 'listOrders',
         text: 'orders',
         shortText: 'ordersTab',
         icon: Truck,
         counts: ['toShip', 'transfers', 'returns', 'refunds'],
         isTab: true,
       },
-      { to: paths.admin.runs(), text: 'runs', icon: Route, counts: ['overdueRuns'] },
-      { to: paths.admin.products(), text: 'products', icon: Package },
-      { to: paths.admin.coupons(), text: 'coupons', icon: TicketPercent },
-      { to: paths.admin.shop(), text: 'shop', icon: Store },
-      { to: paths.admin.delivery(), text: 'delivery', icon: Weight },
+      { to: paths.admin.runs(), permission: 'orders', text: 'runs', icon: Route, counts: ['overdueRuns'] },
+      { to: paths.admin.products(), permission: 'products', text: 'products', icon: Package },
+      { to: paths.admin.coupons(), permission: 'products', text: 'coupons', icon: TicketPercent },
+      { to: paths.admin.shop(), permission: 'products', text: 'shop', icon: Store },
+      { to: paths.admin.delivery(), permission: 'orders', text: 'delivery', icon: Weight },
     ],
   },
   {
     text: 'peopleGroup',
     isDaily: false,
     sections: [
-      { to: paths.admin.people(), text: 'people', icon: Users },
-      { to: paths.admin.chatReports(), text: 'reports', icon: MessageCircleWarning, counts: ['chatReports'] },
-      { to: paths.admin.flags(), text: 'flags', icon: ShieldAlert, counts: ['flags'] },
-      { to: paths.admin.messages(), text: 'messages', icon: Mail, counts: ['messages'] },
+      { to: paths.admin.people(), permission: 'people', text: 'people', icon: Users },
+      {
+        to: paths.admin.chatReports(),
+        permission: 'people',
+        text: 'reports',
+        icon: MessageCircleWarning,
+        counts: ['chatReports'],
+      },
+      { to: paths.admin.flags(), permission: 'people', text: 'flags', icon: ShieldAlert, counts: ['flags'] },
+      { to: paths.admin.messages(), permission: 'messages', text: 'messages', icon: Mail, counts: ['messages'] },
     ],
   },
   {
     text: 'siteGroup',
     isDaily: false,
     sections: [
-      { to: paths.admin.notifications, text: 'notifications', icon: Bell },
-      { to: paths.admin.settings(), text: 'settings', icon: Settings },
-      { to: paths.admin.districts, text: 'districts', icon: MapPin },
-      { to: paths.admin.audit, text: 'audit', icon: ScrollText },
+      { to: paths.admin.notifications, permission: 'overview', text: 'notifications', icon: Bell },
+      { to: paths.admin.settings(), permission: 'settings', text: 'settings', icon: Settings },
+      { to: paths.admin.districts, permission: 'settings', text: 'districts', icon: MapPin },
+      { to: paths.admin.audit, permission: 'audit', text: 'audit', icon: ScrollText },
     ],
   },
 ] as const;
@@ -106,9 +133,10 @@ export function countWaiting(sections: Destination[]): number {
   return sections.reduce((sum, { count = 0 }) => sum + count, 0);
 }
 
-/** The console's menu. A phone has a tab for some, and lists the others under "More". */
+/** The part of the console's menu that the user's role may open. A phone has a tab for some, and lists the others under "More". */
 export function useConsoleSections(): { home: Section; groups: SectionGroup[] } {
   const t = useConsoleTexts();
+  const may = useMay();
   // The section's own path, without the item or tab that may follow it.
   const here = useLocation().pathname.toLowerCase().split('/', 3).join('/').replace(/\/$/, '');
   const { data: attention } = useAttention();
@@ -127,10 +155,12 @@ export function useConsoleSections(): { home: Section; groups: SectionGroup[] } 
 
   return {
     home: toSection(home),
-    groups: groups.map(({ text, isDaily, sections }) => ({
-      title: t(text),
-      isDaily,
-      sections: sections.map(toSection),
-    })),
+    groups: groups
+      .map(({ text, isDaily, sections }) => ({
+        title: t(text),
+        isDaily,
+        sections: sections.filter(({ permission }) => may(permission)).map(toSection),
+      }))
+      .filter(({ sections }) => sections.length > 0),
   };
 }

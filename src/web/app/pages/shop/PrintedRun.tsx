@@ -7,8 +7,17 @@ import { useRunTexts } from '../../../features/couriers/admin/texts.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
+import { Permitted } from '../../layouts/Permitted.tsx';
 
 export default function PrintedRun() {
+  return (
+    <Permitted permission="orders">
+      <RunSheet />
+    </Permitted>
+  );
+}
+
+function RunSheet() {
   const t = useRunTexts();
   const { id = '' } = useParams();
   const query = useRun(id);
