@@ -3,6 +3,7 @@
 import { avatars } from './features/accounts/avatars.ts';
 import { shopPhotos } from './features/catalog/photo-files.ts';
 import { chatImages } from './features/chat/images.ts';
+import { faces } from './features/enrolment/faces.ts';
 import { photos } from './features/media/photos.ts';
 import { sitePictures } from './features/media/site-pictures.ts';
 import { voicePath } from './features/media/voice-notes.ts';
@@ -15,6 +16,7 @@ import type { FileColumn } from './platform/backup/missing-files.ts';
 export const fileColumns: FileColumn[] = [
   { table: 'users', column: 'avatar_key', pathsOf: avatars.paths },
   { table: 'id_images', column: 'file_key', pathsOf: idImages.paths },
+  { table: 'enrolments', column: 'face_key', pathsOf: faces.paths },
   { table: 'request_photos', column: 'file_key', pathsOf: photos.paths },
   { table: 'voice_notes', column: 'file_name', pathsOf: (fileName) => [voicePath(fileName)] },
   { table: 'chat_images', column: 'key', pathsOf: chatImages.paths },

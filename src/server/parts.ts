@@ -22,6 +22,7 @@ import { couponRoutes } from './features/coupons/routes.ts';
 import { courierRoutes } from './features/couriers/routes.ts';
 import { dashboardRoutes } from './features/dashboard/routes.ts';
 import { deliveryRoutes } from './features/delivery/routes.ts';
+import { enrolmentRoutes } from './features/enrolment/routes.ts';
 import { favouriteRoutes } from './features/favourites/routes.ts';
 import { flagRoutes } from './features/flags/routes.ts';
 import { isOnJob } from './features/jobs/job-photos.ts';
@@ -57,6 +58,7 @@ import { countPaths, listPaths } from './features/previews/public-paths.ts';
 import { previewRoutes } from './features/previews/routes.ts';
 import { recordDeletion } from './features/privacy/deletion-records.ts';
 import { eraseAgain } from './features/privacy/erase-person.ts';
+import { sweepEnrolments } from './features/privacy/erase-unclaimed.ts';
 import { privacyRoutes } from './features/privacy/routes.ts';
 import { profileRoutes } from './features/profile/routes.ts';
 import { promotionRoutes } from './features/promotions/routes.ts';
@@ -121,6 +123,7 @@ export const routes: Route[] = [
   ...jobMoveRoutes,
   ...sharedVisitRoutes,
   ...commissionRoutes,
+  ...enrolmentRoutes,
   ...numberRoutes,
   ...reviewRoutes,
   ...chatRoutes,
@@ -156,6 +159,7 @@ export const tasks: Task[] = [
   sweepOrders,
   sweepHolds,
   sweepSwitches,
+  sweepEnrolments,
   sweepMessages([mailChannel, channels.whatsapp, channels.sms]),
   sweepHeldMessages,
   watchDailyCap,

@@ -11,6 +11,7 @@ import { contactRefusals } from './features/contact/refusals.ts';
 import { couponRefusals } from './features/coupons/refusals.ts';
 import { courierRefusals } from './features/couriers/refusals.ts';
 import { deliveryRefusals } from './features/delivery/refusals.ts';
+import { enrolmentRefusals } from './features/enrolment/refusals.ts';
 import { flagRefusals } from './features/flags/refusals.ts';
 import { jobRefusals } from './features/jobs/refusals.ts';
 import { mediaRefusals } from './features/media/refusals.ts';
@@ -60,6 +61,7 @@ export const refusalTexts: AllRefusalTexts = joinRefusalTexts([
   menuJobRefusals,
   urgentRefusals,
   commissionRefusals,
+  enrolmentRefusals,
   numberRefusals,
   reviewRefusals,
   chatRefusals,

@@ -163,6 +163,10 @@ export const nationalId = digits(
   typed(cleanDigits, z.string(unlessAbsent('nationalId')).regex(/^\d{14}$/, problem('nationalId'))),
 );
 
+export const idDigits = digits(
+  typed(cleanDigits, z.string(unlessAbsent('idDigits')).regex(/^\d{4}$/, problem('idDigits'))),
+);
+
 const PERSONAL_LINES = ['MOBILE', 'FIXED_LINE', 'FIXED_LINE_OR_MOBILE'];
 
 /** Gives '' for what is no person's number, such as a hotline or a premium one. */

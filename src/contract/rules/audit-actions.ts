@@ -8,6 +8,7 @@ export type AuditAction =
   | 'admin.add'
   | `id.${'approved' | 'rejected'}`
   | 'idImage.view'
+  | `enrolment.${'add' | 'correctNumber' | 'correctId' | 'invite' | 'drop'}`
   | 'request.cancel'
   | 'case.resolve'
   | 'visitAlert.close'
@@ -33,7 +34,7 @@ export type AuditAction =
 
 /** The prefixes of those names, in the groups that the console filters by. */
 export const auditAreas = {
-  people: ['account', 'admin', 'id', 'idImage'],
+  people: ['account', 'admin', 'id', 'idImage', 'enrolment'],
   jobs: ['request', 'case', 'visitAlert', 'settlement'],
   reports: ['chatReport', 'flag', 'contact'],
   orders: ['order', 'run', 'return', 'refund', 'coupon'],

@@ -27,6 +27,7 @@ import type * as deliveryFees from '../../contract/api/delivery/fees.ts';
 import type * as deliverySlots from '../../contract/api/delivery/slots.ts';
 import type * as demo from '../../contract/api/demo/demo.ts';
 import type { Endpoint } from '../../contract/api/endpoint.ts';
+import type * as enrolment from '../../contract/api/enrolment/enrolment.ts';
 import type * as favourites from '../../contract/api/favourites/favourites.ts';
 import type * as flags from '../../contract/api/flags/flags.ts';
 import type * as cases from '../../contract/api/jobs/cases.ts';
@@ -91,6 +92,7 @@ type Endpoints = EndpointsOf<
   | typeof demo
   | typeof districts
   | typeof districtsAdmin
+  | typeof enrolment
   | typeof favourites
   | typeof flags
   | typeof hours

@@ -25,6 +25,11 @@ export const PhoneLogin = ChallengeAnswer.extend({
   password: field.optional(field.password).describe('A second proof'),
   emailChallenge: field.optional(field.token).describe('With emailOtp, a second proof'),
   emailOtp: field.optional(field.code),
+  idDigits: field
+    .optional(field.idDigits)
+    .describe(
+      'The last four digits of your national ID, to claim the account that a verifier enrolled for this number',
+    ),
   isNewNumber: field
     .optional(field.flag)
     .describe('The number is new to you: open a fresh account, and take the number off the one that has it'),
@@ -32,6 +37,13 @@ export const PhoneLogin = ChallengeAnswer.extend({
   deviceMarker,
 });
 export type PhoneLogin = z.output<typeof PhoneLogin>;
+
+/** The `data` of the refusal `account.detailsNeeded`. */
+export interface MissingDetails {
+  missing: string[];
+  /** A worker was enrolled with this number, so `idDigits` would do in their place. */
+  isEnrolled?: true;
+}
 
 /** The `data` of the refusal `account.proofNeeded`. */
 export interface SecondProofs {
@@ -42,7 +54,7 @@ export interface SecondProofs {
 export const verifyPhone = endpoint({
   route: 'POST /api/Account/phone/verify',
   summary:
-    'Log in, or register, which records consent to the terms, the code of conduct and the privacy policy. A new number needs displayName, and a Worker also serviceName, experience and districtId, or the answer is account.detailsNeeded. An idle account on an unknown device needs a second proof, or the answer is account.proofNeeded. After a refusal the code stays good',
+    'Log in, or register, which records consent to the terms, the code of conduct and the privacy policy. A new number needs displayName, and a Worker also serviceName, experience and districtId, or the answer is account.detailsNeeded. If its data has isEnrolled, idDigits claims the enrolled account instead. An idle account on an unknown device needs a second proof, or the answer is account.proofNeeded. After a refusal the code stays good',
   access: 'public',
   body: PhoneLogin,
   reply: Login,

@@ -78,6 +78,7 @@ export const listApplicants = endpoint({
 export const Application = Applicant.extend({
   ...Verification.shape,
   isIdNumberTaken: z.boolean(),
+  isUnclaimed: z.boolean().describe('A verifier enrolled the worker, who has not claimed the account yet'),
   reach: Reach.nullable(),
 });
 export type Application = z.output<typeof Application>;

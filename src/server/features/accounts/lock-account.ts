@@ -9,12 +9,18 @@ export function selectAccounts({ db, now }: Scope) {
   return db.selectFrom('users').selectAll().select(trustedPhone(now).as('trustedPhone'));
 }
 
+function selectToLock(tx: Tx, userId: string) {
+  return selectAccounts(tx).where('id', '=', userId).where('deletedAt', 'is', null).forUpdate();
+}
+
+/** It does not find an unclaimed account, so staff cannot suspend one, or hand it to a number. */
 export function lockAccount(tx: Tx, userId: string) {
-  return selectAccounts(tx)
-    .where('id', '=', userId)
-    .where('deletedAt', 'is', null)
-    .forUpdate()
-    .executeTakeFirstOrThrow(notFound);
+  return selectToLock(tx, userId).where('isUnclaimed', '=', false).executeTakeFirstOrThrow(notFound);
+}
+
+/** The same lock, on an unclaimed account too. */
+export function lockAccountToErase(tx: Tx, userId: string) {
+  return selectToLock(tx, userId).executeTakeFirstOrThrow(notFound);
 }
 
 export type Account = Awaited<ReturnType<typeof lockAccount>>;

@@ -28,6 +28,9 @@ declare module '../../platform/db/tables.ts' {
       suspendedAt: Date | null;
       suspensionReason: string | null;
       deletedAt: Date | null;
+      /** An enrolled worker has not claimed it yet. */
+      isUnclaimed: Generated<boolean>;
+      /** Not suspended, deleted or unclaimed. */
       isActive: GeneratedAlways<boolean>;
       lang: Lang;
       createdAt: Date;

@@ -8,16 +8,20 @@ import { lockNumber } from '../accounts/login-names.ts';
 import { admitDevice } from '../auth/admit-device.ts';
 import { type ChallengeRow, consumeChallenge } from '../auth/challenges/challenges.ts';
 import { checkCode } from '../auth/challenges/check-code.ts';
+import { checkIdDigits } from '../enrolment/check-id-digits.ts';
+import { claimEnrolment, prepareAvatar } from '../enrolment/claim-enrolment.ts';
+import { withPictures } from '../media/pictures.ts';
 import { dropClaims } from './claims/claim-rows.ts';
 import { freeNumber, referIfHeld } from './free-number.ts';
 import { openPhoneAccount, readNewcomer } from './open-phone-account.ts';
 import { checkSecondProof, proofNeeded } from './second-proof.ts';
 import { findHolder, LOGGING_IN } from './start-login.ts';
 
-/** Logs in to the number's account, or opens one. Until that succeeds, the code stays good. */
+/** Logs in to the number's account, claims an enrolled one, or opens one. Until that succeeds, the code stays good. */
 export async function logInByPhone(context: Context, form: PhoneLogin, device: Device): Promise<Login> {
   const proven = await checkCode(context, LOGGING_IN, form);
   const holder = await findHolder(context, proven.recipient);
+  if (!holder && form.idDigits) return claim(context, proven, form.idDigits, device, form.fcmToken);
   if (!holder || form.isNewNumber) return register(context, proven, form, device);
 
   const proof = holder.trustedPhone ? undefined : await checkSecondProof(context, holder, form);
@@ -39,7 +43,7 @@ export async function logInByPhone(context: Context, form: PhoneLogin, device: D
 
 async function register(context: Context, proven: ChallengeRow, form: PhoneLogin, device: Device): Promise<Login> {
   const { recipient: phone } = proven;
-  const newcomer = await readNewcomer(context, form);
+  const newcomer = await readNewcomer(context, phone, form);
   if (form.isNewNumber) await referIfHeld(context, phone, newcomer.name);
 
   return context.transaction(async (tx) => {
@@ -49,5 +53,22 @@ async function register(context: Context, proven: ChallengeRow, form: PhoneLogin
     const id = await openPhoneAccount(tx, phone, newcomer);
     await consumeChallenge(tx, proven, id);
     return admitDevice(tx, { id }, device, form.fcmToken);
+  });
+}
+
+async function claim(
+  context: Context,
+  proven: ChallengeRow,
+  idDigits: string,
+  device: Device,
+  fcmToken?: string,
+): Promise<Login> {
+  const enrolment = await checkIdDigits(context, proven.recipient, idDigits);
+  const avatar = await prepareAvatar(context, enrolment);
+
+  return withPictures(context, [avatar], async (tx) => {
+    await claimEnrolment(tx, enrolment, avatar);
+    await consumeChallenge(tx, proven, enrolment.userId);
+    return admitDevice(tx, { id: enrolment.userId }, device, fcmToken);
   });
 }

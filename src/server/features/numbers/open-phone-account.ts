@@ -1,8 +1,9 @@
-import type { PhoneLogin } from '../../../contract/api/accounts/phone-login.ts';
+import type { MissingDetails, PhoneLogin } from '../../../contract/api/accounts/phone-login.ts';
 import { nameIn } from '../../../contract/rules/lang.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { createAccount, recordConsents } from '../accounts/create-account.ts';
+import { findClaimable } from '../enrolment/queries.ts';
 import { requireDistrict } from '../places/queries.ts';
 import { readLegalVersions } from '../settings/pages.ts';
 import { findTrade } from '../trades/queries.ts';
@@ -16,10 +17,13 @@ const neededOf = {
 type Newcomer = Awaited<ReturnType<typeof readNewcomer>>;
 
 /** Checks a new account's details against the store. */
-export async function readNewcomer(scope: Scope, form: PhoneLogin) {
+export async function readNewcomer(scope: Scope, phone: string, form: PhoneLogin) {
   const { role = 'Customer', displayName: name = '', serviceName = '', experience = 0, districtId } = form;
   const missing = neededOf[role].filter((field) => form[field] === undefined);
-  if (missing.length > 0) throw new Refusal('account.detailsNeeded', { data: { missing } });
+  if (missing.length > 0) {
+    const data: MissingDetails = { missing, ...((await findClaimable(scope, phone)) && { isEnrolled: true }) };
+    throw new Refusal('account.detailsNeeded', { data });
+  }
 
   const district = districtId === undefined ? undefined : await requireDistrict(scope, districtId);
   if (role === 'Customer' || !district) return { role, name, district };

@@ -24,7 +24,8 @@ function selectPeople(db: Db) {
     .leftJoin(selectWorkerStatuses(db).as('worker'), 'worker.workerId', 'users.id')
     .select(['id', 'role', 'name', 'email', 'phone', 'loginPhone', 'city', 'area', 'avatarKey', 'createdAt'])
     .select(['suspendedAt', 'suspensionReason', 'worker.status as verification', 'rating'])
-    .where('deletedAt', 'is', null);
+    .where('deletedAt', 'is', null)
+    .where('isUnclaimed', '=', false);
 }
 
 function toSummary(row: InferResult<ReturnType<typeof selectPeople>>[number]): PersonSummary {

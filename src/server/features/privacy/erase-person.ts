@@ -11,6 +11,7 @@ import { eraseHours } from '../calendar/personal-data.ts';
 import { eraseCart } from '../cart/personal-data.ts';
 import { eraseMessages, selectChatVoiceNoteIds } from '../chat/personal-data.ts';
 import { eraseContactMessages } from '../contact/personal-data.ts';
+import { eraseEnrolment } from '../enrolment/personal-data.ts';
 import { eraseFavourites } from '../favourites/personal-data.ts';
 import { eraseFlags } from '../flags/personal-data.ts';
 import { eraseVoiceNotes } from '../media/personal-data.ts';
@@ -46,6 +47,7 @@ async function erasePerson(tx: Tx, account: Account): Promise<{ hasKeptEvidence:
   if (account.role === 'Worker') {
     await erasePromotions(tx, userId);
     await eraseHours(tx, userId);
+    await eraseEnrolment(tx, userId);
     await eraseWorker(tx, userId);
     if (!isReported || account.suspendedAt)
       await releaseIdNumber(tx, userId, { isBanned: account.suspendedAt !== null });

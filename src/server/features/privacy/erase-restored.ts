@@ -4,7 +4,7 @@ import * as field from '../../../contract/api/fields.ts';
 import type { Obstacles } from '../../../contract/api/privacy/privacy.ts';
 import type { Context, Scope, Tx } from '../../platform/context.ts';
 import { OperatorError } from '../../platform/operator-error.ts';
-import { lockAccount, takeTurnToClose } from '../accounts/lock-account.ts';
+import { lockAccountToErase, takeTurnToClose } from '../accounts/lock-account.ts';
 import { selectUserByEmail } from '../accounts/queries.ts';
 import { lockIfWorker } from '../workers/lock-worker.ts';
 import { type Deletion, listRecordedIds, readDeletion } from './deletion-records.ts';
@@ -77,6 +77,6 @@ async function findNamed({ db }: Scope, named: string[]): Promise<string[]> {
 async function erase(tx: Tx, { userId, wasSuspended }: Deletion): Promise<void> {
   await takeTurnToClose(tx);
   await lockIfWorker(tx, userId);
-  const account = await lockAccount(tx, userId);
+  const account = await lockAccountToErase(tx, userId);
   await eraseForGood(tx, { ...account, suspendedAt: account.suspendedAt ?? (wasSuspended ? tx.now : null) });
 }

@@ -18,6 +18,7 @@ import { exportSettlements } from '../commission/personal-data.ts';
 import { exportContactMessages } from '../contact/personal-data.ts';
 import { exportDeliveries } from '../couriers/personal-data.ts';
 import { exportCouponUses } from '../coupons/personal-data.ts';
+import { exportEnrolment, listFaceFiles } from '../enrolment/personal-data.ts';
 import { exportFavourites } from '../favourites/personal-data.ts';
 import { exportFlags } from '../flags/personal-data.ts';
 import { listPhotoFiles, listVoiceFiles } from '../media/personal-data.ts';
@@ -39,6 +40,7 @@ export async function gatherRecords(scope: Scope, account: Account, { withChats 
     account,
     work: role === 'Worker' ? await exportWork(scope, userId) : undefined,
     hours: role === 'Worker' ? await exportHours(scope, userId) : undefined,
+    enrolment: await exportEnrolment(scope, userId),
     consents: await listConsents(scope, userId),
     knownDevices: await listKnownDevices(scope, userId),
     ...(await exportAddresses(scope, userId)),
@@ -66,6 +68,7 @@ export async function gatherRecords(scope: Scope, account: Account, { withChats 
 export async function gatherFiles(scope: Scope, userId: string, { withChats }: Options): Promise<string[]> {
   return [
     ...(await listAvatarFiles(scope, userId)),
+    ...(await listFaceFiles(scope, userId)),
     ...(await listIdFiles(scope, userId)),
     ...(await listReceiptFiles(scope, userId)),
     ...(await listPromotionFiles(scope, userId)),

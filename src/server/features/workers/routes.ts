@@ -2,7 +2,6 @@ import { getIdImage } from '../../../contract/api/media/files.ts';
 import * as availability from '../../../contract/api/workers/availability.ts';
 import * as verification from '../../../contract/api/workers/verification.ts';
 import * as api from '../../../contract/api/workers/workers.ts';
-import { idSides } from '../../../contract/rules/lifecycles/verification.ts';
 import type { Actor, Context } from '../../platform/context.ts';
 import { route } from '../../platform/http/route.ts';
 import { withPictures } from '../media/pictures.ts';
@@ -11,7 +10,7 @@ import { updateWork } from './work.ts';
 import { countMatches, readSoughtPlace } from './matching.ts';
 import { listWorkers, readApprovedWorker, readReach, readWorker } from './queries.ts';
 import { removeReach, setReach } from './reach.ts';
-import { type NewIdImage, prepareIdImage, serveIdImage } from './verification/id-images.ts';
+import { prepareIdImages, serveIdImage } from './verification/id-images.ts';
 import { listApplicants, readApplication } from './verification/queries.ts';
 import { reviewId } from './verification/review-id.ts';
 import { submitId } from './verification/submit-id.ts';
@@ -47,10 +46,7 @@ export const workerRoutes = [
 
   route(verification.uploadId, async (call) => {
     const { user, body } = call;
-    const images: NewIdImage[] = [];
-    for (const side of idSides) {
-      if (body[side]) images.push(await prepareIdImage(call, side, body[side]));
-    }
+    const images = await prepareIdImages(call, body);
     await withPictures(call, images, (tx) => submitId(tx, user.id, body.idNumber, images, body.seen));
     return readApplication(call, user.id, user.id);
   }),

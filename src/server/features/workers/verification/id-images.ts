@@ -1,6 +1,6 @@
 // The photos of a worker's national ID. They are encrypted, and each address is signed for one viewer, so that an
 // admin's view can be logged.
-import type { IdSide } from '../../../../contract/rules/lifecycles/verification.ts';
+import { type IdSide, idSides } from '../../../../contract/rules/lifecycles/verification.ts';
 import type { Context, Scope } from '../../../platform/context.ts';
 import { checkSignature, type Signed, signUrl } from '../../../platform/files/signed-url.ts';
 import type { FileAnswer } from '../../../platform/http/route.ts';
@@ -17,6 +17,16 @@ export interface NewIdImage extends NewPicture {
 
 export async function prepareIdImage(scope: Scope, side: IdSide, upload: Uint8Array): Promise<NewIdImage> {
   return { side, ...(await idImages.prepare(scope, upload, side)) };
+}
+
+/** Prepares the sides that were uploaded, one after the other, since each may be huge. */
+export async function prepareIdImages(
+  scope: Scope,
+  uploads: Partial<Record<IdSide, Uint8Array>>,
+): Promise<NewIdImage[]> {
+  const images: NewIdImage[] = [];
+  for (const side of idSides) if (uploads[side]) images.push(await prepareIdImage(scope, side, uploads[side]));
+  return images;
 }
 
 const addressOf = (key: string, viewerId: string) => `/api/id-images/${key}/${viewerId}`;

@@ -14,8 +14,34 @@ export function readSides({ db }: Scope, workerId: string) {
   return db.selectFrom('idImages').selectAll().where('workerId', '=', workerId).orderBy('side', 'desc').execute();
 }
 
+export function hashOfId({ keys }: Scope, idNumber: string): string {
+  return keys.sign('nationalId', idNumber);
+}
+
+/** For a query of `workers`: another account holds this one's ID number, or it is barred. */
+const isIdNumberTaken = sql<boolean>`exists (select from id_number_claims claims
+  where claims.id_number_hash = workers.id_number_hash and claims.worker_id is distinct from workers.user_id)`;
+
+/** Each worker's main trade and national ID. */
+export function selectNationalIds(db: Db) {
+  return db
+    .selectFrom('workers')
+    .select(['userId as workerId', 'serviceId', 'status', 'idNumberSealed', 'idNumberHash'])
+    .select(isIdNumberTaken.as('isIdNumberTaken'));
+}
+
+/** Whether the number is held or barred, or waits for review on some account. */
+export async function isIdNumberInUse({ db }: Scope, hash: string): Promise<boolean> {
+  const isUsed = sql<boolean>`exists (select from id_number_claims where id_number_hash = ${hash})
+    or exists (select from workers where status = 'pending' and id_number_hash = ${hash})`;
+  return (await db.selectNoFrom(isUsed.as('isUsed')).executeTakeFirstOrThrow()).isUsed;
+}
+
+/** For a query of `users`. An enrolled worker's ID is reviewed without waiting for the claim. */
+const isReviewed = sql<boolean>`suspended_at is null and deleted_at is null`;
+
 export const waitingApplicantCount = sql<number>`(
-  select count(*) from workers join users on users.id = user_id where status = 'pending' and is_active)`;
+  select count(*) from workers join users on users.id = user_id where status = 'pending' and ${isReviewed})`;
 
 function selectApplicants(db: Db) {
   return db
@@ -36,7 +62,7 @@ export function listApplicants(
 ): Promise<Page<Applicant>> {
   let query = selectApplicants(db)
     .where('status', '=', status)
-    .where('isActive', 'is', true)
+    .where(isReviewed)
     .orderBy('submittedAt', status === 'pending' ? 'asc' : 'desc')
     .orderBy('userId');
   if (q) {
@@ -48,14 +74,7 @@ export function listApplicants(
 /** The viewer must be that worker or an admin. */
 export async function readApplication(scope: Scope, workerId: string, viewerId: string): Promise<Application> {
   const { idNumberSealed, ...worker } = await selectApplicants(scope.db)
-    .select([
-      'uploadVersion as version',
-      'idNumberSealed',
-      sql<boolean>`exists (select from id_number_claims claims
-        where claims.id_number_hash = workers.id_number_hash and claims.worker_id is distinct from workers.user_id)`.as(
-        'isIdNumberTaken',
-      ),
-    ])
+    .select(['uploadVersion as version', 'idNumberSealed', 'isUnclaimed', isIdNumberTaken.as('isIdNumberTaken')])
     .where('userId', '=', workerId)
     .executeTakeFirstOrThrow(notFound);
 

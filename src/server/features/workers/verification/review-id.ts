@@ -6,6 +6,7 @@ import { Refusal } from '../../../platform/refusal.ts';
 import { audit } from '../../audit/audit.ts';
 import { notify } from '../../notifications/notify.ts';
 import { lockWorker } from '../lock-worker.ts';
+import { holdIdNumber } from './hold-id-number.ts';
 import { readSides } from './queries.ts';
 
 type Decision = Verdict & ({ status: 'approved'; reason?: undefined } | { status: 'rejected'; reason: string });
@@ -35,16 +36,7 @@ export async function reviewId(tx: Tx, admin: Actor, workerId: string, decision:
 
   if (status === 'rejected') await notify(tx, [workerId], 'idRejected', paths.workerDetails, { reason });
   if (account === 'approved') {
-    await claimIdNumber(tx, workerId, worker.idNumberHash);
+    await holdIdNumber(tx, workerId);
     await notify(tx, [workerId], 'idApproved', paths.home);
   }
-}
-
-async function claimIdNumber({ db }: Tx, workerId: string, idNumberHash: string): Promise<void> {
-  await db
-    .insertInto('idNumberClaims')
-    .values({ idNumberHash, workerId })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('workerId')
-    .executeTakeFirstOrThrow(() => new Refusal('verification.idNumberTaken'));
 }

@@ -9,7 +9,7 @@ import { listStaffIds } from '../../accounts/queries.ts';
 import { notify } from '../../notifications/notify.ts';
 import { lockWorker } from '../lock-worker.ts';
 import { idImages, type NewIdImage } from './id-images.ts';
-import { readSides } from './queries.ts';
+import { hashOfId, readSides } from './queries.ts';
 
 export async function submitId(
   tx: Tx,
@@ -49,7 +49,7 @@ export async function submitId(
   const number =
     idNumber === undefined
       ? undefined
-      : { idNumberHash: tx.keys.sign('nationalId', idNumber), idNumberSealed: tx.keys.sealText(idNumber) };
+      : { idNumberHash: hashOfId(tx, idNumber), idNumberSealed: tx.keys.sealText(idNumber) };
   if (number && number.idNumberHash !== worker.idNumberHash) {
     // Any approved side was checked against the old number, so it needs a new review.
     await tx.db.updateTable('idImages').set({ status: 'pending' }).where('workerId', '=', workerId).execute();
