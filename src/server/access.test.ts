@@ -152,7 +152,7 @@ const expected = {
     ...['', '/facets', '/{id}', '/{id}/similar', '/{id}/ratings'].map((rest) => `GET /api/products${rest}`),
   ),
   ...each(everyone, 'GET /api/calculators', 'GET /api/calculators/products', 'GET /api/products/{id}/calculator'),
-  ...each(signedOnly, 'GET /api/receipts/{key}', 'POST /api/payments/paymob/callback'),
+  ...each(signedOnly, 'GET /api/receipts/{key}', 'GET /api/enrolled-faces/{key}', 'POST /api/payments/paymob/callback'),
   ...each(allButUnapproved, 'PUT /api/products/{id}/rating', 'GET /api/ratings/products'),
   ...each(
     buyers,

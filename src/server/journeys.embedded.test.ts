@@ -6,6 +6,7 @@ import { DAY, HOUR, MINUTE } from '../contract/rules/cairo-time.ts';
 import { makeCoupon } from './testing/merchant/coupons.ts';
 import { connect, eventually, pairOn } from './testing/hub.ts';
 import { newEmail, PASSWORD, registration } from './testing/people.ts';
+import { enrol } from './testing/phones/enrolments.ts';
 import { newNumber } from './testing/phones/stand-ins.ts';
 import { form, jpeg } from './testing/pictures.ts';
 import { sendRun } from './testing/merchant/runs.ts';
@@ -179,6 +180,16 @@ test('delivery', async () => {
   const door = { districtId: district.id, floor: 4, hasLift: false };
   const order = await site.order(await site.customer(), [[await site.product({ weightKg: 50 }), 2]], door);
   expect(order).toMatchObject({ weightKg: 100, baseFee: 50, weightFee: 20, carryingFee: 40 });
+});
+
+test('enrolment', async () => {
+  const [worker, dropped] = [await enrol(site), await enrol(site)];
+  await worker.approve();
+  await site.asAdmin(`DELETE ${dropped.path}`);
+  expect(await statusAt(`/api/workers/${worker.id}`)).toBe(404);
+  await worker.claim();
+  expect(await statusAt(`/api/workers/${worker.id}`)).toBe(200);
+  expect(await itemsAt(await site.admin(), '/api/admin/enrolments')).toMatchObject([{ state: 'claimed' }]);
 });
 
 test('favourites', async () => {

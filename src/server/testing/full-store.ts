@@ -7,6 +7,7 @@ import { counter } from './merchant/delivery-fees.ts';
 import { makeCoupon } from './merchant/coupons.ts';
 import { hubOf } from './hub.ts';
 import { PASSWORD, registration } from './people.ts';
+import { enrol } from './phones/enrolments.ts';
 import { form, jpeg } from './pictures.ts';
 import { sendRun } from './merchant/runs.ts';
 import { sound } from './sounds.ts';
@@ -200,6 +201,7 @@ async function fillUrgentCalls(site) {
 
 async function fillNumbers(site, worker) {
   await site.phoneCustomer();
+  await enrol(site);
   await worker.call('PUT /api/Account/reach', { districtId: (await site.district('Maadi')).id, radiusKm: 7.5 });
 
   const banned = await site.phoneCustomer();

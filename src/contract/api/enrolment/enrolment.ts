@@ -5,7 +5,8 @@ import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { Signature } from '../media/files.ts';
 import { Delivery } from '../notifications/delivery.ts';
-import { ByUserId, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
+import { ByUserId, Instant, Nothing, paged } from '../shapes.ts';
+import { datedTableQuery, tradeAndDistrict } from '../table-query.ts';
 import { IdUpload } from '../workers/verification.ts';
 
 export const Enrolment = z.object({
@@ -63,7 +64,8 @@ export const enrolWorker = endpoint({
   reply: Enrolment,
 });
 
-export const EnrolmentFilter = PageQuery.extend({
+export const EnrolmentFilter = datedTableQuery(['name', 'createdAt'], {
+  ...tradeAndDistrict,
   show: field.optional(field.oneOf(['unclaimed', 'claimed'])),
   by: field.optional(field.oneOf(['anyone', 'me'])),
   q: field.optional(field.name),
@@ -72,7 +74,8 @@ export type EnrolmentFilter = z.output<typeof EnrolmentFilter>;
 
 export const listEnrolments = endpoint({
   route: 'GET /api/admin/enrolments',
-  summary: 'Enrolled workers, newest first, by whether they have claimed, by verifier, and by name or phone',
+  summary:
+    'Enrolled workers, newest first, by whether they have claimed, by verifier, trade, district and day, and by name or phone',
   access: 'admin',
   permission: 'ids',
   query: EnrolmentFilter,

@@ -9,7 +9,8 @@ const site = siteForFile({ PUBLIC_URL: 'https://example.com' }, { hasPhones: tru
 
 const WRONG = { idDigits: '9999' };
 const statusOf = async (person, route, body?) => (await person.send(route, body)).statusCode;
-const submitId = (person, idNumber) => person.call('POST /api/Account/ids', form({ idNumber, front: jpeg, back: jpeg }));
+const submitId = (person, idNumber) =>
+  person.call('POST /api/Account/ids', form({ idNumber, front: jpeg, back: jpeg }));
 
 test('a code and the last four digits hand over the account, and record consent', async () => {
   const worker = await enrol(site, { hours: 'evenings' });
@@ -36,14 +37,15 @@ test('an approved worker is listed nowhere until the claim, and everywhere after
   const inDistrict = `serviceId=1&districtId=${district.id}`;
   const names = async (person, path) => String((await person.send(`GET ${path}`)).data).includes(worker.id);
   const has = async (person, path) => JSON.stringify(await person.call(`GET ${path}`)).includes(worker.id);
-  const direct = () => site.requestForm({ workerId: worker.id, city: district.city, districtId: district.id });
+  const direct = () =>
+    site.requestForm({ workerId: worker.id, paymentMethod: 'cash', city: district.city, districtId: district.id });
   const slots = `/api/slots?items=${item.id}:1&districtId=${district.id}&date=${site.dayIn(3)}`;
 
   const sightings = async () => ({
     directory: await has(site.guest, '/api/workers'),
     nearby: await has(site.guest, `/api/workers?${inDistrict}`),
     profile: (await statusOf(site.guest, `GET /api/workers/${worker.id}`)) === 200,
-    sitemap: await names(site.guest, '/sitemap-1.xml'),
+    sitemap: await names(site.guest, '/sitemap.xml'),
     slots: (await site.guest.call(`GET ${slots}`)).length > 0,
     chat: (await statusOf(customer, 'POST /api/Chat/start', { receiverId: worker.id })) === 200,
     favourites: (await statusOf(customer, `PUT /api/favourites/workers/${worker.id}`)) === 200,

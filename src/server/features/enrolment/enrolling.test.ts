@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../contract/rules/cairo-time.ts';
+import { ERASED_NAME } from '../../platform/db/erased.ts';
 import { newIdNumber } from '../../testing/people.ts';
 import { enrol, enrolmentForm } from '../../testing/phones/enrolments.ts';
 import { newNumber } from '../../testing/phones/stand-ins.ts';
@@ -53,7 +54,8 @@ test('a verifier finds whom they enrolled, and who has not claimed yet', async (
 
   expect(await listed(verifier, 'by=me&show=unclaimed')).toEqual([waiting.id]);
   expect(await listed(verifier, 'by=me&show=claimed')).toEqual([claimed.id]);
-  expect(await listed(verifier, 'q=عبد الله')).toEqual([another.id]);
+  expect(await listed(verifier, 'q=عبد الله ابراهيم')).toEqual([another.id]);
+  expect(await listed(verifier, 'serviceId=2')).toEqual([]);
 });
 
 test('numbers are read as they are typed on an Arabic phone', async () => {
@@ -162,7 +164,7 @@ test("after the claim, the account is out of the verifier's hands", async () => 
 
 async function expectErased(worker) {
   const row = site.db.selectFrom('users').select(['name', 'phone']).where('id', '=', worker.id);
-  expect(await row.executeTakeFirst()).toEqual({ name: 'حساب محذوف', phone: null });
+  expect(await row.executeTakeFirst()).toEqual({ name: ERASED_NAME, phone: null });
   expect((await byOwner(`GET ${worker.path}`)).statusCode).toBe(404);
   expect((await byOwner(`GET /api/admin/workers/${worker.id}`)).statusCode).toBe(404);
 }

@@ -6,6 +6,7 @@ import type { Actor, Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { holdsName, holdsPhone } from '../../platform/db/names.ts';
 import { readPage } from '../../platform/db/paging.ts';
+import { chosenOrder, isInPeriod } from '../../platform/db/table-query.ts';
 import { findLastSentByAdmins, toDelivery } from '../../platform/messages/queries.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { avatarUrl } from '../accounts/avatars.ts';
@@ -74,12 +75,16 @@ export async function readEnrolment(scope: Scope, userId: string): Promise<Enrol
 }
 
 export async function listEnrolments(scope: Scope, viewer: Actor, filter: EnrolmentFilter): Promise<Page<Enrolment>> {
-  const { show, by, q, ...page } = filter;
-  let query = selectEnrolments(scope.db).orderBy('enrolments.createdAt', 'desc').orderBy('userId');
+  const { show, by, q, serviceId, districtId } = filter;
+  const order = chosenOrder(filter, { name: 'name', createdAt: 'enrolments.createdAt' }, 'userId');
+  let query = selectEnrolments(scope.db)
+    .where((eb) => eb.and({ serviceId, districtId }))
+    .where(isInPeriod('enrolments.createdAt', filter))
+    .orderBy(order ?? sql`enrolments.created_at desc, user_id`);
   if (show) query = query.where('claimedAt', show === 'claimed' ? 'is not' : 'is', null);
   if (by === 'me') query = query.where('enrolledBy', '=', viewer.id);
   if (q) query = query.where(sql<boolean>`(${holdsName('name', q)} or ${holdsPhone('phone', q)})`);
 
-  const found = await readPage(scope.db, query, page, (row) => row);
+  const found = await readPage(scope.db, query, filter, (row) => row);
   return { ...found, items: found.items.map(await describerOf(scope, found.items)) };
 }

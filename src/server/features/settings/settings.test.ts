@@ -120,6 +120,13 @@ test.each([
 );
 
 test.each([
+  ['ar', /سجّلك أحد فريقنا.*إذا اتصلت بنا.*إيصالات سداد العمولة.*مرات دخولك.*ملاحظات عن حساب/s],
+  ['en', /enrols you.*If you phone us.*for commission.*Your logins.*notes on an account/s],
+])('the starting privacy policy covers enrolment, callers, receipts, logins and notes in %s', async (lang, text) => {
+  expect((await site.guest.call('GET /api/pages/privacy', undefined, { 'accept-language': lang })).text).toMatch(text);
+});
+
+test.each([
   ['ar', /قايمة أسعارنا.*مستعجل.*ولأي شغل تاني.*بيخدموا منطقتك.*حدّد مواعيد شغلك/s],
   ['en', /on our menu.*Urgent.*For any other work.*serve your area.*Set your hours/s],
 ])('the starting "About" page tells of all three ways to hire in %s', async (lang, text) => {

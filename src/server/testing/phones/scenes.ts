@@ -1,9 +1,16 @@
 // The scenes of the routes that send a code to a number, or take one back.
-import { newEmail, PASSWORD } from '../people.ts';
+import { newEmail, newIdNumber, PASSWORD } from '../people.ts';
+import { enrol, enrolmentForm } from './enrolments.ts';
 import { newNumber } from './stand-ins.ts';
 
 export function phoneScenes(site) {
-  const unused = { emailChallenge: undefined, emailOtp: undefined, isNewNumber: undefined, isByEmail: undefined };
+  const unused = {
+    idDigits: undefined,
+    emailChallenge: undefined,
+    emailOtp: undefined,
+    isNewNumber: undefined,
+    isByEmail: undefined,
+  };
 
   async function confirmed() {
     const person = await site.phoneCustomer();
@@ -42,7 +49,21 @@ export function phoneScenes(site) {
     return { userId, id, isGranted: true };
   }
 
+  async function enrolled() {
+    const { id: userId, front, back } = await enrol(site);
+    // So that it can be invited again without moving the clock.
+    await site.db
+      .updateTable('enrolments')
+      .set({ invitedAt: new Date(0) })
+      .where('userId', '=', userId)
+      .execute();
+    return { userId, front, back, phone: newNumber(), idNumber: newIdNumber() };
+  }
+
   const makers = [
+    [/POST \/api\/admin\/enrolments$/, () => enrolmentForm(site)],
+    [/enrolments\/\{/, enrolled],
+    [/enrolled-faces/, async () => ({ from: await (await enrol(site)).view() })],
     [/Account\/phone\/email-code/, ownerWithEmail],
     [/Account\/(phone\/|challenge-status)/, () => codeToLogIn(newNumber())],
     [/Account\/confirmation$/, async () => ({ as: await site.customer(), challenge: undefined, otp: undefined })],
