@@ -22,11 +22,11 @@ export function hashOfId({ keys }: Scope, idNumber: string): string {
 const isIdNumberTaken = sql<boolean>`exists (select from id_number_claims claims
   where claims.id_number_hash = workers.id_number_hash and claims.worker_id is distinct from workers.user_id)`;
 
-/** Each worker's main trade and national ID. */
+/** Each worker's national ID, with the main trade and the home district. */
 export function selectNationalIds(db: Db) {
   return db
     .selectFrom('workers')
-    .select(['userId as workerId', 'serviceId', 'status', 'idNumberSealed', 'idNumberHash'])
+    .select(['userId as workerId', 'serviceId', 'districtId', 'status', 'idNumberSealed', 'idNumberHash'])
     .select(isIdNumberTaken.as('isIdNumberTaken'));
 }
 
