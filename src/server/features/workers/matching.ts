@@ -38,24 +38,31 @@ interface Start {
   districtId?: Given<number | null>;
 }
 
-/** The places that workers cover: governorates by their codes, and the districts within each reach by their ids. */
-function selectCovered(db: Db, { workerId, serviceId, districtId }: Start) {
-  let rows = db.selectFrom('coverage').select(['workerId', 'serviceId', 'rating']);
+/** The rows of `coverage`, less those of closed accounts. Naming one worker saves reading all of those. */
+export function selectOpenCoverage(db: Db, workerId?: Given<string>) {
+  let rows = db.selectFrom('coverage');
   let closed = db
     .selectFrom('users')
     .select('id')
     .where(sql<boolean>`role = 'Worker' and not is_active`);
+  if (workerId !== undefined) {
+    rows = rows.where('workerId', '=', workerId);
+    closed = closed.where('id', '=', workerId);
+  }
+  return rows.where('workerId', 'not in', closed);
+}
+
+/** The places that workers cover: governorates by their codes, and the districts within each reach by their ids. */
+function selectCovered(db: Db, { workerId, serviceId, districtId }: Start) {
+  let rows = selectOpenCoverage(db, workerId).select(['workerId', 'serviceId', 'rating']);
   let pairs = db
     .selectFrom([selectDistricts(db).as('home'), selectDistricts(db).as('there')])
     .select(['home.id as homeId', 'there.id as place', kmFromHome.as('km')]);
   if (serviceId !== undefined) rows = rows.where('serviceId', '=', serviceId);
   if (districtId !== undefined) pairs = pairs.where('there.id', '=', districtId);
   if (workerId !== undefined) {
-    rows = rows.where('workerId', '=', workerId);
-    closed = closed.where('id', '=', workerId);
     pairs = pairs.where('home.id', '=', db.selectFrom('workers').select('districtId').where('userId', '=', workerId));
   }
-  rows = rows.where('workerId', 'not in', closed);
 
   // `offset 0` makes the planner run a subquery as it stands. Each district's distance is worked out once. Then one
   // worker's few rows are read once, or else each district gets one look into the index.

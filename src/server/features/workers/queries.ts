@@ -100,20 +100,27 @@ export async function readApprovedWorker(scope: Scope, id: string): Promise<Work
 }
 
 // As if everyone began with three ratings of 4, so that one 5 does not outrank fifty that average 4.9.
+// The index `workers_best_rated` has the same expression.
 const weightedRating = sql`(workers.rating_sum + 12.0) / (workers.rating_count + 3)`;
 
 export function listWorkers(scope: Scope, filter: WorkerFilter): Promise<Page<ListedWorker>> {
   return filter.districtId ? listReaching(scope, filter) : listByRating(scope, filter);
 }
 
+function selectByRating(db: Db, serviceId?: number) {
+  const query = selectApprovedWorkers(db).orderBy(weightedRating, 'desc').orderBy('workers.userId');
+  if (!serviceId) return query;
+  const inTrade = db.selectFrom('workerServices').select('workerId').where('serviceId', '=', serviceId);
+  return query.where('users.id', 'in', inTrade);
+}
+
+/** The start of the directory, without the cost of counting the rest. */
+export async function listBestRated({ db }: Scope, count: number, serviceId?: number): Promise<Worker[]> {
+  return (await selectByRating(db, serviceId).limit(count).execute()).map(toWorker);
+}
+
 function listByRating({ db }: Scope, { serviceId, city, ...page }: WorkerFilter): Promise<Page<ListedWorker>> {
-  let query = selectApprovedWorkers(db).orderBy(weightedRating, 'desc').orderBy('users.id');
-  if (serviceId)
-    query = query.where(
-      'users.id',
-      'in',
-      db.selectFrom('workerServices').select('workerId').where('serviceId', '=', serviceId),
-    );
+  let query = selectByRating(db, serviceId);
   if (city) query = query.where('users.id', 'in', selectWorkerIdsIn(db, city));
   return readPage(db, query, page, (row) => ({ ...toWorker(row), distanceKm: null }));
 }
