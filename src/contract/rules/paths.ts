@@ -85,6 +85,7 @@ export const paths = {
     security: '/admin/security',
     notifications: '/admin/notifications',
     workers: listAt('/admin/workers'),
+    enrolments: listAt('/admin/enrolments'),
     people: listAt('/admin/people'),
     flags: listAt('/admin/flags'),
     messages: listAt('/admin/messages'),

@@ -10,10 +10,10 @@ export function mayBePhoto(file: File): boolean {
 }
 
 /** Makes a photo smaller for uploading. One that this browser cannot decode, such as HEIC, is returned unchanged. */
-export async function shrinkPhoto(file: Blob): Promise<Blob> {
+export async function shrinkPhoto(file: Blob, longestSide = LONGEST_SIDE): Promise<Blob> {
   try {
     const bitmap = await createImageBitmap(file, { imageOrientation: 'from-image' });
-    const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
+    const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
     const canvas = new OffscreenCanvas(Math.round(bitmap.width * scale), Math.round(bitmap.height * scale));
     const surface = canvas.getContext('2d');
     if (!surface) return file;

@@ -21,7 +21,7 @@ export const Enrolment = z.object({
     .describe(
       'locked: the tries at the four digits are used up. numberTaken, idTaken: another account has got the number or the ID since',
     ),
-  idStatus: z.enum(['unsubmitted', ...reviewStatuses]),
+  idStatus: z.enum(reviewStatuses),
   invitation: Delivery.nullable().describe('The last one'),
   invitationsLeft: z.int(),
   enrolledBy: z.object({ id: z.string(), name: z.string() }),

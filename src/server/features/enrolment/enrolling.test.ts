@@ -54,7 +54,7 @@ test('a verifier finds whom they enrolled, and who has not claimed yet', async (
 
   expect(await listed(verifier, 'by=me&show=unclaimed')).toEqual([waiting.id]);
   expect(await listed(verifier, 'by=me&show=claimed')).toEqual([claimed.id]);
-  expect(await listed(verifier, 'q=عبد الله ابراهيم')).toEqual([another.id]);
+  expect(await listed(verifier, 'q=عبد+الله')).toEqual([another.id]);
   expect(await listed(verifier, 'serviceId=2')).toEqual([]);
 });
 

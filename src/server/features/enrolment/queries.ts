@@ -1,6 +1,7 @@
 import { type InferResult, type NotNull, sql } from 'kysely';
 import type { Enrolment, EnrolmentFilter } from '../../../contract/api/enrolment/enrolment.ts';
 import type { Page } from '../../../contract/api/shapes.ts';
+import type { ReviewStatus } from '../../../contract/rules/lifecycles/verification.ts';
 import { limits } from '../../../contract/rules/limits.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
@@ -31,7 +32,7 @@ export function selectEnrolments(db: Db) {
     .selectAll('enrolments')
     .select(['name', 'phone', 'area', 'avatarKey', 'serviceId', 'status as idStatus', 'idNumberSealed'])
     .select([state.as('state'), someoneIn('enrolledBy').as('verifier')])
-    .$narrowType<{ phone: NotNull; area: NotNull; idNumberSealed: NotNull }>();
+    .$narrowType<{ phone: NotNull; area: NotNull; idNumberSealed: NotNull; idStatus: ReviewStatus }>();
 }
 
 export type EnrolmentRow = InferResult<ReturnType<typeof selectEnrolments>>[number];

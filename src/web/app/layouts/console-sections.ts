@@ -18,6 +18,7 @@ import {
   Tags,
   TicketPercent,
   Truck,
+  UserPlus,
   Users,
   Weight,
 } from 'lucide-react';
@@ -28,6 +29,7 @@ import { useAttention } from '../../features/dashboard/api.ts';
 import { useUnreadCount } from '../../features/notifications/api.ts';
 import { useMay } from '../../shared/console/permissions.ts';
 import { useConsoleTexts } from '../../shared/console/texts.ts';
+import { useHasPhones } from '../../shared/site/site.ts';
 import type { Destination } from './BottomTabs.tsx';
 
 const home = {
@@ -51,6 +53,14 @@ const groups = [
         icon: IdCard,
         counts: ['ids'],
         isTab: true,
+      },
+      {
+        to: paths.admin.enrolments(),
+        permission: 'ids',
+        text: 'enrolment',
+        shortText: 'enrolmentTab',
+        icon: UserPlus,
+        needsPhones: true,
       },
       {
         to: paths.admin.requests,
@@ -137,6 +147,8 @@ export function countWaiting(sections: Destination[]): number {
 export function useConsoleSections(): { home: Section; groups: SectionGroup[] } {
   const t = useConsoleTexts();
   const may = useMay();
+  const hasPhones = useHasPhones();
+  const isOffered = (section: Entry) => may(section.permission) && (hasPhones || !('needsPhones' in section));
   // The section's own path, without the item or tab that may follow it.
   const here = useLocation().pathname.toLowerCase().split('/', 3).join('/').replace(/\/$/, '');
   const { data: attention } = useAttention();
@@ -159,7 +171,7 @@ export function useConsoleSections(): { home: Section; groups: SectionGroup[] } 
       .map(({ text, isDaily, sections }) => ({
         title: t(text),
         isDaily,
-        sections: sections.filter(({ permission }) => may(permission)).map(toSection),
+        sections: sections.filter(isOffered).map(toSection),
       }))
       .filter(({ sections }) => sections.length > 0),
   };

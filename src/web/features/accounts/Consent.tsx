@@ -3,11 +3,11 @@ import { LegalLinks } from '../../shared/site/LegalLinks.tsx';
 import { useAccountTexts } from './texts.ts';
 
 /** Shown wherever the next step may open an account, which records the consent. */
-export function Consent({ className = '-mb-2 text-sm' }: { className?: string }) {
+export function Consent({ lead, className = '-mb-2 text-sm' }: { lead?: string; className?: string }) {
   const t = useAccountTexts();
   return (
     <p className={clsx('text-center text-muted', className)}>
-      {t('consent')}
+      {lead ?? t('consent')}
       <LegalLinks isInForm />
     </p>
   );

@@ -10,8 +10,8 @@ export const useDashboardTexts = defineTexts({
   mailWhy: { ar: 'لا يستطيع أحد التسجيل ببريده دون بريد يعمل.', en: 'Nobody can register by email until mail works.' },
   phones: { ar: 'اضبط واتساب أو SMS وجرّبه', en: 'Set up and test WhatsApp or SMS' },
   phonesWhy: {
-    ar: 'دون مزوّد للرسائل، البريد هو الطريقة الوحيدة للدخول.',
-    en: 'With no provider, email is the only way to log in.',
+    ar: 'دون مزوّد للرسائل، البريد هو الطريقة الوحيدة للدخول، ولا يمكن تسجيل صنايعي من الشارع.',
+    en: 'With no provider, email is the only way to log in, and no worker can be enrolled.',
   },
   contacts: { ar: 'أضف وسائل التواصل', en: 'Add your contact details' },
   contactsWhy: { ar: 'تظهر في صفحة «اتصل بنا».', en: 'They show on the contact page.' },

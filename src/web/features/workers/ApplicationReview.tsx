@@ -18,17 +18,23 @@ import { ApprovalPanel, RejectionPanel } from './DecisionPanels.tsx';
 import { IdPicture } from './IdPicture.tsx';
 import { VerificationBadge } from './VerificationStatus.tsx';
 
-export function ApplicationReview({ userId, onDecided }: { userId: string; onDecided: () => void }) {
+interface Props {
+  /** Shown above the ID of an enrolled worker who has not claimed the account. */
+  ifUnclaimed: ReactNode;
+  onDecided: () => void;
+}
+
+export function ApplicationReview({ userId, ...props }: Props & { userId: string }) {
   const application = useApi('GET /api/admin/workers/{userId}', { params: { userId } }, { gcTime: 0 });
   // A newer upload restarts the review, so that no mark carries over to a picture that the admin has not seen.
   return (
     <Loaded query={application}>
-      {(data) => <Review key={`${userId} ${data.version}`} application={data} onDecided={onDecided} />}
+      {(data) => <Review key={`${userId} ${data.version}`} application={data} {...props} />}
     </Loaded>
   );
 }
 
-function Review({ application, onDecided }: { application: Application; onDecided: () => void }) {
+function Review({ application, ifUnclaimed, onDecided }: Props & { application: Application }) {
   const t = useConsoleTexts();
   const format = useFormat();
   const { name, status, submittedAt } = application;
@@ -49,6 +55,7 @@ function Review({ application, onDecided }: { application: Application; onDecide
         {submittedAt && t('submitted', { when: format.moment(submittedAt) })}
       </DetailHeader>
       <Particulars application={application} />
+      {application.isUnclaimed && ifUnclaimed}
       {application.isIdNumberTaken && <Notice tone="danger">{t('idNumberTaken')}</Notice>}
       <div className="grid gap-4 md:grid-cols-2">
         {idSides.map(

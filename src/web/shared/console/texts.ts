@@ -14,6 +14,8 @@ export const useConsoleTexts = defineTexts({
   reports: { ar: 'بلاغات المحادثات', en: 'Reported chats' },
   visitAlerts: { ar: 'التأخير والغياب', en: 'Late and absent' },
   cases: { ar: 'الشكاوى', en: 'Cases' },
+  enrolment: { ar: 'تسجيل الصنايعية', en: 'Enrolment' },
+  enrolmentTab: { ar: 'التسجيل', en: 'Enrol' },
   verificationTab: { ar: 'التوثيق', en: 'IDs' },
   orders: { ar: 'طلبات المتجر', en: 'Orders' },
   ordersTab: { ar: 'المتجر', en: 'Orders' },

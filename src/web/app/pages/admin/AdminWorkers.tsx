@@ -1,5 +1,6 @@
 import { useNavigate, useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
+import { EnrolledFace } from '../../../features/enrolment/EnrolledFace.tsx';
 import { ApplicantQueue } from '../../../features/workers/ApplicantQueue.tsx';
 import { ApplicationReview } from '../../../features/workers/ApplicationReview.tsx';
 import { Queue } from '../../../shared/console/Queue.tsx';
@@ -12,7 +13,15 @@ export default function AdminWorkers() {
   return (
     <Queue
       title={t('verification')}
-      detail={userId && <ApplicationReview userId={userId} onDecided={() => void navigate(paths.admin.workers())} />}
+      detail={
+        userId && (
+          <ApplicationReview
+            userId={userId}
+            ifUnclaimed={<EnrolledFace userId={userId} />}
+            onDecided={() => void navigate(paths.admin.workers())}
+          />
+        )
+      }
     >
       <ApplicantQueue />
     </Queue>

@@ -8,6 +8,7 @@ export const consolePages: ConsolePage[] = [
   { path: paths.admin.home, permission: 'overview', code: () => import('./AdminHome.tsx') },
   { path: paths.admin.more, permission: 'overview', code: () => import('./AdminMore.tsx') },
   { path: paths.admin.workers(':userId?'), permission: 'ids', code: () => import('./AdminWorkers.tsx') },
+  { path: paths.admin.enrolments(':userId?'), permission: 'ids', code: () => import('./AdminEnrolments.tsx') },
   { path: paths.admin.requests, permission: 'requests', code: () => import('./AdminRequests.tsx') },
   { path: paths.admin.people(':userId?'), permission: 'people', code: () => import('./AdminPeople.tsx') },
   { path: paths.admin.flags(':id?'), permission: 'people', code: () => import('./AdminFlags.tsx') },

@@ -1,12 +1,15 @@
 import { Ban, UserPlus } from 'lucide-react';
 import type { ChallengeAnswer } from '../../../../contract/api/accounts/challenges.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
+import { later } from '../../../platform/later.tsx';
 import { Button, ButtonLink } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { type Known, NewcomerForm } from './NewcomerForm.tsx';
 import type { PhoneLogin, Step } from './phone-login.ts';
 import { SecondProof } from './SecondProof.tsx';
 import { usePhoneTexts } from './texts.ts';
+
+const ClaimForm = later(async () => (await import('./ClaimForm.tsx')).ClaimForm);
 
 interface Props {
   flow: PhoneLogin;
@@ -31,6 +34,7 @@ export function AfterCode({ step, role, known, confirm, ...shared }: Props) {
       {step.name === 'details' && (
         <NewcomerForm {...shared} role={role} known={known} confirm={confirm} isNewNumber={step.isNewNumber} />
       )}
+      {step.name === 'claim' && <ClaimForm {...shared} />}
       {step.name === 'secondProof' && <SecondProof {...shared} proofs={step.proofs} name={known?.displayName} />}
       {step.name === 'suspended' && (
         <Notice tone="danger" icon={Ban} actions={contact}>

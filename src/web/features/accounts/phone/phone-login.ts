@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Login } from '../../../../contract/api/accounts/accounts.ts';
 import type { ChallengeAnswer } from '../../../../contract/api/accounts/challenges.ts';
-import type { SecondProofs } from '../../../../contract/api/accounts/phone-login.ts';
+import type { MissingDetails, SecondProofs } from '../../../../contract/api/accounts/phone-login.ts';
 import { api, refusalOf } from '../../../platform/api.ts';
 import type { Body } from '../../../platform/endpoints.ts';
 import { dropDraft } from '../../../platform/storage/drafts.ts';
@@ -22,6 +22,7 @@ export const drafts = { number: 'phone-login', newcomer: 'newcomer' };
 /** What the server still wants, after a right code. */
 export type Step =
   | { name: 'details'; isNewNumber?: boolean }
+  | { name: 'claim' }
   | { name: 'secondProof'; proofs: SecondProofs }
   | { name: 'suspended'; message: string }
   | { name: 'withOperator' };
@@ -71,7 +72,8 @@ export function usePhoneLogin(onLogin: (login: Login, entry: Entry) => Promise<v
     /** Moves to the step that a refusal asks for. Returns false for any other failure. */
     follow: (error: Error, answer: ChallengeAnswer): boolean => {
       const { code, data, message = '', errors } = refusalOf(error) ?? {};
-      if (code === 'account.detailsNeeded' && proved?.step.name !== 'details') goTo({ name: 'details' }, answer);
+      if (code === 'account.detailsNeeded' && proved?.step.name !== 'details')
+        goTo({ name: (data as MissingDetails).isEnrolled ? 'claim' : 'details' }, answer);
       else if (code === 'account.proofNeeded') goTo({ name: 'secondProof', proofs: data as SecondProofs }, answer);
       else if (code === 'auth.suspended') goTo({ name: 'suspended', message }, answer);
       else if (code === 'phone.withOperator') goTo({ name: 'withOperator' }, answer);
