@@ -11,7 +11,7 @@ async function addUsers(store, role, homes) {
     made as (
       insert into users (id, role, email, password_hash, name, phone, city, area, lang, created_at)
       select id, $4::text, id || '@example.com', '', 'نور عبد الله', '+201012345678', city, 'وسط البلد', 'ar', now() from given)
-    insert into logins select token_hash, id, now() + interval '90 days' from given`,
+    insert into logins (token_hash, user_id, expires_at) select token_hash, id, now() + interval '90 days' from given`,
     [people.map(({ id }) => id), people.map(({ city }) => city), people.map(({ token }) => sha256(token)), role],
   );
   return people;

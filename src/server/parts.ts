@@ -5,6 +5,8 @@ import { addressRoutes } from './features/addresses/routes.ts';
 import { authenticate } from './features/auth/authenticate.ts';
 import { forgetExpiredCredentials } from './features/auth/forget-expired-credentials.ts';
 import { authRoutes } from './features/auth/routes.ts';
+import { securityRoutes } from './features/auth/security/routes.ts';
+import { sweepStaffLogins } from './features/auth/security/strict-security.ts';
 import { calculatorRoutes } from './features/calculators/routes.ts';
 import { sweepHolds } from './features/calendar/holds.ts';
 import { calendarRoutes } from './features/calendar/routes.ts';
@@ -101,6 +103,7 @@ export const routes: Route[] = [
   ...notificationRoutes,
   ...workerRoutes,
   ...authRoutes,
+  ...securityRoutes,
   ...profileRoutes,
   ...promotionRoutes,
   ...catalogRoutes,
@@ -159,6 +162,7 @@ export const tasks: Task[] = [
   sweepOrders,
   sweepHolds,
   sweepSwitches,
+  sweepStaffLogins,
   sweepEnrolments,
   sweepMessages([mailChannel, channels.whatsapp, channels.sms]),
   sweepHeldMessages,

@@ -1,5 +1,6 @@
 // Joins every feature's refusal texts. A code or a field problem that has no text fails to compile here.
 import { accountRefusals } from './features/accounts/refusals.ts';
+import { securityRefusals } from './features/accounts/totp/refusals.ts';
 import { addressRefusals } from './features/addresses/refusals.ts';
 import { calculatorRefusals } from './features/calculators/refusals.ts';
 import { calendarRefusals } from './features/calendar/refusals.ts';
@@ -41,6 +42,7 @@ export const refusalTexts: AllRefusalTexts = joinRefusalTexts([
   placeRefusals,
   messagingRefusals,
   accountRefusals,
+  securityRefusals,
   addressRefusals,
   notificationRefusals,
   mediaRefusals,

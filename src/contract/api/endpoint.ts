@@ -50,6 +50,8 @@ export interface Endpoint {
   access: Access;
   /** What a member of staff needs. It asks nothing of the others whom `access` admits. */
   permission?: Permission;
+  /** Staff whom strict security requires to set up TOTP may call it before they have. */
+  isOpenBeforeTotp?: true;
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodObject;

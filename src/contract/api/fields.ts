@@ -155,6 +155,12 @@ export const newPassword = password
 
 export const code = digits(typed(cleanDigits, z.string(unlessAbsent('code')).regex(/^\d{6}$/, problem('code'))));
 
+/** An authenticator app's code, or a recovery code. One that is sent as a JSON number has lost its leading zeros. */
+export const secondFactor = z.preprocess(
+  (value: string | number) => (typeof value === 'number' ? String(value).padStart(limits.codeLength, '0') : value),
+  typed(cleanDigits, string(limits.nameLength)),
+);
+
 export const doorCode = digits(
   typed(cleanDigits, z.string(unlessAbsent('doorCode')).regex(/^\d{4}$/, problem('doorCode'))),
 );

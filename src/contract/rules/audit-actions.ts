@@ -6,6 +6,8 @@ export type AuditAction =
   | `account.${'suspend' | 'restore' | 'export' | 'delete' | 'barId' | 'mailAgain'}`
   | `account.${'move' | 'grantClaim' | 'refuseClaim'}`
   | 'admin.add'
+  | `account.${'endLogin' | 'endLogins'}`
+  | `totp.${'on' | 'off' | 'renewCodes' | 'reset' | 'resetByCommand'}`
   | `id.${'approved' | 'rejected'}`
   | 'idImage.view'
   | `enrolment.${'add' | 'correctNumber' | 'correctId' | 'invite' | 'drop'}`
@@ -27,14 +29,14 @@ export type AuditAction =
   | `category.${'save' | 'delete'}`
   | `unit.${'save' | 'delete'}`
   | `synonyms.${'save' | 'delete'}`
-  | `settings.${'update' | 'logo' | 'testMail' | 'testPhone'}`
+  | `settings.${'update' | 'logo' | 'testMail' | 'testPhone' | 'strictOn' | 'strictOff'}`
   | 'service.save'
   | `district.${'add' | 'change' | 'hide'}`
   | 'page.save';
 
 /** The prefixes of those names, in the groups that the console filters by. */
 export const auditAreas = {
-  people: ['account', 'admin', 'id', 'idImage', 'enrolment'],
+  people: ['account', 'admin', 'totp', 'id', 'idImage', 'enrolment'],
   jobs: ['request', 'case', 'visitAlert', 'settlement'],
   reports: ['chatReport', 'flag', 'contact'],
   orders: ['order', 'run', 'return', 'refund', 'coupon'],

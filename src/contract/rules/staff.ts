@@ -7,6 +7,8 @@ export type StaffRole = (typeof staffRoles)[number];
 export const permissions = {
   /** The overview's list of what waits, which shows each role its own. */
   overview: ['support', 'verifier', 'shop', 'finance'],
+  /** The second factor of one's own account. */
+  totp: ['support', 'verifier', 'shop', 'finance'],
 
   /** Requests, jobs, cases and the day board, and acting for a caller. */
   requests: ['support'],
@@ -32,6 +34,8 @@ export const permissions = {
   reports: ['finance'],
 
   staff: [],
+  /** Seeing and ending anyone's logins. */
+  logins: [],
   /** Exporting or deleting someone's account. */
   personalData: [],
   /** The site's settings, trades, menu, districts and pages. */

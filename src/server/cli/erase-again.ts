@@ -1,14 +1,13 @@
-import type { Logger } from 'pino';
-import { createApp } from '../app.ts';
 import type { Config } from '../config.ts';
 import type { Deletion } from '../features/privacy/deletion-records.ts';
 import { type ErasedAccount, eraseRestored, type ToErase } from '../features/privacy/erase-restored.ts';
 import { readParts } from '../platform/backup/contents.ts';
 import { createContext } from '../platform/context.ts';
-import { openStoreAsItIs, readKeys } from '../store.ts';
+import { readKeys } from '../store.ts';
 import { findServer } from './control/find-server.ts';
 import { defineRemoteCommand } from './control/remote-command.ts';
-import { open, readSettings } from './open.ts';
+import { readSettings } from './open.ts';
+import { withStoppedApp } from './with-stopped-app.ts';
 
 export interface EraseFlags {
   from?: string;
@@ -31,18 +30,11 @@ export async function eraseAgainCommand(named: string[], { from, dryRun, demo }:
   const server = await findServer(config);
   const accounts = server
     ? ((await server.ask(remoteEraseAgain, {}, Buffer.from(JSON.stringify(wanted)))) as ErasedAccount[])
-    : await eraseHere(config, log, wanted);
+    : await withStoppedApp(config, log, (runtime) => eraseRestored(createContext(runtime, 'en'), wanted));
 
   for (const account of accounts) console.log(describe(account, dryRun));
   if (accounts.length === 0) console.log('There is no account to erase.');
   else if (!dryRun && !server) console.log('A running server then removes their files, and ends their open requests.');
-}
-
-async function eraseHere(config: Config, log: Logger, wanted: ToErase): Promise<ErasedAccount[]> {
-  // With the wrong settings this fails, where `open` would make a new store and find nothing to erase in it.
-  await (await openStoreAsItIs(config, log)).engine.end();
-  const app = await createApp(config, await open(config, log), log);
-  return eraseRestored(createContext(app.runtime, 'en'), wanted).finally(() => app.close());
 }
 
 /** The accounts that a backup shows as deleted. */

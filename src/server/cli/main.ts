@@ -12,9 +12,9 @@ program
   .option('--demo', 'use a demo store, seeded once, whose mail goes to an inbox page', false)
   .action(async (options: { demo: boolean }) => (await import('./serve.ts')).serve(options));
 
-program
-  .command('admin')
-  .description('manage admins')
+const admin = program.command('admin').description('manage admins');
+
+admin
   .command('create')
   .description('make an admin, with the password from a prompt or TAAMOL_ADMIN_PASSWORD')
   .requiredOption('--email <email>', 'the address to log in with')
@@ -22,6 +22,15 @@ program
   .option('--demo', 'in the demo store', false)
   .action(async (options: { email: string; name: string; demo: boolean }) =>
     (await import('./create-admin.ts')).createAdminCommand(options),
+  );
+
+admin
+  .command('reset-totp')
+  .description("remove a staff member's TOTP and recovery codes, and end their logins")
+  .requiredOption('--email <email>', 'the address that they log in with')
+  .option('--demo', 'in the demo store', false)
+  .action(async (options: { email: string; demo: boolean }) =>
+    (await import('./reset-totp.ts')).resetTotpCommand(options),
   );
 
 program

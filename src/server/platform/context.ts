@@ -23,6 +23,8 @@ export interface Actor {
   accessLevel: AccessLevel;
   /** Only for the role `Admin`. */
   staffRole?: StaffRole;
+  /** Strict staff security is on, and this member of staff has yet to set up TOTP. */
+  needsTotp?: boolean;
 }
 
 /** What a query needs. `now` is read once, and stays the same for the whole call. */

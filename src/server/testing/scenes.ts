@@ -11,6 +11,7 @@ import { phoneScenes } from './phones/scenes.ts';
 import { form, jpeg } from './pictures.ts';
 import { delivery } from './shop.ts';
 import { sound } from './sounds.ts';
+import { securityScenes } from './totp.ts';
 import { urgentScenes } from './hiring/urgent.ts';
 import { visitScenes } from './hiring/visits.ts';
 
@@ -183,6 +184,7 @@ export async function createScenes(site, own = {}) {
 
   /** The first pattern that matches a route makes its scene. `as` is the caller, and `from` an answer that holds the address. */
   const makers = [
+    ...securityScenes(site),
     ...phoneScenes(site),
     ...urgentScenes(site),
     ...calendarScenes(site),

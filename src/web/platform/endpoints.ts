@@ -4,6 +4,8 @@ import type * as accounts from '../../contract/api/accounts/accounts.ts';
 import type * as addresses from '../../contract/api/addresses/addresses.ts';
 import type * as challenges from '../../contract/api/accounts/challenges.ts';
 import type * as credentials from '../../contract/api/accounts/credentials.ts';
+import type * as logins from '../../contract/api/accounts/logins.ts';
+import type * as totp from '../../contract/api/accounts/totp.ts';
 import type * as phoneLogin from '../../contract/api/accounts/phone-login.ts';
 import type * as calculators from '../../contract/api/calculators/calculators.ts';
 import type * as hours from '../../contract/api/calendar/hours.ts';
@@ -59,6 +61,7 @@ import type * as sharedVisit from '../../contract/api/requests/shared-visit.ts';
 import type * as urgent from '../../contract/api/requests/urgent.ts';
 import type * as reviews from '../../contract/api/reviews/reviews.ts';
 import type * as pages from '../../contract/api/settings/pages.ts';
+import type * as security from '../../contract/api/settings/security.ts';
 import type * as settings from '../../contract/api/settings/settings.ts';
 import type * as trades from '../../contract/api/trades/trades.ts';
 import type * as availability from '../../contract/api/workers/availability.ts';
@@ -99,6 +102,7 @@ type Endpoints = EndpointsOf<
   | typeof jobs
   | typeof jobMoney
   | typeof priceGuide
+  | typeof logins
   | typeof menu
   | typeof menuAdmin
   | typeof messaging
@@ -119,11 +123,13 @@ type Endpoints = EndpointsOf<
   | typeof requestsAdmin
   | typeof reviews
   | typeof search
+  | typeof security
   | typeof settings
   | typeof slots
   | typeof sharedVisit
   | typeof courier
   | typeof runs
+  | typeof totp
   | typeof trades
   | typeof units
   | typeof urgent

@@ -94,6 +94,7 @@ export const getCodeStatus = endpoint({
 
 export const Credentials = ByEmail.extend({
   password: field.password,
+  otp: field.optional(field.secondFactor).describe("With TOTP: the app's code, or a recovery code"),
   fcmToken,
   deviceMarker,
 });
@@ -101,7 +102,8 @@ export type Credentials = z.output<typeof Credentials>;
 
 export const login = endpoint({
   route: 'POST /api/Account/login',
-  summary: 'Log in',
+  summary:
+    'Log in. With the right password, an account that has TOTP gets auth.otpNeeded without otp, and auth.otpWrong for a wrong or used one',
   access: 'public',
   body: Credentials,
   reply: Login,
@@ -111,6 +113,7 @@ export const logout = endpoint({
   route: 'POST /api/Account/logout',
   summary: 'End this login',
   access: 'loggedIn',
+  isOpenBeforeTotp: true,
   body: z.object({ deviceMarker }),
   ignoresUnreadableBody: true,
   reply: Nothing,
@@ -188,6 +191,7 @@ export const Profile = z.object({
     .boolean()
     .describe('False once the account has lain idle, until a code proves the number again'),
   hasPassword: z.boolean(),
+  needsTotp: z.boolean().describe('Strict staff security lets the account do nothing until it has set up TOTP'),
   city: CityCode.nullable(),
   area: z.string().nullable(),
   address: z.string().nullable(),
@@ -201,6 +205,7 @@ export const getProfile = endpoint({
   route: 'GET /api/Account/profile',
   summary: 'Your personal information',
   access: 'loggedIn',
+  isOpenBeforeTotp: true,
   reply: Profile,
 });
 

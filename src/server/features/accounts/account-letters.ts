@@ -1,5 +1,6 @@
 // What an account is told about itself. A mail has a title, a text and a footnote, and a phone gets one short line.
 import type { Lang } from '../../../contract/rules/lang.ts';
+import { totpLetters } from './totp/letters.ts';
 
 interface Letter {
   title: string;
@@ -9,6 +10,7 @@ interface Letter {
 }
 
 const accountLetters = {
+  ...totpLetters,
   passwordChanged: {
     ar: {
       title: 'كلمة المرور اتغيّرت',

@@ -20,6 +20,7 @@ export interface Device {
   /** False if the call had no marker, and is being issued this one. */
   hasPresentedMarker: boolean;
   address: string;
+  userAgent?: string;
 }
 
 type Owner = Pick<Account, 'id' | 'email'>;

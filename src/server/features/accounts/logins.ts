@@ -1,11 +1,16 @@
-import { after, DAY } from '../../../contract/rules/cairo-time.ts';
+import { sql } from 'kysely';
+import { after, DAY, HOUR } from '../../../contract/rules/cairo-time.ts';
+import { STRICT_LOGIN_HOURS } from '../../../contract/rules/logins.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Given } from '../../platform/db/given.ts';
+import type { Tables } from '../../platform/db/tables.ts';
 import { announce, defineTopic } from '../../platform/hub/topic.ts';
 import { randomToken, sha256 } from '../../platform/keys.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { isStrictSecurity } from '../settings/queries.ts';
 import { noteUse } from './idle-numbers.ts';
+import { isTotpOn } from './totp/queries.ts';
 
 /** A login expires this long after its last use. */
 const LOGIN_LIFE = 90 * DAY;
@@ -14,10 +19,15 @@ const LOGIN_LIFE = 90 * DAY;
 export interface ProvenUser {
   id: string;
   passwordHash?: string;
+  hasGivenOtp?: boolean;
 }
 
-/** Returns the token. Only its hash is stored. */
-export async function startLogin(tx: Tx, { id, passwordHash }: ProvenUser): Promise<string> {
+/** Returns the token. Only its hash is stored. Every login starts here, so none can skip the second factor. */
+export async function startLogin(
+  tx: Tx,
+  { id, passwordHash, hasGivenOtp }: ProvenUser,
+  device: Pick<Tables['logins'], 'browser' | 'system'>,
+): Promise<string> {
   // The password may have been reset while the old one was being checked, and a reset must end every login.
   const { suspensionReason: reason } = await tx.db
     .selectFrom('users')
@@ -25,29 +35,53 @@ export async function startLogin(tx: Tx, { id, passwordHash }: ProvenUser): Prom
     .where((eb) => eb.and({ id, passwordHash }))
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow(() => new Refusal('auth.wrongCredentials'));
+  if (!hasGivenOtp && (await isTotpOn(tx, id))) throw new Refusal('auth.otpNeeded');
   if (reason !== null) throw new Refusal('auth.suspended', { values: { reason } });
 
   const token = randomToken();
   await tx.db
     .insertInto('logins')
-    .values({ tokenHash: sha256(token), userId: id, expiresAt: after(tx.now, LOGIN_LIFE) })
+    .values({
+      tokenHash: sha256(token),
+      userId: id,
+      startedAt: tx.now,
+      expiresAt: after(tx.now, LOGIN_LIFE),
+      ...device,
+    })
     .execute();
   await noteUse(tx, id);
   return token;
 }
 
-/** The logins that have not expired. */
-export function selectLiveLogins(db: Db, now: Given<Date>) {
-  return db.selectFrom('logins').select(['tokenHash', 'userId', 'expiresAt']).where('expiresAt', '>', now);
+/** Whether strict security has ended a staff login for its age. One whose start is unknown counts as too old. */
+function isOverdue(now: Given<Date>) {
+  const life = sql.lit(`${STRICT_LOGIN_HOURS} hours`);
+  return sql<boolean>`(${isStrictSecurity}
+    and (logins.started_at is null or logins.started_at + interval ${life} <= ${now})
+    and (select role from users where users.id = logins.user_id) = 'Admin')`;
 }
 
-/** Renews a login once a day at most, so that most calls write nothing. */
+/** The logins that have not expired. */
+export function selectLiveLogins(db: Db, now: Given<Date>) {
+  return db
+    .selectFrom('logins')
+    .select(['tokenHash', 'userId', 'expiresAt'])
+    .where('expiresAt', '>', now)
+    .where(isOverdue(now), 'is', false);
+}
+
+/** When a login was last renewed. Its last use was within an hour of that. */
+export function lastUseOf(expiresAt: Date): Date {
+  return after(expiresAt, -LOGIN_LIFE);
+}
+
+/** Renews a login once an hour at most, so that most calls write nothing. */
 export async function renewLogin(
   scope: Scope,
   { tokenHash, userId, expiresAt }: { tokenHash: string; userId: string; expiresAt: Date },
 ): Promise<void> {
   const { db, now } = scope;
-  if (expiresAt >= after(now, LOGIN_LIFE - DAY)) return;
+  if (lastUseOf(expiresAt) >= after(now, -HOUR)) return;
   await db
     .updateTable('logins')
     .set({ expiresAt: after(now, LOGIN_LIFE) })
@@ -102,4 +136,14 @@ export async function endOtherLogins(tx: Tx, userId: string, keptToken: string):
 export async function endExpiredLogins(scope: Scope): Promise<void> {
   const expired = await scope.db.deleteFrom('logins').where('expiresAt', '<=', scope.now).returning('userId').execute();
   for (const { userId } of expired) await announce(scope, loginsEnded, userId);
+}
+
+export async function endOverdueStaffLogins(scope: Scope): Promise<void> {
+  const ended = await scope.db
+    .deleteFrom('logins')
+    .where('userId', 'in', scope.db.selectFrom('users').select('id').where('role', '=', 'Admin'))
+    .where(isOverdue(scope.now))
+    .returning('userId')
+    .execute();
+  for (const { userId } of ended) await announce(scope, loginsEnded, userId);
 }

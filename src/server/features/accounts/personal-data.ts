@@ -4,7 +4,8 @@ import { notFound } from '../../platform/refusal.ts';
 import { avatars, setAvatar } from './avatars.ts';
 import { forgetDevices } from './known-devices.ts';
 import type { Account } from './lock-account.ts';
-import { endLogins } from './logins.ts';
+import { endLogins, lastUseOf } from './logins.ts';
+import { deleteSecrets } from './totp/remove-totp.ts';
 
 export async function exportAccount({ db }: Scope, userId: string) {
   const account = await db
@@ -15,6 +16,16 @@ export async function exportAccount({ db }: Scope, userId: string) {
     .where('deletedAt', 'is', null)
     .executeTakeFirstOrThrow(notFound);
   return { ...account, email: account.email ?? '' };
+}
+
+export async function exportLogins({ db }: Scope, userId: string) {
+  const logins = await db
+    .selectFrom('logins')
+    .select(['browser', 'system', 'startedAt', 'expiresAt'])
+    .where('userId', '=', userId)
+    .orderBy('expiresAt')
+    .execute();
+  return logins.map(({ expiresAt, ...login }) => ({ ...login, lastUsedAt: lastUseOf(expiresAt) }));
 }
 
 export async function listAvatarFiles({ db }: Scope, userId: string): Promise<string[]> {
@@ -30,6 +41,7 @@ export async function eraseAccount(tx: Tx, { id, deletedAt }: Account): Promise<
   await setAvatar(tx, id, null);
   await endLogins(tx, id);
   await forgetDevices(tx, id);
+  await deleteSecrets(tx, id);
   await tx.db
     .updateTable('users')
     .set({

@@ -6,6 +6,7 @@ import type { Db } from '../../platform/db/database.ts';
 import { selectVersionPages } from '../settings/pages.ts';
 import { avatarUrl } from './avatars.ts';
 import { trustedPhone } from './idle-numbers.ts';
+import { needsTotp } from './totp/queries.ts';
 
 export function selectUserByEmail(db: Db, email: string) {
   return db.selectFrom('users').select(['id', 'role', 'passwordHash', 'lang']).where('email', '=', email);
@@ -32,6 +33,7 @@ export async function readProfile({ db, now }: Scope, userId: string): Promise<P
       'staffRole',
       'avatarKey',
       sql<boolean>`password_hash is not null`.as('hasPassword'),
+      needsTotp.as('needsTotp'),
       sql<boolean>`${trustedPhone(now)} is not null`.as('isLoginPhoneTrusted'),
     ])
     .where('id', '=', userId)

@@ -3,6 +3,7 @@ import { after, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Actor, Context, Scope } from '../../platform/context.ts';
 import { sha256 } from '../../platform/keys.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
+import { readSettings } from '../settings/queries.ts';
 import { confirmPassword } from './confirm-password.ts';
 import { readCredentials } from './queries.ts';
 
@@ -12,7 +13,9 @@ const CONFIRMATION_LIFE = 15 * MINUTE;
 /** The context of a call that is logged in. */
 export type LoginContext = Context & { user: Actor; bearerToken: string | undefined };
 
-const loginOf = ({ bearerToken = '' }: LoginContext) => sha256(bearerToken);
+type Caller = Pick<LoginContext, 'bearerToken'>;
+
+const loginOf = ({ bearerToken = '' }: Caller) => sha256(bearerToken);
 
 /** Wrong tries are counted per login, so that someone who holds one cannot stop the owner from ending it. */
 export function confirmOwnPassword(call: LoginContext, field: string, typed: string): Promise<string> {
@@ -24,7 +27,7 @@ export async function markConfirmed({ db, now }: Scope, call: LoginContext): Pro
   await db.updateTable('logins').set({ confirmedAt: now }).where('tokenHash', '=', loginOf(call)).execute();
 }
 
-export async function isConfirmed(call: LoginContext): Promise<boolean> {
+export async function isConfirmed(call: Scope & Caller): Promise<boolean> {
   const login = await call.db
     .selectFrom('logins')
     .select('userId')
@@ -36,6 +39,12 @@ export async function isConfirmed(call: LoginContext): Promise<boolean> {
 
 export async function requireConfirmed(call: LoginContext): Promise<void> {
   if (!(await isConfirmed(call))) throw new Refusal('auth.confirmationNeeded');
+}
+
+/** For the steps of staff that strict security guards. With it off, a login is enough. */
+export async function requireConfirmedIfStrict(scope: Scope, { bearerToken }: Caller): Promise<void> {
+  const { isStrictSecurity } = await readSettings(scope);
+  if (isStrictSecurity && !(await isConfirmed({ ...scope, bearerToken }))) throw new Refusal('auth.passwordNeeded');
 }
 
 /** For a step that can also take the password in a field of its own. Returns the hash that the account had. */

@@ -3,6 +3,7 @@ import type { Gender } from '../../../contract/api/accounts/accounts.ts';
 import type { Role } from '../../../contract/api/endpoint.ts';
 import type { City } from '../../../contract/rules/governorates.ts';
 import type { Lang } from '../../../contract/rules/lang.ts';
+import type { Browser, System } from '../../../contract/rules/logins.ts';
 import type { StaffRole } from '../../../contract/rules/staff.ts';
 
 declare module '../../platform/db/tables.ts' {
@@ -43,6 +44,23 @@ declare module '../../platform/db/tables.ts' {
       kind: 'presented' | 'issued' | 'address';
       lastSeenAt: Date;
     };
-    logins: { tokenHash: string; userId: string; expiresAt: Date; confirmedAt: Date | null };
+    logins: {
+      tokenHash: string;
+      userId: string;
+      expiresAt: Date;
+      confirmedAt: Date | null;
+      /** Null for a login that began before starts were recorded. */
+      startedAt: Date | null;
+      browser: Browser | null;
+      system: System | null;
+    };
+    totpSecrets: {
+      userId: string;
+      sealedSecret: string | null;
+      /** The secret that is being set up, until a code confirms it. */
+      sealedNewSecret: string | null;
+      usedSteps: number[];
+      recoveryHashes: string[];
+    };
   }
 }

@@ -3,6 +3,7 @@ import type { Actor, Scope } from '../../platform/context.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { sha256 } from '../../platform/keys.ts';
 import { renewLogin, selectLiveLogins } from '../accounts/logins.ts';
+import { needsTotp } from '../accounts/totp/queries.ts';
 import { selectWorkerStatuses } from '../workers/queries.ts';
 
 const findLogins = precompile((db, { tokenHash, now }: Blanks<{ tokenHash: string; now: Date }>) =>
@@ -11,6 +12,7 @@ const findLogins = precompile((db, { tokenHash, now }: Blanks<{ tokenHash: strin
     .leftJoin(selectWorkerStatuses(db).as('worker'), 'worker.workerId', 'users.id')
     .clearSelect()
     .select(['users.id', 'users.role', 'users.staffRole', 'worker.status', 'logins.expiresAt'])
+    .select(needsTotp.as('needsTotp'))
     .where('tokenHash', '=', tokenHash),
 );
 
@@ -22,7 +24,8 @@ export async function authenticate(scope: Scope, token: string): Promise<Actor |
 
   await renewLogin(scope, { tokenHash, userId: login.id, expiresAt: login.expiresAt });
   const { id, role, staffRole, status } = login;
-  return { id, role, accessLevel: accessLevelOf(role, status === 'approved'), staffRole: staffRole ?? undefined };
+  const accessLevel = accessLevelOf(role, status === 'approved');
+  return { id, role, accessLevel, staffRole: staffRole ?? undefined, needsTotp: login.needsTotp };
 }
 
 /** For a public route that serves a user differently from a guest. */

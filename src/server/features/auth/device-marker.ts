@@ -12,6 +12,7 @@ const excusedCalls: Allowance = { name: 'known-device', times: 200, per: 10 * MI
 
 interface DeviceCall<Body = object> extends Context {
   address: string;
+  userAgent: string | undefined;
   cookies: Cookies;
   body: Body & { deviceMarker?: string };
 }
@@ -29,7 +30,8 @@ export function knownDeviceOf(call: DeviceCall, account: LoginName): Promise<str
 export async function withDevice<Result>(call: DeviceCall, work: (device: Device) => Promise<Result>): Promise<Result> {
   const presented = markerOf(call);
   const marker = presented ?? randomToken();
-  const result = await work({ marker, hasPresentedMarker: presented !== undefined, address: call.address });
+  const { address, userAgent } = call;
+  const result = await work({ marker, hasPresentedMarker: presented !== undefined, address, userAgent });
   if (!call.body.deviceMarker) call.cookies.set(DEVICE_COOKIE, marker, DEVICE_LIFE);
   return result;
 }

@@ -5,8 +5,11 @@ import type { Allowance, Limit } from '../../platform/counters.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { type Device, findKnownDevice, isKnownAddress } from '../accounts/known-devices.ts';
 import { limitGuesses } from '../accounts/limit-guesses.ts';
+import type { ProvenUser } from '../accounts/logins.ts';
 import { isPassword } from '../accounts/passwords.ts';
 import { findUser } from '../accounts/queries.ts';
+import { isTotpOn } from '../accounts/totp/queries.ts';
+import { withCode } from '../accounts/totp/with-code.ts';
 import { admitDevice } from './admit-device.ts';
 import { requestCode } from './codes/request-code.ts';
 import { hasLiveCode } from './codes/secrets.ts';
@@ -35,7 +38,25 @@ export async function logIn(
     await mailCodeIfNone(context, email);
     return { registrationProof: proofOf(context, match.registration) };
   }
-  return context.transaction((tx) => admitDevice(tx, match.user, device, credentials.fcmToken));
+  return finishLogin(context, match.user, credentials, device);
+}
+
+/** The password was right. If the account has TOTP and no code was given, `startLogin` asks for one. */
+async function finishLogin(
+  context: Context,
+  user: ProvenUser,
+  { email, otp, fcmToken }: Credentials,
+  device: Device,
+): Promise<Login> {
+  if (otp === undefined || !(await isTotpOn(context, user.id)))
+    return context.transaction((tx) => admitDevice(tx, user, device, fcmToken));
+
+  const guesser = (await findKnownDevice(context, { email }, device.marker)) ? 'knownDevice' : 'unknownDevice';
+  const login = await withCode(context, { userId: user.id, otp, guesser }, (tx) =>
+    admitDevice(tx, { ...user, hasGivenOtp: true }, device, fcmToken),
+  );
+  if (!login) throw new Refusal('auth.otpWrong');
+  return login;
 }
 
 async function limitsFor(context: Context, email: string, { marker, address }: Device): Promise<Limit[]> {

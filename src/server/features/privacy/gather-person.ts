@@ -3,7 +3,7 @@
 import type { Scope } from '../../platform/context.ts';
 import { exportOutgoingMessages } from '../../platform/messages/personal-data.ts';
 import { listKnownDevices } from '../accounts/known-devices.ts';
-import { type exportAccount, listAvatarFiles } from '../accounts/personal-data.ts';
+import { type exportAccount, exportLogins, listAvatarFiles } from '../accounts/personal-data.ts';
 import { listConsents } from '../accounts/queries.ts';
 import { exportAddresses } from '../addresses/personal-data.ts';
 import { exportHours } from '../calendar/personal-data.ts';
@@ -42,6 +42,7 @@ export async function gatherRecords(scope: Scope, account: Account, { withChats 
     hours: role === 'Worker' ? await exportHours(scope, userId) : undefined,
     enrolment: await exportEnrolment(scope, userId),
     consents: await listConsents(scope, userId),
+    logins: await exportLogins(scope, userId),
     knownDevices: await listKnownDevices(scope, userId),
     ...(await exportAddresses(scope, userId)),
     numberClaims: await exportClaims(scope, userId),

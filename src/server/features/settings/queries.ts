@@ -8,6 +8,8 @@ import { sitePictures } from '../media/site-pictures.ts';
 /** A subquery for the stock at which a product counts as low. */
 export const lowStockLevel = sql<number>`(select low_stock from settings)`;
 
+export const isStrictSecurity = sql<boolean>`(select is_strict_security from settings)`;
+
 export function readSettings({ db }: Scope) {
   return db.selectFrom('settings').selectAll().executeTakeFirstOrThrow();
 }

@@ -23,6 +23,7 @@ declare module '../../platform/db/tables.ts' {
       isMailTested: boolean;
       isShippingSet: boolean;
       isChecklistHidden: boolean;
+      isStrictSecurity: boolean;
     };
     shippingFees: { state: City; fee: number; stepFee: number | null };
     pageVersions: { id: Generated<number>; page: PageName; textAr: string; textEn: string; savedAt: Date | null };

@@ -30,3 +30,7 @@ export async function markMailTested(tx: Tx, admin: Actor): Promise<void> {
   await tx.db.updateTable('settings').set({ isMailTested: true }).execute();
   await audit(tx, admin.id, 'settings.testMail', 'settings');
 }
+
+export async function storeStrictSecurity({ db }: Tx, isStrictSecurity: boolean): Promise<void> {
+  await db.updateTable('settings').set({ isStrictSecurity }).execute();
+}

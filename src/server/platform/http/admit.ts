@@ -24,13 +24,14 @@ export function bearerTokenOf(request: FastifyRequest): string | undefined {
 /** Each `callName` has an allowance of its own. */
 export async function admit(
   context: Context,
-  { access, permission, rate }: Pick<Endpoint, 'access' | 'permission' | 'rate'>,
+  { access, permission, isOpenBeforeTotp, rate }: Pick<Endpoint, 'access' | 'permission' | 'isOpenBeforeTotp' | 'rate'>,
   callName: string,
   token: string | undefined,
   authenticate: Authenticate,
 ): Promise<Actor> {
   const user = token ? await authenticate(context, token) : undefined;
   if (!user) throw new Refusal('auth.required');
+  if (user.needsTotp && !isOpenBeforeTotp) throw new Refusal('auth.totpRequired');
 
   const admitted: readonly AccessLevel[] = accessRules[access];
   if (!admitted.includes(user.accessLevel)) {

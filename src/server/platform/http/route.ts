@@ -33,6 +33,7 @@ export interface Call<E extends Endpoint = Endpoint> extends Context {
   body: Part<E, 'body'>;
   /** What limits count the caller by: an IPv4 address, or the /64 network of an IPv6 one. */
   address: string;
+  userAgent: string | undefined;
   bearerToken: string | undefined;
   cookies: Cookies;
   /** For what is not the call's own work, such as counting a try. Unlike `transaction`, it ignores the idempotency key. */

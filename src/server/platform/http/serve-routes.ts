@@ -133,7 +133,13 @@ async function readCall(
     },
   };
 
-  const caller = { user, cookies, address: addressOf(request), bearerToken: bearerTokenOf(request) };
+  const caller = {
+    user,
+    cookies,
+    address: addressOf(request),
+    userAgent: request.headers['user-agent'],
+    bearerToken: bearerTokenOf(request),
+  };
   return Object.assign(context, input, caller, { transaction, transactionApart: context.transaction }) as Call;
 }
 

@@ -17,6 +17,18 @@ type Logged = Exclude<AuditAction, `order.${Exclude<OrderMoveName, AdminsMove>}`
 
 export const actionNames: Partial<Record<string, Bilingual>> = {
   'account.suspend': { ar: 'إيقاف حساب', en: 'Suspended an account' },
+  'account.endLogin': { ar: 'إخراج جهاز من حساب', en: 'Logged a device out of an account' },
+  'account.endLogins': { ar: 'إخراج حساب من أجهزته', en: 'Logged an account out of its devices' },
+  'totp.on': { ar: 'ربط تطبيق مصادقة', en: 'Linked an authenticator app' },
+  'totp.off': { ar: 'إيقاف التحقق بخطوتين', en: 'Turned off two-step login' },
+  'totp.renewCodes': { ar: 'تجديد رموز الاسترداد', en: 'Renewed the recovery codes' },
+  'totp.reset': { ar: 'إزالة التحقق بخطوتين لموظف', en: "Reset a staff member's two-step login" },
+  'totp.resetByCommand': {
+    ar: 'أُزيل تحققه بخطوتين بأمر على الخادم',
+    en: 'Had two-step login reset by a command on the server',
+  },
+  'settings.strictOn': { ar: 'تفعيل الحماية المشددة', en: 'Turned on strict staff security' },
+  'settings.strictOff': { ar: 'إيقاف الحماية المشددة', en: 'Turned off strict staff security' },
   'account.barId': { ar: 'منع الرقم القومي لحساب محذوف', en: "Barred a deleted worker's ID number" },
   'account.restore': { ar: 'إعادة حساب', en: 'Restored an account' },
   'account.export': { ar: 'تنزيل بيانات حساب', en: "Exported an account's data" },
