@@ -1,7 +1,7 @@
 // What the console's tables ask of the server. Every field is optional.
 import { z } from 'zod';
 import * as field from './fields.ts';
-import { PageQuery } from './shapes.ts';
+import { OpenOrClosed, PageQuery } from './shapes.ts';
 
 export type SortOrder = 'asc' | 'desc';
 
@@ -42,4 +42,12 @@ export function datedTableQuery<const Sort extends string, Filters extends z.Zod
   filters: Filters,
 ) {
   return tableQuery(sorts, { ...days, ...filters }).check(areInOrder as z.core.$ZodCheck<unknown>);
+}
+
+/** Like `datedTableQuery`, for a list whose rows are open until staff close them. */
+export function queueQuery<const Sort extends string, Filters extends z.ZodRawShape>(
+  sorts: readonly Sort[],
+  filters: Filters,
+) {
+  return datedTableQuery(sorts, { status: OpenOrClosed.shape.status, ...filters });
 }

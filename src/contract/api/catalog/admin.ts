@@ -4,6 +4,7 @@ import { orderTypes } from '../../rules/shop/product-rules.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { ById, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
+import { tableQuery } from '../table-query.ts';
 import { Category, Product } from './catalog.ts';
 import { QuantityPricesForm } from './prices.ts';
 
@@ -64,7 +65,7 @@ export const StockedProduct = Product.extend({
 });
 export type StockedProduct = z.output<typeof StockedProduct>;
 
-export const StockFilter = PageQuery.extend({
+export const StockFilter = tableQuery(['name', 'sku', 'price', 'available'], {
   q: field.optional(field.searchText),
   categoryId: field.optional(field.id),
   show: field.optional(field.oneOf(['all', 'low', 'hidden'])),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { ById, Instant, Nothing, OpenOrClosed, paged } from '../shapes.ts';
+import { ById, Instant, Nothing, paged } from '../shapes.ts';
+import { queueQuery } from '../table-query.ts';
 import { Message } from './chat.ts';
 
 const Person = z.object({ id: z.string(), name: z.string(), role: z.string(), phone: z.string().nullable() });
@@ -17,12 +18,15 @@ export const ChatReport = z.object({
 });
 export type ChatReport = z.output<typeof ChatReport>;
 
+export const ChatReportFilter = queueQuery(['openedAt'], {});
+export type ChatReportFilter = z.output<typeof ChatReportFilter>;
+
 export const listReports = endpoint({
   route: 'GET /api/admin/chat-reports',
   summary: 'Open reports of chats, oldest first, or closed ones, newest first',
   access: 'admin',
   permission: 'people',
-  query: OpenOrClosed,
+  query: ChatReportFilter,
   reply: paged(ChatReport),
 });
 

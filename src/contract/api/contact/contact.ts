@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { Delivery } from '../notifications/delivery.ts';
-import { ById, Instant, Nothing, OpenOrClosed, paged } from '../shapes.ts';
+import { ById, Instant, Nothing, paged } from '../shapes.ts';
+import { queueQuery } from '../table-query.ts';
 
 export const ContactForm = z
   .object({
@@ -40,12 +41,15 @@ export const ContactMessage = z.object({
 });
 export type ContactMessage = z.output<typeof ContactMessage>;
 
+export const ContactFilter = queueQuery(['createdAt', 'name'], {});
+export type ContactFilter = z.output<typeof ContactFilter>;
+
 export const listContactMessages = endpoint({
   route: 'GET /api/admin/contact-messages',
   summary: 'Open messages from the contact form, oldest first, or closed ones, newest first',
   access: 'admin',
   permission: 'messages',
-  query: OpenOrClosed,
+  query: ContactFilter,
   reply: paged(ContactMessage),
 });
 

@@ -3,7 +3,8 @@ import { limits } from '../../rules/limits.ts';
 import { couponKey, couponPurposes, couponStates } from '../../rules/shop/prices/coupons.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { ById, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
+import { ById, Instant, Nothing, paged } from '../shapes.ts';
+import { tableQuery } from '../table-query.ts';
 
 /** What a quote says of the code that it was given. */
 export const QuotedCoupon = z.object({
@@ -60,7 +61,9 @@ export type CouponForm = z.output<typeof CouponForm>;
 export const CouponChange = CouponForm.partial().extend({ seen: field.seen });
 export type CouponChange = z.output<typeof CouponChange>;
 
-export const CouponFilter = PageQuery.extend({ q: field.optional(field.searchText).describe('Part of a code') });
+export const CouponFilter = tableQuery(['code', 'uses', 'cost'], {
+  q: field.optional(field.searchText).describe('Part of a code'),
+});
 export type CouponFilter = z.output<typeof CouponFilter>;
 
 export const listCoupons = endpoint({

@@ -4,7 +4,8 @@ import { missReasons, ORDERS_ON_A_RUN, runObstacles, runStatuses, stopStates } f
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { OrderLine, OrderSummary } from '../orders/orders.ts';
-import { ById, Instant, Nothing, OpenOrClosed, paged } from '../shapes.ts';
+import { ById, Instant, Nothing, paged } from '../shapes.ts';
+import { queueQuery } from '../table-query.ts';
 
 export const Door = OrderSummary.pick({
   fullName: true,
@@ -90,12 +91,15 @@ export const Run = RunSummary.extend({
 });
 export type Run = z.output<typeof Run>;
 
+export const RunFilter = queueQuery(['id', 'day', 'courier'], {});
+export type RunFilter = z.output<typeof RunFilter>;
+
 export const listRuns = endpoint({
   route: 'GET /api/admin/runs',
   summary: 'The open runs, oldest first, or the closed ones, newest first',
   access: 'admin',
   permission: 'orders',
-  query: OpenOrClosed,
+  query: RunFilter,
   reply: paged(RunSummary),
 });
 

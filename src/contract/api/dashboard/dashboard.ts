@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { auditAreaNames } from '../../rules/audit-actions.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { Instant, paged, PageQuery } from '../shapes.ts';
+import { Instant, paged } from '../shapes.ts';
+import { datedTableQuery } from '../table-query.ts';
 
 export const Attention = z.object({
   ids: z.int(),
@@ -101,7 +102,7 @@ export const AuditEntry = z.object({
 });
 export type AuditEntry = z.output<typeof AuditEntry>;
 
-export const AuditFilter = PageQuery.extend({
+export const AuditFilter = datedTableQuery(['at'], {
   area: field.optional(field.oneOf(auditAreaNames)),
   userId: field.optional(field.uuid).describe('Only the actions by this user, or on this user'),
 });

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { ById, Instant, Nothing, OpenOrClosed, paged } from '../shapes.ts';
+import { ById, Instant, Nothing, paged } from '../shapes.ts';
+import { queueQuery } from '../table-query.ts';
 
 const kinds = ['rating', 'productRating', 'promotion'] as const;
 export type FlagKind = (typeof kinds)[number];
@@ -40,12 +41,15 @@ export const Flag = z.object({
 });
 export type Flag = z.output<typeof Flag>;
 
+export const FlagFilter = queueQuery(['openedAt'], {});
+export type FlagFilter = z.output<typeof FlagFilter>;
+
 export const listFlags = endpoint({
   route: 'GET /api/admin/flags',
   summary: 'Open reports of ratings and promotions, oldest first, or closed ones, newest first',
   access: 'admin',
   permission: 'people',
-  query: OpenOrClosed,
+  query: FlagFilter,
   reply: paged(Flag),
 });
 

@@ -3,7 +3,8 @@ import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { Photo } from '../media/files.ts';
 import { VoiceNote } from '../media/voice.ts';
-import { ById, Instant, OpenOrClosed, paged } from '../shapes.ts';
+import { ById, Instant, paged } from '../shapes.ts';
+import { queueQuery, tradeAndDistrict } from '../table-query.ts';
 
 const origins = ['customer', 'worker', 'cancelAfterFinish', 'silence', 'warranty'] as const;
 export type CaseOrigin = (typeof origins)[number];
@@ -24,6 +25,7 @@ export const Case = Complaint.extend({
   requestId: z.int(),
   jobId: z.int(),
   serviceId: z.int(),
+  areaName: z.string().describe("The job's district, or else the area that was typed"),
   customerName: z.string(),
   workerId: z.string().describe("Its own job's worker, whoever has the request now"),
   workerName: z.string(),
@@ -43,12 +45,18 @@ export const Case = Complaint.extend({
 });
 export type Case = z.output<typeof Case>;
 
+export const CaseFilter = queueQuery(['openedAt', 'customer', 'worker'], {
+  ...tradeAndDistrict,
+  q: field.optional(field.searchText).describe("Its request's number, or part of either side's name or phone"),
+});
+export type CaseFilter = z.output<typeof CaseFilter>;
+
 export const listCases = endpoint({
   route: 'GET /api/admin/cases',
   summary: 'Problem cases: the open ones, oldest first, or the closed ones, newest first',
   access: 'admin',
   permission: 'requests',
-  query: OpenOrClosed,
+  query: CaseFilter,
   reply: paged(Case),
 });
 

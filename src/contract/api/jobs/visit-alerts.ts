@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { ById, Instant, OpenOrClosed, paged } from '../shapes.ts';
+import { ById, Instant, paged } from '../shapes.ts';
+import { queueQuery, tradeAndDistrict } from '../table-query.ts';
 
 /** The worker raises the first two, and the customer the others. */
 export const alertKinds = ['runningLate', 'nobodyHome', 'workerLate', 'workerAbsent'] as const;
@@ -17,6 +18,7 @@ export const VisitAlert = z.object({
   requestId: z.int(),
   jobId: z.int(),
   serviceId: z.int(),
+  areaName: z.string().describe("The job's district, or else the area that was typed"),
   customerName: z.string(),
   workerName: z.string(),
   startsAt: Instant.describe('The appointment that it is about'),
@@ -29,12 +31,18 @@ export const VisitAlert = z.object({
 });
 export type VisitAlert = z.output<typeof VisitAlert>;
 
+export const AlertFilter = queueQuery(['raisedAt', 'startsAt', 'customer', 'worker'], {
+  ...tradeAndDistrict,
+  q: field.optional(field.searchText).describe("Its request's number, or part of either side's name or phone"),
+});
+export type AlertFilter = z.output<typeof AlertFilter>;
+
 export const listVisitAlerts = endpoint({
   route: 'GET /api/admin/visit-alerts',
   summary: 'Reports of lateness and absence: the open ones, oldest first, or the closed ones, newest first',
   access: 'admin',
   permission: 'requests',
-  query: OpenOrClosed,
+  query: AlertFilter,
   reply: paged(VisitAlert),
 });
 

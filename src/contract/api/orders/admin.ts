@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { orderQueues } from '../../rules/lifecycles/order.ts';
+import { orderQueues, orderStatuses } from '../../rules/lifecycles/order.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { ById, paged, PageQuery } from '../shapes.ts';
+import { ById, paged } from '../shapes.ts';
+import { datedTableQuery, Period } from '../table-query.ts';
 import { Order, OrderSummary } from './orders.ts';
 
-export const OrderFilter = PageQuery.extend({
+export const OrderFilter = datedTableQuery(['id', 'buyer', 'total', 'dueBy'], {
+  districtId: field.optional(field.id),
+  orderStatus: field.optional(field.oneOf(orderStatuses)),
   queue: field.optional(field.oneOf(orderQueues)),
   q: field.optional(field.searchText),
 });
@@ -28,11 +31,6 @@ export const countQueues = endpoint({
   permission: 'listOrders',
   reply: z.object({ toShip: z.int(), transfers: z.int(), returns: z.int(), refunds: z.int() }),
 });
-
-export const Period = z
-  .object({ from: field.optional(field.day), to: field.optional(field.day) })
-  .refine(({ from, to }) => !from || !to || from <= to, { ...field.problem('periodOrder'), path: ['to'] });
-export type Period = z.output<typeof Period>;
 
 export const exportOrders = endpoint({
   route: 'GET /api/admin/orders/export',

@@ -9,6 +9,7 @@ import type { Scope } from '../../platform/context.ts';
 import type { Given } from '../../platform/db/given.ts';
 import { countedInPassing, readCountedPage, readPage, type Slice } from '../../platform/db/paging.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
+import { chosenOrder } from '../../platform/db/table-query.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { lowStockLevel } from '../settings/queries.ts';
 import { countUnpicked, isPickedAmong, isPickedInPassing } from './families/one-per-family.ts';
@@ -70,9 +71,10 @@ function readMatches<Item>(
   text: string,
   { sort, grouped, ...page }: Pick<ProductFilter, keyof PageQuery | 'sort' | 'grouped'>,
   toItem: (row: ProductRow) => Item,
+  tableOrder?: RawBuilder<unknown>,
 ): Promise<Page<Item>> {
   return searchFor(scope, text, ({ matches, score }) => {
-    const order = sort ? orderOf(sort, scope.now, grouped) : sql`${score} desc, ${tieBreakers}`;
+    const order = tableOrder ?? (sort ? orderOf(sort, scope.now, grouped) : sql`${score} desc, ${tieBreakers}`);
     const memberOrder = sort ? memberOrderOf(sort, scope.now) : order;
     const matching = query.where(matches);
     const shown = grouped ? matching.where(isPickedAmong(matching, memberOrder)) : matching;
@@ -136,15 +138,18 @@ export function listProducts(scope: Scope, filter: ProductFilter): Promise<Page<
 }
 
 export function listStock(scope: Scope, filter: StockFilter): Promise<Page<StockedProduct>> {
-  const { q, categoryId, show } = filter;
+  const { q, categoryId, show, page, pageSize } = filter;
   let query = selectProducts(scope);
   if (categoryId) query = query.where('categoryId', '=', categoryId);
   if (show === 'hidden') query = query.where('isListed', 'is', false);
   if (show === 'low') query = query.where(isLow);
 
   const toItem = (row: ProductRow) => toStockedProduct(row, scope.lang);
-  if (q) return readMatches(scope, query, q, filter, toItem);
-  return readPage(scope.db, query.orderBy(show === 'low' ? sql`on_shelf - held, id` : orders.newest), filter, toItem);
+  const name = scope.lang === 'en' ? sql`coalesce(name_en, name_ar)` : 'nameAr';
+  const chosen = chosenOrder(filter, { name, sku: 'skuKey', price: priceAt(scope.now), available: 'available' }, 'id');
+  if (q) return readMatches(scope, query, q, { page, pageSize }, toItem, chosen);
+  const usual = show === 'low' ? sql`on_shelf - held, id` : orders.newest;
+  return readPage(scope.db, query.orderBy(chosen ?? usual), filter, toItem);
 }
 
 export async function readListedProduct(scope: Scope, id: number): Promise<Product> {

@@ -1,8 +1,9 @@
 import { type Selectable, sql } from 'kysely';
-import type { ContactMessage } from '../../../contract/api/contact/contact.ts';
-import type { OpenOrClosed, Page } from '../../../contract/api/shapes.ts';
+import type { ContactFilter, ContactMessage } from '../../../contract/api/contact/contact.ts';
+import type { Page } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readQueue } from '../../platform/db/paging.ts';
+import { chosenOrder, isInPeriod } from '../../platform/db/table-query.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { findLastSentByAdmins, toDelivery } from '../../platform/messages/queries.ts';
 import type { OutgoingMessage } from '../../platform/messages/tables.ts';
@@ -27,9 +28,11 @@ function toMessage(row: Row, answerMails: Map<string | null, OutgoingMessage>): 
   };
 }
 
-export async function listMessages(scope: Scope, filter: OpenOrClosed): Promise<Page<ContactMessage>> {
+export async function listMessages(scope: Scope, filter: ContactFilter): Promise<Page<ContactMessage>> {
   const { db } = scope;
-  const page = await readQueue(db, db.selectFrom('contactMessages').selectAll(), filter, (row) => row);
+  const query = db.selectFrom('contactMessages').selectAll().where(isInPeriod('createdAt', filter));
+  const order = chosenOrder(filter, { createdAt: 'createdAt', name: 'name' }, 'id');
+  const page = await readQueue(db, query, filter, (row) => row, order);
   const answerMails = await findAnswerMails(scope, page.items);
   return { ...page, items: page.items.map((row) => toMessage(row, answerMails)) };
 }

@@ -5,6 +5,7 @@ import { toPounds } from '../../../contract/rules/money.ts';
 import { couponKey, type CouponState } from '../../../contract/rules/shop/prices/coupons.ts';
 import type { Scope } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
+import { chosenOrder } from '../../platform/db/table-query.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/refusal.ts';
 
@@ -47,11 +48,11 @@ function toCoupon(row: CouponRow & Pick<Coupon, 'uses' | 'cost' | 'wasEverUsed'>
   };
 }
 
-export function listCoupons(scope: Scope, { q = '', ...page }: CouponFilter): Promise<Page<Coupon>> {
+export function listCoupons(scope: Scope, filter: CouponFilter): Promise<Page<Coupon>> {
   const found = selectWithUses(scope)
-    .where(sql<boolean>`strpos(code_key, ${couponKey(q)}) > 0`)
-    .orderBy('id', 'desc');
-  return readPage(scope.db, found, page, (row) => toCoupon(row, scope.now));
+    .where(sql<boolean>`strpos(code_key, ${couponKey(filter.q ?? '')}) > 0`)
+    .orderBy(chosenOrder(filter, { code: 'codeKey', uses: 'uses', cost: 'cost' }, 'id') ?? sql`id desc`);
+  return readPage(scope.db, found, filter, (row) => toCoupon(row, scope.now));
 }
 
 export async function readCoupon(scope: Scope, id: number): Promise<Coupon> {

@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
 import type { OrderCourier } from '../../../contract/api/couriers/courier.ts';
-import type { Courier, RunSummary } from '../../../contract/api/couriers/runs.ts';
-import type { OpenOrClosed, Page } from '../../../contract/api/shapes.ts';
+import type { Courier, RunFilter, RunSummary } from '../../../contract/api/couriers/runs.ts';
+import type { Page } from '../../../contract/api/shapes.ts';
 import { addDays, cairoDay } from '../../../contract/rules/cairo-time.ts';
 import { toPounds } from '../../../contract/rules/money.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { readQueue } from '../../platform/db/paging.ts';
+import { chosenOrder } from '../../platform/db/table-query.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { selectOrder } from '../orders/moves.ts';
 import type { RunRow } from './moves.ts';
@@ -34,8 +35,12 @@ export function toRunSummary(run: RunRow & { stopCount: number }, now: Date): Ru
   };
 }
 
-export function listRuns({ db, now }: Scope, filter: OpenOrClosed): Promise<Page<RunSummary>> {
-  return readQueue(db, selectRuns(db), filter, (run) => toRunSummary(run, now));
+export function listRuns({ db, now }: Scope, filter: RunFilter): Promise<Page<RunSummary>> {
+  let query = selectRuns(db);
+  if (filter.from) query = query.where('day', '>=', filter.from);
+  if (filter.to) query = query.where('day', '<=', filter.to);
+  const order = chosenOrder(filter, { id: 'id', day: 'day', courier: 'courierName' }, 'id');
+  return readQueue(db, query, filter, (run) => toRunSummary(run, now), order);
 }
 
 /** A courier has no record besides the runs, and is known by the phone, under the name that was last used with it. */

@@ -1,9 +1,10 @@
 import { type InferResult, sql } from 'kysely';
-import type { Flag } from '../../../contract/api/flags/flags.ts';
-import type { OpenOrClosed, Page } from '../../../contract/api/shapes.ts';
+import type { Flag, FlagFilter } from '../../../contract/api/flags/flags.ts';
+import type { Page } from '../../../contract/api/shapes.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { readQueue } from '../../platform/db/paging.ts';
+import { chosenOrder, isInPeriod } from '../../platform/db/table-query.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { someoneIn } from '../accounts/queries.ts';
 import { promotionPhotos } from '../promotions/photos.ts';
@@ -24,8 +25,9 @@ function toFlag(row: InferResult<ReturnType<typeof selectFlags>>[number]): Flag 
   return { ...row, image: row.photoKey && promotionPhotos.url(row.photoKey), openedAt: row.openedAt.toISOString() };
 }
 
-export function listFlags({ db }: Scope, filter: OpenOrClosed): Promise<Page<Flag>> {
-  return readQueue(db, selectFlags(db), filter, toFlag);
+export function listFlags({ db }: Scope, filter: FlagFilter): Promise<Page<Flag>> {
+  const query = selectFlags(db).where(isInPeriod('openedAt', filter));
+  return readQueue(db, query, filter, toFlag, chosenOrder(filter, { openedAt: 'openedAt' }, 'id'));
 }
 
 export async function readFlag({ db }: Scope, id: number): Promise<Flag> {

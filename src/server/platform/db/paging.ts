@@ -1,4 +1,4 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { OpenOrClosed, Page, PageQuery } from '../../../contract/api/shapes.ts';
 import type { Db } from './database.ts';
 
@@ -50,17 +50,21 @@ export async function readCountedPage<Row extends { total: number }, Item>(
   return { items: rows.map((row) => toItem(row)), total: first?.total ?? 0, page, pageSize };
 }
 
-/** The open rows of a table with `id` and `closed_at`, oldest first; or its closed ones, the last closed first. */
+/**
+ * The open rows of a table with `id` and `closed_at`, or its closed ones. Unless an order is given, the oldest open row
+ * comes first, or the last that was closed.
+ */
 export function readQueue<DB, Table extends keyof DB, Row, Item>(
   db: Db,
   query: SelectQueryBuilder<DB, Table, Row>,
   { status = 'open', ...page }: OpenOrClosed,
   toItem: (row: Row) => Item,
+  order?: RawBuilder<unknown>,
 ): Promise<Page<Item>> {
   const isOpen = status === 'open';
   const sorted = query
     .where(sql<boolean>`closed_at is ${sql.raw(isOpen ? 'null' : 'not null')}`)
-    .orderBy(isOpen ? sql`id` : sql`closed_at desc, id desc`);
+    .orderBy(order ?? (isOpen ? sql`id` : sql`closed_at desc, id desc`));
   return readPage(db, sorted, page, toItem);
 }
 

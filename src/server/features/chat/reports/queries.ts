@@ -1,10 +1,11 @@
 // A report is the only way for an admin to see a chat.
 import { sql } from 'kysely';
-import type { ChatReport } from '../../../../contract/api/chat/reports.ts';
-import type { OpenOrClosed, Page } from '../../../../contract/api/shapes.ts';
+import type { ChatReport, ChatReportFilter } from '../../../../contract/api/chat/reports.ts';
+import type { Page } from '../../../../contract/api/shapes.ts';
 import type { Actor, Scope } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/db/database.ts';
 import { readQueue } from '../../../platform/db/paging.ts';
+import { chosenOrder, isInPeriod } from '../../../platform/db/table-query.ts';
 import { notFound } from '../../../platform/refusal.ts';
 import { audit } from '../../audit/audit.ts';
 import { readEvidence } from '../message-queries.ts';
@@ -26,8 +27,9 @@ function toReport(row: Awaited<ReturnType<ReturnType<typeof selectReports>['exec
   return { ...row, openedAt: row.openedAt.toISOString(), closedAt: row.closedAt?.toISOString() ?? null };
 }
 
-export function listReports({ db }: Scope, filter: OpenOrClosed): Promise<Page<ChatReport>> {
-  return readQueue(db, selectReports(db), filter, toReport);
+export function listReports({ db }: Scope, filter: ChatReportFilter): Promise<Page<ChatReport>> {
+  const query = selectReports(db).where(isInPeriod('openedAt', filter));
+  return readQueue(db, query, filter, toReport, chosenOrder(filter, { openedAt: 'openedAt' }, 'id'));
 }
 
 export async function viewReport(scope: Scope, admin: Actor, id: number) {

@@ -1,11 +1,12 @@
-import type { Period } from '../../../../contract/api/orders/admin.ts';
 import type { OrderSummary } from '../../../../contract/api/orders/orders.ts';
-import { addDays, cairoDay, cairoTime, startOfDay } from '../../../../contract/rules/cairo-time.ts';
+import type { Period } from '../../../../contract/api/table-query.ts';
+import { cairoDay, cairoTime } from '../../../../contract/rules/cairo-time.ts';
 import { governorates } from '../../../../contract/rules/governorates.ts';
 import { textsOf } from '../../../../contract/rules/shop/order-texts.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { translateErasedNames } from '../../../platform/db/erased.ts';
 import { readInBatches } from '../../../platform/db/paging.ts';
+import { isInPeriod } from '../../../platform/db/table-query.ts';
 import type { Sheet } from '../../../platform/sheets/write-workbook.ts';
 import { selectOrders, toSummary } from './order-rows.ts';
 
@@ -58,10 +59,8 @@ const lineHeaders = [
   discountHeader,
 ];
 
-export async function readOrderSheets({ db, lang }: Scope, { from, to }: Period): Promise<Sheet[]> {
-  let query = selectOrders(db);
-  if (from) query = query.where('createdAt', '>=', startOfDay(from));
-  if (to) query = query.where('createdAt', '<', startOfDay(addDays(to, 1)));
+export async function readOrderSheets({ db, lang }: Scope, period: Period): Promise<Sheet[]> {
+  const query = selectOrders(db).where(isInPeriod('createdAt', period));
   const orders = await readInBatches(query, (row) => toSummary(row, lang));
 
   const toOrderRow = (order: OrderSummary) => [

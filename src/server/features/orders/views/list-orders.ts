@@ -7,6 +7,7 @@ import type { OrderQueue, PaymentStatus } from '../../../../contract/rules/lifec
 import type { Scope } from '../../../platform/context.ts';
 import { holdsName, holdsPhone } from '../../../platform/db/names.ts';
 import { countRows, readPage } from '../../../platform/db/paging.ts';
+import { chosenOrder, isInPeriod } from '../../../platform/db/table-query.ts';
 import { selectOrders, toSummary } from './order-rows.ts';
 import { isReadyToShip } from '../queries.ts';
 
@@ -44,14 +45,20 @@ const queues: Record<OrderQueue, RawBuilder<boolean>> = {
 /** The end of an order's slot, or the start of its job's visit if that is sooner. */
 const dueBy = sql`least(slot_ends_at, needed_by)`;
 
-export function listOrders(
-  { db, lang }: Scope,
-  { queue = 'all', q, ...page }: OrderFilter,
-): Promise<Page<OrderSummary>> {
+const sorts = { id: 'id', buyer: 'fullName', total: 'total', dueBy };
+
+function usualOrderOf(queue: OrderQueue): RawBuilder<unknown> {
+  if (queue === 'toShip') return sql`${dueBy} nulls last, id`;
+  return queue === 'all' ? sql`id desc` : sql`id`;
+}
+
+export function listOrders({ db, lang }: Scope, filter: OrderFilter): Promise<Page<OrderSummary>> {
+  const { queue = 'all', q, districtId, orderStatus } = filter;
   let query = selectOrders(db)
     .where(queues[queue])
-    .$if(queue === 'toShip', (waiting) => waiting.orderBy(dueBy, (by) => by.asc().nullsLast()))
-    .orderBy('id', queue === 'all' ? 'desc' : 'asc');
+    .where((eb) => eb.and({ districtId, status: orderStatus }))
+    .where(isInPeriod('createdAt', filter))
+    .orderBy(chosenOrder(filter, sorts, 'id') ?? usualOrderOf(queue));
   if (q) {
     const digits = cleanDigits(q).replace(/^#/, '');
     query = query.where(
@@ -59,7 +66,7 @@ export function listOrders(
         or buyer_id in (select id from users where ${holdsName('name', q)}))`,
     );
   }
-  return readPage(db, query, page, (row) => toSummary(row, lang));
+  return readPage(db, query, filter, (row) => toSummary(row, lang));
 }
 
 export async function countQueues({ db }: Scope) {

@@ -1,15 +1,17 @@
 // The console's list of alerts.
 import type { InferResult } from 'kysely';
-import type { AlertOutcome, VisitAlert } from '../../../../../contract/api/jobs/visit-alerts.ts';
-import type { OpenOrClosed, Page } from '../../../../../contract/api/shapes.ts';
+import type { AlertFilter, AlertOutcome, VisitAlert } from '../../../../../contract/api/jobs/visit-alerts.ts';
+import type { Page } from '../../../../../contract/api/shapes.ts';
 import type { Actor, Scope, Tx } from '../../../../platform/context.ts';
-import type { Db } from '../../../../platform/db/database.ts';
 import { readQueue } from '../../../../platform/db/paging.ts';
+import { chosenOrder, isInPeriod } from '../../../../platform/db/table-query.ts';
 import { notFound, Refusal } from '../../../../platform/refusal.ts';
 import { audit } from '../../../audit/audit.ts';
+import { areaNameIn } from '../../../places/area-name.ts';
+import { isOfJob, partySorts } from '../../views/table-filter.ts';
 import { closing } from './alert-rows.ts';
 
-function selectAlerts(db: Db) {
+function selectAlerts({ db, lang }: Scope) {
   return db
     .selectFrom('visitAlerts')
     .innerJoin('visits', 'visits.id', 'visitAlerts.visitId')
@@ -17,7 +19,8 @@ function selectAlerts(db: Db) {
     .innerJoin('users as worker', 'worker.id', 'visits.workerId')
     .selectAll('visitAlerts')
     .select(['visits.jobId', 'jobs.requestId', 'jobs.serviceId'])
-    .select(['jobs.userName as customerName', 'worker.name as workerName']);
+    .select(['jobs.userName as customerName', 'worker.name as workerName'])
+    .select(areaNameIn(lang, 'jobs.districtId', 'jobs.area').as('areaName'));
 }
 
 function toAlert(row: InferResult<ReturnType<typeof selectAlerts>>[number]): VisitAlert {
@@ -29,12 +32,15 @@ function toAlert(row: InferResult<ReturnType<typeof selectAlerts>>[number]): Vis
   };
 }
 
-export function listAlerts({ db }: Scope, filter: OpenOrClosed): Promise<Page<VisitAlert>> {
-  return readQueue(db, selectAlerts(db), filter, toAlert);
+const sorts = { ...partySorts, raisedAt: 'raisedAt', startsAt: 'visitAlerts.startsAt' };
+
+export function listAlerts(scope: Scope, filter: AlertFilter): Promise<Page<VisitAlert>> {
+  const query = selectAlerts(scope).where(isOfJob(filter)).where(isInPeriod('raisedAt', filter));
+  return readQueue(scope.db, query, filter, toAlert, chosenOrder(filter, sorts, 'visitAlerts.id'));
 }
 
-export async function readAlert({ db }: Scope, id: number): Promise<VisitAlert> {
-  return toAlert(await selectAlerts(db).where('visitAlerts.id', '=', id).executeTakeFirstOrThrow(notFound));
+export async function readAlert(scope: Scope, id: number): Promise<VisitAlert> {
+  return toAlert(await selectAlerts(scope).where('visitAlerts.id', '=', id).executeTakeFirstOrThrow(notFound));
 }
 
 export async function closeAlert(tx: Tx, admin: Actor, id: number, outcome: AlertOutcome): Promise<VisitAlert> {
