@@ -5,7 +5,8 @@ import { Role } from '../accounts/accounts.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { Obstacles } from '../privacy/privacy.ts';
-import { ByUserId, CityCode, Instant, paged, PageQuery } from '../shapes.ts';
+import { ByUserId, CityCode, Instant, paged } from '../shapes.ts';
+import { datedTableQuery, tradeAndDistrict } from '../table-query.ts';
 import { Reach } from '../workers/workers.ts';
 import { NumberClaim } from './numbers.ts';
 
@@ -19,6 +20,9 @@ export const PersonSummary = z.object({
   profileImage: z.string().nullable(),
   city: CityCode.nullable(),
   area: z.string().nullable(),
+  areaName: z.string().nullable().describe("A worker's home district, or else the area that was typed"),
+  serviceIds: z.array(z.int()).describe("A worker's trades, the main one first"),
+  rating: z.number().nullable(),
   verification: z.enum(verificationStatuses).nullable().describe('Null for all but workers'),
   suspension: z.object({ reason: z.string(), at: Instant }).nullable(),
   createdAt: Instant,
@@ -30,7 +34,6 @@ export const Person = PersonSummary.extend({
   openRequestCount: z.int(),
   orderCount: z.int(),
   reportCount: z.int().describe("Reports of this person's chats, ratings and promotions"),
-  rating: z.number().nullable(),
   reach: Reach.nullable(),
   owed: z.number(),
   consents: z.array(z.object({ page: z.enum(pageNames), version: z.int(), at: Instant })),
@@ -39,7 +42,8 @@ export const Person = PersonSummary.extend({
 });
 export type Person = z.output<typeof Person>;
 
-export const PeopleFilter = PageQuery.extend({
+export const PeopleFilter = datedTableQuery(['createdAt', 'name', 'rating'], {
+  ...tradeAndDistrict,
   q: field.optional(field.searchText).describe('Part of a name, an email or a phone'),
   show: field.optional(field.oneOf([...Role.options, 'suspended', 'claimed'])),
 });
@@ -47,7 +51,8 @@ export type PeopleFilter = z.output<typeof PeopleFilter>;
 
 export const listPeople = endpoint({
   route: 'GET /api/admin/people',
-  summary: 'Accounts, newest first',
+  summary:
+    "Accounts, newest first. `from` and `to` are days of joining. A district is a worker's home, or where a customer has posted a request",
   access: 'admin',
   permission: 'people',
   query: PeopleFilter,

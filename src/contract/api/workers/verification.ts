@@ -3,7 +3,8 @@ import { langs } from '../../rules/lang.ts';
 import { idSides, reviewStatuses } from '../../rules/lifecycles/verification.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { ByUserId, CityCode, Instant, paged, PageQuery } from '../shapes.ts';
+import { ByUserId, CityCode, Instant, paged } from '../shapes.ts';
+import { datedTableQuery, tradeAndDistrict } from '../table-query.ts';
 import { Reach } from './workers.ts';
 
 const Status = z.enum(['unsubmitted', ...reviewStatuses]);
@@ -55,12 +56,14 @@ export const Applicant = z.object({
   experience: z.int(),
   city: CityCode,
   area: z.string(),
+  areaName: z.string().describe('The home district, or else the area that was typed'),
   status: Status,
   submittedAt: Instant.nullable(),
 });
 export type Applicant = z.output<typeof Applicant>;
 
-export const ApplicantFilter = PageQuery.extend({
+export const ApplicantFilter = datedTableQuery(['submittedAt', 'name', 'experience'], {
+  ...tradeAndDistrict,
   status: field.optional(field.oneOf(Status.options)),
   q: field.optional(field.name),
 });

@@ -3,9 +3,9 @@ import type { PeopleFilter, Person, PersonSummary } from '../../../contract/api/
 import type { Page } from '../../../contract/api/shapes.ts';
 import { cleanEmail } from '../../../contract/rules/input.ts';
 import type { Scope } from '../../platform/context.ts';
-import type { Db } from '../../platform/db/database.ts';
 import { holdsName, holdsPhone } from '../../platform/db/names.ts';
 import { readPage } from '../../platform/db/paging.ts';
+import { chosenOrder, isInPeriod } from '../../platform/db/table-query.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { avatarUrl } from '../accounts/avatars.ts';
 import { listConsents } from '../accounts/queries.ts';
@@ -14,16 +14,19 @@ import { readBalance } from '../commission/statements.ts';
 import { flagCountAgainst } from '../flags/queries.ts';
 import { isClaimed, listClaims } from '../numbers/claims/claim-rows.ts';
 import { orderCountOf } from '../orders/queries.ts';
+import { areaNameIn } from '../places/area-name.ts';
 import { readObstacles } from '../privacy/obstacles.ts';
 import { openRequestCountOf, requestCountOf } from '../requests/queries.ts';
-import { readReach, selectWorkerStatuses } from '../workers/queries.ts';
+import { hasPostedIn } from '../requests/views/admin-requests.ts';
+import { hasTrade, readReach, selectWorkerStatuses, tradesOfUser } from '../workers/queries.ts';
 
-function selectPeople(db: Db) {
+function selectPeople({ db, lang }: Scope) {
   return db
     .selectFrom('users')
     .leftJoin(selectWorkerStatuses(db).as('worker'), 'worker.workerId', 'users.id')
     .select(['id', 'role', 'name', 'email', 'phone', 'loginPhone', 'city', 'area', 'avatarKey', 'createdAt'])
     .select(['suspendedAt', 'suspensionReason', 'worker.status as verification', 'rating'])
+    .select([tradesOfUser.as('serviceIds'), areaNameIn(lang, 'worker.districtId', 'users.area').as('areaName')])
     .where('deletedAt', 'is', null)
     .where('isUnclaimed', '=', false);
 }
@@ -38,8 +41,15 @@ function toSummary(row: InferResult<ReturnType<typeof selectPeople>>[number]): P
   };
 }
 
-export function listPeople({ db }: Scope, { q, show, ...page }: PeopleFilter): Promise<Page<PersonSummary>> {
-  let query = selectPeople(db).orderBy('createdAt', 'desc').orderBy('id');
+const sorts = { createdAt: 'createdAt', name: 'name', rating: sql`coalesce(rating, 0)` };
+
+export function listPeople(scope: Scope, filter: PeopleFilter): Promise<Page<PersonSummary>> {
+  const { q, show, serviceId, districtId } = filter;
+  let query = selectPeople(scope)
+    .where(isInPeriod('createdAt', filter))
+    .orderBy(chosenOrder(filter, sorts, 'id') ?? sql`created_at desc, id`);
+  if (serviceId) query = query.where(hasTrade(serviceId));
+  if (districtId) query = query.where(sql<boolean>`(worker.district_id = ${districtId} or ${hasPostedIn(districtId)})`);
   if (show === 'suspended') query = query.where('isActive', 'is', false);
   else if (show === 'claimed') query = query.where(isClaimed);
   else if (show) query = query.where('role', '=', show);
@@ -49,11 +59,11 @@ export function listPeople({ db }: Scope, { q, show, ...page }: PeopleFilter): P
         or strpos(email, ${cleanEmail(q)}) > 0)`,
     );
   }
-  return readPage(db, query, page, toSummary);
+  return readPage(scope.db, query, filter, toSummary);
 }
 
 export async function readPerson(scope: Scope, id: string): Promise<Person> {
-  const row = await selectPeople(scope.db)
+  const row = await selectPeople(scope)
     .select([
       requestCountOf(scope.db, id).as('requestCount'),
       openRequestCountOf(scope.db, id).as('openRequestCount'),

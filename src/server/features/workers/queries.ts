@@ -62,8 +62,18 @@ export function selectApprovedWorkers(db: Db) {
 
 /** Each worker's verification status and rating, to be joined to a user who may be a worker. */
 export function selectWorkerStatuses(db: Db) {
-  return db.selectFrom('workers').select(['userId as workerId', 'status', 'rating']);
+  return db.selectFrom('workers').select(['userId as workerId', 'status', 'rating', 'districtId']);
 }
+
+/** Of a `users` row: it is a worker with this trade, as the main one or not. */
+export function hasTrade(serviceId: number) {
+  return sql<boolean>`users.id in (select worker_id from worker_services where service_id = ${serviceId})`;
+}
+
+/** Of a `users` row: its trades, the main one first. */
+export const tradesOfUser = sql<number[]>`array(
+  select worker_services.service_id from worker_services join workers on user_id = worker_id where worker_id = users.id
+  order by worker_services.service_id <> workers.service_id, worker_services.service_id)`;
 
 /** A worker's ratings, and how many are uploaded of the profile photo and the two sides of the ID. */
 export function selectProfileTotals(db: Db, workerId: string) {

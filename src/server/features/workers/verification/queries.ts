@@ -6,8 +6,10 @@ import type { Scope } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/db/database.ts';
 import { holdsName, holdsPhone } from '../../../platform/db/names.ts';
 import { readPage } from '../../../platform/db/paging.ts';
+import { chosenOrder, isInPeriod } from '../../../platform/db/table-query.ts';
 import { notFound } from '../../../platform/refusal.ts';
-import { readReach } from '../queries.ts';
+import { areaNameIn } from '../../places/area-name.ts';
+import { hasTrade, readReach } from '../queries.ts';
 import { idImageUrl } from './id-images.ts';
 
 export function readSides({ db }: Scope, workerId: string) {
@@ -43,11 +45,12 @@ const isReviewed = sql<boolean>`suspended_at is null and deleted_at is null`;
 export const waitingApplicantCount = sql<number>`(
   select count(*) from workers join users on users.id = user_id where status = 'pending' and ${isReviewed})`;
 
-function selectApplicants(db: Db) {
+function selectApplicants({ db, lang }: Scope) {
   return db
     .selectFrom('workers')
     .innerJoin('users', 'users.id', 'workers.userId')
     .select(['userId', 'name', 'phone', 'lang', 'serviceId', 'experience', 'city', 'area', 'status', 'submittedAt'])
+    .select(areaNameIn(lang, 'workers.districtId', 'users.area').as('areaName'))
     .where('deletedAt', 'is', null)
     .$narrowType<{ phone: NotNull; city: NotNull; area: NotNull }>();
 }
@@ -56,24 +59,27 @@ function toApplicant(row: InferResult<ReturnType<typeof selectApplicants>>[numbe
   return { ...row, submittedAt: row.submittedAt?.toISOString() ?? null };
 }
 
-export function listApplicants(
-  { db }: Scope,
-  { status = 'pending', q, ...page }: ApplicantFilter,
-): Promise<Page<Applicant>> {
-  let query = selectApplicants(db)
+const sorts = { submittedAt: 'submittedAt', name: 'name', experience: 'experience' };
+
+export function listApplicants(scope: Scope, filter: ApplicantFilter): Promise<Page<Applicant>> {
+  const { status = 'pending', q, serviceId, districtId } = filter;
+  const usualOrder = status === 'pending' ? sql`submitted_at, user_id` : sql`submitted_at desc, user_id`;
+  let query = selectApplicants(scope)
     .where('status', '=', status)
     .where(isReviewed)
-    .orderBy('submittedAt', status === 'pending' ? 'asc' : 'desc')
-    .orderBy('userId');
+    .where(isInPeriod('submittedAt', filter))
+    .orderBy(chosenOrder(filter, sorts, 'userId') ?? usualOrder);
+  if (serviceId) query = query.where(hasTrade(serviceId));
+  if (districtId) query = query.where('districtId', '=', districtId);
   if (q) {
     query = query.where(sql<boolean>`(${holdsName('name', q)} or ${holdsPhone('phone', q)})`);
   }
-  return readPage(db, query, page, toApplicant);
+  return readPage(scope.db, query, filter, toApplicant);
 }
 
 /** The viewer must be that worker or an admin. */
 export async function readApplication(scope: Scope, workerId: string, viewerId: string): Promise<Application> {
-  const { idNumberSealed, ...worker } = await selectApplicants(scope.db)
+  const { idNumberSealed, ...worker } = await selectApplicants(scope)
     .select(['uploadVersion as version', 'idNumberSealed', 'isUnclaimed', isIdNumberTaken.as('isIdNumberTaken')])
     .where('userId', '=', workerId)
     .executeTakeFirstOrThrow(notFound);
