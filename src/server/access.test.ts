@@ -331,6 +331,17 @@ async function courierStop() {
   return { token: (await sendRun(site, [order])).courier.token, stopId: order.id };
 }
 
+/** This site has no phone provider, so the row is written as a claim would leave it. */
+async function enrolledId() {
+  const [{ id: userId }, now] = [await site.applicant(), site.now()];
+  const times = { createdAt: now, invitedAt: now, expiresAt: now, claimedAt: now };
+  await site.db
+    .insertInto('enrolments')
+    .values({ userId, enrolledBy: people.at(-1).id, ...times })
+    .execute();
+  return userId;
+}
+
 async function keyFor(path, id) {
   const keyIn = (url) => url.split('/').at(-1);
   if (/site-pictures|app-icons/.test(path))
@@ -356,7 +367,11 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
     orderId: 1,
     stopId: 1,
     // Someone whom the other rows do not need.
-    userId: path.includes('/people/') ? (await site.customer()).id : worker.id,
+    userId: path.includes('/people/')
+      ? (await site.customer()).id
+      : path.includes('/enrolments/')
+        ? await enrolledId()
+        : worker.id,
     name: 'terms',
     side: '192',
     kind: 'worker',

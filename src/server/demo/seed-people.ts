@@ -74,7 +74,7 @@ export async function startPeople(start: Tx, files: FileStore, passwordHash: str
   return { admin, addCustomer, addApplicant, addWorker };
 }
 
-export async function districtOf(tx: Tx, { city, area }: Person) {
+export async function districtOf(tx: Tx, { city, area }: Pick<Person, 'city' | 'area'>) {
   const district = await findDistrictIn(tx, city, area);
   if (!district) throw new Error(`The demo's ${area} is no district`);
   return district;

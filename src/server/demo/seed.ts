@@ -21,6 +21,7 @@ import { playChats } from './seed-chats.ts';
 import { playConsole, playSettlements } from './seed-console.ts';
 import { offerCoupons } from './shop/seed-coupons.ts';
 import { playWorkersDay } from './seed-day.ts';
+import { enrolCarpenter } from './seed-enrolment.ts';
 import { stockRanges } from './shop/seed-families.ts';
 import { giveHours } from './seed-hours.ts';
 import { ago, book, pay, play, playHistory, post } from './seed-jobs.ts';
@@ -94,6 +95,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await playChats(tx, context.files, who);
     await playConsole(tx, context.files, who);
     await giveLoginNumbers(tx, who, await people.addCustomer(opening, idleCustomer));
+    await enrolCarpenter(tx, context.files, people.admin);
     await people.addApplicant(ago(tx, 5 * HOUR), applicant);
   });
 }
