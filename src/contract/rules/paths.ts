@@ -77,6 +77,7 @@ export const paths = {
     home: '/admin',
     more: '/admin/more',
     requests: '/admin/requests',
+    request: (id: Id) => `/admin/requests/${id}`,
     /** The page for taking a call. With a customer's id, it opens on that customer. */
     caller: listAt('/admin/caller'),
     staff: listAt('/admin/staff'),

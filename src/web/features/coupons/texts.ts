@@ -10,7 +10,6 @@ export const useCouponAdminTexts = defineTexts({
   usedUp: { ar: 'نفد', en: 'Used up' },
   offGoods: { ar: 'خصم {{worth}} على المنتجات', en: '{{worth}} off goods' },
   offJobs: { ar: 'خصم {{worth}} على حجز', en: '{{worth}} off a menu job' },
-  usage: { ar: 'استُخدم {{uses}}، وكلّف {{cost}}', en: 'Uses: {{uses}}, cost: {{cost}}' },
   outOf: { ar: '{{uses}} من {{most}}', en: '{{uses}} of {{most}}' },
   uses: { ar: 'مرات الاستخدام', en: 'Uses' },
   cost: { ar: 'التكلفة', en: 'Cost' },

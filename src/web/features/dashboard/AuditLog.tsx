@@ -5,18 +5,19 @@ import { pageNames, pageTitles } from '../../../contract/rules/page-names.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
-import { usePaged } from '../../platform/queries.ts';
 import { useSearchParam } from '../../platform/search-params.ts';
 import { PersonLink } from '../../shared/console/PersonLink.tsx';
+import { Filters, PeriodFilter, SelectFilter } from '../../shared/console/table/Filters.tsx';
+import { useRows } from '../../shared/console/table/params.ts';
+import { PagedTable } from '../../shared/console/table/Table.tsx';
+import { useTableTexts } from '../../shared/console/table/texts.ts';
 import { useConsoleTexts } from '../../shared/console/texts.ts';
-import { SelectField } from '../../ui/forms/Field.tsx';
-import { Empty, PagedList } from '../../ui/States.tsx';
 import { UserText } from '../../ui/Text.tsx';
 import { actionNames, useAuditTexts } from './audit-texts.ts';
 
 /** The path of a subject's own page, by the first part of the action's name. */
 const subjectPaths: Partial<Record<string, (id: string) => string>> = {
-  request: paths.request,
+  request: paths.admin.request,
   case: paths.admin.cases,
   chatReport: paths.admin.chatReports,
   flag: paths.admin.flags,
@@ -29,49 +30,45 @@ const subjectPaths: Partial<Record<string, (id: string) => string>> = {
 
 export function AuditLog({ userId }: { userId: string }) {
   const t = useAuditTexts();
-  const shared = useConsoleTexts();
-  const [given, setArea] = useSearchParam('area');
+  const table = useTableTexts();
+  const lang = useLang();
+  const format = useFormat();
+  const [given] = useSearchParam('area');
   const area = auditAreaNames.find((name) => name === given);
   return (
     <>
-      <SelectField label={t('area')} isLabelHidden value={area ?? ''} onChange={({ target }) => setArea(target.value)}>
-        <option value="">{t('all')}</option>
-        {auditAreaNames.map((name) => (
-          <option key={name} value={name}>
-            {t(name)}
-          </option>
-        ))}
-      </SelectField>
-      <PagedList
-        query={usePaged('GET /api/admin/audit', { query: { area, userId } })}
-        shape="my-3 h-14 rounded-control"
-        className="divide-y card px-4"
-        empty={<Empty title={shared('queueEmpty')} />}
-      >
-        {(entry) => <Entry key={entry.id} {...entry} />}
-      </PagedList>
+      <Filters>
+        <SelectFilter
+          name="area"
+          label={t('area')}
+          options={auditAreaNames.map((value) => ({ value, label: t(value) }))}
+        />
+        <PeriodFilter />
+      </Filters>
+      <PagedTable
+        label={useConsoleTexts()('audit')}
+        query={useRows('GET /api/admin/audit', { area, userId })}
+        columns={[
+          { label: t('action'), cell: ({ action }) => actionNames[action]?.[lang] ?? action },
+          { label: table('subject'), cell: (entry) => <Subject {...entry} /> },
+          { label: t('actor'), onCard: 'labelled', cell: ({ actor }) => <PersonLink person={actor} /> },
+          { label: table('date'), sort: 'at', firstOrder: 'desc', cell: ({ at }) => format.moment(at) },
+          { label: t('recorded'), onCard: 'line', cell: ({ details }) => <Details details={details} /> },
+        ]}
+        usualOrder={{ sort: 'at', order: 'desc' }}
+        keyOf={({ id }) => id}
+      />
     </>
   );
 }
 
-function Entry(entry: AuditEntry) {
+function Details({ details: { reason, note, ...rest } }: Pick<AuditEntry, 'details'>) {
   const t = useAuditTexts();
-  const lang = useLang();
-  const format = useFormat();
-  const { action, actor, details, at } = entry;
-  const { reason, note, ...rest } = details;
   const words = reason ?? note;
   const recorded = Object.entries(rest).filter(([, value]) => value !== null);
-
   return (
-    <li className="flex flex-col gap-1 py-3">
-      <p>
-        <span className="font-bold">{actionNames[action]?.[lang] ?? action}</span> <Subject {...entry} />
-      </p>
-      <p className="flex flex-wrap justify-between gap-x-3 text-sm text-muted">
-        <PersonLink person={actor} /> {format.moment(at)}
-      </p>
-      {typeof words === 'string' && <UserText className="self-start text-sm">{words}</UserText>}
+    <>
+      {typeof words === 'string' && <UserText>{words}</UserText>}
       {recorded.length > 0 && (
         <details className="text-xs text-muted">
           <summary className="w-fit py-1">{t('details')}</summary>
@@ -80,7 +77,7 @@ function Entry(entry: AuditEntry) {
           </pre>
         </details>
       )}
-    </li>
+    </>
   );
 }
 

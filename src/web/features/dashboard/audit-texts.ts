@@ -122,7 +122,9 @@ export const actionNames: Partial<Record<string, Bilingual>> = {
 export const useAuditTexts = defineTexts({
   lead: { ar: 'من فعل ماذا، ومتى. لا يُعدَّل ولا يُحذف.', en: 'Who did what, and when. It cannot be edited.' },
   area: { ar: 'النوع', en: 'Kind' },
-  all: { ar: 'كل الإجراءات', en: 'Every action' },
+  action: { ar: 'الإجراء', en: 'Action' },
+  actor: { ar: 'بواسطة', en: 'By' },
+  recorded: { ar: 'التفاصيل', en: 'Details' },
   people: { ar: 'المستخدمون والبطاقات', en: 'Users and IDs' },
   jobs: { ar: 'الأعمال والعمولات', en: 'Jobs and commission' },
   reports: { ar: 'البلاغات والرسائل', en: 'Reports and messages' },

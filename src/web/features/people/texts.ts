@@ -6,7 +6,6 @@ export const usePeopleTexts = defineTexts({
   allGroup: { ar: 'الكل', en: 'All' },
   CustomerGroup: { ar: 'العملاء', en: 'Customers' },
   WorkerGroup: { ar: 'الصنايعية', en: 'Workers' },
-  AdminGroup: { ar: 'المسؤولون', en: 'Admins' },
   suspendedGroup: { ar: 'الموقوفة', en: 'Suspended' },
   claimedGroup: { ar: 'طلبات الأرقام', en: 'Claimed' },
   Customer: { ar: 'عميل', en: 'Customer' },
@@ -14,6 +13,7 @@ export const usePeopleTexts = defineTexts({
   Admin: { ar: 'مسؤول', en: 'Admin' },
   suspended: { ar: 'موقوف', en: 'Suspended' },
   joined: { ar: 'انضم: {{when}}', en: 'Joined: {{when}}' },
+  joinedOn: { ar: 'الانضمام', en: 'Joined' },
   only: { ar: 'ما يخص {{name}} فقط', en: 'Only what concerns {{name}}' },
   everyone: { ar: 'عرض الجميع', en: 'Show everyone' },
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { NavLink, useLocation } from 'react-router';
 import { BackButton } from '../../ui/Page.tsx';
 import { Empty, PagedList, type PagedProps } from '../../ui/States.tsx';
+import { useInList } from './table/params.ts';
 import { useConsoleTexts } from './texts.ts';
 
 /** A list beside the chosen item. Narrow screens show only one of the two. */
@@ -86,7 +87,7 @@ export function DetailHeader({
   return (
     <div className="flex items-center gap-3">
       <div className="-me-2 lg:hidden">
-        <BackButton fallback={back} />
+        <BackButton fallback={useInList()(back)} />
       </div>
       {lead && <div className="flex-none max-md:hidden">{lead}</div>}
       <div className="min-w-0">

@@ -1,20 +1,23 @@
 import { useNavigate, useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
-import { CaseQueue } from '../../../features/jobs/cases/CaseQueue.tsx';
+import { CaseTable } from '../../../features/jobs/cases/CaseTable.tsx';
 import { CaseReview } from '../../../features/jobs/cases/CaseReview.tsx';
-import { Queue } from '../../../shared/console/Queue.tsx';
+import { useInList } from '../../../shared/console/table/params.ts';
+import { TablePage } from '../../../shared/console/table/TablePage.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 
 export default function AdminCases() {
   const t = useConsoleTexts();
   const navigate = useNavigate();
+  const inList = useInList();
   const { id } = useParams();
   return (
-    <Queue
+    <TablePage
+      path={paths.admin.cases()}
       title={t('cases')}
-      detail={id && <CaseReview id={id} onDecided={() => void navigate(paths.admin.cases())} />}
+      detail={id && <CaseReview id={id} onDecided={() => void navigate(inList(paths.admin.cases()))} />}
     >
-      <CaseQueue />
-    </Queue>
+      <CaseTable />
+    </TablePage>
   );
 }

@@ -1,15 +1,16 @@
 import { useParams } from 'react-router';
-import { FlagQueue } from '../../../features/flags/FlagQueue.tsx';
+import { paths } from '../../../../contract/rules/paths.ts';
+import { FlagTable } from '../../../features/flags/FlagTable.tsx';
 import { FlagReview } from '../../../features/flags/FlagReview.tsx';
-import { Queue } from '../../../shared/console/Queue.tsx';
+import { TablePage } from '../../../shared/console/table/TablePage.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 
 export default function AdminFlags() {
   const t = useConsoleTexts();
   const { id } = useParams();
   return (
-    <Queue title={t('flags')} detail={id && <FlagReview key={id} id={id} />}>
-      <FlagQueue />
-    </Queue>
+    <TablePage path={paths.admin.flags()} title={t('flags')} detail={id && <FlagReview key={id} id={id} />}>
+      <FlagTable />
+    </TablePage>
   );
 }

@@ -1,15 +1,16 @@
 import { useParams } from 'react-router';
-import { MessageQueue } from '../../../features/contact/MessageQueue.tsx';
+import { paths } from '../../../../contract/rules/paths.ts';
+import { MessageTable } from '../../../features/contact/MessageTable.tsx';
 import { MessageReview } from '../../../features/contact/MessageReview.tsx';
-import { Queue } from '../../../shared/console/Queue.tsx';
+import { TablePage } from '../../../shared/console/table/TablePage.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 
 export default function AdminMessages() {
   const t = useConsoleTexts();
   const { id } = useParams();
   return (
-    <Queue title={t('messages')} detail={id && <MessageReview key={id} id={id} />}>
-      <MessageQueue />
-    </Queue>
+    <TablePage path={paths.admin.messages()} title={t('messages')} detail={id && <MessageReview key={id} id={id} />}>
+      <MessageTable />
+    </TablePage>
   );
 }

@@ -1,15 +1,20 @@
 import { useParams } from 'react-router';
-import { PeopleQueue } from '../../../features/people/PeopleQueue.tsx';
+import { paths } from '../../../../contract/rules/paths.ts';
+import { PeopleTable } from '../../../features/people/PeopleTable.tsx';
 import { PersonReview } from '../../../features/people/PersonReview.tsx';
-import { Queue } from '../../../shared/console/Queue.tsx';
+import { TablePage } from '../../../shared/console/table/TablePage.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 
 export default function AdminPeople() {
   const t = useConsoleTexts();
   const { userId } = useParams();
   return (
-    <Queue title={t('people')} detail={userId && <PersonReview key={userId} userId={userId} />}>
-      <PeopleQueue />
-    </Queue>
+    <TablePage
+      path={paths.admin.people()}
+      title={t('people')}
+      detail={userId && <PersonReview key={userId} userId={userId} />}
+    >
+      <PeopleTable />
+    </TablePage>
   );
 }

@@ -1,8 +1,9 @@
 import { useParams } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { FactsPanel } from '../../../features/calculators/FactsPanel.tsx';
 import { NewProduct, ProductEditor } from '../../../features/catalog/admin/ProductEditor.tsx';
-import { ProductQueue } from '../../../features/catalog/admin/ProductQueue.tsx';
-import { Queue } from '../../../shared/console/Queue.tsx';
+import { ProductActions, ProductTable } from '../../../features/catalog/admin/ProductTable.tsx';
+import { TablePage } from '../../../shared/console/table/TablePage.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 
 export default function AdminProducts() {
@@ -10,8 +11,13 @@ export default function AdminProducts() {
   const { id } = useParams();
   const editor = id && <ProductEditor key={id} id={id} panel={(product) => <FactsPanel product={product} />} />;
   return (
-    <Queue title={t('products')} detail={id === 'new' ? <NewProduct /> : editor}>
-      <ProductQueue />
-    </Queue>
+    <TablePage
+      path={paths.admin.products()}
+      actions={<ProductActions />}
+      title={t('products')}
+      detail={id === 'new' ? <NewProduct /> : editor}
+    >
+      <ProductTable />
+    </TablePage>
   );
 }

@@ -1,13 +1,14 @@
+import { paths } from '../../../../contract/rules/paths.ts';
 import { OnePerson } from '../../../features/people/OnePerson.tsx';
-import { AllRequests } from '../../../features/requests/lists/AllRequests.tsx';
+import { RequestTable } from '../../../features/requests/lists/RequestTable.tsx';
+import { TablePage } from '../../../shared/console/table/TablePage.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
-import { Page } from '../../../ui/Page.tsx';
 
 export default function AdminRequests() {
   const t = useConsoleTexts();
   return (
-    <Page title={t('requests')} width="wide">
-      <OnePerson>{(userId) => <AllRequests userId={userId} />}</OnePerson>
-    </Page>
+    <TablePage path={paths.admin.requests} title={t('requests')}>
+      <OnePerson>{(userId) => <RequestTable userId={userId} />}</OnePerson>
+    </TablePage>
   );
 }

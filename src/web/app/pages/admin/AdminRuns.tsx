@@ -1,15 +1,21 @@
 import { useParams } from 'react-router';
-import { RunQueue } from '../../../features/couriers/admin/RunQueue.tsx';
+import { paths } from '../../../../contract/rules/paths.ts';
+import { NewRunButton, RunTable } from '../../../features/couriers/admin/RunTable.tsx';
 import { RunReview } from '../../../features/couriers/admin/RunReview.tsx';
-import { Queue } from '../../../shared/console/Queue.tsx';
+import { TablePage } from '../../../shared/console/table/TablePage.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 
 export default function AdminRuns() {
   const t = useConsoleTexts();
   const { id } = useParams();
   return (
-    <Queue title={t('runs')} detail={id && <RunReview key={id} id={id} />}>
-      <RunQueue />
-    </Queue>
+    <TablePage
+      path={paths.admin.runs()}
+      actions={<NewRunButton />}
+      title={t('runs')}
+      detail={id && <RunReview key={id} id={id} />}
+    >
+      <RunTable />
+    </TablePage>
   );
 }

@@ -1,15 +1,20 @@
 import { useParams } from 'react-router';
-import { AlertQueue } from '../../../features/jobs/visits/alerts/AlertQueue.tsx';
+import { paths } from '../../../../contract/rules/paths.ts';
+import { AlertTable } from '../../../features/jobs/visits/alerts/AlertTable.tsx';
 import { AlertReview } from '../../../features/jobs/visits/alerts/AlertReview.tsx';
-import { Queue } from '../../../shared/console/Queue.tsx';
+import { TablePage } from '../../../shared/console/table/TablePage.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 
 export default function AdminVisitAlerts() {
   const t = useConsoleTexts();
   const { id } = useParams();
   return (
-    <Queue title={t('visitAlerts')} detail={id && <AlertReview key={id} id={id} />}>
-      <AlertQueue />
-    </Queue>
+    <TablePage
+      path={paths.admin.visitAlerts()}
+      title={t('visitAlerts')}
+      detail={id && <AlertReview key={id} id={id} />}
+    >
+      <AlertTable />
+    </TablePage>
   );
 }

@@ -1,29 +1,32 @@
 import { useNavigate, useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { EnrolledFace } from '../../../features/enrolment/EnrolledFace.tsx';
-import { ApplicantQueue } from '../../../features/workers/ApplicantQueue.tsx';
+import { ApplicantTable } from '../../../features/workers/ApplicantTable.tsx';
 import { ApplicationReview } from '../../../features/workers/ApplicationReview.tsx';
-import { Queue } from '../../../shared/console/Queue.tsx';
+import { useInList } from '../../../shared/console/table/params.ts';
+import { TablePage } from '../../../shared/console/table/TablePage.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 
 export default function AdminWorkers() {
   const t = useConsoleTexts();
   const navigate = useNavigate();
+  const inList = useInList();
   const { userId } = useParams();
   return (
-    <Queue
+    <TablePage
+      path={paths.admin.workers()}
       title={t('verification')}
       detail={
         userId && (
           <ApplicationReview
             userId={userId}
             ifUnclaimed={<EnrolledFace userId={userId} />}
-            onDecided={() => void navigate(paths.admin.workers())}
+            onDecided={() => void navigate(inList(paths.admin.workers()))}
           />
         )
       }
     >
-      <ApplicantQueue />
-    </Queue>
+      <ApplicantTable />
+    </TablePage>
   );
 }

@@ -9,6 +9,7 @@ export const useOrderAdminTexts = defineTexts({
   refunds: { ar: 'رد مبالغ', en: 'Refunds' },
   shipped: { ar: 'في الطريق', en: 'Shipped' },
   all: { ar: 'الكل', en: 'All' },
+  totalColumn: { ar: 'الإجمالي', en: 'Total' },
   export: { ar: 'تصدير', en: 'Export' },
   exportTitle: { ar: 'تصدير الطلبات إلى Excel', en: 'Export orders to Excel' },
   from: { ar: 'من يوم', en: 'From' },
@@ -59,7 +60,6 @@ export const useOrderAdminTexts = defineTexts({
   noteToBuyer: { ar: 'ملاحظة للمشتري', en: 'A note for the buyer' },
 
   refundTitle: { ar: '{{amount}} مستحق الرد', en: 'A refund of {{amount}} is due' },
-  urgentFirst: { ar: 'الأكثر استعجالًا أولًا', en: 'Most urgent first' },
   callBuyer: {
     ar: 'قلنا للمشتري إننا سنتصل به للاتفاق على التفاصيل.',
     en: 'The buyer has been told that we will phone to agree the details.',

@@ -1,7 +1,6 @@
 import { defineTexts } from '../../../i18n/define-texts.ts';
 
 export const useRequestAdminTexts = defineTexts({
-  search: { ar: 'رقم الطلب أو الاسم أو الموبايل', en: 'Number, name or phone' },
   all: { ar: 'الكل', en: 'All' },
   urgent: { ar: 'مستعجلة بلا رد', en: 'Urgent, untaken' },
   stranded: { ar: 'فقدت الصنايعي', en: 'Lost their worker' },
@@ -18,5 +17,4 @@ export const useRequestAdminTexts = defineTexts({
     ar: 'اتصل بالعميل: يستطيع من صفحة طلبه أن يحجز موعدًا آخر بالسعر نفسه، أو يطلب عروضًا، أو يلغي.',
     en: "Call the customer, who can book another time at the same price, ask for offers or cancel, on the request's page.",
   },
-  whose: { ar: 'طلب رقم {{id}}، من {{name}}', en: 'Request {{id}}, from {{name}}' },
 });

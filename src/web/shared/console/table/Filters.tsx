@@ -124,18 +124,19 @@ export function DistrictFilter() {
   );
 }
 
-export function PeriodFilter() {
+/** `date` names the date that it filters by, for a table that shows more than one. */
+export function PeriodFilter({ date }: { date?: string }) {
+  const t = useTableTexts();
   return (
     <>
-      <DayFilter name="from" />
-      <DayFilter name="to" />
+      <DayFilter name="from" label={date ? t('fromOf', { date }) : t('from')} />
+      <DayFilter name="to" label={t('to')} />
     </>
   );
 }
 
 /** A year that is half typed, such as 0020, stays in the field and out of the URL. */
-function DayFilter({ name }: { name: 'from' | 'to' }) {
-  const t = useTableTexts();
+function DayFilter({ name, label }: { name: string; label: string }) {
   const [day, setDay] = useSearchParam(name);
   const [typed, setTyped] = useState({ text: day, over: day });
   if (typed.over !== day) setTyped({ text: day, over: day });
@@ -144,5 +145,5 @@ function DayFilter({ name }: { name: 'from' | 'to' }) {
     setTyped({ text, over: day });
     if (text === '' || isDay(text)) setDay(text);
   }
-  return <TextField type="date" label={t(name)} value={typed.text} onChange={({ target }) => type(target.value)} />;
+  return <TextField type="date" label={label} value={typed.text} onChange={({ target }) => type(target.value)} />;
 }
