@@ -1,10 +1,15 @@
 import { useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
-import { FactsPanel } from '../../../features/calculators/FactsPanel.tsx';
-import { NewProduct, ProductEditor } from '../../../features/catalog/admin/ProductEditor.tsx';
 import { ProductActions, ProductTable } from '../../../features/catalog/admin/ProductTable.tsx';
+import { later } from '../../../platform/later.tsx';
 import { TablePage } from '../../../shared/console/table/TablePage.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
+import { Skeleton } from '../../../ui/States.tsx';
+
+const editors = () => import('../../../features/catalog/admin/ProductEditor.tsx');
+const NewProduct = later(async () => (await editors()).NewProduct, { meanwhile: <Skeleton /> });
+const ProductEditor = later(async () => (await editors()).ProductEditor, { meanwhile: <Skeleton /> });
+const FactsPanel = later(async () => (await import('../../../features/calculators/FactsPanel.tsx')).FactsPanel);
 
 export default function AdminProducts() {
   const t = useConsoleTexts();
