@@ -24,6 +24,7 @@ import { couponRoutes } from './features/coupons/routes.ts';
 import { courierRoutes } from './features/couriers/routes.ts';
 import { dashboardRoutes } from './features/dashboard/routes.ts';
 import { deliveryRoutes } from './features/delivery/routes.ts';
+import { dispatchRoutes } from './features/dispatch/routes.ts';
 import { enrolmentRoutes } from './features/enrolment/routes.ts';
 import { favouriteRoutes } from './features/favourites/routes.ts';
 import { flagRoutes } from './features/flags/routes.ts';
@@ -66,6 +67,8 @@ import { profileRoutes } from './features/profile/routes.ts';
 import { promotionRoutes } from './features/promotions/routes.ts';
 import { agendaRoutes } from './features/requests/agenda/routes.ts';
 import { announceRequest } from './features/requests/announce-request.ts';
+import { isStaleAssignmentNotice } from './features/requests/assignments/stale-assignments.ts';
+import { sweepAssignments } from './features/requests/assignments/sweep-assignments.ts';
 import { jobMoveRoutes } from './features/requests/booking/job-routes.ts';
 import { askForOtherTimes } from './features/requests/offers/ask-for-times.ts';
 import { menuJobRoutes } from './features/requests/menu-jobs/routes.ts';
@@ -126,6 +129,7 @@ export const routes: Route[] = [
   ...jobMoveRoutes,
   ...sharedVisitRoutes,
   ...commissionRoutes,
+  ...dispatchRoutes,
   ...enrolmentRoutes,
   ...numberRoutes,
   ...reviewRoutes,
@@ -157,6 +161,7 @@ export const tasks: Task[] = [
   recordDeletion,
   sweepDeadlines,
   sweepCalls,
+  sweepAssignments,
   remindOfVisits,
   warnOfOverruns,
   sweepOrders,
@@ -177,7 +182,12 @@ export const tasks: Task[] = [
 export const messageParts: MessageParts = {
   writers: {
     [NOTICE_PURPOSE]: writeNoticeMail,
-    [PHONE_NOTICE_PURPOSE]: phoneNoticeWriter([isStaleRequestNotice, isStaleCallNotice, isStaleVisitNotice]),
+    [PHONE_NOTICE_PURPOSE]: phoneNoticeWriter([
+      isStaleRequestNotice,
+      isStaleCallNotice,
+      isStaleAssignmentNotice,
+      isStaleVisitNotice,
+    ]),
   },
   onFailure: [reportUnsentAccountMail, reopenUnanswered, reportFailingServer, reportFailingProvider],
   onFallBack: [reportFailingProvider],

@@ -12,6 +12,7 @@ import { contactRefusals } from './features/contact/refusals.ts';
 import { couponRefusals } from './features/coupons/refusals.ts';
 import { courierRefusals } from './features/couriers/refusals.ts';
 import { deliveryRefusals } from './features/delivery/refusals.ts';
+import { dispatchRefusals } from './features/dispatch/refusals.ts';
 import { enrolmentRefusals } from './features/enrolment/refusals.ts';
 import { flagRefusals } from './features/flags/refusals.ts';
 import { jobRefusals } from './features/jobs/refusals.ts';
@@ -25,6 +26,7 @@ import { deliverySlotRefusals } from './features/orders/slots/refusals.ts';
 import { placeRefusals } from './features/places/refusals.ts';
 import { privacyRefusals } from './features/privacy/refusals.ts';
 import { promotionRefusals } from './features/promotions/refusals.ts';
+import { assignmentRefusals } from './features/requests/assignments/refusals.ts';
 import { menuJobRefusals } from './features/requests/menu-jobs/refusals.ts';
 import { requestRefusals } from './features/requests/refusals.ts';
 import { urgentRefusals } from './features/requests/urgent/refusals.ts';
@@ -62,6 +64,8 @@ export const refusalTexts: AllRefusalTexts = joinRefusalTexts([
   requestRefusals,
   menuJobRefusals,
   urgentRefusals,
+  assignmentRefusals,
+  dispatchRefusals,
   commissionRefusals,
   enrolmentRefusals,
   numberRefusals,

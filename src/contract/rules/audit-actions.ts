@@ -11,7 +11,7 @@ export type AuditAction =
   | `id.${'approved' | 'rejected'}`
   | 'idImage.view'
   | `enrolment.${'add' | 'correctNumber' | 'correctId' | 'invite' | 'drop'}`
-  | 'request.cancel'
+  | `request.${'cancel' | 'assign' | 'reassign' | 'withdrawAssignment' | 'widen' | 'move'}`
   | 'case.resolve'
   | 'visitAlert.close'
   | `chatReport.${'view' | 'close'}`

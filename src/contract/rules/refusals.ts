@@ -115,6 +115,18 @@ export const refusalStatuses = {
   'urgent.workerComing': 409,
   'urgent.noStandIn': 409,
   'urgent.notCalled': 409,
+  'assignment.over': 409,
+  'assignment.workerBusy': 409,
+  'dispatch.otherClerk': 409,
+  'dispatch.changed': 409,
+  'dispatch.assigned': 409,
+  'dispatch.booked': 409,
+  'dispatch.notAssigned': 409,
+  'dispatch.workerBusy': 409,
+  'dispatch.blocked': 409,
+  'dispatch.callEnded': 409,
+  'dispatch.isDirect': 409,
+  'dispatch.nobodyElse': 409,
   'hold.tooMany': 429,
   'booking.priceChanged': 409,
   'booking.tooMany': 409,
@@ -314,6 +326,9 @@ export const fieldProblems = [
   'couponWorth',
   'couponCategories',
   'couponPurpose',
+  'alreadyBooked',
+  'sameTime',
+  'overAYear',
 ] as const;
 
 export type FieldProblem = (typeof fieldProblems)[number];

@@ -28,6 +28,7 @@ import type * as dashboard from '../../contract/api/dashboard/dashboard.ts';
 import type * as deliveryFees from '../../contract/api/delivery/fees.ts';
 import type * as deliverySlots from '../../contract/api/delivery/slots.ts';
 import type * as demo from '../../contract/api/demo/demo.ts';
+import type * as dispatch from '../../contract/api/dispatch/dispatch.ts';
 import type { Endpoint } from '../../contract/api/endpoint.ts';
 import type * as enrolment from '../../contract/api/enrolment/enrolment.ts';
 import type * as favourites from '../../contract/api/favourites/favourites.ts';
@@ -93,6 +94,7 @@ type Endpoints = EndpointsOf<
   | typeof dashboard
   | typeof deliveryFees
   | typeof demo
+  | typeof dispatch
   | typeof districts
   | typeof districtsAdmin
   | typeof enrolment

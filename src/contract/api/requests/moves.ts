@@ -28,21 +28,22 @@ const reason = { reason: field.text };
 export const confirm = move(
   'confirm',
   'approvedWorker',
-  'Accept a lower price, a direct request or an urgent call. With price or termsVersion, only if that is still what the customer asks',
+  'Accept a lower price, a direct request, an urgent call or an assignment. With price or termsVersion, only if that is still what the customer asks',
   {
     price: field.optional(field.price),
     termsVersion: field.optional(field.id),
+    assignmentId: field.optional(field.id).describe('The assignment that you saw, if you are answering one'),
     warrantyDays: field.optional(field.wholeNumber(0, limits.warrantyDays)).describe('For a direct request'),
     etaMinutes: field
       .optional(field.wholeNumber(1, limits.etaMinutes))
-      .describe('For an urgent call: how soon you will be there. Without it, the distance decides'),
+      .describe('For work that is wanted now: how soon you will be there. Without it, the distance decides'),
   },
 );
 
 export const decline = endpoint({
   route: 'POST /api/requests/{id}/decline',
   summary:
-    'Reject a lower price or a direct request, pass an urgent call, or hide an open request. With lowerPrice, only that price',
+    'Reject a lower price, a direct request or an assignment, pass an urgent call, or hide an open request. With lowerPrice, only that price',
   access: 'approvedWorker',
   params: ById,
   body: z.object({ lowerPrice: field.optional(field.price) }),

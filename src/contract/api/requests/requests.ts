@@ -31,6 +31,22 @@ export const OfferSummary = z.object({
   needsNewTime: z.boolean().describe('Its time has passed, or has gone to a firm visit, so it cannot be accepted'),
 });
 
+export const Assignment = z
+  .object({
+    id: z.int(),
+    workerId: z.string(),
+    workerName: z.string(),
+    startsAt: Instant.nullable().describe('Null for as soon as the worker can'),
+    minutes: z.int(),
+    price: z.number().describe('What the customer would pay'),
+    paymentMethod: z.enum(paymentMethods),
+    warrantyDays: z.int(),
+    assignedAt: Instant,
+    isOverdue: z.boolean().describe('The worker has been silent for so long that staff were told'),
+  })
+  .describe("Staff have asked this worker to take the request, and wait for the worker's `confirm` or `decline`");
+export type Assignment = z.output<typeof Assignment>;
+
 export const RequestSummary = z.object({
   id: z.int(),
   status: z.enum(requestStatuses),
@@ -76,6 +92,7 @@ export const RequestSummary = z.object({
   isDirect: z.boolean(),
   isDeclined: z.boolean().describe('The worker that a direct request names has said no'),
   workerId: z.string().nullable().describe('The booked worker, or the one that a direct request names'),
+  assignment: Assignment.nullable().describe('For the customer, staff, and the worker whom it asks'),
   progress: z.enum(progressSteps).nullable(),
   arrivesAt: Instant.nullable().describe('The time that the worker has promised, until the worker is there'),
   dueAt: Instant.nullable().describe('When an unconfirmed price lapses, or finished work completes itself'),

@@ -2,6 +2,16 @@ import { z } from 'zod';
 import { relations } from '../../rules/lifecycles/lifecycle.ts';
 import { Instant } from '../shapes.ts';
 
+/** The staff's search for a worker, which is not for the other workers to see. */
+export const dispatchEvents = [
+  'widened',
+  'assigned',
+  'agreedByPhone',
+  'assignmentDeclined',
+  'assignmentWithdrawn',
+  'assignmentLapsed',
+] as const;
+
 /** Kinds are stored, so one that has been released is never removed or renamed. */
 const eventKinds = [
   'posted',
@@ -32,6 +42,9 @@ const eventKinds = [
   'caseOpened',
   'claimed',
   'caseClosed',
+  ...dispatchEvents,
+  'reassigned',
+  'dateAsked',
 ] as const;
 export type EventKind = (typeof eventKinds)[number];
 

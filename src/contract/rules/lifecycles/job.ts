@@ -85,6 +85,13 @@ const table = {
   claimWarranty: { from: ['completed'], by: customer, unless: [noWarranty, claimOpen] },
 
   remove: { from: open, to: 'cancelled', by: ['admin'], unless: [caseOpen] },
+  reassign: {
+    from: open,
+    to: 'takenBack',
+    by: ['admin'],
+    unless: [unconfirmed, notAt('booked', 'onTheWay'), caseOpen],
+  },
+  moveForCustomer: { from: open, by: ['admin'], unless: [unconfirmed, finished] },
   ruleComplete: { from: open, to: 'completed', by: ['admin'] },
   ruleCancel: { from: open, to: 'cancelled', by: ['admin'] },
 

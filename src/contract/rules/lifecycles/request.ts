@@ -58,6 +58,10 @@ const table = {
   takeCall: { from: pending, to: 'waitingForExecution', by: ['matchingWorker'], unless: [notUrgent] },
   askForOffers: { from: ['pending', 'expired'], to: 'pending', by: ['owner'], unless: [notUrgent] },
 
+  assign: { from: pending, by: ['admin'] },
+  reviveCall: { from: ['expired'], to: 'pending', by: ['admin'], unless: [notUrgent] },
+  bookAssigned: { from: pending, to: 'waitingForExecution', by: ['admin', 'bookedWorker'] },
+  widen: { from: pending, by: ['admin'], unless: [fromMenu, datePassed] },
   remove: { from: pending, to: 'cancelled', by: ['admin'] },
   expire: { from: pending, to: 'expired', by: ['system'] },
   removeCustomer: { from: pending, to: 'cancelled', by: ['system'] },

@@ -12,18 +12,21 @@ import type { AgreedTerms } from './terms.ts';
 import { reserveTime } from './visits/busy-times.ts';
 import { addVisit } from './visits/visit-rows.ts';
 
-interface Booking {
+export interface Booking {
   /** Who made the move that books the job. */
   mover: Mover;
   /** The customer's answer, if asked: whether the orders of an earlier job stay at their own address. */
   keepOrderAddress?: boolean;
+  /** Staff chose the worker, and so gave their word for the time. */
+  isAssigned?: boolean;
 }
 
 /** Every way of booking a worker comes here. The job copies its terms, and fixes the commission at today's rate. */
-export async function openJob(tx: Tx, terms: AgreedTerms, { mover, keepOrderAddress }: Booking): Promise<LockedJob> {
+export async function openJob(tx: Tx, terms: AgreedTerms, booking: Booking): Promise<LockedJob> {
+  const { mover, keepOrderAddress, isAssigned = false } = booking;
   const { photoIds, items, startsAt, minutes, ...columns } = terms;
   const { workerId, priceConfirmed } = terms;
-  const time = { workerId, startsAt, minutes, isFirm: terms.kind !== 'offers' };
+  const time = { workerId, startsAt, minutes, isFirm: isAssigned || terms.kind !== 'offers' };
   await reserveTime(tx, time);
   await holdAccount(tx, workerId);
 

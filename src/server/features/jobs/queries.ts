@@ -24,6 +24,11 @@ export function selectJobsOf(db: Db, workerId: Given<string>) {
   return db.selectFrom('jobs').where('jobs.workerId', '=', workerId);
 }
 
+/** The workers who have or have had a job on a request. */
+export function selectPastWorkers(db: Db, requestId: number) {
+  return db.selectFrom('jobs').select('workerId').where('requestId', '=', requestId);
+}
+
 /** Completed jobs, each with the commission that it earned, rounded as `commissionOn` rounds. */
 export function selectCompletedJobs(db: Db) {
   return db

@@ -13,6 +13,7 @@ import { visitNotices } from '../jobs/visits/notices.ts';
 import { numberNotices } from '../numbers/notices.ts';
 import { orderNotices } from '../orders/notices.ts';
 import { deliverySlotNotices } from '../orders/slots/notices.ts';
+import { assignmentNotices } from '../requests/assignments/notices.ts';
 import { menuJobNotices } from '../requests/menu-jobs/notices.ts';
 import { requestNotices } from '../requests/notices.ts';
 import { urgentNotices } from '../requests/urgent/notices.ts';
@@ -35,6 +36,7 @@ export const notices = joinUnique([
   requestNotices,
   menuJobNotices,
   urgentNotices,
+  assignmentNotices,
   commissionNotices,
   numberNotices,
   chatNotices,

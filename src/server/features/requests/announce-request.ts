@@ -5,6 +5,7 @@ import { factsOf } from '../jobs/tell.ts';
 import { hasDayPassed } from '../jobs/visits/slots.ts';
 import { notify } from '../notifications/notify.ts';
 import { listNearest, listUntold } from './audience.ts';
+import { recordTold } from './outreach/record-outreach.ts';
 import { readRequest } from './request-rows.ts';
 import { districtFactOf } from './tell.ts';
 
@@ -30,6 +31,8 @@ export const announceRequest = defineTask<{ requestId: number }>({
         .set({ messagedIds: [...messagedIds, ...mayMessage] })
         .where('requestId', '=', requestId)
         .execute();
+      await recordTold(tx, requestId, untold);
+
       const facts = { ...factsOf(request, request.startsAt), ...(await districtFactOf(tx, request)) };
       await notify(tx, untold, 'requestMatches', paths.request(requestId), facts, { mayMessage });
     }),

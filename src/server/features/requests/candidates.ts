@@ -6,6 +6,7 @@ import type { Db } from '../../platform/db/database.ts';
 import type { Given } from '../../platform/db/given.ts';
 import { selectJobsOf } from '../jobs/queries.ts';
 import { type GivenNeeds, matchingWorkers, waysToMatch } from '../workers/matching.ts';
+import { selectAssignedIds } from './assignments/queries.ts';
 import { isCallingWorker } from './urgent/queries.ts';
 
 const needs: GivenNeeds = {
@@ -28,9 +29,12 @@ export function aboutWorker(db: Db, workerId: Given<string>) {
     sql<boolean>`exists (select from offers where ${byWorker} and status in (${sql.join(statuses.map((status) => sql.lit(status)))}))`;
 
   const byMatch = sql`${isOpenToAll} and exists ${matchingWorkers(db, needs, workerId)}`;
+  const invitedIds = sql`(select request_id from request_invitations where worker_id = ${workerId})`;
+  const assignedIds = selectAssignedIds(db, workerId);
   const withoutMatch = [
     // A worker can still change an offer after leaving the customer's range of ratings, or moving out of reach.
     sql`${isOpenToAll} and ${hasOffer('pending', 'setAside')}`,
+    sql`${isOpenToAll} and requests.id in ${invitedIds} and not ${hasOffer('pending', 'setAside')}`,
     sql`requests.status = 'pending' and requests.named_worker_id = ${workerId}`,
     sql`requests.status = 'pending' and requests.kind = 'urgent' and ${isCallingWorker(db, workerId)}`,
   ];
@@ -38,10 +42,13 @@ export function aboutWorker(db: Db, workerId: Given<string>) {
   return {
     hasOffer,
     ownJobs,
+    /** The requests that staff have widened to the worker. */
+    invitedIds,
+    assignedIds,
     /** The ways to be a candidate for a request that the worker need not match, unless the worker has dismissed it. */
     withoutMatch,
     isCandidate: sql<boolean>`((${sql.join([byMatch, ...withoutMatch], sql` or `)}) is true
-      and not exists (select from request_dismissals where ${byWorker}))`,
+      and not exists (select from request_dismissals where ${byWorker}) or requests.id in ${assignedIds})`,
     hasHistory: sql<boolean>`(exists (select from offers where ${byWorker}) or exists ${ownJobs})`,
   };
 }

@@ -8,6 +8,7 @@ import type { Tables } from '../../platform/db/tables.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { freeUse } from '../coupons/uses.ts';
 import { recordEvent } from '../timeline/record-event.ts';
+import { overtakeAssignment } from './assignments/close-assignment.ts';
 import { readRequest, relationOf, type RequestRow, requestStateOf, type Viewer } from './request-rows.ts';
 
 /** A request as it stood when it was locked, with who is moving it. The lock covers its offers too. */
@@ -39,6 +40,7 @@ export async function move(tx: Tx, request: LockedRequest, name: RequestMoveName
 /** A request that is called off frees its coupon's use. One that only waits for another worker keeps it. */
 export async function setStatus(tx: Tx, request: RequestRow, status: RequestStatus): Promise<void> {
   await updateRequest(tx, request, { status });
+  if (status !== 'pending') await overtakeAssignment(tx, request);
   if (request.couponUseId && (status === 'cancelled' || status === 'expired')) await freeUse(tx, request.couponUseId);
 }
 

@@ -9,6 +9,7 @@ import { erasedTerms, eraseFromJobs, exportJobs } from '../jobs/personal-data.ts
 import { selectJobsOf } from '../jobs/queries.ts';
 import { erasePhotos } from '../media/personal-data.ts';
 import { eraseCustomerNotes } from '../timeline/personal-data.ts';
+import { eraseOutreach, exportOutreach } from './outreach/personal-data.ts';
 import { eraseCalls, exportCalls } from './urgent/personal-data.ts';
 
 /** The user's requests and offers, and then their jobs. */
@@ -26,6 +27,7 @@ export async function exportParty(scope: Scope, userId: string, role: Role) {
       sharedVisits: sql`select request_id, created_at from visit_links where request_id in ${posted}`,
     })),
     urgentCalls: role === 'Worker' ? await exportCalls(scope, userId) : undefined,
+    ...(role === 'Worker' && (await exportOutreach(scope, userId))),
     ...(await exportJobs(scope, userId, role, posted)),
   };
 }
@@ -39,7 +41,8 @@ export async function eraseParty(tx: Tx, userId: string): Promise<string[]> {
   const requests = [...(await eraseCustomer(tx, userId)), ...(await eraseWorker(tx, userId))];
   await eraseFromJobs(tx, userId);
   await eraseCalls(tx, userId);
-  return requests.map(({ id }) => paths.request(id));
+  await eraseOutreach(tx, userId);
+  return requests.flatMap(({ id }) => [paths.request(id), paths.admin.request(id)]);
 }
 
 async function eraseCustomer(tx: Tx, customerId: string): Promise<{ id: number }[]> {
@@ -61,6 +64,7 @@ async function eraseWorker({ db }: Tx, workerId: string): Promise<{ id: number }
     .select('id')
     .where('namedWorkerId', '=', workerId)
     .union(db.selectFrom('offers').select('requestId as id').where('workerId', '=', workerId))
+    .union(db.selectFrom('assignments').select('requestId as id').where('workerId', '=', workerId))
     .union(selectJobsOf(db, workerId).select('requestId as id'))
     .execute();
 }

@@ -5,6 +5,8 @@ import { readAccountState } from '../accounts/queries.ts';
 import { removeParty } from '../jobs/endings/remove-party.ts';
 import type { LockedJob } from '../jobs/moves.ts';
 import { selectJobsOf } from '../jobs/queries.ts';
+import { selectAssignedIds } from './assignments/queries.ts';
+import { lapseAssignment } from './assignments/sweep-assignments.ts';
 import { moveJobOf } from './booking/follow-job.ts';
 import { cancelUnbooked } from './cancel-request.ts';
 import { hideRequest } from './hide-request.ts';
@@ -27,7 +29,8 @@ export const releaseAccount = defineTask<{ userId: string }>({
       .where('status', 'in', statusGroups.open)
       .where(
         sql<boolean>`(${userId} in (customer_id, named_worker_id)
-          or id in (select request_id from offers where worker_id = ${userId} union all ${booked}))`,
+          or id in (select request_id from offers where worker_id = ${userId} union all ${booked}
+            union all ${selectAssignedIds(db, userId)}))`,
       )
       .execute();
     for (const { id } of requests) await transaction((tx) => release(tx, id, userId));
@@ -45,6 +48,8 @@ async function release(tx: Tx, id: number, userId: string): Promise<void> {
   const { name, isActive } = await readAccountState(tx, userId);
   // An admin has restored the account meanwhile.
   if (isActive) return;
+
+  if (request.assignment?.workerId === userId) await lapseAssignment(tx, request);
 
   const isCustomer = request.customerId === userId;
   if (request.jobId && (isCustomer || request.bookedWorkerId === userId))

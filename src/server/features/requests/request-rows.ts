@@ -1,6 +1,6 @@
 // Reads a request with all that decides who may see it and what they may do.
 import { type Expression, type InferResult, sql } from 'kysely';
-import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import type { Mover, Relation } from '../../../contract/rules/lifecycles/lifecycle.ts';
 import type { RequestState } from '../../../contract/rules/lifecycles/request.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
@@ -10,6 +10,7 @@ import { notFound } from '../../platform/refusal.ts';
 import { selectCurrentJobs } from '../jobs/queries.ts';
 import { hasDayPassed } from '../jobs/visits/slots.ts';
 import { selectPhotos } from '../media/attach-photos.ts';
+import { selectWaitingAssignment, wasAssignedTo } from './assignments/queries.ts';
 import { aboutWorker } from './candidates.ts';
 import { hasCalledWorker } from './urgent/queries.ts';
 
@@ -17,7 +18,7 @@ export type Viewer = Actor | 'system';
 
 export const workerIdOf = (viewer: Viewer) => (viewer !== 'system' && viewer.role === 'Worker' ? viewer.id : null);
 
-/** `isCandidate`, `hasHistory` and `wasCalled` are about the given worker, who is the viewer. */
+/** `isCandidate`, `hasHistory` and `wasAsked` are about the given worker, who is the viewer. */
 export function selectRequests(db: Db, workerId: Expression<string | null>) {
   const { isCandidate, hasHistory } = aboutWorker(db, workerId);
 
@@ -36,7 +37,8 @@ export function selectRequests(db: Db, workerId: Expression<string | null>) {
         where request_id = requests.id and worker_id = requests.named_worker_id)`.as('isDeclined'),
       isCandidate.as('isCandidate'),
       hasHistory.as('hasHistory'),
-      hasCalledWorker(workerId).as('wasCalled'),
+      sql<boolean>`(${hasCalledWorker(workerId)} or ${wasAssignedTo(workerId)})`.as('wasAsked'),
+      jsonObjectFrom(selectWaitingAssignment(db, sql.ref('requests.id'))).as('assignment'),
     ]);
 }
 
@@ -57,9 +59,9 @@ export function relationOf(row: RequestRow, viewer: Actor): Relation | null {
   if (viewer.role === 'Admin') return 'admin';
   if (viewer.role === 'Customer') return row.customerId === viewer.id ? 'owner' : null;
   if (row.bookedWorkerId === viewer.id) return 'bookedWorker';
-  const isNamed = row.namedWorkerId === viewer.id;
+  const isNamed = row.namedWorkerId === viewer.id || row.assignment?.workerId === viewer.id;
   if (row.isCandidate) return isNamed ? 'namedWorker' : 'matchingWorker';
-  return isNamed || row.hasHistory || row.wasCalled ? 'formerWorker' : null;
+  return isNamed || row.hasHistory || row.wasAsked ? 'formerWorker' : null;
 }
 
 export function requestStateOf({ now }: Scope, row: RequestRow, relation: Mover): RequestState {

@@ -6,6 +6,7 @@ import { confirmRequest } from './booking/confirm-request.ts';
 import { declineRequest } from './booking/decline-request.ts';
 import { cancelRequest, removeRequest } from './cancel-request.ts';
 import { moveRoute } from './move-route.ts';
+import { recordOpening } from './outreach/record-outreach.ts';
 import { changeRequest } from './posting/change-request.ts';
 import { editRequest } from './posting/edit-request.ts';
 import { openToAll } from './posting/open-to-all.ts';
@@ -20,7 +21,11 @@ import { countTabs } from './views/worker-tabs.ts';
 export const requestRoutes = [
   route(api.listRequests, (call) => listRequests(call, call.user, call.query)),
   route(api.countTabs, (call) => countTabs(call, call.user)),
-  route(api.getRequest, (call) => viewRequest(call, call.user, call.params.id)),
+  route(api.getRequest, async (call) => {
+    const request = await viewRequest(call, call.user, call.params.id);
+    await recordOpening(call, call.user, request);
+    return request;
+  }),
   route(api.countRequestMatches, (call) => countRequestMatches(call, call.user, call.params.id, call.query)),
   route(api.postRequest, async (call) =>
     viewRequest(call, call.user, await call.transaction((tx) => postRequest(tx, call.user, call.body))),

@@ -31,7 +31,9 @@ declare module '../../platform/db/tables.ts' {
     visitLinks: { requestId: number; jobId: number; tokenHash: string; sealedToken: string; createdAt: Date };
     menuBookings: { requestId: number; minutes: number; warrantyDays: number; isChosenByName: boolean };
     requestDismissals: { requestId: number; workerId: string };
-    requestAnnouncements: { requestId: number; messagedIds: Generated<string[]> };
+    requestAnnouncements: { requestId: number; messagedIds: Generated<string[]>; toldIds: Generated<string[]> };
+    requestInvitations: { requestId: number; workerId: string };
+    requestOpenings: { requestId: number; workerId: string; openedAt: Date };
     offers: {
       id: Generated<number>;
       requestId: number;

@@ -1,5 +1,5 @@
 import type { OperandExpression } from 'kysely';
-import type { TimelineEvent } from '../../../contract/api/timeline/timeline.ts';
+import { dispatchEvents, type TimelineEvent } from '../../../contract/api/timeline/timeline.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 
@@ -32,6 +32,7 @@ export async function readWorkerTimeline({ db }: Scope, requestId: number, ownJo
   const events = await read(
     selectEvents(db)
       .where('requestId', '=', requestId)
+      .where('kind', 'not in', dispatchEvents)
       .where((eb) => eb('jobId', 'is', null).or('jobId', 'in', ownJobs)),
   );
   // The reason for cancelling an open request goes to the workers it concerned then, not to all who ever offered.

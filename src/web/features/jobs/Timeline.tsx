@@ -20,6 +20,9 @@ const setbacks: EventKind[] = [
   'cancelled',
   'expired',
   'caseOpened',
+  'assignmentDeclined',
+  'assignmentWithdrawn',
+  'assignmentLapsed',
 ];
 
 const caseOpeners: Partial<Record<TimelineEvent['mover'], 'caseByCustomer' | 'caseByWorker'>> = {
@@ -41,14 +44,18 @@ export function Timeline({ events, openJob }: { events: TimelineEvent[]; openJob
   const t = useTimelineTexts();
   return (
     <ol aria-label={t('timeline')} className="card px-4 py-2">
-      {events.map(({ id, kind, mover, note, at }) => (
+      {events.map(({ id, kind, mover, clerkName, note, at }) => (
         <PastStep
           key={id}
           title={t((kind === 'caseOpened' && caseOpeners[mover]) || kind)}
           at={at}
           note={note}
           isSetback={setbacks.includes(kind)}
-        />
+        >
+          {clerkName && (
+            <span className="block text-sm text-muted">{t('byClerk', { name: `\u2068${clerkName}\u2069` })}</span>
+          )}
+        </PastStep>
       ))}
       {ahead.map((step, index) => (
         <ComingStep key={step} title={t(step)} isNext={index === 0} icon={step === 'nextWork' ? Wrench : undefined} />

@@ -31,7 +31,7 @@ export function Labels({ request, hasStatus = true }: { request: RequestSummary;
       )}
       {relation === 'namedWorker' && (
         <Badge tone="success" icon={UserCheck}>
-          {t('forYou')}
+          {t(request.assignment ? 'chosenByStaff' : 'forYou')}
         </Badge>
       )}
       {isCandidate && ownOffer?.status === 'pending' && (

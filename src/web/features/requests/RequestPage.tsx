@@ -41,6 +41,7 @@ const RequestBill = later(async () => (await import('../jobs/bill/RequestBill.ts
 
 // Most requests have none of these, so their code is fetched only for one that does.
 const AlertNotice = later(async () => (await import('../jobs/visits/alerts/AlertNotice.tsx')).AlertNotice);
+const AssignmentNotice = later(async () => (await import('./assignments/AssignmentNotice.tsx')).AssignmentNotice);
 const CallPanel = later(async () => (await import('./urgent/CallPanel.tsx')).CallPanel);
 const LeftoverPayments = later(async () => (await import('../jobs/payments/LeftoverPayments.tsx')).LeftoverPayments);
 const OpenExtras = later(async () => (await import('../jobs/bill/OpenExtras.tsx')).OpenExtras);
@@ -73,7 +74,7 @@ export function RequestPage({ id, ...slots }: { id: string } & Slots) {
     <Page
       title={isChoosing ? t('yourOffers') : (request?.serviceName ?? t('request'))}
       subtitle={request && format.list([t('number', { id: request.id }), ...when])}
-      back={request?.relation === 'admin' ? paths.admin.requests : paths.home}
+      back={paths.home}
       aside={request && <Aside request={request} />}
       width="roomy"
     >
@@ -117,9 +118,9 @@ function Body({
   strandedOrder,
 }: { request: ServiceRequest } & Slots) {
   const navigate = useNavigate();
-  const { relation, worker, status, timeline, bill, progress, priceConfirmed } = request;
+  const { relation, worker, status, timeline, bill, progress, priceConfirmed, assignment } = request;
   const openJob = status === 'waitingForExecution' && progress ? { progress, priceConfirmed } : undefined;
-  const isWorker = relation !== 'owner' && relation !== 'admin';
+  const isWorker = relation !== 'owner';
   const isChoosing = status === 'pending' && request.kind === 'offers' && !isWorker;
   const isUntakenCall = request.kind === 'urgent' && (status === 'expired' || (status === 'pending' && !isWorker));
   const isLive = hasLiveVisit(request);
@@ -146,7 +147,9 @@ function Body({
           {isLive && <VisitBanner request={request} besideWorker={besideWorker} />}
           {hasAlert && <AlertNotice request={request} />}
           {isAtTheDoor && panel}
-          {isUntakenCall ? <CallPanel request={request} /> : <RequestNotices request={request} />}
+          {assignment && <AssignmentNotice assignment={assignment} isWorker={isWorker} />}
+          {isUntakenCall && <CallPanel request={request} />}
+          {!isUntakenCall && !(assignment && isWorker) && <RequestNotices request={request} />}
           {relation === 'owner' && request.leftovers.orderIds.map(strandedOrder)}
           {request.leftovers.payments.length > 0 && <LeftoverPayments request={request} chatWith={chatWith} />}
           {relation === 'owner' && bill?.orders.map((order) => <UnpaidMaterials key={order.id} order={order} />)}
@@ -170,7 +173,6 @@ function Body({
             <CustomerContact
               name={request.userName}
               phone={request.phone}
-              accountId={relation === 'admin' ? request.customerId : null}
               isPhoneToCome={
                 !request.phone &&
                 relation !== 'formerWorker' &&
@@ -182,7 +184,6 @@ function Body({
           {worker && !isWorker && !isLive && (
             <WorkerContact
               worker={worker}
-              isForAdmin={relation === 'admin'}
               aside={besideWorker(worker)}
               chat={relation === 'owner' && worker.isActive && chatWith(worker.id)}
             />

@@ -19,6 +19,7 @@ export const useRequestTexts = defineTexts({
   dateSuggested: { ar: 'اقترحت ميعاد جديد', en: 'You suggested a new time' },
   toConfirm: { ar: 'مستني تأكيد الاستلام', en: 'Finished, to be confirmed' },
   toRate: { ar: 'مستني تقييمك', en: 'Awaiting your rating' },
+  chosenByStaff: { ar: 'الإدارة اختارتك', en: 'Chosen by our staff' },
   forYou: { ar: 'مخصوص ليك', en: 'Just for you' },
   extraAwaits: { ar: 'إضافة مستنية ردّك', en: 'An extra needs your answer' },
   paymentAwaits: { ar: 'دفعة مستنية ردّك', en: 'A payment needs your answer' },

@@ -1,3 +1,4 @@
+import type { EventKind } from '../../../../contract/api/timeline/timeline.ts';
 import { withoutRepeats } from '../../../../contract/rules/lifecycles/job-payment.ts';
 import { type EndingMoveName, jobMoves } from '../../../../contract/rules/lifecycles/job.ts';
 import type { Tx } from '../../../platform/context.ts';
@@ -7,6 +8,9 @@ import { checkMove, type JobChange, type LockedJob, recordJobEvent, updateJob } 
 import { listMoneyRecords, totalOf } from '../payments/payment-rows.ts';
 import { tellBoth } from '../tell.ts';
 import { closeVisits } from '../visits/visit-rows.ts';
+
+/** Moves that the timeline tells apart from others with the same ending. */
+const ownEvents: Partial<Record<EndingMoveName, EventKind>> = { changeWorker: 'workerChanged', reassign: 'reassigned' };
 
 /** Every way in which a job ends comes here. The lifecycle's table gives its status, and the note goes on the timeline. */
 export async function endJob(tx: Tx, job: LockedJob, move: EndingMoveName, note?: string): Promise<JobChange> {
@@ -20,8 +24,9 @@ export async function endJob(tx: Tx, job: LockedJob, move: EndingMoveName, note?
   else await mentionPayments(tx, job);
   await stopAwaitingOrders(tx, job.id);
   // A menu job that falls through may get another worker at once, so its request decides.
-  if (job.kind === 'menu' ? ending === 'cancelled' : ending !== 'completed') await holdOrders(tx, job.id);
-  await recordJobEvent(tx, job, move === 'changeWorker' ? 'workerChanged' : ending, note);
+  const isLeftWithoutWorker = job.kind === 'menu' ? ending === 'cancelled' : ending !== 'completed';
+  if (isLeftWithoutWorker && move !== 'reassign') await holdOrders(tx, job.id);
+  await recordJobEvent(tx, job, ownEvents[move] ?? ending, note);
   return { ending, note };
 }
 

@@ -1,6 +1,6 @@
 import type { Tx } from '../../../platform/context.ts';
 import type { LockedJob } from '../../jobs/moves.ts';
-import { openJob } from '../../jobs/open-job.ts';
+import { type Booking, openJob } from '../../jobs/open-job.ts';
 import type { AgreedTerms } from '../../jobs/terms.ts';
 import type { LockedRequest } from '../moves.ts';
 import { askForOtherTimes } from '../offers/ask-for-times.ts';
@@ -34,11 +34,11 @@ export async function bookJob(
   tx: Tx,
   request: LockedRequest,
   deal: Deal,
-  keepOrderAddress?: boolean,
+  booking: Omit<Booking, 'mover'> = {},
 ): Promise<LockedJob> {
   const { id: requestId, customerId, userName, phone, couponDiscount, mover } = request;
   const terms = { ...termsOf(request), requestId, customerId, userName, phone, couponDiscount, ...deal };
-  const job = await openJob(tx, terms, { mover, keepOrderAddress });
+  const job = await openJob(tx, terms, { ...booking, mover });
 
   if (deal.offerId) await setOfferStatus(tx, deal.offerId, 'waitingForExecution');
   await tell(tx, await shiftOffers(tx, requestId, ['pending'], 'setAside'), request, 'offerSetAside');

@@ -6,6 +6,7 @@ import { confirmPrice } from '../../jobs/lower-price.ts';
 import { checkMove } from '../../jobs/moves.ts';
 import { tellCustomer } from '../../jobs/tell.ts';
 import { findTimeTaken } from '../../jobs/visits/busy-times.ts';
+import { acceptAssignment } from '../assignments/answer-assignment.ts';
 import { checkTermsVersion, type LockedRequest, lockRequest, move } from '../moves.ts';
 import { findOpenOffer } from '../offers/offer-statuses.ts';
 import { takeCall } from '../urgent/take-call.ts';
@@ -18,13 +19,20 @@ interface Answer {
   termsVersion?: number;
   /** For a direct request. */
   warrantyDays?: number;
-  /** For an urgent call. */
+  /** For work that is wanted now. */
   etaMinutes?: number;
+  assignmentId?: number;
 }
 
-/** The worker's yes to a direct request, an urgent call or a lower price. */
+/** The worker's yes to an assignment, a direct request, an urgent call or a lower price. */
 export async function confirmRequest(tx: Tx, worker: Actor, id: number, answer: Answer): Promise<void> {
   const request = await lockRequest(tx, worker, id);
+  if (request.assignment?.workerId === worker.id) return acceptAssignment(tx, request, request.assignment, answer);
+  if (answer.assignmentId) {
+    // A yes may come twice over a weak network, or after the same worker's yes by phone.
+    if (request.mover === 'bookedWorker') return;
+    throw new Refusal('assignment.over');
+  }
   if (request.kind === 'urgent') {
     checkUnchanged(request, request.price, answer);
     return takeCall(tx, worker, request, answer.etaMinutes);

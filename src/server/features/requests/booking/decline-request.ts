@@ -3,6 +3,7 @@ import type { Actor, Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { readJob } from '../../jobs/job-rows.ts';
 import { declinePrice } from '../../jobs/lower-price.ts';
+import { declineAssignment } from '../assignments/answer-assignment.ts';
 import { hideRequest } from '../hide-request.ts';
 import { lockRequest, move } from '../moves.ts';
 import { findOpenOffer } from '../offers/offer-statuses.ts';
@@ -11,7 +12,7 @@ import { tellCustomer } from '../tell.ts';
 import { widenIfAllPassed } from '../urgent/waves.ts';
 import { moveJobOf } from './follow-job.ts';
 
-/** The worker's no: to a lower price, to a direct request, or to an open request or an urgent call, which only hides it. */
+/** The worker's no: to an assignment, a lower price or a direct request. A no to any other request only hides it. */
 export async function declineRequest(
   tx: Tx,
   worker: Actor,
@@ -24,6 +25,7 @@ export async function declineRequest(
     const asked = request.mover === 'bookedWorker' && request.jobId && (await readJob(tx, request.jobId)).price;
     if (asked !== toPiastres(lowerPrice)) throw new Refusal('request.changed');
   }
+  if (request.assignment?.workerId === worker.id) return declineAssignment(tx, request, request.assignment);
   if (request.mover === 'bookedWorker') return moveJobOf(tx, request, (job) => declinePrice(tx, job));
 
   await move(tx, request, 'dismiss');

@@ -1,12 +1,14 @@
 // A job is moved through its request, which then follows what became of it.
-import type { FallThrough } from '../../../../contract/rules/lifecycles/job.ts';
+import { canMoveJob, type FallThrough } from '../../../../contract/rules/lifecycles/job.ts';
 import { statusAfterJob } from '../../../../contract/rules/lifecycles/request.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { jobStateOf, readJob } from '../../jobs/job-rows.ts';
 import { type JobChange, type LockedJob, lockJob } from '../../jobs/moves.ts';
 import { tellCustomer } from '../../jobs/tell.ts';
 import { hasDayPassed } from '../../jobs/visits/slots.ts';
 import { announceRequest } from '../announce-request.ts';
+import { overtakeAssignment } from '../assignments/close-assignment.ts';
 import { expiryOf } from '../expiry.ts';
 import { hideRequest } from '../hide-request.ts';
 import { replaceWorker } from '../menu-jobs/replace-worker.ts';
@@ -29,10 +31,17 @@ export async function moveJobOf(tx: Tx, request: LockedRequest, action: JobActio
   const job = await lockJob(tx, request.jobId, request.mover);
   const change = await action(job);
   if (change) await follow(tx, request, job, change);
+  else if (request.assignment && !(await mayStillReassign(tx, job))) await overtakeAssignment(tx, request);
+}
+
+/** Nobody takes over from a worker who has arrived meanwhile. */
+async function mayStillReassign(tx: Tx, { id }: LockedJob): Promise<boolean> {
+  return canMoveJob('reassign', jobStateOf(tx, await readJob(tx, id), 'admin'));
 }
 
 async function follow(tx: Tx, request: LockedRequest, job: LockedJob, change: JobChange): Promise<void> {
   if ('movedTo' in change) {
+    await overtakeAssignment(tx, request);
     if (job.visit.isFirm) await tx.enqueue(askForOtherTimes, { workerId: job.workerId });
     return updateRequest(tx, request, { startsAt: change.movedTo, termsVersion: request.termsVersion + 1 });
   }

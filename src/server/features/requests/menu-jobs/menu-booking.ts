@@ -43,6 +43,10 @@ export async function readMenuBooking({ db }: Scope, request: RequestRow) {
   return { ...booking, work, keepsWorker: jobId !== null && (booking.isChosenByName || hasMoney) };
 }
 
+export function findMenuBooking({ db }: Scope, requestId: number): Promise<MenuBooking | undefined> {
+  return db.selectFrom('menuBookings').selectAll().where('requestId', '=', requestId).executeTakeFirst();
+}
+
 export async function setChosenByName({ db }: Tx, requestId: number, isChosenByName: boolean): Promise<void> {
   await db.updateTable('menuBookings').set({ isChosenByName }).where('requestId', '=', requestId).execute();
 }

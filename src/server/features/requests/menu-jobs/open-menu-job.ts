@@ -16,8 +16,7 @@ export async function openMenuJob(
   await move(tx, request, 'bookFromMenu');
   const deal = { ...dealAsPosted(request, workerId), minutes, warrantyDays };
   // The address cannot have changed, and a customer who books again still wants the parts.
-  const keepOrderAddress = true;
-  const job = await bookJob(tx, request, deal, keepOrderAddress);
+  const job = await bookJob(tx, request, deal, { keepOrderAddress: true });
   await tellWorker(tx, job, 'menuJobGiven', await districtFactOf(tx, request));
   return job;
 }

@@ -32,7 +32,7 @@ export async function replaceWorker(tx: Tx, lost: LockedJob, reason: string | un
   const hasOther = isChosenByName && (await findOpeningsAt(tx, work, startsAt)).length > 0;
   await tellCustomer(tx, lost, hasOther ? 'menuChooseWorker' : 'menuNobodyFree', { reason });
   if (hasOther) return;
-  await notify(tx, await listStaffIds(tx, 'requests'), 'menuJobStranded', paths.request(id), {
+  await notify(tx, await listStaffIds(tx, 'requests'), 'menuJobStranded', paths.admin.request(id), {
     ...factsOf(request, startsAt),
     id,
   });

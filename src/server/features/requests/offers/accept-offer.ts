@@ -49,7 +49,7 @@ export async function acceptOffer(
     warrantyDays,
     minutes,
   };
-  const job = await bookJob(tx, { ...request, startsAt }, deal, input.keepOrderAddress);
+  const job = await bookJob(tx, { ...request, startsAt }, deal, { keepOrderAddress: input.keepOrderAddress });
 
   await orderMaterials(tx, customer, job, offer.materials, input);
   await tellWorker(tx, job, priceConfirmed ? 'offerAccepted' : 'lowerPriceAsked');

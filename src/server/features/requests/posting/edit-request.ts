@@ -7,6 +7,7 @@ import { checkIsAhead, hasDayPassed } from '../../jobs/visits/slots.ts';
 import { setRequestPhotos } from '../../media/attach-photos.ts';
 import { hasReach, matchingWorkers } from '../../workers/matching.ts';
 import { announceRequest } from '../announce-request.ts';
+import { overtakeAssignment } from '../assignments/close-assignment.ts';
 import { expiryOf } from '../expiry.ts';
 import { lockAndMove, updateRequest } from '../moves.ts';
 import { openStatuses, shiftOffers } from '../offers/offer-statuses.ts';
@@ -24,6 +25,7 @@ export async function editRequest(tx: Tx, customer: Actor, id: number, form: Req
   const photos = form.photoIds?.map((photoId) => ({ id: photoId })) ?? old.photos;
   const hasNewTerms = !isDeepStrictEqual(termsOf({ ...old, ...next, photos }), termsOf(old));
   const isForOtherWorkers = next.serviceId !== old.serviceId || next.city !== old.city;
+  const hasMoved = next.districtId !== old.districtId;
 
   await updateRequest(tx, old, {
     ...next,
@@ -31,6 +33,9 @@ export async function editRequest(tx: Tx, customer: Actor, id: number, form: Req
     expiresAt: isRescheduled ? expiryOf(next.startsAt, tx.now) : old.expiresAt,
   });
   if (form.photoIds) await setRequestPhotos(tx, customer.id, id, form.photoIds);
+
+  if (hasNewTerms || next.price !== old.price) await overtakeAssignment(tx, old);
+  if (isForOtherWorkers || hasMoved) await tx.db.deleteFrom('requestInvitations').where('requestId', '=', id).execute();
 
   // A worker is never held to a price that was given for other terms.
   const closed = await shiftOffers(tx, id, openStatuses, 'rejected', isLeftBehind(tx, old, next));
@@ -41,7 +46,6 @@ export async function editRequest(tx: Tx, customer: Actor, id: number, form: Req
   await tell(tx, untold, old, 'requestEdited');
 
   const isWider = next.minRating < old.minRating || next.maxRating > old.maxRating || next.price > old.price;
-  const hasMoved = next.districtId !== old.districtId;
   if (isForOtherWorkers || hasMoved || isRescheduled || isWider) await tx.enqueue(announceRequest, { requestId: id });
   await rememberAddress(tx, customer.id, next, form, old);
 }

@@ -4,6 +4,7 @@ import type { Actor, Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { selectJobsOf } from '../../jobs/queries.ts';
 import { announceRequest } from '../announce-request.ts';
+import { overtakeAssignment } from '../assignments/close-assignment.ts';
 import { expiryOf } from '../expiry.ts';
 import { type LockedRequest, lockRequest, move, recordRequestEvent, updateRequest } from '../moves.ts';
 import { tellCustomer } from '../tell.ts';
@@ -31,6 +32,7 @@ export async function askForOffers(tx: Tx, customer: Actor, id: number): Promise
   await move(tx, request, 'askForOffers');
   if (request.repostedAs) throw new Refusal('request.wrongState');
   await stopCalling(tx, request);
+  await overtakeAssignment(tx, request);
 
   // A worker who could not come at once may well come later. One who took the call and gave it up stays out.
   await db

@@ -1,10 +1,11 @@
 import { after, HOUR, MINUTE } from '../../../../contract/rules/cairo-time.ts';
 import { limits } from '../../../../contract/rules/limits.ts';
-import type { Tx } from '../../../platform/context.ts';
+import type { Scope, Tx } from '../../../platform/context.ts';
 import type { LockedJob } from '../../jobs/moves.ts';
 import { tellCustomer } from '../../jobs/tell.ts';
 import { hideRequest } from '../hide-request.ts';
 import { type LockedRequest, move, recordRequestEvent } from '../moves.ts';
+import type { RequestRow } from '../request-rows.ts';
 import { alertOperator, startCalling } from './waves.ts';
 
 const STAYS_URGENT = 6 * HOUR;
@@ -13,6 +14,11 @@ const STAYS_URGENT = 6 * HOUR;
 function isStillUrgent({ startsAt, progress }: LockedJob['visit'], now: Date): boolean {
   if (progress === 'arrived') return false;
   return startsAt >= after(now, -STAYS_URGENT) && startsAt <= after(now, limits.etaMinutes * MINUTE);
+}
+
+/** Whether staff may still send a worker to a call that ended with nobody, if its customer agrees. */
+export function isRevivable({ now }: Scope, { kind, status, repostedAs, startsAt }: RequestRow): boolean {
+  return kind === 'urgent' && status === 'expired' && !repostedAs && startsAt >= after(now, -STAYS_URGENT);
 }
 
 /** For a call whose job has fallen through, and whose request is pending again. */

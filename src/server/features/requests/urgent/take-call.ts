@@ -32,7 +32,7 @@ export async function takeCall(tx: Tx, worker: Actor, request: LockedRequest, et
   await stopCalling(tx, request, worker.id);
 }
 
-async function kmTo({ db }: Tx, workerId: string, districtId: number | null): Promise<number | null> {
+export async function kmTo({ db }: Tx, workerId: string, districtId: number | null): Promise<number | null> {
   if (districtId === null) return null;
   const { km } = await db.selectNoFrom(distanceFromWorker(db, workerId, districtId).as('km')).executeTakeFirstOrThrow();
   return km;

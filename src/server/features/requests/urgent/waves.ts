@@ -18,6 +18,8 @@ import type { CallRow } from './tables.ts';
 /** How many workers the first waves call. Every later wave calls the most. */
 const WAVE_SIZES = [3, 5];
 const LARGEST_WAVE = 10;
+
+const TIME_FOR_CHOSEN = 10 * MINUTE;
 /** Urgent messages pass their readers' own daily bounds, so one customer's calls have a bound instead. */
 const MESSAGES_PER_CUSTOMER_DAY = 40;
 
@@ -45,18 +47,31 @@ export async function callWave(tx: Tx, request: LockedRequest, { waves }: CallRo
   const workerIds = circleOf(uncalled, WAVE_SIZES[waves] ?? LARGEST_WAVE);
   if (workerIds.length === 0) return false;
 
+  await updateCall(tx, request, { waves: waves + 1, nextWaveAt: after(now, callMinutes.betweenWaves * MINUTE) });
+  await callWorkers(tx, request, workerIds);
+  return true;
+}
+
+/** For workers whom staff have chosen, and whom no wave would reach. They get time to answer. */
+export async function callChosenWorkers(tx: Tx, request: LockedRequest, workerIds: string[]): Promise<void> {
+  const expiresAt = after(tx.now, TIME_FOR_CHOSEN);
+  if (request.expiresAt < expiresAt) await updateRequest(tx, request, { expiresAt });
+  await callWorkers(tx, request, workerIds);
+}
+
+async function callWorkers(tx: Tx, request: LockedRequest, workerIds: string[]): Promise<void> {
+  const { db, now } = tx;
+  const requestId = request.id;
   const called = { calledAt: now, isCurrent: true };
   await db
     .insertInto('calledWorkers')
     .values(workerIds.map((workerId) => ({ requestId, workerId, ...called })))
     .onConflict((conflict) => conflict.columns(['requestId', 'workerId']).doUpdateSet(called))
     .execute();
-  await updateCall(tx, request, { waves: waves + 1, nextWaveAt: after(now, callMinutes.betweenWaves * MINUTE) });
 
   const facts = { ...factsOf(request, now), ...(await districtFactOf(tx, request)) };
   const mayMessage = await affordMessages(tx, request.customerId, workerIds);
   await notify(tx, workerIds, 'urgentCall', paths.request(requestId), facts, { mayMessage });
-  return true;
 }
 
 /** The nearest so many, and whoever is just as near as the last of them. */
@@ -89,8 +104,8 @@ export async function widenIfAllPassed(tx: Tx, request: LockedRequest): Promise<
 
 export async function alertOperator(tx: Tx, request: LockedRequest): Promise<void> {
   await updateCall(tx, request, { alertedAt: tx.now });
-  const details = { id: request.id, ...(await districtFactOf(tx, request)) };
-  await tell(tx, await listStaffIds(tx, 'requests'), request, 'urgentNeedsOperator', details);
+  const details = { ...factsOf(request, request.startsAt), id: request.id, ...(await districtFactOf(tx, request)) };
+  await notify(tx, await listStaffIds(tx, 'requests'), 'urgentNeedsOperator', paths.admin.request(request.id), details);
 }
 
 /** Tells the workers who have not answered, which closes their cards. It does nothing to a request that is not calling. */

@@ -22,6 +22,7 @@ import { toPhoto } from '../../media/photos.ts';
 import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
 import { selectDistricts } from '../../places/queries.ts';
 import { distanceFromWorker } from '../../workers/matching.ts';
+import { toAssignment } from '../assignments/assignment-view.ts';
 import { offerTimeColumns } from '../offers/offer-times.ts';
 import { relationOf, requestStateOf, selectRequests, workerIdOf } from '../request-rows.ts';
 
@@ -82,6 +83,11 @@ export async function readSummaries(scope: Scope, viewer: Actor, ids: number[]) 
     .flatMap((row) => {
       const relation = relationOf(row, viewer);
       if (!relation) return [];
+      if (row.assignment?.workerId === viewer.id)
+        return {
+          summary: toSummary(scope, asAssigned(scope, row, row.assignment), undefined, relation),
+          job: undefined,
+        };
       // Another worker's job is not a former worker's to know about.
       const job = relation === 'formerWorker' ? undefined : jobs.find(({ id }) => id === row.jobId);
       return { summary: toSummary(scope, row, job, relation), job };
@@ -94,16 +100,25 @@ export async function summarizePage(scope: Scope, viewer: Actor, page: Page<numb
   return { ...page, items: found.map(({ summary }) => summary) };
 }
 
+/** To the worker whom it asks, an assignment is a direct request on the assignment's terms, whoever has the job now. */
+function asAssigned({ now }: Scope, row: SummaryRow, assignment: NonNullable<SummaryRow['assignment']>): SummaryRow {
+  const { workerId: namedWorkerId, price, paymentMethod } = assignment;
+  const startsAt = new Date(assignment.startsAt ?? now);
+  const unanswered = { status: 'pending' as const, isDeclined: false, isTimeTaken: false, hasClash: false };
+  return { ...row, ...unanswered, namedWorkerId, price, paymentMethod, startsAt };
+}
+
 function toSummary(scope: Scope, row: SummaryRow, job: JobRow | undefined, relation: Relation): RequestSummary {
   const seesAll = relation === 'owner' || relation === 'admin';
   const isParty = relation !== 'formerWorker' && relation !== 'matchingWorker';
+  const isAssignee = row.assignment?.workerId === row.namedWorkerId;
   const seesContacts = seesAll || job?.priceConfirmed;
 
   return {
     id: row.id,
     serviceId: row.serviceId,
     serviceName: nameIn(scope.lang, row),
-    customerId: (relation === 'matchingWorker' || row.wasCalled) && !row.hasHistory ? null : row.customerId,
+    customerId: (relation === 'matchingWorker' || row.wasAsked) && !row.hasHistory ? null : row.customerId,
     ...showWork(scope.lang, row),
     voiceNote: toVoiceNote(scope, row.voiceNote),
     notes: row.notes,
@@ -126,6 +141,7 @@ function toSummary(scope: Scope, row: SummaryRow, job: JobRow | undefined, relat
     startsAt: row.startsAt.toISOString(),
     isDeclined: row.status === 'pending' && row.isDeclined,
     isTimeTaken: row.isTimeTaken,
+    assignment: seesAll || (relation === 'namedWorker' && isAssignee) ? toAssignment(row) : null,
     offerCount: seesAll ? row.offerCount : null,
     ownOffer: row.ownOffer && {
       ...row.ownOffer,

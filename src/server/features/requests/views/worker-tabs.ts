@@ -93,7 +93,7 @@ function rankInFeed(viewpoint: Blanks<Viewpoint>, withoutReach: RawBuilder<unkno
 
 function selectIds(db: Db, viewpoint: Blanks<Viewpoint>, tab: WorkerTab | undefined) {
   const { workerId, today } = viewpoint;
-  const { withoutMatch, hasOffer, ownJobs } = aboutWorker(db, workerId);
+  const { withoutMatch, hasOffer, ownJobs, invitedIds, assignedIds } = aboutWorker(db, workerId);
   const openJob = ownJobs.where('jobs.status', '=', sql.lit('open'));
   const completedJob = ownJobs.where('jobs.status', '=', sql.lit('completed'));
 
@@ -107,14 +107,16 @@ function selectIds(db: Db, viewpoint: Blanks<Viewpoint>, tab: WorkerTab | undefi
   // Each alternative can use an index, and "not in" reads each of the worker's lists once. No request comes twice.
   const ownOffers = sql`offers where worker_id = ${workerId}`;
   const matched = sql`select * from (${unionAll(selectMatchedBy(db, workerId, columns))}) requests
-    where id not in (select request_id from ${ownOffers} and status in ('pending', 'setAside'))`;
+    where id not in (select request_id from ${ownOffers} and status in ('pending', 'setAside'))
+      and id not in ${invitedIds}`;
   const candidates = unionAll([matched, ...withoutMatch.map(where)]);
   const answerable = sql`select * from (${candidates}) requests where (starts_at >= ${today} or kind = 'urgent')
-    and id not in (select request_id from request_dismissals where worker_id = ${workerId})`;
+    and id not in (select request_id from request_dismissals where worker_id = ${workerId}) and id not in ${assignedIds}`;
+  const assigned = where(sql`id in ${assignedIds}`);
 
   switch (tab) {
     case undefined:
-      return from(answerable).orderBy(rankInFeed(viewpoint, sql`null`));
+      return from(unionAll([answerable, assigned])).orderBy(rankInFeed(viewpoint, sql`null`));
     case 'offers': {
       // A request whose customer rejected the offer stays out until its terms change. A direct one still waits for its worker.
       const unanswered = sql`${answerable} and id not in (select request_id from ${ownOffers} and status = 'pending')
@@ -122,8 +124,9 @@ function selectIds(db: Db, viewpoint: Blanks<Viewpoint>, tab: WorkerTab | undefi
           or (id, terms_version) not in (select request_id, terms_version from ${ownOffers} and status = 'rejected'))`;
       const lowerPrices = where(sql`exists ${openJob.where('priceConfirmed', 'is', false)}`);
       return (
-        from(unionAll([unanswered, lowerPrices]))
-          // First urgent calls, and then what waits for this worker alone.
+        from(unionAll([unanswered, lowerPrices, assigned]))
+          // First assignments, then urgent calls, and then what else waits for this worker alone.
+          .orderBy(sql`id not in ${assignedIds}`)
           .orderBy(sql`kind <> 'urgent'`)
           .orderBy(sql`status = 'pending' and named_worker_id is null`)
           .orderBy(rankInFeed(viewpoint, guessKm(viewpoint)))

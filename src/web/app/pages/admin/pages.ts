@@ -10,6 +10,7 @@ export const consolePages: ConsolePage[] = [
   { path: paths.admin.workers(':userId?'), permission: 'ids', code: () => import('./AdminWorkers.tsx') },
   { path: paths.admin.enrolments(':userId?'), permission: 'ids', code: () => import('./AdminEnrolments.tsx') },
   { path: paths.admin.requests, permission: 'requests', code: () => import('./AdminRequests.tsx') },
+  { path: paths.admin.request(':id'), permission: 'requests', code: () => import('./AdminRequest.tsx') },
   { path: paths.admin.people(':userId?'), permission: 'people', code: () => import('./AdminPeople.tsx') },
   { path: paths.admin.flags(':id?'), permission: 'people', code: () => import('./AdminFlags.tsx') },
   { path: paths.admin.messages(':id?'), permission: 'messages', code: () => import('./AdminMessages.tsx') },

@@ -1,10 +1,12 @@
-import { useParams } from 'react-router';
+import { Navigate, useParams } from 'react-router';
 import { firstName } from '../../../../contract/rules/input.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { ChatButton } from '../../../features/chat/ChatButton.tsx';
 import { FavouriteButton } from '../../../features/favourites/FavouriteButton.tsx';
 import { PushInvitation } from '../../../features/notifications/PushInvitation.tsx';
 import { RequestPage } from '../../../features/requests/RequestPage.tsx';
 import { later } from '../../../platform/later.tsx';
+import { useLogin } from '../../../platform/login.ts';
 import { Skeleton } from '../../../ui/States.tsx';
 
 const RatingForm = later(async () => (await import('../../../features/reviews/RatingForm.tsx')).RatingForm, {
@@ -15,6 +17,8 @@ const StrandedOrder = later(async () => (await import('../../../features/orders/
 
 export default function RequestDetails() {
   const { id = '' } = useParams();
+  // Older notices lead staff here.
+  if (useLogin()?.role === 'Admin') return <Navigate to={paths.admin.request(id)} replace />;
   return (
     <RequestPage
       key={id}

@@ -92,7 +92,7 @@ function Evidence({ job, problem: { id, outcome, note, disputedAmount }, onDecid
           events={job.timeline}
           openJob={isOpen ? { priceConfirmed: job.priceConfirmed, progress: job.progress } : undefined}
         />
-        <ButtonLink variant="outline" to={paths.request(job.requestId)}>
+        <ButtonLink variant="outline" to={paths.admin.request(job.requestId)}>
           {caseTexts('openRequest')}
         </ButtonLink>
         {outcome ? (

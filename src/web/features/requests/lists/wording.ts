@@ -12,8 +12,10 @@ export function useRequestWording() {
 
   const title = (request: RequestSummary) => withUnbrokenCounts(request.description) || request.serviceName;
 
-  const when = ({ kind, status, startsAt }: RequestSummary) =>
-    kind === 'urgent' && status === 'pending' ? t('now') : format.appointment(startsAt);
+  function when({ kind, status, startsAt, assignment }: RequestSummary): string {
+    const isNow = assignment ? assignment.startsAt === null : kind === 'urgent';
+    return isNow && status === 'pending' ? t('now') : format.appointment(startsAt);
+  }
 
   /** The work, the place, the time and the price. The street is only there for a worker who may see it. */
   const aloud = (request: RequestSummary) => [

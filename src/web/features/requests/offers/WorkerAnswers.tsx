@@ -16,6 +16,7 @@ import { useOfferTimeTexts } from './time-texts.ts';
 
 const OfferSheet = laterSheet(async () => (await import('./OfferSheet.tsx')).OfferSheet);
 
+const AssignmentAnswers = later(async () => (await import('../assignments/AssignmentAnswers.tsx')).AssignmentAnswers);
 const CallAnswers = later(async () => (await import('../urgent/CallAnswers.tsx')).CallAnswers);
 
 interface Props {
@@ -46,6 +47,8 @@ export function WorkerAnswers({ request, onHidden }: Props) {
     if (!isLowerPrice) onHidden?.();
   }
 
+  if (request.assignment)
+    return <AssignmentAnswers request={request} assignment={request.assignment} onDeclined={onHidden} />;
   if (canMoveRequest('takeCall', request)) return <CallAnswers request={request} onPassed={onHidden} />;
 
   if (openOffer) {

@@ -26,7 +26,7 @@ interface Props {
 }
 
 /** A called worker's yes is one tap, with the arrival time that the distance suggests unless the worker changes it first. */
-export function CallAnswers({ request: { id, distanceKm }, isOnCard = false, onTaken, onPassed }: Props) {
+export function CallAnswers({ request: { id, distanceKm, assignment }, isOnCard = false, onTaken, onPassed }: Props) {
   const t = useAnswerTexts();
   const duration = useDuration();
   const navigate = useNavigate();
@@ -52,7 +52,7 @@ export function CallAnswers({ request: { id, distanceKm }, isOnCard = false, onT
 
   const take = useAction(
     () =>
-      sendMove(id, 'confirm', { etaMinutes }).catch((error: unknown) => {
+      sendMove(id, 'confirm', { etaMinutes, assignmentId: assignment?.id }).catch((error: unknown) => {
         followUp(error);
         throw error;
       }),

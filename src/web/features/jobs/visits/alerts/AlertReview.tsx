@@ -73,7 +73,7 @@ function Parties({ job }: { job: Job }) {
       </div>
       <div className="flex flex-col gap-4">
         <Timeline events={job.timeline} openJob={job.status === 'open' ? job : undefined} />
-        <ButtonLink variant="outline" to={paths.request(job.requestId)}>
+        <ButtonLink variant="outline" to={paths.admin.request(job.requestId)}>
           {t('openRequest')}
         </ButtonLink>
       </div>

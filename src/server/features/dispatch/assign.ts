@@ -1,0 +1,96 @@
+// Staff choose a request's worker: its first, or one in place of the booked one.
+import type { AssignForm, Candidate } from '../../../contract/api/dispatch/dispatch.ts';
+import { after, MINUTE } from '../../../contract/rules/cairo-time.ts';
+import { barOf, type Exclusion } from '../../../contract/rules/dispatch.ts';
+import type { Actor, Tx } from '../../platform/context.ts';
+import { badField, Refusal } from '../../platform/refusal.ts';
+import { audit } from '../audit/audit.ts';
+import { checkMove, lockJob } from '../jobs/moves.ts';
+import { askWorker } from '../requests/assignments/ask-worker.ts';
+import { bookAssigned } from '../requests/assignments/book-assigned.ts';
+import { closeAssignment } from '../requests/assignments/close-assignment.ts';
+import { checkNamedWorker } from '../requests/menu-jobs/wanted-time.ts';
+import { type LockedRequest, lockRequest, move, recordRequestEvent, updateRequest } from '../requests/moves.ts';
+import { requestStateOf } from '../requests/request-rows.ts';
+import { isRevivable } from '../requests/urgent/restart-call.ts';
+import { startCalling } from '../requests/urgent/waves.ts';
+import { readNewStart, readWanted, type Wanted } from './assigned-terms.ts';
+import { readCandidates } from './list-candidates.ts';
+import { lockAsSeen } from './version.ts';
+import { takeBackAssignment } from './withdraw-assignment.ts';
+
+/** Returns the warnings about the worker, as `reassign` does. */
+export async function assign(tx: Tx, clerk: Actor, id: number, form: AssignForm): Promise<Exclusion[]> {
+  const request = await lockAsSeen(tx, clerk, id, form.version);
+  if (request.status === 'waitingForExecution')
+    throw new Refusal('dispatch.booked', { values: { name: request.workerName ?? '' } });
+
+  if (isRevivable(tx, request)) {
+    // Its customer was told that nobody is coming, and may have found someone else.
+    if (!form.customerAgreed) throw new Refusal('dispatch.callEnded');
+    await move(tx, request, 'reviveCall');
+    if (!form.workerAgreed) await startCalling(tx, request);
+  } else await move(tx, request, 'assign');
+  if (requestStateOf(tx, request, 'admin').needsNewDate && !form.startsAt) throw new Refusal('request.datePassed');
+
+  const warnings = await giveToWorker(tx, clerk, id, form);
+  await audit(tx, clerk.id, 'request.assign', String(id), { byPhone: Boolean(form.workerAgreed) });
+  return warnings;
+}
+
+export async function reassign(tx: Tx, clerk: Actor, id: number, form: AssignForm): Promise<Exclusion[]> {
+  const request = await lockAsSeen(tx, clerk, id, form.version);
+  if (!request.jobId) throw new Refusal('request.wrongState');
+  checkMove(tx, await lockJob(tx, request.jobId, 'admin'), 'reassign');
+  if (request.bookedWorkerId === form.workerId) throw badField('workerId', 'alreadyBooked');
+
+  const warnings = await giveToWorker(tx, clerk, id, form);
+  await audit(tx, clerk.id, 'request.reassign', String(id), { byPhone: Boolean(form.workerAgreed) });
+  return warnings;
+}
+
+async function giveToWorker(tx: Tx, clerk: Actor, id: number, form: AssignForm): Promise<Exclusion[]> {
+  const { workerId, workerAgreed, etaMinutes } = form;
+  const request = await withAddress(tx, await lockRequest(tx, clerk, id), form.address);
+  await makeWay(tx, request, form);
+
+  const wanted = await readWanted(tx, request, form.startsAt ? readNewStart(tx, form.startsAt) : undefined);
+  const { terms } = wanted;
+  const promised = workerAgreed && etaMinutes ? after(tx.now, etaMinutes * MINUTE) : null;
+  const worker = await checkWorker(
+    tx,
+    { ...wanted, terms: { ...terms, startsAt: terms.startsAt ?? promised } },
+    workerId,
+  );
+
+  await recordRequestEvent(tx, request, workerAgreed ? 'agreedByPhone' : 'assigned');
+  if (workerAgreed) await bookAssigned(tx, request, terms, { workerId, etaMinutes });
+  else await askWorker(tx, request, { workerId, workerName: worker.name, clerkId: clerk.id }, terms);
+  return worker.conditions;
+}
+
+/** A street that the customer has given is never replaced. */
+async function withAddress(tx: Tx, request: LockedRequest, address: string | undefined): Promise<LockedRequest> {
+  if (!address || request.address) return request;
+  await updateRequest(tx, request, { address });
+  return { ...request, address };
+}
+
+/** An assignment that waits gives way to its own worker's yes by phone, or to a clerk who has seen it. */
+async function makeWay(tx: Tx, request: LockedRequest, { workerId, workerAgreed, version }: AssignForm): Promise<void> {
+  const { assignment } = request;
+  if (!assignment) return;
+  if (workerAgreed && assignment.workerId === workerId) await closeAssignment(tx, request, 'accepted');
+  else if (version) await takeBackAssignment(tx, request);
+  else throw new Refusal('dispatch.assigned', { values: { name: assignment.workerName } });
+}
+
+async function checkWorker(tx: Tx, wanted: Wanted, workerId: string): Promise<Candidate> {
+  await checkNamedWorker(tx, workerId, wanted.request.serviceId);
+  const [worker] = await readCandidates(tx, wanted, [workerId]);
+  const bar = worker && barOf(worker.conditions);
+  if (bar === 'busy') throw new Refusal('dispatch.workerBusy', { data: { freeAt: worker?.freeAt } });
+  if (bar === 'blocked') throw new Refusal('dispatch.blocked');
+  if (!worker || bar) throw badField('workerId', 'worker');
+  return worker;
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { later } from '../../../platform/later.tsx';
+import { Page } from '../../../ui/Page.tsx';
+import { Loaded } from '../../../ui/States.tsx';
+import { CustomerContact, WorkerContact } from '../../jobs/Contacts.tsx';
+import { GivenRating } from '../../jobs/GivenRating.tsx';
+import { JobNotices } from '../../jobs/JobNotices.tsx';
+import { Timeline } from '../../jobs/Timeline.tsx';
+import { hasLiveVisit, latestAlertOf } from '../../jobs/visits/stage.ts';
+import { useRequest } from '../api.ts';
+import { OtherActions } from '../OtherActions.tsx';
+import { useRequestPageTexts } from '../page-texts.ts';
+import { RequestDetails } from '../RequestDetails.tsx';
+
+const AlertNotice = later(async () => (await import('../../jobs/visits/alerts/AlertNotice.tsx')).AlertNotice);
+const LeftoverPayments = later(async () => (await import('../../jobs/payments/LeftoverPayments.tsx')).LeftoverPayments);
+const Offers = later(async () => (await import('../offers/Offers.tsx')).Offers);
+const RequestBill = later(async () => (await import('../../jobs/bill/RequestBill.tsx')).RequestBill);
+
+/** What other features add to the page. */
+interface Slots {
+  /** The search for a worker, at the top. */
+  dispatch: (request: ServiceRequest) => ReactNode;
+  /** Under the details. */
+  extra?: (request: ServiceRequest) => ReactNode;
+}
+
+/** A request as staff see it, inside the console. */
+export function ConsoleRequest({ id, ...slots }: { id: string } & Slots) {
+  const t = useRequestPageTexts();
+  const format = useFormat();
+  const query = useRequest(id);
+  const { data: request } = query;
+  return (
+    <Page
+      title={request?.serviceName ?? t('request')}
+      subtitle={request && format.list([t('number', { id }), format.place(request)])}
+      back={paths.admin.requests}
+      width="wide"
+    >
+      <Loaded query={query}>{(loaded) => <Body request={loaded} {...slots} />}</Loaded>
+    </Page>
+  );
+}
+
+function Body({ request, dispatch, extra }: { request: ServiceRequest } & Slots) {
+  const { worker, status, bill, progress, priceConfirmed } = request;
+  const openJob = status === 'waitingForExecution' && progress ? { progress, priceConfirmed } : undefined;
+
+  return (
+    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
+      <div className="flex min-w-0 flex-col gap-4">
+        {hasLiveVisit(request) && latestAlertOf(request) && <AlertNotice request={request} />}
+        <JobNotices request={request} />
+        {dispatch(request)}
+        {status === 'pending' && Boolean(request.offerCount) && <Offers request={request} chatWith={undefined} />}
+        {request.leftovers.payments.length > 0 && <LeftoverPayments request={request} chatWith={() => null} />}
+        <Timeline events={request.timeline} openJob={openJob} />
+        {request.rating && <GivenRating rating={request.rating} />}
+      </div>
+      <div className="flex min-w-0 flex-col gap-4">
+        <RequestDetails request={request} />
+        <CustomerContact name={request.userName} phone={request.phone} accountId={request.customerId} />
+        {worker && <WorkerContact worker={worker} isForAdmin />}
+        {bill && <RequestBill request={request} bill={bill} />}
+        {extra?.(request)}
+        <OtherActions request={request} />
+      </div>
+    </div>
+  );
+}
