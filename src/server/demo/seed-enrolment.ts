@@ -21,7 +21,7 @@ export async function enrolCarpenter(tx: Tx, files: FileStore, verifier: Actor):
     idNumber: '28002298801234',
     serviceId: (await findTrade(tx, 'carpenter')).id,
     experience: 20,
-    districtId: (await districtOf(tx, { city: 'Cairo', area: 'شبرا' })).id,
+    districtId: (await districtOf(tx, { city: 'EG-C', area: 'المعادي' })).id,
     hours: 'daytime',
   } as const;
   await reviewId(tx, verifier, await enrolWorker(tx, verifier, details, { face, sides }), { status: 'approved' });
