@@ -15,6 +15,7 @@ export function clockOf(server) {
   }
 
   return {
+    now,
     dayIn,
     timeIn: (days, time) => cairoInstant(dayIn(days), time).toISOString(),
     passTo,

@@ -84,6 +84,7 @@ export const paths = {
     audit: '/admin/audit',
     districts: '/admin/districts',
     security: '/admin/security',
+    twoStep: '/admin/two-step',
     notifications: '/admin/notifications',
     workers: listAt('/admin/workers'),
     enrolments: listAt('/admin/enrolments'),

@@ -1,7 +1,7 @@
 import { type RouteObject, useRoutes } from 'react-router';
 import { paths } from '../../contract/rules/paths.ts';
-import { ConsoleShell } from './layouts/ConsoleShell.tsx';
 import { Permitted } from './layouts/Permitted.tsx';
+import { SecuredConsole } from './layouts/SecuredConsole.tsx';
 import { lazyPage } from './lazy-page.tsx';
 import { type ConsolePage, consolePages } from './pages/admin/pages.ts';
 import { matchPath } from './pages/match-path.ts';
@@ -13,7 +13,12 @@ function routeOf({ path, permission, code }: ConsolePage): RouteObject {
 }
 
 const unknown = { path: '*', element: lazyPage(notFound.code).element };
-const routes = [{ element: <ConsoleShell />, children: [...consolePages.map(routeOf), unknown] }];
+const twoStep = routeOf({
+  path: paths.admin.twoStep,
+  permission: 'totp',
+  code: () => import('./pages/admin/AdminTwoStep.tsx'),
+});
+const routes = [twoStep, { element: <SecuredConsole />, children: [...consolePages.map(routeOf), unknown] }];
 
 export default function ConsoleRoutes() {
   return useRoutes(routes);

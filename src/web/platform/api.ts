@@ -6,6 +6,7 @@ import { unanswered } from './connection.ts';
 import { addressOf, clockLagOf, takeEarlyAnswer, type Values } from './early-answers.ts';
 import type { Input, Reply, Route } from './endpoints.ts';
 import { dropLogin, readLogin } from './login.ts';
+import { askForPassword } from './password-again.ts';
 
 const TIMEOUT_MS = 30_000;
 const UPLOAD_TIMEOUT_MS = 180_000;
@@ -52,7 +53,12 @@ interface Options {
 
 export async function api<R extends Route>(route: R, input: Input<R>, options: Options = {}): Promise<Reply<R>> {
   const { token = readLogin()?.token } = options;
-  return dataOf<Reply<R>>(await send(route, input, { ...options, token }), token);
+  try {
+    return await dataOf<Reply<R>>(await send(route, input, { ...options, token }), token);
+  } catch (error) {
+    if (refusalOf(error)?.code === 'auth.passwordNeeded' && (await askForPassword())) return api(route, input, options);
+    throw error;
+  }
 }
 
 /** Saves an answer that is a file, under the name that the server gives it. */

@@ -47,6 +47,7 @@ export const Checklist = z.object({
     legal: z.boolean(),
     worker: z.boolean(),
     hours: z.boolean().describe('An approved worker has hours, and takes menu jobs'),
+    security: z.boolean().describe('Strict staff security is on'),
   }),
 });
 export type Checklist = z.output<typeof Checklist>;

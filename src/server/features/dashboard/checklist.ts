@@ -28,6 +28,7 @@ export async function readChecklist(context: Context): Promise<Checklist> {
       legal: (await readLegalVersions(context)).every(({ savedAt }) => savedAt !== null),
       worker: Boolean(await selectApprovedWorkers(db).limit(1).executeTakeFirst()),
       hours: (await countBookableWorkers(context)).length > 0,
+      security: settings.isStrictSecurity,
     },
   };
 }

@@ -21,6 +21,7 @@ const steps = [
   { step: 'legal', text: 'legal', to: paths.admin.settings('pages') },
   { step: 'worker', text: 'worker', to: paths.admin.workers() },
   { step: 'hours', text: 'workerHours', to: paths.admin.menu() },
+  { step: 'security', text: 'strictSecurity', to: paths.admin.settings('security') },
 ] as const;
 
 /** Disappears when every step is done. An admin who skips a step can hide it. */

@@ -33,6 +33,11 @@ export const useDashboardTexts = defineTexts({
   },
   legal: { ar: 'راجع النصوص القانونية', en: 'Review the legal texts' },
   legalWhy: { ar: 'اعرض الثلاثة على محامٍ، ثم انشرها.', en: 'Have a lawyer read all three, then publish them.' },
+  strictSecurity: { ar: 'فعّل الحماية المشددة للموظفين', en: 'Turn on strict staff security' },
+  strictSecurityWhy: {
+    ar: 'حتى لا تكفي كلمة مرور مسروقة لفتح اللوحة.',
+    en: 'So that a stolen password cannot open the console.',
+  },
   worker: { ar: 'وثّق أول صنايعي', en: 'Approve the first worker' },
   workerWhy: { ar: 'لا تصل الطلبات إلا للموثّقين.', en: 'Requests reach only approved workers.' },
   workerHours: { ar: 'اطلب من صنايعي تحديد مواعيده', en: 'Have a worker set hours' },
