@@ -371,7 +371,9 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
       ? (await site.customer()).id
       : path.includes('/enrolments/')
         ? await enrolledId()
-        : worker.id,
+        : path.includes('/admins/')
+          ? (await site.staff('shop')).id
+          : worker.id,
     name: 'terms',
     side: '192',
     kind: 'worker',

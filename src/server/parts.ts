@@ -55,6 +55,7 @@ import { orderRoutes } from './features/orders/routes.ts';
 import { deliverySlotRoutes } from './features/orders/slots/routes.ts';
 import { sweepOrders } from './features/orders/sweep-orders.ts';
 import { peopleRoutes } from './features/people/routes.ts';
+import { staffRoutes } from './features/people/staff/routes.ts';
 import { placeRoutes } from './features/places/routes.ts';
 import { previewOf } from './features/previews/preview-of.ts';
 import { countPaths, listPaths } from './features/previews/public-paths.ts';
@@ -139,6 +140,7 @@ export const routes: Route[] = [
   ...contactRoutes,
   ...privacyRoutes,
   ...peopleRoutes,
+  ...staffRoutes,
   ...dashboardRoutes,
   ...previewRoutes,
 ];

@@ -5,7 +5,7 @@ import type { RunMove } from './lifecycles/run.ts';
 export type AuditAction =
   | `account.${'suspend' | 'restore' | 'export' | 'delete' | 'barId' | 'mailAgain'}`
   | `account.${'move' | 'grantClaim' | 'refuseClaim'}`
-  | 'admin.add'
+  | `admin.${'add' | 'changeRole'}`
   | `account.${'endLogin' | 'endLogins'}`
   | `totp.${'on' | 'off' | 'renewCodes' | 'reset' | 'resetByCommand'}`
   | `id.${'approved' | 'rejected'}`

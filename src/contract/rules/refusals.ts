@@ -36,6 +36,8 @@ export const refusalStatuses = {
   'account.notSuspended': 409,
   'account.idNotHeld': 409,
   'account.stillOpen': 409,
+  'staff.ownersOnly': 403,
+  'staff.ownRole': 409,
   'mail.notSet': 409,
   'mail.failed': 409,
   'mail.notFailed': 409,

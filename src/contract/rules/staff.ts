@@ -1,7 +1,16 @@
 // Who on the staff may do what. The routes, the console's menu and the staff's notices all read this one table.
+import type { Bilingual } from './lang.ts';
 
 export const staffRoles = ['owner', 'support', 'verifier', 'shop', 'finance'] as const;
 export type StaffRole = (typeof staffRoles)[number];
+
+export const staffRoleNames = {
+  owner: { ar: 'مالك', en: 'Owner' },
+  support: { ar: 'خدمة العملاء', en: 'Support' },
+  verifier: { ar: 'التوثيق', en: 'Verifier' },
+  shop: { ar: 'المتجر', en: 'Shop' },
+  finance: { ar: 'المالية', en: 'Finance' },
+} satisfies Record<StaffRole, Bilingual>;
 
 /** The roles that have each permission, besides owners, who have them all. */
 export const permissions = {

@@ -1,8 +1,10 @@
 import * as field from '../../contract/api/fields.ts';
 import { limits } from '../../contract/rules/limits.ts';
+import { createApp } from '../app.ts';
 import { createAdmin } from '../features/accounts/create-admin.ts';
 import { hashPassword } from '../features/accounts/passwords.ts';
-import type { Scope } from '../platform/context.ts';
+import { notifyOwnersAbout } from '../features/notifications/notify-owners.ts';
+import { createContext, type Runtime } from '../platform/context.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { findServer } from './control/find-server.ts';
 import { defineRemoteCommand } from './control/remote-command.ts';
@@ -28,15 +30,18 @@ export async function createAdminCommand(options: { email: string; name: string;
   if (server) {
     await server.run(remoteCreateAdmin, admin, process.stdout);
   } else {
-    const store = await open(config, log);
-    await addAdmin(store, admin).finally(() => store.engine.end());
+    const app = await createApp(config, await open(config, log), log);
+    await addAdmin(app.runtime, admin).finally(() => app.close());
   }
   console.log(`${email} is now an admin.`);
 }
 
-async function addAdmin({ db, keys }: Pick<Scope, 'db' | 'keys'>, admin: NewAdmin): Promise<void> {
-  const made = await createAdmin({ db, keys, now: new Date(), lang: 'ar' }, admin);
-  if (!made) throw new OperatorError(`${admin.email} already has an account.`);
+function addAdmin(runtime: Runtime, admin: NewAdmin): Promise<void> {
+  return createContext(runtime).transaction(async (tx) => {
+    const made = await createAdmin(tx, admin);
+    if (!made) throw new OperatorError(`${admin.email} already has an account.`);
+    await notifyOwnersAbout(tx, 'staffAdded', { id: made.id, name: admin.name, staffRole: 'owner' });
+  });
 }
 
 async function readPassword(): Promise<string> {

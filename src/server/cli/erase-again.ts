@@ -62,7 +62,7 @@ const leftOver: Record<ErasedAccount['obstacles'][number], string> = {
   deposit: 'a deposit to return',
   warranty: 'a running warranty',
   complaint: 'an open complaint',
-  lastAdmin: 'no other admin, so make one with `taamol admin create`',
+  lastAdmin: 'no other owner, so make one with `taamol admin create`',
 };
 
 function describe({ id, role, loginName, obstacles }: ErasedAccount, dryRun: boolean): string {

@@ -200,6 +200,7 @@ export async function createScenes(site, own = {}) {
     [/POST .*ids$/, async () => ({ as: await site.newWorker(), idNumber: newIdNumber(), front: jpeg, back: jpeg })],
     [/(POST|PUT|DELETE) .*addresses/, savedAddress],
     [/admin\/workers\/.*\//, async () => ({ userId: (await site.applicant()).id })],
+    [/admin\/admins\/\{/, async () => ({ userId: (await site.staff('shop')).id, staffRole: 'support' })],
     [/(POST|DELETE) .*people/, async () => ({ userId: (await site.customer()).id })],
     [/ \/api\/workers\/\{/, () => ({ id: worker.id })],
     [/notifications\/\{/, async () => (await site.book(customer, worker), latestNotice())],

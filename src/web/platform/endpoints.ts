@@ -47,6 +47,7 @@ import type * as ordersAdmin from '../../contract/api/orders/admin.ts';
 import type * as orders from '../../contract/api/orders/orders.ts';
 import type * as numbers from '../../contract/api/people/numbers.ts';
 import type * as people from '../../contract/api/people/people.ts';
+import type * as staff from '../../contract/api/people/staff.ts';
 import type * as districtsAdmin from '../../contract/api/places/admin.ts';
 import type * as districts from '../../contract/api/places/districts.ts';
 import type * as privacy from '../../contract/api/privacy/privacy.ts';
@@ -129,6 +130,7 @@ type Endpoints = EndpointsOf<
   | typeof settings
   | typeof slots
   | typeof sharedVisit
+  | typeof staff
   | typeof courier
   | typeof runs
   | typeof totp

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { verificationStatuses } from '../../rules/lifecycles/verification.ts';
 import { pageNames } from '../../rules/page-names.ts';
+import { staffRoles } from '../../rules/staff.ts';
 import { Role } from '../accounts/accounts.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
@@ -13,6 +14,7 @@ import { NumberClaim } from './numbers.ts';
 export const PersonSummary = z.object({
   id: z.string(),
   role: Role,
+  staffRole: z.enum(staffRoles).nullable(),
   name: z.string(),
   email: z.string().describe('Empty if the account has none'),
   phone: z.string().nullable(),
@@ -35,9 +37,9 @@ export const Person = PersonSummary.extend({
   orderCount: z.int(),
   reportCount: z.int().describe("Reports of this person's chats, ratings and promotions"),
   reach: Reach.nullable(),
-  owed: z.number(),
+  owed: z.number().optional().describe('Only for owners'),
   consents: z.array(z.object({ page: z.enum(pageNames), version: z.int(), at: Instant })),
-  obstacles: Obstacles,
+  obstacles: Obstacles.optional().describe('Only for owners, who alone can delete an account'),
   claims: z.array(NumberClaim),
 });
 export type Person = z.output<typeof Person>;
@@ -52,7 +54,7 @@ export type PeopleFilter = z.output<typeof PeopleFilter>;
 export const listPeople = endpoint({
   route: 'GET /api/admin/people',
   summary:
-    "Accounts, newest first. `from` and `to` are days of joining. A district is a worker's home, or where a customer has posted a request",
+    "Accounts, newest first. Only an owner gets the staff among them. `from` and `to` are days of joining. A district is a worker's home, or where a customer has posted a request",
   access: 'admin',
   permission: 'people',
   query: PeopleFilter,
@@ -75,13 +77,4 @@ export const restore = endpoint({
   route: 'POST /api/admin/people/{userId}/restore',
   summary: 'Let a suspended account log in again',
   ...ofPerson,
-});
-
-export const addAdmin = endpoint({
-  route: 'POST /api/admin/admins',
-  summary: 'Add an admin, who is mailed how to set a password',
-  access: 'admin',
-  permission: 'staff',
-  body: z.object({ name: field.name, email: field.email }),
-  reply: Person,
 });

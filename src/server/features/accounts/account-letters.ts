@@ -110,12 +110,12 @@ const accountLetters = {
   invited: {
     ar: {
       title: 'دعوة للإدارة',
-      text: 'أصبح لك حساب مسؤول. اطلب كودًا من «نسيت كلمة المرور» بهذا البريد، ثم اختر كلمة مرورك.',
+      text: 'أصبح لك حساب في فريق الموقع. اطلب كودًا من «نسيت كلمة المرور» بهذا البريد، ثم اختر كلمة مرورك.',
       footnote: 'إن لم تكن تنتظر هذه الدعوة فتجاهلها.',
     },
     en: {
-      title: 'You are now an admin',
-      text: 'You have an admin\'s account. Ask for a code with this email on the "forgot password" page, then choose your password.',
+      title: 'You have joined the staff',
+      text: 'You have a staff account. Ask for a code with this email on the "forgot password" page, then choose your password.',
       footnote: 'If you did not expect this, ignore it.',
     },
   },

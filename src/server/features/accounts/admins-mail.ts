@@ -6,6 +6,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
 import { isSentByAdmins, kindsSentByAdmins, tellAccount } from './tell-account.ts';
 import { lockAccount } from './lock-account.ts';
+import { keepStaffForOwners } from './owners-only.ts';
 
 export async function readAdminsMail(scope: Scope, userId: string): Promise<AccountMail | null> {
   const last = (await findLastSentByAdmins(scope, kindsSentByAdmins, [userId])).get(userId);
@@ -13,6 +14,7 @@ export async function readAdminsMail(scope: Scope, userId: string): Promise<Acco
 }
 
 export async function sendAdminsMailAgain(tx: Tx, admin: Actor, userId: string, siteUrl?: string): Promise<void> {
+  await keepStaffForOwners(tx, admin, userId);
   const account = await lockAccount(tx, userId);
   const last = await readAdminsMail(tx, userId);
   if (last?.state !== 'failed') throw new Refusal('mail.notFailed');

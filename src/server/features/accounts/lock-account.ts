@@ -39,7 +39,7 @@ export async function holdAccount({ db }: Tx, userId: string): Promise<void> {
     .executeTakeFirstOrThrow(() => new Refusal('account.closed'));
 }
 
-/** Makes accounts close one at a time, so that the last two admins cannot both be closed at once. */
+/** Makes accounts close one at a time, so that the last two owners cannot both be closed at once. */
 export async function takeTurnToClose({ db }: Tx): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext('close_account'))`.execute(db);
 }

@@ -69,6 +69,10 @@ export function someoneIn(column: string) {
     from users where users.id = ${sql.ref(column)})`;
 }
 
-export function readAccountState({ db }: Scope, userId: string): Promise<{ name: string; isActive: boolean }> {
-  return db.selectFrom('users').select(['name', 'isActive']).where('id', '=', userId).executeTakeFirstOrThrow();
+export function readAccountState({ db }: Scope, userId: string) {
+  return db
+    .selectFrom('users')
+    .select(['name', 'isActive', 'staffRole'])
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
 }

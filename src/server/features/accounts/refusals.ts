@@ -49,6 +49,14 @@ export const accountRefusals = {
     'account.closed': { ar: 'الحساب ده مبقاش متاح.', en: 'That account is no longer available.' },
     'account.ownSuspension': { ar: 'لا يمكنك إيقاف حسابك.', en: 'You cannot suspend your own account.' },
     'account.notSuspended': { ar: 'هذا الحساب غير موقوف.', en: 'This account is not suspended.' },
+    'staff.ownersOnly': {
+      ar: 'حسابات الفريق لا يفتحها ولا يغيّرها إلا مالك.',
+      en: "Only an owner can open or change a member of staff's account.",
+    },
+    'staff.ownRole': {
+      ar: 'لا يغيّر دورك إلا مالك آخر، حتى لا يبقى الموقع بلا مالك.',
+      en: 'Only another owner can change your role, so that the site is never left without one.',
+    },
     'code.wrong': { ar: 'الكود مش مظبوط. راجعه وجرّب تاني.', en: 'That is not the code. Check it and try again.' },
     'code.oneTryLeft': {
       ar: 'الكود مش مظبوط، وفاضل لك محاولة واحدة. راجعه كويس.',
@@ -89,6 +97,7 @@ export const accountRefusals = {
     otp: { ar: 'الكود', en: 'Code' },
     password: { ar: 'كلمة المرور', en: 'Password' },
     profileImage: { ar: 'الصورة الشخصية', en: 'Profile photo' },
+    staffRole: { ar: 'الدور', en: 'Role' },
     role: { ar: 'نوع الحساب', en: 'Role' },
   },
 } satisfies RefusalTexts;

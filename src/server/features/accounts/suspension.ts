@@ -2,16 +2,16 @@ import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
 import { tellAccount } from './tell-account.ts';
-import { holdAccount, lockAccount, takeTurnToClose } from './lock-account.ts';
+import { type Account, lockAccount } from './lock-account.ts';
 import { endLogins } from './logins.ts';
+import { takeTurnToActOn } from './owners-only.ts';
 
-/** Suspending an account that is already suspended only changes the reason. */
-export async function suspendAccount(tx: Tx, admin: Actor, userId: string, reason: string): Promise<void> {
+/** Suspending an account that is already suspended only changes the reason. Gives the account as it was. */
+export async function suspendAccount(tx: Tx, admin: Actor, userId: string, reason: string): Promise<Account> {
   if (userId === admin.id) throw new Refusal('account.ownSuspension');
-  await takeTurnToClose(tx);
-  await holdAccount(tx, admin.id);
+  await takeTurnToActOn(tx, admin, userId);
   const account = await lockAccount(tx, userId);
-  if (account.suspensionReason === reason) return;
+  if (account.suspensionReason === reason) return account;
 
   await tx.db
     .updateTable('users')
@@ -21,9 +21,11 @@ export async function suspendAccount(tx: Tx, admin: Actor, userId: string, reaso
   await endLogins(tx, userId);
   await tellAccount(tx, account, 'suspended', { by: admin, reason });
   await audit(tx, admin.id, 'account.suspend', userId, { reason });
+  return account;
 }
 
-export async function restoreAccount(tx: Tx, admin: Actor, userId: string): Promise<void> {
+export async function restoreAccount(tx: Tx, admin: Actor, userId: string): Promise<Account> {
+  await takeTurnToActOn(tx, admin, userId);
   const account = await lockAccount(tx, userId);
   if (!account.suspendedAt) throw new Refusal('account.notSuspended');
 
@@ -34,6 +36,7 @@ export async function restoreAccount(tx: Tx, admin: Actor, userId: string): Prom
     .execute();
   await tellAccount(tx, account, 'restored', { by: admin });
   await audit(tx, admin.id, 'account.restore', userId);
+  return account;
 }
 
 /** A deleted account has no login to end and no address to mail, so only the mark is set. */

@@ -2,6 +2,7 @@ import { CAIRO, repeatedHourMark } from '../../../contract/rules/cairo-time.ts';
 import { type Bilingual, fill, type Lang, locales, nameIn } from '../../../contract/rules/lang.ts';
 import { formatPounds, toPounds } from '../../../contract/rules/money.ts';
 import { describeSlot } from '../../../contract/rules/shop/delivery/delivery-slots.ts';
+import { staffRoleNames } from '../../../contract/rules/staff.ts';
 import type { NoticeDetails, PhoneLine } from './notice.ts';
 import { type NoticeKind, noticeOf } from './notice-kinds.ts';
 
@@ -34,6 +35,7 @@ function fillGaps(text: Bilingual, details: NoticeDetails, lang: Lang): string {
     name: isolated(details.name),
     area: isolated(details.area),
     reason: isolated(details.reason),
+    staffRole: details.staffRole && staffRoleNames[details.staffRole][lang],
     service: service?.[lang],
     inDistrict: district && ` ${lang === 'ar' ? 'في' : 'in'} ${district[lang]}`,
     product: product && isolated(nameIn(lang, product)),

@@ -96,7 +96,7 @@ describe("the mail of an admin's action", () => {
       ? admin.call('POST /api/admin/admins', { name: 'ليلى', email: newEmail() })
       : site.suspend(await site.customer()));
     const path = `/api/admin/people/${id}/mail`;
-    expect(await admin.notices(`/admin/people/${id}`)).toEqual([notice]);
+    expect(await admin.notices(`/admin/${purpose === 'invited' ? 'staff' : 'people'}/${id}`)).toEqual([notice]);
     expect(await admin.call(`GET ${path}`)).toMatchObject({ purpose, state: 'failed' });
 
     site.smtp.replies = {};

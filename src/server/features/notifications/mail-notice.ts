@@ -9,24 +9,32 @@ import type { OutgoingMessage } from '../../platform/messages/tables.ts';
 import { defineTask, type Task } from '../../platform/queue/task.ts';
 import { readSiteName } from '../settings/queries.ts';
 import { describeNotice, headlineOf } from './describe-notice.ts';
-import { goesBy } from './notice-kinds.ts';
+import { goesBy, isCompulsory } from './notice-kinds.ts';
 import { readWithReaders } from './queries.ts';
 import { unsubscribeLinks } from './unsubscribe.ts';
 
 export const NOTICE_PURPOSE = 'notice';
 
 const texts = {
-  ar: { open: 'افتح', footnote: 'تقدر توقف الرسايل دي من صفحة الإشعارات.', stop: 'وقّف الرسايل دي' },
+  ar: {
+    open: 'افتح',
+    footnote: 'تقدر توقف الرسايل دي من صفحة الإشعارات.',
+    stop: 'وقّف الرسايل دي',
+    always: 'تصلك هذه الرسالة دائمًا، لأنها تخص أمان الموقع.',
+  },
   en: {
     open: 'Open',
     footnote: 'You can switch these emails off on the notifications page.',
     stop: 'Stop these emails',
+    always: "You always get this email, since it concerns the site's safety.",
   },
 };
 
 async function readMailable(scope: Context | Tx, noticeIds: number[]) {
   const notices = await readWithReaders(scope, noticeIds);
-  return notices.filter(({ kind, isRead, wantsEmail }) => goesBy(kind, 'mail') && !isRead && wantsEmail !== false);
+  return notices.filter(
+    ({ kind, isRead, wantsEmail }) => goesBy(kind, 'mail') && (isCompulsory(kind) || (!isRead && wantsEmail !== false)),
+  );
 }
 
 /** Records a mail for each notice whose reader has an email and wants one, and returns the records' ids. */
@@ -50,15 +58,15 @@ export async function writeNoticeMail(context: Context, message: OutgoingMessage
   if (!notice) return undefined;
 
   const { userId, kind, details, link, lang } = notice;
-  const { open, footnote, stop } = texts[lang];
-  const unsubscribe = unsubscribeLinks(context, userId);
+  const { open, footnote, stop, always } = texts[lang];
+  const unsubscribe = isCompulsory(kind) ? undefined : unsubscribeLinks(context, userId);
   const mail = composeMail({
     to: message.recipient,
     lang,
     subject: `${await readSiteName(context, lang)}: ${headlineOf(kind, details, lang)}`,
     text: describeNotice(kind, details, lang),
     button: context.publicUrl ? { label: open, url: context.publicUrl + link } : undefined,
-    footnote,
+    footnote: isCompulsory(kind) ? always : footnote,
     footLink: unsubscribe && { label: stop, url: unsubscribe.page },
   });
   return { ...mail, unsubscribeUrl: unsubscribe?.oneClick };

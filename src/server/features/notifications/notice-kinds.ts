@@ -19,11 +19,13 @@ import { requestNotices } from '../requests/notices.ts';
 import { urgentNotices } from '../requests/urgent/notices.ts';
 import { workerNotices } from '../workers/notices.ts';
 import type { Channel, Notice } from './notice.ts';
-import { mailFailureNotices, phoneAlerts } from './notices.ts';
+import { mailFailureNotices, ownerNotices, phoneAlerts, staffNotices } from './notices.ts';
 
 export const notices = joinUnique([
   mailFailureNotices,
   phoneAlerts,
+  ownerNotices,
+  staffNotices,
   workerNotices,
   orderNotices,
   deliverySlotNotices,
@@ -48,6 +50,10 @@ export type NoticeKind = keyof typeof notices;
 
 export function noticeOf(kind: NoticeKind): Notice {
   return notices[kind];
+}
+
+export function isCompulsory(kind: NoticeKind): boolean {
+  return noticeOf(kind).isCompulsory === true;
 }
 
 export function goesBy(kind: NoticeKind, channel: Channel): boolean {

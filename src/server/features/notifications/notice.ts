@@ -1,4 +1,5 @@
 import type { Bilingual } from '../../../contract/rules/lang.ts';
+import type { StaffRole } from '../../../contract/rules/staff.ts';
 
 export type Channel = 'push' | 'mail';
 
@@ -11,6 +12,8 @@ export interface Notice extends Bilingual {
   channels: Channel[];
   /** With it, the notice also goes by WhatsApp or SMS to someone whom push does not bring to the page. */
   phone?: PhoneLine;
+  /** It guards the site. No switch stops it, and it is mailed even once read, since a thief may be the one who read it. */
+  isCompulsory?: true;
 }
 
 /**
@@ -40,6 +43,7 @@ export interface NoticeDetails {
   /** In place of `job`, for a menu job: the start of its items' names. */
   items?: Bilingual;
   name?: string;
+  staffRole?: StaffRole;
   service?: Bilingual;
   product?: { nameAr: string; nameEn: string | null };
   area?: string;

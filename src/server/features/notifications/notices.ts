@@ -1,4 +1,4 @@
-import type { Notices } from './notice.ts';
+import type { Notice, Notices } from './notice.ts';
 
 /** None of these goes by mail, since mail is what failed. */
 export const mailFailureNotices = {
@@ -46,4 +46,40 @@ export const phoneAlerts = {
     en: 'The daily cap on phone messages has no room for new numbers. Nobody can sign up by phone until midnight, unless you raise it.',
     channels: ['push', 'mail'],
   },
+} satisfies Notices;
+
+const always: Pick<Notice, 'channels' | 'isCompulsory'> = { channels: ['push', 'mail'], isCompulsory: true };
+
+/** For every owner. The audit log says who made the change. */
+export const ownerNotices = {
+  staffAdded: {
+    ar: 'أُضيف إلى الفريق: {name}، بدور «{staffRole}».',
+    en: '{name} was added to the staff. The role: {staffRole}.',
+    ...always,
+  },
+  staffRoleChanged: {
+    ar: 'تغيّر دور {name} إلى «{staffRole}».',
+    en: 'The role of {name} was changed to {staffRole}.',
+    ...always,
+  },
+  staffRemoved: { ar: 'أُزيل من الفريق: {name}.', en: '{name} was removed from the staff.', ...always },
+  staffRestored: {
+    ar: 'أُعيد إلى الفريق: {name}، بدور «{staffRole}».',
+    en: '{name} is back on the staff. The role: {staffRole}.',
+    ...always,
+  },
+  staffDeleted: {
+    ar: 'حُذف حساب من الفريق، وكان دوره «{staffRole}».',
+    en: 'A staff account was deleted. Its role: {staffRole}.',
+    ...always,
+  },
+  transferDetailsChanged: {
+    ar: 'تغيّرت البيانات التي يحوّل إليها الناس أموالهم. تأكد أنها حساباتك.',
+    en: 'The details that people transfer money to were changed. Check that they are your accounts.',
+    ...always,
+  },
+} satisfies Notices;
+
+export const staffNotices = {
+  ownRoleChanged: { ar: 'أصبح دورك «{staffRole}».', en: 'Your role is now {staffRole}.', ...always },
 } satisfies Notices;

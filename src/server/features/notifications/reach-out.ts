@@ -1,7 +1,7 @@
 import { defineTask } from '../../platform/queue/task.ts';
 import { headlineOf } from './describe-notice.ts';
 import { queueNoticeMails, recordNoticeMails } from './mail-notice.ts';
-import { goesBy } from './notice-kinds.ts';
+import { goesBy, isCompulsory } from './notice-kinds.ts';
 import { queuePhoneNotices } from './phone/queue-notices.ts';
 import { pushTo } from './push-to.ts';
 import { readWithReaders } from './queries.ts';
@@ -28,6 +28,7 @@ export const reachOut = defineTask<Data>({
         lang,
         body: headlineOf(kind, details, lang),
         tag: link,
+        isCompulsory: isCompulsory(kind),
       }));
       const pushedUserIds = await pushTo(tx, 'push', pushes);
       await queuePhoneNotices(tx, phoneIds, pushedUserIds);

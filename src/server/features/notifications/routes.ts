@@ -3,6 +3,7 @@ import * as settings from '../../../contract/api/settings/settings.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import { route } from '../../platform/http/route.ts';
 import { readAdminsMail, sendAdminsMailAgain } from '../accounts/admins-mail.ts';
+import { keepStaffForOwners } from '../accounts/owners-only.ts';
 import { setDevice, subscribe } from './devices.ts';
 import { markAllRead, markRead, markSeen } from './mark-read.ts';
 import { countUnread, listNotifications } from './queries.ts';
@@ -31,7 +32,10 @@ export const notificationRoutes = [
   ),
 
   route(settings.sendTestMail, async (call) => ({ to: await sendTestMail(call, call.user) })),
-  route(api.getAccountMail, (call) => readAdminsMail(call, call.params.userId)),
+  route(api.getAccountMail, async (call) => {
+    await keepStaffForOwners(call, call.user, call.params.userId);
+    return readAdminsMail(call, call.params.userId);
+  }),
   route(api.sendAccountMailAgain, ({ transaction, user, params, publicUrl }) =>
     transaction((tx) => sendAdminsMailAgain(tx, user, params.userId, publicUrl)),
   ),

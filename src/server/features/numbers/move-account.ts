@@ -6,6 +6,7 @@ import { forgetDevices } from '../accounts/known-devices.ts';
 import { lockAccount } from '../accounts/lock-account.ts';
 import { lockNumber, removeEmailAndPassword } from '../accounts/login-names.ts';
 import { endLogins } from '../accounts/logins.ts';
+import { keepStaffForOwners } from '../accounts/owners-only.ts';
 import { tellAccount } from '../accounts/tell-account.ts';
 import { audit } from '../audit/audit.ts';
 import { eraseCredentials } from '../auth/personal-data.ts';
@@ -14,6 +15,7 @@ import { replaceNumber } from './replace-number.ts';
 /** For a lost SIM. The phone may be lost with it, so every login ends and every device is forgotten. */
 export async function moveAccount(tx: Tx, admin: Actor, userId: string, move: AccountMove): Promise<void> {
   const { loginPhone, removesEmailAndPassword, reason, seen } = move;
+  await keepStaffForOwners(tx, admin, userId);
   const holder = loginPhone ? await lockNumber(tx, loginPhone) : undefined;
   const account = await lockAccount(tx, userId);
   if (account.role === 'Admin') throw new Refusal('phone.notForStaff');

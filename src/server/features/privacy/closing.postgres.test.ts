@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
-import { newEmail, PASSWORD } from '../../testing/people.ts';
+import { PASSWORD } from '../../testing/people.ts';
 import { raceOn, statusesOf } from '../../testing/race.ts';
 import { delivery } from '../../testing/shop.ts';
 import { siteForFile } from '../../testing/site.ts';
-import { createAdmin } from '../accounts/create-admin.ts';
-import { hashPassword } from '../accounts/passwords.ts';
 
 const site = siteForFile();
 const race = raceOn(site);
@@ -29,17 +27,6 @@ test('nothing is posted, ordered or booked for an account that is being deleted'
     const answers = await race('audit_log', [deleteAccount(person), late]);
     expect(answers.map(({ code }) => code)).toEqual([undefined, 'account.closed']);
   }
-});
-
-test('two admins who suspend each other at once leave one of them active', async () => {
-  const [first, email] = [await site.admin(), newEmail()];
-  await createAdmin(site.context(), { email, name: 'ليلى', passwordHash: await hashPassword(PASSWORD) });
-  const second = await site.logIn(email);
-  const suspend =
-    (by, { id }) =>
-    () =>
-      by.send(`POST /api/admin/people/${id}/suspend`, { reason: 'خلاف' });
-  expect(statusesOf(await race('audit_log', [suspend(first, second), suspend(second, first)]))).toEqual([200, 409]);
 });
 
 test('accepting an offer waits for a deletion that has begun, with no deadlock', async () => {

@@ -1,13 +1,15 @@
+import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { tellAccount } from '../accounts/tell-account.ts';
 import { lockAccount, takeTurnToClose } from '../accounts/lock-account.ts';
 import { audit } from '../audit/audit.ts';
+import { notifyOwners } from '../notifications/notify-owners.ts';
 import { lockIfWorker } from '../workers/lock-worker.ts';
 import { eraseForGood } from './erase-person.ts';
 import { readObstacles } from './obstacles.ts';
 
-/** The owner may delete an account. An admin may delete it only once it is suspended. */
+/** Anyone may delete their own account. The site's owner may delete another only once it is suspended. */
 export async function deleteAccount(tx: Tx, by: Actor, userId: string): Promise<void> {
   await takeTurnToClose(tx);
   // For a worker, the lock on the `workers` row comes before the lock on the account.
@@ -19,5 +21,6 @@ export async function deleteAccount(tx: Tx, by: Actor, userId: string): Promise<
 
   await eraseForGood(tx, account);
   await tellAccount(tx, account, 'deleted');
+  if (account.staffRole) await notifyOwners(tx, 'staffDeleted', paths.admin.staff(), account.staffRole);
   await audit(tx, by.id, 'account.delete', userId);
 }

@@ -30,8 +30,8 @@ const conditionsOn = (
   warranty: hasRunningWarranty(scope, userId),
   // Both parties know of a case. A report is secret, so it must not stop the owner, who would learn of it that way.
   complaint: deleter === 'owner' ? hasOpenCase(userId) : sql`${hasOpenCase(userId)} or ${isUnderReport(userId)}`,
-  lastAdmin: sql`role = 'Admin'
-    and not exists (select from users other where other.role = 'Admin' and other.is_active and other.id <> users.id)`,
+  lastAdmin: sql`staff_role = 'owner' and not exists (select from users other
+    where other.role = 'Admin' and other.staff_role = 'owner' and other.is_active and other.id <> users.id)`,
 });
 
 export async function readObstacles(scope: Scope, userId: string, deleter: Deleter): Promise<Obstacles> {

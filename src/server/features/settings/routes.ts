@@ -6,7 +6,7 @@ import { iconPath, setLogo, uploadLogo } from './logo.ts';
 import { readManifest } from './manifest.ts';
 import { readPageSource, readPageText, savePage } from './pages.ts';
 import { readSite } from './queries.ts';
-import { readShopSettings, updateShopSettings } from './shop-settings.ts';
+import { readShopSettings } from './shop-settings.ts';
 import { updateSettings } from './update-settings.ts';
 
 export const settingsRoutes = [
@@ -35,8 +35,4 @@ export const settingsRoutes = [
   }),
 
   route(api.getShopSettings, readShopSettings),
-  route(api.updateShopSettings, async (call) => {
-    await call.transaction((tx) => updateShopSettings(tx, call.user, call.body));
-    return readShopSettings(call);
-  }),
 ];

@@ -3,6 +3,7 @@ import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { accessRules, type Endpoint, fileTypes } from '../../../contract/api/endpoint.ts';
+import { rolesWith } from '../../../contract/rules/staff.ts';
 import { refusalStatuses } from '../../../contract/rules/refusals.ts';
 import { version } from '../version.ts';
 import { methodAndPath } from './route.ts';
@@ -70,11 +71,13 @@ export function describeApi(endpoints: Endpoint[]) {
   };
 }
 
-function describeOperation({ summary, access, params, query, body, form, idempotent, reply }: Endpoint, path: string) {
+function describeOperation(endpoint: Endpoint, path: string) {
+  const { summary, access, permission, params, query, body, form, idempotent, reply } = endpoint;
+  const roles = permission ? ` Staff roles: ${rolesWith(permission).join(', ')}.` : '';
   const bodyTypes = form ? ['multipart/form-data', 'application/json'] : ['application/json'];
   return {
     summary,
-    description: `Open to: ${accessRules[access].join(', ')}.`,
+    description: `Open to: ${accessRules[access].join(', ')}.${roles}`,
     tags: [path.split('/')[2]],
     security: access === 'public' ? [] : [{ login: [] }],
     parameters: [

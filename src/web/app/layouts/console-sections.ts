@@ -19,6 +19,7 @@ import {
   TicketPercent,
   Truck,
   UserPlus,
+  UserCog,
   Users,
   Weight,
 } from 'lucide-react';
@@ -123,6 +124,7 @@ const groups = [
     sections: [
       { to: paths.admin.notifications, permission: 'overview', text: 'notifications', icon: Bell },
       { to: paths.admin.settings(), permission: 'settings', text: 'settings', icon: Settings },
+      { to: paths.admin.staff(), permission: 'staff', text: 'staff', icon: UserCog },
       { to: paths.admin.districts, permission: 'settings', text: 'districts', icon: MapPin },
       { to: paths.admin.audit, permission: 'audit', text: 'audit', icon: ScrollText },
     ],

@@ -1,11 +1,12 @@
 import { Ban, ClipboardList, Eye, HandCoins, IdCard, ScrollText, Truck } from 'lucide-react';
-import { Link } from 'react-router';
+import { Link, Navigate } from 'react-router';
 import type { Person } from '../../../contract/api/people/people.ts';
 import { pageTitles } from '../../../contract/rules/page-names.ts';
 import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
 import { useApi } from '../../platform/queries.ts';
+import { useMay } from '../../shared/console/permissions.ts';
 import { DetailHeader } from '../../shared/console/Queue.tsx';
 import { useConsoleTexts } from '../../shared/console/texts.ts';
 import { useCoverage } from '../../shared/workers/coverage.ts';
@@ -24,31 +25,35 @@ export function PersonReview({ userId }: { userId: string }) {
   const format = useFormat();
   return (
     <Loaded query={useApi('GET /api/admin/people/{userId}', { params: { userId } })}>
-      {(person) => (
-        <>
-          <DetailHeader
-            back={paths.admin.people()}
-            lead={<Avatar name={person.name} photo={person.profileImage} />}
-            title={person.name}
-            badge={
-              <Badge tone={person.suspension ? 'danger' : 'info'} icon={person.suspension ? Ban : undefined}>
-                {format.list(person.suspension ? [t(person.role), t('suspended')] : [t(person.role)])}
-              </Badge>
-            }
-          >
-            {t('joined', { when: format.day(person.createdAt) })}
-          </DetailHeader>
-          <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
-            <div className="flex flex-col gap-4">
-              <Facts person={person} />
-              <LoginNumber person={person} />
-              <AccountMail userId={person.id} />
-              <Suspension person={person} />
+      {(person) =>
+        person.staffRole ? (
+          <Navigate to={paths.admin.staff(userId)} replace />
+        ) : (
+          <>
+            <DetailHeader
+              back={paths.admin.people()}
+              lead={<Avatar name={person.name} photo={person.profileImage} />}
+              title={person.name}
+              badge={
+                <Badge tone={person.suspension ? 'danger' : 'info'} icon={person.suspension ? Ban : undefined}>
+                  {format.list(person.suspension ? [t(person.role), t('suspended')] : [t(person.role)])}
+                </Badge>
+              }
+            >
+              {t('joined', { when: format.day(person.createdAt) })}
+            </DetailHeader>
+            <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+              <div className="flex flex-col gap-4">
+                <Facts person={person} />
+                <LoginNumber person={person} />
+                <AccountMail userId={person.id} />
+                <Suspension person={person} />
+              </div>
+              <Links person={person} />
             </div>
-            <Links person={person} />
-          </div>
-        </>
-      )}
+          </>
+        )
+      }
     </Loaded>
   );
 }
@@ -65,7 +70,7 @@ function Facts({ person }: { person: Person }) {
       {city && area && <Row label={t('place')}>{homeOf({ reach, area, city })}</Row>}
       {role === 'Worker' && <Row label={shared('reach')}>{reach ? within(reach) : shared('byGovernorate')}</Row>}
       {rating !== null && <Row label={t('rating')}>{rating.toFixed(1)}</Row>}
-      {role !== 'Admin' && <Row label={t('reportCount')}>{person.reportCount}</Row>}
+      <Row label={t('reportCount')}>{person.reportCount}</Row>
       {consents.length > 0 && (
         <div className="border-t pt-2 text-sm">
           <dt className="text-muted">{t('consents')}</dt>
@@ -90,11 +95,12 @@ function Links({ person }: { person: Person }) {
   const t = usePeopleTexts();
   const shared = useConsoleTexts();
   const format = useFormat();
-  const { id, role, verification } = person;
+  const may = useMay();
+  const { id, verification, owed } = person;
   const isApproved = verification === 'approved';
   return (
     <div className="flex flex-col gap-2">
-      {role !== 'Admin' && (
+      {may('requests') && (
         <LinkRow
           to={withQuery(paths.admin.requests, { userId: id })}
           lead={<ClipboardList size={22} />}
@@ -102,7 +108,7 @@ function Links({ person }: { person: Person }) {
           detail={t('requestCounts', { all: person.requestCount, open: person.openRequestCount })}
         />
       )}
-      {person.orderCount > 0 && (
+      {may('listOrders') && person.orderCount > 0 && (
         <LinkRow
           to={withQuery(paths.admin.orders(), { q: id })}
           lead={<Truck size={22} />}
@@ -110,7 +116,7 @@ function Links({ person }: { person: Person }) {
           detail={t('orderCount', { all: person.orderCount })}
         />
       )}
-      {(isApproved || verification === 'pending' || verification === 'rejected') && (
+      {may('ids') && (isApproved || verification === 'pending' || verification === 'rejected') && (
         <LinkRow
           to={paths.admin.workers(id)}
           lead={<IdCard size={22} />}
@@ -118,18 +124,24 @@ function Links({ person }: { person: Person }) {
           detail={shared(verification)}
         />
       )}
-      {isApproved && (
+      {isApproved && owed !== undefined && (
         <LinkRow
           to={paths.admin.statements(id)}
           lead={<HandCoins size={22} />}
           title={t('statement')}
-          detail={t('owes', { amount: format.pounds(person.owed) })}
+          detail={t('owes', { amount: format.pounds(owed) })}
         />
       )}
       {isApproved && !person.suspension && (
         <LinkRow to={paths.worker(id)} lead={<Eye size={22} />} title={t('publicProfile')} />
       )}
-      <LinkRow to={withQuery(paths.admin.audit, { userId: id })} lead={<ScrollText size={22} />} title={t('history')} />
+      {may('audit') && (
+        <LinkRow
+          to={withQuery(paths.admin.audit, { userId: id })}
+          lead={<ScrollText size={22} />}
+          title={t('history')}
+        />
+      )}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { api, download } from '../../platform/api.ts';
 import { useLogin } from '../../platform/login.ts';
 import { ConfirmSheet, Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
 import { Obstacles } from '../../shared/accounts/Obstacles.tsx';
+import { useMay } from '../../shared/console/permissions.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
@@ -18,17 +19,19 @@ import { usePeopleTexts } from './texts.ts';
 export function Suspension({ person }: { person: Person }) {
   const t = usePeopleTexts();
   const format = useFormat();
+  const may = useMay();
   const params = { userId: person.id };
   if (person.id === useLogin()?.userId) return null;
 
   if (!person.suspension) {
+    const label = t(person.staffRole ? 'remove' : 'suspend');
     return (
-      <Opens variant="quietDanger" icon={Ban} label={t('suspend')} className="card">
+      <Opens variant="quietDanger" icon={Ban} label={label} className="card">
         {(close) => (
           <ReasonSheet
-            title={t('suspend')}
+            title={label}
             note={`${t(`suspend${person.role}`)} ${person.openRequestCount > 0 ? t('openNow', { open: person.openRequestCount }) : ''}`}
-            confirm={t('suspend')}
+            confirm={label}
             isDangerous
             draft={`suspend:${person.id}`}
             run={(reason) => api('POST /api/admin/people/{userId}/suspend', { params, body: { reason } })}
@@ -45,7 +48,7 @@ export function Suspension({ person }: { person: Person }) {
       {(close) => (
         <ConfirmSheet
           title={t('restore')}
-          note={t('restoreNote')}
+          note={t(person.staffRole ? 'restoreStaffNote' : 'restoreNote')}
           confirm={t('restore')}
           run={() => api('POST /api/admin/people/{userId}/restore', { params })}
           done={t('restored')}
@@ -64,20 +67,20 @@ export function Suspension({ person }: { person: Person }) {
       >
         <UserText>{person.suspension.reason}</UserText>
       </Notice>
-      <DataActions person={person} />
+      {may('personalData') && <DataActions person={person} />}
     </>
   );
 }
 
-/** A suspended user cannot log in to export their data or delete their account, so an admin can do it for them. */
-function DataActions({ person: { id: userId, obstacles } }: { person: Person }) {
+/** A suspended user cannot log in to export their data or delete their account, so an owner can do it for them. */
+function DataActions({ person: { id: userId, staffRole, obstacles = [] } }: { person: Person }) {
   const t = usePeopleTexts();
   const navigate = useNavigate();
   const params = { userId };
   const exporting = useAction(() => download('GET /api/admin/people/{userId}/export', { params }));
   async function remove(): Promise<void> {
     await api('DELETE /api/admin/people/{userId}', { params });
-    await navigate(paths.admin.people(), { replace: true });
+    await navigate(staffRole ? paths.admin.staff() : paths.admin.people(), { replace: true });
   }
 
   return (

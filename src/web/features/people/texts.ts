@@ -10,14 +10,13 @@ export const usePeopleTexts = defineTexts({
   claimedGroup: { ar: 'طلبات الأرقام', en: 'Claimed' },
   Customer: { ar: 'عميل', en: 'Customer' },
   Worker: { ar: 'صنايعي', en: 'Worker' },
-  Admin: { ar: 'مسؤول', en: 'Admin' },
+  Admin: { ar: 'من الفريق', en: 'Staff' },
   suspended: { ar: 'موقوف', en: 'Suspended' },
   joined: { ar: 'انضم: {{when}}', en: 'Joined: {{when}}' },
   joinedOn: { ar: 'الانضمام', en: 'Joined' },
   only: { ar: 'ما يخص {{name}} فقط', en: 'Only what concerns {{name}}' },
   everyone: { ar: 'عرض الجميع', en: 'Show everyone' },
 
-  name: { ar: 'الاسم', en: 'Name' },
   email: { ar: 'البريد', en: 'Email' },
   place: { ar: 'المنطقة', en: 'Area' },
   rating: { ar: 'التقييم', en: 'Rating' },
@@ -42,8 +41,13 @@ export const usePeopleTexts = defineTexts({
     en: 'The worker is logged out everywhere and mailed the reason. Their offers are withdrawn, and their bookings reopen.',
   },
   suspendAdmin: {
-    ar: 'يخرج من كل أجهزته، ويصله السبب بالبريد.',
-    en: 'It is logged out everywhere, and mailed the reason.',
+    ar: 'يخرج من كل أجهزته، ويصله السبب بالبريد. يبقى ما فعله في سجل الإدارة، ويمكنك إعادته.',
+    en: 'They are logged out everywhere, and mailed the reason. Their actions stay in the audit log, and you can restore them.',
+  },
+  remove: { ar: 'إزالة من الفريق', en: 'Remove from the staff' },
+  restoreStaffNote: {
+    ar: 'يستطيع الدخول من جديد، بدوره المبيَّن هنا.',
+    en: 'They can log in again, with the role shown here.',
   },
   openNow: {
     ar: 'طلباته الجارية الآن: {{open}}. راجع ما دُفع عليها أولًا.',
@@ -66,11 +70,4 @@ export const usePeopleTexts = defineTexts({
     en: 'Its personal details are erased for good, and its deals stay without its name. This cannot be undone.',
   },
   deleted: { ar: 'تم حذف الحساب', en: 'The account is deleted' },
-
-  addAdmin: { ar: 'إضافة مسؤول', en: 'Add an admin' },
-  addAdminNote: {
-    ar: 'له كل صلاحياتك. تصله رسالة تشرح كيف يختار كلمة مروره.',
-    en: 'An admin can do all that you can, and is mailed how to choose a password.',
-  },
-  adminAdded: { ar: 'أُضيف المسؤول', en: 'The admin is added' },
 });

@@ -13,5 +13,5 @@ export const useObstacleTexts = defineTexts({
     ar: 'في شكوى مفتوحة على شغلانة من شغلاناتك. هنبلّغك أول ما تتقفل، ولو مستعجل كلّمنا',
     en: 'A case is open on one of your jobs. We will tell you once it is closed, or you can contact us',
   },
-  lastAdmin: { ar: 'ده آخر حساب مسؤول في الموقع', en: "It is the site's last admin" },
+  lastAdmin: { ar: 'ده آخر حساب مالك في الموقع', en: "It is the site's last owner" },
 });

@@ -1,8 +1,9 @@
 import { may, type Permission } from '../../../contract/rules/staff.ts';
+import { useLogin } from '../../platform/login.ts';
 import { useApi } from '../../platform/queries.ts';
 
 /** Tells whether the user has a permission, and says no until that is known. It only hides: the server enforces. */
 export function useMay(): (permission: Permission) => boolean {
-  const role = useApi('GET /api/Account/profile', {}).data?.staffRole;
+  const role = useApi('GET /api/Account/profile', {}, { enabled: useLogin()?.role === 'Admin' }).data?.staffRole;
   return (permission) => may(role, permission);
 }

@@ -9,6 +9,7 @@ export const useConsoleTexts = defineTexts({
   people: { ar: 'المستخدمون', en: 'People' },
   statements: { ar: 'العمولات', en: 'Commission' },
   districts: { ar: 'المناطق', en: 'Districts' },
+  staff: { ar: 'الفريق', en: 'Staff' },
   audit: { ar: 'سجل الإدارة', en: 'Audit log' },
   more: { ar: 'المزيد', en: 'More' },
   reports: { ar: 'بلاغات المحادثات', en: 'Reported chats' },

@@ -3,6 +3,7 @@ import type { Actor, Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { trustPhone } from '../../accounts/idle-numbers.ts';
 import { lockAccount } from '../../accounts/lock-account.ts';
+import { keepStaffForOwners } from '../../accounts/owners-only.ts';
 import { audit } from '../../audit/audit.ts';
 import { sendPhoneLine } from '../../messaging/lines.ts';
 import { takeNumberOff } from '../free-number.ts';
@@ -22,6 +23,7 @@ const lines = {
 
 /** Granting an account lets a code on its number in again. Granting a number takes it off the account. */
 export async function answerClaim(tx: Tx, admin: Actor, userId: string, id: number, isGranted: boolean): Promise<void> {
+  await keepStaffForOwners(tx, admin, userId);
   const account = await lockAccount(tx, userId);
   const claim = await tx.db
     .deleteFrom('numberClaims')

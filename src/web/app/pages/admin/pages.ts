@@ -16,6 +16,7 @@ export const consolePages: ConsolePage[] = [
   { path: paths.admin.messages(':id?'), permission: 'messages', code: () => import('./AdminMessages.tsx') },
   { path: paths.admin.statements(':userId?'), permission: 'commission', code: () => import('./AdminStatements.tsx') },
   { path: paths.admin.districts, permission: 'settings', code: () => import('./AdminDistricts.tsx') },
+  { path: paths.admin.staff(':userId?'), permission: 'staff', code: () => import('./AdminStaff.tsx') },
   { path: paths.admin.audit, permission: 'audit', code: () => import('./AdminAudit.tsx') },
   { path: paths.admin.cases(':id?'), permission: 'requests', code: () => import('./AdminCases.tsx') },
   { path: paths.admin.visitAlerts(':id?'), permission: 'requests', code: () => import('./AdminVisitAlerts.tsx') },

@@ -1,0 +1,15 @@
+import * as api from '../../../../contract/api/people/staff.ts';
+import { route } from '../../../platform/http/route.ts';
+import { readPerson } from '../queries.ts';
+import { changeRole } from './change-role.ts';
+import { inviteStaff } from './invite-staff.ts';
+import { listStaff } from './queries.ts';
+
+export const staffRoutes = [
+  route(api.listStaff, listStaff),
+  route(api.addAdmin, async (call) => readPerson(call, call.user, await inviteStaff(call, call.user, call.body))),
+  route(api.changeRole, async (call) => {
+    await call.transaction((tx) => changeRole(tx, call.user, call.params.userId, call.body));
+    return readPerson(call, call.user, call.params.userId);
+  }),
+];
