@@ -35,6 +35,8 @@ export const permissions = {
   orders: ['shop'],
   /** The list of orders, where refunds are too. */
   listOrders: ['shop', 'finance'],
+  /** Confirming that a buyer's transfer has arrived, and seeing its receipt. */
+  transfers: ['shop', 'finance'],
   /** One order, by its number, such as a caller's or a job's. */
   readOrder: ['support', 'shop', 'finance'],
 

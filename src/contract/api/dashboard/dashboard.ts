@@ -27,10 +27,10 @@ export type Attention = z.output<typeof Attention>;
 
 export const getAttention = endpoint({
   route: 'GET /api/admin/attention',
-  summary: 'How many things of each kind wait for an admin',
+  summary: "How many things of each kind wait. It has only the kinds that the caller's role deals with",
   access: 'admin',
   permission: 'overview',
-  reply: Attention,
+  reply: Attention.partial(),
 });
 
 export const Checklist = z.object({

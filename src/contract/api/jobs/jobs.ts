@@ -50,7 +50,7 @@ export const Job = z.object({
   visits: z.array(Visit),
   progress: z.enum(progressSteps).describe('Of its first unfinished visit, or else of its last'),
   bill: Bill,
-  commission: z.number().describe('What the worker owes if it is completed'),
+  commission: z.number().nullable().describe('What the worker owes if it is completed. Null for support'),
   timeline: z.array(TimelineEvent),
   createdAt: Instant,
   endedAt: Instant.nullable(),

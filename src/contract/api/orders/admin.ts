@@ -46,12 +46,14 @@ const moneyMove = { ...move, idempotent: true } as const;
 
 export const confirmTransfer = endpoint({
   ...moneyMove,
+  permission: 'transfers',
   route: 'POST /api/admin/orders/{id}/confirm-transfer',
   summary: 'Confirm that a transfer has arrived. For a cancelled order, that makes a refund due',
 });
 
 export const refuseReceipt = endpoint({
   ...move,
+  permission: 'transfers',
   route: 'POST /api/admin/orders/{id}/refuse-receipt',
   summary: "Refuse a transfer's receipt",
   body: z.object({ reason: field.text }),
@@ -103,6 +105,7 @@ export const sendRefund = endpoint({
 
 export const recordRefund = endpoint({
   ...moneyMove,
+  permission: 'refunds',
   route: 'POST /api/admin/refunds/{id}/record',
   summary: "Record a refund that was paid by hand. For one made in Paymob's dashboard, call `send`, which finds it",
   body: z.object({ note: field.optional(field.text) }),

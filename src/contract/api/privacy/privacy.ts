@@ -61,7 +61,7 @@ export const getHeldId = endpoint({
   route: 'GET /api/admin/people/{userId}/held-id',
   summary: "What has become of a deleted worker's ID number",
   access: 'admin',
-  permission: 'ids',
+  permission: 'people',
   params: ByUserId,
   reply: HeldId,
 });
@@ -70,7 +70,7 @@ export const barHeldId = endpoint({
   route: 'POST /api/admin/people/{userId}/held-id/bar',
   summary: 'Keep a held ID number from ever registering again',
   access: 'admin',
-  permission: 'ids',
+  permission: 'people',
   params: ByUserId,
   reply: Nothing,
 });

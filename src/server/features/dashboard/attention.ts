@@ -1,5 +1,6 @@
 import type { Attention } from '../../../contract/api/dashboard/dashboard.ts';
-import type { Scope } from '../../platform/context.ts';
+import { may, type Permission } from '../../../contract/rules/staff.ts';
+import type { Actor, Scope } from '../../platform/context.ts';
 import { lowStockCount } from '../catalog/queries.ts';
 import { openChatReportCount } from '../chat/reports/queries.ts';
 import { openMessageCount } from '../contact/queries.ts';
@@ -13,7 +14,31 @@ import { strandedCount, unansweredCount } from '../requests/queries.ts';
 import { untakenCallCount } from '../requests/urgent/queries.ts';
 import { waitingApplicantCount } from '../workers/verification/queries.ts';
 
-export async function readAttention(scope: Scope): Promise<Attention> {
+const dealtWithBy: Record<keyof Attention, Permission> = {
+  ids: 'ids',
+  cases: 'requests',
+  visitAlerts: 'requests',
+  untakenCalls: 'requests',
+  strandedBookings: 'requests',
+  unansweredRequests: 'requests',
+  chatReports: 'people',
+  flags: 'people',
+  claims: 'people',
+  messages: 'messages',
+  toShip: 'orders',
+  returns: 'orders',
+  overdueRuns: 'orders',
+  transfers: 'transfers',
+  refunds: 'refunds',
+  lowStock: 'products',
+};
+
+export async function readAttention(scope: Scope, { staffRole }: Actor): Promise<Partial<Attention>> {
+  const counts = Object.entries(await countAll(scope));
+  return Object.fromEntries(counts.filter(([kind]) => may(staffRole, dealtWithBy[kind as keyof Attention])));
+}
+
+async function countAll(scope: Scope): Promise<Attention> {
   const counts = await scope.db
     .selectNoFrom([
       waitingApplicantCount.as('ids'),

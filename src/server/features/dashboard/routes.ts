@@ -8,7 +8,7 @@ import { readTrends } from './trends.ts';
 import { readStatistics } from './worker-statistics.ts';
 
 export const dashboardRoutes = [
-  route(api.getAttention, readAttention),
+  route(api.getAttention, (call) => readAttention(call, call.user)),
   route(api.getChecklist, readChecklist),
   route(api.getTrends, (call) => readTrends(call, call.query.step)),
   route(api.listAudit, (call) => listAudit(call, call.query)),

@@ -11,7 +11,7 @@ import { readPriceGuide } from './views/price-guide.ts';
 import { closeAlert, listAlerts, readAlert } from './visits/alerts/alert-queue.ts';
 
 export const jobRoutes = [
-  route(getJob, (call) => viewJob(call, call.params.id)),
+  route(getJob, (call) => viewJob(call, call.user, call.params.id)),
   route(listMoneyLeft, (call) => readMoneyLeft(call, call.user)),
   route(getPriceGuide, (call) => readPriceGuide(call, call.query.serviceId, call.query.city)),
   route(cases.listCases, (call) => listCases(call, call.query)),

@@ -8,6 +8,7 @@ import {
   orderMoves,
 } from '../../../contract/rules/lifecycles/order.ts';
 import { paths } from '../../../contract/rules/paths.ts';
+import type { Permission } from '../../../contract/rules/staff.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
@@ -104,9 +105,12 @@ export function tellBuyer(tx: Tx, order: OrderRow, kind: NoticeKind, details?: N
   return notify(tx, [buyerId], kind, paths.orders(id), { id, slot: slotOf(order), ...details });
 }
 
+/** The notices that wait for someone other than those who fulfil orders. */
+const actedOnBy: Partial<Record<NoticeKind, Permission>> = { receiptWaiting: 'transfers', refundWaiting: 'refunds' };
+
 export async function tellAdmins(tx: Tx, order: OrderRow, kind: NoticeKind, details?: NoticeDetails): Promise<void> {
   const { id } = order;
-  await notify(tx, await listStaffIds(tx, 'orders'), kind, paths.admin.orders(id), {
+  await notify(tx, await listStaffIds(tx, actedOnBy[kind] ?? 'orders'), kind, paths.admin.orders(id), {
     id,
     slot: slotOf(order),
     ...details,

@@ -58,7 +58,7 @@ export function Waiting() {
     <Section title={t('attention')} className={isPressing ? 'order-first' : undefined}>
       <Loaded query={attention} skeleton={<Skeleton count={4} shape="h-22 rounded-card" className={layout} />}>
         {(counts) => {
-          const waiting = kinds.filter(({ kind }) => counts[kind] > 0);
+          const waiting = kinds.filter(({ kind }) => counts[kind]);
           if (waiting.length === 0) return <Notice tone="success" title={t('allClear')} />;
           return (
             <ul className={layout}>
@@ -69,7 +69,7 @@ export function Waiting() {
                       {counts[kind]}
                       <Icon size={36} className="rounded-control bg-amber-100 p-2 text-amber-800" />
                     </span>{' '}
-                    <span className="text-sm font-bold text-muted">{nameOf(kind, { count: counts[kind] })}</span>
+                    <span className="text-sm font-bold text-muted">{nameOf(kind, { count: counts[kind] ?? 0 })}</span>
                   </Link>
                 </li>
               ))}

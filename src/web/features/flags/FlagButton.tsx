@@ -4,12 +4,14 @@ import type { FlagKind } from '../../../contract/api/flags/flags.ts';
 import { api } from '../../platform/api.ts';
 import { isBuyer, useLogin } from '../../platform/login.ts';
 import { ReasonSheet } from '../../platform/sheets/Sheets.tsx';
+import { useMay } from '../../shared/console/permissions.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { useFlagTexts } from './texts.ts';
 
 export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: number }) {
   const t = useFlagTexts();
   const login = useLogin();
+  const may = useMay();
   const [isOpen, setOpen] = useState(false);
   const raise = (reason: string) => api('POST /api/flags', { body: { kind, subjectId, reason } });
   const close = () => setOpen(false);
@@ -19,7 +21,7 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
     const { id } = await raise(t('ownReview'));
     await api('POST /api/admin/flags/{id}/decide', { params: { id }, body: { outcome: 'removed', note } });
   }
-  if (login?.role === 'Admin') {
+  if (may('people')) {
     return (
       <>
         <IconButton

@@ -9,6 +9,7 @@ import { useFormat } from '../../i18n/format.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { Opens } from '../../platform/sheets/Sheets.tsx';
+import { useIsBarredFrom } from '../../shared/console/permissions.ts';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -19,15 +20,20 @@ import { CancelSheet } from './CancelSheet.tsx';
 export function ForJob({ order: { requestId, neededBy, hold, status } }: { order: Order }) {
   const t = useOrderTexts();
   const format = useFormat();
+  const mayOpenJob = !useIsBarredFrom('requests');
   if (!requestId) return null;
   const isDue = neededBy && (status === 'placed' || status === 'shipped');
   return (
     <Notice tone="info" icon={CalendarClock}>
       {isDue && <p className="font-bold">{t('neededBy', { when: format.appointment(neededBy) })}</p>}
       {hold && <p>{t(`hold.${hold}`)}</p>}
-      <Link to={paths.request(requestId)} className="-my-3 block py-3 underline">
-        {t('forJob', { id: requestId })}
-      </Link>
+      {mayOpenJob ? (
+        <Link to={paths.request(requestId)} className="-my-3 block py-3 underline">
+          {t('forJob', { id: requestId })}
+        </Link>
+      ) : (
+        <p>{t('forJob', { id: requestId })}</p>
+      )}
     </Notice>
   );
 }

@@ -7,3 +7,9 @@ export function useMay(): (permission: Permission) => boolean {
   const role = useApi('GET /api/Account/profile', {}, { enabled: useLogin()?.role === 'Admin' }).data?.staffRole;
   return (permission) => may(role, permission);
 }
+
+/** For a part that staff share with customers and workers, who need no permission. */
+export function useIsBarredFrom(permission: Permission): boolean {
+  const isStaff = useLogin()?.role === 'Admin';
+  return !useMay()(permission) && isStaff;
+}

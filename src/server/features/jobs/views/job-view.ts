@@ -1,7 +1,8 @@
 import type { Job } from '../../../../contract/api/jobs/jobs.ts';
 import { nameIn } from '../../../../contract/rules/lang.ts';
 import { commissionOn, toPounds } from '../../../../contract/rules/money.ts';
-import type { Scope } from '../../../platform/context.ts';
+import { may } from '../../../../contract/rules/staff.ts';
+import type { Actor, Scope } from '../../../platform/context.ts';
 import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
 import { readJobTimeline } from '../../timeline/queries.ts';
 import { readWorker } from '../../workers/queries.ts';
@@ -13,7 +14,7 @@ import { listVisits } from '../visits/visit-rows.ts';
 import { showWork } from './booked-items.ts';
 
 /** All of a job, for an admin. */
-export async function viewJob(scope: Scope, id: number): Promise<Job> {
+export async function viewJob(scope: Scope, viewer: Actor, id: number): Promise<Job> {
   const job = await readJob(scope, id);
   return {
     ...job,
@@ -27,7 +28,7 @@ export async function viewJob(scope: Scope, id: number): Promise<Job> {
     visits: await listVisits(scope, id),
     progress: job.visit.progress,
     bill: await readBill(scope, job),
-    commission: commissionOf(job),
+    commission: commissionOf(job, viewer),
     timeline: await readJobTimeline(scope, job),
     createdAt: job.createdAt.toISOString(),
     endedAt: job.endedAt?.toISOString() ?? null,
@@ -37,8 +38,11 @@ export async function viewJob(scope: Scope, id: number): Promise<Job> {
 /** An approved extra makes an inspection a repair. */
 export const isStillInspection = (job: JobRow) => job.isInspection && job.extrasTotal === 0;
 
-/** In pounds. */
-export const commissionOf = (job: JobRow) => toPounds(commissionOn(job.price, job.commissionBasisPoints));
+/** In pounds. It is for the worker, and for the staff who collect it. */
+export function commissionOf(job: JobRow, { role, staffRole }: Actor): number | null {
+  const maySee = role === 'Worker' || may(staffRole, 'commission');
+  return maySee ? toPounds(commissionOn(job.price, job.commissionBasisPoints)) : null;
+}
 
 async function readVoiceNote(scope: Scope, jobId: number): Promise<Job['voiceNote']> {
   const { voiceNote } = await scope.db

@@ -1,6 +1,7 @@
 import type { Order } from '../../../../contract/api/orders/orders.ts';
 import { canMove, openReturnReasons } from '../../../../contract/rules/lifecycles/order.ts';
 import { toPounds, vatIncludedIn } from '../../../../contract/rules/money.ts';
+import { may } from '../../../../contract/rules/staff.ts';
 import type { Actor, Scope } from '../../../platform/context.ts';
 import { type Blanks, precompile } from '../../../platform/db/precompile.ts';
 import { notFound } from '../../../platform/refusal.ts';
@@ -27,6 +28,8 @@ export async function viewOrder(scope: Scope, viewer: Actor, id: number): Promis
   const refunds = events.some(({ kind }) => kind === 'refundDue' || kind === 'refunded')
     ? await listRefunds(scope, id)
     : [];
+  const seesPayments = viewer.role !== 'Admin' || may(viewer.staffRole, 'transfers');
+  const receiptUrlOf = (key: string | null) => (key && seesPayments ? receipts.url(scope, key) : null);
   const awaitsTransfer = row.status === 'placed' && canMove('sendReceipt', row, 'buyer');
   const awaitsPickUp = row.isPickUp && (row.status === 'placed' || row.status === 'shipped');
 
@@ -48,14 +51,14 @@ export async function viewOrder(scope: Scope, viewer: Actor, id: number): Promis
     ...(awaitsTransfer ? await readTransferAccounts(scope) : { transferDetails: null, transferAccounts: [] }),
     pickUpHours: (awaitsPickUp && (await readPickUp(scope))?.hours) || null,
     companions: await listCompanions(scope, row),
-    receiptUrl: row.receiptKey && receipts.url(scope, row.receiptKey),
+    receiptUrl: receiptUrlOf(row.receiptKey),
     returns: row.deliveredAt ? await listReturns(scope, row) : [],
-    refunds: refunds.map(toRefund),
+    refunds: seesPayments ? refunds.map(toRefund) : [],
     ...creditOf(row, refunds),
     timeline: events.map((event) => ({
       ...event,
       amount: event.amount && toPounds(event.amount),
-      receiptUrl: event.receiptKey && receipts.url(scope, event.receiptKey),
+      receiptUrl: receiptUrlOf(event.receiptKey),
       at: event.at.toISOString(),
     })),
   };

@@ -1,5 +1,5 @@
 // A request and its current job, as far as each viewer may see them.
-import type { RequestSummary, ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import type { Actor, Scope } from '../../../platform/context.ts';
 import { notFound } from '../../../platform/refusal.ts';
 import { readBill } from '../../jobs/bill/bill.ts';
@@ -24,7 +24,7 @@ export async function viewRequest(scope: Scope, viewer: Actor, id: number): Prom
 
   return {
     ...summary,
-    ...(job ? await viewJobPart(scope, job, summary) : noJob),
+    ...(job ? await viewJobPart(scope, job, viewer) : noJob),
     ...(job ? await viewVisit(scope, job, summary.relation) : noVisit),
     worker: workerId
       ? { ...(await readWorker(scope, workerId)), phone: priceConfirmed && job ? job.workerPhone : null }
@@ -46,14 +46,14 @@ type JobPart = Pick<ServiceRequest, 'visits' | 'bill' | 'orderId' | 'commission'
 
 const noJob: JobPart = { visits: [], bill: null, orderId: null, commission: null, rating: null, claim: null };
 
-async function viewJobPart(scope: Scope, job: JobRow, { relation }: RequestSummary): Promise<JobPart> {
+async function viewJobPart(scope: Scope, job: JobRow, viewer: Actor): Promise<JobPart> {
   const bill = await readBill(scope, job);
   const order = bill.orders.find(({ isCarriedOver }) => !isCarriedOver) ?? bill.orders[0];
   return {
     visits: await listVisits(scope, job.id),
     bill,
     orderId: order?.id ?? null,
-    commission: relation === 'owner' ? null : commissionOf(job),
+    commission: commissionOf(job, viewer),
     rating: job.isRated ? await readJobRating(scope, job.id) : null,
     claim: job.hasOpenClaim ? await readOpenClaim(scope, job.id) : null,
   };

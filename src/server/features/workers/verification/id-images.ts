@@ -4,7 +4,8 @@ import { type IdSide, idSides } from '../../../../contract/rules/lifecycles/veri
 import type { Context, Scope } from '../../../platform/context.ts';
 import { checkSignature, type Signed, signUrl } from '../../../platform/files/signed-url.ts';
 import type { FileAnswer } from '../../../platform/http/route.ts';
-import { notFound } from '../../../platform/refusal.ts';
+import { notFound, Refusal } from '../../../platform/refusal.ts';
+import { listStaffIds } from '../../accounts/queries.ts';
 import { audit } from '../../audit/audit.ts';
 import { type NewPicture, storedPictures } from '../../media/pictures.ts';
 import { privateFile } from '../../media/private-file.ts';
@@ -48,6 +49,10 @@ export async function serveIdImage(
     .select(['workerId', 'side'])
     .where('fileKey', '=', key)
     .executeTakeFirstOrThrow(notFound);
-  if (viewerId !== workerId) await audit(context, viewerId, 'idImage.view', workerId, { side });
+  if (viewerId !== workerId) {
+    // The viewer may have been removed, or given another role, since the address was signed.
+    if (!(await listStaffIds(context, 'ids')).includes(viewerId)) throw new Refusal('auth.forbidden');
+    await audit(context, viewerId, 'idImage.view', workerId, { side });
+  }
   return privateFile(await idImages.read(context, key));
 }

@@ -9,6 +9,7 @@ import { useCatalogAdminTexts } from '../../../features/catalog/admin/texts.ts';
 import { useUnitTexts } from '../../../features/catalog/admin/units/texts.ts';
 import { Units } from '../../../features/catalog/admin/units/Units.tsx';
 import { ShopSettingsForm } from '../../../features/settings/ShopSettingsForm.tsx';
+import { useMay } from '../../../shared/console/permissions.ts';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 import { TabbedPage } from '../../layouts/TabbedPage.tsx';
 
@@ -16,6 +17,8 @@ export default function AdminShop() {
   const t = useCatalogAdminTexts();
   const calculators = useCalculatorAdminTexts();
   const units = useUnitTexts();
+  const settings = { value: 'settings', label: t('settingsTab'), icon: Truck, Panel: ShopSettingsForm };
+  const may = useMay();
   return (
     <TabbedPage
       title={useConsoleTexts()('shop')}
@@ -26,7 +29,7 @@ export default function AdminShop() {
         { value: 'units', label: units('tab'), icon: Ruler, Panel: Units },
         { value: 'synonyms', label: t('synonymsTab'), icon: SpellCheck, Panel: SynonymGroups },
         { value: 'calculators', label: calculators('tab'), icon: Calculator, Panel: RatesForm },
-        { value: 'settings', label: t('settingsTab'), icon: Truck, Panel: ShopSettingsForm },
+        ...(may('settings') ? [settings] : []),
       ]}
     />
   );

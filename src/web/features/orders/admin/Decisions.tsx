@@ -1,4 +1,4 @@
-// What waits for the admin on one order: its transfer, its returns and its refunds.
+// What waits on one order: its transfer, its returns and its refunds. The buttons are for the role that decides each.
 import { Banknote, Landmark, RotateCcw } from 'lucide-react';
 import type { Order, Refund, Return } from '../../../../contract/api/orders/orders.ts';
 import { canMove } from '../../../../contract/rules/lifecycles/order.ts';
@@ -8,6 +8,7 @@ import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { sendOnce } from '../../../platform/once.ts';
 import { ConfirmSheet, Opens, ReasonSheet } from '../../../platform/sheets/Sheets.tsx';
+import { useMay } from '../../../shared/console/permissions.ts';
 import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
 import { Notice } from '../../../ui/Notice.tsx';
 import { UserText } from '../../../ui/Text.tsx';
@@ -17,9 +18,10 @@ import { RestockSheet } from './RestockSheet.tsx';
 import { useOrderAdminTexts } from './texts.ts';
 
 export function Decisions({ order }: { order: Order }) {
+  const may = useMay();
   return (
     <>
-      {canMove('confirmTransfer', order, 'admin') && <Transfer order={order} />}
+      {may('transfers') && canMove('confirmTransfer', order, 'admin') && <Transfer order={order} />}
       {order.returns.map(
         (asked) => asked.status === 'asked' && <ReturnDecision key={asked.id} order={order} asked={asked} />,
       )}
@@ -100,6 +102,7 @@ function ReturnDecision({
   const t = useOrderAdminTexts();
   const orderTexts = useOrderTexts();
   const format = useFormat();
+  const mayDecide = useMay()('orders');
   const params = { id };
   const line = order.products.find((one) => one.productId === productId);
   const refund = <RefundLines goods={addUp(amount, -shippingAmount)} shipping={shippingAmount} />;
@@ -151,13 +154,13 @@ function ReturnDecision({
         name: line?.name ?? '',
         amount: format.pounds(amount),
       })}
-      actions={actions}
+      actions={mayDecide && actions}
     >
       <p className="font-bold">{orderTexts(reason)}</p>
       {note && <UserText>{note}</UserText>}
       {shippingAmount > 0 && refund}
       <ShippingToCome order={order} />
-      <p>{t('callBuyer')}</p>
+      <p>{t(mayDecide ? 'callBuyer' : 'shopDecides')}</p>
     </Notice>
   );
 }
@@ -166,6 +169,7 @@ function RefundDecision({ order, refund }: { order: Order; refund: Refund }) {
   const t = useOrderAdminTexts();
   const orderTexts = useOrderTexts();
   const format = useFormat();
+  const mayRefund = useMay()('refunds');
   const { id, currency, cause, method, status, transactionId } = refund;
   const params = { id };
   const paidBy = method === order.paymentMethod ? order.wayToPay : method;
@@ -210,10 +214,10 @@ function RefundDecision({ order, refund }: { order: Order; refund: Refund }) {
   );
 
   return (
-    <Notice tone="danger" icon={Banknote} title={t('refundTitle', { amount })} actions={actions}>
+    <Notice tone="danger" icon={Banknote} title={t('refundTitle', { amount })} actions={mayRefund && actions}>
       <p>{t(`cause.${cause}`)}</p>
       <p>{transactionId === null ? orderTexts(paidBy) : t('transaction', { id: transactionId })}</p>
-      {transactionId === null && <p>{t('callBuyer')}</p>}
+      {mayRefund ? transactionId === null && <p>{t('callBuyer')}</p> : <p>{t('financeRefunds')}</p>}
       {status === 'sent' && <p className="font-bold">{t('unconfirmed')}</p>}
     </Notice>
   );

@@ -9,6 +9,7 @@ import { pollInterval } from '../../../platform/connection.ts';
 import { useChangeSearch, useChosenParam, useSearchParam } from '../../../platform/search-params.ts';
 import { laterSheet } from '../../../platform/sheets/later-sheet.tsx';
 import { Opens } from '../../../platform/sheets/Sheets.tsx';
+import { useMay } from '../../../shared/console/permissions.ts';
 import { When, Words } from '../../../shared/console/table/cells.tsx';
 import { DistrictFilter, Filters, PeriodFilter, SelectFilter } from '../../../shared/console/table/Filters.tsx';
 import { useRows } from '../../../shared/console/table/params.ts';
@@ -22,6 +23,9 @@ import { OrderBadges } from '../OrderBadges.tsx';
 import { useDueWords } from '../slots/due-words.ts';
 import { useOrderAdminTexts } from './texts.ts';
 
+/** The first queue is the one that opens. */
+const refundsFirst = ['refunds', ...orderQueues] as const;
+
 const ExportSheet = laterSheet(async () => (await import('./ExportSheet.tsx')).ExportSheet);
 
 export function OrderTable() {
@@ -30,7 +34,7 @@ export function OrderTable() {
   const lang = useLang();
   const counts: Partial<Record<string, number>> = useQueueCounts() ?? {};
   const change = useChangeSearch();
-  const [chosen] = useChosenParam('queue', orderQueues);
+  const [chosen] = useChosenParam('queue', useMay()('orders') ? orderQueues : refundsFirst);
   const [q] = useSearchParam('q');
   const [orderStatus] = useSearchParam('orderStatus');
   // A search covers every queue, since the admin wants one order and may not know which queue it is in.

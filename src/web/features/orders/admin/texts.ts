@@ -60,6 +60,8 @@ export const useOrderAdminTexts = defineTexts({
   noteToBuyer: { ar: 'ملاحظة للمشتري', en: 'A note for the buyer' },
 
   refundTitle: { ar: '{{amount}} مستحق الرد', en: 'A refund of {{amount}} is due' },
+  shopDecides: { ar: 'ينتظر قرار فريق المتجر.', en: "It waits for the shop's staff to decide." },
+  financeRefunds: { ar: 'ينتظر أن تردّه المالية.', en: 'It waits for finance to pay it back.' },
   callBuyer: {
     ar: 'قلنا للمشتري إننا سنتصل به للاتفاق على التفاصيل.',
     en: 'The buyer has been told that we will phone to agree the details.',

@@ -5,6 +5,7 @@ import { endsBefore } from '../../../../contract/rules/shop/delivery/delivery-sl
 import { useNow } from '../../../i18n/clock.ts';
 import { useApi } from '../../../platform/queries.ts';
 import { Opens } from '../../../platform/sheets/Sheets.tsx';
+import { useIsBarredFrom } from '../../../shared/console/permissions.ts';
 import { useSlotTexts } from '../../../shared/delivery/slot-texts.ts';
 import { OrderNote, SlotLine } from '../../../shared/delivery/SlotLine.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
@@ -16,7 +17,7 @@ export function OrderSlot({ order }: { order: OrderSummary }) {
   const shared = useSlotTexts();
   const caveat = caveatOf(order, useNow());
   const { id, deliverySlot: slot, note, status } = order;
-  const mayChange = canMove('changeSlot', order, 'buyer');
+  const mayChange = !useIsBarredFrom('orders') && canMove('changeSlot', order, 'buyer');
   const slots = useApi('GET /api/orders/{id}/slots', { params: { id } }, { enabled: mayChange });
   const hasChoices = mayChange && Boolean(slots.data?.slots.length);
   const isComing = status !== 'delivered' && !calledOff.includes(status);
