@@ -1,7 +1,7 @@
 import { cleanEmail } from '../../contract/rules/input.ts';
 import { findUser } from '../features/accounts/queries.ts';
 import { isTotpOn } from '../features/accounts/totp/queries.ts';
-import { resetTotp } from '../features/accounts/totp/remove-totp.ts';
+import { resetTotpByCommand } from '../features/auth/security/reset-totp.ts';
 import { createContext, type Runtime } from '../platform/context.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { findServer } from './control/find-server.ts';
@@ -28,6 +28,6 @@ function reset(runtime: Runtime, email: string): Promise<void> {
     const user = await findUser(tx, email);
     if (!user) throw new OperatorError(`No account has the email ${email}.`);
     if (!(await isTotpOn(tx, user.id))) throw new OperatorError(`${email} has no TOTP to reset.`);
-    await resetTotp(tx, user.id, 'command');
+    await resetTotpByCommand(tx, user.id);
   });
 }

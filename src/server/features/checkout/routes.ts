@@ -22,7 +22,7 @@ export const checkoutRoutes = [
   }),
 
   route(updateShopSettings, async (call) => {
-    await call.transaction((tx) => changeShopSettings(tx, call.user, call.body));
+    await call.transaction((tx) => changeShopSettings(tx, call, call.body));
     return readShopSettings(call);
   }),
 ];

@@ -73,6 +73,13 @@ export const ownerNotices = {
     en: 'A staff account was deleted. Its role: {staffRole}.',
     ...always,
   },
+  staffTotpReset: {
+    ar: 'أُزيل التحقق بخطوتين من حساب {name}.',
+    en: 'The two-step login of {name} was reset.',
+    ...always,
+  },
+  strictSecurityOn: { ar: 'فُعّلت الحماية المشددة للموظفين.', en: 'Strict staff security was turned on.', ...always },
+  strictSecurityOff: { ar: 'أُوقفت الحماية المشددة للموظفين.', en: 'Strict staff security was turned off.', ...always },
   transferDetailsChanged: {
     ar: 'تغيّرت البيانات التي يحوّل إليها الناس أموالهم. تأكد أنها حساباتك.',
     en: 'The details that people transfer money to were changed. Check that they are your accounts.',

@@ -6,6 +6,7 @@ import type { Actor, Context, Tx } from '../../platform/context.ts';
 import { route } from '../../platform/http/route.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { asDownload } from '../../platform/sheets/write-workbook.ts';
+import { requireConfirmedIfStrict } from '../accounts/sensitive-steps.ts';
 import { audit } from '../audit/audit.ts';
 import { withPictures } from '../media/pictures.ts';
 import { cancelOrder } from './cancel-order.ts';
@@ -93,10 +94,14 @@ export const orderRoutes = [
   route(admin.failDelivery, (call) => act(call, failDelivery)),
   route(admin.acceptReturn, (call) => act(call, acceptReturn)),
   route(admin.refuseReturn, (call) => act(call, refuseReturn)),
-  route(admin.recordRefund, (call) => act(call, recordRefund)),
-  route(admin.sendRefund, async (call) =>
-    viewOrder(call, call.user, await sendRefund(call, call.user, call.params.id)),
-  ),
+  route(admin.recordRefund, async (call) => {
+    await requireConfirmedIfStrict(call, call);
+    return act(call, recordRefund);
+  }),
+  route(admin.sendRefund, async (call) => {
+    await requireConfirmedIfStrict(call, call);
+    return viewOrder(call, call.user, await sendRefund(call, call.user, call.params.id));
+  }),
 
   route(deleteProduct, (call) => call.transaction((tx) => deleteUnorderedProduct(tx, call.user, call.params.id))),
 ];

@@ -1,5 +1,6 @@
 import * as api from '../../../contract/api/people/people.ts';
 import { route } from '../../platform/http/route.ts';
+import { requireConfirmedIfStrict } from '../accounts/sensitive-steps.ts';
 import { restoreAccount, suspendAccount } from '../accounts/suspension.ts';
 import { notifyOwnersAbout } from '../notifications/notify-owners.ts';
 import { releaseAccount } from '../requests/release-account.ts';
@@ -24,6 +25,7 @@ export const peopleRoutes = [
   route(api.restore, async (call) => {
     await call.transaction(async (tx) => {
       const account = await restoreAccount(tx, call.user, call.params.userId);
+      if (account.staffRole) await requireConfirmedIfStrict(tx, call);
       await notifyOwnersAbout(tx, 'staffRestored', account);
     });
     return readPerson(call, call.user, call.params.userId);

@@ -8,6 +8,7 @@ import { useLang } from '../../i18n/language.ts';
 import { useApi } from '../../platform/queries.ts';
 import { useMay } from '../../shared/console/permissions.ts';
 import { DetailHeader } from '../../shared/console/Queue.tsx';
+import { PersonSecurity } from '../../shared/console/security/PersonSecurity.tsx';
 import { useConsoleTexts } from '../../shared/console/texts.ts';
 import { useCoverage } from '../../shared/workers/coverage.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -47,6 +48,7 @@ export function PersonReview({ userId }: { userId: string }) {
                 <Facts person={person} />
                 <LoginNumber person={person} />
                 <AccountMail userId={person.id} />
+                <PersonSecurity userId={person.id} isStaff={person.role === 'Admin'} />
                 <Suspension person={person} />
               </div>
               <Links person={person} />

@@ -97,7 +97,7 @@ function StaffWithoutTotp({ isStrict, staffWithoutTotp }: StaffSecurity) {
         {staffWithoutTotp.map(({ id, name }) => (
           <li key={id} className="min-w-0">
             <Link
-              to={paths.admin.people(id)}
+              to={paths.admin.staff(id)}
               className="flex min-h-12 items-center rounded-control bg-sand-100 px-3 font-bold wrap-anywhere text-petrol-700"
             >
               {name}

@@ -7,11 +7,12 @@ import { endOtherLogins } from '../../accounts/logins.ts';
 import { requireConfirmedIfStrict } from '../../accounts/sensitive-steps.ts';
 import { confirmTotp } from '../../accounts/totp/confirm-totp.ts';
 import { readTotpState } from '../../accounts/totp/queries.ts';
-import { resetTotp, turnOffTotp } from '../../accounts/totp/remove-totp.ts';
+import { turnOffTotp } from '../../accounts/totp/remove-totp.ts';
 import { renewRecoveryCodes } from '../../accounts/totp/renew-recovery-codes.ts';
 import { startTotp } from '../../accounts/totp/start-totp.ts';
 import { audit } from '../../audit/audit.ts';
 import { endLogin, listLogins } from './open-logins.ts';
+import { resetTotpByOwner } from './reset-totp.ts';
 import { readStaffSecurity, setStrictSecurity } from './strict-security.ts';
 
 export const securityRoutes = [
@@ -25,7 +26,7 @@ export const securityRoutes = [
   route(totp.resetStaffTotp, (call) =>
     call.transaction(async (tx) => {
       await requireConfirmedIfStrict(tx, call);
-      await resetTotp(tx, call.params.userId, call.user);
+      await resetTotpByOwner(tx, call.user, call.params.userId);
     }),
   ),
 

@@ -1,6 +1,7 @@
 // The setting's rules are where they apply: `needsTotp`, `selectLiveLogins` and `requireConfirmedIfStrict`.
 import type { StaffSecurity } from '../../../../contract/api/settings/security.ts';
 import { MINUTE } from '../../../../contract/rules/cairo-time.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { defineTask } from '../../../platform/queue/task.ts';
 import { Refusal } from '../../../platform/refusal.ts';
@@ -8,6 +9,7 @@ import { endLogins, endOverdueStaffLogins } from '../../accounts/logins.ts';
 import { type LoginContext, requireConfirmedIfStrict } from '../../accounts/sensitive-steps.ts';
 import { isTotpOn, listStaffWithoutTotp } from '../../accounts/totp/queries.ts';
 import { audit } from '../../audit/audit.ts';
+import { notifyOwners } from '../../notifications/notify-owners.ts';
 import { lockSettings, readSettings } from '../../settings/queries.ts';
 import { storeStrictSecurity } from '../../settings/update-settings.ts';
 
@@ -35,6 +37,7 @@ export function setStrictSecurity(call: LoginContext, isStrict: boolean): Promis
       await endOverdueStaffLogins(tx);
     }
     await storeStrictSecurity(tx, isStrict);
+    await notifyOwners(tx, isStrict ? 'strictSecurityOn' : 'strictSecurityOff', paths.admin.settings('security'));
   });
 }
 

@@ -9,6 +9,7 @@ import { useApi } from '../../../platform/queries.ts';
 import { Opens } from '../../../platform/sheets/Sheets.tsx';
 import { DetailHeader } from '../../../shared/console/Queue.tsx';
 import { useRoleNames } from '../../../shared/console/role-texts.ts';
+import { PersonSecurity } from '../../../shared/console/security/PersonSecurity.tsx';
 import { LinkRow } from '../../../ui/LinkRow.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Page.tsx';
@@ -72,6 +73,7 @@ function Member({ person, staffRole }: { person: Person; staffRole: StaffRole })
           <dl className="flex flex-col gap-2 card p-4">
             <ContactRows {...person} />
           </dl>
+          <PersonSecurity userId={userId} isStaff />
           <LinkRow
             to={withQuery(paths.admin.audit, { userId })}
             lead={<ScrollText size={22} />}
