@@ -7,6 +7,7 @@ import { makeFamily } from './testing/merchant/families.ts';
 import { makeCoupon } from './testing/merchant/coupons.ts';
 import { form, jpeg } from './testing/pictures.ts';
 import { planRun, sendRun } from './testing/merchant/runs.ts';
+import { sentReceipt } from './testing/hiring/commission.ts';
 import { siteForFile } from './testing/site.ts';
 import { reportedAbsence, tokenOf } from './testing/hiring/visits.ts';
 
@@ -228,9 +229,11 @@ const expected = {
   ...each(
     approvedWorkers,
     'POST /api/promotions',
+    'POST /api/Account/statement/receipts',
     ...['promotions', 'statement', 'statement/lines'].map((rest) => `GET /api/Account/${rest}`),
   ),
   ...each(itsWorker, 'PUT /api/promotions/{id}', 'DELETE /api/promotions/{id}'),
+  'DELETE /api/Account/statement/receipts/{id}': itsWorker,
   'POST /api/flags': allButUnapproved,
   ...each(buyers, 'GET /api/Account/addresses', 'POST /api/Account/addresses'),
   ...each(itsBuyer, 'PUT /api/Account/addresses/{id}', 'DELETE /api/Account/addresses/{id}'),
@@ -283,6 +286,7 @@ beforeAll(async () => {
 async function idFor(path) {
   if (!path.includes('{id}') || path.startsWith('/api/workers/')) return worker.id;
   if (/chat-reports|contact-messages|services|flags|settlements|claims|admin\/jobs/.test(path)) return 1;
+  if (/statement\/receipts|commission-receipts/.test(path)) return sentReceipt(site, customer, worker);
   if (path.includes('/families/')) return (await makeFamily(site, [['كبير']])).id;
   if (path.includes('/admin/runs/')) return (await planRun(site)).id;
   if (path.includes('/admin/menu/')) return (await site.menuItem()).id;

@@ -24,6 +24,7 @@ export const fileColumns: FileColumn[] = [
   { table: 'products', column: 'photo_keys', pathsOf: shopPhotos.paths },
   { table: 'orders', column: 'receipt_key', pathsOf: receipts.paths },
   { table: 'order_events', column: 'receipt_key', pathsOf: receipts.paths },
+  { table: 'commission_receipts', column: 'picture_key', pathsOf: receipts.paths },
   { table: 'promotions', column: 'photo_key', pathsOf: promotionPhotos.paths },
   { table: 'services', column: 'picture_key', pathsOf: sitePictures.paths },
   { table: 'menu_pictures', column: 'key', pathsOf: sitePictures.paths },

@@ -17,6 +17,7 @@ import { chatChanged, chatRead, messageSent } from './features/chat/live.ts';
 import { pushUnread } from './features/chat/push-unread.ts';
 import { chatMethods, chatRoutes } from './features/chat/routes.ts';
 import { checkoutRoutes } from './features/checkout/routes.ts';
+import { sweepDebts } from './features/commission/debts/review-debt.ts';
 import { commissionRoutes } from './features/commission/routes.ts';
 import { reopenUnanswered } from './features/contact/answer-mail.ts';
 import { contactRoutes } from './features/contact/routes.ts';
@@ -75,6 +76,7 @@ import { askForOtherTimes } from './features/requests/offers/ask-for-times.ts';
 import { menuJobRoutes } from './features/requests/menu-jobs/routes.ts';
 import { offerRoutes } from './features/requests/offers/routes.ts';
 import { releaseAccount } from './features/requests/release-account.ts';
+import { releaseStoppedWorker } from './features/requests/release-stopped-worker.ts';
 import { requestRoutes } from './features/requests/routes.ts';
 import { sharedVisitRoutes } from './features/requests/shared-visit/routes.ts';
 import { isStaleRequestNotice } from './features/requests/stale-notices.ts';
@@ -159,6 +161,7 @@ export const tasks: Task[] = [
   announceRequest,
   askForOtherTimes,
   releaseAccount,
+  releaseStoppedWorker,
   eraseAgain,
   recordDeletion,
   sweepDeadlines,
@@ -169,6 +172,7 @@ export const tasks: Task[] = [
   sweepOrders,
   sweepHolds,
   sweepSwitches,
+  sweepDebts,
   sweepStaffLogins,
   sweepEnrolments,
   sweepMessages([mailChannel, channels.whatsapp, channels.sms]),

@@ -17,7 +17,7 @@ export type AuditAction =
   | `chatReport.${'view' | 'close'}`
   | `flag.${'removed' | 'kept'}`
   | 'contact.close'
-  | `settlement.${'record' | 'void' | 'payOut' | 'voidPayout'}`
+  | `settlement.${'record' | 'void' | 'payOut' | 'voidPayout' | 'refuseReceipt'}`
   | `order.${OrderMoveName | 'export'}`
   | `run.${RunMove | 'plan'}`
   | `return.${'accepted' | 'refused'}`

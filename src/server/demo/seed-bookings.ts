@@ -1,7 +1,7 @@
 import { addDays, after, cairoDay, cairoTime, DAY, HOUR } from '../../contract/rules/cairo-time.ts';
 import { findFreeTimes } from '../features/calendar/free-times.ts';
 import { recordSettlement } from '../features/commission/settlements.ts';
-import { readBalance } from '../features/commission/statements.ts';
+import { readBalance } from '../features/commission/balances.ts';
 import { completeJob } from '../features/jobs/endings/complete-job.ts';
 import { giveUp } from '../features/jobs/endings/give-up.ts';
 import { selectOfferedItems } from '../features/menu/queries.ts';

@@ -1,7 +1,7 @@
 // What fills the rest of the console, and the workers' promotions.
 import { addDays, cairoDay, DAY, HOUR } from '../../contract/rules/cairo-time.ts';
 import { recordSettlement } from '../features/commission/settlements.ts';
-import { readBalance } from '../features/commission/statements.ts';
+import { readBalance } from '../features/commission/balances.ts';
 import { leaveMessage } from '../features/contact/leave-message.ts';
 import { raiseFlag } from '../features/flags/raise-flag.ts';
 import { promotionPhotos } from '../features/promotions/photos.ts';

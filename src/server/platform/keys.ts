@@ -55,8 +55,8 @@ export function randomToken(): string {
   return randomBytes(32).toString('base64url');
 }
 
-export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('base64url');
+export function sha256(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('base64url');
 }
 
 /** Compares in constant time, so that timing does not reveal where two secrets differ. */

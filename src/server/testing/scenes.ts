@@ -1,6 +1,7 @@
 // A scene is a valid call to a route: a person who may call it, and input that it accepts and whose ids exist.
 import { createECDH, randomBytes, randomUUID } from 'node:crypto';
 import { addDays, cairoDay } from '../../contract/rules/cairo-time.ts';
+import { clearReceipts, sentReceipt } from './hiring/commission.ts';
 import { slotScenes } from './merchant/delivery-slots.ts';
 import { calendarScenes } from './hiring/calendar.ts';
 import { menuJobScenes } from './hiring/menu-jobs.ts';
@@ -253,6 +254,9 @@ export async function createScenes(site, own = {}) {
       /callback/,
       () => ({ type: 'TRANSACTION', hmac: '00', obj: { id: 1, order: { id: 1 }, source_data: { pan: '1' } } }),
     ],
+    [/(statement\/|commission-)receipts\//, async () => ({ id: await sentReceipt(site, customer, worker), amount: 1 })],
+    [/statement\/receipts/, () => clearReceipts(site, customer, worker).then(() => ({ amount: 1 }))],
+    [/commission-terms/, () => ({ daysToPay: 7, debtLimit: 900_000 })],
     [/(orders|returns|refunds|receipts)\/\{/, order],
 
     [/offers|(PUT|PATCH|GET) \/api\/requests\/\{|requests.*(decline|open-to-all|repost)/, openRequest],

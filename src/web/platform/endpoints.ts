@@ -20,6 +20,8 @@ import type * as units from '../../contract/api/catalog/units.ts';
 import type * as chat from '../../contract/api/chat/chat.ts';
 import type * as chatReports from '../../contract/api/chat/reports.ts';
 import type * as commission from '../../contract/api/commission/commission.ts';
+import type * as commissionReceipts from '../../contract/api/commission/receipts.ts';
+import type * as commissionTerms from '../../contract/api/commission/terms.ts';
 import type * as contact from '../../contract/api/contact/contact.ts';
 import type * as coupons from '../../contract/api/coupons/coupons.ts';
 import type * as courier from '../../contract/api/couriers/courier.ts';
@@ -89,6 +91,8 @@ type Endpoints = EndpointsOf<
   | typeof chat
   | typeof chatReports
   | typeof commission
+  | typeof commissionReceipts
+  | typeof commissionTerms
   | typeof contact
   | typeof coupons
   | typeof credentials

@@ -4,6 +4,8 @@ import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { TransferAccount } from '../settings/settings.ts';
 import { ById, ByUserId, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
+import { tableQuery, tradeAndDistrict } from '../table-query.ts';
+import { CommissionTerms } from './terms.ts';
 
 export const Balance = z.object({
   userId: z.string(),
@@ -15,8 +17,28 @@ export const Balance = z.object({
   paidOut: z.number().describe('What the site has paid the worker'),
   owed: z.number().describe('By the worker, after all of those. Never below 0'),
   payable: z.number().describe('To the worker, when the balance is the other way'),
+  awaited: z.number().describe('The sum of the receipts that finance has yet to check'),
+  dueOn: z.string().nullable().describe('The last day to pay for the oldest unpaid job, as YYYY-MM-DD'),
+  stopsAt: Instant.nullable().describe('When new jobs stop, or stopped. Set while the debt is over the limit'),
+  isStopped: z.boolean().describe('The worker gets no new jobs'),
 });
 export type Balance = z.output<typeof Balance>;
+
+const CommissionReceipt = z.object({
+  id: z.int(),
+  amount: z.number(),
+  url: z.string(),
+  status: z.enum(['pending', 'refused']),
+  reason: z.string().nullable(),
+  createdAt: Instant,
+});
+export type CommissionReceipt = z.output<typeof CommissionReceipt>;
+
+export const Statement = Balance.extend({
+  ...CommissionTerms.shape,
+  receipts: z.array(CommissionReceipt).describe('Those that wait, and those refused since the last payment or receipt'),
+});
+export type Statement = z.output<typeof Statement>;
 
 const Payment = z.object({
   id: z.int(),
@@ -30,6 +52,7 @@ export const StatementLine = z.object({
   id: z.string(),
   amount: z.number(),
   at: Instant,
+  receiptUrl: z.string().nullable().describe('Of a settlement that the worker sent a receipt for'),
   job: z.object({ requestId: z.int(), serviceId: z.int(), labour: z.number(), percent: z.number() }).nullable(),
   settlement: Payment.nullable().describe('By the worker'),
   credit: z.object({ requestId: z.int(), serviceId: z.int() }).nullable().describe("For a job's coupon"),
@@ -39,9 +62,9 @@ export type StatementLine = z.output<typeof StatementLine>;
 
 export const getOwnBalance = endpoint({
   route: 'GET /api/Account/statement',
-  summary: 'The commission that you owe, and where to pay it',
+  summary: 'The commission that you owe, where to pay it and by when',
   access: 'approvedWorker',
-  reply: Balance.extend({ transferDetails: z.string().nullable(), transferAccounts: z.array(TransferAccount) }),
+  reply: Statement.extend({ transferDetails: z.string().nullable(), transferAccounts: z.array(TransferAccount) }),
 });
 
 export const listOwnLines = endpoint({
@@ -52,9 +75,10 @@ export const listOwnLines = endpoint({
   reply: paged(StatementLine),
 });
 
-export const BalanceFilter = PageQuery.extend({
+export const BalanceFilter = tableQuery(['name', 'balance', 'dueOn', 'settled'], {
+  ...tradeAndDistrict,
   q: field.optional(field.searchText),
-  show: field.optional(field.oneOf(['owing', 'payable', 'all'])),
+  show: field.optional(field.oneOf(['owing', 'payable', 'all', 'receipts', 'overdue', 'overLimit'])),
 });
 export type BalanceFilter = z.output<typeof BalanceFilter>;
 
@@ -74,7 +98,7 @@ export const getBalance = endpoint({
   access: 'admin',
   permission: 'commission',
   params: ByUserId,
-  reply: Balance,
+  reply: Statement,
 });
 
 export const listLines = endpoint({

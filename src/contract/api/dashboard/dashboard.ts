@@ -20,6 +20,7 @@ export const Attention = z.object({
   transfers: z.int(),
   returns: z.int(),
   refunds: z.int(),
+  commissionReceipts: z.int(),
   overdueRuns: z.int().describe("Couriers' runs whose day has passed, and that are not closed"),
   lowStock: z.int(),
 });

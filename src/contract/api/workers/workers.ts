@@ -36,6 +36,7 @@ export const Worker = z.object({
   area: z.string(),
   cities: z.array(CityCode).describe('With a reach, these decide only for a request that has no district'),
   reach: Reach.nullable(),
+  takesJobs: z.boolean().describe('False while the worker can be booked for nothing new'),
   isActive: z.boolean().describe('False for a suspended or deleted worker, who still shows in old jobs'),
 });
 export type Worker = z.output<typeof Worker>;

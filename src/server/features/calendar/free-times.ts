@@ -27,7 +27,7 @@ export interface Work {
   districtId: number;
   /** Whom it is for, unless that is a guest. A block between the customer and a worker rules that worker out. */
   customerId: string | undefined;
-  /** The worker who has the job now, and who keeps it through a move even if blocked since. */
+  /** The worker who has the job now, and who keeps it through a move even if blocked or stopped for debt since. */
   bookedWorkerId?: string;
   /** Only this worker will do. */
   workerId?: string;
@@ -107,13 +107,13 @@ export async function findOwnHold(scope: Scope, { hold }: Pick<Work, 'hold'>) {
 
 /** Those who match, take menu jobs, leave out none of the items and are not blocked. */
 function listWillingWorkers({ db }: Scope, work: Work, { id: districtId, city }: DistrictRow) {
-  const matching = matchingWorkers(db, { serviceId: work.serviceId, city, districtId }, work.workerId);
+  const { serviceId, customerId, bookedWorkerId } = work;
+  const matching = matchingWorkers(db, { serviceId, city, districtId, keptWorkerId: bookedWorkerId }, work.workerId);
   const willing = selectCalendars(db)
     .innerJoin(matching.as('near'), 'near.workerId', 'calendars.workerId')
     .select(['near.workerId', 'near.km'])
     .where(sql<boolean>`takes_menu_jobs and not left_out_item_ids && ${work.itemIds}::integer[]`)
     .where(sql<boolean>`near.worker_id <> all(${work.exceptWorkerIds ?? []}::uuid[])`);
-  const { customerId, bookedWorkerId } = work;
   if (!customerId) return willing.execute();
   const blockedIds = selectBlockedIds(db, customerId).where('own.otherId', 'is distinct from', bookedWorkerId ?? null);
   return willing.where('near.workerId', 'not in', blockedIds).execute();

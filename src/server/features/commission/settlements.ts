@@ -1,21 +1,27 @@
 import type { NewSettlement } from '../../../contract/api/commission/commission.ts';
 import { formatPounds, toPiastres, toPounds } from '../../../contract/rules/money.ts';
+import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
 import { notify } from '../notifications/notify.ts';
 import { lockWorker } from '../workers/lock-worker.ts';
-import { readBalance } from './statements.ts';
-
-const STATEMENT = '/statement';
+import { readBalance } from './balances.ts';
+import { reviewDebt } from './debts/review-debt.ts';
 
 /** A worker's payment to the site. The lock on a worker's row covers that worker's settlements and payouts. */
 export async function recordSettlement(tx: Tx, admin: Actor, workerId: string, paid: NewSettlement): Promise<void> {
   await lockWorker(tx, workerId);
+  await addSettlement(tx, admin, workerId, paid);
+  await reviewDebt(tx, workerId);
+}
+
+/** For a worker who is locked. Gives the settlement's id. */
+export async function addSettlement(tx: Tx, admin: Actor, workerId: string, paid: NewSettlement): Promise<number> {
   const { owed } = await readBalance(tx, workerId);
   if (paid.amount > owed)
     throw new Refusal('settlement.tooMuch', { field: 'amount', values: { owed: formatPounds(owed) } });
-  await addPayment(tx, admin, workerId, paid, false);
+  return addPayment(tx, admin, workerId, paid, false);
 }
 
 /** The site's payment of a balance in the worker's favour, which coupons can leave. */
@@ -29,12 +35,14 @@ export async function recordPayout(tx: Tx, admin: Actor, workerId: string, paid:
 
 async function addPayment(tx: Tx, admin: Actor, workerId: string, paid: NewSettlement, isPayout: boolean) {
   const amount = toPiastres(paid.amount);
-  await tx.db
+  const { id } = await tx.db
     .insertInto('settlements')
     .values({ ...paid, amount, workerId, isPayout, createdAt: tx.now })
-    .execute();
-  await notify(tx, [workerId], isPayout ? 'payoutRecorded' : 'settlementRecorded', STATEMENT, { price: amount });
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await notify(tx, [workerId], isPayout ? 'payoutRecorded' : 'settlementRecorded', paths.statement, { price: amount });
   await audit(tx, admin.id, isPayout ? 'settlement.payOut' : 'settlement.record', workerId, paid);
+  return id;
 }
 
 export async function voidSettlement(tx: Tx, admin: Actor, id: number, reason: string): Promise<void> {
@@ -58,9 +66,13 @@ export async function voidSettlement(tx: Tx, admin: Actor, id: number, reason: s
     .where('voidReason', 'is', null)
     .returning('id')
     .executeTakeFirstOrThrow(() => new Refusal('settlement.voided'));
-  await notify(tx, [workerId], isPayout ? 'payoutVoided' : 'settlementVoided', STATEMENT, { price: amount, reason });
+  await notify(tx, [workerId], isPayout ? 'payoutVoided' : 'settlementVoided', paths.statement, {
+    price: amount,
+    reason,
+  });
   await audit(tx, admin.id, isPayout ? 'settlement.voidPayout' : 'settlement.void', workerId, {
     amount: toPounds(amount),
     reason,
   });
+  await reviewDebt(tx, workerId);
 }

@@ -14,5 +14,21 @@ declare module '../../platform/db/tables.ts' {
       voidReason: string | null;
       createdAt: Date;
     };
+    commissionTerms: { daysToPay: number; debtLimit: number | null; datedSince: Date | null };
+    commissionReceipts: {
+      id: Generated<number>;
+      workerId: string;
+      amount: number;
+      pictureKey: string;
+      /** Of the file as it was sent, so that one receipt is not counted twice. */
+      uploadHash: string;
+      status: Generated<'pending' | 'confirmed' | 'refused'>;
+      reason: string | null;
+      settlementId: number | null;
+      createdAt: Date;
+      decidedAt: Date | null;
+    };
+    /** `stopsAt` is set by the warning, and stays for as long as the debt is over the limit. */
+    debtNotices: { workerId: string; remindedAt: Date | null; stopsAt: Date | null };
   }
 }

@@ -3,6 +3,7 @@ import { may, type Permission } from '../../../contract/rules/staff.ts';
 import type { Actor, Scope } from '../../platform/context.ts';
 import { lowStockCount } from '../catalog/queries.ts';
 import { openChatReportCount } from '../chat/reports/queries.ts';
+import { waitingReceiptCount } from '../commission/receipts/queries.ts';
 import { openMessageCount } from '../contact/queries.ts';
 import { overdueRunCount } from '../couriers/queries.ts';
 import { openFlagCount } from '../flags/queries.ts';
@@ -30,6 +31,7 @@ const dealtWithBy: Record<keyof Attention, Permission> = {
   overdueRuns: 'orders',
   transfers: 'transfers',
   refunds: 'refunds',
+  commissionReceipts: 'commission',
   lowStock: 'products',
 };
 
@@ -52,6 +54,7 @@ async function countAll(scope: Scope): Promise<Attention> {
       strandedCount.as('strandedBookings'),
       unansweredCount(scope.now).as('unansweredRequests'),
       overdueRunCount(scope.now).as('overdueRuns'),
+      waitingReceiptCount.as('commissionReceipts'),
       lowStockCount.as('lowStock'),
     ])
     .executeTakeFirstOrThrow();

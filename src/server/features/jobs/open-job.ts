@@ -2,6 +2,7 @@ import type { Mover } from '../../../contract/rules/lifecycles/lifecycle.ts';
 import type { Tx } from '../../platform/context.ts';
 import { holdAccount } from '../accounts/lock-account.ts';
 import { readSettings } from '../settings/queries.ts';
+import { checkTakesJobs } from '../workers/debt-stop.ts';
 import { priceDeadline } from './deadlines.ts';
 import { keepPhotos } from './job-photos.ts';
 import { readJob } from './job-rows.ts';
@@ -28,6 +29,7 @@ export async function openJob(tx: Tx, terms: AgreedTerms, booking: Booking): Pro
   const { workerId, priceConfirmed } = terms;
   const time = { workerId, startsAt, minutes, isFirm: isAssigned || terms.kind !== 'offers' };
   await reserveTime(tx, time);
+  await checkTakesJobs(tx, workerId, mover === 'namedWorker' || mover === 'matchingWorker' ? 'worker' : 'other');
   await holdAccount(tx, workerId);
 
   const { commissionBasisPoints } = await readSettings(tx);

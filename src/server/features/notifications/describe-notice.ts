@@ -7,6 +7,7 @@ import type { NoticeDetails, PhoneLine } from './notice.ts';
 import { type NoticeKind, noticeOf } from './notice-kinds.ts';
 
 const clock = { timeZone: CAIRO, hour: 'numeric', minute: '2-digit', hourCycle: 'h12' } as const;
+const dayParts = { weekday: 'long', day: 'numeric', month: 'long' } as const;
 
 const creditSentence: Bilingual = {
   ar: ' وفوقهم {amount} من الموقع في كشف حسابك، بدل كوبون العميل.',
@@ -41,10 +42,11 @@ function fillGaps(text: Bilingual, details: NoticeDetails, lang: Lang): string {
     product: product && isolated(nameIn(lang, product)),
     price: price === undefined ? undefined : describeMoney(price, lang),
     credit: credit && fill(creditSentence[lang], { amount: describeMoney(credit, lang) }),
-    when: when && describeTime(new Date(when), lang, { weekday: 'long', day: 'numeric', month: 'long' }),
+    when: when && describeTime(new Date(when), lang, dayParts),
     slot: slot && describeSlot(slot, lang),
     delivery: slot && ` ${lang === 'ar' ? 'التوصيل' : 'Delivery'}: ${describeSlot(slot, lang)}.`,
     note: note && ` ${lang === 'ar' ? 'ملاحظة المشتري' : "The buyer's note"}: ${isolated(note)}`,
+    day: when && new Date(when).toLocaleDateString(locales[lang], { timeZone: CAIRO, ...dayParts }),
     time: when && describeTime(new Date(when), lang),
   };
   return fill(text[lang], values).trim();

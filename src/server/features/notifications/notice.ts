@@ -17,9 +17,9 @@ export interface Notice extends Bilingual {
 }
 
 /**
- * One short line. Its only gaps are `{service}`, `{price}`, `{credit}`, `{when}`, `{time}`, `{slot}`, `{id}` and
- * `{inDistrict}`, since no user types those. The last brings its own space and preposition, and is empty when there is
- * no district.
+ * One short line. Its only gaps are `{service}`, `{price}`, `{credit}`, `{when}`, `{day}`, `{time}`, `{slot}`,
+ * `{id}` and `{inDistrict}`, since no user types those. The last brings its own space and preposition, and is
+ * empty when there is no district.
  */
 export interface PhoneLine extends Bilingual {
   /** It needs no answer, but an account with no email would otherwise not learn it. */
@@ -53,7 +53,7 @@ export interface NoticeDetails {
   price?: number;
   /** In piastres: a coupon's part of a job's price, for its worker. It comes as a sentence, with its own space. */
   credit?: number;
-  /** An ISO instant. `{time}` gives it without its day. */
+  /** An ISO instant. `{time}` gives it without its day, and `{day}` without its time. */
   when?: string;
   /** An order's hours. `{delivery}` gives them as a sentence, with its own space, and is empty without them. */
   slot?: { startsAt: string; endsAt: string };

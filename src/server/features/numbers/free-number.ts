@@ -5,7 +5,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import type { Account } from '../accounts/lock-account.ts';
 import { lockNumber } from '../accounts/login-names.ts';
 import { tellAccount } from '../accounts/tell-account.ts';
-import { isInDebt } from '../commission/statements.ts';
+import { isInDebt } from '../commission/balances.ts';
 import { holdsDeposit } from '../jobs/payments/money-left.ts';
 import { withdrawLines } from '../messaging/lines.ts';
 import { hasOpenOrder } from '../orders/queries.ts';

@@ -12,7 +12,7 @@ import { avatarUrl } from '../accounts/avatars.ts';
 import { keepStaffForOwners } from '../accounts/owners-only.ts';
 import { listConsents } from '../accounts/queries.ts';
 import { chatReportCountAgainst } from '../chat/reports/queries.ts';
-import { readBalance } from '../commission/statements.ts';
+import { readBalance } from '../commission/balances.ts';
 import { flagCountAgainst } from '../flags/queries.ts';
 import { isClaimed, listClaims } from '../numbers/claims/claim-rows.ts';
 import { orderCountOf } from '../orders/queries.ts';

@@ -10,6 +10,7 @@ import { eraseCredentials } from '../auth/personal-data.ts';
 import { eraseHours } from '../calendar/personal-data.ts';
 import { eraseCart } from '../cart/personal-data.ts';
 import { eraseMessages, selectChatVoiceNoteIds } from '../chat/personal-data.ts';
+import { eraseCommissionReceipts } from '../commission/personal-data.ts';
 import { eraseContactMessages } from '../contact/personal-data.ts';
 import { eraseEnrolment } from '../enrolment/personal-data.ts';
 import { eraseFavourites } from '../favourites/personal-data.ts';
@@ -47,6 +48,7 @@ async function erasePerson(tx: Tx, account: Account): Promise<{ hasKeptEvidence:
   if (account.role === 'Worker') {
     await erasePromotions(tx, userId);
     await eraseHours(tx, userId);
+    await eraseCommissionReceipts(tx, userId);
     await eraseEnrolment(tx, userId);
     await eraseWorker(tx, userId);
     if (!isReported || account.suspendedAt)

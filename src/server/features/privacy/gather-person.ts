@@ -14,7 +14,7 @@ import {
   listChatImageFiles,
   selectChatVoiceNoteIds,
 } from '../chat/personal-data.ts';
-import { exportSettlements } from '../commission/personal-data.ts';
+import { exportSettlements, listCommissionReceiptFiles } from '../commission/personal-data.ts';
 import { exportContactMessages } from '../contact/personal-data.ts';
 import { exportDeliveries } from '../couriers/personal-data.ts';
 import { exportCouponUses } from '../coupons/personal-data.ts';
@@ -72,6 +72,7 @@ export async function gatherFiles(scope: Scope, userId: string, { withChats }: O
     ...(await listFaceFiles(scope, userId)),
     ...(await listIdFiles(scope, userId)),
     ...(await listReceiptFiles(scope, userId)),
+    ...(await listCommissionReceiptFiles(scope, userId)),
     ...(await listPromotionFiles(scope, userId)),
     ...(await listPhotoFiles(scope, userId)),
     ...(withChats ? await listChatImageFiles(scope, userId) : []),

@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Obstacles } from '../../../contract/api/privacy/privacy.ts';
 import type { Scope } from '../../platform/context.ts';
 import { hasOpenChatReport } from '../chat/reports/queries.ts';
-import { isInDebt, isOwedMoney } from '../commission/statements.ts';
+import { isInDebt, isOwedMoney } from '../commission/balances.ts';
 import { hasOpenFlagAgainst } from '../flags/queries.ts';
 import { hasOpenCase } from '../jobs/cases/case-queries.ts';
 import { holdsDeposit } from '../jobs/payments/money-left.ts';

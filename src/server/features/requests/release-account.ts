@@ -9,10 +9,8 @@ import { selectAssignedIds } from './assignments/queries.ts';
 import { lapseAssignment } from './assignments/sweep-assignments.ts';
 import { moveJobOf } from './booking/follow-job.ts';
 import { cancelUnbooked } from './cancel-request.ts';
-import { hideRequest } from './hide-request.ts';
-import { type LockedRequest, lockRequest } from './moves.ts';
-import { findOpenOffer, setOfferStatus } from './offers/offer-statuses.ts';
-import { namedWorkerOf, tellCustomer } from './tell.ts';
+import { lockRequest } from './moves.ts';
+import { removeCandidate } from './remove-candidate.ts';
 import { statusGroups } from './views/list-requests.ts';
 
 /**
@@ -56,15 +54,4 @@ async function release(tx: Tx, id: number, userId: string): Promise<void> {
     await moveJobOf(tx, request, (job) => removeParty(tx, job, userId));
   else if (!isCustomer) await removeCandidate(tx, request, { id: userId, name });
   else if (request.status === 'pending') await cancelUnbooked(tx, request, 'removeCustomer');
-}
-
-/** For a worker who has an offer on the request, or is named by it. */
-async function removeCandidate(tx: Tx, request: LockedRequest, worker: { id: string; name: string }): Promise<void> {
-  const offer = await findOpenOffer(tx, request.id, worker.id);
-  if (offer) await setOfferStatus(tx, offer.id, 'withdrawn');
-
-  if (request.status === 'pending' && namedWorkerOf(request).includes(worker.id)) {
-    await hideRequest(tx, worker.id, request.id);
-    await tellCustomer(tx, request, 'directDeclined');
-  } else if (offer?.status === 'pending') await tellCustomer(tx, request, 'offerWithdrawn', { name: worker.name });
 }

@@ -8,6 +8,7 @@ import type { Given } from '../../platform/db/given.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { badField } from '../../platform/refusal.ts';
 import { findDistrict, findDistrictIn, selectDistricts } from '../places/queries.ts';
+import { selectStoppedWorkers } from './debt-stop.ts';
 
 /** What a request asks of a worker. */
 export interface Needs {
@@ -21,6 +22,9 @@ export interface Needs {
 /** Each is a value, or a column of an outer query. Without a trade or a range of ratings, any will do. */
 export type GivenNeeds = { [Key in 'city' | 'districtId']: Given<Needs[Key]> } & {
   [Key in 'serviceId' | 'minRating' | 'maxRating']?: Given<Needs[Key]>;
+} & {
+  /** The worker who has the job already, and so matches even while stopped for debt. */
+  keptWorkerId?: string;
 };
 
 const kmFromHome = sql<number>`km_between(home.lat, home.long, there.lat, there.long)`;
@@ -38,23 +42,26 @@ interface Start {
   districtId?: Given<number | null>;
 }
 
-/** The rows of `coverage`, less those of closed accounts. Naming one worker saves reading all of those. */
-export function selectOpenCoverage(db: Db, workerId?: Given<string>) {
+/** The rows of `coverage`, less those of closed accounts and stopped workers. Naming one worker saves reading all those. */
+export function selectOpenCoverage(db: Db, workerId?: Given<string>, keptWorkerId?: string) {
   let rows = db.selectFrom('coverage');
   let closed = db
     .selectFrom('users')
     .select('id')
     .where(sql<boolean>`role = 'Worker' and not is_active`);
+  let stopped = selectStoppedWorkers(db);
+  if (keptWorkerId) stopped = stopped.where('userId', '<>', keptWorkerId);
   if (workerId !== undefined) {
     rows = rows.where('workerId', '=', workerId);
     closed = closed.where('id', '=', workerId);
+    stopped = stopped.where('userId', '=', workerId);
   }
-  return rows.where('workerId', 'not in', closed);
+  return rows.where('workerId', 'not in', closed.unionAll(stopped));
 }
 
 /** The places that workers cover: governorates by their codes, and the districts within each reach by their ids. */
-function selectCovered(db: Db, { workerId, serviceId, districtId }: Start) {
-  let rows = selectOpenCoverage(db, workerId).select(['workerId', 'serviceId', 'rating']);
+function selectCovered(db: Db, { workerId, serviceId, districtId }: Start, keptWorkerId?: string) {
+  let rows = selectOpenCoverage(db, workerId, keptWorkerId).select(['workerId', 'serviceId', 'rating']);
   let pairs = db
     .selectFrom([selectDistricts(db).as('home'), selectDistricts(db).as('there')])
     .select(['home.id as homeId', 'there.id as place', kmFromHome.as('km')]);
@@ -87,7 +94,7 @@ function selectCovered(db: Db, { workerId, serviceId, districtId }: Start) {
  */
 export function waysToMatch(db: Db, needs: GivenNeeds, start: Start) {
   const { serviceId, city, districtId } = needs;
-  const { governorates, districts } = selectCovered(db, start);
+  const { governorates, districts } = selectCovered(db, start, needs.keptWorkerId);
   const ways = [
     [sql`${governorates.where(sql<boolean>`not has_reach`)}`, sql`place = ${city}`],
     [sql`${governorates.where(sql<boolean>`has_reach`)}`, sql`place = ${city} and ${districtId}::integer is null`],

@@ -47,6 +47,7 @@ function selectWorkers(db: Db) {
       'workers.experience',
       'workers.bio',
       'workers.serviceId',
+      sql<boolean>`not is_stopped_for_debt`.as('takesJobs'),
       sql<number[]>`array(select service_id from worker_services where worker_id = users.id order by 1)`.as(
         'serviceIds',
       ),
@@ -118,7 +119,10 @@ export function listWorkers(scope: Scope, filter: WorkerFilter): Promise<Page<Li
 }
 
 function selectByRating(db: Db, serviceId?: number) {
-  const query = selectApprovedWorkers(db).orderBy(weightedRating, 'desc').orderBy('workers.userId');
+  const query = selectApprovedWorkers(db)
+    .where('isStoppedForDebt', 'is', false)
+    .orderBy(weightedRating, 'desc')
+    .orderBy('workers.userId');
   if (!serviceId) return query;
   const inTrade = db.selectFrom('workerServices').select('workerId').where('serviceId', '=', serviceId);
   return query.where('users.id', 'in', inTrade);

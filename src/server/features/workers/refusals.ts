@@ -7,6 +7,14 @@ export const workerRefusals = {
       ar: 'لازم نوثّق حسابك الأول. ارفع صور بطاقتك.',
       en: 'Your account must be verified first. Upload your ID.',
     },
+    'worker.stoppedForDebt': {
+      ar: 'الشغل الجديد واقف لحد ما تدفع العمولة. ادفعها من كشف حسابك.',
+      en: 'New jobs have stopped until you pay your commission. Pay it from your statement.',
+    },
+    'worker.takesNoJobs': {
+      ar: 'الصنايعي ده مش بياخد شغل جديد دلوقتي. اختار صنايعي تاني.',
+      en: 'This worker is not taking new jobs now. Choose another.',
+    },
     'verification.alreadyApproved': { ar: 'الحساب موثّق بالفعل.', en: 'The account is already verified.' },
     'verification.notPending': {
       ar: 'لا توجد صورة بطاقة تنتظر هذا القرار.',

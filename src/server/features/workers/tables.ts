@@ -14,6 +14,9 @@ declare module '../../platform/db/tables.ts' {
       radiusKm: number | null;
       /** When the "available now" switch lapses. */
       availableUntil: Date | null;
+      isStoppedForDebt: Generated<boolean>;
+      /** When to look at what the worker owes, for a reminder or the debt limit. */
+      debtReviewAt: Date | null;
       status: Generated<VerificationStatus>;
       uploadVersion: Generated<number>;
       submittedAt: Date | null;

@@ -79,7 +79,13 @@ const groups = [
       },
       { to: paths.admin.cases(), permission: 'requests', text: 'cases', icon: Flag, counts: ['cases'], isTab: true },
       { to: paths.admin.menu(), permission: 'settings', text: 'menu', icon: Tags },
-      { to: paths.admin.statements(), permission: 'commission', text: 'statements', icon: HandCoins },
+      {
+        to: paths.admin.statements(),
+        permission: 'commission',
+        text: 'statements',
+        icon: HandCoins,
+        counts: ['commissionReceipts'],
+      },
     ],
   },
   {

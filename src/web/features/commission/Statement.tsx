@@ -1,10 +1,9 @@
 import clsx from 'clsx';
-import { HandCoins, TicketPercent } from 'lucide-react';
+import { CalendarClock, HandCoins, TicketPercent } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Balance, StatementLine } from '../../../contract/api/commission/commission.ts';
+import type { Statement, StatementLine } from '../../../contract/api/commission/commission.ts';
 import { formatPounds } from '../../../contract/rules/money.ts';
-import { paths } from '../../../contract/rules/paths.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { percent, useFormat } from '../../i18n/format.ts';
 import { useServiceOf } from '../../shared/trades/api.ts';
@@ -13,34 +12,55 @@ import { Badge } from '../../ui/Badge.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { Empty, PagedList, type PagedProps } from '../../ui/States.tsx';
 import { Money, Row, UserText } from '../../ui/Text.tsx';
+import { instantOn, isOverdue } from './due-day.ts';
+import { ReceiptButton } from './ReceiptButton.tsx';
 import { useCommissionTexts } from './texts.ts';
 
-export function BalanceCard({ title, balance, children }: { title: string; balance: Balance; children?: ReactNode }) {
+export function BalanceCard({
+  title,
+  statement,
+  children,
+}: {
+  title: string;
+  statement: Statement;
+  children?: ReactNode;
+}) {
   const t = useCommissionTexts();
   const format = useFormat();
+  const { owed, payable, dueOn, commission, settled, credited, paidOut, debtLimit } = statement;
   return (
     <div className="flex flex-col gap-3 card p-4">
-      <p>
-        <span className="block text-sm text-muted">{title}</span>
-        <Money amount={balance.payable || balance.owed} className="text-3xl leading-tight" />
-      </p>
-      <dl className="flex flex-col gap-2 border-t pt-3">
-        <Row label={t('commission')}>{format.pounds(balance.commission)}</Row>
-        <Row label={t('settled')}>{format.pounds(balance.settled)}</Row>
-        {balance.credited > 0 && <Row label={t('credited')}>{format.pounds(balance.credited)}</Row>}
-        {balance.paidOut > 0 && <Row label={t('paidOut')}>{format.pounds(balance.paidOut)}</Row>}
-      </dl>
+      <div className="flex flex-wrap items-end justify-between gap-2">
+        <p>
+          <span className="block text-sm text-muted">{title}</span>
+          <Money amount={payable || owed} className="text-3xl leading-tight" />
+        </p>
+        {dueOn && (
+          <Badge tone={isOverdue(statement) ? 'danger' : 'waiting'} icon={CalendarClock}>
+            {t('dueOn', { day: format.day(instantOn(dueOn)) })}
+          </Badge>
+        )}
+      </div>
       {children}
+      <dl className="flex flex-col gap-2 border-t pt-3">
+        <Row label={t('commission')}>{format.pounds(commission)}</Row>
+        <Row label={t('settled')}>{format.pounds(settled)}</Row>
+        {credited > 0 && <Row label={t('credited')}>{format.pounds(credited)}</Row>}
+        {paidOut > 0 && <Row label={t('paidOut')}>{format.pounds(paidOut)}</Row>}
+        {debtLimit !== null && <Row label={t('debtLimit')}>{format.pounds(debtLimit)}</Row>}
+      </dl>
     </div>
   );
 }
 
 interface LinesProps extends Pick<PagedProps<StatementLine>, 'query'> {
+  /** The page of a line's request, if the reader may open it. */
+  linkOf: (requestId: number) => string | undefined;
   /** The admin's action beside a settlement or a payout that has not been reversed. */
   actionOf?: (id: number, isPayout: boolean) => ReactNode;
 }
 
-export function StatementLines({ query, actionOf }: LinesProps) {
+export function StatementLines({ query, linkOf, actionOf }: LinesProps) {
   const t = useCommissionTexts();
   return (
     <Section title={t('lines')}>
@@ -52,8 +72,8 @@ export function StatementLines({ query, actionOf }: LinesProps) {
       >
         {(line) => (
           <li key={line.id} className="relative flex items-start gap-3 py-3">
-            {line.job && <JobLine {...line} job={line.job} />}
-            {line.credit && <CreditLine {...line} credit={line.credit} />}
+            {line.job && <JobLine {...line} job={line.job} linkOf={linkOf} />}
+            {line.credit && <CreditLine {...line} credit={line.credit} linkOf={linkOf} />}
             {line.settlement && <PaymentLine {...line} payment={line.settlement} actionOf={actionOf} />}
             {line.payout && <PaymentLine {...line} payment={line.payout} actionOf={actionOf} />}
           </li>
@@ -63,9 +83,18 @@ export function StatementLines({ query, actionOf }: LinesProps) {
   );
 }
 
-type LineOf<Kind extends 'job' | 'credit'> = StatementLine & Record<Kind, object>;
+type LineOf<Kind extends 'job' | 'credit'> = StatementLine & Record<Kind, object> & Pick<LinesProps, 'linkOf'>;
 
-function JobLine({ job, amount, at }: LineOf<'job'>) {
+function LineTitle({ to, children }: { to: string | undefined; children: string }) {
+  if (!to) return <p className="font-bold">{children}</p>;
+  return (
+    <Link to={to} className="covers-card font-bold">
+      {children}
+    </Link>
+  );
+}
+
+function JobLine({ job, amount, at, linkOf }: LineOf<'job'>) {
   const t = useCommissionTexts();
   const format = useFormat();
   const trade = useServiceOf()(job.serviceId);
@@ -73,9 +102,7 @@ function JobLine({ job, amount, at }: LineOf<'job'>) {
     <>
       <TradeIcon trade={trade} className="size-11" />
       <div className="min-w-0 flex-1">
-        <Link to={paths.request(job.requestId)} className="covers-card font-bold">
-          {t('job', { trade: trade.name, id: job.requestId })}
-        </Link>
+        <LineTitle to={linkOf(job.requestId)}>{t('job', { trade: trade.name, id: job.requestId })}</LineTitle>
         <p className="text-xs text-muted">
           {format.list([
             t('share', { percent: percent(job.percent), labour: format.pounds(job.labour) }),
@@ -88,16 +115,14 @@ function JobLine({ job, amount, at }: LineOf<'job'>) {
   );
 }
 
-function CreditLine({ credit, amount, at }: LineOf<'credit'>) {
+function CreditLine({ credit, amount, at, linkOf }: LineOf<'credit'>) {
   const t = useCommissionTexts();
   const format = useFormat();
   return (
     <>
       <TicketPercent size={44} className="rounded-control bg-success-100 p-2.5 text-success" />
       <div className="min-w-0 flex-1">
-        <Link to={paths.request(credit.requestId)} className="covers-card font-bold">
-          {t('credit', { id: credit.requestId })}
-        </Link>
+        <LineTitle to={linkOf(credit.requestId)}>{t('credit', { id: credit.requestId })}</LineTitle>
         <p className="text-xs text-muted">{format.list([t('inFavour'), format.day(at)])}</p>
       </div>
       <Change amount={amount} isInFavour />
@@ -107,7 +132,7 @@ function CreditLine({ credit, amount, at }: LineOf<'credit'>) {
 
 type PaymentProps = StatementLine & Pick<LinesProps, 'actionOf'> & { payment: NonNullable<StatementLine['payout']> };
 
-function PaymentLine({ payment, payout, amount, at, actionOf }: PaymentProps) {
+function PaymentLine({ payment, payout, amount, at, receiptUrl, actionOf }: PaymentProps) {
   const t = useCommissionTexts();
   const common = useCommonTexts();
   const format = useFormat();
@@ -119,6 +144,7 @@ function PaymentLine({ payment, payout, amount, at, actionOf }: PaymentProps) {
         <p className="font-bold">{t(payout ? 'payout' : 'payment', { method: common(method) })}</p>
         <p className="text-xs text-muted">{format.day(at)}</p>
         {note && <UserText className="text-sm">{note}</UserText>}
+        {receiptUrl && <ReceiptButton url={receiptUrl} variant="quiet" className="-ms-2 -mb-2 px-2! text-sm" />}
         {voidReason === null ? (
           actionOf?.(id, payout !== null)
         ) : (

@@ -61,6 +61,7 @@ export const actionNames: Partial<Record<string, Bilingual>> = {
   'flag.kept': { ar: 'إبقاء محتوى مبلّغ عنه', en: 'Kept reported content' },
   'contact.close': { ar: 'إغلاق رسالة', en: 'Closed a message' },
   'settlement.record': { ar: 'تسجيل سداد عمولة', en: 'Recorded a settlement' },
+  'settlement.refuseReceipt': { ar: 'رفض إيصال عمولة', en: 'Refused a commission receipt' },
   'settlement.payOut': { ar: 'تسجيل دفعة لصنايعي', en: 'Recorded a payout' },
   'settlement.voidPayout': { ar: 'إلغاء دفعة لصنايعي', en: 'Voided a payout' },
   'settlement.void': { ar: 'إلغاء سداد عمولة', en: 'Voided a settlement' },

@@ -44,6 +44,10 @@ export const useWaitingTexts = defineTexts({
     'Transfers to check',
   ]),
   returns: counted(['مرتجع واحد', 'مرتجعان', 'مرتجعات', 'مرتجعًا'], 'للمراجعة', ['Return', 'Returns']),
+  commissionReceipts: counted(['إيصال واحد', 'إيصالان', 'إيصالات', 'إيصالًا'], 'عن العمولة', [
+    'Commission receipt',
+    'Commission receipts',
+  ]),
   refunds: counted(['مبلغ واحد', 'مبلغان', 'مبالغ', 'مبلغًا'], 'للرد', ['Refund to make', 'Refunds to make']),
   lowStock: counted(['منتج واحد', 'منتجان', 'منتجات', 'منتجًا'], 'بمخزون منخفض', ['Low on stock', 'Low on stock']),
 });

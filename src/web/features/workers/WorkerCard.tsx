@@ -19,7 +19,7 @@ export function useDirectRequestPath(worker: Worker): string | undefined {
   const role = useLogin()?.role ?? 'Customer';
   const filters = useDirectoryFilters();
   const isOnOffer = useServices().data?.some(({ id }) => worker.serviceIds.includes(id)) ?? true;
-  return role === 'Customer' && isOnOffer
+  return role === 'Customer' && isOnOffer && worker.takesJobs
     ? withQuery(paths.newRequest, { workerId: worker.id, ...filters })
     : undefined;
 }

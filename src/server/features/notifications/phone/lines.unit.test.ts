@@ -6,7 +6,7 @@ const lines = Object.values(notices).flatMap(({ phone }) => phone ?? []);
 test('a phone line has only gaps that nobody types', () => {
   const gaps = lines.flatMap(({ ar, en }) => (ar + en).match(/\{\w+\}/g) ?? []);
   expect(new Set(gaps)).toEqual(
-    new Set(['{service}', '{price}', '{credit}', '{when}', '{time}', '{slot}', '{id}', '{inDistrict}']),
+    new Set(['{service}', '{price}', '{credit}', '{when}', '{day}', '{time}', '{slot}', '{id}', '{inDistrict}']),
   );
 });
 

@@ -1,7 +1,7 @@
 import type { Scope } from '../../../platform/context.ts';
 import { privatePictures } from '../../media/pictures.ts';
 
-/** The photos that buyers send as proof of a bank transfer. */
+/** The photos that prove a transfer: a buyer's for an order, or a worker's for commission. */
 export const receipts = privatePictures({ folder: 'receipts', size: { side: 1600 } });
 
 /** Includes the receipts that an admin refused. */

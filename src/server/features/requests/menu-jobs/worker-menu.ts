@@ -12,7 +12,7 @@ export async function listWorkerItems(
 ): Promise<{ id: number; serviceId: number }[]> {
   const worker = await findApprovedWorker(scope, workerId);
   const hours = worker && (await findHours(scope, workerId));
-  if (!worker || !hours?.takesMenuJobs || hours.week.length === 0 || hours.pause?.backOn === null) return [];
+  if (!worker?.takesJobs || !hours?.takesMenuJobs || hours.week.length === 0 || hours.pause?.backOn === null) return [];
   const block = customerId && selectBlockedIds(scope.db, customerId).where('own.otherId', '=', workerId);
   if (block && (await block.executeTakeFirst())) return [];
 

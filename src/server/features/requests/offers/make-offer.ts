@@ -8,6 +8,7 @@ import { holdAccount } from '../../accounts/lock-account.ts';
 import { readProfile } from '../../accounts/queries.ts';
 import { proposeMaterials } from '../../jobs/materials/materials.ts';
 import { claimVoiceNote } from '../../media/voice-notes.ts';
+import { checkTakesJobs } from '../../workers/debt-stop.ts';
 import { checkTermsVersion, lockAndMove, updateRequest } from '../moves.ts';
 import { tellCustomer } from '../tell.ts';
 import { askForOtherTimes } from './ask-for-times.ts';
@@ -17,6 +18,7 @@ import { readOfferTime } from './offer-times.ts';
 /** A worker has one open offer per request, so a second one changes or renews the first. Returns the offer's id. */
 export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input: NewOffer): Promise<number> {
   const request = await lockAndMove(tx, worker, requestId, 'makeOffer');
+  await checkTakesJobs(tx, worker.id, 'worker');
   await holdAccount(tx, worker.id);
   checkTermsVersion(request, input.termsVersion);
   const price = input.price === undefined ? request.price : toPiastres(input.price);

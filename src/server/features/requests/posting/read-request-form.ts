@@ -1,7 +1,7 @@
 import type { RequestForm } from '../../../../contract/api/requests/requests.ts';
 import { toPiastres } from '../../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
-import { badField } from '../../../platform/refusal.ts';
+import { badField, Refusal } from '../../../platform/refusal.ts';
 import { readSlot } from '../../jobs/visits/slots.ts';
 import { claimVoiceNote } from '../../media/voice-notes.ts';
 import { findTrade } from '../../trades/queries.ts';
@@ -49,6 +49,7 @@ export async function readRequestForm(
     // The worker's yes books a direct request at once, so it must already hold all that a job needs.
     const worker = await findApprovedWorker(tx, namedWorkerId);
     if (!worker) throw badField('workerId', 'worker');
+    if (!worker.takesJobs) throw new Refusal('worker.takesNoJobs');
     if (!worker.serviceIds.includes(trade.id)) throw badField('serviceName', 'workerLacksService');
     if (!form.paymentMethod) throw badField('paymentMethod', 'required');
     columns.address = await addressOrOwn(tx, customer, columns.city, form.address);

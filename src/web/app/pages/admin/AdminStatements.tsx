@@ -1,15 +1,10 @@
 import { useParams } from 'react-router';
-import { BalanceQueue } from '../../../features/commission/BalanceQueue.tsx';
-import { StatementReview } from '../../../features/commission/StatementReview.tsx';
-import { Queue } from '../../../shared/console/Queue.tsx';
-import { useConsoleTexts } from '../../../shared/console/texts.ts';
+import { Balances } from '../../../features/commission/admin/Balances.tsx';
+import { StatementReview } from '../../../features/commission/admin/StatementReview.tsx';
+import { useAttention } from '../../../features/dashboard/api.ts';
 
 export default function AdminStatements() {
-  const t = useConsoleTexts();
   const { userId } = useParams();
-  return (
-    <Queue title={t('statements')} detail={userId && <StatementReview key={userId} userId={userId} />}>
-      <BalanceQueue />
-    </Queue>
-  );
+  const receipts = useAttention().data?.commissionReceipts;
+  return <Balances receipts={receipts} detail={userId && <StatementReview key={userId} userId={userId} />} />;
 }

@@ -23,6 +23,7 @@ import type { RequestTask } from '../../../shared/accounts/waiting-task.ts';
 import { type OwnDetails, WithOwnDetails } from '../../../shared/addresses/WithOwnDetails.tsx';
 import { useDistrictQuery } from '../../../shared/places/api.ts';
 import { useAllServices } from '../../../shared/trades/api.ts';
+import { TakesNoJobs } from '../../../shared/workers/TakesNoJobs.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Loaded, Skeleton } from '../../../ui/States.tsx';
 import { CustomerTaskPage } from '../../parts/CustomerTaskPage.tsx';
@@ -113,6 +114,7 @@ function Direct({ workerId, services, profile, book, toSend }: Known & { workerI
   const promotion = useApi('GET /api/promotions/{id}', { params: { id } }, { enabled: id !== '' });
   const hasEnded = isAbsent(promotion.error);
   if (isAbsent(query.error)) return <NotFound />;
+  if (query.data?.takesJobs === false) return <TakesNoJobs />;
   if (isLoading) return <Skeleton />;
 
   const nameOf = (serviceId: number) => services.find((service) => service.id === serviceId)?.nameEn;

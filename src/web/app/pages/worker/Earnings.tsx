@@ -1,4 +1,4 @@
-import { StatementLink } from '../../../features/commission/OwnStatement.tsx';
+import { StatementLink } from '../../../features/commission/own/OwnStatement.tsx';
 import { FlagButton } from '../../../features/flags/FlagButton.tsx';
 import { WorkerReviews } from '../../../features/reviews/ReviewLists.tsx';
 import { RevenueCard, StatisticsDetails } from '../../../features/workers/Revenue.tsx';

@@ -1,6 +1,6 @@
 import { Navigate } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
-import { OwnStatement } from '../../../features/commission/OwnStatement.tsx';
+import { OwnStatement } from '../../../features/commission/own/OwnStatement.tsx';
 import { useLogin } from '../../../platform/login.ts';
 import { useShellTexts } from '../../../shared/site/shell-texts.ts';
 import { Page } from '../../../ui/Page.tsx';

@@ -1,6 +1,8 @@
 import { NumberInvitation } from '../../../features/accounts/security/NumberInvitation.tsx';
 import { hoursCall } from '../../../features/calendar/calls.ts';
 import { HoursLink } from '../../../features/calendar/HoursLink.tsx';
+import { ownStatementCall } from '../../../features/commission/calls.ts';
+import { DebtReminder } from '../../../features/commission/own/DebtNotice.tsx';
 import { MoneyLeft } from '../../../features/jobs/payments/MoneyLeft.tsx';
 import { Bell } from '../../../features/notifications/Bell.tsx';
 import { PushInvitation } from '../../../features/notifications/PushInvitation.tsx';
@@ -24,6 +26,7 @@ export default function WorkerHome() {
   const isApproved = useLogin()?.isWorkerApproved ?? false;
   const day = useWorkerDay(undefined, isApproved);
   const hours = useApi(...hoursCall, { enabled: isApproved });
+  const statement = useApi(...ownStatementCall, { enabled: isApproved });
   // Hours that bring no bookings are worth a place above the new jobs.
   const areHoursFirst = hours.data?.week.length === 0 || Boolean(hours.data?.pause);
   const hasVisits = day.data?.visits.some(({ isDone }) => !isDone) ?? false;
@@ -33,7 +36,7 @@ export default function WorkerHome() {
       <WorkerBanner corner={<Bell isOnDark />}>
         {isApproved && <AvailableSwitch hasVisits={hasVisits} className="md:max-w-96 md:justify-self-end" />}
       </WorkerBanner>
-      <AfterFirstRead of={[day, hours]}>
+      <AfterFirstRead of={[day, hours, statement]}>
         <Body isApproved={isApproved} areHoursFirst={areHoursFirst} />
       </AfterFirstRead>
     </>
@@ -47,6 +50,7 @@ function Body({ isApproved, areHoursFirst }: { isApproved: boolean; areHoursFirs
       {isApproved && (
         <div className="flex flex-col gap-3">
           <WorkerDay />
+          <DebtReminder />
           <MoneyLeft />
           {areHoursFirst && <HoursLink />}
         </div>

@@ -1,5 +1,6 @@
 import { paths } from '../../../../contract/rules/paths.ts';
 import { hoursCall, ownMenuCall } from '../../../features/calendar/calls.ts';
+import { ownStatementCall } from '../../../features/commission/calls.ts';
 import { requestsCall, tabCountsCall, workerDayCall } from '../../../features/requests/calls.ts';
 import { ownWorkCall, statisticsCall } from '../../../features/workers/calls.ts';
 import { firstPageOf } from '../../../platform/calls.ts';
@@ -15,6 +16,7 @@ export const workerHome = {
       availabilityCall,
       workerDayCall(),
       hoursCall,
+      ownStatementCall,
       statisticsCall,
       tabCountsCall,
       !isFiltered && firstPageOf(requestsCall({ tab: 'offers' })),

@@ -1,24 +1,30 @@
 import { Check, HandCoins, Undo2 } from 'lucide-react';
-import { paths } from '../../../contract/rules/paths.ts';
-import { api } from '../../platform/api.ts';
-import { useApiForm, useRules } from '../../platform/forms.ts';
-import { sendOnce } from '../../platform/once.ts';
-import { useApi, usePaged } from '../../platform/queries.ts';
-import { Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
-import { DetailHeader } from '../../shared/console/Queue.tsx';
-import { PaymentChoices } from '../../shared/payments/PaymentChoices.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { NumberField, TextField } from '../../ui/forms/Field.tsx';
-import { Form } from '../../ui/forms/Form.tsx';
-import { Failure } from '../../ui/Notice.tsx';
-import { Loaded } from '../../ui/States.tsx';
-import { Phone } from '../../ui/Text.tsx';
-import { BalanceCard, StatementLines } from './Statement.tsx';
-import { useCommissionTexts } from './texts.ts';
+import type { Balance } from '../../../../contract/api/commission/commission.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
+import { now } from '../../../i18n/clock.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { api } from '../../../platform/api.ts';
+import { useApiForm, useRules } from '../../../platform/forms.ts';
+import { sendOnce } from '../../../platform/once.ts';
+import { useApi, usePaged } from '../../../platform/queries.ts';
+import { Opens, ReasonSheet } from '../../../platform/sheets/Sheets.tsx';
+import { useMay } from '../../../shared/console/permissions.ts';
+import { DetailHeader } from '../../../shared/console/Queue.tsx';
+import { PaymentChoices } from '../../../shared/payments/PaymentChoices.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { NumberField, TextField } from '../../../ui/forms/Field.tsx';
+import { Form } from '../../../ui/forms/Form.tsx';
+import { Failure, Notice } from '../../../ui/Notice.tsx';
+import { Loaded } from '../../../ui/States.tsx';
+import { Phone } from '../../../ui/Text.tsx';
+import { BalanceCard, StatementLines } from '../Statement.tsx';
+import { ReceiptReview } from './ReceiptReview.tsx';
+import { useFinanceTexts } from './texts.ts';
 
 export function StatementReview({ userId }: { userId: string }) {
-  const t = useCommissionTexts();
+  const t = useFinanceTexts();
+  const may = useMay();
   const params = { userId };
   const lines = usePaged('GET /api/admin/statements/{userId}/lines', { params });
   return (
@@ -28,9 +34,13 @@ export function StatementReview({ userId }: { userId: string }) {
           <DetailHeader back={paths.admin.statements()} title={balance.name}>
             {balance.phone && <Phone>{balance.phone}</Phone>}
           </DetailHeader>
-          <BalanceCard title={t(balance.payable > 0 ? 'toWorker' : 'owed')} balance={balance}>
+          <BalanceCard title={t(balance.payable > 0 ? 'toWorker' : 'owed')} statement={balance}>
+            <LimitNotice balance={balance} />
+            {balance.receipts.map((receipt) => (
+              <ReceiptReview key={receipt.id} receipt={receipt} owed={balance.owed} />
+            ))}
             {balance.owed > 0 && (
-              <Opens icon={HandCoins} label={t('record')}>
+              <Opens variant={balance.awaited > 0 ? 'outline' : 'primary'} icon={HandCoins} label={t('record')}>
                 {(close) => <PaymentSheet kind="settlement" userId={userId} due={balance.owed} onClose={close} />}
               </Opens>
             )}
@@ -40,11 +50,23 @@ export function StatementReview({ userId }: { userId: string }) {
               </Opens>
             )}
           </BalanceCard>
-          <StatementLines query={lines} actionOf={(id, isPayout) => <VoidButton id={id} isPayout={isPayout} />} />
+          <StatementLines
+            query={lines}
+            linkOf={(id) => (may('requests') ? paths.admin.request(id) : undefined)}
+            actionOf={(id, isPayout) => <VoidButton id={id} isPayout={isPayout} />}
+          />
         </div>
       )}
     </Loaded>
   );
+}
+
+function LimitNotice({ balance: { stopsAt, isStopped } }: { balance: Balance }) {
+  const t = useFinanceTexts();
+  const format = useFormat();
+  if (!stopsAt) return null;
+  const waits = new Date(stopsAt) > now() ? 'willStop' : 'stopHeld';
+  return <Notice tone="danger">{t(isStopped ? 'isStopped' : waits, { when: format.moment(stopsAt) })}</Notice>;
 }
 
 interface PaymentProps {
@@ -56,7 +78,7 @@ interface PaymentProps {
 }
 
 function PaymentSheet({ kind, userId, due, onClose }: PaymentProps) {
-  const t = useCommissionTexts();
+  const t = useFinanceTexts();
   const title = t(kind === 'payout' ? 'recordPayout' : 'record');
   const rules = useRules();
   const draft = `${kind}:${userId}`;
@@ -86,7 +108,7 @@ function PaymentSheet({ kind, userId, due, onClose }: PaymentProps) {
 }
 
 function VoidButton({ id, isPayout }: { id: number; isPayout: boolean }) {
-  const t = useCommissionTexts();
+  const t = useFinanceTexts();
   return (
     <Opens variant="quietDanger" icon={Undo2} label={t('void')} className="-ms-2 -mb-2 px-2! text-sm">
       {(close) => (

@@ -1,0 +1,91 @@
+import { defineTexts } from '../../../i18n/define-texts.ts';
+
+export const useFinanceTexts = defineTexts({
+  toWorker: { ar: 'المستحق له', en: 'Payable to the worker' },
+  owed: { ar: 'المستحق', en: 'Owed' },
+  settled: { ar: 'العمولة المدفوعة', en: 'Commission paid' },
+  voided: { ar: 'ملغاة', en: 'Voided' },
+  balance: { ar: 'الرصيد', en: 'Balance' },
+  lastDay: { ar: 'آخر موعد', en: 'Last day' },
+  receiptWaits: { ar: 'إيصال للمراجعة', en: 'Receipt to check' },
+  late: { ar: 'متأخر', en: 'Overdue' },
+  warned: { ar: 'أُنذر', en: 'Warned' },
+  stopped: { ar: 'بلا أعمال جديدة', en: 'No new jobs' },
+  willStop: {
+    ar: 'تجاوز حد الدين وأُنذر. تتوقف عنه الأعمال الجديدة {{when}}.',
+    en: 'Over the debt limit, and warned. New jobs stop {{when}}.',
+  },
+  stopHeld: {
+    ar: 'انتهت مهلة الإنذار، والإيقاف ينتظر مراجعة إيصاله.',
+    en: 'The warning has run out. The stop waits for the receipt to be checked.',
+  },
+  isStopped: {
+    ar: 'لا تصله أعمال جديدة حتى يعود دينه إلى الحد.',
+    en: 'Gets no new jobs until the debt is back within the limit.',
+  },
+
+  show: { ar: 'العرض', en: 'Show' },
+  owing: { ar: 'عليهم مستحق', en: 'Owing' },
+  receipts: { ar: 'إيصالات', en: 'Receipts' },
+  overdue: { ar: 'متأخرون', en: 'Overdue' },
+  overLimit: { ar: 'فوق الحد', en: 'Over limit' },
+  payable: { ar: 'لهم مستحق', en: 'Payable' },
+  all: { ar: 'الكل', en: 'All' },
+  record: { ar: 'تسجيل سداد', en: 'Record a settlement' },
+  recordPayout: { ar: 'تسجيل دفعة له', en: 'Record a payout' },
+  payoutRecorded: { ar: 'سُجّلت الدفعة', en: 'The payout is recorded' },
+  amount: { ar: 'المبلغ (جنيه)', en: 'Amount (EGP)' },
+  method: { ar: 'طريقة السداد', en: 'How it was paid' },
+  note: { ar: 'ملاحظة تظهر له', en: 'A note that the worker will see' },
+  recorded: { ar: 'سُجّل السداد', en: 'The settlement is recorded' },
+  void: { ar: 'إلغاء السداد', en: 'Void it' },
+  voidNote: {
+    ar: 'يعود المبلغ مستحقًا عليه، ويبقى السطر في كشفه مع السبب.',
+    en: 'The worker owes the amount again. The line stays on the statement, with the reason.',
+  },
+  voidPayoutNote: {
+    ar: 'يعود المبلغ مستحقًا له، ويبقى السطر في كشفه مع السبب.',
+    en: 'The amount is payable again. The line stays on the statement, with the reason.',
+  },
+
+  receipt: { ar: 'إيصال الدفع', en: 'The receipt' },
+  saysPaid: { ar: 'أرسل إيصالًا بمبلغ {{amount}}', en: 'Sent a receipt for {{amount}}' },
+  checkAccount: { ar: 'تأكد من وصول المبلغ إلى الحساب أولًا.', en: 'First check that the money is in the account.' },
+  moreThanOwed: {
+    ar: 'المبلغ أكبر من المستحق الآن، فربما سُجّلت هذه الدفعة من قبل.',
+    en: 'It is more than is now owed, so this payment may be recorded already.',
+  },
+  arrived: { ar: 'المبلغ الذي وصل (جنيه)', en: 'Amount that arrived (EGP)' },
+  confirm: { ar: 'تأكيد السداد', en: 'Confirm the payment' },
+  refuse: { ar: 'رفض الإيصال', en: 'Refuse the receipt' },
+  refused: { ar: 'رُفض الإيصال', en: 'The receipt is refused' },
+  wasRefused: { ar: 'رُفض إيصال بمبلغ {{amount}}:', en: 'A receipt for {{amount}} was refused:' },
+  notArrived: { ar: 'المبلغ ما وصلش', en: 'The money has not arrived' },
+  unreadable: { ar: 'الصورة مش واضحة', en: 'The picture is not clear' },
+  recordedBefore: { ar: 'الدفعة دي متسجّلة قبل كده', en: 'This payment is already recorded' },
+
+  terms: { ar: 'المهلة وحد الدين', en: 'Days to pay and debt limit' },
+  dueAfter: {
+    ar: {
+      zero: 'تُستحق يوم اكتمال العمل',
+      one: 'تُستحق بعد يوم من اكتمال العمل',
+      two: 'تُستحق بعد يومين من اكتمال العمل',
+      few: 'تُستحق بعد {{count}} أيام من اكتمال العمل',
+      many: 'تُستحق بعد {{count}} يومًا من اكتمال العمل',
+      other: 'تُستحق بعد {{count}} يوم من اكتمال العمل',
+    },
+    en: { one: 'Due a day after each job', other: 'Due {{count}} days after each job' },
+  },
+  limitIs: { ar: 'وحد الدين {{amount}}', en: 'with a debt limit of {{amount}}' },
+  noLimit: { ar: 'ولا حد للدين', en: 'with no debt limit' },
+  daysToPay: { ar: 'مهلة السداد (أيام)', en: 'Days to pay' },
+  daysToPayHint: {
+    ar: 'من يوم اكتمال العمل. يُذكَّر الصنايعي قبل الموعد وبعده.',
+    en: "From a job's completion. The worker is reminded before the last day, and after it.",
+  },
+  debtLimit: { ar: 'حد الدين (جنيه)', en: 'Debt limit (EGP)' },
+  debtLimitHint: {
+    ar: 'من يتجاوزه يُنذَر، وبعد {{days}} أيام تتوقف عنه الأعمال الجديدة وتستمر المحجوزة.',
+    en: 'A worker who owes more is warned, and after {{days}} days gets no new jobs. Booked ones go on.',
+  },
+});

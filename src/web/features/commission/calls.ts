@@ -1,0 +1,3 @@
+import { call } from '../../platform/calls.ts';
+
+export const ownStatementCall = call('GET /api/Account/statement', {});
