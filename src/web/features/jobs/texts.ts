@@ -42,6 +42,7 @@ export const useJobTexts = defineTexts({
     en: 'Waiting for the other side. Until they agree, the time stays as it is.',
   },
   keepDate: { ar: 'لا، شكرًا', en: 'No, thanks' },
+  dateMoved: { ar: 'الميعاد اتغيّر', en: 'The date was moved' },
   dateAnswered: { ar: 'ردك وصل', en: 'Your answer is sent' },
 
   setOff: { ar: 'أنا في الطريق', en: 'I am on the way' },

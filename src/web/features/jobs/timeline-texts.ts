@@ -1,4 +1,5 @@
 import { defineTexts } from '../../i18n/define-texts.ts';
+import { setbackTexts } from './setback-texts.ts';
 
 export const useTimelineTexts = defineTexts({
   timeline: { ar: 'مراحل الشغلانة', en: 'Timeline' },
@@ -6,14 +7,8 @@ export const useTimelineTexts = defineTexts({
   booked: { ar: 'الشغلانة اتحجزت', en: 'Job booked' },
   priceAsked: { ar: 'العميل طلب سعر أقل', en: 'A lower price was asked' },
   priceConfirmed: { ar: 'الصنايعي وافق على السعر', en: 'The worker agreed to the price' },
-  priceDeclined: { ar: 'الصنايعي رفض السعر', en: 'The worker rejected the price' },
-  priceLapsed: { ar: 'مهلة الرد على السعر خلصت', en: 'The price was not answered in time' },
+  ...setbackTexts,
   takenBack: { ar: 'السعر اتسحب', en: 'The price was taken back' },
-  workerRemoved: {
-    ar: 'الصنايعي ما بقاش متاح',
-    en: 'The worker is no longer available',
-  },
-  gaveUp: { ar: 'الصنايعي اعتذر', en: 'The worker gave up' },
   workerChanged: { ar: 'العميل غيّر الحجز لصنايعي تاني', en: 'The customer moved the booking to another worker' },
   dateMoved: { ar: 'الميعاد اتغيّر', en: 'The date was moved' },
   onTheWay: { ar: 'الصنايعي في الطريق', en: 'The worker is on the way' },

@@ -15,7 +15,7 @@ import { UserText } from '../../ui/Text.tsx';
 import { JobNotices } from '../jobs/JobNotices.tsx';
 import { MoveButton } from '../jobs/MoveButton.tsx';
 import { sendMove } from '../jobs/moves.ts';
-import { useTimelineTexts } from '../jobs/timeline-texts.ts';
+import { useSetbackTexts } from '../jobs/setback-texts.ts';
 import { isAwaited } from '../jobs/visits/stage.ts';
 import { useRequestPageTexts } from './page-texts.ts';
 
@@ -36,7 +36,7 @@ export function RequestNotices({ request }: Props) {
         <Notice tone="plain" title={t(status === 'pending' ? 'notYours' : 'givenToAnother')} />
       )}
       {status === 'pending' && kind !== 'menu' && <Pending request={request} />}
-      {status === 'pending' && kind === 'menu' && relation !== 'formerWorker' && <LostWorker request={request} />}
+      {status === 'pending' && kind === 'menu' && relation === 'owner' && <LostWorker request={request} />}
       <JobNotices request={request} />
       {request.hasClash && relation === 'owner' && (request.progress === null || isAwaited(request)) && (
         <Notice tone="waiting" icon={TriangleAlert}>
@@ -77,7 +77,7 @@ const setbacks = ['gaveUp', 'workerRemoved', 'priceDeclined', 'priceLapsed'] as 
 function Pending({ request }: Props) {
   const t = useRequestPageTexts();
   const format = useFormat();
-  const events = useTimelineTexts();
+  const events = useSetbackTexts();
   const { id, ownOffer, isDeclined, offerCount } = request;
   const name = firstName(request.worker?.name ?? '');
   const setback = setbacks.find((kind) => kind === request.timeline.at(-1)?.kind);

@@ -20,7 +20,6 @@ import { CustomerContact, WorkerContact } from '../jobs/Contacts.tsx';
 import { GivenRating } from '../jobs/GivenRating.tsx';
 import { can } from '../jobs/moves.ts';
 import { NextStep } from '../jobs/NextStep.tsx';
-import { Timeline } from '../jobs/Timeline.tsx';
 import { hasLiveVisit, latestAlertOf } from '../jobs/visits/stage.ts';
 import { useVisitTexts } from '../jobs/visits/visit-texts.ts';
 import { VisitBanner } from '../jobs/visits/VisitBanner.tsx';
@@ -34,7 +33,10 @@ import { useRequestPageTexts } from './page-texts.ts';
 import { RequestDetails } from './RequestDetails.tsx';
 import { RequestNotices } from './RequestNotices.tsx';
 
-// On a phone, the bill is below the first screen.
+// On a phone, the bill and the timeline are below the first screen.
+const Timeline = later(async () => (await import('../jobs/Timeline.tsx')).Timeline, {
+  meanwhile: <Skeleton count={1} shape="h-48 rounded-card" />,
+});
 const RequestBill = later(async () => (await import('../jobs/bill/RequestBill.tsx')).RequestBill, {
   meanwhile: <Skeleton count={1} shape="h-80 rounded-card" />,
 });

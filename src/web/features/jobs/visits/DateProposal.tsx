@@ -5,11 +5,9 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { MoveButton } from '../MoveButton.tsx';
 import { can, sendMove } from '../moves.ts';
 import { useJobTexts } from '../texts.ts';
-import { useTimelineTexts } from '../timeline-texts.ts';
 
 export function DateProposal({ request }: { request: ServiceRequest }) {
   const t = useJobTexts();
-  const events = useTimelineTexts();
   const format = useFormat();
   if (!request.dateProposal) return null;
   const { startsAt } = request.dateProposal;
@@ -17,7 +15,7 @@ export function DateProposal({ request }: { request: ServiceRequest }) {
 
   const answers = can('answerDate', request) && (
     <>
-      <MoveButton icon={Check} run={answer(true)} done={events('dateMoved')}>
+      <MoveButton icon={Check} run={answer(true)} done={t('dateMoved')}>
         {t('accept')}
       </MoveButton>
       <MoveButton variant="outline" icon={X} run={answer(false)} done={t('dateAnswered')} className="px-2!">

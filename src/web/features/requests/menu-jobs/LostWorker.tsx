@@ -14,11 +14,10 @@ import { useBookingTexts, useMovingTexts } from './texts.ts';
 import { TimeChoices } from './TimeChoices.tsx';
 import { WorkerChoices } from './WorkerChoices.tsx';
 
-/** For a menu request that is pending again, which only its customer can move on. */
+/** For a menu request that is pending again, as its customer sees it. */
 export function LostWorker({ request }: { request: ServiceRequest }) {
   const t = useMovingTexts();
   const format = useFormat();
-  if (request.relation !== 'owner') return <Notice tone="danger" icon={UserX} title={t('lostForAdmin')} />;
   return (
     <>
       <Notice tone="danger" icon={UserX} title={t('lost')}>

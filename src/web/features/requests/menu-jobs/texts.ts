@@ -83,10 +83,6 @@ export const useMovingTexts = defineTexts({
     ar: 'لو حجزت غيره من هنا، السعر زي ما هو: {{price}}. مش هييجي حد غير لما تأكّد.',
     en: 'If you book another here, the price stays {{price}}. Nobody will come until you confirm.',
   },
-  lostForAdmin: {
-    ar: 'الحجز فقد الصنايعي، وينتظر اختيار العميل',
-    en: 'This booking has lost its worker, and waits for its customer',
-  },
   orOffers: { ar: 'افتحه لعروض الصنايعية', en: 'Open it to offers' },
   couponEnds: { ar: 'وخصم الكوبون بيتلغى معاه.', en: "The coupon's discount ends with it." },
   orOffersHow: {

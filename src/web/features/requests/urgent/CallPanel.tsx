@@ -1,4 +1,4 @@
-// An urgent call that has no worker, for its customer or an admin.
+// An urgent call that has no worker, for its customer.
 import { CalendarX, Megaphone, RotateCw, Undo2 } from 'lucide-react';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router';
@@ -10,17 +10,13 @@ import { now } from '../../../i18n/clock.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { reread, useApi } from '../../../platform/queries.ts';
 import { ConfirmSheet, Opens } from '../../../platform/sheets/Sheets.tsx';
-import { PersonLink } from '../../../shared/console/PersonLink.tsx';
 import { useServiceOf } from '../../../shared/trades/api.ts';
 import { dangerIn } from '../../../shared/urgent/emergencies.ts';
 import { EmergencyNumbers } from '../../../shared/urgent/EmergencyNumbers.tsx';
 import { StandInTaker } from '../../../shared/urgent/StandIns.tsx';
-import { Badge } from '../../../ui/Badge.tsx';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { Section } from '../../../ui/Page.tsx';
 import { Loaded, Skeleton } from '../../../ui/States.tsx';
-import { Phone } from '../../../ui/Text.tsx';
 import { MoveButton } from '../../jobs/MoveButton.tsx';
 import { sendMove } from '../../jobs/moves.ts';
 import { Advice } from './Advice.tsx';
@@ -64,7 +60,6 @@ function Calling({ request }: Props) {
       <Loaded query={query} skeleton={<Skeleton count={1} shape="h-32 rounded-panel" />}>
         {(loaded) => loaded && <Progress call={loaded} />}
       </Loaded>
-      {call?.workers && <CalledWorkers workers={call.workers} />}
       {isOwner && (
         <>
           {call?.isOperatorAlerted && (
@@ -105,31 +100,6 @@ function Progress({ call }: { call: CallProgress }) {
       </div>
       <WaitRing since={call.startedAt} label={t('waited')} />
     </section>
-  );
-}
-
-/** So that the operator can phone them. */
-function CalledWorkers({ workers }: { workers: NonNullable<CallProgress['workers']> }) {
-  const t = useCallTexts();
-  if (workers.length === 0) return null;
-  return (
-    <Section title={t('whoWasCalled')} className="card p-4">
-      <ul className="divide-y">
-        {workers.map((worker) => (
-          <li key={worker.id} className="flex min-h-12 flex-wrap items-center gap-x-3 py-1">
-            <PersonLink person={worker} />
-            <Badge tone={worker.hasPassed ? 'plain' : 'waiting'}>
-              {t(worker.hasPassed ? 'hasPassed' : 'noAnswer')}
-            </Badge>
-            {worker.phone && (
-              <a href={`tel:${worker.phone}`} className="ms-auto py-3 text-petrol-700 underline">
-                <Phone>{worker.phone}</Phone>
-              </a>
-            )}
-          </li>
-        ))}
-      </ul>
-    </Section>
   );
 }
 

@@ -75,9 +75,6 @@ export const useCallTexts = defineTexts({
   },
   meanwhile: { ar: 'تعمل إيه دلوقتي؟', en: 'What to do meanwhile' },
   callUs: { ar: 'كلّمنا', en: 'Call us' },
-  whoWasCalled: { ar: 'من اتصلنا بهم', en: 'Workers who were called' },
-  hasPassed: { ar: 'اعتذر', en: 'Passed' },
-  noAnswer: { ar: 'لم يرد', en: 'No answer' },
 
   earliest: { ar: 'أقرب ميعاد: {{when}}', en: 'Earliest free time: {{when}}' },
   otherJobs: { ar: 'شغلانات تانية بسعر ثابت', en: 'Other fixed-price jobs' },
