@@ -238,6 +238,10 @@ const expected = {
   ...each(buyers, 'GET /api/Account/addresses', 'POST /api/Account/addresses'),
   ...each(itsBuyer, 'PUT /api/Account/addresses/{id}', 'DELETE /api/Account/addresses/{id}'),
 
+  ...each(admins, 'GET /api/Account/totp'),
+  ...each(admins, ...['', '/confirm', '/recovery-codes', '/off'].map((rest) => `POST /api/Account/totp${rest}`)),
+  ...each(loggedIn, 'GET /api/Account/logins', 'DELETE /api/Account/logins', 'DELETE /api/Account/logins/{loginId}'),
+
   // Last, since it ends their logins.
   'POST /api/Account/logout': loggedIn,
 };

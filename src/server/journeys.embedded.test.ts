@@ -12,6 +12,7 @@ import { form, jpeg } from './testing/pictures.ts';
 import { sendRun } from './testing/merchant/runs.ts';
 import { siteForFile } from './testing/site.ts';
 import { sound } from './testing/sounds.ts';
+import { withTotp } from './testing/totp.ts';
 
 const site = siteForFile({ PUBLIC_URL: 'https://example.com' }, { hasPhones: true });
 
@@ -52,6 +53,12 @@ test('auth', async () => {
   await device.call('PUT /api/Account/resetPassword', { email, password, confirmPassword: password });
   expect(await statusAt('/api/Account/profile', before)).toBe(401);
   expect((await site.logIn(email, password)).id).toBe(before.id);
+
+  const clerk = await withTotp(site, await site.staff('support'));
+  for (const otp of [clerk.code(), clerk.recoveryCodes[0]]) {
+    expect([(await clerk.logIn(otp)).statusCode, (await clerk.logIn(otp)).statusCode]).toEqual([200, 401]);
+  }
+  expect(await clerk.call('GET /api/Account/logins')).toHaveLength(3);
 });
 
 test('calendar', async () => {

@@ -11,6 +11,7 @@ import { enrol } from './phones/enrolments.ts';
 import { form, jpeg } from './pictures.ts';
 import { sendRun } from './merchant/runs.ts';
 import { sound } from './sounds.ts';
+import { withTotp } from './totp.ts';
 import { reportedAbsence } from './hiring/visits.ts';
 
 /** Characters that are known to break database dumps. */
@@ -166,6 +167,7 @@ async function fillConsole(site, customer, worker) {
   await site.finish(customer, worker, { rating: 4 });
   await site.asAdmin(`POST /api/admin/statements/${worker.id}/settlements`, { amount: 10.25, method: 'cash' });
 
+  await withTotp(site, await site.staff('finance'));
   await site.suspend(await site.customer());
   await (await site.customer()).call('POST /api/Account/deletion', { password: PASSWORD });
 }
