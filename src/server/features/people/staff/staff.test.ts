@@ -71,9 +71,10 @@ test('support neither finds nor touches a staff account through any of the route
   const [support, active, removed] = [await site.staff('support'), await site.staff('shop'), await site.staff('owner')];
   await remove(await site.admin(), removed);
   const body = { reason: 'سبب', loginPhone: '01012345678', isGranted: true, text: 'ملاحظة' };
+  // Only a worker has an ID to hold.
   const aboutOnePerson = routes
     .map(({ endpoint }) => endpoint.route)
-    .filter((route) => route.includes('/admin/people/{'));
+    .filter((route) => route.includes('/admin/people/{') && !route.includes('held-id'));
   expect(aboutOnePerson.length).toBeGreaterThan(8);
 
   for (const route of aboutOnePerson) {
