@@ -321,6 +321,10 @@ test('people', async () => {
   const [admin, { id }] = [await site.admin(), await site.customer({ displayName: 'أسامة يحيى' })];
   expect(await itemsAt(admin, `/api/admin/people?q=${encodeURIComponent('اسامه')}`)).toMatchObject([{ id }]);
   expect((await admin.call(`GET /api/admin/people/${id}`)).consents).toHaveLength(3);
+
+  const clerk = await site.staff('shop');
+  await admin.call(`PUT /api/admin/admins/${clerk.id}`, { staffRole: 'finance' });
+  expect((await admin.call('GET /api/admin/admins')).at(-1)).toMatchObject({ id: clerk.id, staffRole: 'finance' });
 });
 
 test('places', async () => {

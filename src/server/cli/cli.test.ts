@@ -31,6 +31,8 @@ test('a real store: first start, an admin, a crash, and the wrong ways to open i
   const roleOf = async (address) =>
     (await second.call('POST /api/Account/login', { email: address, password: PASSWORD })).role;
   expect([await roleOf('boss@example.com'), await roleOf(email)]).toEqual(['Admin', 'Customer']);
+  await taamol('admin create --email partner@example.com', { ...store, TAAMOL_ADMIN_PASSWORD: PASSWORD }).exit;
+  await vi.waitFor(() => expect(second.output).toMatch(/Mail to boss@example.com[^]*أُضيف إلى الفريق/), patiently);
   expect(second.output).not.toContain('admin create');
   expect(await createAdmin(PASSWORD)).toEqual(refusal('already has an account'));
   expect((await second.stop('SIGTERM')).code).toBe(0);

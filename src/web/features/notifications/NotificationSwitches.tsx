@@ -6,6 +6,7 @@ import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { useLogin } from '../../platform/login.ts';
 import { remember, useApi } from '../../platform/queries.ts';
+import { useMay } from '../../shared/console/permissions.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Checkbox } from '../../ui/forms/Choice.tsx';
@@ -22,6 +23,7 @@ function switchesThatWork({ canPhone, canEmail }: NotificationSettings, isAdmin:
 export function NotificationSwitches() {
   const t = useNotificationTexts();
   const isAdmin = useLogin()?.role === 'Admin';
+  const may = useMay();
   const settings = useApi('GET /api/notifications/settings', {});
   const allowed = permission.useValue();
   const ask = useAction(askForPush, { failed: t('pushFailed') });
@@ -65,6 +67,7 @@ export function NotificationSwitches() {
           </div>
         )}
       </Loaded>
+      {may('staff') && <p className="text-sm text-muted">{t('alwaysTold')}</p>}
     </Disclosure>
   );
 }

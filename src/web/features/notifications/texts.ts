@@ -2,6 +2,10 @@ import { defineTexts } from '../../i18n/define-texts.ts';
 
 export const useNotificationTexts = defineTexts({
   howToTell: { ar: 'نبلّغك إزاي؟', en: 'How we tell you' },
+  alwaysTold: {
+    ar: 'أخبار الفريق وبيانات التحويل تصلك دائمًا، مهما اخترت هنا.',
+    en: 'You always hear of changes to staff and transfer details, whatever you choose here.',
+  },
   push: { ar: 'إشعار على الموبايل بالطلبات والعروض', en: 'Push for requests, offers and orders' },
   chatPush: { ar: 'إشعار على الموبايل بالرسايل', en: 'Push for messages' },
   email: { ar: 'إيميل باللي محتاج ردّك', en: 'Email for what needs your answer' },
