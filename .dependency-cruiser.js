@@ -36,6 +36,7 @@ export const featureOrder = [
   'favourites',
   'flags',
   'contact',
+  'notes',
   'privacy',
   'people',
   'dashboard',

@@ -281,6 +281,15 @@ test('messaging', async () => {
   expect((await site.asAdmin('PUT /api/admin/messaging', { dailyCap: 500 })).today.failed).toBe(1);
 });
 
+test('notes', async () => {
+  const [customer, clerk] = [await site.customer(), await site.staff('support')];
+  const path = `/api/admin/requests/${(await site.post(customer)).id}/notes`;
+  const { id } = await clerk.call(`POST ${path}`, { text: 'البواب معاه المفتاح' });
+  expect(await itemsAt(clerk, path)).toMatchObject([{ id, author: { id: clerk.id } }]);
+  await clerk.call(`DELETE /api/admin/notes/${id}`);
+  expect(await itemsAt(clerk, path)).toEqual([]);
+});
+
 test('notifications', async () => {
   const [customer, worker] = await customerAndWorker();
   const hub = await connect(site, customer);

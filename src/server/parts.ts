@@ -42,6 +42,7 @@ import { menuRoutes } from './features/menu/routes.ts';
 import { channels, deliveryTasks } from './features/messaging/channels.ts';
 import { sweepHeldMessages } from './features/messaging/release-held.ts';
 import { messagingRoutes } from './features/messaging/routes.ts';
+import { noteRoutes } from './features/notes/routes.ts';
 import { deliverPush } from './features/notifications/deliver-push.ts';
 import { notified } from './features/notifications/live.ts';
 import { mailNotice, NOTICE_PURPOSE, writeNoticeMail } from './features/notifications/mail-notice.ts';
@@ -140,6 +141,7 @@ export const routes: Route[] = [
   ...favouriteRoutes,
   ...flagRoutes,
   ...contactRoutes,
+  ...noteRoutes,
   ...privacyRoutes,
   ...peopleRoutes,
   ...staffRoutes,

@@ -29,6 +29,9 @@ const rows = [
   // The verifier: IDs and enrolment.
   [/admin\/(workers|enrolments)/, ['verifier']],
 
+  // Support and the verifier share the notes on people.
+  [/people\/.*\/notes|admin\/notes/, ['support', 'verifier']],
+
   // Support: requests, jobs, cases, people and messages.
   [/api\/(admin\/)?(requests|jobs|cases|visit-alerts)/, ['support']],
   [/api\/(admin\/)?(people|flags|chat-reports|contact-messages)/, ['support']],

@@ -12,6 +12,7 @@ export type AuditAction =
   | 'idImage.view'
   | `enrolment.${'add' | 'correctNumber' | 'correctId' | 'invite' | 'drop'}`
   | `request.${'cancel' | 'assign' | 'reassign' | 'withdrawAssignment' | 'widen' | 'move'}`
+  | `${'account' | 'request'}.${'note' | 'removeNote'}`
   | 'case.resolve'
   | 'visitAlert.close'
   | `chatReport.${'view' | 'close'}`

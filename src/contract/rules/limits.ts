@@ -70,6 +70,7 @@ export const limits = {
   unitWeightKg: 50_000,
   lineQuantity: 10_000,
   lineNoteLength: 500,
+  staffNoteLength: 1000,
   openUnpaidOrders: 10,
   couponCodeLength: 40,
   couponCategories: 200,

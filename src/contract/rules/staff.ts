@@ -28,6 +28,8 @@ export const permissions = {
 
   /** Workers' ID numbers and pictures, and enrolling a worker. */
   ids: ['verifier'],
+  /** The staff's notes on people. Without `people`, only those on workers. */
+  notes: ['support', 'verifier'],
 
   /** The catalogue, with its stock and costs, and coupons. */
   products: ['shop'],

@@ -4,6 +4,7 @@ import { recordSettlement } from '../features/commission/settlements.ts';
 import { readBalance } from '../features/commission/balances.ts';
 import { leaveMessage } from '../features/contact/leave-message.ts';
 import { raiseFlag } from '../features/flags/raise-flag.ts';
+import { addNote } from '../features/notes/add-note.ts';
 import { promotionPhotos } from '../features/promotions/photos.ts';
 import { savePromotion } from '../features/promotions/save-promotion.ts';
 import type { Actor, Tx } from '../platform/context.ts';
@@ -49,4 +50,11 @@ export async function playConsole(tx: Tx, files: FileStore, who: (mailbox: strin
     email: 'hossam@example.com',
     message: 'هل عندكم حدّاد في أسيوط؟ محتاج أركّب باب حديد.',
   });
+}
+
+export async function leaveNotes(tx: Tx, admin: Actor, who: (mailbox: string) => Member): Promise<void> {
+  const leave = (age: number, mailbox: string, text: string) =>
+    addNote(ago(tx, age), admin, { userId: who(mailbox).id }, text);
+  await leave(9 * DAY, 'worker', 'بيفضّل المكالمات على الرسايل، وبيرد أسرع قبل الضهر.');
+  await leave(2 * DAY, 'customer', 'جرس الباب عطلان. الصنايعي يتصل قبل ما يطلع.');
 }

@@ -18,7 +18,7 @@ import { saveAddresses } from './seed-addresses.ts';
 import { playBookings } from './seed-bookings.ts';
 import { feedCalculators } from './shop/seed-calculators.ts';
 import { playChats } from './seed-chats.ts';
-import { playConsole, playSettlements } from './seed-console.ts';
+import { leaveNotes, playConsole, playSettlements } from './seed-console.ts';
 import { offerCoupons } from './shop/seed-coupons.ts';
 import { playWorkersDay } from './seed-day.ts';
 import { enrolCarpenter } from './seed-enrolment.ts';
@@ -94,6 +94,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await playRuns(past, shop);
     await playChats(tx, context.files, who);
     await playConsole(tx, context.files, who);
+    await leaveNotes(tx, people.admin, who);
     await giveLoginNumbers(tx, who, await people.addCustomer(opening, idleCustomer));
     await enrolCarpenter(tx, context.files, people.admin);
     await people.addApplicant(ago(tx, 5 * HOUR), applicant);

@@ -167,6 +167,7 @@ async function fillConsole(site, customer, worker) {
   await site.finish(customer, worker, { rating: 4 });
   await site.asAdmin(`POST /api/admin/statements/${worker.id}/settlements`, { amount: 10.25, method: 'cash' });
 
+  await site.asAdmin(`POST /api/admin/people/${worker.id}/notes`, { text: AWKWARD });
   await withTotp(site, await site.staff('finance'));
   await site.suspend(await site.customer());
   await (await site.customer()).call('POST /api/Account/deletion', { password: PASSWORD });

@@ -202,6 +202,7 @@ export async function createScenes(site, own = {}) {
     [/(POST|PUT|DELETE) .*addresses/, savedAddress],
     [/admin\/workers\/.*\//, async () => ({ userId: (await site.applicant()).id })],
     [/admin\/admins\/\{/, async () => ({ userId: (await site.staff('shop')).id, staffRole: 'support' })],
+    [/admin\/notes/, () => admin.call(`POST /api/admin/people/${worker.id}/notes`, { text: 'نص' })],
     [/(POST|DELETE) .*people/, async () => ({ userId: (await site.customer()).id })],
     [/ \/api\/workers\/\{/, () => ({ id: worker.id })],
     [/notifications\/\{/, async () => (await site.book(customer, worker), latestNotice())],

@@ -44,6 +44,7 @@ import type * as menuAdmin from '../../contract/api/menu/admin.ts';
 import type * as menu from '../../contract/api/menu/menu.ts';
 import type * as search from '../../contract/api/menu/search.ts';
 import type * as messaging from '../../contract/api/messaging/messaging.ts';
+import type * as notes from '../../contract/api/notes/notes.ts';
 import type * as notifications from '../../contract/api/notifications/notifications.ts';
 import type * as ordersAdmin from '../../contract/api/orders/admin.ts';
 import type * as orders from '../../contract/api/orders/orders.ts';
@@ -113,6 +114,7 @@ type Endpoints = EndpointsOf<
   | typeof menu
   | typeof menuAdmin
   | typeof messaging
+  | typeof notes
   | typeof notifications
   | typeof numbers
   | typeof offers

@@ -16,6 +16,7 @@ import { eraseEnrolment } from '../enrolment/personal-data.ts';
 import { eraseFavourites } from '../favourites/personal-data.ts';
 import { eraseFlags } from '../flags/personal-data.ts';
 import { eraseVoiceNotes } from '../media/personal-data.ts';
+import { eraseStaffNotes } from '../notes/personal-data.ts';
 import { eraseNotifications } from '../notifications/personal-data.ts';
 import { dropClaims } from '../numbers/claims/claim-rows.ts';
 import { eraseBuyer } from '../orders/personal-data.ts';
@@ -63,6 +64,7 @@ async function erasePerson(tx: Tx, account: Account): Promise<{ hasKeptEvidence:
   await eraseComments(tx, userId);
   await eraseFavourites(tx, userId);
   await eraseFlags(tx, userId);
+  await eraseStaffNotes(tx, userId);
   await eraseOutgoingMessages(tx, account);
   await eraseContactMessages(tx, account);
   await eraseAuditDetails(tx, userId);

@@ -27,6 +27,10 @@ export function involves(db: Db, userId: string): RawBuilder<boolean> {
   return sql`requests.id in (select id from requests where customer_id = ${userId} union all ${booked})`;
 }
 
+export function selectRequestIdsOf(db: Db, userId: string) {
+  return db.selectFrom('requests').select('id').where(involves(db, userId));
+}
+
 export function requestCountOf(db: Db, userId: string) {
   return sql<number>`(select count(*) from requests where ${involves(db, userId)})`;
 }

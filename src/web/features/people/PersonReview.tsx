@@ -6,6 +6,7 @@ import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useLang } from '../../i18n/language.ts';
 import { useApi } from '../../platform/queries.ts';
+import { StaffNotes } from '../../shared/console/notes/StaffNotes.tsx';
 import { useMay } from '../../shared/console/permissions.ts';
 import { DetailHeader } from '../../shared/console/Queue.tsx';
 import { PersonSecurity } from '../../shared/console/security/PersonSecurity.tsx';
@@ -51,7 +52,10 @@ export function PersonReview({ userId }: { userId: string }) {
                 <PersonSecurity userId={person.id} isStaff={person.role === 'Admin'} />
                 <Suspension person={person} />
               </div>
-              <Links person={person} />
+              <div className="flex flex-col gap-4">
+                <Links person={person} />
+                <StaffNotes about={{ userId }} />
+              </div>
             </div>
           </>
         )

@@ -5,6 +5,7 @@ import { type IdSide, idSides, type ReviewStatus } from '../../../contract/rules
 import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useApi } from '../../platform/queries.ts';
+import { StaffNotes } from '../../shared/console/notes/StaffNotes.tsx';
 import { DetailHeader } from '../../shared/console/Queue.tsx';
 import { useConsoleTexts } from '../../shared/console/texts.ts';
 import { useServiceOf } from '../../shared/trades/api.ts';
@@ -77,6 +78,7 @@ function Review({ application, ifUnclaimed, onDecided }: Props & { application: 
           <RejectionPanel application={application} marks={marks} onDecided={onDecided} />
         </div>
       )}
+      <StaffNotes about={{ userId: application.userId }} />
     </>
   );
 }

@@ -6,6 +6,7 @@ import { useFormat } from '../../../i18n/format.ts';
 import { pollInterval } from '../../../platform/connection.ts';
 import { later } from '../../../platform/later.tsx';
 import { useApi } from '../../../platform/queries.ts';
+import { StaffNotes } from '../../../shared/console/notes/StaffNotes.tsx';
 import { DetailHeader } from '../../../shared/console/Queue.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 import { useServiceOf } from '../../../shared/trades/api.ts';
@@ -102,6 +103,7 @@ function Evidence({ job, problem: { id, outcome, note, disputedAmount }, onDecid
         ) : (
           <RulingForm caseId={id} job={job} isAboutPayment={disputedAmount !== null} onDecided={onDecided} />
         )}
+        <StaffNotes about={{ requestId: job.requestId }} />
       </div>
     </div>
   );

@@ -3,6 +3,8 @@ import type { ServiceRequest } from '../../../../contract/api/requests/requests.
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { later } from '../../../platform/later.tsx';
+import { StaffNotes } from '../../../shared/console/notes/StaffNotes.tsx';
+import { useInList } from '../../../shared/console/table/params.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
 import { CustomerContact, WorkerContact } from '../../jobs/Contacts.tsx';
@@ -38,7 +40,7 @@ export function ConsoleRequest({ id, ...slots }: { id: string } & Slots) {
     <Page
       title={request?.serviceName ?? t('request')}
       subtitle={request && format.list([t('number', { id }), format.place(request)])}
-      back={paths.admin.requests}
+      back={useInList()(paths.admin.requests)}
       width="wide"
     >
       <Loaded query={query}>{(loaded) => <Body request={loaded} {...slots} />}</Loaded>
@@ -58,6 +60,7 @@ function Body({ request, dispatch, extra }: { request: ServiceRequest } & Slots)
         {dispatch(request)}
         {status === 'pending' && Boolean(request.offerCount) && <Offers request={request} chatWith={undefined} />}
         {request.leftovers.payments.length > 0 && <LeftoverPayments request={request} chatWith={() => null} />}
+        <StaffNotes about={{ requestId: request.id }} />
         <Timeline events={request.timeline} openJob={openJob} />
         {request.rating && <GivenRating rating={request.rating} />}
       </div>

@@ -6,6 +6,7 @@ import { useFormat } from '../../../../i18n/format.ts';
 import { api } from '../../../../platform/api.ts';
 import { pollInterval } from '../../../../platform/connection.ts';
 import { useApi } from '../../../../platform/queries.ts';
+import { StaffNotes } from '../../../../shared/console/notes/StaffNotes.tsx';
 import { DetailHeader } from '../../../../shared/console/Queue.tsx';
 import { ButtonLink } from '../../../../ui/Button.tsx';
 import { Notice } from '../../../../ui/Notice.tsx';
@@ -76,6 +77,7 @@ function Parties({ job }: { job: Job }) {
         <ButtonLink variant="outline" to={paths.admin.request(job.requestId)}>
           {t('openRequest')}
         </ButtonLink>
+        <StaffNotes about={{ requestId: job.requestId }} />
       </div>
     </div>
   );
