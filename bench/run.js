@@ -8,6 +8,7 @@ const parts = [
   'scale',
   'matching',
   'slots',
+  'board',
   'hub',
   'fanout',
   'start',

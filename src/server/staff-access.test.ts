@@ -26,14 +26,15 @@ const rows = [
   [/admin\/(products|families|categories|brands|units|synonyms|calculator-rates|coupons)/, ['shop']],
   [/api\/(admin\/)?(orders|returns|runs|delivery)|api\/(products|ratings)\//, ['shop']],
 
-  // The verifier: IDs and enrolment.
+  // The verifier: IDs and enrolment. It shares with finance the report of where to recruit.
   [/admin\/(workers|enrolments)/, ['verifier']],
+  [/admin\/demand/, ['verifier', 'finance']],
 
   // Support and the verifier share the notes on people.
   [/people\/.*\/notes|admin\/notes/, ['support', 'verifier']],
 
   // Support: requests, jobs, cases, people and messages.
-  [/api\/(admin\/)?(requests|jobs|cases|visit-alerts)/, ['support']],
+  [/api\/(admin\/)?(board|requests|jobs|cases|visit-alerts)/, ['support']],
   [/api\/(admin\/)?(people|flags|chat-reports|contact-messages)/, ['support']],
 ];
 

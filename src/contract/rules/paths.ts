@@ -81,6 +81,8 @@ export const paths = {
     /** The page for taking a call. With a customer's id, it opens on that customer. */
     caller: listAt('/admin/caller'),
     staff: listAt('/admin/staff'),
+    board: '/admin/board',
+    demand: '/admin/demand',
     audit: '/admin/audit',
     districts: '/admin/districts',
     security: '/admin/security',

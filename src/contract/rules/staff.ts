@@ -45,6 +45,8 @@ export const permissions = {
   commission: ['finance'],
   refunds: ['finance'],
   reports: ['finance'],
+  /** The report of where to recruit, which holds no money and no names. */
+  demand: ['verifier', 'finance'],
 
   staff: [],
   /** Seeing and ending anyone's logins. */

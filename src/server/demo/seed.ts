@@ -15,6 +15,7 @@ import type { FileStore } from '../platform/files/file-store.ts';
 import { applicant, customers, idleCustomer, type Tradesman, workers } from './cast.ts';
 import { leakingTap } from './pictures.ts';
 import { saveAddresses } from './seed-addresses.ts';
+import { playBoard } from './seed-board.ts';
 import { playBookings } from './seed-bookings.ts';
 import { feedCalculators } from './shop/seed-calculators.ts';
 import { playChats } from './seed-chats.ts';
@@ -90,6 +91,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await playWorkersDay(tx, who);
     await playPresent(tx, context.files, shop);
     await playBookings(tx, people.admin, who);
+    await playBoard(tx, who);
     await sellByMeasure(tx, shop);
     await playRuns(past, shop);
     await playChats(tx, context.files, who);

@@ -30,6 +30,8 @@ import type * as dashboard from '../../contract/api/dashboard/dashboard.ts';
 import type * as deliveryFees from '../../contract/api/delivery/fees.ts';
 import type * as deliverySlots from '../../contract/api/delivery/slots.ts';
 import type * as demo from '../../contract/api/demo/demo.ts';
+import type * as board from '../../contract/api/dispatch/board.ts';
+import type * as demand from '../../contract/api/dispatch/demand.ts';
 import type * as dispatch from '../../contract/api/dispatch/dispatch.ts';
 import type { Endpoint } from '../../contract/api/endpoint.ts';
 import type * as enrolment from '../../contract/api/enrolment/enrolment.ts';
@@ -100,6 +102,8 @@ type Endpoints = EndpointsOf<
   | typeof dashboard
   | typeof deliveryFees
   | typeof demo
+  | typeof board
+  | typeof demand
   | typeof dispatch
   | typeof districts
   | typeof districtsAdmin

@@ -16,6 +16,7 @@ export const Attention = z.object({
   untakenCalls: z.int().describe('Urgent calls that still have no worker, and that the admins have been alerted to'),
   strandedBookings: z.int().describe('Menu jobs that have lost their worker, and have no other yet'),
   unansweredRequests: z.int().describe('Pending for two hours or more, with no offer to choose'),
+  atRisk: z.int().describe('What the day board lists as at risk. It includes some of the counts above'),
   toShip: z.int(),
   transfers: z.int(),
   returns: z.int(),

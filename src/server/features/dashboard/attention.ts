@@ -6,6 +6,7 @@ import { openChatReportCount } from '../chat/reports/queries.ts';
 import { waitingReceiptCount } from '../commission/receipts/queries.ts';
 import { openMessageCount } from '../contact/queries.ts';
 import { overdueRunCount } from '../couriers/queries.ts';
+import { riskCount } from '../dispatch/board/risks.ts';
 import { openFlagCount } from '../flags/queries.ts';
 import { openCaseCount } from '../jobs/cases/case-queries.ts';
 import { openAlertCount } from '../jobs/visits/alerts/alert-rows.ts';
@@ -17,6 +18,7 @@ import { waitingApplicantCount } from '../workers/verification/queries.ts';
 
 const dealtWithBy: Record<keyof Attention, Permission> = {
   ids: 'ids',
+  atRisk: 'requests',
   cases: 'requests',
   visitAlerts: 'requests',
   untakenCalls: 'requests',
@@ -53,6 +55,7 @@ async function countAll(scope: Scope): Promise<Attention> {
       untakenCallCount.as('untakenCalls'),
       strandedCount.as('strandedBookings'),
       unansweredCount(scope.now).as('unansweredRequests'),
+      riskCount(scope).as('atRisk'),
       overdueRunCount(scope.now).as('overdueRuns'),
       waitingReceiptCount.as('commissionReceipts'),
       lowStockCount.as('lowStock'),

@@ -51,7 +51,14 @@ test('what needs attention is counted', async () => {
   await site.post(customer);
 
   const counts = Object.entries(await site.asAdmin('GET /api/admin/attention')).filter(([, count]) => count > 0);
-  expect(Object.fromEntries(counts)).toEqual({ ids: 1, messages: 1, unansweredRequests: 1, toShip: 1, lowStock: 1 });
+  expect(Object.fromEntries(counts)).toEqual({
+    ids: 1,
+    messages: 1,
+    unansweredRequests: 1,
+    atRisk: 1,
+    toShip: 1,
+    lowStock: 1,
+  });
 });
 
 test("trends go by Cairo's days and by weeks that start on Saturday", async () => {

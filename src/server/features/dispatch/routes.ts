@@ -4,6 +4,8 @@ import type { Actor, Context, Tx } from '../../platform/context.ts';
 import { route } from '../../platform/http/route.ts';
 import { viewRequest } from '../requests/views/request-view.ts';
 import { assign, reassign } from './assign.ts';
+import { boardRoutes } from './board/routes.ts';
+import { demandRoutes } from './demand/routes.ts';
 import { moveTime } from './move-time.ts';
 import { readDispatch, readMatching } from './read-dispatch.ts';
 import { widen } from './widen.ts';
@@ -17,6 +19,8 @@ export const dispatchRoutes = [
   route(api.withdrawAssignment, (call) => asClerk(call, withdrawAssignment)),
   route(api.widen, (call) => asClerk(call, widen)),
   route(api.moveTime, (call) => asClerk(call, moveTime)),
+  ...boardRoutes,
+  ...demandRoutes,
 ];
 
 /** Runs an action whose events name the clerk, and answers with the request and the action's warnings. */

@@ -13,6 +13,11 @@ export function selectCurrentJobs(db: Db) {
   return db.selectFrom('jobs').select(['id', 'requestId', 'offerId', 'workerId', 'paymentMethod']).where(isCurrent);
 }
 
+/** Whether the request has had a job, however that ended. */
+export function wasBooked(requestId: Given<number>): RawBuilder<boolean> {
+  return sql`exists (select from jobs where jobs.request_id = ${requestId})`;
+}
+
 /** Whether an extra has been approved on the job, or a payment recorded. */
 export function hasMoneyOnIt(jobId: number | null): RawBuilder<boolean> {
   return sql`(exists (select from jobs where id = ${jobId} and extras_total > 0)

@@ -1,5 +1,6 @@
 import {
   Bell,
+  CalendarClock,
   ClipboardList,
   ClockAlert,
   Flag,
@@ -8,6 +9,7 @@ import {
   LayoutDashboard,
   Mail,
   MapPin,
+  MapPinPlus,
   MessageCircleWarning,
   Package,
   Route,
@@ -47,6 +49,14 @@ const groups = [
     isDaily: true,
     sections: [
       {
+        to: paths.admin.board,
+        permission: 'requests',
+        text: 'board',
+        shortText: 'boardTab',
+        icon: CalendarClock,
+        counts: ['atRisk'],
+      },
+      {
         to: paths.admin.workers(),
         permission: 'ids',
         text: 'verification',
@@ -68,7 +78,6 @@ const groups = [
         permission: 'requests',
         text: 'requests',
         icon: ClipboardList,
-        counts: ['untakenCalls', 'strandedBookings'],
       },
       {
         to: paths.admin.visitAlerts(),
@@ -120,6 +129,7 @@ const groups = [
         icon: MessageCircleWarning,
         counts: ['chatReports'],
       },
+      { to: paths.admin.demand, permission: 'demand', text: 'demand', shortText: 'demandTab', icon: MapPinPlus },
       { to: paths.admin.flags(), permission: 'people', text: 'flags', icon: ShieldAlert, counts: ['flags'] },
       { to: paths.admin.messages(), permission: 'messages', text: 'messages', icon: Mail, counts: ['messages'] },
     ],

@@ -3,6 +3,10 @@ import { defineTexts } from '../../i18n/define-texts.ts';
 export const useConsoleTexts = defineTexts({
   verification: { ar: 'توثيق الصنايعية', en: 'Verification' },
   dashboard: { ar: 'نظرة عامة', en: 'Overview' },
+  board: { ar: 'جدول اليوم', en: 'Day board' },
+  boardTab: { ar: 'الجدول', en: 'Board' },
+  demand: { ar: 'أين نحتاج صنايعية', en: 'Where to recruit' },
+  demandTab: { ar: 'الحاجة', en: 'Recruit' },
   requests: { ar: 'طلبات الخدمة', en: 'Requests' },
   flags: { ar: 'بلاغات المحتوى', en: 'Reported content' },
   messages: { ar: 'رسائل الموقع', en: 'Messages' },

@@ -8,11 +8,11 @@ import type { Scope } from '../../../../platform/context.ts';
 import { earlier } from '../../deadlines.ts';
 import { type JobRow, jobStateOf } from '../../job-rows.ts';
 
-const WARNING_AHEAD = 4 * HOUR;
-const LATE_AFTER = 10 * MINUTE;
+export const WARNING_AHEAD = 4 * HOUR;
+export const LATE_AFTER = 10 * MINUTE;
 const ABSENT_AFTER = 30 * MINUTE;
 /** After this long, a visit needs a new date and not a new arrival time. */
-const GIVEN_UP_AFTER = 12 * HOUR;
+export const GIVEN_UP_AFTER = 12 * HOUR;
 
 type Visit = JobRow['visit'];
 

@@ -1,0 +1,47 @@
+import { defineTexts } from '../../../i18n/define-texts.ts';
+
+export const useBoardTexts = defineTexts({
+  visitCount: {
+    ar: {
+      zero: 'لا زيارات',
+      one: 'زيارة واحدة',
+      two: 'زيارتان',
+      few: '{{count}} زيارات',
+      many: '{{count}} زيارة',
+      other: '{{count}} زيارة',
+    },
+    en: { one: '1 visit', other: '{{count}} visits' },
+  },
+  today: { ar: 'اليوم', en: 'Today' },
+  dayBefore: { ar: 'اليوم السابق', en: 'The day before' },
+  dayAfter: { ar: 'اليوم التالي', en: 'The day after' },
+  pickDay: { ar: 'اختر يومًا', en: 'Choose a day' },
+  phoneBooking: { ar: 'حجز جديد بالهاتف', en: 'New phone booking' },
+  trade: { ar: 'الصنعة', en: 'Trade' },
+  all: { ar: 'الكل', en: 'All' },
+  everyCity: { ar: 'كل المحافظات', en: 'All governorates' },
+  findWorker: { ar: 'ابحث عن صنايعي', en: 'Find a worker' },
+  show: { ar: 'اعرض', en: 'Show' },
+  workers: { ar: 'الصنايعية', en: 'Workers' },
+  noWorkers: { ar: 'لا يوجد صنايعية هنا', en: 'No workers here' },
+  noWorkersYet: { ar: 'يظهر الصنايعي هنا بعد توثيق بطاقته.', en: 'A worker shows here once their ID is approved.' },
+  clearFilters: { ar: 'امسح التصفية', en: 'Clear the filters' },
+
+  timetable: { ar: 'زيارات الصنايعية بالساعة', en: "Workers' visits by the hour" },
+  worker: { ar: 'الصنايعي', en: 'Worker' },
+  works: { ar: 'يعمل {{hours}}', en: 'Works {{hours}}' },
+  offHours: { ar: 'خارج ساعات العمل', en: 'Outside working hours' },
+  dayOff: { ar: 'لا يعمل في هذا اليوم', en: 'Not working this day' },
+  noHours: { ar: 'لم يحدد ساعات عمله', en: 'Has set no hours' },
+  lateBy: { ar: 'متأخر {{time}}', en: '{{time}} late' },
+  proposedPrefix: { ar: 'مقترح: ', en: 'Proposed: ' },
+
+  legend: { ar: 'معاني الألوان', en: 'What the colours mean' },
+  booked: { ar: 'محجوزة', en: 'Booked' },
+  onTheWay: { ar: 'في الطريق', en: 'On the way' },
+  arrived: { ar: 'قيد التنفيذ', en: 'In progress' },
+  done: { ar: 'مكتملة', en: 'Done' },
+  late: { ar: 'متأخرة', en: 'Late' },
+  waiting: { ar: 'بانتظار رده', en: 'Awaits a yes' },
+  proposed: { ar: 'إسناد مقترح', en: 'Proposed' },
+});
