@@ -3,6 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../contract/rules/cairo-time.ts';
+import { newReceipt } from './testing/hiring/commission.ts';
 import { makeCoupon } from './testing/merchant/coupons.ts';
 import { connect, eventually, pairOn } from './testing/hub.ts';
 import { newEmail, PASSWORD, registration } from './testing/people.ts';
@@ -135,6 +136,13 @@ test('commission', async () => {
   await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 0 });
   await site.asAdmin(`POST /api/admin/statements/${worker.id}/settlements`, { amount: 20, method: 'cash' });
   expect(await worker.call('GET /api/Account/statement')).toMatchObject({ commission: 22.5, settled: 20, owed: 2.5 });
+
+  const { receipts, dueOn } = await worker.call(
+    'POST /api/Account/statement/receipts',
+    form({ file: await newReceipt() }),
+  );
+  await site.asAdmin(`POST /api/admin/commission-receipts/${receipts[0].id}/confirm`, {});
+  expect([dueOn, (await worker.call('GET /api/Account/statement')).owed]).toEqual([site.dayIn(7), 0]);
 });
 
 test('contact', async () => {

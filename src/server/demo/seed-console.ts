@@ -1,25 +1,15 @@
 // What fills the rest of the console, and the workers' promotions.
-import { addDays, cairoDay, DAY, HOUR } from '../../contract/rules/cairo-time.ts';
-import { recordSettlement } from '../features/commission/settlements.ts';
-import { readBalance } from '../features/commission/balances.ts';
+import { addDays, cairoDay, HOUR } from '../../contract/rules/cairo-time.ts';
 import { leaveMessage } from '../features/contact/leave-message.ts';
 import { raiseFlag } from '../features/flags/raise-flag.ts';
 import { addNote } from '../features/notes/add-note.ts';
 import { promotionPhotos } from '../features/promotions/photos.ts';
 import { savePromotion } from '../features/promotions/save-promotion.ts';
-import type { Actor, Tx } from '../platform/context.ts';
+import type { Tx } from '../platform/context.ts';
 import type { FileStore } from '../platform/files/file-store.ts';
 import { leakingTap } from './pictures.ts';
 import { ago } from './seed-jobs.ts';
 import type { Member } from './seed-people.ts';
-
-/** Each worker has paid about 70% of the commission owed. */
-export async function playSettlements(tx: Tx, admin: Actor, workers: Member[]): Promise<void> {
-  for (const { id } of workers) {
-    const amount = Math.floor(((await readBalance(tx, id)).owed * 0.7) / 10) * 10;
-    if (amount > 0) await recordSettlement(ago(tx, 2 * DAY), admin, id, { amount, method: 'bankTransfer' });
-  }
-}
 
 export async function playConsole(tx: Tx, files: FileStore, who: (mailbox: string) => Member): Promise<void> {
   const promote = (mailbox: string, title: string, description: string, price: number, photoKey?: string) =>

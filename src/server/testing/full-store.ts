@@ -166,6 +166,8 @@ async function fillConsole(site, customer, worker) {
   await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 7.5 });
   await site.finish(customer, worker, { rating: 4 });
   await site.asAdmin(`POST /api/admin/statements/${worker.id}/settlements`, { amount: 10.25, method: 'cash' });
+  await site.asAdmin('PUT /api/admin/commission-terms', { daysToPay: 10, debtLimit: 1 });
+  await worker.call('POST /api/Account/statement/receipts', form({ file: jpeg, amount: 5 }));
 
   await site.asAdmin(`POST /api/admin/people/${worker.id}/notes`, { text: AWKWARD });
   await withTotp(site, await site.staff('finance'));

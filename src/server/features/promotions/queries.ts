@@ -7,6 +7,7 @@ import type { Scope } from '../../platform/context.ts';
 import { readPage } from '../../platform/db/paging.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/refusal.ts';
+import { selectStoppedWorkers } from '../workers/debt-stop.ts';
 import { matchingWorkers, offersListedTrade, readSoughtPlace, selectWorkerIdsIn } from '../workers/matching.ts';
 import { readWorkers } from '../workers/queries.ts';
 import { promotionPhotos } from './photos.ts';
@@ -44,6 +45,7 @@ export async function listPromotions(
     .selectAll('promotions')
     .where((eb) => eb.and({ 'promotions.id': id, workerId, serviceId, isActive: true }))
     .where(statusOn(now), '=', 'running')
+    .where('workerId', 'not in', selectStoppedWorkers(db))
     .orderBy('promotions.id', 'desc');
   if (districtId) {
     const reaching = matchingWorkers(db, await readSoughtPlace(scope, { districtId }));

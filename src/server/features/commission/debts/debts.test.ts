@@ -102,6 +102,7 @@ test('past the limit a worker is warned, and then gets no new job in any way, wh
   const directForm = { ...place, workerId: worker.id, paymentMethod: 'cash' };
   const direct = await site.post(customer, directForm);
   const open = await site.post(customer, place);
+  await worker.call('POST /api/promotions', form(site.promotionForm()));
   await site.pass(3 * DAY - MINUTE);
   expect((await statement()).isStopped).toBe(false);
   await site.pass(MINUTE);
@@ -116,7 +117,8 @@ test('past the limit a worker is warned, and then gets no new job in any way, wh
     isListedNearby: await isListed(`districtId=${district.id}`),
     takesJobs: (await site.guest.call(`GET /api/workers/${worker.id}`)).takesJobs,
     hasSlots: (await site.slots(item, district)).length > 0,
-    isCalled: await (await site.callUrgently(await site.customer(), district)).rings(worker),
+    isPromoted: (await site.guest.call(`GET /api/promotions?workerId=${worker.id}`)).items.length > 0,
+    isCalled: (await (await site.customer()).send('POST /api/requests/urgent', site.callForm(district))).success,
     canBeAsked: (await customer.send('POST /api/requests', site.requestForm(directForm))).statusCode === 200,
   });
   expect(Object.entries(await ways()).filter(([, holds]) => holds)).toEqual([]);

@@ -11,6 +11,7 @@ import { PublicProfile, DirectRequestBar } from '../../../features/workers/Publi
 import { useWorkerTexts } from '../../../features/workers/texts.ts';
 import { isAbsent } from '../../../platform/api.ts';
 import { useLogin } from '../../../platform/login.ts';
+import { TakesNoJobs } from '../../../shared/workers/TakesNoJobs.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
 import NotFound from '../site/NotFound.tsx';
@@ -32,6 +33,7 @@ export default function WorkerProfile() {
         {(worker) => (
           <>
             <PublicProfile worker={worker} />
+            {!worker.takesJobs && <TakesNoJobs />}
             {role === 'Customer' && <BookFromMenu worker={worker} />}
             {role === 'Customer' && <ChatButton receiverId={worker.id} />}
             <WorkerPromotions workerId={worker.id} cornerOf={(id) => <FlagButton kind="promotion" subjectId={id} />} />
