@@ -14,6 +14,7 @@ const everyKind: RequestKind[] = ['offers', 'menu', 'urgent'];
 export const exclusions = {
   suspended: { from: everyKind, remedy: 'none' },
   unapproved: { from: everyKind, remedy: 'none' },
+  stoppedForDebt: { from: everyKind, remedy: 'none' },
   blocked: { from: ['menu', 'urgent'], remedy: 'none' },
   busy: { from: ['menu', 'urgent'], remedy: 'none' },
   midVisit: { from: ['urgent'], remedy: 'assign' },

@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { dispatching } from '../../testing/hiring/dispatch.ts';
 import { siteForFile } from '../../testing/site.ts';
@@ -197,6 +197,68 @@ describe('an assignment that is not accepted', () => {
     await site.suspend(worker);
     expect(await clerk.notices(desk.link)).toEqual(['assignmentLapsed']);
     expect((await request.view()).assignment).toBeNull();
+  });
+});
+
+describe('a worker who is stopped for debt', () => {
+  afterEach(() => site.asAdmin('PUT /api/admin/commission-terms', { debtLimit: null }));
+
+  /** Owes 100, and is warned that the limit is 50. */
+  async function debtorIn(name) {
+    const district = await site.district(name);
+    const worker = await site.worker();
+    await site.asAdmin('PUT /api/admin/settings', { commissionPercent: 10 });
+    await site.finish(await site.customer(), worker, { price: 1000 });
+    await worker.call('PUT /api/Account/reach', { districtId: district.id, radiusKm: 1 });
+    await site.asAdmin('PUT /api/admin/commission-terms', { debtLimit: 50 });
+    await site.settle();
+    return { worker, place: { city: district.city, area: district.name, serviceDate: site.dayIn(6) } };
+  }
+
+  test('is excluded for that alone, and can be neither assigned nor widened to until paying', async () => {
+    const { worker, place } = await debtorIn('Safaga');
+    await site.pass(3 * DAY + MINUTE);
+    const request = await site.post(await site.customer(), place);
+    const desk = dispatching(clerk, request);
+
+    const { reason, suggested } = await desk.read();
+    expect(reason).toMatchObject({ kind: 'nobodyMatched', nearest: { exclusion: 'stoppedForDebt' } });
+    expect(suggested?.workerId).not.toBe(worker.id);
+    expect((await desk.matching())[0]).toMatchObject({
+      workerId: worker.id,
+      state: 'excluded',
+      conditions: ['stoppedForDebt'],
+    });
+    for (const workerAgreed of [false, true])
+      expect(await desk.refusal('assign', { workerId: worker.id, workerAgreed })).toBe('worker.takesNoJobs');
+    expect(await desk.refusal('widen', { workerIds: [worker.id] })).toBe('dispatch.nobodyElse');
+    expect(await request.view()).toMatchObject({ assignment: null, timeline: [{ kind: 'posted' }] });
+
+    await site.asAdmin(`POST /api/admin/statements/${worker.id}/settlements`, { amount: 100, method: 'cash' });
+    expect((await desk.assign(worker)).warnings).toEqual([]);
+  });
+
+  test('loses a waiting assignment and takes over no job, but a booked visit can still be moved', async () => {
+    const { worker, place } = await debtorIn('Qena');
+    const [customer, serviceDate] = [await site.customer(), place.serviceDate];
+    const own = dispatching(clerk, await site.post(customer, place));
+    await own.assign(worker, { workerAgreed: true });
+    const waiting = dispatching(clerk, await site.post(customer, { ...place, preferredTime: '14:00' }));
+    await waiting.assign(worker);
+    const others = await site.book(customer, await site.worker(), { serviceDate, preferredTime: '17:00' });
+    await site.pass(3 * DAY + MINUTE);
+
+    expect((await clerk.notices(waiting.link))[0]).toBe('assignmentLapsed');
+    expect(await dispatching(clerk, others).refusal('reassign', { workerId: worker.id })).toBe('worker.takesNoJobs');
+    const startsAt = site.timeIn(4, '10:00');
+    expect(await own.act('move', { startsAt, workerAgreed: true })).toMatchObject({ startsAt });
+  });
+
+  test('hears why a yes is refused in the moment before the assignment ends', async () => {
+    const { worker, request, desk } = await stuck();
+    await desk.assign(worker);
+    await site.db.updateTable('workers').set({ isStoppedForDebt: true }).where('userId', '=', worker.id).execute();
+    expect(await request.refusal(worker, 'confirm')).toBe('worker.stoppedForDebt');
   });
 });
 

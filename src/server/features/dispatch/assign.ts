@@ -90,6 +90,7 @@ async function checkWorker(tx: Tx, wanted: Wanted, workerId: string): Promise<Ca
   const [worker] = await readCandidates(tx, wanted, [workerId]);
   const bar = worker && barOf(worker.conditions);
   if (bar === 'busy') throw new Refusal('dispatch.workerBusy', { data: { freeAt: worker?.freeAt } });
+  if (bar === 'stoppedForDebt') throw new Refusal('worker.takesNoJobs');
   if (bar === 'blocked') throw new Refusal('dispatch.blocked');
   if (!worker || bar) throw badField('workerId', 'worker');
   return worker;

@@ -100,13 +100,14 @@ function conditionsOf({ request, terms }: Wanted, worker: WorkerRow, visit: Rang
   const hours = facts.hoursOf(workerId);
   const visits = facts.visitsOf(workerId);
   const isNow = terms.startsAt === null;
-  const isListed = worker.isActive && worker.status === 'approved';
+  const isListed = worker.isActive && worker.status === 'approved' && !worker.isStoppedForDebt;
   const takesItems =
     hours?.takesMenuJobs && !request.items.some(({ menuItemId }) => hours.leftOutItemIds.includes(menuItemId));
 
   const holds: Record<Exclusion, boolean> = {
     suspended: !worker.isActive,
     unapproved: worker.status !== 'approved',
+    stoppedForDebt: worker.isStoppedForDebt,
     blocked: facts.isBlocked(workerId),
     busy: nextFree(visit, visits) !== visit[0],
     midVisit: isNow && visits.some(({ progress }) => progress === 'onTheWay' || progress === 'arrived'),

@@ -17,7 +17,7 @@ export function selectNearestWorkers({ db, now }: Scope, { serviceId, city, dist
     .selectFrom('workers')
     .innerJoin('users', 'users.id', 'workers.userId')
     .select(['users.id as workerId', 'users.name', 'users.phone', 'users.avatarKey', 'users.isActive'])
-    .select(['workers.status', 'workers.rating', km.as('distanceKm')])
+    .select(['workers.status', 'workers.isStoppedForDebt', 'workers.rating', km.as('distanceKm')])
     .select(sql<boolean>`(available_until > ${now}) is true`.as('isAvailableNow'))
     .where('users.id', 'in', ofTrade)
     .where('users.deletedAt', 'is', null)

@@ -15,6 +15,7 @@ export const useStateTexts = defineTexts({
 export const useExclusionTexts = defineTexts({
   suspended: { ar: 'حسابه موقوف', en: 'Suspended' },
   unapproved: { ar: 'هويته غير موثّقة', en: 'ID not approved' },
+  stoppedForDebt: { ar: 'موقوف عن الشغل الجديد حتى يسدّد العمولة', en: 'Stopped for unpaid commission' },
   blocked: { ar: 'بينه وبين العميل حظر', en: 'Blocked with the customer' },
   busy: { ar: 'لديه زيارة في هذا الوقت', en: 'Has a visit then' },
   midVisit: { ar: 'لم يُنهِ زيارته الحالية', en: 'Still on a visit' },

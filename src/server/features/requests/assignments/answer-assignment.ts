@@ -4,6 +4,7 @@ import type { Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { selectBlockedIds } from '../../chat/block.ts';
 import { amountToPay } from '../../jobs/amount-to-pay.ts';
+import { checkTakesJobs } from '../../workers/debt-stop.ts';
 import { hideRequest } from '../hide-request.ts';
 import { checkTermsVersion, type LockedRequest, recordRequestEvent } from '../moves.ts';
 import { findOpenOffer } from '../offers/offer-statuses.ts';
@@ -26,6 +27,7 @@ export async function acceptAssignment(tx: Tx, request: LockedRequest, assignmen
     .where('own.otherId', '=', request.customerId)
     .executeTakeFirst();
   if (isBlocked || new Date(assignment.lapsesAt) <= tx.now) throw new Refusal('assignment.over');
+  await checkTakesJobs(tx, workerId, 'worker');
 
   const isOtherPrice = yes.price !== undefined && toPiastres(yes.price) !== amountToPay({ ...request, price });
   if (isOtherPrice || (yes.assignmentId ?? id) !== id) throw new Refusal('request.changed');
