@@ -1,6 +1,7 @@
 // An enrolled worker consents only by claiming the account. Without a claim, everything about the worker is erased.
 import { MINUTE } from '../../../contract/rules/cairo-time.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
+import { sweepEach } from '../../platform/queue/sweep-each.ts';
 import { defineTask } from '../../platform/queue/task.ts';
 import { lockAccountToErase } from '../accounts/lock-account.ts';
 import { audit } from '../audit/audit.ts';
@@ -17,13 +18,12 @@ export async function dropEnrolment(tx: Tx, verifier: Actor, userId: string): Pr
 export const sweepEnrolments = defineTask({
   name: 'sweep-enrolments',
   every: MINUTE,
-  async run(context) {
-    for (const userId of await listExpiredIds(context)) {
-      await context.transaction(async (tx) => {
-        // It may have been claimed or dropped at the last moment.
-        const enrolment = await lockEnrolment(tx, userId);
-        if (enrolment && !enrolment.claimedAt) await eraseForGood(tx, await lockAccountToErase(tx, userId));
-      });
-    }
-  },
+  run: async (context) =>
+    sweepEach(context, await listExpiredIds(context), eraseIfUnclaimed, 'An enrolment could not be erased'),
 });
+
+/** It may have been claimed or dropped at the last moment. */
+async function eraseIfUnclaimed(tx: Tx, userId: string): Promise<void> {
+  const enrolment = await lockEnrolment(tx, userId);
+  if (enrolment && !enrolment.claimedAt) await eraseForGood(tx, await lockAccountToErase(tx, userId));
+}
