@@ -7,6 +7,7 @@ import { badField, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
 import { checkMove, lockJob } from '../jobs/moves.ts';
 import { askWorker } from '../requests/assignments/ask-worker.ts';
+import { termsAskedIn, type WaitingAssignment } from '../requests/assignments/assignment-view.ts';
 import { bookAssigned } from '../requests/assignments/book-assigned.ts';
 import { closeAssignment } from '../requests/assignments/close-assignment.ts';
 import { checkNamedWorker } from '../requests/menu-jobs/wanted-time.ts';
@@ -31,7 +32,8 @@ export async function assign(tx: Tx, clerk: Actor, id: number, form: AssignForm)
     await move(tx, request, 'reviveCall');
     if (!form.workerAgreed) await startCalling(tx, request);
   } else await move(tx, request, 'assign');
-  if (requestStateOf(tx, request, 'admin').needsNewDate && !form.startsAt) throw new Refusal('request.datePassed');
+  const hasNewDate = form.startsAt ?? answeredBy(request, form);
+  if (requestStateOf(tx, request, 'admin').needsNewDate && !hasNewDate) throw new Refusal('request.datePassed');
 
   const warnings = await giveToWorker(tx, clerk, id, form);
   await audit(tx, clerk.id, 'request.assign', String(id), { byPhone: Boolean(form.workerAgreed) });
@@ -54,8 +56,12 @@ async function giveToWorker(tx: Tx, clerk: Actor, id: number, form: AssignForm):
   const request = await withAddress(tx, await lockRequest(tx, clerk, id), form.address);
   await makeWay(tx, request, form);
 
-  const wanted = await readWanted(tx, request, form.startsAt ? readNewStart(tx, form.startsAt) : undefined);
-  const { terms } = wanted;
+  const wanted = await readWanted(tx, request);
+  const answered = answeredBy(request, form);
+  const terms = {
+    ...(answered ? termsAskedIn(answered) : wanted.terms),
+    ...(form.startsAt && { startsAt: readNewStart(tx, form.startsAt) }),
+  };
   const promised = workerAgreed && etaMinutes ? after(tx.now, etaMinutes * MINUTE) : null;
   const worker = await checkWorker(
     tx,
@@ -69,6 +75,11 @@ async function giveToWorker(tx: Tx, clerk: Actor, id: number, form: AssignForm):
   return worker.conditions;
 }
 
+/** The waiting assignment, if the form is its worker's yes by phone. That yes is to the terms that were asked. */
+function answeredBy({ assignment }: LockedRequest, { workerId, workerAgreed }: AssignForm): WaitingAssignment | null {
+  return workerAgreed && assignment?.workerId === workerId ? assignment : null;
+}
+
 /** A street that the customer has given is never replaced. */
 async function withAddress(tx: Tx, request: LockedRequest, address: string | undefined): Promise<LockedRequest> {
   if (!address || request.address) return request;
@@ -77,11 +88,11 @@ async function withAddress(tx: Tx, request: LockedRequest, address: string | und
 }
 
 /** An assignment that waits gives way to its own worker's yes by phone, or to a clerk who has seen it. */
-async function makeWay(tx: Tx, request: LockedRequest, { workerId, workerAgreed, version }: AssignForm): Promise<void> {
+async function makeWay(tx: Tx, request: LockedRequest, form: AssignForm): Promise<void> {
   const { assignment } = request;
   if (!assignment) return;
-  if (workerAgreed && assignment.workerId === workerId) await closeAssignment(tx, request, 'accepted');
-  else if (version) await takeBackAssignment(tx, request);
+  if (answeredBy(request, form)) await closeAssignment(tx, request, 'accepted');
+  else if (form.version) await takeBackAssignment(tx, request);
   else throw new Refusal('dispatch.assigned', { values: { name: assignment.workerName } });
 }
 

@@ -27,14 +27,14 @@ export async function moveTime(tx: Tx, clerk: Actor, id: number, form: MoveForm)
     if (worker?.freeAt) throw new Refusal('dispatch.workerBusy', { data: { freeAt: worker.freeAt } });
     warnings = worker?.conditions.filter((name) => name === 'outsideHours') ?? [];
 
-    return form.workerAgreed ? moveVisit(tx, job, startsAt) : askWorker(tx, job, startsAt);
+    return form.workerAgreed ? moveVisit(tx, job, startsAt) : proposeToWorker(tx, job, startsAt);
   });
   await audit(tx, clerk.id, 'request.move', String(id), { byPhone: Boolean(form.workerAgreed) });
   return warnings;
 }
 
 /** The worker answers it as the customer's own proposal. */
-async function askWorker(tx: Tx, job: LockedJob, startsAt: Date): Promise<void> {
+async function proposeToWorker(tx: Tx, job: LockedJob, startsAt: Date): Promise<void> {
   const slot = { serviceDate: cairoDay(startsAt), preferredTime: cairoTime(startsAt) };
   await proposeDate(tx, { ...job, mover: 'owner' }, slot);
   await recordJobEvent(tx, job, 'dateAsked');

@@ -60,6 +60,14 @@ describe('reassigning', () => {
     expect(await request.move(next, 'confirm')).toMatchObject({ relation: 'bookedWorker', price: 380 });
   });
 
+  test('books the time and the price that were asked, when the yes comes by phone', async () => {
+    const { first, next, request, desk } = await booked();
+    const startsAt = site.timeIn(4, '12:00');
+    await desk.act('reassign', { workerId: next.id, startsAt });
+    await request.move(first, 'give-up', { reason: 'ظرف' });
+    expect(await desk.assign(next, { workerAgreed: true })).toMatchObject({ workerId: next.id, price: 380, startsAt });
+  });
+
   test('passes the materials on unheld, and leaves the deposit and the extras with the earlier worker', async () => {
     const product = await site.product();
     const { customer, first, next, request, desk } = await booked({

@@ -46,6 +46,8 @@ function Assigning({ opened, ...props }: AssignProps & { opened: Dispatch }) {
   const form = useAssignForm(props, opened);
   const { field, values, chosen, dispatch } = form;
   const { terms, assignment } = dispatch;
+  const isAnswer = values.workerAgreed && assignment?.workerId === values.workerId;
+  const { price, paymentMethod } = isAnswer ? assignment : terms;
 
   return (
     <Form {...form.props}>
@@ -57,7 +59,7 @@ function Assigning({ opened, ...props }: AssignProps & { opened: Dispatch }) {
               {t('visitAt', { when: terms.startsAt ? format.appointment(terms.startsAt) : t('asSoonAs') })}
             </p>
             <p className="text-sm text-muted">
-              {t('terms', { price: format.pounds(terms.price), method: common(terms.paymentMethod) })}
+              {t('terms', { price: format.pounds(price), method: common(paymentMethod) })}
             </p>
           </div>
           {chosen && <Warnings worker={chosen} form={form} />}

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { Dispatch } from '../../../contract/api/dispatch/dispatch.ts';
+import { now } from '../../i18n/clock.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm } from '../../platform/forms.ts';
 import { toast } from '../../ui/toasts.ts';
@@ -25,13 +26,14 @@ export function useAssignForm({ requestId, workerId, workerAgreed = false, onClo
   const [q, setQ] = useState('');
   // A yes by phone is to the time that the worker was asked for.
   const askedFor = assignment && assignment.workerId === workerId ? assignment.startsAt : null;
+  const isOtherTime = askedFor && askedFor !== terms.startsAt && new Date(askedFor) > now();
 
   const form = useApiForm({
     initial: {
       workerId: workerId ?? suggested?.workerId ?? '',
       workerAgreed,
       customerAgreed: false,
-      startsAt: askedFor && askedFor !== terms.startsAt ? toLocalTime(askedFor) : '',
+      startsAt: isOtherTime ? toLocalTime(askedFor) : '',
       etaMinutes: '',
       address: '',
     },

@@ -8,10 +8,9 @@ import { checkTakesJobs } from '../../workers/debt-stop.ts';
 import { hideRequest } from '../hide-request.ts';
 import { checkTermsVersion, type LockedRequest, recordRequestEvent } from '../moves.ts';
 import { findOpenOffer } from '../offers/offer-statuses.ts';
+import { termsAskedIn, type WaitingAssignment } from './assignment-view.ts';
 import { bookAssigned } from './book-assigned.ts';
 import { closeAssignment, endAssignment } from './close-assignment.ts';
-
-type Waiting = NonNullable<LockedRequest['assignment']>;
 
 interface Yes {
   /** With `price` and `termsVersion`, what the worker's screen showed. */
@@ -21,8 +20,13 @@ interface Yes {
   etaMinutes?: number;
 }
 
-export async function acceptAssignment(tx: Tx, request: LockedRequest, assignment: Waiting, yes: Yes): Promise<void> {
-  const { id, workerId, minutes, price, paymentMethod, warrantyDays } = assignment;
+export async function acceptAssignment(
+  tx: Tx,
+  request: LockedRequest,
+  assignment: WaitingAssignment,
+  yes: Yes,
+): Promise<void> {
+  const { id, workerId, price } = assignment;
   const isBlocked = await selectBlockedIds(tx.db, workerId)
     .where('own.otherId', '=', request.customerId)
     .executeTakeFirst();
@@ -34,8 +38,7 @@ export async function acceptAssignment(tx: Tx, request: LockedRequest, assignmen
   checkTermsVersion(request, yes.termsVersion);
 
   await closeAssignment(tx, request, 'accepted');
-  const startsAt = assignment.startsAt ? new Date(assignment.startsAt) : null;
-  const terms = { startsAt, minutes, price, paymentMethod, warrantyDays };
+  const terms = termsAskedIn(assignment);
   await bookAssigned(tx, { ...request, mover: 'bookedWorker' }, terms, { workerId, etaMinutes: yes.etaMinutes }).catch(
     (error: unknown) => {
       // The usual words ask for another time, which this worker cannot choose.
@@ -45,7 +48,11 @@ export async function acceptAssignment(tx: Tx, request: LockedRequest, assignmen
 }
 
 /** A no to the request's price leaves the worker's own offer as it is. */
-export async function declineAssignment(tx: Tx, request: LockedRequest, { workerId }: Waiting): Promise<void> {
+export async function declineAssignment(
+  tx: Tx,
+  request: LockedRequest,
+  { workerId }: WaitingAssignment,
+): Promise<void> {
   await endAssignment(tx, request, 'declined');
   await recordRequestEvent(tx, request, 'assignmentDeclined');
   if (!(await findOpenOffer(tx, request.id, workerId))) await hideRequest(tx, workerId, request.id);
