@@ -31,6 +31,7 @@ export const featureOrder = [
   'calendar',
   'requests',
   'commission',
+  'dispatch',
   'enrolment',
   'numbers',
   'favourites',

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../contract/rules/cairo-time.ts';
 import { newReceipt } from './testing/hiring/commission.ts';
 import { makeCoupon } from './testing/merchant/coupons.ts';
+import { dispatching } from './testing/hiring/dispatch.ts';
 import { connect, eventually, pairOn } from './testing/hub.ts';
 import { newEmail, PASSWORD, registration } from './testing/people.ts';
 import { enrol } from './testing/phones/enrolments.ts';
@@ -195,6 +196,21 @@ test('delivery', async () => {
   const door = { districtId: district.id, floor: 4, hasLift: false };
   const order = await site.order(await site.customer(), [[await site.product({ weightKg: 50 }), 2]], door);
   expect(order).toMatchObject({ weightKg: 100, baseFee: 50, weightFee: 20, carryingFee: 40 });
+});
+
+test('dispatch', async () => {
+  const [first, next] = [await site.worker({ city: 'Aswan' }), await site.worker({ city: 'Aswan' })];
+  const request = await site.post(await site.customer());
+  const desk = dispatching(await site.staff('support'), request);
+  await desk.act('widen', { workerIds: [first.id] });
+  await request.view(first);
+  expect([await desk.stateOf(first), await desk.stateOf(next)]).toEqual(['opened', 'excluded']);
+
+  await desk.assign(first);
+  await request.move(first, 'confirm');
+  await desk.act('reassign', { workerId: next.id, workerAgreed: true });
+  const startsAt = site.timeIn(4, '12:00');
+  expect(await desk.act('move', { startsAt, workerAgreed: true })).toMatchObject({ workerId: next.id, startsAt });
 });
 
 test('enrolment', async () => {

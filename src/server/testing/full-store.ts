@@ -5,6 +5,7 @@ import { slotsOf } from './merchant/delivery-slots.ts';
 import { makeFamily } from './merchant/families.ts';
 import { counter } from './merchant/delivery-fees.ts';
 import { makeCoupon } from './merchant/coupons.ts';
+import { dispatching } from './hiring/dispatch.ts';
 import { hubOf } from './hub.ts';
 import { PASSWORD, registration } from './people.ts';
 import { enrol } from './phones/enrolments.ts';
@@ -31,6 +32,7 @@ export async function fillStore(site) {
   await fillCalendar(site);
   await fillRuns(site);
   await fillUrgentCalls(site);
+  await fillDispatch(site);
   await fillNumbers(site, worker);
 
   await customer.call('PUT /api/Account/profile', form({ profileImage: jpeg }));
@@ -202,6 +204,14 @@ async function fillUrgentCalls(site) {
   const district = await site.district('Hurghada');
   await site.availableWorker(district);
   await site.callUrgently(await site.customer(), district);
+}
+
+async function fillDispatch(site) {
+  const [request, far] = [await site.post(await site.customer()), await site.worker({ city: 'Aswan' })];
+  const desk = dispatching(await site.staff('support'), request);
+  await desk.act('widen', { workerIds: [far.id] });
+  await request.view(far);
+  await desk.assign(far);
 }
 
 async function fillNumbers(site, worker) {

@@ -4,6 +4,7 @@ import { addDays, cairoDay } from '../../contract/rules/cairo-time.ts';
 import { clearReceipts, sentReceipt } from './hiring/commission.ts';
 import { slotScenes } from './merchant/delivery-slots.ts';
 import { calendarScenes } from './hiring/calendar.ts';
+import { dispatchScenes } from './hiring/dispatch.ts';
 import { menuJobScenes } from './hiring/menu-jobs.ts';
 import { merchantScenes } from './merchant/scenes.ts';
 import { isFreeText } from './operations.ts';
@@ -187,6 +188,7 @@ export async function createScenes(site, own = {}) {
   const makers = [
     ...securityScenes(site),
     ...phoneScenes(site),
+    ...dispatchScenes(site),
     ...urgentScenes(site),
     ...calendarScenes(site),
     ...slotScenes(site, product),
