@@ -57,5 +57,5 @@ test('a worker is asked only for the missing picture, and the console counts one
   await adminPage.goto('/admin');
   await expect(adminPage.getByRole('main')).toContainText('شكوى واحدة');
   await adminPage.getByText('حسابات وبلاغات').click();
-  await expect(link(adminPage, 'المستخدمون')).toBeVisible();
+  await expect(link(adminPage, /^رسائل الموقع/)).toBeVisible();
 });

@@ -4,22 +4,26 @@ import { Link } from 'react-router';
 import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { Count } from '../../ui/Badge.tsx';
 import type { Destination } from './BottomTabs.tsx';
-import { countWaiting, type SectionGroup } from './console-sections.ts';
+import { type ConsoleSections, countWaiting } from './console-sections.ts';
 
 const row = 'flex min-h-12 flex-none items-center gap-2.5 rounded-control px-3 pointer-fine:min-h-8.5';
 
-export function ConsoleMenu({ home, groups }: { home: Destination; groups: SectionGroup[] }) {
+/** One group is open at a time, so that the menu fits the window. */
+export function ConsoleMenu({ unfolded, groups }: ConsoleSections) {
   return (
     <nav
       aria-label={useShellTexts()('mainMenu')}
-      className="-mx-1 flex flex-1 [scrollbar-width:thin] [scrollbar-color:var(--color-petrol-700)_transparent] flex-col gap-1 overflow-y-auto p-1"
+      className="-mx-1 flex flex-1 [scrollbar-width:thin] [scrollbar-color:var(--color-petrol-700)_transparent] flex-col overflow-y-auto p-1"
     >
-      <MenuLink {...home} />
-      {groups.map(({ title, isDaily, sections }) => (
+      {unfolded.map((section) => (
+        <MenuLink key={section.to} {...section} />
+      ))}
+      {groups.map(({ title, sections }) => (
         <details
           key={title}
-          open={isDaily || sections.some(({ isCurrent }) => isCurrent)}
-          className="group border-t border-white/10 pt-1"
+          name="console-menu"
+          open={sections.some(({ isCurrent }) => isCurrent)}
+          className="group border-t border-white/10"
         >
           <summary className={clsx(row, 'list-none text-xs font-bold hover:bg-white/10')}>
             <span className="flex-1">{title}</span>

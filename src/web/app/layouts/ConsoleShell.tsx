@@ -12,27 +12,27 @@ import { useShellTexts } from '../../shared/site/shell-texts.ts';
 import { useBrand } from '../../shared/site/site.ts';
 import { Avatar } from '../../ui/pictures/Avatar.tsx';
 import { BottomTabs } from './BottomTabs.tsx';
-import { countWaiting, useConsoleSections } from './console-sections.ts';
+import { countWaiting, TAB_COUNT, useConsoleSections } from './console-sections.ts';
 import { ConsoleMenu } from './ConsoleMenu.tsx';
 import { Content } from './Content.tsx';
 
 export function ConsoleShell() {
   const t = useConsoleTexts();
-  const { home, groups } = useConsoleSections();
-  const sections = [home, ...groups.flatMap((group) => group.sections)];
-  const tabs = sections.filter(({ isTab }) => isTab);
+  const { unfolded, groups } = useConsoleSections();
+  const sections = [...unfolded, ...groups.flatMap((group) => group.sections)];
+  const tabs = sections.slice(0, TAB_COUNT);
   const more = {
     to: paths.admin.more,
     label: t('more'),
     icon: Ellipsis,
-    count: countWaiting(sections.filter(({ isTab }) => !isTab)),
+    count: countWaiting(sections.slice(TAB_COUNT)),
     isCurrent: !tabs.some(({ isCurrent }) => isCurrent),
   };
 
   return (
     <div className="flex flex-1 flex-col lg:flex-row">
       <Sidebar>
-        <ConsoleMenu home={home} groups={groups} />
+        <ConsoleMenu unfolded={unfolded} groups={groups} />
       </Sidebar>
       <Content />
       <BottomTabs destinations={[...tabs, more]} className="lg:hidden" />

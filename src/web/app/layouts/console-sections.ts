@@ -40,13 +40,11 @@ const home = {
   permission: 'overview',
   text: 'dashboard',
   icon: LayoutDashboard,
-  isTab: true,
 } as const;
 
 const groups = [
   {
     text: 'servicesGroup',
-    isDaily: true,
     sections: [
       {
         to: paths.admin.board,
@@ -63,7 +61,6 @@ const groups = [
         shortText: 'verificationTab',
         icon: IdCard,
         counts: ['ids'],
-        isTab: true,
       },
       {
         to: paths.admin.enrolments(),
@@ -77,6 +74,7 @@ const groups = [
         to: paths.admin.requests,
         permission: 'requests',
         text: 'requests',
+        shortText: 'requestsTab',
         icon: ClipboardList,
       },
       {
@@ -86,7 +84,7 @@ const groups = [
         icon: ClockAlert,
         counts: ['visitAlerts'],
       },
-      { to: paths.admin.cases(), permission: 'requests', text: 'cases', icon: Flag, counts: ['cases'], isTab: true },
+      { to: paths.admin.cases(), permission: 'requests', text: 'cases', icon: Flag, counts: ['cases'] },
       { to: paths.admin.menu(), permission: 'settings', text: 'menu', icon: Tags },
       {
         to: paths.admin.statements(),
@@ -99,7 +97,6 @@ const groups = [
   },
   {
     text: 'shopGroup',
-    isDaily: true,
     sections: [
       {
         to: paths.admin.orders(),
@@ -108,9 +105,15 @@ const groups = [
         shortText: 'ordersTab',
         icon: Truck,
         counts: ['toShip', 'transfers', 'returns', 'refunds'],
-        isTab: true,
       },
-      { to: paths.admin.runs(), permission: 'orders', text: 'runs', icon: Route, counts: ['overdueRuns'] },
+      {
+        to: paths.admin.runs(),
+        permission: 'orders',
+        text: 'runs',
+        shortText: 'runsTab',
+        icon: Route,
+        counts: ['overdueRuns'],
+      },
       { to: paths.admin.products(), permission: 'products', text: 'products', icon: Package },
       { to: paths.admin.coupons(), permission: 'products', text: 'coupons', icon: TicketPercent },
       { to: paths.admin.shop(), permission: 'products', text: 'shop', icon: Store },
@@ -119,7 +122,6 @@ const groups = [
   },
   {
     text: 'peopleGroup',
-    isDaily: false,
     sections: [
       { to: paths.admin.people(), permission: 'people', text: 'people', icon: Users },
       {
@@ -136,7 +138,6 @@ const groups = [
   },
   {
     text: 'siteGroup',
-    isDaily: false,
     sections: [
       { to: paths.admin.notifications, permission: 'overview', text: 'notifications', icon: Bell },
       { to: paths.admin.settings(), permission: 'settings', text: 'settings', icon: Settings },
@@ -148,21 +149,32 @@ const groups = [
 ] as const;
 
 type Entry = typeof home | (typeof groups)[number]['sections'][number];
-type Section = Destination & { isTab: boolean };
+
+/** These come first, in this order, and are never folded away. */
+const daily: Entry['text'][] = ['verification', 'orders', 'requests', 'cases', 'people'];
+
+/** A window 800 px high holds this many sections with no need to fold any. */
+const MOST_UNFOLDED = 14;
+
+/** A phone has tabs for this many of the first sections, and one more for the rest. */
+export const TAB_COUNT = 4;
 
 export interface SectionGroup {
   title: string;
-  /** The sidebar folds the others, so that it fits the window. */
-  isDaily: boolean;
-  sections: Section[];
+  sections: Destination[];
+}
+
+export interface ConsoleSections {
+  unfolded: Destination[];
+  groups: SectionGroup[];
 }
 
 export function countWaiting(sections: Destination[]): number {
   return sections.reduce((sum, { count = 0 }) => sum + count, 0);
 }
 
-/** The part of the console's menu that the user's role may open. A phone has a tab for some, and lists the others under "More". */
-export function useConsoleSections(): { home: Section; groups: SectionGroup[] } {
+/** The part of the console's menu that the user's role may open. */
+export function useConsoleSections(): ConsoleSections {
   const t = useConsoleTexts();
   const may = useMay();
   const hasPhones = useHasPhones();
@@ -173,24 +185,22 @@ export function useConsoleSections(): { home: Section; groups: SectionGroup[] } 
   const unread = useUnreadCount();
   const sumOf = (kinds: readonly (keyof Attention)[]) => kinds.reduce((sum, kind) => sum + (attention?.[kind] ?? 0), 0);
 
-  const toSection = (section: Entry): Section => ({
+  const toSection = (section: Entry): Destination => ({
     to: section.to,
     label: t(section.text),
     shortLabel: t('shortText' in section ? section.shortText : section.text),
     icon: section.icon,
     count: section.to === paths.admin.notifications ? unread : sumOf('counts' in section ? section.counts : []),
     isCurrent: section.to === (here === paths.admin.families() ? paths.admin.products() : here),
-    isTab: 'isTab' in section,
   });
 
-  return {
-    home: toSection(home),
-    groups: groups
-      .map(({ text, isDaily, sections }) => ({
-        title: t(text),
-        isDaily,
-        sections: sections.filter(isOffered).map(toSection),
-      }))
-      .filter(({ sections }) => sections.length > 0),
-  };
+  const offered = groups.flatMap(({ sections }) => sections.filter(isOffered));
+  const first = [home, ...daily.flatMap((text) => offered.filter((section) => section.text === text))];
+  const rest = groups.map(({ text, sections }) => ({
+    title: t(text),
+    sections: sections.filter((section) => isOffered(section) && !daily.includes(section.text)).map(toSection),
+  }));
+  return offered.length < MOST_UNFOLDED
+    ? { unfolded: [...first.map(toSection), ...rest.flatMap(({ sections }) => sections)], groups: [] }
+    : { unfolded: first.map(toSection), groups: rest };
 }

@@ -24,6 +24,8 @@ export const useConsoleTexts = defineTexts({
   verificationTab: { ar: 'التوثيق', en: 'IDs' },
   orders: { ar: 'طلبات المتجر', en: 'Orders' },
   ordersTab: { ar: 'المتجر', en: 'Orders' },
+  requestsTab: { ar: 'الطلبات', en: 'Requests' },
+  runsTab: { ar: 'الجولات', en: 'Runs' },
   runs: { ar: 'جولات المندوبين', en: "Couriers' runs" },
   menu: { ar: 'قائمة الأسعار', en: 'Menu' },
   products: { ar: 'المنتجات', en: 'Products' },
