@@ -62,6 +62,7 @@ const leftOver: Record<ErasedAccount['obstacles'][number], string> = {
   deposit: 'a deposit to return',
   warranty: 'a running warranty',
   complaint: 'an open complaint',
+  clerk: 'a place on the staff',
   lastAdmin: 'no other owner, so make one with `taamol admin create`',
 };
 

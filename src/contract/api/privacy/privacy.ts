@@ -4,7 +4,7 @@ import * as field from '../fields.ts';
 import { ByUserId, Nothing } from '../shapes.ts';
 
 export const Obstacles = z
-  .array(z.enum(['job', 'order', 'debt', 'payable', 'deposit', 'warranty', 'complaint', 'lastAdmin']))
+  .array(z.enum(['job', 'order', 'debt', 'payable', 'deposit', 'warranty', 'complaint', 'clerk', 'lastAdmin']))
   .describe('What must end before the account can be deleted');
 export type Obstacles = z.output<typeof Obstacles>;
 

@@ -32,6 +32,10 @@ export async function eraseNotifications({ db }: Tx, { id, role, name }: Account
     .execute();
 }
 
+export async function eraseOwnNotices({ db }: Tx, userId: string): Promise<void> {
+  await db.deleteFrom('notifications').where('userId', '=', userId).execute();
+}
+
 /** Takes the `note` out of the notices with these links, and leaves the rest of each. */
 export async function eraseQuotedNotes({ db }: Tx, links: string[]): Promise<void> {
   if (links.length === 0) return;

@@ -9,14 +9,14 @@ import { lockIfWorker } from '../workers/lock-worker.ts';
 import { eraseForGood } from './erase-person.ts';
 import { readObstacles } from './obstacles.ts';
 
-/** Anyone may delete their own account. The site's owner may delete another only once it is suspended. */
+/** Anyone but a clerk may delete their own account. An owner may delete another only once it is suspended. */
 export async function deleteAccount(tx: Tx, by: Actor, userId: string): Promise<void> {
   await takeTurnToClose(tx);
   // For a worker, the lock on the `workers` row comes before the lock on the account.
   await lockIfWorker(tx, userId);
   const account = await lockAccount(tx, userId);
   if (by.id !== userId && !account.suspendedAt) throw new Refusal('account.notSuspended');
-  const obstacles = await readObstacles(tx, userId, by.id === userId ? 'owner' : 'admin');
+  const obstacles = await readObstacles(tx, userId, by.id === userId ? 'self' : 'admin');
   if (obstacles.length > 0) throw new Refusal('account.stillOpen', { data: { obstacles } });
 
   await eraseForGood(tx, account);

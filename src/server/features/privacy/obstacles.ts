@@ -14,7 +14,7 @@ export const isUnderReport = (userId: string) =>
   sql<boolean>`(${hasOpenChatReport(userId)} or ${hasOpenFlagAgainst(userId)})`;
 
 /** Who would delete the account. */
-type Deleter = 'owner' | 'admin';
+type Deleter = 'self' | 'admin';
 
 /** What keeps an account from being deleted. The outer query is of that user's `users` row. */
 const conditionsOn = (
@@ -28,8 +28,10 @@ const conditionsOn = (
   payable: isOwedMoney(scope.db),
   deposit: holdsDeposit(scope, userId),
   warranty: hasRunningWarranty(scope, userId),
-  // Both parties know of a case. A report is secret, so it must not stop the owner, who would learn of it that way.
-  complaint: deleter === 'owner' ? hasOpenCase(userId) : sql`${hasOpenCase(userId)} or ${isUnderReport(userId)}`,
+  // Both parties know of a case. A report is secret, so it must not stop the user, who would learn of it that way.
+  complaint: deleter === 'self' ? hasOpenCase(userId) : sql`${hasOpenCase(userId)} or ${isUnderReport(userId)}`,
+  // Or a clerk could take their own name off the audit log and the timelines.
+  clerk: deleter === 'self' ? sql`staff_role <> 'owner'` : sql`false`,
   lastAdmin: sql`staff_role = 'owner' and not exists (select from users other
     where other.role = 'Admin' and other.staff_role = 'owner' and other.is_active and other.id <> users.id)`,
 });

@@ -12,7 +12,7 @@ import { readObstacles } from './obstacles.ts';
 export const privacyRoutes = [
   route(api.exportOwnData, (call) => exportData(call, call.user, call.user.id)),
   route(api.getObstacles, async (call) => ({
-    obstacles: await readObstacles(call, call.user.id, 'owner'),
+    obstacles: await readObstacles(call, call.user.id, 'self'),
   })),
   route(api.deleteOwnAccount, async (call) => {
     await requirePasswordOrConfirmed(call, 'password', call.body.password);

@@ -13,5 +13,6 @@ export const useObstacleTexts = defineTexts({
     ar: 'في شكوى مفتوحة على شغلانة من شغلاناتك. هنبلّغك أول ما تتقفل، ولو مستعجل كلّمنا',
     en: 'A case is open on one of your jobs. We will tell you once it is closed, or you can contact us',
   },
+  clerk: { ar: 'حسابات الفريق ما يمسحهاش غير مالك', en: 'Only an owner can delete a staff account' },
   lastAdmin: { ar: 'ده آخر حساب مالك في الموقع', en: "It is the site's last owner" },
 });

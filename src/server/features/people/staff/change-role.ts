@@ -8,6 +8,7 @@ import { takeTurnToActOn } from '../../accounts/owners-only.ts';
 import { audit } from '../../audit/audit.ts';
 import { notify } from '../../notifications/notify.ts';
 import { notifyOwnersAbout } from '../../notifications/notify-owners.ts';
+import { eraseOwnNotices } from '../../notifications/personal-data.ts';
 
 /** Every call reads its caller's role afresh, so the member's logins need not end. */
 export async function changeRole(tx: Tx, owner: Actor, userId: string, change: RoleChange): Promise<void> {
@@ -19,6 +20,8 @@ export async function changeRole(tx: Tx, owner: Actor, userId: string, change: R
   if (userId === owner.id) throw new Refusal('staff.ownRole');
 
   await tx.db.updateTable('users').set({ staffRole }).where('id', '=', userId).execute();
+  // The old role's notices hold names and amounts, and lead to pages, that the new role may not see.
+  if (staffRole !== 'owner') await eraseOwnNotices(tx, userId);
   if (member.isActive) await notify(tx, [userId], 'ownRoleChanged', paths.admin.home, { staffRole });
   await notifyOwnersAbout(tx, 'staffRoleChanged', { ...member, staffRole });
   await audit(tx, owner.id, 'admin.changeRole', userId, { from: member.staffRole, to: staffRole });

@@ -24,11 +24,19 @@ test('the last owner cannot be demoted, removed or deleted, whoever else is on t
   expect((await owner.send(`DELETE /api/admin/people/${owner.id}`)).statusCode).toBe(409);
   expect((await leave(owner)).data.obstacles).toEqual(['lastAdmin']);
 
-  expect((await leave(clerk)).statusCode).toBe(200);
   expect(await owner.call('GET /api/admin/admins')).toMatchObject([
     { id: owner.id, staffRole: 'owner', isRemoved: false },
+    { id: clerk.id },
     { id: removedOwner.id, isRemoved: true },
   ]);
+});
+
+test("only an owner deletes a clerk's account", async () => {
+  const [owner, clerk] = [await site.admin(), await site.staff('finance')];
+  expect(await leave(clerk)).toMatchObject({ code: 'account.stillOpen', data: { obstacles: ['clerk'] } });
+
+  await remove(owner, clerk);
+  expect(await statusOf(owner, `DELETE /api/admin/people/${clerk.id}`)).toBe(200);
 });
 
 test('someone added without a role is an owner, and an unknown role adds nobody', async () => {
@@ -54,6 +62,16 @@ test('a change of role holds at once for an open login, and is audited', async (
   expect((await owner.call(`GET /api/admin/audit?userId=${clerk.id}`)).items).toMatchObject([
     { action: 'admin.changeRole', actor: { id: owner.id }, details: { from: 'support', to: 'verifier' } },
   ]);
+});
+
+test("a change of role takes away the old role's notices, unless the member becomes an owner", async () => {
+  const [owner, moved, promoted] = [await site.admin(), await site.staff('verifier'), await site.staff('verifier')];
+  await site.applicant();
+
+  await setRole(owner, moved, 'support');
+  await setRole(owner, promoted, 'owner');
+  expect(await moved.notices()).toEqual(['ownRoleChanged']);
+  expect(await promoted.notices()).toEqual(['ownRoleChanged', 'idSubmitted']);
 });
 
 test("a change of role is refused for someone who is not staff, or over another owner's unseen change", async () => {
@@ -111,7 +129,7 @@ test('every owner hears of each change to the staff by mail and push, whoever ma
   expect(browser.pushes).toHaveLength(4);
   expect(await clerk.notices()).toEqual([]);
 
-  await leave(clerk);
+  await leave(acting);
   expect((await other.notices())[0]).toBe('staffDeleted');
 });
 
