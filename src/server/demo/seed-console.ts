@@ -1,11 +1,11 @@
 // What fills the rest of the console, and the workers' promotions.
-import { addDays, cairoDay, HOUR } from '../../contract/rules/cairo-time.ts';
+import { addDays, cairoDay, DAY, HOUR } from '../../contract/rules/cairo-time.ts';
 import { leaveMessage } from '../features/contact/leave-message.ts';
 import { raiseFlag } from '../features/flags/raise-flag.ts';
 import { addNote } from '../features/notes/add-note.ts';
 import { promotionPhotos } from '../features/promotions/photos.ts';
 import { savePromotion } from '../features/promotions/save-promotion.ts';
-import type { Tx } from '../platform/context.ts';
+import type { Actor, Tx } from '../platform/context.ts';
 import type { FileStore } from '../platform/files/file-store.ts';
 import { leakingTap } from './pictures.ts';
 import { ago } from './seed-jobs.ts';

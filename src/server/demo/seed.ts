@@ -19,7 +19,8 @@ import { playBoard } from './seed-board.ts';
 import { playBookings } from './seed-bookings.ts';
 import { feedCalculators } from './shop/seed-calculators.ts';
 import { playChats } from './seed-chats.ts';
-import { leaveNotes, playConsole, playSettlements } from './seed-console.ts';
+import { playSettlements, sendLateReceipt } from './seed-commission.ts';
+import { leaveNotes, playConsole } from './seed-console.ts';
 import { offerCoupons } from './shop/seed-coupons.ts';
 import { playWorkersDay } from './seed-day.ts';
 import { enrolCarpenter } from './seed-enrolment.ts';
@@ -96,6 +97,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await playRuns(past, shop);
     await playChats(tx, context.files, who);
     await playConsole(tx, context.files, who);
+    await sendLateReceipt(tx, context.files, who('emad'));
     await leaveNotes(tx, people.admin, who);
     await giveLoginNumbers(tx, who, await people.addCustomer(opening, idleCustomer));
     await enrolCarpenter(tx, context.files, people.admin);
