@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { limits } from '../../rules/limits.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
-import { ById, Nothing, paged, PageQuery } from '../shapes.ts';
+import { ById, Nothing, paged } from '../shapes.ts';
+import { tableQuery } from '../table-query.ts';
 import { StockedProduct } from './admin.ts';
 
 const Named = z.object({ nameAr: z.string(), nameEn: z.string().nullable() });
@@ -47,7 +48,7 @@ export const FamilySummary = z.object({
 });
 export type FamilySummary = z.output<typeof FamilySummary>;
 
-export const FamilyFilter = PageQuery.extend({ q: field.optional(field.searchText) });
+export const FamilyFilter = tableQuery(['name', 'memberCount'], { q: field.optional(field.searchText) });
 export type FamilyFilter = z.output<typeof FamilyFilter>;
 
 export const listFamilies = endpoint({

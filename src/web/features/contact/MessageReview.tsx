@@ -7,7 +7,7 @@ import { api } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
 import { Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
 import { DeliveryNotice, pollWhileQueued } from '../../shared/console/DeliveryNotice.tsx';
-import { DetailHeader } from '../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../shared/console/DetailHeader.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Loaded } from '../../ui/States.tsx';

@@ -9,7 +9,7 @@ import { useAction } from '../../platform/actions.ts';
 import { api } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
 import { ConfirmSheet, Opens } from '../../platform/sheets/Sheets.tsx';
-import { DetailHeader } from '../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../shared/console/DetailHeader.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { useCouponWords } from './coupon-words.ts';

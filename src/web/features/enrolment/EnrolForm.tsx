@@ -6,7 +6,7 @@ import { useCommonTexts } from '../../i18n/common.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useRules } from '../../platform/forms.ts';
 import { ConfirmSheet, Opens } from '../../platform/sheets/Sheets.tsx';
-import { DetailHeader } from '../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../shared/console/DetailHeader.tsx';
 import { useTableTexts } from '../../shared/console/table/texts.ts';
 import { DistrictField } from '../../shared/places/DistrictField.tsx';
 import { useServices } from '../../shared/trades/api.ts';

@@ -9,7 +9,7 @@ import { pollInterval } from '../../platform/connection.ts';
 import { useApi } from '../../platform/queries.ts';
 import { ConfirmSheet, Opens } from '../../platform/sheets/Sheets.tsx';
 import { pollWhileQueued } from '../../shared/console/DeliveryNotice.tsx';
-import { DetailHeader } from '../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../shared/console/DetailHeader.tsx';
 import { useTableTexts } from '../../shared/console/table/texts.ts';
 import { useHasPhones } from '../../shared/site/site.ts';
 import { useServiceOf } from '../../shared/trades/api.ts';

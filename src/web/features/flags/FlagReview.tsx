@@ -7,7 +7,7 @@ import { useApi } from '../../platform/queries.ts';
 import { Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
 import { HeldId } from '../../shared/console/HeldId.tsx';
 import { PersonLink } from '../../shared/console/PersonLink.tsx';
-import { DetailHeader } from '../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../shared/console/DetailHeader.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Stars } from '../../ui/Stars.tsx';

@@ -8,7 +8,7 @@ import { useLang } from '../../i18n/language.ts';
 import { useApi } from '../../platform/queries.ts';
 import { StaffNotes } from '../../shared/console/notes/StaffNotes.tsx';
 import { useMay } from '../../shared/console/permissions.ts';
-import { DetailHeader } from '../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../shared/console/DetailHeader.tsx';
 import { PersonSecurity } from '../../shared/console/security/PersonSecurity.tsx';
 import { useConsoleTexts } from '../../shared/console/texts.ts';
 import { useCoverage } from '../../shared/workers/coverage.ts';

@@ -6,7 +6,7 @@ import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useApi } from '../../platform/queries.ts';
 import { StaffNotes } from '../../shared/console/notes/StaffNotes.tsx';
-import { DetailHeader } from '../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../shared/console/DetailHeader.tsx';
 import { useConsoleTexts } from '../../shared/console/texts.ts';
 import { useServiceOf } from '../../shared/trades/api.ts';
 import { useCoverage } from '../../shared/workers/coverage.ts';

@@ -44,7 +44,6 @@ export const useConsoleTexts = defineTexts({
   oldestFirst: { ar: 'الأقدم أولًا', en: 'Oldest first' },
   newestFirst: { ar: 'الأحدث أولًا', en: 'Newest first' },
   queueEmpty: { ar: 'لا يوجد شيء هنا', en: 'Nothing here' },
-  pickOne: { ar: 'اختر من القائمة', en: 'Choose one from the list' },
 
   search: { ar: 'ابحث بالاسم أو الموبايل', en: 'Search by name or phone' },
   pending: { ar: 'منتظر', en: 'Pending' },

@@ -1,15 +1,22 @@
 import { useParams } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
 import { FamilyEditor, NewFamily } from '../../../features/catalog/admin/families/FamilyEditor.tsx';
-import { FamilyQueue } from '../../../features/catalog/admin/families/FamilyQueue.tsx';
+import { FamilyTable, NewFamilyLink } from '../../../features/catalog/admin/families/FamilyTable.tsx';
 import { useFamilyTexts } from '../../../features/catalog/admin/families/texts.ts';
-import { Queue } from '../../../shared/console/Queue.tsx';
+import { TablePage } from '../../../shared/console/table/TablePage.tsx';
 
 export default function AdminFamilies() {
   const t = useFamilyTexts();
   const { id } = useParams();
   return (
-    <Queue title={t('families')} detail={id === 'new' ? <NewFamily /> : id && <FamilyEditor key={id} id={id} />}>
-      <FamilyQueue />
-    </Queue>
+    <TablePage
+      path={paths.admin.families()}
+      title={t('families')}
+      subtitle={t('how')}
+      actions={<NewFamilyLink />}
+      detail={id === 'new' ? <NewFamily /> : id && <FamilyEditor key={id} id={id} />}
+    >
+      <FamilyTable />
+    </TablePage>
   );
 }

@@ -6,7 +6,7 @@ import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { useApi } from '../../../platform/queries.ts';
-import { DetailHeader } from '../../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../../shared/console/DetailHeader.tsx';
 import { ProductPhoto } from '../../../shared/shop/ProductPhoto.tsx';
 import { Badge } from '../../../ui/Badge.tsx';
 import { ButtonLink } from '../../../ui/Button.tsx';

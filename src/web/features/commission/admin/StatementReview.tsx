@@ -9,7 +9,7 @@ import { sendOnce } from '../../../platform/once.ts';
 import { useApi, usePaged } from '../../../platform/queries.ts';
 import { Opens, ReasonSheet } from '../../../platform/sheets/Sheets.tsx';
 import { useMay } from '../../../shared/console/permissions.ts';
-import { DetailHeader } from '../../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../../shared/console/DetailHeader.tsx';
 import { PaymentChoices } from '../../../shared/payments/PaymentChoices.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';

@@ -7,7 +7,7 @@ import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { sendOnce } from '../../../platform/once.ts';
 import { ConfirmSheet, Opens } from '../../../platform/sheets/Sheets.tsx';
-import { DetailHeader } from '../../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../../shared/console/DetailHeader.tsx';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Loaded } from '../../../ui/States.tsx';
 import { Phone } from '../../../ui/Text.tsx';

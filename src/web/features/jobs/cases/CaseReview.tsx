@@ -7,7 +7,7 @@ import { pollInterval } from '../../../platform/connection.ts';
 import { later } from '../../../platform/later.tsx';
 import { useApi } from '../../../platform/queries.ts';
 import { StaffNotes } from '../../../shared/console/notes/StaffNotes.tsx';
-import { DetailHeader } from '../../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../../shared/console/DetailHeader.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 import { useServiceOf } from '../../../shared/trades/api.ts';
 import { TradeIcon } from '../../../shared/trades/TradeIcon.tsx';

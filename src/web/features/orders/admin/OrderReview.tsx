@@ -5,7 +5,7 @@ import { hasInvoice } from '../../../../contract/rules/lifecycles/order.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useMay } from '../../../shared/console/permissions.ts';
-import { DetailHeader } from '../../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../../shared/console/DetailHeader.tsx';
 import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Loaded } from '../../../ui/States.tsx';

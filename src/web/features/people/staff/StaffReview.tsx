@@ -7,7 +7,7 @@ import { useFormat } from '../../../i18n/format.ts';
 import { useLogin } from '../../../platform/login.ts';
 import { useApi } from '../../../platform/queries.ts';
 import { Opens } from '../../../platform/sheets/Sheets.tsx';
-import { DetailHeader } from '../../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../../shared/console/DetailHeader.tsx';
 import { useRoleNames } from '../../../shared/console/role-texts.ts';
 import { PersonSecurity } from '../../../shared/console/security/PersonSecurity.tsx';
 import { LinkRow } from '../../../ui/LinkRow.tsx';

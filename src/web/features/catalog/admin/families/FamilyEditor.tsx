@@ -6,7 +6,7 @@ import { useLang } from '../../../../i18n/language.ts';
 import { api } from '../../../../platform/api.ts';
 import { useApi } from '../../../../platform/queries.ts';
 import { ConfirmSheet, Opens } from '../../../../platform/sheets/Sheets.tsx';
-import { DetailHeader } from '../../../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../../../shared/console/DetailHeader.tsx';
 import { useShopTexts } from '../../../../shared/shop/texts.ts';
 import { ButtonLink } from '../../../../ui/Button.tsx';
 import { Loaded } from '../../../../ui/States.tsx';

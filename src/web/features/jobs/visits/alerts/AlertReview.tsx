@@ -7,7 +7,7 @@ import { api } from '../../../../platform/api.ts';
 import { pollInterval } from '../../../../platform/connection.ts';
 import { useApi } from '../../../../platform/queries.ts';
 import { StaffNotes } from '../../../../shared/console/notes/StaffNotes.tsx';
-import { DetailHeader } from '../../../../shared/console/Queue.tsx';
+import { DetailHeader } from '../../../../shared/console/DetailHeader.tsx';
 import { ButtonLink } from '../../../../ui/Button.tsx';
 import { Notice } from '../../../../ui/Notice.tsx';
 import { Loaded } from '../../../../ui/States.tsx';
