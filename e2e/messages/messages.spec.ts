@@ -1,6 +1,6 @@
 // The demo's inbox refuses mail to any address that ends in .invalid.
 import { checkScreens } from '../support/check-screens.ts';
-import { button, expect, field, link, password, sheet, test } from '../support/index.ts';
+import { button, expect, field, link, password, sheet, tableRow, test } from '../support/index.ts';
 
 test('an answer that is refused returns to the queue, and an invitation that is refused says so', async ({
   device,
@@ -15,7 +15,7 @@ test('an answer that is refused returns to the queue, and an invitation that is 
   await button(page, 'Answer by email').click();
   await field(sheet(page), 'Your answer').fill('من الشهر الجاي');
   await button(sheet(page), 'Send and close').click();
-  await expect(page.getByRole('link', { name: /داليا.*The answer was not sent/ })).toBeVisible();
+  await expect(tableRow(page, /داليا.*The answer was not sent/)).toBeVisible();
   await expect(page.getByText('The mail server refused this address')).toBeVisible();
 
   const sentAgain = page.waitForResponse('**/close');

@@ -1,4 +1,4 @@
-import { button, expect, field, link, photo, sheet, test } from '../support/index.ts';
+import { button, expect, field, link, photo, sheet, tableRow, test } from '../support/index.ts';
 import { speak } from '../support/voice.ts';
 
 const topSheet = (page) => sheet(page).last();
@@ -58,7 +58,7 @@ test('without typing, a worker offers labour and materials, asks for an extra an
   await test.step('the admin sees the day by which the order must arrive', async () => {
     const admin = await device({ as: await scene.logIn('admin@example.com'), width: 1280 });
     await admin.goto('/admin/orders');
-    await expect(admin.getByRole('link', { name: /480 جنيه/ })).toContainText('لازم يوصل قبل');
+    await expect(tableRow(admin, '480 جنيه')).toContainText('لازم يوصل قبل');
   });
 
   await test.step('on site the worker asks for an extra of 80, by voice and photo, and the customer approves', async () => {

@@ -1,4 +1,15 @@
-import { button, expect, field, link, loseNextAnswer, password, photo, sheet, test } from '../support/index.ts';
+import {
+  button,
+  expect,
+  field,
+  link,
+  loseNextAnswer,
+  password,
+  photo,
+  sheet,
+  tableRow,
+  test,
+} from '../support/index.ts';
 
 const description = (page) => page.getByRole('textbox', { name: 'إيه المشكلة؟' });
 
@@ -221,7 +232,7 @@ test('a job is rescheduled, done and disputed, and the admin decides the case', 
 
   const admin = await device({ as: await scene.logIn('admin@example.com'), width: 1280 });
   await admin.goto('/admin/cases');
-  await admin.getByRole('link', { name: 'نور حسن' }).last().click();
+  await tableRow(admin, 'نور حسن').last().click();
   await admin.getByRole('radio', { name: 'إتمام الطلب' }).check();
   await field(admin, 'الرسالة التي ستصل للطرفين').fill('تم إصلاح العيب');
   await button(admin, 'تنفيذ القرار وإغلاق الشكوى').click();

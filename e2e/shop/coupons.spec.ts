@@ -1,5 +1,5 @@
 import { checkScreens } from '../support/check-screens.ts';
-import { button, expect, field, link, password, pickDistrict, sheet, test } from '../support/index.ts';
+import { button, expect, field, link, password, pickDistrict, sheet, tableRow, test } from '../support/index.ts';
 
 const orderButton = (page) => page.getByRole('button', { name: /أكّد الطلب/ });
 
@@ -99,7 +99,7 @@ test("the admin makes a coupon; a guest's code outlives a login and a smaller ca
     await expect(button(page, 'معاك كود خصم؟')).toBeVisible();
 
     await button(admin, 'إيقاف').click();
-    await expect(admin.getByRole('link', { name: /عيد25.*موقوف.*استُخدم 1، وكلّف 100 جنيه/ })).toBeVisible();
+    await expect(tableRow(admin, /عيد25.*موقوف.*1\s*100 جنيه/)).toBeVisible();
     await expect(button(admin, 'حذف')).toHaveCount(0);
   });
 });

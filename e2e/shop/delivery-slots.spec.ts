@@ -1,5 +1,5 @@
 import { checkScreens } from '../support/check-screens.ts';
-import { button, expect, field, password, pickDistrict, sheet, test } from '../support/index.ts';
+import { button, expect, field, password, pickDistrict, sheet, tableRow, test } from '../support/index.ts';
 import { chooseTime, menuItem } from '../support/menu-jobs.ts';
 import { passToMonday } from '../support/pass-to-monday.ts';
 
@@ -137,7 +137,7 @@ test("a menu job's coupon is credited and paid out, and its parts come before th
   await button(desk, 'تسجيل دفعة له').click();
   await field(sheet(desk), 'المبلغ (جنيه)').fill('20');
   await button(sheet(desk), 'تسجيل دفعة له').click();
-  await expect(desk.getByRole('link', { name: /سعيد علي.*المستحق له: 30 جنيه/ })).toBeVisible();
+  await expect(tableRow(desk, /سعيد علي.*المستحق له: 30 جنيه/)).toBeVisible();
   await expect(desk.getByRole('listitem').filter({ hasText: 'فرق كوبون' })).toContainText('−50');
 
   await checkScreens(device, worker, { 'coupon-statement': '/statement' });

@@ -1,4 +1,15 @@
-import { button, expect, field, link, loseNextAnswer, password, photo, sheet, test } from '../support/index.ts';
+import {
+  button,
+  expect,
+  field,
+  link,
+  loseNextAnswer,
+  password,
+  photo,
+  sheet,
+  tableRow,
+  test,
+} from '../support/index.ts';
 import { confirm } from '../support/confirm.ts';
 
 const card = (page, name) => page.getByRole('listitem').filter({ has: link(page, name) });
@@ -100,7 +111,7 @@ test('from a spreadsheet to a refund: a guest finds a drill, logs in, pays by ca
 
   await test.step('the admin ships it, and the invoice prints without the page around it', async () => {
     await link(admin, /^طلبات المتجر/).click();
-    await admin.getByRole('link', { name: /1,184/ }).click();
+    await tableRow(admin, '1,184').click();
     await confirm(admin, 'شحن الطلب', (form) => form.getByRole('textbox').fill('بوليصة 4411'));
     await confirm(admin, 'تم التسليم');
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { strFromU8, unzipSync } from 'fflate';
-import { button, expect, field, link, password, photo, sheet, test } from '../support/index.ts';
+import { button, expect, field, link, password, photo, sheet, tableRow, test } from '../support/index.ts';
 
 const openConsole = async (device, scene) => device({ as: await scene.logIn('admin@example.com'), lang: 'en' });
 
@@ -52,7 +52,7 @@ test('a promotion is made, booked, reported and removed', async ({ device, scene
   const admin = await openConsole(device, scene);
   await admin.goto('/admin');
   await admin.getByRole('link', { name: /Reported content/ }).click();
-  await admin.getByRole('link', { name: /Asks for more/ }).click();
+  await tableRow(admin, 'Asks for more').click();
   await button(admin, 'Remove it').click();
   await answer(admin, 'Your note', 'Give the real price', 'Remove it');
 
@@ -84,9 +84,9 @@ test('a suspended customer is told why and then restored, and the audit log has 
   await button(admin, 'Restore the account').click();
   await button(sheet(admin), 'Restore the account').click();
   await link(admin, 'In the audit log').click();
-  await expect(admin.getByRole('main').getByRole('listitem')).toHaveText([
-    /Restored an account ريهام الجندي/,
-    /Suspended an account ريهام الجندي.*False requests/,
+  await expect(tableRow(admin, 'ريهام الجندي')).toHaveText([
+    /Restored an account/,
+    /Suspended an account.*False requests/,
   ]);
   await logIn(customerPage, customer.email, password);
   await expect(customerPage).toHaveURL('/');
@@ -113,7 +113,7 @@ test('a customer changes the password, downloads the data and deletes the accoun
   await expect(page.getByText('A job is still open')).toBeVisible();
   const admin = await openConsole(device, scene);
   await admin.goto(`/admin/requests?q=${id}`);
-  await admin.locator(`[href="/Offers/${id}"]`).click();
+  await tableRow(admin, 'الحنفية بتنقّط').click();
   await button(admin, 'Cancel it as an admin').click();
   await sheet(admin).getByLabel('Reason').fill('The customer asked by phone');
   await sheet(admin).locator('[type=submit]').click();

@@ -299,6 +299,7 @@ test("an admin's screens", async ({ visit, admin, worker }) => {
     'admin-more': '/admin/more',
     'admin-queue': '/admin/workers',
     'admin-requests': '/admin/requests?show=pending',
+    'admin-requests-filtered': '/admin/requests?serviceId=1&sort=startsAt',
     'admin-people': '/admin/people?show=Worker',
     'admin-person': `/admin/people/${worker.userId}`,
     'admin-flag': `/admin/flags/${(await first(admin, 'admin/flags')).id}`,
@@ -324,6 +325,7 @@ test("an admin's screens", async ({ visit, admin, worker }) => {
     'admin-orders': '/admin/orders',
     'admin-transfer': await queued('transfers'),
     'admin-return': await queued('returns'),
+    'admin-families': '/admin/families',
     'admin-products': '/admin/products?show=low',
     'admin-product': `/admin/products/${mixer.id}`,
     'admin-import': [

@@ -2,6 +2,7 @@ export const button = (within, name) => within.getByRole('button', { name, exact
 export const link = (within, name) => within.getByRole('link', { name, exact: true });
 export const field = (within, label) => within.getByLabel(label, { exact: true });
 export const sheet = (page) => page.locator('dialog[open]');
+export const tableRow = (within, hasText) => within.locator('tbody tr').filter({ hasText });
 
 /** Opens the district picker by its field's label, and chooses the best match for the name. */
 export async function pickDistrict(page, label, name) {
