@@ -151,7 +151,7 @@ const groups = [
 type Entry = typeof home | (typeof groups)[number]['sections'][number];
 
 /** These come first, in this order, and are never folded away. */
-const daily: Entry['text'][] = ['verification', 'orders', 'requests', 'cases', 'people'];
+const daily: Entry['text'][] = ['board', 'verification', 'orders', 'requests', 'cases', 'people'];
 
 /** A window 800 px high holds this many sections with no need to fold any. */
 const MOST_UNFOLDED = 14;
