@@ -1,4 +1,5 @@
 import {
+  CalendarClock,
   ClipboardList,
   ClockAlert,
   Flag,
@@ -27,6 +28,7 @@ import { useDashboardTexts } from './texts.ts';
 import { useWaitingTexts } from './waiting-texts.ts';
 
 const kinds = [
+  { kind: 'atRisk', Icon: CalendarClock, to: paths.admin.board },
   { kind: 'untakenCalls', Icon: Siren, to: withQuery(paths.admin.requests, { show: 'urgent' }) },
   { kind: 'visitAlerts', Icon: ClockAlert, to: paths.admin.visitAlerts() },
   { kind: 'strandedBookings', Icon: UserX, to: withQuery(paths.admin.requests, { show: 'stranded' }) },
@@ -47,7 +49,7 @@ const kinds = [
 ] as const;
 
 /** A customer is waiting for a worker, so these come before the launch checklist. */
-const pressing = ['untakenCalls', 'visitAlerts', 'strandedBookings'] as const;
+const pressing = ['atRisk', 'untakenCalls', 'visitAlerts', 'strandedBookings'] as const;
 
 const layout = 'grid grid-cols-2 gap-3 md:grid-cols-3 xl:grid-cols-4';
 

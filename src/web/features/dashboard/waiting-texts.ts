@@ -25,6 +25,10 @@ export const useWaitingTexts = defineTexts({
     'Messages to answer',
   ]),
   claims: counted(['رقم واحد', 'رقمان', 'أرقام', 'رقمًا'], 'للمراجعة', ['Claimed number', 'Claimed numbers']),
+  atRisk: counted(['تعثّر واحد', 'تعثّران', 'تعثّرات', 'تعثّرًا'], 'في جدول اليوم', [
+    'At risk on the day board',
+    'At risk on the day board',
+  ]),
   untakenCalls: counted(['طلب مستعجل واحد', 'طلبان مستعجلان', 'طلبات مستعجلة', 'طلبًا'], 'بلا صنايعي', [
     'Urgent call with no worker',
     'Urgent calls with no worker',
