@@ -211,6 +211,14 @@ test('dispatch', async () => {
   await desk.act('reassign', { workerId: next.id, workerAgreed: true });
   const startsAt = site.timeIn(4, '12:00');
   expect(await desk.act('move', { startsAt, workerAgreed: true })).toMatchObject({ workerId: next.id, startsAt });
+
+  const board = await site.asAdmin(`GET /api/admin/board?day=${site.dayIn(4)}&firstWorkerId=${next.id}`);
+  expect(board.items[0].visits).toMatchObject([{ requestId: request.id, startsAt, state: 'booked' }]);
+  const unanswered = await site.post(await site.customer(), { city: 'Sohag' });
+  await site.pass(20 * MINUTE);
+  const risks = await site.asAdmin('GET /api/admin/board/risks?city=Sohag');
+  expect(risks.items).toMatchObject([{ requestId: unanswered.id, kind: 'noOffer' }]);
+  expect((await site.asAdmin('GET /api/admin/demand?city=Sohag')).items).toMatchObject([{ requests: 1, workers: 0 }]);
 });
 
 test('enrolment', async () => {

@@ -175,11 +175,6 @@ export function selectWorkerIdsIn(db: Db, city: City) {
   return db.selectFrom('workerCities').select('workerId').where('city', '=', city);
 }
 
-/** The workers who have a trade, approved or not. */
-export function selectWorkerIdsOf(db: Db, serviceId: number) {
-  return db.selectFrom('workerServices').select('workerId').where('serviceId', '=', serviceId);
-}
-
 /** Whether the worker offers this trade, and the trade is not hidden. */
 export function offersListedTrade(workerId: Expression<string>, serviceId: Expression<number>) {
   return sql<boolean>`exists (select from worker_services offered join services on services.id = offered.service_id

@@ -131,9 +131,9 @@ const groups = [
         icon: MessageCircleWarning,
         counts: ['chatReports'],
       },
-      { to: paths.admin.demand, permission: 'demand', text: 'demand', shortText: 'demandTab', icon: MapPinPlus },
       { to: paths.admin.flags(), permission: 'people', text: 'flags', icon: ShieldAlert, counts: ['flags'] },
       { to: paths.admin.messages(), permission: 'messages', text: 'messages', icon: Mail, counts: ['messages'] },
+      { to: paths.admin.demand, permission: 'demand', text: 'demand', shortText: 'demandTab', icon: MapPinPlus },
     ],
   },
   {

@@ -9,8 +9,8 @@ import { selectCalendars } from '../../calendar/queries.ts';
 import { daysOf, workingTime } from '../../calendar/working-time.ts';
 import { selectVisitsBetween } from '../../jobs/visits/day-visits.ts';
 import { selectRequestFacts, selectUnsettledAssignments } from '../../requests/views/at-risk.ts';
-import { distanceFromWorker, selectWorkerIdsIn, selectWorkerIdsOf } from '../../workers/matching.ts';
-import { readWorkers, selectWorkerStatuses } from '../../workers/queries.ts';
+import { distanceFromWorker, selectWorkerIdsIn } from '../../workers/matching.ts';
+import { hasTrade, readWorkers, selectWorkerStatuses } from '../../workers/queries.ts';
 import { showWorkAndArea } from './show-work.ts';
 
 interface Day {
@@ -52,7 +52,7 @@ function rankWorkers(scope: Scope, day: Day, { serviceId, city, q, firstWorkerId
     ])
     .groupBy('workerId');
   const isFirst = sql`users.id is not distinct from ${firstWorkerId ?? null}::uuid`;
-  const hasTrade = serviceId ? sql`(is_in_trade or users.id in ${selectWorkerIdsOf(db, serviceId)})` : sql`true`;
+  const doesTrade = serviceId ? sql`(is_in_trade or ${hasTrade(serviceId)})` : sql`true`;
   const goesThere = city ? sql`(is_in_city or users.id in ${selectWorkerIdsIn(db, city)})` : sql`true`;
 
   return db
@@ -65,7 +65,7 @@ function rankWorkers(scope: Scope, day: Day, { serviceId, city, q, firstWorkerId
       sql<number>`(sum(coalesce(load.visits, 0)) over ())::integer`.as('visitCount'),
     ])
     .where(sql<boolean>`(worker.status = 'approved' and users.is_active or load.visits > 0)`)
-    .where(sql<boolean>`(${isFirst} or ${hasTrade} and ${goesThere})`)
+    .where(sql<boolean>`(${isFirst} or ${doesTrade} and ${goesThere})`)
     .where(q ? sql<boolean>`(${holdsName('users.name', q)} or ${holdsPhone('users.phone', q)})` : sql<boolean>`true`)
     .orderBy(isFirst, 'desc')
     .orderBy(sql`is_late is true or users.id = any(${askedIds}::uuid[])`, 'desc')
