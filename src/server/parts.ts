@@ -10,6 +10,7 @@ import { sweepStaffLogins } from './features/auth/security/strict-security.ts';
 import { calculatorRoutes } from './features/calculators/routes.ts';
 import { sweepHolds } from './features/calendar/holds.ts';
 import { calendarRoutes } from './features/calendar/routes.ts';
+import { callerRoutes } from './features/callers/routes.ts';
 import { cartRoutes } from './features/cart/routes.ts';
 import { catalogRoutes } from './features/catalog/routes.ts';
 import { forgetUnusedImages } from './features/chat/images.ts';
@@ -136,6 +137,7 @@ export const routes: Route[] = [
   ...dispatchRoutes,
   ...enrolmentRoutes,
   ...numberRoutes,
+  ...callerRoutes,
   ...reviewRoutes,
   ...chatRoutes,
   ...favouriteRoutes,

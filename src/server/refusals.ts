@@ -4,6 +4,7 @@ import { securityRefusals } from './features/accounts/totp/refusals.ts';
 import { addressRefusals } from './features/addresses/refusals.ts';
 import { calculatorRefusals } from './features/calculators/refusals.ts';
 import { calendarRefusals } from './features/calendar/refusals.ts';
+import { callerRefusals } from './features/callers/refusals.ts';
 import { cartRefusals } from './features/cart/refusals.ts';
 import { catalogRefusals } from './features/catalog/refusals.ts';
 import { chatRefusals } from './features/chat/refusals.ts';
@@ -69,6 +70,7 @@ export const refusalTexts: AllRefusalTexts = joinRefusalTexts([
   commissionRefusals,
   enrolmentRefusals,
   numberRefusals,
+  callerRefusals,
   reviewRefusals,
   chatRefusals,
   flagRefusals,

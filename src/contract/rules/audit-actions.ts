@@ -13,6 +13,9 @@ export type AuditAction =
   | `enrolment.${'add' | 'correctNumber' | 'correctId' | 'invite' | 'drop'}`
   | `request.${'cancel' | 'assign' | 'reassign' | 'withdrawAssignment' | 'widen' | 'move'}`
   | `${'account' | 'request'}.${'note' | 'removeNote'}`
+  | `caller.${'open' | 'confirm' | 'freeNumber' | 'correctNumber' | 'postRequest' | 'postCall' | 'book' | 'sendDoorCode'}`
+  | `caller.${'acceptOffer' | 'approveExtra' | 'declineExtra' | 'answerDate' | 'complete' | 'cancelRequest'}`
+  | `caller.${'placeOrder' | 'cancelOrder' | 'keepOrder'}`
   | 'case.resolve'
   | 'visitAlert.close'
   | `chatReport.${'view' | 'close'}`
@@ -38,7 +41,7 @@ export type AuditAction =
 /** The prefixes of those names, in the groups that the console filters by. */
 export const auditAreas = {
   people: ['account', 'admin', 'totp', 'id', 'idImage', 'enrolment'],
-  jobs: ['request', 'case', 'visitAlert', 'settlement'],
+  jobs: ['request', 'caller', 'case', 'visitAlert', 'settlement'],
   reports: ['chatReport', 'flag', 'contact'],
   orders: ['order', 'run', 'return', 'refund', 'coupon'],
   catalogue: ['product', 'category', 'unit', 'synonyms', 'menu'],

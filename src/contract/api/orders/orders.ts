@@ -150,6 +150,7 @@ export const Order = OrderSummary.extend({
     z.object({
       id: z.int(),
       kind: z.enum(orderEventKinds),
+      clerkName: z.string().nullable().describe('The member of staff who acted for the buyer, if one did'),
       note: z.string().nullable(),
       amount: z.number().nullable(),
       receiptUrl: z.string().nullable().describe('The receipt that was refused'),

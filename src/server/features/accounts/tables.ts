@@ -21,6 +21,8 @@ declare module '../../platform/db/tables.ts' {
       /** The verified number that the account logs in with, and gets its messages on. */
       loginPhone: string | null;
       lastUsedAt: Date | null;
+      /** A clerk opened it for a caller, who has yet to prove its number or agree to the terms. */
+      awaitsFirstLogin: Generated<boolean>;
       city: City | null;
       area: string | null;
       address: string | null;

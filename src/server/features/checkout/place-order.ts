@@ -12,8 +12,14 @@ import { claimChosenSlot } from '../orders/slots/claim-slot.ts';
 import { checkTotal, priceOrder } from './price-order.ts';
 import { readDestination } from './read-destination.ts';
 
-/** Orders the cart, and empties it. A refusal leaves it as it was. */
-export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: WayToPay[]): Promise<number> {
+/** Orders the cart, and empties it. With `items` it orders those instead. Then, or on a refusal, the cart stays as it was. */
+export async function placeOrder(
+  tx: Tx,
+  buyer: Actor,
+  form: Checkout,
+  offered: WayToPay[],
+  items?: WantedLine[],
+): Promise<number> {
   const { fullName, phone, email = '', note, couponCode } = form;
   const destination = await readDestination(tx, form);
   const { isPickUp, state, city } = destination;
@@ -23,18 +29,20 @@ export async function placeOrder(tx: Tx, buyer: Actor, form: Checkout, offered: 
 
   await holdAccount(tx, buyer.id);
   const slot = await claimChosenSlot(tx, destination, isPickUp ? undefined : form.deliverySlot);
-  const priced = await priceOrder(tx, buyer, await lockWanted(tx, buyer), { ...destination, couponCode });
+  const priced = await priceOrder(tx, buyer, await lockWanted(tx, buyer, items), { ...destination, couponCode });
   checkTotal(priced, form.expectedTotal);
 
-  await removeLines(tx, buyer.id);
+  if (!items) await removeLines(tx, buyer.id);
   const id = await insertOrder(tx, buyer, priced, { fullName, phone, email, note, wayToPay, ...destination, ...slot });
   // A saved address calls the governorate its city, and the town its area.
   if (!isPickUp) await rememberAddress(tx, buyer.id, { ...destination, city: state, area: city }, form);
   return id;
 }
 
-async function lockWanted(tx: Tx, buyer: Actor): Promise<WantedLine[]> {
+/** The cart is locked either way, since that makes a buyer's orders take turns. */
+async function lockWanted(tx: Tx, buyer: Actor, items: WantedLine[] | undefined): Promise<WantedLine[]> {
   const cart = await lockCart(tx, buyer.id);
+  if (items) return items;
   if (cart.length === 0) throw new Refusal('cart.empty');
   return cart.map(({ id, quantity, note }) => ({ productId: id, quantity, note }));
 }

@@ -1,5 +1,6 @@
 // Joins every feature's notices. This is the one file that may import a later feature, and only its `notices.ts`.
 import { joinUnique } from '../../platform/join-unique.ts';
+import { callerNotices } from '../callers/notices.ts';
 import { chatNotices } from '../chat/notices.ts';
 import { commissionNotices } from '../commission/notices.ts';
 import { contactNotices } from '../contact/notices.ts';
@@ -41,6 +42,7 @@ export const notices = joinUnique([
   assignmentNotices,
   commissionNotices,
   numberNotices,
+  callerNotices,
   chatNotices,
   flagNotices,
   contactNotices,

@@ -12,6 +12,7 @@ import { checkIdDigits } from '../enrolment/check-id-digits.ts';
 import { claimEnrolment, prepareAvatar } from '../enrolment/claim-enrolment.ts';
 import { withPictures } from '../media/pictures.ts';
 import { dropClaims } from './claims/claim-rows.ts';
+import { recordFirstLogin } from './first-login.ts';
 import { freeNumber, referIfHeld } from './free-number.ts';
 import { openPhoneAccount, readNewcomer } from './open-phone-account.ts';
 import { checkSecondProof, proofNeeded } from './second-proof.ts';
@@ -35,6 +36,7 @@ export async function logInByPhone(context: Context, form: PhoneLogin, device: D
     if (!isOwner) throw proofNeeded(account);
     if (proof?.emailChallenge) await consumeChallenge(tx, proof.emailChallenge, account.id);
 
+    if (account.awaitsFirstLogin) await recordFirstLogin(tx, account.id);
     await trustPhone(tx, account.id);
     await dropClaims(tx, account.id);
     return admitDevice(tx, { id: account.id, passwordHash: proof?.passwordHash }, device, form.fcmToken);

@@ -82,14 +82,14 @@ export async function updateOrder({ db }: Tx, { id }: OrderRow, change: Updateab
 }
 
 export async function recordEvent(
-  { db, now }: Tx,
+  { db, now, clerkId }: Tx,
   order: OrderRow,
   kind: OrderEventKind,
   details: { note?: string; amount?: number; receiptKey?: string | null } = {},
 ): Promise<void> {
   await db
     .insertInto('orderEvents')
-    .values({ ...details, orderId: order.id, kind, at: now })
+    .values({ ...details, orderId: order.id, kind, clerkId, at: now })
     .execute();
 }
 

@@ -89,6 +89,8 @@ declare module '../../platform/db/tables.ts' {
       id: Generated<number>;
       orderId: number;
       kind: OrderEventKind;
+      /** The member of staff who acted for the buyer. */
+      clerkId: string | null;
       note: string | null;
       amount: number | null;
       receiptKey: string | null;

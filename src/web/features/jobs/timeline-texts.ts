@@ -29,6 +29,13 @@ export const useTimelineTexts = defineTexts({
   claimed: { ar: 'طلب ضمان', en: 'Warranty claimed' },
   caseByCustomer: { ar: 'العميل فتح شكوى', en: 'The customer opened a case' },
   caseByWorker: { ar: 'الصنايعي فتح شكوى', en: 'The worker opened a case' },
+  extraApproved: { ar: 'العميل وافق على الزيادة بالتليفون', en: 'The customer approved the extra by phone' },
+  extraDeclined: { ar: 'العميل رفض الزيادة بالتليفون', en: 'The customer declined the extra by phone' },
+  dateKept: { ar: 'العميل فضّل الميعاد القديم بالتليفون', en: 'The customer kept the old time, by phone' },
+  calledBack: {
+    ar: 'اتصلنا برقم العميل، وأكّد زيادة السعر',
+    en: "We rang the customer's number back, and the higher price was confirmed",
+  },
   caseClosed: { ar: 'الشكوى اتقفلت', en: 'The case was closed' },
   widened: { ar: 'الطلب اتبعت لصنايعية أكتر', en: 'The request was sent to more workers' },
   assigned: { ar: 'الإدارة طلبت من صنايعي ياخد الشغلانة', en: 'Our staff asked a worker to take the job' },

@@ -17,7 +17,12 @@ import { unreturnedOf } from '../returns/returned-line.ts';
 
 const findOrder = precompile((db, { id }: Blanks<{ id: number }>) => selectOrders(db).where('id', '=', id));
 const findEvents = precompile((db, { id }: Blanks<{ id: number }>) =>
-  db.selectFrom('orderEvents').selectAll().where('orderId', '=', id).orderBy('id'),
+  db
+    .selectFrom('orderEvents')
+    .selectAll()
+    .select((eb) => eb.selectFrom('users').select('name').whereRef('users.id', '=', 'clerkId').as('clerkName'))
+    .where('orderId', '=', id)
+    .orderBy('id'),
 );
 
 export async function viewOrder(scope: Scope, viewer: Actor, id: number): Promise<Order> {

@@ -12,11 +12,15 @@ export const statusGroups: Record<'open' | 'ended', RequestStatus[]> = {
 };
 
 export async function listRequests(scope: Scope, viewer: Actor, filter: RequestFilter): Promise<Page<RequestSummary>> {
-  const readIds = viewer.role === 'Worker' ? readWorkerTab : readOwn;
+  const readIds = viewer.role === 'Worker' ? readWorkerTab : readOwnIds;
   return summarizePage(scope, viewer, await readIds(scope, viewer, filter));
 }
 
-function readOwn({ db }: Scope, customer: Actor, { status, ...page }: RequestFilter): Promise<Page<number>> {
+export function readOwnIds(
+  { db }: Scope,
+  customer: { id: string },
+  { status, ...page }: RequestFilter,
+): Promise<Page<number>> {
   let query = db.selectFrom('requests').select('id').where('customerId', '=', customer.id).orderBy('id', 'desc');
   if (status)
     query = query.where('status', 'in', status === 'open' || status === 'ended' ? statusGroups[status] : [status]);

@@ -1,0 +1,36 @@
+import { PhoneIncoming } from 'lucide-react';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import { paths } from '../../../../contract/rules/paths.ts';
+import { isActive, useCaller } from '../../../shared/console/callers/api.ts';
+import { MessageState } from '../../../shared/console/callers/MessageState.tsx';
+import { useCallerTexts } from '../../../shared/console/callers/texts.ts';
+import { ButtonLink } from '../../../ui/Button.tsx';
+import { Section } from '../../../ui/Page.tsx';
+import { PhoneAnswers } from './PhoneAnswers.tsx';
+import { usePhoneTexts } from './texts.ts';
+
+/** For an open request's page in the console. */
+export function ByPhone({ request }: { request: ServiceRequest }) {
+  const t = usePhoneTexts();
+  const shared = useCallerTexts();
+  const { data: caller } = useCaller(request.customerId ?? '');
+  if (!caller) return null;
+
+  return (
+    <Section title={t('byPhone')} className="card p-4">
+      {isActive(caller) ? (
+        <>
+          <PhoneAnswers caller={caller} request={request} />
+          <MessageState caller={caller} />
+        </>
+      ) : (
+        <p className="text-sm text-muted">{shared(caller.state === 'customer' ? 'noNumber' : caller.state)}</p>
+      )}
+      {caller.phone && (
+        <ButtonLink variant="quiet" icon={PhoneIncoming} to={paths.admin.caller(caller.id)}>
+          {t('openCaller')}
+        </ButtonLink>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,150 @@
+// What a caller can say yes or no to on one request.
+import { Check, CircleCheck, KeyRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Extra } from '../../../../contract/api/jobs/bill.ts';
+import { canAccept } from '../../../../contract/rules/lifecycles/request.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { useAction } from '../../../platform/actions.ts';
+import { api } from '../../../platform/api.ts';
+import { pollInterval } from '../../../platform/connection.ts';
+import { useApi } from '../../../platform/queries.ts';
+import { laterSheet } from '../../../platform/sheets/later-sheet.tsx';
+import { ConfirmSheet, Opens } from '../../../platform/sheets/Sheets.tsx';
+import { CancelByPhone } from '../../../shared/console/callers/CancelByPhone.tsx';
+import { useCallerTexts } from '../../../shared/console/callers/texts.ts';
+import { TrackRecord } from '../../../shared/workers/WorkerLine.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Money, UserText } from '../../../ui/Text.tsx';
+import { can } from '../../jobs/moves.ts';
+import { usePhoneTexts } from './texts.ts';
+import type { AnswerProps } from './yes-form.ts';
+
+const AcceptByPhone = laterSheet(async () => (await import('./AcceptByPhone.tsx')).AcceptByPhone);
+const ApproveByPhone = laterSheet(async () => (await import('./ApproveByPhone.tsx')).ApproveByPhone);
+
+export function PhoneAnswers({ caller, request: seen }: AnswerProps) {
+  const t = usePhoneTexts();
+  const shared = useCallerTexts();
+  const format = useFormat();
+  // The clerk has the customer's moves.
+  const request = { ...seen, relation: 'owner' as const };
+  const { id, status, bill, dateProposal } = request;
+  const params = { userId: caller.id, id };
+  const sendCode = useAction(() => api('POST /api/admin/callers/{userId}/requests/{id}/door-code', { params }));
+  const extras = can('answerExtra', request) ? bill?.extras.filter((extra) => extra.status === 'asked') : [];
+
+  return (
+    <div className="flex flex-col gap-2">
+      {status === 'pending' && request.kind === 'offers' && <Offers caller={caller} request={request} />}
+      {extras?.map((extra) => (
+        <ExtraAnswer key={extra.id} caller={caller} request={request} extra={extra} />
+      ))}
+      {dateProposal && can('answerDate', request) && <DateAnswer params={params} startsAt={dateProposal.startsAt} />}
+      {request.progress === 'finished' && can('complete', request) && (
+        <Opens label={t('complete')} variant="tint" icon={CircleCheck}>
+          {(close) => (
+            <ConfirmSheet
+              title={t('complete')}
+              note={t('completeNote', { total: format.pounds(request.price) })}
+              confirm={t('recordYes')}
+              run={() => api('POST /api/admin/callers/{userId}/requests/{id}/complete', { params })}
+              done={shared('recorded')}
+              onClose={close}
+            />
+          )}
+        </Opens>
+      )}
+      {caller.getsMessages && can('sayWorkerLate', request) && (
+        <Button variant="tint" icon={KeyRound} isBusy={sendCode.isPending} onClick={() => sendCode.mutate()}>
+          {t('sendCode')}
+        </Button>
+      )}
+      {(status === 'pending' || can('cancel', request) || can('cancelFinished', request)) && (
+        <CancelByPhone
+          draft={`caller:cancel-request:${id}`}
+          title={t('cancelRequest', { id })}
+          note={request.progress === 'finished' ? t('cancelFinished') : undefined}
+          run={(reason) => api('POST /api/admin/callers/{userId}/requests/{id}/cancel', { params, body: { reason } })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Question({ title, amount, children }: { title: string; amount?: number; children: ReactNode }) {
+  return (
+    <div role="group" aria-label={title} className="flex flex-col gap-1.5 rounded-control bg-sand-50 p-3 text-sm">
+      <p className="flex items-baseline justify-between gap-2">
+        <b>{title}</b> {amount ? <Money amount={amount} className="text-base" /> : null}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+function Offers({ caller, request }: AnswerProps) {
+  const t = usePhoneTexts();
+  const format = useFormat();
+  const params = { id: String(request.id) };
+  const offers = useApi('GET /api/requests/{id}/offers', { params }, { refetchInterval: pollInterval }).data ?? [];
+
+  return offers
+    .filter((offer) => offer.status === 'pending' && canAccept(request, offer))
+    .map((offer) => (
+      <Question key={offer.id} title={t('offerFrom', { name: offer.worker.name })} amount={offer.price}>
+        <TrackRecord worker={offer.worker} />
+        <UserText className="line-clamp-3 text-muted">{offer.message}</UserText>
+        {offer.materialsTotal > 0 && <p>{t('plusMaterials', { amount: format.pounds(offer.materialsTotal) })}</p>}
+        <Opens label={t('accept')} variant="outline" icon={Check}>
+          {(close) => <AcceptByPhone caller={caller} request={request} offer={offer} onClose={close} />}
+        </Opens>
+      </Question>
+    ));
+}
+
+function ExtraAnswer({ caller, request, extra }: AnswerProps & { extra: Extra }) {
+  const t = usePhoneTexts();
+  const shared = useCallerTexts();
+  const format = useFormat();
+  const params = { userId: caller.id, id: extra.id };
+  const decline = useAction(() => api('POST /api/admin/callers/{userId}/extras/{id}/decline', { params }), {
+    done: shared('recorded'),
+  });
+  return (
+    <Question title={t('extra')} amount={extra.amount}>
+      <UserText className="text-muted">{extra.reason}</UserText>
+      {extra.materials.length > 0 && <p>{format.list(extra.materials.map(({ name }) => name))}</p>}
+      <div className="grid grid-cols-2 gap-2 *:[button]:px-2">
+        <Opens label={t('yes')}>
+          {(close) => <ApproveByPhone caller={caller} request={request} extra={extra} onClose={close} />}
+        </Opens>
+        <Button variant="outline" isBusy={decline.isPending} onClick={() => decline.mutate()}>
+          {t('no')}
+        </Button>
+      </div>
+    </Question>
+  );
+}
+
+function DateAnswer({ params, startsAt }: { params: { userId: string; id: number }; startsAt: string }) {
+  const t = usePhoneTexts();
+  const shared = useCallerTexts();
+  const format = useFormat();
+  const answer = useAction(
+    (agree: boolean) =>
+      api('POST /api/admin/callers/{userId}/requests/{id}/answer-date', { params, body: { agree, startsAt } }),
+    { done: shared('recorded') },
+  );
+  return (
+    <Question title={t('proposed', { when: format.appointment(startsAt) })}>
+      <div className="grid grid-cols-2 gap-2 *:[button]:px-2">
+        <Button isBusy={answer.isPending} onClick={() => answer.mutate(true)}>
+          {t('yes')}
+        </Button>
+        <Button variant="outline" isBusy={answer.isPending} onClick={() => answer.mutate(false)}>
+          {t('no')}
+        </Button>
+      </div>
+    </Question>
+  );
+}
