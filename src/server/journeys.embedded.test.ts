@@ -8,6 +8,7 @@ import { makeCoupon } from './testing/merchant/coupons.ts';
 import { dispatching } from './testing/hiring/dispatch.ts';
 import { connect, eventually, pairOn } from './testing/hub.ts';
 import { newEmail, PASSWORD, registration } from './testing/people.ts';
+import { newCaller } from './testing/phones/callers.ts';
 import { enrol } from './testing/phones/enrolments.ts';
 import { newNumber } from './testing/phones/stand-ins.ts';
 import { form, jpeg } from './testing/pictures.ts';
@@ -90,6 +91,15 @@ test('calculators', async () => {
     product: { contents: 2.75 },
     companions: [{ id: sealer.id }],
   });
+});
+
+test('callers', async () => {
+  const caller = await newCaller(site, await site.staff('support'));
+  const request = await caller.post();
+  const { id, price } = await request.offer(await site.worker());
+  await caller.call(`offers/${id}/accept`, { price, paymentMethod: 'cash' });
+  expect((await caller.view()).requests).toMatchObject([{ id: request.id, status: 'waitingForExecution' }]);
+  expect(await itemsAt(await site.logInByPhone(caller.phone), '/api/requests')).toMatchObject([{ id: request.id }]);
 });
 
 test('cart', async () => {

@@ -34,7 +34,7 @@ const rows = [
   [/people\/.*\/notes|admin\/notes/, ['support', 'verifier']],
 
   // Support: requests, jobs, cases, people and messages.
-  [/api\/(admin\/)?(board|requests|jobs|cases|visit-alerts)/, ['support']],
+  [/api\/(admin\/)?(board|requests|callers|jobs|cases|visit-alerts)/, ['support']],
   [/api\/(admin\/)?(people|flags|chat-reports|contact-messages)/, ['support']],
 ];
 

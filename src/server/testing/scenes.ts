@@ -9,6 +9,7 @@ import { menuJobScenes } from './hiring/menu-jobs.ts';
 import { merchantScenes } from './merchant/scenes.ts';
 import { isFreeText } from './operations.ts';
 import { newEmail, newIdNumber, PASSWORD, registration } from './people.ts';
+import { callerScenes } from './phones/callers.ts';
 import { phoneScenes } from './phones/scenes.ts';
 import { form, jpeg } from './pictures.ts';
 import { delivery } from './shop.ts';
@@ -187,6 +188,7 @@ export async function createScenes(site, own = {}) {
   /** The first pattern that matches a route makes its scene. `as` is the caller, and `from` an answer that holds the address. */
   const makers = [
     ...securityScenes(site),
+    ...callerScenes(site),
     ...phoneScenes(site),
     ...dispatchScenes(site),
     ...urgentScenes(site),

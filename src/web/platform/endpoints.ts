@@ -10,6 +10,8 @@ import type * as phoneLogin from '../../contract/api/accounts/phone-login.ts';
 import type * as calculators from '../../contract/api/calculators/calculators.ts';
 import type * as hours from '../../contract/api/calendar/hours.ts';
 import type * as slots from '../../contract/api/calendar/slots.ts';
+import type * as byPhone from '../../contract/api/callers/by-phone.ts';
+import type * as callers from '../../contract/api/callers/callers.ts';
 import type * as cart from '../../contract/api/cart/cart.ts';
 import type * as catalogAdmin from '../../contract/api/catalog/admin.ts';
 import type * as catalog from '../../contract/api/catalog/catalog.ts';
@@ -83,6 +85,8 @@ type Endpoints = EndpointsOf<
   | typeof agenda
   | typeof availability
   | typeof calculators
+  | typeof byPhone
+  | typeof callers
   | typeof cart
   | typeof cases
   | typeof catalog

@@ -12,6 +12,7 @@ import {
   MapPinPlus,
   MessageCircleWarning,
   Package,
+  PhoneIncoming,
   Route,
   ScrollText,
   Settings,
@@ -70,6 +71,7 @@ const groups = [
         icon: UserPlus,
         needsPhones: true,
       },
+      { to: paths.admin.caller(), permission: 'requests', text: 'caller', icon: PhoneIncoming },
       {
         to: paths.admin.requests,
         permission: 'requests',

@@ -19,6 +19,7 @@ export const useConsoleTexts = defineTexts({
   reports: { ar: 'بلاغات المحادثات', en: 'Reported chats' },
   visitAlerts: { ar: 'التأخير والغياب', en: 'Late and absent' },
   cases: { ar: 'الشكاوى', en: 'Cases' },
+  caller: { ar: 'حجز بالهاتف', en: 'Phone booking' },
   enrolment: { ar: 'تسجيل الصنايعية', en: 'Enrolment' },
   enrolmentTab: { ar: 'التسجيل', en: 'Enrol' },
   verificationTab: { ar: 'التوثيق', en: 'IDs' },

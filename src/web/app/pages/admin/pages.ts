@@ -11,6 +11,7 @@ export const consolePages: ConsolePage[] = [
   { path: paths.admin.enrolments(':userId?'), permission: 'ids', code: () => import('./AdminEnrolments.tsx') },
   { path: paths.admin.board, permission: 'requests', code: () => import('./AdminBoard.tsx') },
   { path: paths.admin.demand, permission: 'demand', code: () => import('./AdminDemand.tsx') },
+  { path: paths.admin.caller(':userId?'), permission: 'requests', code: () => import('./AdminCaller.tsx') },
   { path: paths.admin.requests, permission: 'requests', code: () => import('./AdminRequests.tsx') },
   { path: paths.admin.request(':id'), permission: 'requests', code: () => import('./AdminRequest.tsx') },
   { path: paths.admin.people(':userId?'), permission: 'people', code: () => import('./AdminPeople.tsx') },
