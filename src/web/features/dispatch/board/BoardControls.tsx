@@ -57,7 +57,7 @@ export function TradeAndCity() {
           options={[{ value: '', label: t('all') }, ...trades]}
           value={String(serviceId ?? '')}
           onChange={(id) => change({ serviceId: id })}
-          className="flex! gap-1.5! *:flex-auto *:whitespace-nowrap max-md:-m-1 max-md:overflow-x-auto max-md:p-1 max-md:*:px-3 md:flex-wrap"
+          className="-m-1 flex! [scrollbar-width:thin] gap-1.5! overflow-x-auto p-1 *:flex-auto *:whitespace-nowrap max-md:*:px-3"
         />
       </div>
       <CityField

@@ -5,7 +5,7 @@ import { type VisitLook, visitLooks } from './visit-looks.ts';
 export function Legend() {
   const t = useBoardTexts();
   return (
-    <ul aria-label={t('legend')} className="flex flex-wrap gap-x-3 gap-y-1 text-xs max-md:hidden">
+    <ul aria-label={t('legend')} className="flex flex-wrap gap-x-2.5 gap-y-1 text-xs max-md:hidden">
       {Object.entries(visitLooks).map(([look, { Icon, style }]) => (
         <li key={look} className="flex items-center gap-1">
           <span className={clsx('grid size-6 place-items-center rounded-md', style)}>
@@ -14,6 +14,10 @@ export function Legend() {
           {t(look as VisitLook)}
         </li>
       ))}
+      <li className="flex items-center gap-1">
+        <span className="size-6 rounded-md border bg-sand-100" />
+        {t('off')}
+      </li>
     </ul>
   );
 }

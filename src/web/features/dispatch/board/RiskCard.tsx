@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Package, Phone, UserPlus } from 'lucide-react';
+import { ChevronRight, Package, Phone, UserPlus } from 'lucide-react';
 import { Link } from 'react-router';
 import type { Risk } from '../../../../contract/api/dispatch/board.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
@@ -42,15 +42,18 @@ export function RiskCard({ risk, isChosen, onChoose, onAssign, onCall }: Props) 
         isChosen && 'lg:border-petrol-700 lg:bg-petrol-100 lg:inset-ring lg:inset-ring-petrol-700',
       )}
     >
-      <div className="flex items-center gap-2.5">
+      <div className="relative flex items-center gap-2.5">
         {isCall ? (
           <img src={siren} alt="" className="size-12 rounded-control bg-white p-1" />
         ) : (
           <MenuPicture picture={risk.picture} serviceId={risk.serviceId} className="size-12" />
         )}
-        <div className="min-w-0">
+        <div className="min-w-0 flex-1">
           <h3 className="line-clamp-2 wrap-anywhere">
-            <Link to={paths.admin.request(risk.requestId)} className="-outline-offset-2! hover:underline">
+            <Link
+              to={paths.admin.request(risk.requestId)}
+              className="-outline-offset-2! after:absolute after:inset-0 after:z-1 hover:underline"
+            >
               <bdi>{risk.description || serviceOf(risk.serviceId).name}</bdi>
             </Link>
           </h3>
@@ -58,6 +61,7 @@ export function RiskCard({ risk, isChosen, onChoose, onAssign, onCall }: Props) 
             {format.list(isCall ? facts : [...facts, format.shortAppointment(risk.startsAt)])}
           </p>
         </div>
+        <ChevronRight size={18} className="-ms-2 mirrored text-muted" />
       </div>
       <Badge tone={tone} icon={icon}>
         {headline}

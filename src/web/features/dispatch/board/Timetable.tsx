@@ -64,7 +64,9 @@ export function Timetable({ board, proposal }: { board: Board; proposal?: Propos
           )}
         </div>
         {isToday && (
-          <div className="absolute inset-y-0 start-(--names) w-[calc(var(--now)*var(--hour))] border-e-2 border-petrol-900 bg-sand-50 max-md:hidden" />
+          <div className="absolute inset-y-0 start-(--names) w-[calc(var(--now)*var(--hour))] bg-sand-50 max-md:hidden">
+            <div className="absolute inset-y-0 end-0 z-1 w-0.5 bg-petrol-900" />
+          </div>
         )}
         <ul className="max-md:grid max-md:grid-cols-1 max-md:gap-3 md:divide-y">
           {board.items.map((worker) => (

@@ -9,7 +9,7 @@ import { useDuration } from '../../../i18n/duration.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useServiceOf } from '../../../shared/trades/api.ts';
 import { Avatar } from '../../../ui/pictures/Avatar.tsx';
-import { gapsAround, hoursInto, inLanes, type Span } from './day-scale.ts';
+import { gapsAround, hoursInto, inLanes, overlap, type Span } from './day-scale.ts';
 import { useBoardTexts } from './texts.ts';
 import { type VisitLook, visitLooks } from './visit-looks.ts';
 
@@ -38,9 +38,9 @@ export function WorkerRow({ day, worker, proposal }: { day: Span; worker: BoardW
       <div className="start-0 z-20 flex flex-none items-center gap-2 bg-white md:sticky md:w-(--names) md:border-e md:px-2">
         <Avatar name={worker.name} photo={worker.profileImage} size="tiny" />
         <div className="min-w-0 text-xs text-muted">
-          <h3 className="truncate text-sm text-ink">
-            <Link to={paths.admin.people(worker.id)} className="-outline-offset-2! hover:underline">
-              <bdi>{worker.name}</bdi>
+          <h3 className="flex text-sm text-ink">
+            <Link to={paths.admin.people(worker.id)} dir="auto" className="truncate -outline-offset-2! hover:underline">
+              {worker.name}
             </Link>
           </h3>
           <p className="truncate">{format.list(worker.serviceIds.map((id) => serviceOf(id).name))}</p>
@@ -61,9 +61,12 @@ export function WorkerRow({ day, worker, proposal }: { day: Span; worker: BoardW
               style={placeOf(day, gap)}
               className={clsx(placed, 'inset-y-2 flex items-center overflow-clip bg-sand-100 max-md:hidden')}
             >
-              <span className="sticky start-(--names) truncate px-2 text-xs font-bold text-muted">
-                {t(shifts?.length ? 'offHours' : 'dayOff')}
-              </span>
+              {/* A visit would cover part of the words. */}
+              {!blocks.some((block) => overlap(block, gap)) && (
+                <span className="sticky start-(--names) z-2 truncate bg-sand-100 px-2 text-xs font-bold text-muted">
+                  {t(shifts?.length ? 'offHours' : 'dayOff')}
+                </span>
+              )}
             </div>
           ))}
         {blocks.map((block) => (
@@ -94,14 +97,14 @@ function VisitLink({ visit, style }: { visit: Block; style: CSSProperties }) {
       className={clsx(
         placed,
         look,
-        'flex min-w-7 overflow-clip text-xs hover:brightness-95 focus-visible:z-10 max-md:py-1.5 md:top-[calc(var(--lane)*3.5rem+0.5rem)] md:h-12.5',
+        'flex min-w-7 overflow-clip text-xs hover:brightness-95 max-md:py-1.5 md:top-[calc(var(--lane)*3.5rem+0.5rem)] md:z-2 md:h-12.5 md:focus-visible:z-10',
       )}
     >
       {/* It stays in view while the start of a long visit scrolls under the names. */}
       <span className="start-(--names) flex min-w-0 flex-col justify-center px-1.5 max-md:px-3 md:sticky">
-        <span className="truncate font-bold max-md:text-sm">
-          {visit.state === 'proposed' && t('proposedPrefix')}
-          <bdi>{work}</bdi>
+        <span className="flex gap-1 font-bold max-md:text-sm">
+          {visit.state === 'proposed' && <span className="flex-none">{t('proposedPrefix')}</span>}
+          <bdi className="truncate">{work}</bdi>
         </span>
         <span className="flex items-center gap-1">
           <Icon size={14} />

@@ -26,6 +26,10 @@ export function gapsAround(day: Span, spans: Span[]): Span[] {
     .filter(({ startsAt, endsAt }) => startsAt < endsAt);
 }
 
+export function overlap(a: Span, b: Span): boolean {
+  return a.startsAt < b.endsAt && b.startsAt < a.endsAt;
+}
+
 /** Sorts the spans, and puts each in the first lane of its row that is free, so that none hides another. */
 export function inLanes<Item extends Span>(spans: Item[]): (Item & { lane: number })[] {
   const freeFrom: string[] = [];

@@ -10,7 +10,7 @@ export const useRiskTexts = defineTexts({
 
   urgentCall: { ar: 'عاجل، ولم يقبله أحد منذ {{time}}', en: 'Urgent, untaken for {{time}}' },
   callEnded: { ar: 'عاجل، وانتهى دون أن يقبله أحد', en: 'Urgent, and it ran out untaken' },
-  workerLate: { ar: 'الصنايعي متأخر {{time}}', en: 'The worker is {{time}} late' },
+  workerLate: { ar: 'الصنايعي متأخر {{time}}', en: 'Worker {{time}} late' },
   willBeLate: { ar: 'الصنايعي سيتأخر', en: 'The worker will be late' },
   assignment: { ar: 'إسناد بلا رد', en: 'Assignment unanswered' },
   assignmentDeclined: { ar: 'رُفض الإسناد', en: 'Assignment declined' },

@@ -43,5 +43,6 @@ export const useBoardTexts = defineTexts({
   done: { ar: 'مكتملة', en: 'Done' },
   late: { ar: 'متأخرة', en: 'Late' },
   waiting: { ar: 'بانتظار رده', en: 'Awaits a yes' },
+  off: { ar: 'لا يعمل', en: 'Off' },
   proposed: { ar: 'إسناد مقترح', en: 'Proposed' },
 });

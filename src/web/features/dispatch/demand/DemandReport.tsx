@@ -4,7 +4,13 @@ import { cities } from '../../../../contract/rules/governorates.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useSearchParam } from '../../../platform/search-params.ts';
-import { Filters, PeriodFilter, SelectFilter, TradeFilter } from '../../../shared/console/table/Filters.tsx';
+import {
+  DistrictFilter,
+  Filters,
+  PeriodFilter,
+  SelectFilter,
+  TradeFilter,
+} from '../../../shared/console/table/Filters.tsx';
 import { useRows } from '../../../shared/console/table/params.ts';
 import { type Column, PagedTable } from '../../../shared/console/table/Table.tsx';
 import { TablePage } from '../../../shared/console/table/TablePage.tsx';
@@ -49,6 +55,7 @@ export function DemandReport({ title }: { title: string }) {
           label={t('governorate')}
           options={cities.map((code) => ({ value: code, label: format.city(code) }))}
         />
+        <DistrictFilter />
         <PeriodFilter />
       </Filters>
       <PagedTable
