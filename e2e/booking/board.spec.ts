@@ -31,10 +31,10 @@ test('the board shows a call that nobody took, and why, and the clerk assigns it
   await passing.call(`POST /api/requests/${id}/decline`, {});
 
   await test.step('the call comes without a reload, with its reason and a proposal', async () => {
-    await afterPoll(page, () => risksOn(page).innerText()).toMatch(/Urgent, untaken[^]*declined/);
+    await afterPoll(page, () => risksOn(page).innerText()).toMatch(/Urgent, untaken[^]*have declined/);
     await expect(rowOf(page, 'رمضان بكر')).toContainText('Proposed: ماسورة ضاربة');
     await button(risksOn(page), 'Call').click();
-    await expect(link(sheet(page), '01155500001')).toHaveAttribute('href', 'tel:+201155500001');
+    await expect(link(sheet(page), '011 5550 0001')).toHaveAttribute('href', 'tel:+201155500001');
     await page.keyboard.press('Escape');
   });
 
