@@ -27,7 +27,6 @@ import { VisitPanel } from '../jobs/visits/VisitPanel.tsx';
 import { Warranty } from '../jobs/warranty/Warranty.tsx';
 import { useRequest } from './api.ts';
 import { Offers } from './offers/Offers.tsx';
-import { WorkerAnswers } from './offers/WorkerAnswers.tsx';
 import { OtherActions } from './OtherActions.tsx';
 import { useRequestPageTexts } from './page-texts.ts';
 import { RequestDetails } from './RequestDetails.tsx';
@@ -39,6 +38,11 @@ const Timeline = later(async () => (await import('../jobs/Timeline.tsx')).Timeli
 });
 const RequestBill = later(async () => (await import('../jobs/bill/RequestBill.tsx')).RequestBill, {
   meanwhile: <Skeleton count={1} shape="h-80 rounded-card" />,
+});
+
+// A customer never needs these.
+const WorkerAnswers = later(async () => (await import('./offers/WorkerAnswers.tsx')).WorkerAnswers, {
+  meanwhile: <Skeleton count={1} shape="h-12 rounded-control" />,
 });
 
 // Most requests have none of these, so their code is fetched only for one that does.
