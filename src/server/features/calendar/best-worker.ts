@@ -4,6 +4,7 @@ import type { ListedWorker } from '../../../contract/api/workers/workers.ts';
 import { after, DAY } from '../../../contract/rules/cairo-time.ts';
 import { limits } from '../../../contract/rules/limits.ts';
 import { UNKNOWN_KM } from '../../../contract/rules/places/travel.ts';
+import { shownRating } from '../../../contract/rules/shown-rating.ts';
 import type { Scope } from '../../platform/context.ts';
 import { selectJobsOf } from '../jobs/queries.ts';
 import { selectAbsences } from '../jobs/visits/alerts/alert-rows.ts';
@@ -70,7 +71,7 @@ export async function listFreeWorkers(scope: Scope, work: Work, startsAt: Date):
   return best.flatMap(({ workerId, km }) => {
     const worker = workers.get(workerId);
     if (!worker) return [];
-    return { ...worker, rating: worker.ratingCount < limits.ratingsUntilShown ? null : worker.rating, distanceKm: km };
+    return { ...worker, rating: shownRating(worker), distanceKm: km };
   });
 }
 

@@ -1,6 +1,7 @@
 import { CalendarCheck, CircleCheck, MapPin, MessageSquareText, Route, SendHorizontal, Star } from 'lucide-react';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { firstName } from '../../../contract/rules/input.ts';
+import { shownRating } from '../../../contract/rules/shown-rating.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useServiceOf } from '../../shared/trades/api.ts';
 import { useCoverage } from '../../shared/workers/coverage.ts';
@@ -38,7 +39,7 @@ export function PublicProfile({ worker }: { worker: Worker }) {
         </div>
         <Figures
           figures={[
-            { icon: Star, label: t('rating'), value: worker.rating?.toFixed(1) ?? reputation('newWorker') },
+            { icon: Star, label: t('rating'), value: shownRating(worker)?.toFixed(1) ?? reputation('newWorker') },
             { icon: MessageSquareText, label: t('ratings'), value: worker.ratingCount },
             { icon: CircleCheck, label: t('jobs'), value: worker.completedJobs },
             { icon: CalendarCheck, label: t('years'), value: worker.experience },

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { paths, withQuery } from '../../../contract/rules/paths.ts';
+import { shownRating } from '../../../contract/rules/shown-rating.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import seal from '../../ui/art/verified.svg';
 import { Badge } from '../../ui/Badge.tsx';
@@ -45,7 +46,7 @@ export function TrackRecord({ worker, isOnDark }: { worker: Worker; isOnDark?: b
     <span
       className={clsx('flex flex-wrap items-center gap-x-2.5 text-xs', isOnDark ? 'text-petrol-200' : 'text-muted')}
     >
-      <Rating rating={worker.rating} isOnDark={isOnDark} />
+      <Rating rating={shownRating(worker)} isOnDark={isOnDark} />
       {worker.completedJobs > 0 && <span>{t('jobs', { count: worker.completedJobs })}</span>}
       <span>{t('experience', { count: worker.experience })}</span>
     </span>

@@ -2,6 +2,7 @@ import { Scale } from 'lucide-react';
 import type { Offer } from '../../../../contract/api/requests/offers.ts';
 import { firstName } from '../../../../contract/rules/input.ts';
 import { addUp, formatPounds } from '../../../../contract/rules/money.ts';
+import { shownRating } from '../../../../contract/rules/shown-rating.ts';
 import { useReputationTexts } from '../../../shared/workers/texts.ts';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { useBillTexts } from '../../jobs/bill/texts.ts';
@@ -46,7 +47,7 @@ export function OfferComparison({ offers, ticksOf, isInspection }: Props) {
                 <td>{formatPounds(price)}</td>
                 <td>{formatPounds(total)}</td>
                 <td className="font-extrabold text-petrol-700">{formatPounds(addUp(price, total))}</td>
-                <td>{worker.rating?.toFixed(1) ?? reputation('newWorker')}</td>
+                <td>{shownRating(worker)?.toFixed(1) ?? reputation('newWorker')}</td>
                 <td>{worker.completedJobs}</td>
               </tr>
             );
