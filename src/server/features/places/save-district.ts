@@ -10,7 +10,7 @@ import { nameKey, namesOf } from './names.ts';
 import type { DistrictRow } from './tables.ts';
 import { wholesOf } from './wholes.ts';
 
-type Details = Omit<DistrictRow, 'id'>;
+type Details = Omit<DistrictRow, 'id' | 'slug'>;
 
 export async function addDistrict(tx: Tx, admin: Actor, form: DistrictForm): Promise<DistrictRow> {
   const { spellings = [], partOfId = null, isListed = true } = form;

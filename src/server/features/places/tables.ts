@@ -8,6 +8,8 @@ declare module '../../platform/db/tables.ts' {
   interface Tables {
     districts: {
       id: Generated<number>;
+      /** Its part of a public page's address. A trigger makes it, and it never changes. */
+      slug: Generated<string>;
       city: City;
       nameAr: string;
       nameEn: string;
