@@ -41,7 +41,7 @@ export const featureOrder = [
   'privacy',
   'people',
   'dashboard',
-  'previews',
+  'public-pages',
 ];
 
 const tests = '\\.test\\.ts$|^src/server/testing/';

@@ -43,7 +43,7 @@ const groups = [
     ),
   },
   { name: 'starts', test: /(MenuTiles|SearchBox|UrgentButton)\.tsx/ },
-  { name: 'landing', test: /features\/landing\/|pages\/blocks/ },
+  { name: 'landing', test: /features\/landing\/|rules\/(page-blocks|public-texts)/ },
   // Nearly every page loads these, so an icon joins them only if several screens show it.
   { name: 'icons', test: /lucide-react/, minShareCount: 6 },
   {

@@ -211,6 +211,8 @@ const expected = {
   ...each(
     everyone,
     'GET /api/pages/{name}',
+    'GET /api/showcase',
+    'GET /api/trade-pages/{trade}',
     'POST /api/contact',
     'GET /api/promotions',
     'GET /api/promotions/{id}',
@@ -383,6 +385,7 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
           ? (await site.staff('shop')).id
           : worker.id,
     name: 'terms',
+    trade: 'plumber',
     side: '192',
     kind: 'worker',
     viewerId: worker.id,

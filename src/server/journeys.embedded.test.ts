@@ -385,11 +385,13 @@ test('places', async () => {
   expect(await site.guest.call('GET /api/districts?q=leafy')).toContainEqual(maadi);
 });
 
-test('previews', async () => {
+test('public-pages', async () => {
   const { id } = await site.product({ nameAr: 'سخان' });
   const read = async (path) => (await site.app.http.inject(path)).body;
   expect(await read(`/products-details/${id}`)).toContain('<meta property="og:title" content="سخان" />');
   expect(await read('/sitemap.xml')).toContain(`<loc>https://example.com/products-details/${id}</loc>`);
+  await site.worker();
+  expect(await read('/services/plumber/nasr-city')).toContain('<a href="/workers/');
 });
 
 test('privacy', async () => {

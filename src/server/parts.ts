@@ -60,15 +60,15 @@ import { sweepOrders } from './features/orders/sweep-orders.ts';
 import { peopleRoutes } from './features/people/routes.ts';
 import { staffRoutes } from './features/people/staff/routes.ts';
 import { placeRoutes } from './features/places/routes.ts';
-import { previewOf } from './features/previews/preview-of.ts';
-import { countPaths, listPaths } from './features/previews/public-paths.ts';
-import { previewRoutes } from './features/previews/routes.ts';
 import { recordDeletion } from './features/privacy/deletion-records.ts';
 import { eraseAgain } from './features/privacy/erase-person.ts';
 import { sweepEnrolments } from './features/privacy/erase-unclaimed.ts';
 import { privacyRoutes } from './features/privacy/routes.ts';
 import { profileRoutes } from './features/profile/routes.ts';
 import { promotionRoutes } from './features/promotions/routes.ts';
+import { pageAt } from './features/public-pages/page-at.ts';
+import { countPaths, listPaths } from './features/public-pages/public-paths.ts';
+import { publicPageRoutes } from './features/public-pages/routes.ts';
 import { agendaRoutes } from './features/requests/agenda/routes.ts';
 import { announceRequest } from './features/requests/announce-request.ts';
 import { isStaleAssignmentNotice } from './features/requests/assignments/stale-assignments.ts';
@@ -148,7 +148,7 @@ export const routes: Route[] = [
   ...peopleRoutes,
   ...staffRoutes,
   ...dashboardRoutes,
-  ...previewRoutes,
+  ...publicPageRoutes,
 ];
 
 /** Everything that shows an uploaded photo. A photo that none of these uses is deleted after a week. */
@@ -210,4 +210,4 @@ export const hubParts: HubParts = {
   authenticate,
 };
 
-export const pages: Pages = { previewOf, countPaths, listPaths };
+export const pages: Pages = { pageAt, countPaths, listPaths };

@@ -10,6 +10,7 @@ import { addressOf, clockLagOf, type Values } from './platform/early-answers.ts'
 import type { Call, Reply, Route } from './platform/endpoints.ts';
 import { whenReachable } from './platform/reachable.ts';
 import { readStored } from './platform/storage/storage.ts';
+import { holdServedText } from './served-text.ts';
 
 /** The names of the pages' built files. */
 declare const BUILT_FILES: string[];
@@ -18,10 +19,10 @@ const TIMEOUT_MS = 30_000;
 
 const stored = readStored<Login>('userData');
 const login = stored?.token ? stored : undefined;
-const headers = {
-  'accept-language': localStorage.getItem('lang') === 'en' ? 'en' : 'ar',
-  ...(login && { authorization: `Bearer ${login.token}` }),
-};
+const lang = localStorage.getItem('lang') === 'en' ? 'en' : 'ar';
+const headers = { 'accept-language': lang, ...(login && { authorization: `Bearer ${login.token}` }) };
+
+holdServedText(!login && lang === 'ar');
 
 function send([route, input, kind]: Call) {
   const { params, query } = input as Partial<Record<'params' | 'query', Values>>;

@@ -7,11 +7,13 @@ import { prefetchOnIntent, prepareFirstPage } from './app/prefetch.ts';
 import { finishLogouts } from './features/accounts/unfinished-logouts.ts';
 import { catchInstallPrompt } from './features/install/install-prompt.ts';
 import { queryClient } from './platform/queries.ts';
+import { dropHeldText } from './served-text.ts';
 import { Announcements } from './ui/Announcements.tsx';
 import { watchBackButton } from './ui/back-button.ts';
 import { ignoreStraySecondTaps } from './ui/double-taps.ts';
 import './ui/theme.css';
 
+dropHeldText();
 ignoreStraySecondTaps();
 watchBackButton();
 catchInstallPrompt();

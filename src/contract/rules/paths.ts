@@ -50,6 +50,8 @@ export const paths = {
   book: '/book',
 
   workerDirectory: '/services',
+  /** By slugs, which outlast a renaming. */
+  trade: (trade: string, district?: string) => `/services/${trade}${district ? `/${district}` : ''}`,
   worker: (id: Id) => `/workers/${id}`,
   workerAccount: '/account',
   workerReach: '/reach',

@@ -232,6 +232,7 @@ export async function createScenes(site, own = {}) {
     [/services\/\{/, () => idOf(admin.call('POST /api/admin/services', usual()))],
     [/admin\/districts/, district],
     [/districts/, () => ({ id: 1, lat: 30.05, long: 31.35, nearId: 1, withinKm: 10 })],
+    [/trade-pages/, () => ({ trade: 'plumber', district: 'maadi' })],
     [/pages\//, () => ({ name: 'terms' })],
     [/categories\/\{/, () => idOf(admin.call('POST /api/admin/categories', { nameAr: unique('قسم') }))],
     [/units\/\{/, () => idOf(admin.call('POST /api/admin/units', { nameAr: unique('وحدة') }))],

@@ -59,6 +59,7 @@ import type * as districtsAdmin from '../../contract/api/places/admin.ts';
 import type * as districts from '../../contract/api/places/districts.ts';
 import type * as privacy from '../../contract/api/privacy/privacy.ts';
 import type * as promotions from '../../contract/api/promotions/promotions.ts';
+import type * as publicPages from '../../contract/api/public-pages/public-pages.ts';
 import type * as requestsAdmin from '../../contract/api/requests/admin.ts';
 import type * as agenda from '../../contract/api/requests/agenda.ts';
 import type * as jobMoney from '../../contract/api/requests/bill-moves.ts';
@@ -134,6 +135,7 @@ type Endpoints = EndpointsOf<
   | typeof phoneLogin
   | typeof privacy
   | typeof promotions
+  | typeof publicPages
   | typeof menuJobs
   | typeof moves
   | typeof requests

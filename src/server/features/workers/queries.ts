@@ -61,6 +61,11 @@ export function selectApprovedWorkers(db: Db) {
   return selectWorkers(db).where('workers.status', '=', 'approved').where('users.isActive', 'is', true);
 }
 
+/** Those whom a list may offer. A worker who is stopped for debt keeps only a profile. */
+export function selectOfferedWorkers(db: Db) {
+  return selectApprovedWorkers(db).where('isStoppedForDebt', 'is', false);
+}
+
 /** Each worker's verification status and rating, to be joined to a user who may be a worker. */
 export function selectWorkerStatuses(db: Db) {
   return db.selectFrom('workers').select(['userId as workerId', 'status', 'rating', 'districtId']);
@@ -119,10 +124,7 @@ export function listWorkers(scope: Scope, filter: WorkerFilter): Promise<Page<Li
 }
 
 function selectByRating(db: Db, serviceId?: number) {
-  const query = selectApprovedWorkers(db)
-    .where('isStoppedForDebt', 'is', false)
-    .orderBy(weightedRating, 'desc')
-    .orderBy('workers.userId');
+  const query = selectOfferedWorkers(db).orderBy(weightedRating, 'desc').orderBy('workers.userId');
   if (!serviceId) return query;
   const inTrade = db.selectFrom('workerServices').select('workerId').where('serviceId', '=', serviceId);
   return query.where('users.id', 'in', inTrade);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -6,17 +7,17 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { type Context, createContext, type Runtime } from '../context.ts';
 import { Refusal } from '../refusal.ts';
-import { type Preview, withPreview } from './page-head.ts';
+import { fillShell, type ServedPage } from './served-page.ts';
 import { type Listing, originOf, serveSitemap } from './sitemap.ts';
 
 // Resolved through the package's root, so that the built server and its source find the same folder.
 const root = fileURLToPath(new URL('../../../../dist/web/', import.meta.url));
 
-/** How long a page waits for its preview. The app must open, and say what is wrong, even when the database is down. */
-const PREVIEW_PATIENCE_MS = 1000;
+/** How long a page waits for its text. The app must open, and say what is wrong, even when the database is down. */
+const PATIENCE_MS = 1500;
 
 export interface Pages extends Listing {
-  previewOf(context: Context, path: string): Promise<Preview>;
+  pageAt(context: Context, path: string): Promise<ServedPage>;
 }
 
 /** Serves the built web app, whose router takes every path that is neither the API's nor a file's. */
@@ -43,17 +44,20 @@ export async function serveWebApp(app: FastifyInstance, runtime: Runtime, pages:
     const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|hubs)([/?]|$)/i.test(request.url);
     if (!shell || !isPage) throw new Refusal('notFound');
 
-    const preview = await Promise.race([
-      pages.previewOf(createContext(runtime), request.url.replace(/\?.*/, '')).catch((error: unknown) => {
-        request.log.warn({ err: error }, 'A page went without its preview');
+    const page = await Promise.race([
+      pages.pageAt(createContext(runtime), request.url.replace(/\?.*/, '')).catch((error: unknown) => {
+        request.log.warn({ err: error }, 'A page went without its text');
       }),
-      setTimeout(PREVIEW_PATIENCE_MS, undefined, { ref: false }),
+      setTimeout(PATIENCE_MS, undefined, { ref: false }),
     ]);
-    if (preview?.indexing === 'unlisted') reply.header('x-robots-tag', 'noindex');
-    return reply
-      .status(preview?.indexing === 'absent' ? 404 : 200)
-      .type('text/html; charset=utf-8')
-      .header('cache-control', 'no-cache')
-      .send(preview ? withPreview(shell, preview, originOf(runtime, request)) : shell);
+    const body = page ? fillShell(shell, page, originOf(runtime, request)) : shell;
+    reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
+    if (page?.indexing === 'unlisted') reply.header('x-robots-tag', 'noindex');
+    if (page?.indexing === 'absent') return reply.status(404).send(body);
+
+    // Weak, since a proxy may compress the page.
+    const tag = `W/"${createHash('sha256').update(body).digest('base64url')}"`;
+    reply.header('etag', tag);
+    return request.headers['if-none-match']?.includes(tag) ? reply.status(304).send() : reply.status(200).send(body);
   });
 }

@@ -37,7 +37,7 @@ test('a filtered list is left for the page to ask for', () => {
 });
 
 test('the home page depends on who opens it', () => {
-  expect(routesOf('/')).toEqual(['GET /api/menu/featured', 'GET /api/products']);
+  expect(routesOf('/')).toEqual(['GET /api/menu/featured', 'GET /api/showcase', 'GET /api/products']);
   expect(routesOf('/', { role: 'Customer' })).toEqual([
     'GET /api/Account/profile',
     'GET /api/agenda',

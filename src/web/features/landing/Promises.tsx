@@ -1,5 +1,9 @@
 import { paths } from '../../../contract/rules/paths.ts';
+import { promiseTexts, standingPromises } from '../../../contract/rules/public-texts.ts';
+import { useLang } from '../../i18n/language.ts';
 import { useLogin } from '../../platform/login.ts';
+import { useApi } from '../../platform/queries.ts';
+import { showcaseCall } from '../../shared/public-pages/calls.ts';
 import toolbox from '../../ui/art/product-box.svg';
 import seal from '../../ui/art/verified.svg';
 import { LinkRow } from '../../ui/LinkRow.tsx';
@@ -7,14 +11,16 @@ import { useLandingTexts } from './texts.ts';
 
 export function Promises() {
   const t = useLandingTexts();
+  const lang = useLang();
   const isGuest = !useLogin();
+  const promises = useApi(...showcaseCall).data?.promises ?? standingPromises;
   return (
     <div className="flex flex-col gap-4">
       <ul className="flex flex-col gap-3 font-bold">
-        {(['aboutId', 'aboutRatings', 'aboutPrivacy'] as const).map((promise) => (
+        {promises.map((promise) => (
           <li key={promise} className="flex items-center gap-3">
             <img src={seal} alt="" width={26} height={26} />
-            {t(promise)}
+            {promiseTexts[promise][lang]}
           </li>
         ))}
       </ul>

@@ -1,17 +1,13 @@
+import { heroTexts } from '../../../contract/rules/public-texts.ts';
 import { defineTexts } from '../../i18n/define-texts.ts';
 
 export const useLandingTexts = defineTexts({
-  headline: { ar: 'صنايعي تطمّن له،', en: 'A worker you trust,' },
-  headlineEnd: { ar: 'وسعر تعرفه من الأول', en: 'a price you know first' },
-  lead: {
-    ar: 'بتتفق على السعر قبل ما الصنايعي ييجي.',
-    en: 'You agree the price before the worker comes.',
-  },
+  ...heroTexts,
   who: { ar: 'محتاج مين؟', en: 'Who?' },
   where: { ar: 'فين؟', en: 'Where?' },
   promiseId: { ar: 'بنراجع بطاقة كل صنايعي', en: "We check every worker's ID" },
   promisePrice: { ar: 'السعر قبل الشغل', en: 'Price before work' },
-  promisePay: { ar: 'كاش أو كارت أو تحويل', en: 'Cash, card or transfer' },
+  promisePay: { ar: 'بتدفع للصنايعي مباشرة', en: 'You pay the worker directly' },
 
   tradesTitle: { ar: 'محتاج مين النهارده؟', en: 'Who do you need today?' },
   tradesLead: { ar: 'اختار الصنعة، والعروض تجيلك لحد عندك.', en: 'Pick the trade, and the offers come to you.' },
@@ -34,12 +30,6 @@ export const useLandingTexts = defineTexts({
   receiveHow: { ar: 'جرّب الشغل الأول، وبعدين أكّد وادفع له.', en: 'Try the work first, then confirm and pay.' },
 
   aboutTitle: { ar: 'عن {{site}}', en: 'About {{site}}' },
-  aboutId: { ar: 'مفيش صنايعي بيشتغل قبل ما نراجع بطاقته', en: 'No worker takes a job before we check their ID' },
-  aboutRatings: { ar: 'التقييم من عملاء استلموا الشغل فعلًا', en: 'Ratings come only from completed jobs' },
-  aboutPrivacy: {
-    ar: 'رقمك وعنوانك ما بيظهروش غير بعد الاتفاق',
-    en: 'Your phone and address stay private until you book',
-  },
   workerCall: { ar: 'إنت صنايعي؟', en: 'Are you a tradesman?' },
   workerCallHow: { ar: 'سجّل ببطاقتك واستقبل طلبات', en: 'Register with your ID and get requests' },
 

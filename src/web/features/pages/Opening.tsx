@@ -1,6 +1,6 @@
+import { blocksOf } from '../../../contract/rules/page-blocks.ts';
 import type { PageName } from '../../../contract/rules/page-names.ts';
 import { useApi } from '../../platform/queries.ts';
-import { blocksOf } from './blocks.ts';
 
 /** A page's first paragraph. Its room is kept while it loads. */
 export function Opening({ name }: { name: PageName }) {

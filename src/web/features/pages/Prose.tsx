@@ -1,5 +1,5 @@
+import { blocksOf } from '../../../contract/rules/page-blocks.ts';
 import { UserText } from '../../ui/Text.tsx';
-import { blocksOf } from './blocks.ts';
 
 export function Prose({ text, dir }: { text: string; dir: 'rtl' | 'ltr' }) {
   const write = (words: string) => <UserText dir={dir}>{words}</UserText>;

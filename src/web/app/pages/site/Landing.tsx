@@ -18,7 +18,10 @@ import { useBrand } from '../../../shared/site/site.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { AfterFirstRead } from '../../../ui/States.tsx';
 
-// It is below the first screen, and brings the cart's code with it.
+// These are below the first screen, and the shop brings the cart's code with it.
+const LandingWorkers = later(async () => (await import('../../parts/LandingWorkers.tsx')).LandingWorkers, {
+  showsFailure: false,
+});
 const LandingShop = later(async () => (await import('../../parts/LandingShop.tsx')).LandingShop, {
   showsFailure: false,
 });
@@ -49,6 +52,7 @@ export default function Landing() {
         <MenuTiles className="page-width pt-1 md:pt-12" />
         <Trades />
         <Steps />
+        <LandingWorkers />
         <LandingShop />
         <div className="bg-white">
           <div className="page-width grid gap-8 py-8 md:grid-cols-2 md:gap-16 md:py-16">

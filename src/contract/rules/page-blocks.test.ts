@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blocksOf } from './blocks.ts';
+import { blocksOf } from './page-blocks.ts';
 
 test('lines become headings, lists and paragraphs, however they were pasted', () => {
   expect(blocksOf('# عنوان\r\n\r\n  - أ\r\n•\tب\r\n<b>-5%</b>\n#1\n## Two\n* c')).toEqual([

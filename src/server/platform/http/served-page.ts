@@ -1,7 +1,7 @@
-// Writes a page's title and preview tags on the server, since WhatsApp and search engines run no scripts.
-import { escaped } from '../markup.ts';
+// Writes a page's tags and text into `index.html`, since WhatsApp and many search engines run no scripts.
+import { escaped, jsonLd, type Markup } from '../markup.ts';
 
-export interface Preview {
+export interface ServedPage {
   siteName: string;
   title: string;
   description: string;
@@ -11,11 +11,16 @@ export interface Preview {
   indexing: 'listed' | 'unlisted' | 'absent';
   /** The page's canonical path. */
   path: string;
+  /** Stands in the body until the app starts. */
+  text?: Markup;
+  /** What the page is about, in the terms of schema.org. `addressOf` makes a path absolute. */
+  things?: (addressOf: (path: string) => string) => object[];
 }
 
-/** Replaces the title and description of `index.html` with the preview's. */
-export function withPreview(shell: string, preview: Preview, origin: string): string {
-  const { siteName, title, description, image, indexing, path } = preview;
+const ROOT = '<div id="root">';
+
+export function fillShell(shell: string, page: ServedPage, origin: string): string {
+  const { siteName, title, description, image, indexing, path, text, things } = page;
   const url = origin + path;
   const properties = {
     type: 'website',
@@ -36,8 +41,12 @@ export function withPreview(shell: string, preview: Preview, origin: string): st
       ? `<link rel="canonical" href="${escaped(url)}" />`
       : '<meta name="robots" content="noindex" />',
   ];
-  // The replacement is a function, so that `$&` in someone's name is not read as a pattern.
+  const graph = things?.((to) => origin + to);
+  const data = graph && jsonLd({ '@context': 'https://schema.org', '@graph': graph });
+  // Each replacement is a function, so that `$&` in someone's name is not read as a pattern.
   return shell
     .replace(/<meta name="description"[^>]*>\s*/, '')
-    .replace(/<title>.*<\/title>/, () => tags.join('\n    '));
+    .replace(/<title>.*<\/title>/, () => tags.join('\n    '))
+    .replace('</head>', (end) => (data?.source ?? '') + end)
+    .replace(ROOT, () => ROOT + (text?.source ?? ''));
 }

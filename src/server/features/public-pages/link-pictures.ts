@@ -3,8 +3,8 @@ import { loadSharp } from '../../platform/files/load-sharp.ts';
 import { asJpeg, fewAtATime } from '../../platform/files/photos.ts';
 
 /** WhatsApp asks for a width of at least 300 pixels. A smaller photo, such as a worker's, is enlarged. */
-export const PHOTO_SIZE = { width: 400, height: 400 };
-export const SITE_SIZE = { width: 1200, height: 630 };
+const PHOTO_SIZE = { width: 400, height: 400 };
+const SITE_SIZE = { width: 1200, height: 630 };
 
 /** In the middle, so that the logo is whole where an app crops the picture to a square. */
 const CARD_SIDE = 420;
@@ -19,6 +19,15 @@ const HOUSES = [
   [965, 110, 340],
   [1090, 130, 270],
 ] as const;
+
+/** What a page declares as its picture, if it has a photo. */
+export function photoOfLink(kind: 'product' | 'worker', key: string | null | undefined) {
+  return key ? { path: `/api/link-pictures/${kind}/${key}`, ...PHOTO_SIZE } : undefined;
+}
+
+export function sitePictureOfLink(logoKey: string | null) {
+  return { path: logoKey ? `/api/link-pictures/site/${logoKey}` : '/link-picture.jpg', ...SITE_SIZE };
+}
 
 export const photoPicture = (photo: Buffer) => asJpeg(photo, PHOTO_SIZE);
 

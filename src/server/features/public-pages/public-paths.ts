@@ -5,28 +5,37 @@ import { countRows } from '../../platform/db/paging.ts';
 import { selectAnyCalculator } from '../calculators/queries.ts';
 import { selectCategoryIds } from '../catalog/categories.ts';
 import { selectListedProducts } from '../catalog/product-rows.ts';
-import { selectOfferedItems } from '../menu/queries.ts';
-import { selectApprovedWorkers } from '../workers/queries.ts';
-import { fixedPages } from './fixed-pages.ts';
+import { selectOfferedWorkers } from '../workers/queries.ts';
+import { listServedDistricts } from '../workers/served-districts.ts';
+import { fixedPages } from './pages/fixed-pages.ts';
+import { listOfferedTrades } from './trade-page.ts';
 
-function selectPaths(scope: Scope) {
+async function listTradePaths(scope: Scope): Promise<string[]> {
+  const found: string[] = [];
+  for (const trade of await listOfferedTrades(scope)) {
+    const districts = await listServedDistricts(scope, trade.id);
+    found.push(paths.trade(trade.slug), ...districts.map(({ slug }) => paths.trade(trade.slug, slug)));
+  }
+  return found;
+}
+
+function selectPaths(scope: Scope, tradePaths: string[]) {
   const { db } = scope;
   const all = sql<{ path: string }>`(
-    select unnest(${[...fixedPages.keys()]}::text[]) as path
+    select unnest(${[...fixedPages.keys(), ...tradePaths]}::text[]) as path
     union all select ${sql.lit(paths.calculators)} from ${selectAnyCalculator(scope)} calculator
-    union all select distinct ${sql.lit(paths.menu(''))} || service_id from ${selectOfferedItems(db)} item
     union all select ${sql.lit(paths.shop(''))} || id from ${selectCategoryIds(db)} category
     union all select ${sql.lit(paths.product(''))} || id from ${selectListedProducts(scope)} product
-    union all select ${sql.lit(paths.worker(''))} || id from ${selectApprovedWorkers(db)} worker)`;
+    union all select ${sql.lit(paths.worker(''))} || id from ${selectOfferedWorkers(db)} worker)`;
   return db.selectFrom(all.as('paths')).select('path');
 }
 
-export function countPaths(scope: Scope): Promise<number> {
-  return countRows(scope.db, selectPaths(scope));
+export async function countPaths(scope: Scope): Promise<number> {
+  return countRows(scope.db, selectPaths(scope, await listTradePaths(scope)));
 }
 
 export async function listPaths(scope: Scope, { offset, limit }: { offset: number; limit: number }): Promise<string[]> {
-  const rows = await selectPaths(scope)
+  const rows = await selectPaths(scope, await listTradePaths(scope))
     .orderBy(sql`path collate "C"`)
     .offset(offset)
     .limit(limit)

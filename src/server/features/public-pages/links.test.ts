@@ -2,17 +2,13 @@ import { sql } from 'kysely';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { form, jpeg } from '../../testing/pictures.ts';
+import { openPage, pathsInSitemap } from '../../testing/served-pages.ts';
 import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile({ PUBLIC_URL: 'https://example.com' });
 
-async function open(path) {
-  const { statusCode, body } = await site.app.http.inject(path);
-  const tags = [...body.matchAll(/<meta property="og:([\w:]+)" content="([^"]*)" \/>/g)];
-  return { statusCode, body, ...Object.fromEntries(tags.map(([, name, value]) => [name, value])) };
-}
-const locations = async (path) =>
-  [...(await open(path)).body.matchAll(/<loc>https:\/\/example\.com(.*?)<\/loc>/g)].map(([, found]) => found);
+const open = (path) => openPage(site, path);
+const locations = (path) => pathsInSitemap(site, path);
 
 /** The format and size of a page's picture, which must be the size that the page declares. */
 async function pictureOf(page) {
@@ -64,9 +60,7 @@ test("a worker's link has a preview only while the worker is listed", async () =
   expect((await locations('/sitemap.xml')).filter((path) => /workers|details/.test(path))).toEqual([]);
 });
 
-test("a trade's menu is previewed with its prices, and is in the sitemap while it has a listed item", async () => {
-  const menus = async () => (await locations('/sitemap.xml')).filter((path) => path.startsWith('/menu'));
-  expect(await menus()).toEqual(['/menu']);
+test("a trade's menu is previewed with its prices, and leaves search engines to the trade's page", async () => {
   expect(await open('/menu/1')).toMatchObject({ statusCode: 200, title: 'سبّاك' });
 
   await site.menuItem({ price: 1250.5 });
@@ -74,7 +68,8 @@ test("a trade's menu is previewed with its prices, and is in the sitemap while i
   const page = await open('/menu/1?items=1:2');
   expect(page.title).toBe('سبّاك بسعر ثابت');
   expect(page.body).toContain('content="تغيير محبس 1,250.50 جنيه، تسليك 250 جنيه"');
-  expect(await menus()).toEqual(['/menu', '/menu/1']);
+  expect(page.canonical).toBe('https://example.com/services/plumber');
+  expect((await locations('/sitemap.xml')).filter((path) => path.startsWith('/menu'))).toEqual(['/menu']);
   for (const id of [999, 'plumber']) expect((await open(`/menu/${id}`)).statusCode).toBe(404);
 });
 
