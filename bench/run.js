@@ -9,6 +9,7 @@ const parts = [
   'matching',
   'slots',
   'board',
+  'pages',
   'hub',
   'fanout',
   'start',

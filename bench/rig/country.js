@@ -56,7 +56,8 @@ export function kmTo(worker, { district }) {
   return worker.radiusKm && district ? Math.round(distanceKm(worker.district, district) * 10) / 10 : Number.MAX_VALUE;
 }
 
-export async function addCountry(store, workerCount) {
+export async function addCountry(store, workerCount, sizes = {}) {
+  const { requestCount = workerCount * REQUESTS_PER_WORKER, openShare = OPEN_SHARE } = sizes;
   const random = newRandom();
   const districts = await store.query('select id, city, name_ar as name, lat, long from districts order by id');
   const inCity = (city) => districts.filter((district) => district.city === city);
@@ -87,7 +88,6 @@ export async function addCountry(store, workerCount) {
   });
   await describeWorkers(store, workers);
 
-  const requestCount = workerCount * REQUESTS_PER_WORKER;
   const customers = await addCustomers(store, requestCount / REQUESTS_PER_CUSTOMER);
   const requests = Array.from({ length: requestCount }, (_, index) => {
     const district = anyDistrict();
@@ -95,7 +95,7 @@ export async function addCountry(store, workerCount) {
     return {
       id: index + 1,
       customerId: customers[random.below(customers.length)].id,
-      status: index < requestCount * (1 - OPEN_SHARE) ? ending : 'pending',
+      status: index < requestCount * (1 - openShare) ? ending : 'pending',
       serviceId: anyTrade(),
       city: district.city,
       area: district.name,
