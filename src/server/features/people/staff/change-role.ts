@@ -5,6 +5,7 @@ import { checkEdit } from '../../../platform/edits.ts';
 import { notFound, Refusal } from '../../../platform/refusal.ts';
 import { lockAccount } from '../../accounts/lock-account.ts';
 import { takeTurnToActOn } from '../../accounts/owners-only.ts';
+import { setStaffRole } from '../../accounts/set-staff-role.ts';
 import { audit } from '../../audit/audit.ts';
 import { notify } from '../../notifications/notify.ts';
 import { notifyOwnersAbout } from '../../notifications/notify-owners.ts';
@@ -19,7 +20,7 @@ export async function changeRole(tx: Tx, owner: Actor, userId: string, change: R
   if (staffRole === member.staffRole) return;
   if (userId === owner.id) throw new Refusal('staff.ownRole');
 
-  await tx.db.updateTable('users').set({ staffRole }).where('id', '=', userId).execute();
+  await setStaffRole(tx, userId, staffRole);
   // The old role's notices hold names and amounts, and lead to pages, that the new role may not see.
   if (staffRole !== 'owner') await eraseOwnNotices(tx, userId);
   if (member.isActive) await notify(tx, [userId], 'ownRoleChanged', paths.admin.home, { staffRole });
