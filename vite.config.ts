@@ -51,7 +51,8 @@ const groups = [
     test: new RegExp(
       [
         'ui/art/|lifecycles/verification',
-        'web/features/\\w+/api\\.ts',
+        // The console's own calls stay out, since they bring its table of permissions.
+        'web/features/(?!callers|dashboard|dispatch|people)\\w+/api\\.ts',
         'web/platform/(sheets/Sheets|photos|search-params|actions|once|storage/(drafts|unsent))|accounts/device\\.ts',
         '(ui|pictures|shared/\\w+)/(Avatar|Banner|Dialog|Disclosure|IconLink|Page|PersonLink|PhotoDialog|Stars|Tabs|WorkerLine)\\.tsx',
       ].join('|'),
