@@ -14,7 +14,7 @@ test('a worker who is stopped for debt pays, finance confirms it, and jobs retur
   await sheet(desk)
     .getByLabel(/^حد الدين/)
     .fill('٥٠٠٠');
-  await button(sheet(desk), 'حفظ').click();
+  await button(sheet(desk), 'احفظ').click();
   await expect(desk.getByText('وحد الدين 5,000 جنيه')).toBeVisible();
   await expect.poll(async () => (await worker.call('GET /api/Account/statement')).stopsAt).not.toBeNull();
   await site.pass(3 * DAY + 60_000);
