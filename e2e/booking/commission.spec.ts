@@ -22,6 +22,7 @@ test('a worker who is stopped for debt pays, finance confirms it, and jobs retur
   const phone = await device({ as: worker });
   await phone.goto('/');
   await expect(phone.getByText('الشغل الجديد واقف')).toBeVisible();
+  await expect(phone.getByRole('switch')).toBeHidden();
   await checkScreens(device, worker, {
     'debt-home': '/',
     'debt-statement': '/statement',

@@ -27,24 +27,28 @@ export default function WorkerHome() {
   const day = useWorkerDay(undefined, isApproved);
   const hours = useApi(...hoursCall, { enabled: isApproved });
   const statement = useApi(...ownStatementCall, { enabled: isApproved });
+  // While debt stops new jobs, nothing else may promise to bring them.
+  const isStopped = statement.data?.isStopped ?? false;
   // Hours that bring no bookings are worth a place above the new jobs.
-  const areHoursFirst = hours.data?.week.length === 0 || Boolean(hours.data?.pause);
+  const areHoursFirst = !isStopped && (hours.data?.week.length === 0 || Boolean(hours.data?.pause));
   const hasVisits = day.data?.visits.some(({ isDone }) => !isDone) ?? false;
   return (
     <>
       <title>{useSiteName()}</title>
       <WorkerBanner corner={<Bell isOnDark />}>
-        {isApproved && <AvailableSwitch hasVisits={hasVisits} className="md:max-w-96 md:justify-self-end" />}
+        {isApproved && !isStopped && (
+          <AvailableSwitch hasVisits={hasVisits} className="md:max-w-96 md:justify-self-end" />
+        )}
       </WorkerBanner>
       <AfterFirstRead of={[day, hours, statement]}>
-        <Body isApproved={isApproved} areHoursFirst={areHoursFirst} />
+        <Body isApproved={isApproved} isStopped={isStopped} areHoursFirst={areHoursFirst} />
       </AfterFirstRead>
     </>
   );
 }
 
 /** The order is a phone's. A wider screen has the requests beside the rest. */
-function Body({ isApproved, areHoursFirst }: { isApproved: boolean; areHoursFirst: boolean }) {
+function Body({ isApproved, isStopped, areHoursFirst }: Record<'isApproved' | 'isStopped' | 'areHoursFirst', boolean>) {
   return (
     <div className="page-width grid grid-cols-1 items-start gap-4 py-4 md:grid-cols-[22rem_minmax(0,1fr)] md:grid-rows-[auto_1fr] md:gap-x-6 md:py-8 lg:grid-cols-[28rem_minmax(0,1fr)]">
       {isApproved && (
@@ -59,10 +63,10 @@ function Body({ isApproved, areHoursFirst }: { isApproved: boolean; areHoursFirs
         {!isApproved && <Unverified />}
         {/* One at a time, so that they do not bury the new jobs. */}
         <div className="*:not-first:hidden empty:hidden">
-          <ReachInvitation />
+          {!isStopped && <ReachInvitation />}
           {isApproved && <PushInvitation about="inviteForRequests" />}
         </div>
-        {isApproved && <WorkerRequests promotions={<OwnPromotions />} />}
+        {isApproved && <WorkerRequests promotions={<OwnPromotions />} isStopped={isStopped} />}
       </div>
       <div className="flex flex-col gap-3">
         <NumberInvitation />

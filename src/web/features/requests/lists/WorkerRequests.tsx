@@ -27,7 +27,7 @@ const icons = {
   promotions: BadgePercent,
 };
 
-export function WorkerRequests({ promotions }: { promotions: ReactNode }) {
+export function WorkerRequests({ promotions, isStopped }: { promotions: ReactNode; isStopped: boolean }) {
   const t = useRequestTexts();
   const [tab, setTab] = useChosenParam('tab', tabNames);
   const { data: counts } = useApi(...tabCountsCall, { refetchInterval: pollInterval });
@@ -44,16 +44,16 @@ export function WorkerRequests({ promotions }: { promotions: ReactNode }) {
     <div ref={revealLinkedTab} className="flex min-w-0 flex-col gap-3">
       <h2 className="text-lg">{t(tab === 'offers' ? 'newJobs' : 'yourWork')}</h2>
       <Tabs label={t('status')} tabs={tabs} value={tab} onChange={setTab} />
-      {tab === 'promotions' ? promotions : <Requests tab={tab} />}
+      {tab === 'promotions' ? promotions : <Requests tab={tab} canWiden={tab === 'offers' && !isStopped} />}
     </div>
   );
 }
 
-function Requests({ tab }: { tab: (typeof workerTabs)[number] }) {
+function Requests({ tab, canWiden }: { tab: (typeof workerTabs)[number]; canWiden: boolean }) {
   const t = useRequestTexts();
   const wording = useRequestWording();
   const requests = usePaged(...requestsCall({ tab }), { refetchInterval: pollInterval });
-  const widen = tab === 'offers' && (
+  const widen = canWiden && (
     <ButtonLink variant="tint" to={paths.workerAccount}>
       {t('widenCoverage')}
     </ButtonLink>
