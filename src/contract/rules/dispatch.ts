@@ -55,6 +55,11 @@ export type MatchState = (typeof matchStates)[number];
 /** How many workers one widening tells. Each may cost a phone message. */
 export const MOST_WIDENED = 10;
 
+/** A worker who is far away, or outside the customer's range of ratings, is told only if a clerk chooses so. */
+export function isWidenedByDefault(worker: { mayWiden: boolean; isNear: boolean; conditions: Exclusion[] }): boolean {
+  return worker.mayWiden && worker.isNear && !worker.conditions.includes('rating');
+}
+
 /** Whether staff can choose this worker. A busy one can be had at another time. */
 export function isAssignable({ state, conditions }: { state: MatchState; conditions: Exclusion[] }): boolean {
   return state !== 'booked' && (barOf(conditions) ?? 'busy') === 'busy';

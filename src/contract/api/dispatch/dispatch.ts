@@ -1,6 +1,7 @@
 // What staff see of a request's search for a worker, and what they can do about it.
 import { z } from 'zod';
 import { exclusionNames, matchStates, MOST_WIDENED } from '../../rules/dispatch.ts';
+import { cities } from '../../rules/governorates.ts';
 import { requestKinds } from '../../rules/lifecycles/request.ts';
 import { limits } from '../../rules/limits.ts';
 import { paymentMethods } from '../../rules/money.ts';
@@ -17,6 +18,8 @@ export const Candidate = z.object({
   name: z.string(),
   distanceKm: DistanceKm,
   state: z.enum(matchStates),
+  city: z.enum(cities).nullable().describe('Where the worker lives'),
+  isNear: z.boolean().describe('The worker covers the place or lives near it. Only such a worker is proposed'),
   phone: z.string().nullable(),
   profileImage: z.string().nullable(),
   conditions: z.array(Exclusion).describe('What speaks against the worker for this request now, gravest first'),
@@ -157,7 +160,7 @@ export const withdrawAssignment = action(
 export const WidenForm = z.object({
   workerIds: field
     .optional(field.list(field.uuid, MOST_WIDENED))
-    .describe("Without it, the nearest who are within the customer's range of ratings"),
+    .describe("Without it, those who are near, and within the customer's range of ratings"),
   customerAgreed: customerAgreed.describe('Required for a direct request, which is opened to all who match'),
   version: field.optional(version),
 });

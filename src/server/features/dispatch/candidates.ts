@@ -30,6 +30,9 @@ export type WorkerRow = InferResult<ReturnType<typeof selectNearestWorkers>>[num
 /** A visit that is this far past its end is taken to be over, though its worker never said so. */
 const LONGEST_OVERRUN = 12 * HOUR;
 
+/** About an hour's drive. A worker who lives further off, and does not cover the place, is never proposed. */
+const NEAR_KM = 50;
+
 export async function judgeWorkers(
   scope: Scope,
   wanted: Wanted,
@@ -44,7 +47,7 @@ export async function judgeWorkers(
   );
 
   return workers.map((worker) => {
-    const { workerId, name, phone, distanceKm } = worker;
+    const { workerId, name, phone, city, distanceKm } = worker;
     const startsAt = wanted.terms.startsAt ?? after(scope.now, usualEtaMinutes(distanceKm) * MINUTE);
     const endsAt = after(startsAt, wanted.terms.minutes * MINUTE);
     const visit: Range = [startsAt.getTime(), endsAt.getTime()];
@@ -55,7 +58,9 @@ export async function judgeWorkers(
       workerId,
       name,
       phone,
+      city,
       distanceKm,
+      isNear: facts.reaches(workerId) || (distanceKm === null ? city === wanted.request.city : distanceKm <= NEAR_KM),
       profileImage: avatarUrl(worker.avatarKey),
       state,
       conditions,

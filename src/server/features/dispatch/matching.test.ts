@@ -83,6 +83,18 @@ test('when nobody matches, it says what excluded the nearest, and widening reach
   expect((await request.accept(offer)).workerId).toBe(far.id);
 });
 
+test('a worker who is far away is neither suggested nor widened to, unless a clerk chooses that worker', async () => {
+  const painter = { serviceName: 'Painter' };
+  const far = await workerIn('Tanta', () => site.worker(painter));
+  const elsewhere = await site.worker({ ...painter, city: 'Giza' });
+  const { request, desk } = await postIn('Safaga', painter);
+
+  expect(await desk.read()).toMatchObject({ suggested: null, workers: [{ isNear: false }, { isNear: false }] });
+  expect(await desk.refusal('widen')).toBe('dispatch.nobodyElse');
+  await desk.act('widen', { workerIds: [far.id] });
+  expect([await far.notices(request.link), await elsewhere.notices(request.link)]).toEqual([['requestMatches'], []]);
+});
+
 test('a widened request that moves elsewhere no longer reaches those workers', async () => {
   const worker = await workerIn('Qena');
   const { customer, request, desk } = await postIn('Luxor');

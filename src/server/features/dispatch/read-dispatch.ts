@@ -67,10 +67,11 @@ function possibleActions(scope: Scope, { request, job }: Wanted): Dispatch['can'
   };
 }
 
-/** The nearest of those with the least against them, among the workers who have not said no. */
+/** The nearest of those with the least against them, among the near workers who have not said no. */
 function bestOf(workers: Candidate[]): Candidate | null {
   const willing = workers.filter(
-    ({ state, conditions }) => !barOf(conditions) && !['booked', 'assigned', 'declined', 'replaced'].includes(state),
+    ({ state, conditions, isNear }) =>
+      isNear && !barOf(conditions) && !['booked', 'assigned', 'declined', 'replaced'].includes(state),
   );
   return willing.toSorted((a, b) => a.conditions.length - b.conditions.length || kmOf(a) - kmOf(b))[0] ?? null;
 }

@@ -1,5 +1,5 @@
 import type { WidenForm } from '../../../contract/api/dispatch/dispatch.ts';
-import { MOST_WIDENED } from '../../../contract/rules/dispatch.ts';
+import { isWidenedByDefault, MOST_WIDENED } from '../../../contract/rules/dispatch.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { badField, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
@@ -40,10 +40,7 @@ async function chooseWorkers(tx: Tx, request: LockedRequest, chosenIds: string[]
     : await listCandidates(tx, wanted, await readOutreach(tx, request.id));
   if (chosenIds && workers.length < new Set(chosenIds).size) throw badField('workerIds', 'worker');
 
-  // The range of ratings is the customer's, so only a clerk who names a worker goes outside it.
-  const reachable = workers.filter(
-    ({ mayWiden, conditions }) => mayWiden && (chosenIds ?? !conditions.includes('rating')),
-  );
+  const reachable = workers.filter((worker) => (chosenIds ? worker.mayWiden : isWidenedByDefault(worker)));
   if (reachable.length === 0) throw new Refusal('dispatch.nobodyElse');
   return reachable.slice(0, MOST_WIDENED).map(({ workerId }) => workerId);
 }

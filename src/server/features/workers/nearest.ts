@@ -16,7 +16,7 @@ export function selectNearestWorkers({ db, now }: Scope, { serviceId, city, dist
   return db
     .selectFrom('workers')
     .innerJoin('users', 'users.id', 'workers.userId')
-    .select(['users.id as workerId', 'users.name', 'users.phone', 'users.avatarKey', 'users.isActive'])
+    .select(['users.id as workerId', 'users.name', 'users.phone', 'users.city', 'users.avatarKey', 'users.isActive'])
     .select(['workers.status', 'workers.isStoppedForDebt', 'workers.rating', km.as('distanceKm')])
     .select(sql<boolean>`(available_until > ${now}) is true`.as('isAvailableNow'))
     .where('users.id', 'in', ofTrade)

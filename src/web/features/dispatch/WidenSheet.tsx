@@ -2,7 +2,7 @@ import { Megaphone } from 'lucide-react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { Dispatch } from '../../../contract/api/dispatch/dispatch.ts';
-import { MOST_WIDENED } from '../../../contract/rules/dispatch.ts';
+import { isWidenedByDefault, MOST_WIDENED } from '../../../contract/rules/dispatch.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm } from '../../platform/forms.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -14,7 +14,7 @@ import { closeIfOvertaken } from './api.ts';
 import { CandidateLine } from './CandidateLine.tsx';
 import { useDispatchTexts } from './texts.ts';
 
-/** The nearest few are ticked at first, since the furthest may be in another governorate. */
+/** Only the nearest few are ticked at first, since each may cost a phone message. */
 const TICKED = 3;
 
 export function WidenSheet({
@@ -29,7 +29,7 @@ export function WidenSheet({
   const t = useDispatchTexts();
   const [{ version, isDirect, workers }] = useState(dispatch);
   const reachable = isDirect ? [] : workers.filter(({ mayWiden }) => mayWiden);
-  const ticked = reachable.filter(({ conditions }) => !conditions.includes('rating')).slice(0, TICKED);
+  const ticked = reachable.filter(isWidenedByDefault).slice(0, TICKED);
 
   const { form, set, errorOf, props, failure, isPending } = useApiForm({
     initial: { workerIds: ticked.map(({ workerId }) => workerId), customerAgreed: false },
