@@ -17,9 +17,9 @@ import { useDispatch } from './api.ts';
 import { type AssignForm, type AssignProps, useAssignForm } from './assign-form.ts';
 import { CallWorker } from './CallWorker.tsx';
 import { CandidateLine } from './CandidateLine.tsx';
+import { Conditions } from './Conditions.tsx';
 import { toLocalTime } from './local-time.ts';
 import { useDispatchTexts } from './texts.ts';
-import { useExclusionTexts } from './worker-texts.ts';
 
 /** Assigns a pending request, or reassigns a booked one. */
 export function AssignSheet(props: AssignProps) {
@@ -114,7 +114,7 @@ function Workers({ form }: { form: AssignForm }) {
         label={t('worker')}
         isLabelHidden
         error={form.errorOf('workerId')}
-        className="max-h-56 auto-rows-max overflow-y-auto p-0.5 md:max-h-96"
+        className="max-h-52 auto-rows-max overflow-y-auto p-0.5 md:max-h-96"
       >
         {workers.map((worker) => (
           <Choice
@@ -135,7 +135,6 @@ function Workers({ form }: { form: AssignForm }) {
 
 function Warnings({ worker, form }: { worker: Candidate; form: AssignForm }) {
   const t = useDispatchTexts();
-  const exclusionText = useExclusionTexts();
   const format = useFormat();
   const { conditions, freeAt, offerPrice } = worker;
   const takeFreeTime = freeAt && (
@@ -146,11 +145,7 @@ function Warnings({ worker, form }: { worker: Candidate; form: AssignForm }) {
 
   return (
     <>
-      {conditions.length > 0 && (
-        <Notice tone={freeAt ? 'danger' : 'waiting'} icon={TriangleAlert} actions={takeFreeTime}>
-          {format.list(conditions.map((condition) => exclusionText(condition)))}
-        </Notice>
-      )}
+      <Conditions conditions={conditions} actions={takeFreeTime} />
       {offerPrice !== null && offerPrice < form.dispatch.terms.price && (
         <Notice tone="waiting" icon={TriangleAlert}>
           {t('lowerOffer', { price: format.pounds(offerPrice) })}

@@ -26,9 +26,9 @@ export function CandidateLine({ worker, name }: { worker: Candidate; name?: Reac
   const stateText = useStateTexts();
   const exclusionText = useExclusionTexts();
   const format = useFormat();
-  const { state, offerPrice, conditions } = worker;
+  const { state, city, offerPrice, conditions } = worker;
   const facts = [
-    useDistanceText()(worker.distanceKm),
+    useDistanceText()(worker.distanceKm) ?? (city ? format.city(city) : undefined),
     offerPrice === null ? undefined : t('offerOf', { price: format.pounds(offerPrice) }),
     ...(state === 'booked' ? [] : conditions.map((condition) => exclusionText(condition))),
   ];
@@ -41,7 +41,9 @@ export function CandidateLine({ worker, name }: { worker: Candidate; name?: Reac
           {name ?? <bdi>{worker.name}</bdi>}
           <Badge tone={tones[state]}>{stateText(state)}</Badge>
         </span>
-        <span className="block text-sm font-medium text-muted">{format.list(facts.flatMap((fact) => fact ?? []))}</span>
+        <span className="block text-sm font-medium text-muted first-letter:uppercase">
+          {format.list(facts.flatMap((fact) => fact ?? []))}
+        </span>
       </span>
     </span>
   );

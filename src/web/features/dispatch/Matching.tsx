@@ -9,7 +9,8 @@ import { CallWorker } from './CallWorker.tsx';
 import { CandidateLine } from './CandidateLine.tsx';
 import { useDispatchTexts } from './texts.ts';
 
-const SHOWN_AT_FIRST = 6;
+/** How many are shown at first. The excluded come last, and matter only while the request has no worker. */
+const AT_FIRST = { all: 6, excluded: 3 };
 
 /** Who matched a request, and who was left out and why. */
 export function Matching({ dispatch, onAssign }: { dispatch: Dispatch; onAssign: (workerId: string) => void }) {
@@ -20,6 +21,8 @@ export function Matching({ dispatch, onAssign }: { dispatch: Dispatch; onAssign:
   // Who is free or near today says nothing about a request that is settled.
   const workers = dispatch.workers.filter(({ state }) => mayAssign || (state !== 'matched' && state !== 'excluded'));
   const { told, opened, declined, offered } = reason;
+  const matched = workers.filter(({ state }) => state !== 'excluded').length;
+  const shown = showsAll ? workers.length : Math.min(AT_FIRST.all, matched + (can.assign ? AT_FIRST.excluded : 0));
   if (workers.length === 0 && !mayAssign) return null;
 
   return (
@@ -28,7 +31,7 @@ export function Matching({ dispatch, onAssign }: { dispatch: Dispatch; onAssign:
         {workers.length > 0 ? t('counts', { told, opened, declined, offered }) : t('noneOfTrade')}
       </p>
       <ul className="divide-y empty:hidden">
-        {(showsAll ? workers : workers.slice(0, SHOWN_AT_FIRST)).map((worker) => (
+        {workers.slice(0, shown).map((worker) => (
           <li key={worker.workerId} className="flex flex-wrap items-center gap-2 py-2.5 *:first:basis-52">
             <CandidateLine worker={worker} name={<PersonLink person={{ id: worker.workerId, name: worker.name }} />} />
             <span className="ms-auto flex gap-2">
@@ -45,9 +48,9 @@ export function Matching({ dispatch, onAssign }: { dispatch: Dispatch; onAssign:
           </li>
         ))}
       </ul>
-      {!showsAll && workers.length > SHOWN_AT_FIRST && (
+      {workers.length > shown && (
         <Button variant="quiet" onClick={() => setShowsAll(true)}>
-          {t('showAll', { count: workers.length - SHOWN_AT_FIRST })}
+          {t('showAll', { count: workers.length - shown })}
         </Button>
       )}
     </Section>

@@ -1,4 +1,4 @@
-import { CalendarClock, TriangleAlert } from 'lucide-react';
+import { CalendarClock } from 'lucide-react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { Dispatch } from '../../../contract/api/dispatch/dispatch.ts';
@@ -10,13 +10,13 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Checkbox } from '../../ui/forms/Choice.tsx';
 import { TextField } from '../../ui/forms/Field.tsx';
 import { Form } from '../../ui/forms/Form.tsx';
-import { Failure, Notice } from '../../ui/Notice.tsx';
+import { Failure } from '../../ui/Notice.tsx';
 import { toast } from '../../ui/toasts.ts';
 import { closeIfOvertaken, useDispatch } from './api.ts';
 import { CallWorker } from './CallWorker.tsx';
+import { Conditions } from './Conditions.tsx';
 import { fromLocalTime, toLocalTime } from './local-time.ts';
 import { useDispatchTexts } from './texts.ts';
-import { useExclusionTexts } from './worker-texts.ts';
 
 export function MoveSheet({
   requestId,
@@ -28,7 +28,6 @@ export function MoveSheet({
   onClose: () => void;
 }) {
   const t = useDispatchTexts();
-  const exclusionText = useExclusionTexts();
   const format = useFormat();
   const [{ version, terms }] = useState(dispatch);
 
@@ -54,12 +53,14 @@ export function MoveSheet({
   return (
     <Dialog title={t('move')} onClose={onClose}>
       <Form {...props}>
-        <TextField type="datetime-local" label={t('newTime')} {...field('startsAt', { required: t('chooseTime') })} />
-        {startsAt && warnings.length > 0 && (
-          <Notice tone={worker?.freeAt ? 'danger' : 'waiting'} icon={TriangleAlert}>
-            {format.list(warnings.map((name) => exclusionText(name)))}
-          </Notice>
-        )}
+        {/* The browser's own language orders the field's day and month, so the hint says it in words. */}
+        <TextField
+          type="datetime-local"
+          label={t('newTime')}
+          hint={startsAt && format.appointment(startsAt)}
+          {...field('startsAt', { required: t('chooseTime') })}
+        />
+        {startsAt && <Conditions conditions={warnings} />}
         <div className="flex flex-wrap items-center justify-between gap-2">
           <Checkbox {...form.register('workerAgreed')}>{t('workerAgreed')}</Checkbox>
           {worker && <CallWorker worker={worker} />}

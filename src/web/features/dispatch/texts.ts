@@ -5,7 +5,7 @@ export const useDispatchTexts = defineTexts({
   noWorker: { ar: 'الطلب بلا صنايعي', en: 'It has no worker' },
   waitsFor: { ar: 'ننتظر رد {{name}}', en: 'Waiting for {{name}}' },
   silent: { ar: 'تأخر {{name}} في الرد', en: '{{name}} has not answered' },
-  asked: { ar: 'أُسند {{ago}}: {{when}}، {{price}}.', en: 'Assigned {{ago}}: {{when}}, {{price}}.' },
+  asked: { ar: '{{when}}، {{price}}. أُسند {{ago}}.', en: '{{when}}, {{price}}. Asked: {{ago}}.' },
   keptMeanwhile: {
     ar: 'يبقى العمل مع الصنايعي المحجوز حتى يوافق البديل.',
     en: 'The booked worker keeps the job until the other says yes.',
@@ -20,14 +20,14 @@ export const useDispatchTexts = defineTexts({
   showAll: { ar: 'عرض الباقين ({{count}})', en: 'Show the rest ({{count}})' },
   callName: { ar: 'اتصال بـ{{name}}', en: 'Call {{name}}' },
   assignName: { ar: 'إسناد إلى {{name}}', en: 'Assign to {{name}}' },
-  offerOf: { ar: 'عرضه {{price}}', en: 'Offer: {{price}}' },
+  offerOf: { ar: 'عرضه {{price}}', en: 'offers {{price}}' },
 
   // Assigning.
   assign: { ar: 'إسناد', en: 'Assign' },
   assignOther: { ar: 'إسناد إلى غيره', en: 'Assign another' },
   reassign: { ar: 'تغيير الصنايعي', en: 'Reassign' },
   assignTitle: { ar: 'إسناد الطلب رقم {{id}}', en: 'Assign request {{id}}' },
-  recordYes: { ar: 'وافق هاتفيًا', en: 'Agreed by phone' },
+  recordYes: { ar: 'وافق هاتفيًا', en: 'Record a yes' },
   terms: {
     ar: '{{price}}، {{method}}. السعر لا يتغيّر بالإسناد.',
     en: '{{price}}, {{method}}. Assigning never changes the price.',

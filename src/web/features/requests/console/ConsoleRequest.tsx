@@ -53,8 +53,12 @@ function Body({ request, dispatch, extra }: { request: ServiceRequest } & Slots)
   const openJob = status === 'waitingForExecution' && progress ? { progress, priceConfirmed } : undefined;
 
   return (
-    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
-      <div className="flex min-w-0 flex-col gap-4">
+    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr] lg:grid-rows-[auto_1fr]">
+      <div className="flex min-w-0 flex-col gap-4 lg:col-start-2">
+        <RequestDetails request={request} />
+        <CustomerContact name={request.userName} phone={request.phone} accountId={request.customerId} />
+      </div>
+      <div className="flex min-w-0 flex-col gap-4 lg:col-start-1 lg:row-span-2 lg:row-start-1">
         {hasLiveVisit(request) && latestAlertOf(request) && <AlertNotice request={request} />}
         <JobNotices request={request} />
         {dispatch(request)}
@@ -65,8 +69,6 @@ function Body({ request, dispatch, extra }: { request: ServiceRequest } & Slots)
         {request.rating && <GivenRating rating={request.rating} />}
       </div>
       <div className="flex min-w-0 flex-col gap-4">
-        <RequestDetails request={request} />
-        <CustomerContact name={request.userName} phone={request.phone} accountId={request.customerId} />
         {worker && <WorkerContact worker={worker} isForAdmin />}
         {bill && <RequestBill request={request} bill={bill} />}
         {extra?.(request)}
