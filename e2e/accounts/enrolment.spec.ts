@@ -16,7 +16,9 @@ function leftOn(page) {
   return page.evaluate(async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const db = await done(indexedDB.open('keyval-store'));
-    const files = await done(db.transaction('keyval').objectStore('keyval').getAllKeys());
+    const keys = await done(db.transaction('keyval').objectStore('keyval').getAllKeys());
+    // The chat writes its empty outbox whenever it connects.
+    const files = keys.filter((key) => key !== 'outbox');
     return { files, typed: localStorage.getItem('taamol_draft:enrolment') ?? '' };
   });
 }

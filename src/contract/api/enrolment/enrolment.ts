@@ -15,7 +15,7 @@ export const Enrolment = z.object({
   phone: z.string(),
   profileImage: z.string().nullable().describe('Until the claim, a signed address'),
   serviceId: z.int(),
-  area: z.string(),
+  areaName: z.string().describe("The district, in the reader's language"),
   state: z
     .enum(['waiting', 'locked', 'numberTaken', 'idTaken', 'claimed'])
     .describe(

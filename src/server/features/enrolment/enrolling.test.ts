@@ -31,7 +31,7 @@ test('a verifier enrols a worker, whose ID joins the queue and whose number is i
   expect(enrolment).toMatchObject({
     state: 'waiting',
     idStatus: 'pending',
-    area: 'مدينة نصر',
+    areaName: 'مدينة نصر',
     invitation: { state: 'sent' },
     enrolledBy: { id: verifier.id },
     expiresAt: new Date(site.now().getTime() + 14 * DAY).toISOString(),

@@ -12,6 +12,7 @@ import { findLastSentByAdmins, toDelivery } from '../../platform/messages/querie
 import { notFound } from '../../platform/refusal.ts';
 import { avatarUrl } from '../accounts/avatars.ts';
 import { someoneIn } from '../accounts/queries.ts';
+import { areaNameIn } from '../places/area-name.ts';
 import { selectNationalIds } from '../workers/verification/queries.ts';
 import { faces } from './faces.ts';
 
@@ -30,9 +31,9 @@ export function selectEnrolments(db: Db) {
     .innerJoin('users as enrolled', 'enrolled.id', 'enrolments.userId')
     .innerJoin(selectNationalIds(db).as('worker'), 'worker.workerId', 'enrolments.userId')
     .selectAll('enrolments')
-    .select(['name', 'phone', 'area', 'avatarKey', 'serviceId', 'status as idStatus', 'idNumberSealed'])
+    .select(['name', 'phone', 'avatarKey', 'serviceId', 'status as idStatus', 'idNumberSealed'])
     .select([state.as('state'), someoneIn('enrolledBy').as('verifier')])
-    .$narrowType<{ phone: NotNull; area: NotNull; idNumberSealed: NotNull; idStatus: ReviewStatus }>();
+    .$narrowType<{ phone: NotNull; idNumberSealed: NotNull; idStatus: ReviewStatus }>();
 }
 
 export type EnrolmentRow = InferResult<ReturnType<typeof selectEnrolments>>[number];
@@ -51,8 +52,14 @@ export async function listExpiredIds({ db, now }: Scope): Promise<string[]> {
   return (await unclaimed.where('expiresAt', '<=', now).execute()).map(({ userId }) => userId);
 }
 
+function selectShown({ db, lang }: Scope) {
+  return selectEnrolments(db).select(areaNameIn(lang, 'worker.districtId', 'enrolled.area').as('areaName'));
+}
+
+type ShownRow = InferResult<ReturnType<typeof selectShown>>[number];
+
 /** Reads the rows' last invitations together, and gives the function that describes each row. */
-async function describerOf(scope: Scope, rows: EnrolmentRow[]): Promise<(row: EnrolmentRow) => Enrolment> {
+async function describerOf(scope: Scope, rows: ShownRow[]): Promise<(row: ShownRow) => Enrolment> {
   const ids = rows.map(({ userId }) => userId);
   const invitations = await findLastSentByAdmins(scope, [INVITATION_PURPOSE], ids);
   return (row) => {
@@ -71,14 +78,14 @@ async function describerOf(scope: Scope, rows: EnrolmentRow[]): Promise<(row: En
 }
 
 export async function readEnrolment(scope: Scope, userId: string): Promise<Enrolment> {
-  const row = await selectEnrolments(scope.db).where('userId', '=', userId).executeTakeFirstOrThrow(notFound);
+  const row = await selectShown(scope).where('userId', '=', userId).executeTakeFirstOrThrow(notFound);
   return (await describerOf(scope, [row]))(row);
 }
 
 export async function listEnrolments(scope: Scope, viewer: Actor, filter: EnrolmentFilter): Promise<Page<Enrolment>> {
   const { show, by, q, serviceId, districtId } = filter;
   const order = chosenOrder(filter, { name: 'name', createdAt: 'enrolments.createdAt' }, 'userId');
-  let query = selectEnrolments(scope.db)
+  let query = selectShown(scope)
     .where((eb) => eb.and({ serviceId, districtId }))
     .where(isInPeriod('enrolments.createdAt', filter))
     .orderBy(order ?? sql`enrolments.created_at desc, user_id`);

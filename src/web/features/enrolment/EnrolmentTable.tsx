@@ -51,7 +51,7 @@ export function EnrolmentTable() {
           { label: table('name'), sort: 'name', cell: ({ name }) => name },
           { label: table('phone'), cell: ({ phone }) => <Phone>{phone}</Phone> },
           { label: table('trade'), cell: ({ serviceId }) => serviceOf(serviceId).name },
-          { label: table('district'), cell: ({ area }) => area, onCard: 'hidden' },
+          { label: table('district'), cell: ({ areaName }) => areaName, onCard: 'hidden' },
           { label: table('state'), cell: ({ state }) => <StateBadge state={state} /> },
           { label: t('id'), cell: ({ idStatus }) => <IdBadge idStatus={idStatus} />, onCard: 'labelled' },
           { label: t('enrolledBy'), cell: ({ enrolledBy }) => enrolledBy.name, onCard: 'hidden' },

@@ -70,7 +70,7 @@ function Facts({ enrolment }: Props) {
   const t = useEnrolmentTexts();
   const table = useTableTexts();
   const format = useFormat();
-  const { name, phone, profileImage, serviceId, area, idStatus, invitation, expiresAt, claimedAt } = enrolment;
+  const { name, phone, profileImage, serviceId, areaName, idStatus, invitation, expiresAt, claimedAt } = enrolment;
   return (
     <div className="flex gap-4 card p-4 max-md:flex-col max-md:items-center">
       <Avatar name={name} photo={profileImage} size="large" />
@@ -79,7 +79,7 @@ function Facts({ enrolment }: Props) {
           <Phone>{phone}</Phone>
         </Row>
         <Row label={table('trade')}>{useServiceOf()(serviceId).name}</Row>
-        <Row label={table('district')}>{area}</Row>
+        <Row label={table('district')}>{areaName}</Row>
         <Row label={t('id')}>
           <IdBadge idStatus={idStatus} />
         </Row>

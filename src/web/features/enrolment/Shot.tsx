@@ -47,10 +47,13 @@ export function Shot({ name, taken, error, onTake }: Props) {
         onPick={([file]) => file && void take(file)}
         className={clsx('flex-col gap-1! text-xs', problem && 'border-2 border-danger!')}
       >
-        {taken ? <LocalPhoto photo={taken} alt="" className={`${frame} object-cover`} /> : <Example name={name} />}
-        <span className="flex items-center gap-1 whitespace-nowrap">
-          <Icon size={15} /> {t(name)}
+        <span className="relative w-full">
+          {taken ? <LocalPhoto photo={taken} alt="" className={`${frame} object-cover`} /> : <Example name={name} />}
+          <span className="absolute end-0 bottom-0 rounded-full bg-petrol-700 p-1 text-white">
+            <Icon size={14} />
+          </span>
         </span>
+        <span className="whitespace-nowrap">{t(name)}</span>
       </FilePicker>
       <FieldError>{problem}</FieldError>
     </div>

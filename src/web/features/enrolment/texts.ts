@@ -9,7 +9,7 @@ export const useEnrolmentTexts = defineTexts({
     en: 'A worker claims the account with a code, so nobody can be enrolled until an owner sets up WhatsApp or SMS.',
   },
 
-  search: { ar: 'ابحث بالاسم أو الموبايل', en: 'Search by name or mobile' },
+  search: { ar: 'ابحث بالاسم أو الموبايل', en: 'Name or mobile' },
   unclaimedTab: { ar: 'لم يستلموا', en: 'Not claimed' },
   claimedTab: { ar: 'استلموا', en: 'Claimed' },
   enrolledBy: { ar: 'سجّله', en: 'Enrolled by' },
