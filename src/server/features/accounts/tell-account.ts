@@ -1,6 +1,6 @@
 // Word about the account itself. It cannot be switched off, and it reaches users who can no longer log in.
 import { fill } from '../../../contract/rules/lang.ts';
-import { paths } from '../../../contract/rules/paths.ts';
+import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import { composeMail } from '../../platform/mail/compose.ts';
 import { sendMail } from '../../platform/mail/send-mail.ts';
@@ -10,6 +10,9 @@ import { type LetterKind, letterOf } from './account-letters.ts';
 import type { Account } from './lock-account.ts';
 
 const open = { ar: 'افتح', en: 'Open' };
+
+/** With `next`, choosing a password logs the new member in and opens the console. */
+const invitationPath = withQuery(paths.forgotPassword, { next: paths.admin.home });
 
 /** The kinds that may report what someone else did to the account. They go to its number as well as to its email. */
 const warnings: LetterKind[] = ['passwordChanged', 'emailAdded', 'numberChanged'];
@@ -40,8 +43,7 @@ export async function tellAccount(
 
   if (email) {
     const subject = `${await readSiteName(tx, lang)}: ${title}`;
-    const button =
-      kind === 'invited' && siteUrl ? { label: open[lang], url: siteUrl + paths.forgotPassword } : undefined;
+    const button = kind === 'invited' && siteUrl ? { label: open[lang], url: siteUrl + invitationPath } : undefined;
     const mail = composeMail({ to: email, lang, subject, text: fill(text, { reason }), button, footnote });
     await sendMail(tx, mail, details);
   }

@@ -96,7 +96,7 @@ test("suspension cancels a customer's requests, ends the hub connection, and clo
 test('a new admin sets a password by mail, and admins cannot suspend themselves', async () => {
   const [first, email] = [await site.admin(), newEmail()];
   const { id } = await first.call('POST /api/admin/admins', { name: 'ليلى', email });
-  expect((await site.mailsTo(email))[0].text).toContain('https://example.com/forgot-password');
+  expect((await site.mailsTo(email))[0].text).toContain('https://example.com/forgot-password?next=%2Fadmin');
   expect((await first.send('POST /api/admin/admins', { name: 'ليلى', email })).errors).toHaveProperty('email');
 
   const device = site.client();

@@ -47,6 +47,11 @@ export function ResetPasswordForm({
     onDone(login) {
       if (login) return void enter(login);
       rememberEntry({ email });
+      // The console leads to its own login, which does not ask staff whether they are a customer or a worker.
+      if (returnPath?.startsWith(paths.admin.home)) {
+        toast(t('passwordChanged'));
+        return void navigate(returnPath, { replace: true });
+      }
       const state: StepDone = { done: purpose === 'verifyEmail' ? 'verified' : 'passwordChanged' };
       void navigate(keepingReturn(paths.chooseRole), { replace: true, state });
     },
