@@ -12,6 +12,7 @@ export const StaffMember = z.object({
   email: z.string(),
   staffRole: z.enum(staffRoles),
   isRemoved: z.boolean().describe('The account is suspended'),
+  hasTotp: z.boolean(),
   createdAt: Instant,
 });
 export type StaffMember = z.output<typeof StaffMember>;

@@ -15,7 +15,7 @@ export default function AdminStaff() {
   return (
     <TablePage
       title={useConsoleTexts()('staff')}
-      subtitle={t('subtitle')}
+      subtitle={userId ? undefined : t('subtitle')}
       path={paths.admin.staff()}
       actions={
         <Opens icon={UserPlus} label={t('add')}>

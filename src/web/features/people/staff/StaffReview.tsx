@@ -56,6 +56,9 @@ function Member({ person, staffRole }: { person: Person; staffRole: StaffRole })
       </DetailHeader>
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
         <div className="flex flex-col gap-4">
+          <dl className="flex flex-col gap-2 card p-4">
+            <ContactRows {...person} />
+          </dl>
           <Section title={`${t('role')}: ${nameOf(staffRole)}`} className="card p-4">
             <p className="-mt-2 text-sm text-muted">{t(`opens.${staffRole}`)}</p>
             {isOwn ? (
@@ -70,9 +73,6 @@ function Member({ person, staffRole }: { person: Person; staffRole: StaffRole })
           <Suspension person={person} />
         </div>
         <div className="flex flex-col gap-4">
-          <dl className="flex flex-col gap-2 card p-4">
-            <ContactRows {...person} />
-          </dl>
           <PersonSecurity userId={userId} isStaff />
           <LinkRow
             to={withQuery(paths.admin.audit, { userId })}

@@ -1,11 +1,10 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { ShieldCheck, ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TotpState } from '../../../../contract/api/accounts/totp.ts';
-import { Badge } from '../../../ui/Badge.tsx';
 import { Section } from '../../../ui/Page.tsx';
 import { Loaded, Skeleton } from '../../../ui/States.tsx';
 import { useStaffSecurityTexts } from './texts.ts';
+import { TotpBadge } from './TotpBadge.tsx';
 
 interface Props {
   query: UseQueryResult<TotpState>;
@@ -15,11 +14,7 @@ interface Props {
 /** A card that says whether an account has TOTP. */
 export function TotpSection({ query, children }: Props) {
   const t = useStaffSecurityTexts();
-  const badge = query.data && (
-    <Badge tone={query.data.isOn ? 'success' : 'waiting'} icon={query.data.isOn ? ShieldCheck : ShieldOff}>
-      {t(query.data.isOn ? 'on' : 'off')}
-    </Badge>
-  );
+  const badge = query.data && <TotpBadge isOn={query.data.isOn} />;
   return (
     <Section title={t('twoStep')} aside={badge} className="card p-4">
       <Loaded query={query} skeleton={<Skeleton count={1} shape="h-12 rounded-control" />}>
