@@ -19,6 +19,7 @@ export const WorkerDay = z.object({
   visits: z.array(DayVisit).describe('Those that start on this day, in order. A price must be confirmed to count'),
   total: z.number().describe('The labour of their jobs, before commission'),
   overdue: z.array(DayVisit).describe("The unfinished visits of earlier days. Only today's answer has them"),
+  assigned: z.array(RequestSummary).describe('The requests that staff have asked the worker to take, on any day'),
   daysAhead: z.array(z.object({ date: z.string(), count: z.int() })).describe('The days after today that have visits'),
 });
 export type WorkerDay = z.output<typeof WorkerDay>;

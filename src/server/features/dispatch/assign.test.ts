@@ -28,6 +28,8 @@ describe('an assignment', () => {
     expect(await customer.notices(request.link)).toEqual(['workerAsked']);
     for (const query of ['?tab=offers', ''])
       expect(await feedOf(worker, query)).toMatchObject([{ id: request.id, phone: null, address: null }]);
+    const assignedOnHome = async () => (await worker.call('GET /api/agenda/day')).assigned;
+    expect(await assignedOnHome()).toMatchObject([{ id: request.id, phone: null, address: null }]);
 
     expect(await request.move(worker, 'confirm')).toMatchObject({
       status: 'waitingForExecution',
@@ -38,6 +40,7 @@ describe('an assignment', () => {
     });
     expect(await customer.notices(request.link)).toEqual(['bookingConfirmed', 'workerAsked']);
     expect(await desk.stateOf(worker)).toBe('booked');
+    expect(await assignedOnHome()).toEqual([]);
   });
 
   test('books at once when the worker agreed by phone, and the timeline and the audit log name the clerk', async () => {

@@ -6,6 +6,7 @@ import { addDays, cairoDay, isDay } from '../../../../contract/rules/cairo-time.
 import { now, useNow } from '../../../i18n/clock.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { pollInterval } from '../../../platform/connection.ts';
+import { later } from '../../../platform/later.tsx';
 import { useApi } from '../../../platform/queries.ts';
 import { useSearchParam } from '../../../platform/search-params.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -14,6 +15,8 @@ import { Money } from '../../../ui/Text.tsx';
 import { workerDayCall } from '../calls.ts';
 import { useAgendaTexts } from './texts.ts';
 import { VisitRow } from './VisitRow.tsx';
+
+const AssignedToYou = later(async () => (await import('../assignments/AssignedToYou.tsx')).AssignedToYou);
 
 /** The latest come first. A worker who never reports finishing has many, and they would bury the new jobs. */
 const OVERDUE_AT_FIRST = 2;
@@ -38,6 +41,9 @@ export function WorkerDay() {
   const [following] = daysAhead;
   return (
     <section className="flex min-w-0 flex-col gap-2">
+      {todays.data?.assigned.map((request) => (
+        <AssignedToYou key={request.id} request={request} />
+      ))}
       {date && (
         <Days
           days={[{ date: today }, ...daysAhead]}

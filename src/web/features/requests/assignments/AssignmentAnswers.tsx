@@ -1,4 +1,4 @@
-import { Check, X } from 'lucide-react';
+import { Check } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import type { Assignment, RequestSummary } from '../../../../contract/api/requests/requests.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
@@ -45,7 +45,7 @@ export function AssignmentAnswers({ request, assignment, onDeclined }: Props) {
           <MoveButton icon={Check} run={accept} done={t('yours')} className="px-2!">
             {t('agree', { price: format.pounds(assignment.price) })}
           </MoveButton>
-          <Opens label={t('cannot')} variant="outline" icon={X} className="px-2!">
+          <Opens label={t('cannot')} variant="outline" className="px-2!">
             {(close) => (
               <ConfirmSheet
                 title={t('cannotAsk')}

@@ -10,6 +10,7 @@ export const useAssignmentTexts = defineTexts({
     ar: 'ميعادها {{when}}. رقم العميل هيظهر لما توافق.',
     en: "It is for {{when}}. You get the customer's number once you agree.",
   },
+  open: { ar: 'شوفها ورُدّ', en: 'See it and answer' },
   warranty: { ar: 'أيام الضمان: {{days}}', en: 'Days of warranty: {{days}}' },
   agree: { ar: 'موافق بـ {{price}}', en: 'Agree at {{price}}' },
   cannot: { ar: 'مش هقدر', en: 'I cannot' },

@@ -61,6 +61,8 @@ export function Offers({ request, chatWith }: Props) {
               b.worker.ratingCount - a.worker.ratingCount,
           );
         const awaitsRenewal = all.some(({ status }) => status === 'setAside');
+        // Otherwise a notice says what the request waits for. The usual advice, to edit it, would end an assignment.
+        const awaitsOffers = !request.isDirect && !request.needsNewDate && !awaitsRenewal && !request.assignment;
         return (
           <>
             {offers.length > 0 && !request.isInspection && (
@@ -78,7 +80,7 @@ export function Offers({ request, chatWith }: Props) {
             {offers.length > 1 && (
               <OfferComparison offers={offers} ticksOf={ticksOf} isInspection={request.isInspection} />
             )}
-            {offers.length === 0 && !request.isDirect && !request.needsNewDate && !awaitsRenewal && (
+            {offers.length === 0 && awaitsOffers && (
               <Empty picture={stepArt} title={t('noOffers')} action={isOwner && <PostedMatchCount {...request} />}>
                 {isOwner && t('noOffersAdvice')}
               </Empty>
