@@ -34,6 +34,7 @@ export const featureOrder = [
   'dispatch',
   'enrolment',
   'numbers',
+  'callers',
   'favourites',
   'flags',
   'contact',
