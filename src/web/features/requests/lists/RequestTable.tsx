@@ -3,12 +3,14 @@ import { requestGroups } from '../../../../contract/rules/lifecycles/request.ts'
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useChosenParam } from '../../../platform/search-params.ts';
-import { Trade, Words } from '../../../shared/console/table/cells.tsx';
+import { Pictured, Words } from '../../../shared/console/table/cells.tsx';
 import { DistrictFilter, Filters, PeriodFilter, TradeFilter } from '../../../shared/console/table/Filters.tsx';
 import { useRows } from '../../../shared/console/table/params.ts';
 import { type Column, PagedTable } from '../../../shared/console/table/Table.tsx';
 import { useTableTexts } from '../../../shared/console/table/texts.ts';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
+import { useServiceOf } from '../../../shared/trades/api.ts';
+import { TradeIcon } from '../../../shared/trades/TradeIcon.tsx';
 import { Filter } from '../../../ui/forms/Choice.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Labels } from '../Labels.tsx';
@@ -55,28 +57,33 @@ export function RequestTable({ userId }: { userId: string }) {
 function useColumns(): Column<ListedRequest>[] {
   const t = useTableTexts();
   const format = useFormat();
-  const wording = useRequestWording();
   return [
     {
       label: t('request'),
       sort: 'id',
       firstOrder: 'desc',
-      cell: (request) => (
-        <span className="flex gap-2">
-          <span className="text-muted">{request.id}</span> <Words>{wording.title(request)}</Words>
-        </span>
-      ),
+      cell: (request) => <Title request={request} />,
     },
-    { label: t('trade'), cell: ({ serviceId }) => <Trade id={serviceId} /> },
     { label: t('district'), cell: ({ areaName }) => <bdi>{areaName}</bdi> },
     { label: t('customer'), sort: 'customer', onCard: 'labelled', cell: ({ userName }) => <bdi>{userName}</bdi> },
     { label: t('worker'), onCard: 'labelled', cell: ({ workerName }) => workerName && <bdi>{workerName}</bdi> },
     {
       label: t('appointment'),
       sort: 'startsAt',
-      cell: ({ startsAt }) => <span className="whitespace-nowrap">{format.moment(startsAt)}</span>,
+      cell: ({ startsAt }) => format.moment(startsAt),
     },
     { label: t('price'), isNumber: true, cell: ({ price }) => format.pounds(price) },
     { label: t('state'), onCard: 'line', cell: (request) => <Labels request={request} /> },
   ];
+}
+
+function Title({ request }: { request: ListedRequest }) {
+  const format = useFormat();
+  const trade = useServiceOf()(request.serviceId);
+  return (
+    <Pictured picture={<TradeIcon trade={trade} className="size-8 rounded-md! p-0.5!" />}>
+      <Words>{useRequestWording().title(request)}</Words>{' '}
+      <span className="block text-xs font-normal text-muted">{format.list([String(request.id), trade.name])}</span>
+    </Pictured>
+  );
 }

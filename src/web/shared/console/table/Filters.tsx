@@ -37,7 +37,7 @@ export function Filters({ search, states, children }: Props) {
       {states}
       <div className="flex flex-wrap items-end gap-2">
         {search && (
-          <div className="min-w-0 flex-2 @2xl:basis-56">
+          <div className="min-w-0 flex-2 @2xl:basis-56 [&_input]:text-ellipsis">
             <SearchField label={search} value={params.get('q') ?? ''} onSearch={(q) => change({ q })} />
           </div>
         )}

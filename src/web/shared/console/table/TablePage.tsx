@@ -27,13 +27,18 @@ export function TablePage({ title, subtitle, path, actions, detail, children }: 
   return (
     <div className={clsx('grid flex-1 grid-cols-1', detail && 'lg:grid-cols-[19rem_minmax(0,1fr)]')}>
       <title>{title}</title>
-      <div className={clsx('flex flex-col gap-3 p-4', detail ? 'border-e bg-white max-lg:hidden' : 'lg:px-6')}>
+      <div
+        className={clsx(
+          'flex flex-col gap-3 p-4',
+          detail ? 'sticky top-0 max-h-dvh overflow-y-auto border-e bg-white *:flex-none max-lg:hidden' : 'lg:px-6',
+        )}
+      >
         <div className="flex min-h-12 flex-wrap items-center gap-2">
           <h1 className={clsx('flex-1 text-2xl', !detail && 'whitespace-nowrap')}>{title}</h1>
           {detail && <IconLink to={inList(path)} icon={Maximize2} label={t('wholeTable')} />}
           {actions && <div className={clsx('flex flex-wrap gap-2 text-sm *:grow', detail && 'w-full')}>{actions}</div>}
         </div>
-        {subtitle && <p className="-mt-3 text-sm text-muted">{subtitle}</p>}
+        {subtitle && <p className="-mt-1 text-sm text-muted">{subtitle}</p>}
         {children}
       </div>
       {detail && <div className="flex flex-col gap-4 p-4 lg:p-6">{detail}</div>}

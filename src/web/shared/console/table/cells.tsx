@@ -26,8 +26,8 @@ export function Trade({ id }: { id: number }) {
 /** What a user wrote, cut to one line. */
 export function Words({ children }: { children: string }) {
   return (
-    <span className="line-clamp-1 wrap-anywhere">
-      <bdi>{children}</bdi>
+    <span dir="auto" className="line-clamp-1 w-fit wrap-anywhere">
+      {children}
     </span>
   );
 }
