@@ -13,6 +13,7 @@ import { later } from '../../platform/later.tsx';
 import { useChosenParam } from '../../platform/search-params.ts';
 import type { ActiveCaller } from '../../shared/console/callers/api.ts';
 import { MessageState } from '../../shared/console/callers/MessageState.tsx';
+import { StaffNotes } from '../../shared/console/notes/StaffNotes.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 
@@ -38,7 +39,10 @@ export function CallDesk({ caller }: { caller: ActiveCaller }) {
       <div className="flex flex-col gap-3 lg:col-start-1 lg:row-span-2 lg:row-start-1">
         <NewBusiness caller={caller} />
       </div>
-      <OpenBusiness caller={caller} />
+      <div className="flex flex-col gap-4">
+        <OpenBusiness caller={caller} />
+        <StaffNotes about={{ userId: caller.id }} />
+      </div>
     </div>
   );
 }
