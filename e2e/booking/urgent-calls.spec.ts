@@ -1,6 +1,6 @@
 // An urgent call, from both sides.
 import { MINUTE } from '../../src/contract/rules/cairo-time.ts';
-import { button, expect, field, link, loseNextAnswer, photo, pickDistrict, test } from '../support/index.ts';
+import { button, expect, field, link, loseNextAnswer, photo, pickDistrict, tableRow, test } from '../support/index.ts';
 import { proveNumber } from '../support/numbers.ts';
 
 const card = (page) => page.getByRole('alertdialog', { name: 'شغل مستعجل' });
@@ -162,7 +162,7 @@ test('after five minutes the operator sees the call, and booking the earliest fr
   const desk = await device({ as: await scene.logIn('admin@example.com'), width: 1280 });
   await desk.goto('/admin');
   await desk.getByRole('link', { name: /طلب مستعجل واحد/ }).click();
-  await link(desk, 'ماسورة ضاربة').click();
+  await tableRow(desk, 'ماسورة ضاربة').click();
   await expect(link(desk, 'طارق عادل')).toBeVisible();
 
   await expect(page.getByText('لسه محدش خد طلبك', { exact: true })).toBeVisible();

@@ -193,7 +193,7 @@ test("an admin settles a disputed payment, and bars a reported worker's ID after
   await page.getByRole('link', { name: /disputes a payment of 100/ }).click();
   await field(page, 'The amount that you found to be true').fill('80');
   await page.locator('[name=note]').fill('It was 80');
-  await page.locator('[type=submit]').click();
+  await button(page, 'Apply and close the case').click();
   await expect.poll(async () => (await customer.call(`GET /api/requests/${job.id}`)).bill.paid).toBe(80);
 
   const reported = await scene.worker();

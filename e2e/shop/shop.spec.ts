@@ -279,7 +279,7 @@ test('the admin adds a category, a product with a photo, a synonym and a fee, an
   await link(page, 'Products').click();
   await link(page, 'New product').click();
   await field(page, 'Arabic name').fill('خرطوم 20 متر');
-  await field(page, 'Category').selectOption({ label: 'حدائق' });
+  await page.locator('[name=categoryId]').selectOption({ label: 'حدائق' });
   await field(page, 'List price').fill('300');
   await field(page, 'On the shelf').fill('2');
   await button(page, 'Save').click();
