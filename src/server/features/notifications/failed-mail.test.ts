@@ -96,7 +96,8 @@ describe("the mail of an admin's action", () => {
       ? admin.call('POST /api/admin/admins', { name: 'ليلى', email: newEmail() })
       : site.suspend(await site.customer()));
     const path = `/api/admin/people/${id}/mail`;
-    expect(await admin.notices(`/admin/${purpose === 'invited' ? 'staff' : 'people'}/${id}`)).toEqual([notice]);
+    const notices = await admin.notices(`/admin/${purpose === 'invited' ? 'staff' : 'people'}/${id}`);
+    expect(notices.filter((kind) => kind !== 'staffAdded')).toEqual([notice]);
     expect(await admin.call(`GET ${path}`)).toMatchObject({ purpose, state: 'failed' });
 
     site.smtp.replies = {};

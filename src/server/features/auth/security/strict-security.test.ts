@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../../../contract/rules/cairo-time.ts';
 import { connect, eventually } from '../../../testing/hub.ts';
 import { newEmail, PASSWORD } from '../../../testing/people.ts';
@@ -15,7 +15,8 @@ const setStrict = (isStrict, by = owner) => by.send('PUT /api/admin/staff-securi
 const givePassword = (person = owner) => person.call('POST /api/Account/confirmation', { password: PASSWORD });
 const statusOf = async (person) => (await person.send('GET /api/Account/profile')).statusCode;
 const logInAgain = async (person) => site.personOf((await person.logIn(person.code())).data);
-const writeToStaff = () => site.guest.call('POST /api/contact', { name: 'هبة', phone: '01012345678', message: 'سؤال' });
+/** From a new address each time, since the same message twice is taken for a resend and notifies nobody. */
+const writeToStaff = () => site.guest.call('POST /api/contact', { name: 'هبة', email: newEmail(), message: 'سؤال' });
 
 beforeEach(async () => void (owner = await withTotp(site, await site.staff('owner'))));
 afterEach(() => site.db.updateTable('settings').set({ isStrictSecurity: false }).execute());
@@ -104,6 +105,10 @@ describe('the password is asked for again', () => {
     return (await site.asAdmin(`POST /api/admin/returns/${returns[0].id}/accept`, { restock: false })).refunds[0].id;
   }
 
+  // Made first, since the setting ends the login that the shop's helpers share.
+  let refundToRecord, refundToSend;
+  beforeAll(async () => void ([refundToRecord, refundToSend] = [await dueRefund(), await dueRefund()]));
+
   async function removedClerk() {
     const clerk = await site.staff('shop');
     await site.suspend(clerk);
@@ -124,7 +129,7 @@ describe('the password is asked for again', () => {
     ['to change the bank details', () => ['PUT /api/admin/shop-settings', { transferDetails: 'حساب 123' }]],
     ['to change the InstaPay address', () => ['PUT /api/admin/shop-settings', { instaPayAddress: 'other@instapay' }]],
     ['to change the wallet', () => ['PUT /api/admin/shop-settings', { walletNumber: '01099887766' }]],
-    ['to record a refund', async () => [`POST /api/admin/refunds/${await dueRefund()}/record`, {}]],
+    ['to record a refund', () => [`POST /api/admin/refunds/${refundToRecord}/record`, {}]],
     ['to turn the setting off', () => ['PUT /api/admin/staff-security', { isStrict: false }]],
   ])('%s', async (_step, prepare) => {
     const [route, body] = await prepare();
@@ -139,7 +144,7 @@ describe('the password is asked for again', () => {
   });
 
   test('to send a refund, on each login, and after 15 minutes', async () => {
-    const send = `POST /api/admin/refunds/${await dueRefund()}/send`;
+    const send = `POST /api/admin/refunds/${refundToSend}/send`;
     await setStrict(true);
     await givePassword();
     expect((await owner.send(send)).code).toBe('refund.notByCard');
