@@ -16,9 +16,10 @@ const rows = [
   // Only owners act on staff, export or delete an account, change settings or read the audit log.
   [/admin\/(admins|staff-security)|DELETE .*people\/\{userId\}$|people\/.*\/(export|logins|totp)/, []],
   [/admin\/(settings|shop-settings|checklist|pages|services|districts|messaging|menu|bookable-workers|audit)/, []],
+  [/PUT .*commission-terms/, []],
 
   // Finance: commission, refunds and reports. It shares with the shop the list of orders, and their transfers.
-  [/admin\/(statements|settlements|refunds|trends)/, ['finance']],
+  [/admin\/(statements|settlements|commission-receipts|refunds|trends)|GET .*commission-terms/, ['finance']],
   [/GET .*admin\/orders(\/counts|\/export)?$|confirm-transfer|refuse-receipt/, ['shop', 'finance']],
   [/GET \/api\/orders\/\{id\}$/, ['support', 'shop', 'finance']],
 
@@ -72,7 +73,7 @@ describe('what an answer holds', () => {
     const kindsOf = async (role) => Object.keys(await staff[role].call('GET /api/admin/attention')).toSorted();
     expect(await kindsOf('verifier')).toEqual(['ids']);
     expect(await kindsOf('shop')).toEqual(['lowStock', 'overdueRuns', 'returns', 'toShip', 'transfers']);
-    expect(await kindsOf('finance')).toEqual(['refunds', 'transfers']);
+    expect(await kindsOf('finance')).toEqual(['commissionReceipts', 'refunds', 'transfers']);
     expect(await kindsOf('support')).toEqual(expect.arrayContaining(['cases', 'messages', 'untakenCalls']));
 
     const ofClerks = await Promise.all(['support', 'verifier', 'shop', 'finance'].map(kindsOf));
