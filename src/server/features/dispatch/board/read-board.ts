@@ -66,12 +66,18 @@ function rankWorkers(scope: Scope, day: Day, { serviceId, city, q, firstWorkerId
     ])
     .where(sql<boolean>`(worker.status = 'approved' and users.is_active or load.visits > 0)`)
     .where(sql<boolean>`(${isFirst} or ${doesTrade} and ${goesThere})`)
-    .where(q ? sql<boolean>`(${holdsName('users.name', q)} or ${holdsPhone('users.phone', q)})` : sql<boolean>`true`)
+    .where(q ? isWorkerCalled(q) : sql<boolean>`true`)
     .orderBy(isFirst, 'desc')
     .orderBy(sql`is_late is true or users.id = any(${askedIds}::uuid[])`, 'desc')
     .orderBy(sql`coalesce(load.visits, 0)`, 'desc')
     .orderBy('users.name')
     .orderBy('users.id');
+}
+
+/** Without the `case`, every customer's name would be folded too. */
+function isWorkerCalled(typed: string) {
+  return sql<boolean>`case when users.role = 'Worker'
+    then ${holdsName('users.name', typed)} or ${holdsPhone('users.phone', typed)} end`;
 }
 
 type Asked = Awaited<ReturnType<typeof listWaitingAssignments>>;

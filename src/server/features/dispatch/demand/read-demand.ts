@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Demand, DemandFilter, DemandReport } from '../../../../contract/api/dispatch/demand.ts';
 import { addDays, cairoDay } from '../../../../contract/rules/cairo-time.ts';
 import type { City } from '../../../../contract/rules/governorates.ts';
-import type { Scope } from '../../../platform/context.ts';
+import type { Tx } from '../../../platform/context.ts';
 import { readCountedPage, type Slice } from '../../../platform/db/paging.ts';
 import { chosenOrder } from '../../../platform/db/table-query.ts';
 import { badField } from '../../../platform/refusal.ts';
@@ -17,12 +17,14 @@ const byNeed = sql`unfilled desc, requests::float8 / nullif(workers, 0) desc nul
 
 const sorts = { requests: 'requests', booked: 'booked', unfilled: 'unfilled', workers: 'workers' };
 
-export async function readDemand(scope: Scope, filter: DemandFilter): Promise<DemandReport> {
-  const { db, now, lang } = scope;
+export async function readDemand(tx: Tx, filter: DemandFilter): Promise<DemandReport> {
+  const { db, now, lang } = tx;
   const { serviceId, city, districtId, to = cairoDay(now), from = addDays(to, 1 - USUAL_DAYS) } = filter;
   if (from > to) throw badField('to', 'periodOrder');
+  // PostgreSQL would spend longer compiling this query than running it.
+  await sql`set local jit = off`.execute(db);
 
-  let demand = selectDemand(scope, { from, to });
+  let demand = selectDemand(tx, { from, to });
   if (serviceId) demand = demand.where('serviceId', '=', serviceId);
   if (districtId) demand = demand.where('districtId', '=', districtId);
   if (city) demand = demand.where('city', '=', city);
@@ -32,8 +34,10 @@ export async function readDemand(scope: Scope, filter: DemandFilter): Promise<De
     city: sql<City>`demand.city`,
     districtId: sql<number | null>`demand.district_id`,
   };
+  // Counting before the join reads each reach once, and not once for each trade that a district asked for.
   const ways = waysToMatch(db, needs, { serviceId, districtId }).map(
-    ({ covered, fits }) => sql`select demand.id, count(*) from demand join ${covered} covered on ${fits} group by 1`,
+    ({ covered, fits }) => sql`select demand.id, count from demand
+      join (select service_id, place, count(*) from ${covered} places group by 1, 2) covered on ${fits}`,
   );
   const districtName = lang === 'ar' ? sql`district.name_ar` : sql`district.name_en`;
 

@@ -45,9 +45,9 @@ export function selectVisitsBetween({ db, now }: Scope, from: Date, until: Date)
       // No visit is longer, so the index of starts finds them all.
       .where('visits.startsAt', '>', after(from, -limits.visitMinutes * MINUTE))
       .where('visits.startsAt', '<', until)
-      .where('visits.endsAt', '>', from)
       .where(isCurrent)
-      .where(sql<boolean>`(jobs.ended_at is null or jobs.ended_at >= ${from})`)
+      // As two conditions, these make the planner expect one visit a day, and compare every worker with every visit.
+      .where(sql<boolean>`least(visits.ends_at, jobs.ended_at) > ${from}`)
   );
 }
 
