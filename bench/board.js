@@ -1,5 +1,6 @@
 // The day board, its risks, the console's counts and the report of demand, on a store of half a million jobs.
-import { addCountry } from './rig/country.js';
+import assert from 'node:assert/strict';
+import { addCountry, matches } from './rig/country.js';
 import { median, printTable } from './rig/figures.js';
 import { admin, createStore } from './rig/site.js';
 
@@ -7,14 +8,24 @@ import { admin, createStore } from './rig/site.js';
 const WORKERS = 29_000;
 const RUNS = 9;
 
-const calls = {
-  'The board': '/api/admin/board',
-  "The board of Cairo's plumbers": '/api/admin/board?serviceId=1&city=Cairo',
-  'A search for a worker': '/api/admin/board?q=حسن',
-  'Five risks, with reasons and workers': '/api/admin/board/risks?pageSize=5',
-  "The console's counts": '/api/admin/attention',
-  'Demand, over 30 days': '/api/admin/demand',
-};
+/** Each call's path, and a check of its answer. */
+function callsFor(workers, districts) {
+  const hasFullPage = ({ items, pageSize }) => items.length === pageSize;
+  const all = (holds) => (page) => hasFullPage(page) && page.items.every(holds);
+  const supplyOf = ({ serviceId, city, districtId }) => {
+    const request = { serviceId, city, district: districts.find(({ id }) => id === districtId), minRating: 0 };
+    return workers.filter((worker) => matches(worker, request)).length;
+  };
+  return {
+    'The board': ['board', all(({ visits }) => visits.length > 0)],
+    "The board of Cairo's plumbers": ['board?serviceId=1&city=Cairo', all(({ visits }) => visits.length > 0)],
+    'A search that every worker matches': ['board?q=نور', all(({ name }) => name.includes('نور'))],
+    'Five late workers at risk': ['board/risks?pageSize=5', all(({ cause }) => cause)],
+    'Five with no offer, each with its reason': ['board/risks?pageSize=5&page=100', all(({ reason }) => reason)],
+    "The console's counts": ['attention', ({ atRisk }) => atRisk > 0],
+    'Demand, over 30 days': ['demand', all((row) => row.workers === supplyOf(row))],
+  };
+}
 
 /** Opens the jobs of the last hours and of the time to come, so that some of their workers are late. */
 function openLatestJobs(store) {
@@ -26,19 +37,21 @@ function openLatestJobs(store) {
 
 export default async function board() {
   const store = await createStore();
-  await addCountry(store, WORKERS);
+  const { workers } = await addCountry(store, WORKERS);
+  const calls = callsFor(workers, await store.query('select id, lat, long from districts'));
   await openLatestJobs(store);
   const site = await store.serve();
   const { token } = await site.call('/api/Account/login', { body: admin });
   printTable(await store.query('select count(*) as "Jobs" from jobs'));
 
   const rows = [];
-  for (const [name, path] of Object.entries(calls)) {
+  for (const [name, [path, isRight]] of Object.entries(calls)) {
     const times = [];
     for (let run = 0; run < RUNS; run++) {
       const start = performance.now();
-      await site.call(encodeURI(path), { token });
+      const answer = await site.call(encodeURI(`/api/admin/${path}`), { token });
       times.push(performance.now() - start);
+      assert.ok(isRight(answer), name);
     }
     rows.push({ Call: name, 'Median, ms': median(times) });
   }
