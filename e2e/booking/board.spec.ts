@@ -79,7 +79,10 @@ test('a verifier sees where to recruit', async ({ scene, site, device }) => {
     'Luxor',
     'Plumber',
     'Nobody goes there',
-    ...['1', '0', '1', '0'],
+    '1',
+    '0',
+    '1',
+    '0',
   ]);
 });
 

@@ -49,7 +49,9 @@ export async function playBoard(tx: Tx, who: Who): Promise<void> {
   await playUntakenCall(tx, who);
 }
 
-const arriveAtDoor = async (tx: Tx, job: LockedJob) => void (await arrive(tx, job, {}));
+async function arriveAtDoor(tx: Tx, job: LockedJob): Promise<void> {
+  await arrive(tx, job, {});
+}
 
 /** The one electrician who goes there has passed, and the next is out of reach. */
 async function playUntakenCall(tx: Tx, who: Who): Promise<void> {

@@ -40,7 +40,6 @@ export function Timetable({ board, proposal }: { board: Board; proposal?: Propos
   return (
     <section
       ref={frame}
-      tabIndex={0}
       aria-label={t('timetable')}
       style={{ '--hours': hours.length, '--now': hoursPassed } as CSSProperties}
       className="min-h-0 [scrollbar-width:thin] [--hour:4.5rem] [--names:10rem] md:scroll-ps-(--names) md:scroll-pt-10 md:overflow-auto md:card md:max-lg:max-h-[70dvh]"
