@@ -16,7 +16,7 @@ const listed = async (person, query) =>
 
 async function storedFiles() {
   await site.settle();
-  const paths = [];
+  const paths: string[] = [];
   for (const folder of ['id-images', 'enrolled-faces'])
     for await (const path of site.app.runtime.files.list(folder)) paths.push(path);
   return paths.toSorted();

@@ -64,20 +64,18 @@ export function useEnrolForm(onEnrolled: (userId: string) => void) {
   const { form } = apiForm;
   for (const shot of shots) form.register(shot, { validate: () => Boolean(unsent.read()[shot]) || t('pictureNeeded') });
 
-  return {
-    ...apiForm,
-    earlierId,
-    pictures: unsent.kept,
-    async keepPicture(shot: ShotName, photo: Blob): Promise<void> {
-      await unsent.keep(shot, photo);
-      form.clearErrors(shot);
-    },
-    async discard(): Promise<void> {
-      dropDraft(DRAFT);
-      form.reset(blank);
-      apiForm.setFailure(undefined);
-      setEarlierId(undefined);
-      await unsent.dropAll();
-    },
-  };
+  async function keepPicture(shot: ShotName, photo: Blob): Promise<void> {
+    await unsent.keep(shot, photo);
+    form.clearErrors(shot);
+  }
+
+  async function discard(): Promise<void> {
+    dropDraft(DRAFT);
+    form.reset(blank);
+    apiForm.setFailure(undefined);
+    setEarlierId(undefined);
+    await unsent.dropAll();
+  }
+
+  return { ...apiForm, earlierId, pictures: unsent.kept, keepPicture, discard };
 }
