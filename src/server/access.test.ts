@@ -295,6 +295,8 @@ async function idFor(path) {
   if (/statement\/receipts|commission-receipts/.test(path)) return sentReceipt(site, customer, worker);
   if (path.includes('/families/')) return (await makeFamily(site, [['كبير']])).id;
   if (path.includes('/admin/runs/')) return (await planRun(site)).id;
+  if (path.includes('/admin/notes/'))
+    return (await site.asAdmin(`POST /api/admin/people/${worker.id}/notes`, { text: 'نص' })).id;
   if (path.includes('/admin/menu/')) return (await site.menuItem()).id;
   if (path.includes('/promotions/')) return (await worker.call('POST /api/promotions', site.promotionForm())).id;
   if (path.includes('/addresses/'))
