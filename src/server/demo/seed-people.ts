@@ -1,5 +1,6 @@
 import { demoClerks, demoLogins } from '../../contract/rules/demo-logins.ts';
 import { idSides } from '../../contract/rules/lifecycles/verification.ts';
+import type { StaffRole } from '../../contract/rules/staff.ts';
 import { avatars, setAvatar } from '../features/accounts/avatars.ts';
 import { createAdmin } from '../features/accounts/create-admin.ts';
 import { findDistrictIn } from '../features/places/queries.ts';
@@ -16,19 +17,20 @@ import { idCard, portrait } from './pictures.ts';
 
 export type Member<Of extends Person = Person> = Of & Actor & { phone: string };
 
-const clerks = [
-  { staffRole: 'support', name: 'دينا فاروق' },
-  { staffRole: 'verifier', name: 'وليد حمزة' },
-  { staffRole: 'shop', name: 'رانيا لطفي' },
-  { staffRole: 'finance', name: 'ماجد رزق' },
-] as const;
+async function addStaff(tx: Tx, staffRole: StaffRole, name: string, passwordHash: string): Promise<Actor> {
+  const email = staffRole === 'owner' ? demoLogins.admin : demoClerks[staffRole];
+  const created = await createAdmin(tx, { email, name, staffRole, passwordHash });
+  if (!created) throw new Error('The demo store is not empty');
+  return { id: created.id, role: 'Admin', accessLevel: 'admin', staffRole };
+}
 
 /** Makes the staff, and returns the functions that add everyone else. */
 export async function startPeople(start: Tx, files: FileStore, passwordHash: string) {
-  const created = await createAdmin(start, { email: demoLogins.admin, name: 'سارة مصطفى', passwordHash });
-  if (!created) throw new Error('The demo store is not empty');
-  const admin: Actor = { id: created.id, role: 'Admin', accessLevel: 'admin', staffRole: 'owner' };
-  for (const clerk of clerks) await createAdmin(start, { ...clerk, email: demoClerks[clerk.staffRole], passwordHash });
+  const admin = await addStaff(start, 'owner', 'سارة مصطفى', passwordHash);
+  const support = await addStaff(start, 'support', 'دينا فاروق', passwordHash);
+  await addStaff(start, 'verifier', 'وليد حمزة', passwordHash);
+  await addStaff(start, 'shop', 'رانيا لطفي', passwordHash);
+  await addStaff(start, 'finance', 'ماجد رزق', passwordHash);
   const cards = { front: await idCard('front'), back: await idCard('back') };
   let count = 0;
 
@@ -71,7 +73,7 @@ export async function startPeople(start: Tx, files: FileStore, passwordHash: str
     return { ...worker, accessLevel: 'approvedWorker' };
   }
 
-  return { admin, addCustomer, addApplicant, addWorker };
+  return { admin, support, addCustomer, addApplicant, addWorker };
 }
 
 export async function districtOf(tx: Tx, { city, area }: Pick<Person, 'city' | 'area'>) {

@@ -17,6 +17,7 @@ import { leakingTap } from './pictures.ts';
 import { saveAddresses } from './seed-addresses.ts';
 import { playBoard } from './seed-board.ts';
 import { playBookings } from './seed-bookings.ts';
+import { playCaller } from './seed-caller.ts';
 import { feedCalculators } from './shop/seed-calculators.ts';
 import { playChats } from './seed-chats.ts';
 import { playSettlements, sendLateReceipt } from './seed-commission.ts';
@@ -100,6 +101,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await sendLateReceipt(tx, context.files, who('emad'));
     await leaveNotes(tx, people.admin, who);
     await giveLoginNumbers(tx, who, await people.addCustomer(opening, idleCustomer));
+    await playCaller(tx, people.support, who('mostafa'));
     await enrolCarpenter(tx, context.files, people.admin);
     await people.addApplicant(ago(tx, 5 * HOUR), applicant);
   });
