@@ -120,6 +120,17 @@ describe('a rise in price', () => {
     expect((await auditOf(caller)).at(-1).details).toEqual({ id: request.id, calledBackOn: caller.phone });
   });
 
+  test('a call back for a booking that fell through does not cover the next', async () => {
+    const [caller, first] = [await newCaller(site, clerk), await site.worker()];
+    const request = await caller.post({ price: 300 });
+    await accept(caller, await request.offer(first, 400), { calledBackOn: caller.phone });
+    await request.move(first, 'give-up', { reason: 'ظرف' });
+
+    const next = await request.offer(await site.worker(), 350);
+    expect((await accept(caller, next)).code).toBe('caller.callBackNeeded');
+    expect((await accept(caller, next, { calledBackOn: caller.phone })).data.price).toBe(350);
+  });
+
   test('an extra always needs one, and a no never does', async () => {
     const { caller, worker, request } = await bookedJob();
     const product = await site.product();
