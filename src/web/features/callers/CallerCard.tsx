@@ -18,7 +18,7 @@ export function CallerCard({ caller }: { caller: Caller }) {
   return (
     <div className="flex flex-wrap items-center gap-x-3 card px-4 py-3">
       <Avatar name={caller.name} />
-      <p className="min-w-0 flex-1 text-lg">
+      <p className="min-w-0 flex-1 basis-44 text-lg">
         <PersonLink person={caller} />
         <span className="block font-bold whitespace-nowrap">{caller.phone && <Phone>{caller.phone}</Phone>}</span>
       </p>

@@ -33,7 +33,9 @@ export function OrderFacts({ order, badges }: { order: OrderSummary; badges?: Re
       <Fact icon={Package}>{format.list(products.map((line) => `${line.name} (${showQuantity(line)})`))}</Fact>
       {deliverySlot && <Fact icon={Truck}>{words.name(deliverySlot)}</Fact>}
       <Fact icon={MapPin}>
-        <UserText>{format.list([shippingAddress, city])}</UserText>
+        <UserText>{shippingAddress}</UserText>
+        <br />
+        <bdi>{city}</bdi>
       </Fact>
     </div>
   );

@@ -1,6 +1,7 @@
 import { Wrench } from 'lucide-react';
 import type { EventKind, TimelineEvent } from '../../../contract/api/timeline/timeline.ts';
 import type { JobState } from '../../../contract/rules/lifecycles/job.ts';
+import { ByClerk } from '../../shared/site/ByClerk.tsx';
 import { ComingStep, PastStep } from '../../ui/Steps.tsx';
 import { useTimelineTexts } from './timeline-texts.ts';
 
@@ -52,9 +53,7 @@ export function Timeline({ events, openJob }: { events: TimelineEvent[]; openJob
           note={note}
           isSetback={setbacks.includes(kind)}
         >
-          {clerkName && (
-            <span className="block text-sm text-muted">{t('byClerk', { name: `\u2068${clerkName}\u2069` })}</span>
-          )}
+          <ByClerk name={clerkName} />
         </PastStep>
       ))}
       {ahead.map((step, index) => (

@@ -45,7 +45,6 @@ export const useTimelineTexts = defineTexts({
   assignmentLapsed: { ar: 'الصنايعي اللي طلبناه ما ردّش', en: 'The worker whom we asked did not answer' },
   reassigned: { ar: 'الإدارة حوّلت الشغلانة لصنايعي تاني', en: 'Our staff gave the job to another worker' },
   dateAsked: { ar: 'الإدارة عرضت على الصنايعي ميعاد تاني', en: 'Our staff asked the worker for another time' },
-  byClerk: { ar: 'سجّلها {{name}} من الإدارة', en: 'Recorded by {{name}}, of our staff' },
   nextPrice: { ar: 'مستنيين تأكيد السعر', en: 'Waiting for the price' },
   nextVisit: { ar: 'مستنيين الزيارة', en: 'Waiting for the visit' },
   nextWork: { ar: 'الشغل ماشي دلوقتي', en: 'Work is under way' },

@@ -15,6 +15,7 @@ import { ProductPhoto } from '../../shared/shop/ProductPhoto.tsx';
 import { LineNote } from '../../shared/shop/quantity/LineNote.tsx';
 import { Quantity } from '../../shared/shop/quantity/Quantity.tsx';
 import { Totals } from '../../shared/shop/Totals.tsx';
+import { ByClerk } from '../../shared/site/ByClerk.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { buttonStyle } from '../../ui/Button.tsx';
 import { Section } from '../../ui/Page.tsx';
@@ -157,7 +158,7 @@ export function OrderTimeline({ order }: { order: Order }) {
   const format = useFormat();
   return (
     <ol aria-label={t('timeline')} className="card px-4 py-2">
-      {order.timeline.map(({ id, kind, note, amount, receiptUrl, at }) => (
+      {order.timeline.map(({ id, kind, clerkName, note, amount, receiptUrl, at }) => (
         <PastStep
           key={id}
           title={t(`event.${kind}`, { amount: format.pounds(amount ?? 0) })}
@@ -165,6 +166,7 @@ export function OrderTimeline({ order }: { order: Order }) {
           note={note}
           isSetback={setbacks.includes(kind)}
         >
+          <ByClerk name={clerkName} />
           {receiptUrl && (
             <a
               href={receiptUrl}

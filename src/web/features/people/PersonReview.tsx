@@ -1,4 +1,4 @@
-import { Ban, ClipboardList, Eye, HandCoins, IdCard, ScrollText, Truck } from 'lucide-react';
+import { Ban, ClipboardList, Eye, HandCoins, IdCard, PhoneIncoming, ScrollText, Truck } from 'lucide-react';
 import { Link, Navigate } from 'react-router';
 import type { Person } from '../../../contract/api/people/people.ts';
 import { pageTitles } from '../../../contract/rules/page-names.ts';
@@ -113,6 +113,9 @@ function Links({ person }: { person: Person }) {
           title={t('requests')}
           detail={t('requestCounts', { all: person.requestCount, open: person.openRequestCount })}
         />
+      )}
+      {may('requests') && person.role === 'Customer' && person.loginPhone && (
+        <LinkRow to={paths.admin.caller(id)} lead={<PhoneIncoming size={22} />} title={shared('caller')} />
       )}
       {may('listOrders') && person.orderCount > 0 && (
         <LinkRow

@@ -7,7 +7,7 @@ import { FindCaller } from '../../../features/callers/FindCaller.tsx';
 import { IdleCaller } from '../../../features/callers/IdleCaller.tsx';
 import { useTexts } from '../../../features/callers/texts.ts';
 import { later } from '../../../platform/later.tsx';
-import { isActive, useCaller } from '../../../shared/console/callers/api.ts';
+import { isActive, obstacleOf, useCaller } from '../../../shared/console/callers/api.ts';
 import { useCallerTexts } from '../../../shared/console/callers/texts.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
@@ -50,7 +50,7 @@ function Obstacle({ caller }: { caller: Caller }) {
   return (
     <div className="flex max-w-2xl flex-col gap-4">
       <CallerCard caller={caller} />
-      <Notice tone={state === 'suspended' ? 'danger' : 'info'}>{t(state === 'customer' ? 'noNumber' : state)}</Notice>
+      <Notice tone={state === 'suspended' ? 'danger' : 'info'}>{t(obstacleOf(caller))}</Notice>
       {state === 'idle' && phone && <IdleCaller caller={caller} phone={phone} />}
     </div>
   );

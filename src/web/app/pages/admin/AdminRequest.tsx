@@ -1,8 +1,18 @@
 import { useParams } from 'react-router';
 import { DispatchPanel } from '../../../features/dispatch/DispatchPanel.tsx';
 import { ConsoleRequest } from '../../../features/requests/console/ConsoleRequest.tsx';
+import { later } from '../../../platform/later.tsx';
+
+const ByPhone = later(async () => (await import('../../../features/requests/by-phone/ByPhone.tsx')).ByPhone);
 
 export default function AdminRequest() {
   const { id = '' } = useParams();
-  return <ConsoleRequest key={id} id={id} dispatch={(request) => <DispatchPanel requestId={request.id} />} />;
+  return (
+    <ConsoleRequest
+      key={id}
+      id={id}
+      dispatch={(request) => <DispatchPanel requestId={request.id} />}
+      extra={(request) => <ByPhone request={request} />}
+    />
+  );
 }

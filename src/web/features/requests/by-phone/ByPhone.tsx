@@ -1,7 +1,7 @@
 import { PhoneIncoming } from 'lucide-react';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
-import { isActive, useCaller } from '../../../shared/console/callers/api.ts';
+import { isActive, obstacleOf, useCaller } from '../../../shared/console/callers/api.ts';
 import { MessageState } from '../../../shared/console/callers/MessageState.tsx';
 import { useCallerTexts } from '../../../shared/console/callers/texts.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
@@ -9,12 +9,18 @@ import { Section } from '../../../ui/Page.tsx';
 import { PhoneAnswers } from './PhoneAnswers.tsx';
 import { usePhoneTexts } from './texts.ts';
 
-/** For an open request's page in the console. */
+/** For a request's page in the console, while the request is open. */
 export function ByPhone({ request }: { request: ServiceRequest }) {
+  const { status, customerId } = request;
+  const isOpen = status === 'pending' || status === 'waitingForExecution';
+  return isOpen && customerId && <Answers request={request} customerId={customerId} />;
+}
+
+function Answers({ request, customerId }: { request: ServiceRequest; customerId: string }) {
   const t = usePhoneTexts();
   const shared = useCallerTexts();
-  const { data: caller } = useCaller(request.customerId ?? '');
-  if (!caller) return null;
+  const { data: caller } = useCaller(customerId);
+  if (!caller?.phone) return null;
 
   return (
     <Section title={t('byPhone')} className="card p-4">
@@ -24,13 +30,11 @@ export function ByPhone({ request }: { request: ServiceRequest }) {
           <MessageState caller={caller} />
         </>
       ) : (
-        <p className="text-sm text-muted">{shared(caller.state === 'customer' ? 'noNumber' : caller.state)}</p>
+        <p className="text-sm text-muted">{shared(obstacleOf(caller))}</p>
       )}
-      {caller.phone && (
-        <ButtonLink variant="quiet" icon={PhoneIncoming} to={paths.admin.caller(caller.id)}>
-          {t('openCaller')}
-        </ButtonLink>
-      )}
+      <ButtonLink variant="quiet" icon={PhoneIncoming} to={paths.admin.caller(caller.id)}>
+        {t('openCaller')}
+      </ButtonLink>
     </Section>
   );
 }

@@ -3,7 +3,6 @@ import { useState } from 'react';
 import { Link } from 'react-router';
 import type { RequestSummary, ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
-import { useFormat } from '../../../i18n/format.ts';
 import { pollInterval } from '../../../platform/connection.ts';
 import { useApi } from '../../../platform/queries.ts';
 import type { ActiveCaller } from '../../../shared/console/callers/api.ts';
@@ -17,7 +16,6 @@ import { usePhoneTexts } from './texts.ts';
 
 /** What a clerk reads out about a request. No message names the worker, since a name is typed text. */
 export function RequestFacts({ request }: { request: RequestSummary & Partial<Pick<ServiceRequest, 'worker'>> }) {
-  const format = useFormat();
   const wording = useRequestWording();
   const { id, price, address, areaName, worker } = request;
   return (
@@ -32,12 +30,16 @@ export function RequestFacts({ request }: { request: RequestSummary & Partial<Pi
       <Fact icon={CalendarClock}>{wording.when(request)}</Fact>
       {worker && (
         <Fact icon={HardHat}>
-          <bdi className="me-2 font-bold text-ink">{worker.name}</bdi>
+          <b className="me-2 text-ink">
+            <bdi>{worker.name}</bdi>
+          </b>
           <span className="inline-block">{worker.phone && <Phone>{worker.phone}</Phone>}</span>
         </Fact>
       )}
       <Fact icon={MapPin}>
-        <UserText>{format.list(address ? [address, areaName] : [areaName])}</UserText>
+        {address && <UserText>{address}</UserText>}
+        {address && <br />}
+        <bdi>{areaName}</bdi>
       </Fact>
     </div>
   );

@@ -46,6 +46,8 @@ export function PhoneCallForm({ caller, onDone }: CallerFormProps<ServiceRequest
     { enabled: Boolean(trade && place.districtId), refetchInterval: pollInterval },
   );
   const fee = readiness?.fee ?? trade?.urgentFee;
+  // A try whose answer was lost may itself have taken the last worker, and a second try then gives that call.
+  const canSend = readiness?.workerCount !== 0 || Boolean(apiForm.failure);
 
   return (
     <Form {...apiForm.props} className="gap-5!">
@@ -58,9 +60,11 @@ export function PhoneCallForm({ caller, onDone }: CallerFormProps<ServiceRequest
       {Boolean(readiness?.workerCount) && (
         <Notice tone="success">{t('ready', { count: readiness?.workerCount ?? 0 })}</Notice>
       )}
-      <SendBar form={apiForm} icon={Siren} amount={fee}>
-        {t('callWorkers')}
-      </SendBar>
+      {canSend && (
+        <SendBar form={apiForm} icon={Siren} amount={fee}>
+          {t('callWorkers')}
+        </SendBar>
+      )}
     </Form>
   );
 }

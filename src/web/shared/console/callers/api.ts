@@ -10,6 +10,11 @@ export function isActive(caller: Caller): caller is ActiveCaller {
   return caller.state === 'customer' && caller.phone !== null;
 }
 
+/** Why a clerk cannot act for an account that is not active. */
+export function obstacleOf({ state }: Caller) {
+  return state === 'customer' ? 'noNumber' : state;
+}
+
 export function useCaller(userId: string) {
   return useApi(
     'GET /api/admin/callers/{userId}',
