@@ -13,8 +13,8 @@ const site = siteForFile();
 const rows = [
   [/admin\/attention$|Account\/totp/, ['support', 'verifier', 'shop', 'finance']],
 
-  // Only owners act on staff, export or delete an account, change settings or read the audit log.
-  [/admin\/(admins|staff-security)|DELETE .*people\/\{userId\}$|people\/.*\/(export|logins|totp)/, []],
+  // Only owners act on staff, move, export or delete an account, change settings or read the audit log.
+  [/admin\/(admins|staff-security)|DELETE .*people\/\{userId\}$|people\/.*\/(export|logins|login-phone|totp)/, []],
   [/admin\/(settings|shop-settings|checklist|pages|services|districts|messaging|menu|bookable-workers|audit)/, []],
   [/PUT .*commission-terms/, []],
 

@@ -49,7 +49,10 @@ export const permissions = {
   demand: ['verifier', 'finance'],
 
   staff: [],
-  /** Seeing and ending anyone's logins. */
+  /**
+   * Seeing and ending anyone's logins, and moving an account to another number. Whoever chooses that number can log in
+   * to the account, and so see its ID pictures, act on its money, and export or delete it.
+   */
   logins: [],
   /** Exporting or deleting someone's account. */
   personalData: [],

@@ -39,7 +39,7 @@ export const moveAccount = endpoint({
   route: 'PUT /api/admin/people/{userId}/login-phone',
   summary: 'Move an account to another number, when its SIM is lost. Its logins end, and the old number is told',
   access: 'admin',
-  permission: 'people',
+  permission: 'logins',
   params: ByUserId,
   body: AccountMove,
   reply: Nothing,

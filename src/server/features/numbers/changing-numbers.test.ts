@@ -126,6 +126,17 @@ describe('the operator', () => {
     expect((await move(one, other.phone)).success).toBe(true);
   });
 
+  test("does not let support get into a worker's account by moving it", async () => {
+    const [support, worker, clerksNumber] = [await site.staff('support'), await site.worker(), newNumber()];
+    const moved = await support.send(`PUT /api/admin/people/${worker.id}/login-phone`, {
+      loginPhone: clerksNumber,
+      reason: 'خط ضاع',
+    });
+    expect(moved.code).toBe('auth.forbidden');
+    expect((await answerTo(clerksNumber)).code).toBe('account.detailsNeeded');
+    expect(await isLoggedIn(worker)).toBe(true);
+  });
+
   test('never gets a login number', async () => {
     const admin = await site.admin();
     await admin.call('POST /api/Account/confirmation', { password: PASSWORD });

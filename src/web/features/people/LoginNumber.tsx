@@ -6,6 +6,7 @@ import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { ConfirmSheet, Opens } from '../../platform/sheets/Sheets.tsx';
+import { useMay } from '../../shared/console/permissions.ts';
 import { useHasPhones } from '../../shared/site/site.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -21,6 +22,7 @@ import { useNumberTexts } from './number-texts.ts';
 export function LoginNumber({ person }: { person: Person }) {
   const t = useNumberTexts();
   const { id, role, loginPhone, claims } = person;
+  const may = useMay();
   const hasPhones = useHasPhones();
   if (role === 'Admin' || (!hasPhones && !loginPhone)) return null;
 
@@ -36,9 +38,13 @@ export function LoginNumber({ person }: { person: Person }) {
       {claims.map((claim) => (
         <Claim key={claim.id} userId={id} claim={claim} />
       ))}
-      <Opens variant="tint" icon={Smartphone} label={t('move')}>
-        {(close) => <MoveSheet person={person} onClose={close} />}
-      </Opens>
+      {may('logins') ? (
+        <Opens variant="tint" icon={Smartphone} label={t('move')}>
+          {(close) => <MoveSheet person={person} onClose={close} />}
+        </Opens>
+      ) : (
+        <p className="text-sm text-muted">{t('ownersMove')}</p>
+      )}
     </Section>
   );
 }

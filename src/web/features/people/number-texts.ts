@@ -31,6 +31,10 @@ export const useNumberTexts = defineTexts({
   answered: { ar: 'سُجّل قرارك', en: 'Your answer is recorded' },
 
   move: { ar: 'نقل الحساب إلى رقم آخر', en: 'Move to another number' },
+  ownersMove: {
+    ar: 'لمن فقد خطّه: اطلب من أحد المالكين نقل الحساب إلى رقم آخر.',
+    en: 'For a lost SIM, ask an owner to move the account to another number.',
+  },
   moveNote: {
     ar: 'لمن فقد خطّه. تأكد أولًا أنه صاحب الحساب: من يحمل الرقم الجديد سيدخل بكود فقط. سيخرج الحساب من كل الأجهزة.',
     en: 'For someone who has lost a SIM. Make sure first that it is the owner: whoever holds the new number gets in with a code alone. Every device is logged out.',
