@@ -93,6 +93,7 @@ test('a yes to a higher price waits for a call back, and a cancellation is recor
 test('one call posts a request, makes an urgent call and places an order', async ({ device, scene }) => {
   const clerk = await scene.staff('support');
   const page = await device({ as: clerk, width: 1280 });
+  await (await scene.logIn('worker@example.com')).call('PUT /api/Account/available', { isAvailableNow: true });
   await page.goto(await pageOf(clerk, CALLER));
   async function goOnTo(tab) {
     await button(page, 'طلب آخر للمتصل نفسه').click();
