@@ -6,7 +6,7 @@ export function operationsIn({ paths }) {
     Object.entries(methods).map(([method, { description, parameters, requestBody }]) => ({
       route: `${method.toUpperCase()} ${path}`,
       path,
-      standings: /Open to: (.*)\./.exec(description)[1].split(', '),
+      standings: /Open to: ([^.]*)\./.exec(description)[1].split(', '),
       takesForm: 'multipart/form-data' in (requestBody?.content ?? {}),
       hasBody: Boolean(requestBody),
       fields: [
