@@ -49,7 +49,7 @@ export default async function board() {
     const times = [];
     for (let run = 0; run < RUNS; run++) {
       const start = performance.now();
-      const answer = await site.call(encodeURI(`/api/admin/${path}`), { token });
+      const answer = await site.call(encodeURI(`/api/admin/${String(path)}`), { token });
       times.push(performance.now() - start);
       assert.ok(isRight(answer), name);
     }

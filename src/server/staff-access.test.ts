@@ -57,7 +57,8 @@ async function rolesThat(ask) {
 
 // The permission is checked before the input, so a role that is let in may be refused for the made-up ids.
 test.for(staffRoutes.map(({ route }) => route))('%s', async (route) => {
-  const [, roles] = rows.find(([pattern]) => pattern.test(route)) ?? expect.unreachable('No row has this route');
+  const [, roles] = rows.find(([pattern]) => pattern.test(route)) ?? [];
+  expect(roles, 'No row has this route').toBeDefined();
   const call = route.replace('{id}', '999999').replace(/\{\w+\}/g, randomUUID());
   const admitted = await rolesThat(async (member) => ![401, 403].includes((await member.send(call)).statusCode));
   expect(admitted).toEqual(['owner', ...roles]);

@@ -158,7 +158,10 @@ describe('the password is asked for again', () => {
     await site.suspend(customer);
     await setStrict(true);
     const { transferDetails } = await owner.call('GET /api/admin/shop-settings');
-    await owner.call('PUT /api/admin/shop-settings', { transferDetails, lowStock: 9 });
-    await owner.call(`POST /api/admin/people/${customer.id}/restore`);
+    const answers = [
+      await owner.send('PUT /api/admin/shop-settings', { transferDetails, lowStock: 9 }),
+      await owner.send(`POST /api/admin/people/${customer.id}/restore`),
+    ];
+    expect(answers.map(({ statusCode }) => statusCode)).toEqual([200, 200]);
   });
 });

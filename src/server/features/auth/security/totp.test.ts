@@ -99,7 +99,8 @@ describe('logging in', () => {
 
   test('ignores a code for an account without TOTP', async () => {
     const { email } = await site.customer();
-    await site.guest.call('POST /api/Account/login', { email, password: PASSWORD, otp: '123456' });
+    const answer = await site.guest.send('POST /api/Account/login', { email, password: PASSWORD, otp: '123456' });
+    expect(answer.statusCode).toBe(200);
   });
 
   test('still needs a code after a password reset', async () => {

@@ -25,7 +25,7 @@ async function debtor(more = {}) {
     statement: () => worker.call('GET /api/Account/statement'),
     notices: () => worker.notices('/statement'),
     pay: (amount) => site.asAdmin(`POST /api/admin/statements/${worker.id}/settlements`, { amount, method: 'cash' }),
-    async sendReceipt(amount?) {
+    sendReceipt: async (amount?) => {
       const sent = await worker.call(
         'POST /api/Account/statement/receipts',
         form({ file: await newReceipt(), amount }),

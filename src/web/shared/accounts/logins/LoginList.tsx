@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Check, LogOut, Monitor, MonitorSmartphone, Smartphone, Tablet } from 'lucide-react';
+import { type LucideIcon, Check, LogOut, Monitor, MonitorSmartphone, Smartphone, Tablet } from 'lucide-react';
 import { useId } from 'react';
 import type { OpenLogin } from '../../../../contract/api/accounts/logins.ts';
 import { HOUR } from '../../../../contract/rules/cairo-time.ts';
@@ -59,11 +59,7 @@ export function LoginList({ query, note, endOne, endAll }: Props) {
   );
 }
 
-function iconOf({ system }: OpenLogin) {
-  if (system === null) return MonitorSmartphone;
-  if (system === 'iPad') return Tablet;
-  return system === 'Android' || system === 'iPhone' ? Smartphone : Monitor;
-}
+const handhelds: Partial<Record<string, LucideIcon>> = { Android: Smartphone, iPhone: Smartphone, iPad: Tablet };
 
 function LoginRow({ login, end }: { login: OpenLogin; end: () => Promise<unknown> }) {
   const t = useLoginTexts();
@@ -74,7 +70,7 @@ function LoginRow({ login, end }: { login: OpenLogin; end: () => Promise<unknown
   const isRecent = useNow().getTime() - Date.parse(lastUsedAt) < HOUR;
   const browser = login.browser === 'app' ? t('app') : login.browser;
   const system = login.system && t(login.system);
-  const Icon = iconOf(login);
+  const Icon = login.system ? (handhelds[login.system] ?? Monitor) : MonitorSmartphone;
 
   return (
     <li className="flex items-center gap-3 py-3">
