@@ -16,7 +16,7 @@ export const standingPromises: PromiseName[] = ['id', 'privacy'];
 export const promiseTexts: Record<PromiseName, Bilingual> = {
   id: { ar: 'مفيش صنايعي بيشتغل قبل ما نراجع بطاقته', en: 'No worker takes a job before we check their ID' },
   privacy: { ar: 'رقمك وعنوانك ما بيظهروش غير بعد الاتفاق', en: 'Your phone and address stay private until you book' },
-  ratings: { ar: 'التقييم من عملاء استلموا الشغل فعلًا', en: 'Ratings come only from completed jobs' },
+  ratings: { ar: 'تقييم الصنايعي من عملاء استلموا الشغل فعلًا', en: "Workers' ratings come only from completed jobs" },
   fixedPrice: { ar: 'السعر الثابت ما بيزيدش غير بموافقتك', en: 'A fixed price rises only if you agree' },
   warranty: {
     ar: 'لو الشغلانة عليها ضمان، بتعرف مدته قبل الحجز',

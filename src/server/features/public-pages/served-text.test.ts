@@ -31,6 +31,19 @@ test('each part of the landing page, and each promise, waits until it is true', 
   expect(await showcase()).toMatchObject({ workers: [], reviews: [] });
 });
 
+test('a page that shows the usual price says so when a governorate has its own', async () => {
+  const warns = async (path) => (await open(path)).text.includes('السعر بيختلف');
+  const paths = ['/', '/menu', '/menu/2', '/services/electrician'];
+  for (const path of paths) expect([path, await warns(path)]).toEqual([path, false]);
+
+  await site.menuItem({ serviceId: 2, price: 250, cityPrices: [{ city: 'EG-C', price: 310 }] });
+  await site.worker({ serviceName: 'Electrician' });
+  for (const path of paths) expect([path, await warns(path)]).toEqual([path, true]);
+  const inDistrict = await open('/services/electrician/maadi');
+  expect(inDistrict.text).toContain('310 جنيه');
+  expect(inDistrict.text).not.toContain('السعر بيختلف');
+});
+
 test("a worker's average shows from the third rating, and a closed account's rating is not quoted", async () => {
   const worker = await site.worker({ area: '12 شارع الجمهورية' });
   const [staying, leaving, suspended] = [await site.customer(), await site.customer(), await site.customer()];

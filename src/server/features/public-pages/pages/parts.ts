@@ -56,13 +56,16 @@ function cards(list: { head: Markup; lines: (string | null | false)[] }[]): Cont
   );
 }
 
+/** Without a district they are the usual prices, which some governorates may not have. */
 export function priceCards(items: MenuItem[], districtId?: number): Content {
-  return cards(
+  const pricesVary = !districtId && items.some(({ hasCityPrices }) => hasCityPrices);
+  const list = cards(
     items.map(({ id, serviceId, name, price, unit, includes }) => ({
       head: linkTo({ name, path: withQuery(paths.menu(serviceId), { items: id, districtId }) }),
       lines: [`${pounds(price)} ${menuUnits[unit].ar}`, includes],
     })),
   );
+  return list && [list, paragraph(pricesVary && 'السعر بيختلف في بعض المحافظات.')];
 }
 
 export function productCards(products: Product[]): Content {

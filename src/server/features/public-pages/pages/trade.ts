@@ -27,7 +27,6 @@ export async function tradePage({ context, siteName }: Site, slugs: string): Pro
   const lead = `اطلب ${trade.name} موثّق${district ? ` في ${district.name}` : ''}، واعرف السعر من الأول`;
   const canonicalPath = paths.trade(trade.slug, district?.slug);
   const ways = waysToBook(page);
-  const pricesVary = !district && items.some(({ hasCityPrices }) => hasCityPrices);
   const workerLinks = workers.map(({ id, name }) => ({ name, path: paths.worker(id) }));
 
   return {
@@ -41,7 +40,6 @@ export async function tradePage({ context, siteName }: Site, slugs: string): Pro
     ],
     body: [
       parts.section('الأسعار', parts.priceCards(items, district?.id)),
-      parts.paragraph(pricesVary && 'السعر بيختلف في بعض المحافظات.'),
       parts.section('الصنايعية', parts.workerCards(workers)),
       parts.reviewSection(reviews),
       districtLinks(page),
