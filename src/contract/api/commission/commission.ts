@@ -36,6 +36,7 @@ export type CommissionReceipt = z.output<typeof CommissionReceipt>;
 
 export const Statement = Balance.extend({
   ...CommissionTerms.shape,
+  isStopPutOff: z.boolean().describe('New jobs go on past stopsAt, for as long as the receipts wait'),
   receipts: z.array(CommissionReceipt).describe('Those that wait, and those refused since the last payment or receipt'),
 });
 export type Statement = z.output<typeof Statement>;

@@ -24,7 +24,7 @@ export async function addSettlement(tx: Tx, admin: Actor, workerId: string, paid
   return addPayment(tx, admin, workerId, paid, false);
 }
 
-/** The site's payment of a balance in the worker's favour, which coupons can leave. */
+/** The site's payment of a balance in the worker's favour, which coupons can leave. It can leave no debt to review. */
 export async function recordPayout(tx: Tx, admin: Actor, workerId: string, paid: NewSettlement): Promise<void> {
   await lockWorker(tx, workerId);
   const { payable } = await readBalance(tx, workerId);

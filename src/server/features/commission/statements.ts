@@ -7,13 +7,17 @@ import { readPage } from '../../platform/db/paging.ts';
 import { selectCompletedJobs } from '../jobs/queries.ts';
 import { receipts } from '../orders/payments/receipts.ts';
 import { readBalance } from './balances.ts';
+import { isStopPutOff } from './debts/debt-limit.ts';
 import { listOpenReceipts } from './receipts/queries.ts';
 import { readCommissionTerms } from './terms.ts';
 
 export async function readStatement(scope: Scope, workerId: string): Promise<Statement> {
+  const balance = await readBalance(scope, workerId);
+  const terms = await readCommissionTerms(scope);
   return {
-    ...(await readBalance(scope, workerId)),
-    ...(await readCommissionTerms(scope)),
+    ...balance,
+    ...terms,
+    isStopPutOff: await isStopPutOff(scope, balance, terms.debtLimit),
     receipts: await listOpenReceipts(scope, workerId),
   };
 }

@@ -3,7 +3,7 @@ import { after, DAY } from '../../../../contract/rules/cairo-time.ts';
 import { limits } from '../../../../contract/rules/limits.ts';
 import { toPiastres } from '../../../../contract/rules/money.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
-import type { Tx } from '../../../platform/context.ts';
+import type { Scope, Tx } from '../../../platform/context.ts';
 import { notify } from '../../notifications/notify.ts';
 import { releaseStoppedWorker } from '../../requests/release-stopped-worker.ts';
 import { hasRefusedReceiptSince } from '../receipts/queries.ts';
@@ -19,7 +19,7 @@ interface Outcome {
 
 /** Warns a worker who has gone over the limit, stops one who stays over it, and frees one who is back within it. */
 export async function applyDebtLimit(tx: Tx, balance: Balance): Promise<Outcome> {
-  const { userId, owed, awaited, isStopped } = balance;
+  const { userId, owed, isStopped } = balance;
   const { debtLimit } = await readCommissionTerms(tx);
   const price = toPiastres(owed);
 
@@ -36,14 +36,20 @@ export async function applyDebtLimit(tx: Tx, balance: Balance): Promise<Outcome>
     await notify(tx, [userId], 'debtOverLimit', paths.statement, { price, when: stopsAt.toISOString() });
   }
   if (stopsAt > tx.now) return { isStopped: false, stopsAt };
-
-  // A worker who has paid must not lose work while finance is slow. Bad receipts must not put the stop off for ever.
-  const mayHavePaid = price - toPiastres(awaited) <= toPiastres(debtLimit);
-  if (mayHavePaid && !(await hasRefusedReceiptSince(tx, userId, after(stopsAt, -WARNING)))) return { isStopped: false };
+  if (await isStopPutOff(tx, balance, debtLimit)) return { isStopped: false };
 
   await notify(tx, [userId], 'debtStopped', paths.statement, { price });
   await tx.enqueue(releaseStoppedWorker, { workerId: userId });
   return { isStopped: true };
+}
+
+/** A worker who has paid must not lose work while finance is slow. Bad receipts must not put the stop off for ever. */
+export async function isStopPutOff(scope: Scope, balance: Balance, debtLimit: number | null): Promise<boolean> {
+  const { userId, owed, awaited, stopsAt, isStopped } = balance;
+  if (!stopsAt || isStopped || debtLimit === null) return false;
+  const mayHavePaid = toPiastres(owed) - toPiastres(awaited) <= toPiastres(debtLimit);
+  const warnedAt = after(new Date(stopsAt), -WARNING);
+  return mayHavePaid && !(await hasRefusedReceiptSince(scope, userId, warnedAt));
 }
 
 async function saveStopTime({ db }: Tx, workerId: string, stopsAt: Date | null): Promise<void> {

@@ -163,6 +163,21 @@ test('a waiting receipt puts the stop off, but not once one has been refused, an
   expect(await statement()).toMatchObject({ debtLimit: null, stopsAt: null, isStopped: false });
 });
 
+test('the statement says whether waiting receipts will put the stop off', async () => {
+  const { statement, sendReceipt } = await debtor();
+  await setTerms({ debtLimit: 50 });
+  await sendReceipt(49.99);
+  expect((await statement()).isStopPutOff).toBe(false);
+  const id = await sendReceipt(0.01);
+  expect((await statement()).isStopPutOff).toBe(true);
+
+  await site.asAdmin(`POST /api/admin/commission-receipts/${id}/refuse`, { reason: 'مش واضح' });
+  await sendReceipt();
+  expect(await statement()).toMatchObject({ awaited: 100, isStopPutOff: false, isStopped: false });
+  await site.pass(3 * DAY);
+  expect((await statement()).isStopped).toBe(true);
+});
+
 test('a payment that is voided brings a fresh warning', async () => {
   const { worker, statement, pay } = await debtor();
   await setTerms({ debtLimit: 50 });

@@ -10,7 +10,10 @@ import { remindOfDebt } from './reminders.ts';
 
 const REVIEWS_PER_SWEEP = 1000;
 
-/** Does what the worker's debt now calls for, and sets when to look again. Whatever changes a balance ends with it. */
+/**
+ * Does what the worker's debt now calls for, and sets when to look again. Whatever changes a debt or its receipts ends
+ * with this, except a job's completion, which leaves it to the sweep through `countCompletedJob`.
+ */
 export async function reviewDebt(tx: Tx, workerId: string): Promise<void> {
   await lockWorker(tx, workerId);
   const balance = await readBalance(tx, workerId);

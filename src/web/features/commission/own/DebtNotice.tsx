@@ -9,6 +9,7 @@ import { ButtonLink } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { ownStatementCall } from '../calls.ts';
 import { instantOn, isOverdue } from '../due-day.ts';
+import { limitStateOf } from './limit-state.ts';
 
 const useTexts = defineTexts({
   stopped: { ar: 'الشغل الجديد واقف', en: 'New jobs have stopped' },
@@ -25,6 +26,11 @@ const useTexts = defineTexts({
     ar: 'عليك عمولة {{owed}}، والحد {{limit}}. بعد الميعاد ده الشغل الجديد هيقف.',
     en: 'You owe {{owed}} of commission, and the limit is {{limit}}. After that time, new jobs stop.',
   },
+  checking: { ar: 'بنراجع إيصالك', en: 'We are checking your receipt' },
+  warnedChecking: {
+    ar: 'فيه إيصال قبله ما اتقبلش، فالشغل الجديد هيقف لو ما أكّدناهوش قبل {{when}}.',
+    en: 'An earlier one was not accepted, so new jobs stop unless we confirm it by {{when}}.',
+  },
   overdue: { ar: 'ميعاد العمولة فات', en: 'Your commission is overdue' },
   overdueWhy: { ar: 'عليك {{owed}}، وآخر ميعاد كان {{day}}.', en: 'You owe {{owed}}. The last day was {{day}}.' },
   pay: { ar: 'ادفع العمولة', en: 'Pay your commission' },
@@ -34,26 +40,27 @@ const useTexts = defineTexts({
 export function DebtNotice({ statement, actions }: { statement: Statement; actions?: ReactNode }) {
   const t = useTexts();
   const format = useFormat();
-  const { owed, awaited, debtLimit, dueOn, stopsAt, isStopped } = statement;
+  const { owed, awaited, debtLimit, dueOn, stopsAt } = statement;
   const amounts = { owed: format.pounds(owed), limit: format.pounds(debtLimit ?? 0) };
-  const isStillOver = debtLimit !== null && owed - awaited > debtLimit;
-  const notice = (tone: 'danger' | 'waiting', title: string, text: string) => (
+  const deadline = { when: stopsAt ? format.appointment(stopsAt) : '' };
+  const askToPay = (tone: 'danger' | 'waiting', title: string, text: string) => (
     <Notice tone={tone} icon={HandCoins} title={title} actions={actions}>
       {text}
     </Notice>
   );
+  const askToWait = (title: string, text: string) => (
+    <Notice tone="waiting" title={title}>
+      {text}
+    </Notice>
+  );
 
-  if (isStopped && isStillOver) return notice('danger', t('stopped'), t('stoppedWhy', amounts));
-  if (isStopped && awaited > 0)
-    return (
-      <Notice tone="waiting" title={t('stopped')}>
-        {t('stoppedChecking')}
-      </Notice>
-    );
-  if (stopsAt && isStillOver)
-    return notice('danger', t('warned', { when: format.appointment(stopsAt) }), t('warnedWhy', amounts));
+  const state = limitStateOf(statement);
+  if (state === 'stopped') return askToPay('danger', t('stopped'), t('stoppedWhy', amounts));
+  if (state === 'stoppedChecking') return askToWait(t('stopped'), t('stoppedChecking'));
+  if (state === 'warned') return askToPay('danger', t('warned', deadline), t('warnedWhy', amounts));
+  if (state === 'warnedChecking') return askToWait(t('checking'), t('warnedChecking', deadline));
   if (dueOn && isOverdue(statement) && awaited < owed)
-    return notice('waiting', t('overdue'), t('overdueWhy', { ...amounts, day: format.day(instantOn(dueOn)) }));
+    return askToPay('waiting', t('overdue'), t('overdueWhy', { ...amounts, day: format.day(instantOn(dueOn)) }));
   return null;
 }
 

@@ -1,5 +1,5 @@
 import { Check, HandCoins, Landmark } from 'lucide-react';
-import { toPiastres, toPounds } from '../../../../contract/rules/money.ts';
+import { addUp } from '../../../../contract/rules/money.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import type { Reply } from '../../../platform/endpoints.ts';
@@ -55,7 +55,7 @@ function OwnBalance({ statement }: { statement: Reply<'GET /api/Account/statemen
   const t = useCommissionTexts();
   const shell = useShellTexts();
   const { owed, awaited, payable, receipts, transferAccounts } = statement;
-  const left = toPounds(toPiastres(owed) - toPiastres(awaited));
+  const left = addUp(owed, -awaited);
   const contact = (
     <ButtonLink variant="outline" to={paths.contact}>
       {shell('contact')}
