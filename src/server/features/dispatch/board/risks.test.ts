@@ -118,6 +118,18 @@ test('a worker who is held up or has promised a later time is late, and one at a
   expect(await causesOf(next)).toEqual([]);
 });
 
+test.each([
+  ['nobody-home', {}],
+  ['on-the-way', { etaMinutes: 30 }],
+])('a worker whom the customer reports absent stays at risk after "%s"', async (move, body) => {
+  const worker = await site.worker();
+  const job = await site.book(customer, worker, today('10:00'));
+  goTo('10:30');
+  await job.move(customer, 'worker-absent');
+  await job.move(worker, move, body);
+  expect(await causesOf(job)).toEqual(['reportedAbsent']);
+});
+
 test('a menu job that lost its worker is at risk', async () => {
   const worker = await site.bookableWorker();
   const job = await site.bookFromMenu(customer, await site.menuItem({ picture: 'tap' }), { workerId: worker.id });

@@ -17,11 +17,15 @@ const alerts = sql`visit_alerts alert where alert.visit_id = visits.id and alert
 const hasOpenAlert = (kind: string) =>
   sql`exists (select from ${alerts} and kind = ${sql.lit(kind)} and closed_at is null)`;
 
-/** Of a `visits` row and its job: the worker is overdue, by the clock or by either side's word, and is not at the door. */
+/**
+ * Of a `visits` row and its job: the worker is overdue, and is not at the door. While the customer's report of an absence
+ * is open, neither "nobody is home" nor a new arrival time excuses the worker.
+ */
 function isLate(now: Date) {
+  const isOverdue = sql`(${expectedAt} <= ${after(now, -LATE_AFTER)} or ${hasOpenAlert('runningLate')})`;
+  const foundNobodyHome = sql`exists (select from ${alerts} and kind = 'nobodyHome')`;
   return sql<boolean>`(visits.holds_time and jobs.price_confirmed and visits.progress in ('booked', 'onTheWay')
-    and not exists (select from ${alerts} and kind = 'nobodyHome')
-    and (${expectedAt} <= ${after(now, -LATE_AFTER)} or ${hasOpenAlert('runningLate')}))`;
+    and (${hasOpenAlert('workerAbsent')} or ${isOverdue} and not ${foundNobodyHome}))`;
 }
 
 function selectVisits(db: Db) {

@@ -36,7 +36,8 @@ export function useRiskWording(risk: Risk) {
 
   function headline(): string {
     if (risk.hasEnded) return t('callEnded');
-    if (cause === 'promisedLater') return t('willBeLate');
+    // A worker whom the customer has reported may since have promised a time that is still ahead.
+    if (cause === 'promisedLater' || (kind === 'workerLate' && passed < 0)) return t('willBeLate');
     if (kind === 'assignment' && assignment?.status === 'declined') return t('assignmentDeclined');
     return t(kind, { time: roughly() });
   }
