@@ -31,7 +31,7 @@ export const listPersonNotes = endpoint({
 
 export const addPersonNote = endpoint({
   route: 'POST /api/admin/people/{userId}/notes',
-  summary: 'Leave a note on a person, for staff alone',
+  summary: "Leave a note on a person. It shows to staff alone, and is in that person's export",
   ...adding,
   ...onPerson,
 });

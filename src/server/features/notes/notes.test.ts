@@ -66,31 +66,45 @@ test('only its author or an owner removes a note, and the audit log has each ste
   ]);
 });
 
-test.each(['customer', 'worker'])('the %s never gets the notes, and deleting the account erases them', async (side) => {
-  const people = { customer: await site.customer(), worker: await site.worker() };
-  const [leaver, stayer] = side === 'customer' ? [people.customer, people.worker] : [people.worker, people.customer];
-  const owner = await site.admin();
-  const job = await site.book(people.customer, people.worker);
-  for (const path of [onPerson(leaver), onPerson(stayer), onRequest(job)])
-    await owner.call(`POST ${path}`, { text: 'for-staff-alone' });
-  await job.move(people.customer, 'cancel', { reason: 'اتحلت' });
+test("a person's export has the notes on them, without their authors, and no others", async () => {
+  const [customer, worker, clerk] = [await site.customer(), await site.worker(), await site.staff('support')];
+  const job = await site.book(customer, worker);
+  await clerk.call(`POST ${onPerson(customer)}`, { text: 'بيرد بعد العصر' });
+  for (const path of [onPerson(worker), onRequest(job)]) await clerk.call(`POST ${path}`, { text: 'of-someone-else' });
 
-  const data = strFromU8(unzipSync(await leaver.call('GET /api/Account/export'))['data.json']);
-  const seen = [
-    data,
-    await leaver.call('GET /api/requests'),
-    await leaver.call('GET /api/notifications'),
-    await job.view(),
-  ];
-  expect(JSON.stringify(seen)).not.toContain('for-staff-alone');
-
-  await leaver.call('POST /api/Account/deletion', { password: PASSWORD });
-  const kept = await site.db
-    .selectFrom('staffNotes')
-    .select('userId')
-    .where('text', '=', 'for-staff-alone')
-    .where((eb) => eb.or({ requestId: job.id, userId: leaver.id }))
-    .execute();
-  expect([kept, await textsAt(owner, onPerson(stayer))]).toEqual([[], ['for-staff-alone']]);
-  expect((await owner.send(`POST ${onPerson(leaver)}`, { text: 'نص' })).statusCode).toBe(404);
+  const data = strFromU8(unzipSync(await customer.call('GET /api/Account/export'))['data.json']);
+  expect(JSON.parse(data).staffNotes).toEqual([
+    { id: expect.any(Number), text: 'بيرد بعد العصر', createdAt: site.now().toISOString() },
+  ]);
+  expect(data).not.toContain('of-someone-else');
 });
+
+test.each(['customer', 'worker'])(
+  'the %s sees no note on the site, and deleting the account erases them',
+  async (side) => {
+    const people = { customer: await site.customer(), worker: await site.worker() };
+    const [leaver, stayer] = side === 'customer' ? [people.customer, people.worker] : [people.worker, people.customer];
+    const owner = await site.admin();
+    const job = await site.book(people.customer, people.worker);
+    for (const path of [onPerson(leaver), onPerson(stayer), onRequest(job)])
+      await owner.call(`POST ${path}`, { text: 'for-staff-alone' });
+    await job.move(people.customer, 'cancel', { reason: 'اتحلت' });
+
+    const seen = [
+      await leaver.call('GET /api/requests'),
+      await leaver.call('GET /api/notifications'),
+      await job.view(),
+    ];
+    expect(JSON.stringify(seen)).not.toContain('for-staff-alone');
+
+    await leaver.call('POST /api/Account/deletion', { password: PASSWORD });
+    const kept = await site.db
+      .selectFrom('staffNotes')
+      .select('userId')
+      .where('text', '=', 'for-staff-alone')
+      .where((eb) => eb.or({ requestId: job.id, userId: leaver.id }))
+      .execute();
+    expect([kept, await textsAt(owner, onPerson(stayer))]).toEqual([[], ['for-staff-alone']]);
+    expect((await owner.send(`POST ${onPerson(leaver)}`, { text: 'نص' })).statusCode).toBe(404);
+  },
+);

@@ -22,6 +22,7 @@ import { exportEnrolment, listFaceFiles } from '../enrolment/personal-data.ts';
 import { exportFavourites } from '../favourites/personal-data.ts';
 import { exportFlags } from '../flags/personal-data.ts';
 import { listPhotoFiles, listVoiceFiles } from '../media/personal-data.ts';
+import { exportStaffNotes } from '../notes/personal-data.ts';
 import { exportNotifications } from '../notifications/personal-data.ts';
 import { exportClaims } from '../numbers/personal-data.ts';
 import { exportBuyer, listReceiptFiles } from '../orders/personal-data.ts';
@@ -58,6 +59,7 @@ export async function gatherRecords(scope: Scope, account: Account, { withChats 
     ...(await exportFavourites(scope, userId)),
     ...(await exportChatReports(scope, userId)),
     ...(await exportFlags(scope, userId)),
+    ...(await exportStaffNotes(scope, userId)),
     ...(await exportContactMessages(scope, account)),
     ...(await exportNotifications(scope, userId)),
     messagesFromSite: await exportOutgoingMessages(scope, account),

@@ -65,7 +65,7 @@ function NoteForm({ about }: { about: Subject }) {
         label={t('write')}
         isLabelHidden
         placeholder={t('write')}
-        hint={t('hint')}
+        hint={t('userId' in about ? 'hintOnPerson' : 'hintOnRequest')}
         rows={2}
         readOnly={isPending}
         {...field('text', { validate: { filled: rules.required.validate, fits } })}
