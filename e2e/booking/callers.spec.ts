@@ -1,9 +1,10 @@
 // A support clerk books, orders and answers for a customer who rings.
+import { MINUTE } from '../../src/contract/rules/cairo-time.ts';
 import { checkScreens } from '../support/check-screens.ts';
 import { countEffort } from '../support/effort.ts';
 import { button, expect, field, link, loseNextAnswer, pickDistrict, sheet, test } from '../support/index.ts';
 import { chooseTime, menuItem } from '../support/menu-jobs.ts';
-import { proveNumber } from '../support/numbers.ts';
+import { typeCode } from '../support/numbers.ts';
 
 const NUMBER = '01155500081';
 /** The demo's caller, whose request has an offer of 250 on a budget of 200. */
@@ -64,7 +65,10 @@ test('a clerk books for a new number in 7 taps, and the customer finds the job o
     const [{ text }] = await site.call(`GET /api/demo/inbox?phone=${NUMBER}`);
     expect(text).toContain('حجزنا لك بالتليفون');
     await phone.goto(text.split('\n').at(-1));
-    await proveNumber(phone, site, NUMBER);
+    await field(phone, 'رقم موبايلك').fill(NUMBER);
+    await button(phone, 'ابعت الكود').click();
+    await expect(phone.getByText('لما تدخل، تبقى موافق على')).toBeVisible();
+    await typeCode(phone, site, NUMBER);
     await expect(phone.getByText(BY_CLERK)).toBeVisible();
   });
 });
@@ -88,6 +92,21 @@ test('a yes to a higher price waits for a call back, and a cancellation is recor
   await sheet(page).getByText('مبقتش محتاجه').click();
   await button(sheet(page), 'سجّل الإلغاء').click();
   await expect(page.getByRole('listitem').filter({ hasText: 'مبقتش محتاجه' })).toContainText(BY_CLERK);
+});
+
+test('a number is corrected after the first call only once the clerk has rung it', async ({ device, scene, site }) => {
+  const clerk = await scene.staff('support');
+  const { id } = await clerk.call('POST /api/admin/callers', { phone: NUMBER, name: 'هالة سعد' });
+  await site.pass(10 * MINUTE);
+  const page = await device({ as: clerk });
+  await page.goto(`/admin/caller/${id}`);
+  await button(page, 'تصحيح الرقم').click();
+  await field(sheet(page), 'الرقم الصحيح').fill('01155500082');
+  await button(sheet(page), 'تصحيح الرقم').click();
+  await expect(sheet(page).getByText('هذه الخطوة تحتاج إلى معاودة الاتصال')).toBeVisible();
+  await sheet(page).getByRole('checkbox').check();
+  await button(sheet(page), 'تصحيح الرقم').click();
+  await expect(page.getByText('تم تصحيح الرقم')).toBeVisible();
 });
 
 test('one call posts a request, makes an urgent call and places an order', async ({ device, scene }) => {

@@ -1,6 +1,6 @@
 // Finding the customer who is on the phone, or opening an account for one.
 import { z } from 'zod';
-import { callerStates, HOURS_TO_CORRECT_NUMBER } from '../../rules/callers.ts';
+import { callerStates, HOURS_TO_CORRECT_NUMBER, MINUTES_OF_FIRST_CALL } from '../../rules/callers.ts';
 import { AddressBook } from '../addresses/addresses.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
@@ -21,6 +21,7 @@ export const Caller = z.object({
   phone: z.string().nullable().describe('The login number. Without one, nothing can be done by phone'),
   state: z.enum(callerStates),
   canCorrectNumber: z.boolean(),
+  correctionNeedsCallBack: z.boolean(),
   getsMessages: z.boolean().describe('False while the site has no provider of WhatsApp or SMS'),
   lastMessage: Delivery.nullable().describe("The last day's latest word of something done by phone"),
   addresses: AddressBook,
@@ -34,7 +35,13 @@ export const findCaller = endpoint({
   route: 'GET /api/admin/callers',
   summary: 'The account that logs in with a number. A contact number, which nobody has verified, finds nothing',
   query: z.object({ phone: field.phone }),
-  reply: z.object({ phone: z.string(), userId: z.string().nullable() }),
+  reply: z.object({
+    phone: z.string(),
+    userId: z.string().nullable(),
+    isEnrolled: z
+      .boolean()
+      .describe('A worker was enrolled with this number. Opening an account for it blocks the claim'),
+  }),
 });
 
 export const getCaller = endpoint({
@@ -76,9 +83,9 @@ export const confirmIdleCaller = endpoint({
 export const correctCallerNumber = endpoint({
   ...forClerks,
   route: 'PUT /api/admin/callers/{userId}/phone',
-  summary: `Correct a mistyped number, within ${HOURS_TO_CORRECT_NUMBER} hours of opening the account and before its first login`,
+  summary: `Correct a mistyped number, within ${HOURS_TO_CORRECT_NUMBER} hours of opening the account and before its first login. After ${MINUTES_OF_FIRST_CALL} minutes it needs \`calledBackOn\`, the mistyped number`,
   rate: 'post',
   params: ByCaller,
-  body: z.object({ phone: field.phone, seen: field.seen }),
+  body: z.object({ phone: field.phone, calledBackOn, seen: field.seen }),
   reply: Caller,
 });

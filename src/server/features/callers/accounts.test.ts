@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DAY } from '../../../contract/rules/cairo-time.ts';
+import { DAY, MINUTE } from '../../../contract/rules/cairo-time.ts';
 import { workersForEachTest } from '../../testing/hiring/menu-jobs.ts';
 import { CALLERS, callOf, makeIdle, newCaller } from '../../testing/phones/callers.ts';
+import { enrol } from '../../testing/phones/enrolments.ts';
 import { newNumber } from '../../testing/phones/stand-ins.ts';
 import { delivery } from '../../testing/shop.ts';
 import { siteForFile } from '../../testing/site.ts';
@@ -22,7 +23,7 @@ describe('finding a caller', () => {
   test('a login number is found however it is typed', async () => {
     const { id } = await site.logInByPhone('01055501234', { displayName: 'منى' });
     for (const typed of ['010 5550 1234', '+20 10 5550-1234', '00201055501234', '٠١٠٥٥٥٠١٢٣٤', '1055501234'])
-      expect((await find(typed)).data).toEqual({ phone: '+201055501234', userId: id });
+      expect((await find(typed)).data).toEqual({ phone: '+201055501234', userId: id, isEnrolled: false });
     expect(await find('0105550')).toMatchObject({ statusCode: 400, errors: { phone: expect.any(String) } });
   });
 
@@ -32,6 +33,13 @@ describe('finding a caller', () => {
     expect((await find(phone)).data.userId).toBeNull();
     expect(await refusalToPost(callOf(site, clerk, customer))).toBe('caller.noNumber');
     expect((await newCaller(site, clerk, { phone })).id).not.toBe(customer.id);
+  });
+
+  test('the clerk is told of an enrolment that an account for its number would block', async () => {
+    const worker = await enrol(site);
+    expect((await find(worker.phone)).data).toMatchObject({ userId: null, isEnrolled: true });
+    await worker.claim();
+    expect((await find(worker.phone)).data).toMatchObject({ userId: worker.id, isEnrolled: false });
   });
 
   test("nothing is done for a worker's number, a suspended account or staff", async () => {
@@ -81,7 +89,7 @@ describe('an account that a clerk opened', () => {
 });
 
 describe('a mistyped number', () => {
-  const correct = (caller, phone) => clerk.send(`PUT ${caller.path}/phone`, { phone });
+  const correct = (caller, phone, more = {}) => clerk.send(`PUT ${caller.path}/phone`, { phone, ...more });
 
   test('once corrected, gives its holder nothing, and the caller everything with a new door code', async () => {
     const [worker, mistyped] = [await newWorker(), await newCaller(site, clerk)];
@@ -104,6 +112,22 @@ describe('a mistyped number', () => {
 
     expect((await mistyped.messages()).at(-1)).toContain('بالغلط');
     expect((await (await site.askForCode(mistyped.phone)).verify()).code).toBe('account.detailsNeeded');
+  });
+
+  test('is corrected after the first call only once the clerk has rung it, and a repeat changes nothing', async () => {
+    const [caller, phone] = [await newCaller(site, clerk), newNumber()];
+    await site.pass(10 * MINUTE);
+    expect((await caller.view()).correctionNeedsCallBack).toBe(true);
+    for (const calledBackOn of [undefined, phone])
+      expect((await correct(caller, phone, { calledBackOn })).code).toBe('caller.callBackNeeded');
+
+    const afterRinging = async () => (await correct(caller, phone, { calledBackOn: caller.phone })).data.phone;
+    expect([await afterRinging(), await afterRinging()]).toEqual([phone, phone]);
+    const { items } = await site.asAdmin(`GET /api/admin/audit?userId=${caller.id}`);
+    expect(items).toMatchObject([
+      { action: 'caller.correctNumber', details: { calledBackOn: caller.phone } },
+      { action: 'caller.open' },
+    ]);
   });
 
   test('is not corrected to a number that has an account, after a login, or after a day', async () => {

@@ -1,5 +1,5 @@
-import { after, HOUR } from '../../../contract/rules/cairo-time.ts';
-import { type CallerState, HOURS_TO_CORRECT_NUMBER } from '../../../contract/rules/callers.ts';
+import { after, HOUR, MINUTE } from '../../../contract/rules/cairo-time.ts';
+import { type CallerState, HOURS_TO_CORRECT_NUMBER, MINUTES_OF_FIRST_CALL } from '../../../contract/rules/callers.ts';
 import type { Scope } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { type Account, selectAccounts } from '../accounts/lock-account.ts';
@@ -39,4 +39,9 @@ export function checkCalledBack(phone: string | null, calledBackOn: string | und
 export function canCorrectNumber({ now }: Scope, account: Account): boolean {
   const isNew = now < after(account.createdAt, HOURS_TO_CORRECT_NUMBER * HOUR);
   return isNew && account.awaitsFirstLogin && account.loginPhone !== null && stateOf(account) === 'customer';
+}
+
+/** Otherwise a booked worker could ring as the customer, "correct" the number, and then answer a call back about an extra. */
+export function correctionNeedsCallBack({ now }: Scope, account: Account): boolean {
+  return now >= after(account.createdAt, MINUTES_OF_FIRST_CALL * MINUTE);
 }

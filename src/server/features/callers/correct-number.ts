@@ -11,7 +11,7 @@ import { sendPhoneLine, withdrawLines } from '../messaging/lines.ts';
 import { replaceNumber } from '../numbers/replace-number.ts';
 import { correctOrderContacts } from '../orders/correct-contact.ts';
 import { correctRequestContacts } from '../requests/correct-contact.ts';
-import { canCorrectNumber, readActiveCaller } from './caller-rows.ts';
+import { canCorrectNumber, checkCalledBack, correctionNeedsCallBack, readActiveCaller } from './caller-rows.ts';
 import { listOpenOrders, listOpenRequests } from './read-caller.ts';
 import { tellOfOrder, tellOfRequest } from './tell-caller.ts';
 
@@ -25,17 +25,18 @@ export async function correctNumber(
   tx: Tx,
   clerk: Actor,
   userId: string,
-  form: { phone: string; seen?: Record<string, unknown> },
+  form: { phone: string; calledBackOn?: string; seen?: Record<string, unknown> },
 ): Promise<void> {
   const holder = await lockNumber(tx, form.phone);
   const account = await lockAccount(tx, userId);
   const [from, to] = [account.loginPhone, form.phone];
   if (!from || !canCorrectNumber(tx, account)) throw new Refusal('caller.numberSettled');
   checkEdit({ phone: from }, form);
-  if (holder && holder.id !== userId) throw new Refusal('caller.numberTaken', { field: 'phone' });
-  await audit(tx, clerk.id, 'caller.correctNumber', userId, { from, to });
   if (from === to) return;
+  if (holder) throw new Refusal('caller.numberTaken', { field: 'phone' });
+  if (correctionNeedsCallBack(tx, account)) checkCalledBack(from, form.calledBackOn);
 
+  await audit(tx, clerk.id, 'caller.correctNumber', userId, { from, to, calledBackOn: form.calledBackOn });
   await replaceNumber(tx, account, to);
   await correctRequestContacts(tx, userId, from, to);
   await correctJobContacts(tx, userId, from, to);

@@ -7,7 +7,7 @@ import { readAddressBook } from '../addresses/queries.ts';
 import { selectOrders, toSummary } from '../orders/views/order-rows.ts';
 import { readOwnIds } from '../requests/views/list-requests.ts';
 import { summarizePage } from '../requests/views/request-summary.ts';
-import { canCorrectNumber, readAccount, stateOf } from './caller-rows.ts';
+import { canCorrectNumber, correctionNeedsCallBack, readAccount, stateOf } from './caller-rows.ts';
 import { CALLER_PURPOSE } from './tell-caller.ts';
 
 /** Requests are read as the clerk, never as the customer, so nothing that is the customer's alone can pass. */
@@ -21,6 +21,7 @@ export async function readCaller(context: Context, clerk: Actor, userId: string)
     phone,
     state: stateOf(account),
     canCorrectNumber: canCorrectNumber(context, account),
+    correctionNeedsCallBack: correctionNeedsCallBack(context, account),
     getsMessages: context.phoneProviders.length > 0,
     lastMessage: message && context.now < after(message.createdAt, DAY) ? toDelivery(message) : null,
     addresses: await readAddressBook(context, id),

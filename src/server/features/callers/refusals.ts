@@ -31,8 +31,8 @@ export const callerRefusals = {
       en: "This needs a call back. Hang up, ring the account's number yourself, and record that you did.",
     },
     'caller.numberSettled': {
-      ar: 'لم يعد تصحيح الرقم ممكنًا من هنا. غيّره من صفحة الحساب، بعد التأكّد من صاحبه.',
-      en: "The number can no longer be corrected here. Change it on the account's page, once you are sure of its owner.",
+      ar: 'لم يعد تصحيح الرقم ممكنًا من هنا. يستطيع المالك تغييره من صفحة الحساب.',
+      en: "The number can no longer be corrected here. An owner of the site can change it on the account's page.",
     },
     'caller.numberChanged': {
       ar: 'تغيّر رقم هذا الحساب قبل لحظات، ولم يُسجَّل شيء. راجع الرقم، ثم أعد المحاولة.',

@@ -3,6 +3,7 @@ import * as api from '../../../contract/api/callers/callers.ts';
 import type { Actor, Context } from '../../platform/context.ts';
 import { route } from '../../platform/http/route.ts';
 import { limitCouponGuesses } from '../coupons/limit-guesses.ts';
+import { findClaimable } from '../enrolment/queries.ts';
 import { findHolder } from '../numbers/start-login.ts';
 import { viewOrder } from '../orders/views/order-view.ts';
 import { viewRequest } from '../requests/views/request-view.ts';
@@ -37,7 +38,8 @@ const onOrder = async (call: ClerkCall, act: Act) => viewOrder(call, call.user, 
 export const callerRoutes = [
   route(api.findCaller, async (call) => {
     const { phone } = call.query;
-    return { phone, userId: (await findHolder(call, phone))?.id ?? null };
+    const [holder, enrolment] = [await findHolder(call, phone), await findClaimable(call, phone)];
+    return { phone, userId: holder?.id ?? null, isEnrolled: enrolment !== undefined };
   }),
   route(api.getCaller, (call) => readCaller(call, call.user, call.params.userId)),
   route(api.openCallerAccount, async (call) =>

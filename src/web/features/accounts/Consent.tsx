@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { LegalLinks } from '../../shared/site/LegalLinks.tsx';
 import { useAccountTexts } from './texts.ts';
 
-/** Shown wherever the next step may open an account, which records the consent. */
+/** Shown wherever the next step may record consent, as opening an account does. */
 export function Consent({ lead, className = '-mb-2 text-sm' }: { lead?: string; className?: string }) {
   const t = useAccountTexts();
   return (

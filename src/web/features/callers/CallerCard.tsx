@@ -1,8 +1,10 @@
 import { Check, Pencil } from 'lucide-react';
+import { useState } from 'react';
 import type { Caller } from '../../../contract/api/callers/callers.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm, useRules } from '../../platform/forms.ts';
 import { Opens } from '../../platform/sheets/Sheets.tsx';
+import { CallBack } from '../../shared/console/callers/CallBack.tsx';
 import { PersonLink } from '../../shared/console/PersonLink.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -34,9 +36,15 @@ export function CallerCard({ caller }: { caller: Caller }) {
 function CorrectNumberSheet({ caller, onClose }: { caller: Caller; onClose: () => void }) {
   const t = useTexts();
   const rules = useRules();
+  const [hasRung, setRung] = useState(false);
+  const calledBackOn = (hasRung && caller.phone) || undefined;
   const { field, props, failure, isPending } = useApiForm({
     initial: { phone: '', seen: { phone: caller.phone } },
-    send: (body) => api('PUT /api/admin/callers/{userId}/phone', { params: { userId: caller.id }, body }),
+    send: (values) =>
+      api('PUT /api/admin/callers/{userId}/phone', {
+        params: { userId: caller.id },
+        body: { ...values, calledBackOn },
+      }),
     done: t('corrected'),
     onDone: onClose,
   });
@@ -45,6 +53,11 @@ function CorrectNumberSheet({ caller, onClose }: { caller: Caller; onClose: () =
       <Form {...props}>
         <p className="text-muted">{t('correctNote')}</p>
         <PhoneField label={t('rightNumber')} autoComplete="off" {...field('phone', rules.required)} />
+        {caller.correctionNeedsCallBack && caller.phone && (
+          <CallBack phone={caller.phone} title={t('checkOwner')} isTicked={hasRung} onChange={setRung}>
+            {t('notTheirs')}
+          </CallBack>
+        )}
         <Failure>{failure}</Failure>
         <Button type="submit" icon={Check} isBusy={isPending}>
           {t('wrongNumber')}

@@ -7,6 +7,7 @@ import { refusalOf } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
 import { Button } from '../../ui/Button.tsx';
 import { PhoneField } from '../../ui/forms/Field.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { LoadFailure } from '../../ui/States.tsx';
 import { Phone } from '../../ui/Text.tsx';
 import { focusOnShow } from './focus-on-show.ts';
@@ -54,6 +55,7 @@ export function FindCaller() {
       {found.data && (
         <section className="flex flex-col gap-3 card p-4">
           <h2 className="text-lg">{t('noAccount')}</h2>
+          {found.data.isEnrolled && <Notice tone="waiting">{t('enrolled')}</Notice>}
           <p className="text-sm text-muted">
             {t('readBack')}
             <span className="block text-3xl font-extrabold text-ink">

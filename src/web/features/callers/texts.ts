@@ -11,6 +11,10 @@ export const useTexts = defineTexts({
   find: { ar: 'ابحث', en: 'Find' },
   noAccount: { ar: 'لا يوجد حساب بهذا الرقم', en: 'This number has no account' },
   readBack: { ar: 'اقرأ الرقم على المتصل قبل فتح الحساب:', en: 'Read it back to the caller before you open one:' },
+  enrolled: {
+    ar: 'سجّلنا صنايعيًا بهذا الرقم، ولم يستلم حسابه بعد. فتح حساب عميل يمنعه من استلامه، فإن كان هو المتصل فاطلب رقمًا آخر.',
+    en: "A worker was enrolled with this number, and has yet to claim the account. A customer's account would block that. If the caller is that worker, ask for another number.",
+  },
   name: { ar: 'اسم المتصل', en: "The caller's name" },
   inEnglish: { ar: 'رسائله بالإنجليزية', en: 'Send messages in English' },
   open: { ar: 'افتح حسابًا وتابع', en: 'Open an account and go on' },
@@ -20,6 +24,10 @@ export const useTexts = defineTexts({
   correctNote: {
     ar: 'ينتقل الحساب وطلباته إلى الرقم الصحيح، ويتغيّر كود الباب.',
     en: 'The account and all that it has move to the right number, and the door code changes.',
+  },
+  notTheirs: {
+    ar: 'اتصلت بهذا الرقم، وهو ليس رقم صاحب الطلب',
+    en: "I rang this number, and it is not the customer's",
   },
   corrected: { ar: 'تم تصحيح الرقم', en: 'The number is corrected' },
 

@@ -123,6 +123,8 @@ export function PhoneEntry({ isWorker, isJoining, task, fillsPage, enter, childr
         </NumberForm>
       )}
       {!fillsPage && task && <Consent />}
+      {/* The first login to an account that a clerk opened records consent too. */}
+      {!task && sender.sent && <Consent lead={t('consentByLogin')} />}
       {!fillsPage && children}
     </>
   );

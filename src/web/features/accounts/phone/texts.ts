@@ -4,6 +4,7 @@ export const usePhoneTexts = defineTexts({
   lastStep: { ar: 'آخر خطوة', en: 'Last step' },
   noPassword: { ar: 'من غير إيميل ولا كلمة سر', en: 'No email and no password' },
   newOrNot: { ar: 'جديد أو عندك حساب: رقمك كفاية', en: 'New or not, your number is enough' },
+  consentByLogin: { ar: 'لما تدخل، تبقى موافق على:', en: 'By logging in, you agree to:' },
   yourName: { ar: 'اسمك', en: 'Your name' },
   request: { ar: 'أكّد وابعت الطلب', en: 'Confirm and send' },
   urgent: { ar: 'أكّد واطلبه دلوقتي', en: 'Confirm and call now' },

@@ -28,9 +28,10 @@ export function PhoneAnswers({ caller, request: seen }: AnswerProps) {
   const format = useFormat();
   // The clerk has the customer's moves.
   const request = { ...seen, relation: 'owner' as const };
-  const { id, status, bill, dateProposal } = request;
+  const { id, status, progress, bill, dateProposal } = request;
   const params = { userId: caller.id, id };
   const sendCode = useAction(() => api('POST /api/admin/callers/{userId}/requests/{id}/door-code', { params }));
+  const needsDoorCode = can('shareVisit', request) && (progress === 'booked' || progress === 'onTheWay');
   const extras = can('answerExtra', request) ? bill?.extras.filter((extra) => extra.status === 'asked') : [];
 
   return (
@@ -40,7 +41,7 @@ export function PhoneAnswers({ caller, request: seen }: AnswerProps) {
         <ExtraAnswer key={extra.id} caller={caller} request={request} extra={extra} />
       ))}
       {dateProposal && can('answerDate', request) && <DateAnswer params={params} startsAt={dateProposal.startsAt} />}
-      {request.progress === 'finished' && can('complete', request) && (
+      {progress === 'finished' && can('complete', request) && (
         <Opens label={t('complete')} variant="tint" icon={CircleCheck}>
           {(close) => (
             <ConfirmSheet
@@ -54,7 +55,7 @@ export function PhoneAnswers({ caller, request: seen }: AnswerProps) {
           )}
         </Opens>
       )}
-      {caller.getsMessages && can('sayWorkerLate', request) && (
+      {caller.getsMessages && needsDoorCode && (
         <Button variant="tint" icon={KeyRound} isBusy={sendCode.isPending} onClick={() => sendCode.mutate()}>
           {t('sendCode')}
         </Button>
@@ -63,7 +64,7 @@ export function PhoneAnswers({ caller, request: seen }: AnswerProps) {
         <CancelByPhone
           draft={`caller:cancel-request:${id}`}
           title={t('cancelRequest', { id })}
-          note={request.progress === 'finished' ? t('cancelFinished') : undefined}
+          note={progress === 'finished' ? t('cancelFinished') : undefined}
           run={(reason) => api('POST /api/admin/callers/{userId}/requests/{id}/cancel', { params, body: { reason } })}
         />
       )}
