@@ -2,6 +2,7 @@
 // of permissions, so a slip in that table or in an endpoint fails. A route in a new area fails until it has a row.
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { Attention } from '../contract/api/dashboard/dashboard.ts';
 import { staffRoles } from '../contract/rules/staff.ts';
 import { routes } from './parts.ts';
 import { form, jpeg } from './testing/pictures.ts';
@@ -72,6 +73,7 @@ test('the OpenAPI document names the roles that may call a route', async () => {
 describe('what an answer holds', () => {
   test("each role's overview counts only its own work", async () => {
     const kindsOf = async (role) => Object.keys(await staff[role].call('GET /api/admin/attention')).toSorted();
+    expect(await kindsOf('owner')).toEqual(Object.keys(Attention.shape).toSorted());
     expect(await kindsOf('verifier')).toEqual(['ids']);
     expect(await kindsOf('shop')).toEqual(['lowStock', 'overdueRuns', 'returns', 'toShip', 'transfers']);
     expect(await kindsOf('finance')).toEqual(['commissionReceipts', 'refunds', 'transfers']);
@@ -92,7 +94,11 @@ describe('what an answer holds', () => {
     const paths = [`admin/people/${worker.id}`, `requests/${job.id}`, `admin/jobs/${jobId}`];
     const answersTo = (member) => Promise.all(paths.map((path) => member.call(`GET /api/${path}`)));
 
-    expect(await answersTo(staff.owner)).toMatchObject([{ owed: 30 }, { commission: 30 }, { commission: 30 }]);
+    expect(await answersTo(staff.owner)).toMatchObject([
+      { owed: 30, obstacles: expect.any(Array) },
+      { commission: 30 },
+      { commission: 30 },
+    ]);
     const answers = await answersTo(staff.support);
     expect(answers.map(({ owed, commission, obstacles }) => owed ?? commission ?? obstacles)).toEqual([
       undefined,

@@ -23,6 +23,9 @@ const moved = [
   // These are worked out from other columns.
   'products.available',
   'products.is_sold_out',
+  'users.is_active',
+  // A migration that edits the districts renews this, so that no cached list outlives it.
+  'district_list.edition',
 ];
 
 /** By their numbers, which a table and a column keep when they are renamed. */

@@ -32,11 +32,11 @@ export async function correctNumber(
   const [from, to] = [account.loginPhone, form.phone];
   if (!from || !canCorrectNumber(tx, account)) throw new Refusal('caller.numberSettled');
   checkEdit({ phone: from }, form);
-  if (from === to) return;
-  if (holder) throw new Refusal('caller.numberTaken', { field: 'phone' });
-  if (correctionNeedsCallBack(tx, account)) checkCalledBack(from, form.calledBackOn);
-
+  if (holder && holder.id !== userId) throw new Refusal('caller.numberTaken', { field: 'phone' });
+  if (from !== to && correctionNeedsCallBack(tx, account)) checkCalledBack(from, form.calledBackOn);
   await audit(tx, clerk.id, 'caller.correctNumber', userId, { from, to, calledBackOn: form.calledBackOn });
+  if (from === to) return;
+
   await replaceNumber(tx, account, to);
   await correctRequestContacts(tx, userId, from, to);
   await correctJobContacts(tx, userId, from, to);

@@ -14,9 +14,13 @@ const endpoints = [...routes.map(({ endpoint }) => endpoint), readInbox];
 /** These are still whole numbers, unless the operator gives a product a fractional step. */
 const FRACTION =
   /\.(quantity|(available|min|returnable)Quantity|stock|onShelf|held|(shelf|held)Change) can now be number$/;
+/** Only the newer roles go without these. That release's admins are owners, and staff-access.test.ts shows that they get all. */
+const BY_ROLE =
+  /admin\/(attention reply\.data\.\w+|(people|admins)\S* reply\.data\.(owed|obstacles)) may now be absent$/;
 
 test('a client written for release 44bafbf still works', () => {
-  expect(findBreaks(released, describeApi(endpoints)).filter((one) => !FRACTION.test(one))).toEqual([]);
+  const breaks = findBreaks(released, describeApi(endpoints));
+  expect(breaks.filter((one) => !FRACTION.test(one) && !BY_ROLE.test(one))).toEqual([]);
 });
 
 test('the fixture holds all 221 routes of that release, and each is compared', () => {

@@ -39,7 +39,7 @@ test('a job that is given up goes to another free worker, at its price and with 
   expect(await customer.notices(job.link)).toEqual(['menuWorkerReplaced', 'menuJobBooked']);
   expect(await customer.notices()).not.toContain('orderStranded');
   expect(await second.notices(job.link)).toEqual(['menuJobGiven']);
-  expect(await admin.notices(job.link)).toEqual([]);
+  expect(await admin.notices(`/admin/requests/${job.id}`)).toEqual([]);
 
   // The first worker is free again, and is not given it again.
   await job.move(second, 'give-up', why);
@@ -93,7 +93,7 @@ test('with nobody free, the customer and the operator are told, and it is no ope
   await job.move(first, 'give-up', why);
 
   expect((await customer.notices(job.link))[0]).toBe('menuNobodyFree');
-  expect(await admin.notices(job.link)).toEqual(['menuJobStranded']);
+  expect(await admin.notices(`/admin/requests/${job.id}`)).toEqual(['menuJobStranded']);
   const stranded = (await admin.call('GET /api/admin/requests?show=stranded')).items.map(({ id }) => id);
   expect(stranded).toContain(job.id);
   expect(await admin.call('GET /api/admin/attention')).toMatchObject({

@@ -216,7 +216,7 @@ test('after five minutes the operator and the customer are told once, and a work
   await site.pass(1);
   await site.pass(MINUTE);
   expect(await waiting()).toEqual([1, [call.id]]);
-  expect(await admin.notices(call.link)).toEqual(['urgentNeedsOperator']);
+  expect(await admin.notices(`/admin/requests/${call.id}`)).toEqual(['urgentNeedsOperator']);
   expect(await customer.notices(call.link)).toEqual(['urgentStillCalling']);
   expect(await call.progress(admin)).toMatchObject({
     isOperatorAlerted: true,

@@ -113,10 +113,8 @@ test('if nobody else is free then, the customer and the operator are told at onc
   await take(one);
   expect(await latestOf(other)).toBe('urgentCall');
   await call.move(one, 'give-up', { reason: 'ظرف' });
-  expect([await latestOf(customer), await latestOf(await site.admin())]).toEqual([
-    'urgentNobodyElse',
-    'urgentNeedsOperator',
-  ]);
+  expect(await latestOf(customer)).toBe('urgentNobodyElse');
+  expect(await (await site.admin()).notices(`/admin/requests/${call.id}`)).toEqual(['urgentNeedsOperator']);
   expect(await call.progress()).toMatchObject({ calledCount: 0, isOperatorAlerted: true });
   expect(await call.refusal(one, 'confirm', { etaMinutes: 5 })).toBe('urgent.over');
 });
