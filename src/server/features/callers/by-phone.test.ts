@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { dispatching } from '../../testing/hiring/dispatch.ts';
 import { workersForEachTest } from '../../testing/hiring/menu-jobs.ts';
 import { callOf, newCaller } from '../../testing/phones/callers.ts';
 import { newNumber } from '../../testing/phones/stand-ins.ts';
@@ -25,6 +26,24 @@ async function bookedJob() {
   await accept(caller, await request.offer(worker, 300));
   return { caller, worker, request };
 }
+
+describe('a caller, who may never open the site,', () => {
+  const change = async (request, action, body) =>
+    dispatching(clerk, request).act(action, { ...body, workerAgreed: true });
+
+  test('is sent the new time of a visit that staff move', async () => {
+    const { caller, request } = await bookedJob();
+    await site.settle();
+    await change(request, 'move', { startsAt: site.timeIn(5, '09:00') });
+    expect(await caller.messages()).toContainEqual(expect.stringMatching(/الميعاد بقى .*9:00/));
+  });
+
+  test('is told that another worker means another door code', async () => {
+    const { caller, request } = await bookedJob();
+    await change(request, 'reassign', { workerId: (await site.worker()).id });
+    expect(await caller.messages()).toContainEqual(expect.stringContaining('الصنايعي وكود الباب اتغيّروا'));
+  });
+});
 
 describe('booking', () => {
   test('from the menu names the clerk, and sends the door code to the number alone', async () => {

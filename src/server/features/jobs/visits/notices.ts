@@ -28,6 +28,12 @@ export const visitNotices = {
     ar: 'ميعاد طلب «{job}» بقى {when}.',
     en: '"{job}" is now on {when}.',
     channels: ['push'],
+    phone: {
+      ar: 'الميعاد بقى {when}.',
+      en: 'The visit is now on {when}.',
+      isOnlyWithoutEmail: true,
+      isTurningPoint: true,
+    },
   },
   dateKept: {
     ar: 'الميعاد المقترح ما اتقبلش. الميعاد زي ما هو: {when}.',

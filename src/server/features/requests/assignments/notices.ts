@@ -88,8 +88,8 @@ export const assignmentNotices = {
     en: 'Our staff have changed your worker: {name} is coming on {when}, at {price}.',
     channels: ['push', 'mail'],
     phone: {
-      ar: 'الصنايعي اتغيّر. ميعادك {when}.',
-      en: 'Another worker is coming, on {when}.',
+      ar: 'الصنايعي وكود الباب اتغيّروا. ميعادك {when}.',
+      en: 'New worker and new door code, on {when}.',
       isTurningPoint: true,
       endedBy: ['dateMoved'],
     },

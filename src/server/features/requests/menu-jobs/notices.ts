@@ -42,8 +42,8 @@ export const menuJobNotices = {
     en: 'Your worker has changed: {name} is coming at the same time, {when}, and at the booked price of {price}.',
     channels: ['push', 'mail'],
     phone: {
-      ar: 'الصنايعي اتغيّر، وميعادك زي ما هو: {when}.',
-      en: 'Another worker is coming, at the same time: {when}.',
+      ar: 'الصنايعي وكود الباب اتغيّروا، وميعادك زي ما هو: {when}.',
+      en: 'New worker and new door code, at the same time: {when}.',
       isTurningPoint: true,
       endedBy: ['dateMoved', 'menuJobBooked'],
     },
