@@ -42,6 +42,7 @@ test('the board shows a call that nobody took, and why, and the clerk assigns it
     await risksOn(page)
       .getByRole('button', { name: /Assign to .رمضان/ })
       .press('Enter');
+    await expect(sheet(page)).toContainText(/Karnak.*ماسورة ضاربة/);
     await sheet(page).locator('[type=submit]').click();
     await expect(rowOf(page, 'رمضان بكر')).toContainText('Awaits a yes');
     await expect(risksOn(page)).toContainText('who has yet to answer');

@@ -21,11 +21,17 @@ import { Conditions } from './Conditions.tsx';
 import { toLocalTime } from './local-time.ts';
 import { useDispatchTexts } from './texts.ts';
 
-/** Assigns a pending request, or reassigns a booked one. */
-export function AssignSheet(props: AssignProps) {
+/** Assigns a pending request, or reassigns a booked one. `subject` says what the work is and where. */
+export function AssignSheet({ subject, ...props }: AssignProps & { subject?: string[] }) {
   const t = useDispatchTexts();
+  const format = useFormat();
   return (
     <Dialog title={t('assignTitle', { id: props.requestId })} onClose={props.onClose} isWide>
+      {subject && (
+        <p className="-mt-4 line-clamp-2 wrap-anywhere text-muted">
+          {format.list(subject.map((fact) => `\u2068${fact}\u2069`))}
+        </p>
+      )}
       <Loaded query={useDispatch(props.requestId)}>
         {(dispatch) =>
           dispatch.can.assign || dispatch.can.reassign ? (

@@ -4,6 +4,7 @@ import type { Risk } from '../../../../contract/api/dispatch/board.ts';
 import { useApi } from '../../../platform/queries.ts';
 import { useChangeSearch } from '../../../platform/search-params.ts';
 import { laterSheet } from '../../../platform/sheets/later-sheet.tsx';
+import { useServiceOf } from '../../../shared/trades/api.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { PagedList } from '../../../ui/States.tsx';
@@ -23,6 +24,7 @@ interface Props {
 
 export function Risks({ risks, chosenId, onChoose, className }: Props) {
   const t = useRiskTexts();
+  const serviceOf = useServiceOf();
   const headingId = useId();
   const change = useChangeSearch();
   const { serviceId, city } = useBoardFilter();
@@ -66,7 +68,12 @@ export function Risks({ risks, chosenId, onChoose, className }: Props) {
         </Button>
       )}
       {open?.sheet === 'assign' && (
-        <AssignSheet requestId={open.risk.requestId} workerId={open.risk.suggested?.workerId} onClose={close} />
+        <AssignSheet
+          requestId={open.risk.requestId}
+          workerId={open.risk.suggested?.workerId}
+          subject={[open.risk.areaName, open.risk.description || serviceOf(open.risk.serviceId).name]}
+          onClose={close}
+        />
       )}
       {open?.sheet === 'call' && <CallSheet risk={open.risk} onClose={close} />}
     </section>
