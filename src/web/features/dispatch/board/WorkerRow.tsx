@@ -64,7 +64,7 @@ export function WorkerRow({ day, worker, proposal }: { day: Span; worker: BoardW
               {/* A visit would cover part of the words. */}
               {!blocks.some((block) => overlap(block, gap)) && (
                 <span className="sticky start-(--names) z-2 truncate bg-sand-100 px-2 text-xs font-bold text-muted">
-                  {t(shifts?.length ? 'offHours' : 'dayOff')}
+                  {t(shifts?.length ? 'off' : 'dayOff')}
                 </span>
               )}
             </div>

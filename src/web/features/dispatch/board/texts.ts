@@ -30,7 +30,6 @@ export const useBoardTexts = defineTexts({
   timetable: { ar: 'زيارات الصنايعية بالساعة', en: "Workers' visits by the hour" },
   worker: { ar: 'الصنايعي', en: 'Worker' },
   works: { ar: 'يعمل {{hours}}', en: 'Works {{hours}}' },
-  offHours: { ar: 'خارج ساعات العمل', en: 'Outside working hours' },
   dayOff: { ar: 'لا يعمل في هذا اليوم', en: 'Not working this day' },
   noHours: { ar: 'لم يحدد ساعات عمله', en: 'Has set no hours' },
   lateBy: { ar: 'متأخر {{time}}', en: '{{time}} late' },
