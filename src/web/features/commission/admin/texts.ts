@@ -49,7 +49,7 @@ export const useFinanceTexts = defineTexts({
   },
 
   receipt: { ar: 'إيصال الدفع', en: 'The receipt' },
-  saysPaid: { ar: 'أرسل إيصالًا بمبلغ {{amount}}', en: 'Sent a receipt for {{amount}}' },
+  saysPaid: { ar: 'إيصال منه بمبلغ {{amount}}', en: 'Sent a receipt for {{amount}}' },
   checkAccount: { ar: 'تأكد من وصول المبلغ إلى الحساب أولًا.', en: 'First check that the money is in the account.' },
   moreThanOwed: {
     ar: 'المبلغ أكبر من المستحق الآن، فربما سُجّلت هذه الدفعة من قبل.',

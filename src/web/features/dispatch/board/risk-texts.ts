@@ -36,8 +36,8 @@ export const useRiskTexts = defineTexts({
   atAnotherVisit: { ar: 'لم يُنهِ {{name}} زيارة أخرى بعد.', en: '{{name}} has yet to finish another visit.' },
   notSetOff: { ar: 'لم يسجّل {{name}} تحرّكه ولا وصوله.', en: '{{name}} has not reported setting off or arriving.' },
   slotAfterVisit: {
-    ar: 'موعد توصيلها ينتهي بعد بدء الزيارة: {{when}}.',
-    en: 'Their delivery slot ends after the visit starts: {{when}}.',
+    ar: 'موعد توصيلها ينتهي {{when}}، أي بعد بدء الزيارة.',
+    en: 'Their delivery slot ends too late for the visit: {{when}}.',
   },
   slotMissed: { ar: 'فات موعد توصيلها ولم تُسلَّم.', en: 'Their delivery slot has passed, and they have not come.' },
   unpaid: { ar: 'لم يتأكد دفع ثمنها، فلا يمكن شحنها.', en: 'Their payment is not confirmed, so they cannot ship.' },
