@@ -58,7 +58,7 @@ test('a clerk books for a new number in 7 taps, and the customer finds the job o
     await send(desk, /^احجز .*10:00/);
     await expect(readOut(desk)).toContainText('7 شارع 200');
     await expect(button(desk, 'إلغاء بطلب العميل')).toHaveCount(1);
-    await expect(desk.getByText('أُرسلت آخر رسالة إلى العميل')).toBeVisible();
+    await expect(desk.getByText('أُبلغ العميل بآخر ما تمّ بالهاتف')).toBeVisible();
   });
 
   await test.step("the message leads to the job, and its timeline has the clerk's name", async () => {

@@ -31,6 +31,13 @@ describe('a caller, who may never open the site,', () => {
   const change = async (request, action, body) =>
     dispatching(clerk, request).act(action, { ...body, workerAgreed: true });
 
+  test('is told that a worker has been asked', async () => {
+    const caller = await newCaller(site, clerk);
+    const request = await caller.post();
+    await dispatching(clerk, request).assign(await site.worker());
+    expect(await caller.messages()).toContainEqual(expect.stringContaining('طلبنا من صنايعي ياخد طلبك'));
+  });
+
   test('is sent the new time of a visit that staff move', async () => {
     const { caller, request } = await bookedJob();
     await site.settle();

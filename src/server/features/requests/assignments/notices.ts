@@ -56,6 +56,11 @@ export const assignmentNotices = {
     ar: 'الإدارة طلبت من {name} ياخد طلبك «{job}» بـ {price}، ومستنيين ردّه.',
     en: 'Our staff have asked {name} to take "{job}" at {price}, and are waiting for the answer.',
     channels: ['push'],
+    phone: {
+      ar: 'طلبنا من صنايعي ياخد طلبك. هنبلّغك لما يتحجز.',
+      en: 'We have asked a worker. You will hear once booked.',
+      isOnlyWithoutEmail: true,
+    },
   },
   takeOverAsked: {
     ar: 'الإدارة طلبت من {name} ياخد «{job}» بدل الصنايعي الحالي، بـ {price}. حجزك زي ما هو لحد ما يوافق.',

@@ -7,7 +7,10 @@ export const useCallerTexts = defineTexts({
     en: 'The customer gets no message, and cannot log in by number, since no provider of phone messages is set. Read the details out.',
   },
   sending: { ar: 'الرسالة قيد الإرسال إلى العميل.', en: 'The message to the customer is being sent.' },
-  sent: { ar: 'أُرسلت آخر رسالة إلى العميل {{time}}.', en: 'Last message to the customer sent: {{time}}.' },
+  sent: {
+    ar: 'أُبلغ العميل بآخر ما تمّ بالهاتف {{time}}.',
+    en: 'The customer was sent word of the last step by phone: {{time}}.',
+  },
   unreachable: {
     ar: 'لم تصل الرسالة إلى هذا الرقم. راجعه مع المتصل، واقرأ له التفاصيل.',
     en: 'The message could not reach this number. Check it with the caller, and read the details out.',
