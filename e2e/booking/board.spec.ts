@@ -68,6 +68,20 @@ test('the board shows a call that nobody took, and why, and the clerk assigns it
   });
 });
 
+test("choosing a card brings an evening's proposal into view", async ({ scene, site, device }) => {
+  await site.passTo(site.timeIn(1, '08:00'));
+  await scene.worker();
+  await scene.request(await scene.customer(), { serviceDate: site.dayIn(0), preferredTime: '19:00' });
+  await site.pass(21 * MINUTE);
+  const page = await device({ as: await scene.staff('support'), lang: 'en', width: 1280 });
+  await page.goto('/admin/board?city=EG-LX');
+  const proposal = timetableOn(page).getByText('Proposed:');
+  await expect(proposal).toBeAttached();
+  await expect(proposal).not.toBeInViewport();
+  await risksOn(page).getByText('Why:').click();
+  await expect(proposal).toBeInViewport();
+});
+
 test('a verifier sees where to recruit', async ({ scene, site, device }) => {
   await scene.request(await scene.customer());
   await site.pass(121 * MINUTE);

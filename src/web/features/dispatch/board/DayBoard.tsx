@@ -34,7 +34,7 @@ export function DayBoard({ title }: { title: string }) {
   const risks = useRisks();
   const [chosenId, setChosenId] = useState<string>();
   const chosen = risks.data?.items.find(({ id }) => id === chosenId) ?? risks.data?.items[0];
-  const proposal = useProposal(chosen, day);
+  const proposal = useProposal(chosen, day, chosen?.id === chosenId);
   const board = useBoard(proposal?.workerId);
   const visitCount = board.data?.day === day ? [t('visitCount', { count: board.data.visitCount })] : [];
 
@@ -96,12 +96,12 @@ export function DayBoard({ title }: { title: string }) {
 }
 
 /** The visit that assigning a risk to its suggested worker would book, if that is on this day. */
-function useProposal(risk: Risk | undefined, day: string): Proposal | undefined {
+function useProposal(risk: Risk | undefined, day: string, isChosen: boolean): Proposal | undefined {
   const distanceText = useDistanceText();
   if (!risk?.suggested || cairoDay(new Date(risk.suggested.startsAt)) !== day) return undefined;
   const { workerId, startsAt, endsAt, distanceKm } = risk.suggested;
   const areaName = distanceText(distanceKm) ?? risk.areaName;
-  return { ...risk, workerId, startsAt, endsAt, expectedAt: startsAt, areaName, state: 'proposed' };
+  return { ...risk, workerId, startsAt, endsAt, expectedAt: startsAt, areaName, state: 'proposed', isChosen };
 }
 
 function Workers({ board, proposal }: { board: Board; proposal?: Proposal }) {

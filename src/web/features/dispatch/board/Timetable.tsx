@@ -9,8 +9,15 @@ import { type Proposal, WorkerRow } from './WorkerRow.tsx';
 
 /** A day other than today opens on its first visit, or else here. */
 const MORNING_HOUR = 8;
-/** Today opens with this many hours in view before now. */
+/** This many hours are in view before now, or before a proposal. */
 const HOURS_BEHIND = 3;
+
+function scrollToHour(frame: HTMLElement | null, hour: number) {
+  const labels = frame?.querySelectorAll('time');
+  const label = labels?.[Math.max(0, Math.floor(hour))];
+  // Offsets run leftwards in Arabic, and so does scrolling.
+  frame?.scrollTo({ left: (label?.offsetLeft ?? 0) - (labels?.[0]?.offsetLeft ?? 0) });
+}
 
 export function Timetable({ board, proposal }: { board: Board; proposal?: Proposal }) {
   const t = useBoardTexts();
@@ -24,10 +31,7 @@ export function Timetable({ board, proposal }: { board: Board; proposal?: Propos
   const scrollToOpeningHour = useEffectEvent(() => {
     const starts = board.items.flatMap(({ visits }) => visits.map(({ startsAt }) => hoursInto(board, startsAt)));
     const first = starts.length > 0 ? Math.min(...starts) : MORNING_HOUR;
-    const hour = Math.max(0, Math.floor(isToday ? hoursPassed - HOURS_BEHIND : first));
-    const labels = frame.current?.querySelectorAll('time');
-    // Offsets run leftwards in Arabic, and so does scrolling.
-    frame.current?.scrollTo({ left: (labels?.[hour]?.offsetLeft ?? 0) - (labels?.[0]?.offsetLeft ?? 0) });
+    scrollToHour(frame.current, isToday ? hoursPassed - HOURS_BEHIND : first);
   });
   const workerLabel = t('worker');
   // A change of language turns the table round.
@@ -36,6 +40,11 @@ export function Timetable({ board, proposal }: { board: Board; proposal?: Propos
   useLayoutEffect(() => {
     if (proposal?.requestId) frame.current?.scrollTo({ top: 0 });
   }, [proposal?.requestId]);
+  // The hours move only for a risk that the clerk chose, never for one that came to the top of the list.
+  const chosenHour = proposal?.isChosen ? Math.floor(hoursInto(board, proposal.startsAt)) : undefined;
+  useLayoutEffect(() => {
+    if (chosenHour !== undefined) scrollToHour(frame.current, chosenHour - HOURS_BEHIND);
+  }, [chosenHour]);
 
   return (
     <section

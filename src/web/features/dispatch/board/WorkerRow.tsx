@@ -14,7 +14,7 @@ import { useBoardTexts } from './texts.ts';
 import { type VisitLook, visitLooks } from './visit-looks.ts';
 
 type Block = Omit<BoardVisit, 'state'> & { state: VisitLook };
-export type Proposal = Block & { workerId: string };
+export type Proposal = Block & { workerId: string; isChosen: boolean };
 
 /** From 768 px, puts an element at the place that `placeOf` gives it. */
 const placed =
