@@ -57,7 +57,7 @@ export function TradeAndCity() {
           options={[{ value: '', label: t('all') }, ...trades]}
           value={String(serviceId ?? '')}
           onChange={(id) => change({ serviceId: id })}
-          className="-m-1 flex! [scrollbar-width:thin] gap-1.5! overflow-x-auto p-1 *:flex-auto *:whitespace-nowrap max-md:*:px-3 lg:flex-wrap"
+          className="-m-1 flex! [scrollbar-width:thin] gap-1.5! overflow-x-auto p-1 *:flex-auto *:whitespace-nowrap max-md:*:px-3 lg:flex-wrap lg:*:max-w-52 lg:*:min-w-fit"
         />
       </div>
       <CityField
