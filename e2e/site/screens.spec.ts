@@ -367,7 +367,7 @@ test('the screens of an urgent call', async ({ visit, site, scene, customer, wor
     'urgent-expired': [`/Offers/${expired}`, shows(/Call again/)],
     'urgent-ended': ['/requests?status=ended', shows('Ended without a worker')],
   });
-  await visit(admin, { 'urgent-admin': [`/Offers/${untaken}`, shows('Workers who were called')] });
+  await visit(admin, { 'urgent-admin': [`/Offers/${untaken}`, shows(/Told: [1-9]/)] });
 
   await worker.call('PUT /api/Account/available', { isAvailableNow: true });
   await customer.call(`POST /api/requests/${untaken}/cancel`, { reason: 'اتحلّت' });
