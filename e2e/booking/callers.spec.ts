@@ -117,6 +117,8 @@ test('one call posts a request, makes an urgent call and places an order', async
   async function goOnTo(tab) {
     await button(page, 'طلب آخر للمتصل نفسه').click();
     await button(page, tab).click();
+    // The URL changes before the page does, and the last form has a field of the same name.
+    await expect(button(page, tab)).toHaveAttribute('aria-current', 'true');
   }
 
   await button(page, 'طلب عروض').click();
