@@ -11,6 +11,8 @@ test('a clerk narrows and sorts the people, opens one, and comes back to the sam
 
   await button(page, 'Name').click();
   await expect(page).toHaveURL(/serviceId=1&sort=name&order=asc$/);
+  // The URL changes before the page does.
+  await expect(page.getByRole('columnheader', { name: 'Name' })).toHaveAttribute('aria-sort', 'ascending');
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   const ascending = await names.allTextContents();
   await button(page, 'Name').click();
