@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -6,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { type Context, createContext, type Runtime } from '../context.ts';
+import { sha256 } from '../keys.ts';
 import { Refusal } from '../refusal.ts';
 import { fillShell, type ServedPage } from './served-page.ts';
 import { type Listing, originOf, serveSitemap } from './sitemap.ts';
@@ -56,7 +56,7 @@ export async function serveWebApp(app: FastifyInstance, runtime: Runtime, pages:
     if (page?.indexing === 'absent') return reply.status(404).send(body);
 
     // Weak, since a proxy may compress the page.
-    const tag = `W/"${createHash('sha256').update(body).digest('base64url')}"`;
+    const tag = `W/"${sha256(body)}"`;
     reply.header('etag', tag);
     return request.headers['if-none-match']?.includes(tag) ? reply.status(304).send() : reply.status(200).send(body);
   });
