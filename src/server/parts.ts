@@ -67,7 +67,7 @@ import { privacyRoutes } from './features/privacy/routes.ts';
 import { profileRoutes } from './features/profile/routes.ts';
 import { promotionRoutes } from './features/promotions/routes.ts';
 import { pageAt } from './features/public-pages/page-at.ts';
-import { countPaths, listPaths } from './features/public-pages/public-paths.ts';
+import { readPaths } from './features/public-pages/public-paths.ts';
 import { publicPageRoutes } from './features/public-pages/routes.ts';
 import { agendaRoutes } from './features/requests/agenda/routes.ts';
 import { announceRequest } from './features/requests/announce-request.ts';
@@ -210,4 +210,4 @@ export const hubParts: HubParts = {
   authenticate,
 };
 
-export const pages: Pages = { pageAt, countPaths, listPaths };
+export const pages: Pages = { pageAt, readPaths };

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Scope } from '../../platform/context.ts';
 import { countRows } from '../../platform/db/paging.ts';
+import type { PublicPaths } from '../../platform/http/sitemap.ts';
 import { selectAnyCalculator } from '../calculators/queries.ts';
 import { selectCategoryIds } from '../catalog/categories.ts';
 import { selectListedProducts } from '../catalog/product-rows.ts';
@@ -30,15 +31,17 @@ function selectPaths(scope: Scope, tradePaths: string[]) {
   return db.selectFrom(all.as('paths')).select('path');
 }
 
-export async function countPaths(scope: Scope): Promise<number> {
-  return countRows(scope.db, selectPaths(scope, await listTradePaths(scope)));
-}
-
-export async function listPaths(scope: Scope, { offset, limit }: { offset: number; limit: number }): Promise<string[]> {
-  const rows = await selectPaths(scope, await listTradePaths(scope))
-    .orderBy(sql`path collate "C"`)
-    .offset(offset)
-    .limit(limit)
-    .execute();
-  return rows.map(({ path }) => path);
+export async function readPaths(scope: Scope): Promise<PublicPaths> {
+  const query = selectPaths(scope, await listTradePaths(scope));
+  return {
+    total: await countRows(scope.db, query),
+    async list({ offset, limit }) {
+      const rows = await query
+        .orderBy(sql`path collate "C"`)
+        .offset(offset)
+        .limit(limit)
+        .execute();
+      return rows.map(({ path }) => path);
+    },
+  };
 }

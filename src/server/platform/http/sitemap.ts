@@ -7,9 +7,13 @@ import { escaped } from '../markup.ts';
 import { Refusal } from '../refusal.ts';
 import { addressOf } from './address.ts';
 
+export interface PublicPaths {
+  total: number;
+  list(range: { offset: number; limit: number }): Promise<string[]>;
+}
+
 export interface Listing {
-  countPaths(context: Context): Promise<number>;
-  listPaths(context: Context, range: { offset: number; limit: number }): Promise<string[]>;
+  readPaths(context: Context): Promise<PublicPaths>;
 }
 
 /** The protocol allows 50,000. Fewer keep each query short. */
@@ -38,7 +42,8 @@ export function serveSitemap(app: FastifyInstance, runtime: Runtime, listing: Li
     const context = createContext(runtime);
     await throttle(context, perAddress, addressOf(request));
     const origin = originOf(runtime, request);
-    const count = Math.ceil((await listing.countPaths(context)) / PATHS_IN_A_PART);
+    const found = await listing.readPaths(context);
+    const count = Math.ceil(found.total / PATHS_IN_A_PART);
     const parts = Array.from({ length: count }, (_, index) => String(index + 1));
     const { part = count === 1 ? '1' : undefined } = request.query;
     if (part !== undefined && !parts.includes(part)) throw new Refusal('notFound');
@@ -48,7 +53,7 @@ export function serveSitemap(app: FastifyInstance, runtime: Runtime, listing: Li
       ? document(
           'urlset',
           'url',
-          (await listing.listPaths(context, range)).map((path) => origin + path),
+          (await found.list(range)).map((path) => origin + path),
         )
       : document(
           'sitemapindex',
