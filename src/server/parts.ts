@@ -77,6 +77,7 @@ import { jobMoveRoutes } from './features/requests/booking/job-routes.ts';
 import { askForOtherTimes } from './features/requests/offers/ask-for-times.ts';
 import { menuJobRoutes } from './features/requests/menu-jobs/routes.ts';
 import { offerRoutes } from './features/requests/offers/routes.ts';
+import { projectRoutes } from './features/requests/projects/routes.ts';
 import { releaseAccount } from './features/requests/release-account.ts';
 import { releaseStoppedWorker } from './features/requests/release-stopped-worker.ts';
 import { requestRoutes } from './features/requests/routes.ts';
@@ -129,6 +130,7 @@ export const routes: Route[] = [
   ...requestRoutes,
   ...agendaRoutes,
   ...offerRoutes,
+  ...projectRoutes,
   ...menuJobRoutes,
   ...urgentRoutes,
   ...jobMoveRoutes,

@@ -17,6 +17,7 @@ import { dispatchRefusals } from './features/dispatch/refusals.ts';
 import { enrolmentRefusals } from './features/enrolment/refusals.ts';
 import { flagRefusals } from './features/flags/refusals.ts';
 import { jobRefusals } from './features/jobs/refusals.ts';
+import { stageRefusals } from './features/jobs/stages/refusals.ts';
 import { mediaRefusals } from './features/media/refusals.ts';
 import { menuRefusals } from './features/menu/refusals.ts';
 import { messagingRefusals } from './features/messaging/refusals.ts';
@@ -29,6 +30,7 @@ import { privacyRefusals } from './features/privacy/refusals.ts';
 import { promotionRefusals } from './features/promotions/refusals.ts';
 import { assignmentRefusals } from './features/requests/assignments/refusals.ts';
 import { menuJobRefusals } from './features/requests/menu-jobs/refusals.ts';
+import { projectRefusals } from './features/requests/projects/refusals.ts';
 import { requestRefusals } from './features/requests/refusals.ts';
 import { urgentRefusals } from './features/requests/urgent/refusals.ts';
 import { reviewRefusals } from './features/reviews/refusals.ts';
@@ -61,8 +63,10 @@ export const refusalTexts: AllRefusalTexts = joinRefusalTexts([
   courierRefusals,
   menuRefusals,
   jobRefusals,
+  stageRefusals,
   calendarRefusals,
   requestRefusals,
+  projectRefusals,
   menuJobRefusals,
   urgentRefusals,
   assignmentRefusals,

@@ -19,6 +19,7 @@ import {
   hasTwoDecimalsAtMost,
   isFee,
   isLabourPrice,
+  isLinePrice,
   isProductPrice,
   parsePounds,
   paymentMethods,
@@ -208,6 +209,11 @@ export const price = typed(parsePounds, z.number(unlessAbsent('price')).refine(i
 
 /** A payment has a lower minimum than a labour price, since what remains of a bill can be under a pound. */
 export const payment = typed(parsePounds, z.number(unlessAbsent('amount')).refine(isProductPrice, problem('amount')));
+
+export const signedPrice = typed(
+  parsePounds,
+  z.number(unlessAbsent('price')).refine(isLinePrice, problem('linePrice')),
+);
 
 export const productPrice = typed(
   parsePounds,

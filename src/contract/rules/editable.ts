@@ -17,6 +17,10 @@ export function editableRequest<Request extends RequestSummary>(
   return {
     ...request,
     serviceName: trades.find(({ id }) => id === request.serviceId)?.nameEn ?? '',
+    floorArea: request.project?.floorArea,
+    rooms: request.project?.rooms,
+    // A project without a budget has a price of 0.
+    price: request.price || null,
     photoIds: request.photos.map(({ id }) => id),
     voiceNoteId: request.voiceNote?.id ?? null,
   };

@@ -43,6 +43,11 @@ export function isLabourPrice(pounds: number | null): pounds is number {
   );
 }
 
+/** The price of one unit of a quote's line, which is below zero for a deduction. */
+export function isLinePrice(pounds: number | null): pounds is number {
+  return pounds !== null && Math.abs(pounds) <= limits.labourMaxPounds && hasTwoDecimalsAtMost(pounds);
+}
+
 export function isProductPrice(pounds: number): boolean {
   return pounds > 0 && pounds <= limits.productMaxPounds && hasTwoDecimalsAtMost(pounds);
 }

@@ -41,6 +41,7 @@ export const paths = {
   newRequest: '/add-service-request',
   urgent: '/urgent',
   request: (id: Id) => `/Offers/${id}`,
+  quote: (requestId: Id) => `/Offers/${requestId}/quote`,
   receipt: (requestId: Id) => `/Offers/${requestId}/receipt`,
   /** The token is the fragment, which a browser sends to no server, so it reaches no log and no referrer. */
   sharedVisit: (token?: string) => (token ? `/at-home#${token}` : '/at-home'),

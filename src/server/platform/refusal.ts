@@ -30,8 +30,8 @@ export class Refusal extends Error {
   }
 }
 
-export function badField(field: string, problem: FieldProblem): Refusal {
-  return new Refusal('input.invalid', { faults: [{ field, problem }] });
+export function badField(field: string, problem: FieldProblem, values?: Values): Refusal {
+  return new Refusal('input.invalid', { faults: [{ field, problem, values }] });
 }
 
 /** For `executeTakeFirstOrThrow`. */

@@ -6,6 +6,7 @@ import { slotScenes } from './merchant/delivery-slots.ts';
 import { calendarScenes } from './hiring/calendar.ts';
 import { dispatchScenes } from './hiring/dispatch.ts';
 import { menuJobScenes } from './hiring/menu-jobs.ts';
+import { projectScenes } from './hiring/projects.ts';
 import { merchantScenes } from './merchant/scenes.ts';
 import { isFreeText } from './operations.ts';
 import { newEmail, newIdNumber, PASSWORD, registration } from './people.ts';
@@ -196,6 +197,7 @@ export async function createScenes(site, own = {}) {
     ...slotScenes(site, product),
     ...merchantScenes(site, product),
     ...menuJobScenes(site),
+    ...projectScenes(site),
     ...visitScenes(site, customer, worker),
     [/otp|verfiyOtp|resetPassword/, withCode],
     [/Account\/(login|forgetPassword)/, () => ({ email: customer.email })],

@@ -58,6 +58,8 @@ import type * as staff from '../../contract/api/people/staff.ts';
 import type * as districtsAdmin from '../../contract/api/places/admin.ts';
 import type * as districts from '../../contract/api/places/districts.ts';
 import type * as privacy from '../../contract/api/privacy/privacy.ts';
+import type * as projectMoves from '../../contract/api/projects/moves.ts';
+import type * as quotes from '../../contract/api/projects/quotes.ts';
 import type * as promotions from '../../contract/api/promotions/promotions.ts';
 import type * as publicPages from '../../contract/api/public-pages/public-pages.ts';
 import type * as requestsAdmin from '../../contract/api/requests/admin.ts';
@@ -134,6 +136,8 @@ type Endpoints = EndpointsOf<
   | typeof people
   | typeof phoneLogin
   | typeof privacy
+  | typeof projectMoves
+  | typeof quotes
   | typeof promotions
   | typeof publicPages
   | typeof menuJobs

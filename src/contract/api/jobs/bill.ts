@@ -5,6 +5,7 @@ import { paymentMethods } from '../../rules/money.ts';
 import { Photo } from '../media/files.ts';
 import { VoiceNote } from '../media/voice.ts';
 import { OrderSummary } from '../orders/orders.ts';
+import { QuoteLine } from '../projects/quotes.ts';
 import { CityCode, Instant } from '../shapes.ts';
 import { Proposal } from './materials.ts';
 
@@ -15,6 +16,8 @@ export const Extra = Proposal.extend({
   voiceNote: VoiceNote.nullable(),
   photo: Photo.nullable(),
   amount: z.number().describe('For labour'),
+  items: z.array(QuoteLine),
+  days: z.int().describe('Working days that it adds to a project'),
   orderId: z.int().nullable().describe('Of the materials that the customer chose'),
   createdAt: Instant,
   closedAt: Instant.nullable(),
@@ -40,7 +43,9 @@ const MoneyRecord = z.object({
 export type MoneyRecord = z.output<typeof MoneyRecord>;
 
 export const JobPayment = MoneyRecord.extend({
-  returns: z.array(MoneyRecord).describe('Money that went back to the customer, after the job ended unfinished'),
+  returns: z
+    .array(MoneyRecord)
+    .describe('Money that went back to the customer, after the job ended unfinished or stopped'),
   returned: z.number().describe('Those that both have confirmed'),
 });
 export type JobPayment = z.output<typeof JobPayment>;
@@ -65,7 +70,10 @@ export const JobOrder = OrderSummary.pick({
 export type JobOrder = z.output<typeof JobOrder>;
 
 export const Bill = z.object({
-  labour: z.number().describe('As booked'),
+  labour: z.number().describe('As booked, less the stages that were dropped'),
+  items: z.array(QuoteLine).describe('The lines of its quote'),
+  exclusions: z.array(z.string()),
+  dropped: z.number().describe('The stages that a stopped project went without'),
   isInspection: z.boolean().describe('That labour is the fee for an inspection'),
   extras: z.array(Extra),
   couponDiscount: z.number().describe("The site pays this part, on the worker's statement"),
@@ -73,6 +81,8 @@ export const Bill = z.object({
   payments: z.array(JobPayment),
   paid: z.number().describe('Payments to the worker that both have confirmed, less what was returned'),
   remaining: z.number(),
+  due: z.number().describe('The part of that which is owed by now: for accepted stages, extras, or a completed job'),
+  dueBack: z.number().describe('What was paid above the price of a stopped project, and is not yet returned'),
   orders: z.array(JobOrder),
   materialsTotal: z.number().describe('Which goes to the shop'),
   total: z.number(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { limits } from '../../rules/limits.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { Photo } from '../media/files.ts';
@@ -72,6 +73,9 @@ export const getCase = endpoint({
 export const Ruling = z.object({
   outcome: field.oneOf(outcomes).describe('A case about a disputed record can only be dismissed'),
   note: field.text,
+  acceptedStageIds: field
+    .optional(field.list(field.id, limits.stages))
+    .describe('With `cancel`, which stops a project: further stages that count as accepted'),
   amount: field.optional(field.total).describe('For a disputed record: what was really paid. It counts as confirmed'),
 });
 export type Ruling = z.output<typeof Ruling>;

@@ -6,12 +6,19 @@ import { endpoint } from '../endpoint.ts';
 import { Photo } from '../media/files.ts';
 import { VoiceNote } from '../media/voice.ts';
 import { MenuItem } from '../menu/menu.ts';
+import { Stage, Staging } from '../projects/stages.ts';
 import { ById, CityCode, Instant } from '../shapes.ts';
 import { TimelineEvent } from '../timeline/timeline.ts';
 import { Worker } from '../workers/workers.ts';
 import { Bill, MoneyLeft } from './bill.ts';
 
-export const Visit = z.object({ id: z.int(), startsAt: Instant, endsAt: Instant, progress: z.enum(progressSteps) });
+export const Visit = z.object({
+  id: z.int(),
+  startsAt: Instant,
+  endsAt: Instant,
+  progress: z.enum(progressSteps),
+  isFurtherDay: z.boolean().describe("It is a project's working day after the first, and has no steps of its own"),
+});
 export type Visit = z.output<typeof Visit>;
 
 /** A line that was booked from the menu, with the name and the price of that day. */
@@ -48,7 +55,9 @@ export const Job = z.object({
   priceConfirmed: z.boolean(),
   paymentMethod: z.enum(paymentMethods),
   visits: z.array(Visit),
-  progress: z.enum(progressSteps).describe('Of its first unfinished visit, or else of its last'),
+  stages: z.array(Stage),
+  staging: Staging.nullable(),
+  progress: z.enum(progressSteps).describe('Of its visit, which for a project is its first'),
   bill: Bill,
   commission: z.number().nullable().describe('What the worker owes if it is completed. Null for support'),
   timeline: z.array(TimelineEvent),
@@ -68,7 +77,8 @@ export const getJob = endpoint({
 
 export const listMoneyLeft = endpoint({
   route: 'GET /api/job-payments/unreturned',
-  summary: 'What has yet to be returned on your jobs that ended unfinished in the last 30 days, confirmed or not',
+  summary:
+    'What has yet to be returned on your jobs that ended unfinished or stopped in the last 30 days, confirmed or not',
   access: 'buyer',
   reply: MoneyLeft,
 });

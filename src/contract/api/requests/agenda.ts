@@ -7,8 +7,10 @@ import { Worker } from '../workers/workers.ts';
 import { Offer } from './offers.ts';
 import { RequestSummary } from './requests.ts';
 
-export const DayVisit = Visit.pick({ id: true, startsAt: true, endsAt: true, progress: true }).extend({
-  isDone: z.boolean().describe('The worker has reported it finished, or its job is completed'),
+export const DayVisit = Visit.extend({
+  isDone: z
+    .boolean()
+    .describe("The worker has reported it finished, or its job is completed, or it is a project's day that is over"),
   request: RequestSummary,
 });
 export type DayVisit = z.output<typeof DayVisit>;
@@ -17,7 +19,9 @@ export const WorkerDay = z.object({
   date: z.string(),
   today: z.string(),
   visits: z.array(DayVisit).describe('Those that start on this day, in order. A price must be confirmed to count'),
-  total: z.number().describe('The labour of their jobs, before commission'),
+  total: z
+    .number()
+    .describe("The labour of their jobs, before commission. Of a project's, only the stages that end that day"),
   overdue: z.array(DayVisit).describe("The unfinished visits of earlier days. Only today's answer has them"),
   assigned: z.array(RequestSummary).describe('The requests that staff have asked the worker to take, on any day'),
   daysAhead: z.array(z.object({ date: z.string(), count: z.int() })).describe('The days after today that have visits'),
@@ -35,6 +39,8 @@ export const getWorkerDay = endpoint({
 /** Why a request waits for its customer, the most pressing first. */
 export const waitingReasons = [
   'urgentCall',
+  'stop',
+  'stage',
   'extra',
   'newTime',
   'noWorker',
@@ -49,6 +55,7 @@ export type WaitingReason = (typeof waitingReasons)[number];
 export const CustomerAgenda = z.object({
   nextVisit: z.object({ request: RequestSummary, worker: Worker }).nullable(),
   laterVisitCount: z.int().describe('The visits after that one'),
+  projects: z.array(RequestSummary).describe('Those whose work has begun, and that wait for no answer'),
   waiting: z.array(z.object({ reason: z.enum(waitingReasons), request: RequestSummary })),
 });
 export type CustomerAgenda = z.output<typeof CustomerAgenda>;

@@ -1,8 +1,10 @@
 // Extras and payments on a booked job. Each move answers with its request.
 import { z } from 'zod';
+import { limits } from '../../rules/limits.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { MaterialsChoice, WantedMaterials } from '../jobs/materials.ts';
+import { NewLines } from '../projects/quotes.ts';
 import { ById } from '../shapes.ts';
 import { ServiceRequest } from './requests.ts';
 
@@ -14,7 +16,11 @@ export const NewExtra = z
     voiceNoteId: field.optional(field.id),
     amount: field
       .optional(z.preprocess((value: number | string) => (value === 0 ? undefined : value), field.price.optional()))
-      .describe('For labour. It may be 0 or left out when there are materials'),
+      .describe('For labour. It may be 0 or left out when there are materials, lines or days'),
+    items: NewLines.describe('Their sum is the amount'),
+    days: field
+      .optional(field.wholeNumber(0, limits.extraDays))
+      .describe("Only for a job with stages: working days to add after its last, on the worker's next free days"),
     photoId: field.optional(field.id),
     materials: WantedMaterials,
   })
@@ -104,7 +110,7 @@ export const returnPayment = endpoint({
   ...answer,
   route: 'POST /api/job-payments/{id}/return',
   summary:
-    'Record that a payment went back to the customer, after its job ended unfinished. The other side answers it like a payment',
+    'Record that a payment went back to the customer, after its job ended unfinished or was stopped below what had been paid. The other side answers it like a payment',
   idempotent: true,
   body: NewPayment,
 });

@@ -5,12 +5,14 @@ import { addressParts, PinFields } from '../addresses/addresses.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { MaterialsChoice, Proposal, WantedMaterials } from '../jobs/materials.ts';
+import { Quote, QuoteFields } from '../projects/quotes.ts';
 import { ById, Instant } from '../shapes.ts';
 import { DistanceKm, Worker } from '../workers/workers.ts';
 import { OfferSummary, ServiceRequest } from './requests.ts';
 
 export const Offer = OfferSummary.extend({
   ...Proposal.shape,
+  ...Quote.shape,
   materialsTotal: z.number().describe('Every material, and their shipping: the `expectedTotal` for ordering them all'),
   total: z.number().describe('The materials, their shipping and the labour'),
   warrantyDays: z.int(),
@@ -37,6 +39,10 @@ export const NewOffer = z
     message: field.optional(field.text),
     voiceNoteId: field.optional(field.id),
     price: field.optional(field.price),
+    ...QuoteFields.shape,
+    isInspection: field
+      .optional(z.boolean())
+      .describe('On a project: an offer only to inspect, at `price`. Accepting it leaves the project open'),
     materials: WantedMaterials,
     warrantyDays: field.optional(field.wholeNumber(0, limits.warrantyDays)),
     serviceDate: field.optional(field.day).describe("With `preferredTime`, a time other than the request's"),
@@ -47,7 +53,12 @@ export const NewOffer = z
     termsVersion: field.optional(field.id).describe("The request's, as the worker saw it"),
     seen: field.seen,
   })
-  .check(field.textOrVoice('message', 'offerMessage'))
+  .refine(
+    // A quote and an inspection speak for themselves.
+    ({ message, voiceNoteId, items, stages, isInspection }) =>
+      [message, voiceNoteId, items?.length, stages?.length, isInspection].some(Boolean),
+    { ...field.problem('offerMessage'), path: ['message'], when: () => true },
+  )
   .refine((offer) => offer.serviceDate ?? !offer.preferredTime, { ...field.problem('required'), path: ['serviceDate'] })
   .refine((offer) => offer.preferredTime ?? !offer.serviceDate, {
     ...field.problem('required'),
@@ -88,7 +99,9 @@ export const Acceptance = MaterialsChoice.extend({
   ...PinFields.shape,
   addressParts,
   offerVersion: field.optional(field.id),
-  acceptsOtherTime: field.optional(z.boolean()).describe('Must be true for an offer that names another time'),
+  acceptsOtherTime: field
+    .optional(z.boolean())
+    .describe("Must be true for an offer that names another time than its request's, unless that is a project"),
   seen: field.seen,
   keepOrderAddress: field
     .optional(z.boolean())
@@ -101,7 +114,7 @@ export type Acceptance = z.output<typeof Acceptance>;
 export const acceptOffer = endpoint({
   route: 'POST /api/offers/{id}/accept',
   summary:
-    'Book a worker, and order the materials chosen. A price below the offer waits for the worker to agree. Needs an address if the request has none, and the profile has none in its governorate',
+    'Book a worker, and order the materials chosen. A price below the offer waits for the worker to agree, but a quote is accepted whole. Needs an address if the request has none, and the profile has none in its governorate',
   access: 'customer',
   idempotent: true,
   rate: 'post',

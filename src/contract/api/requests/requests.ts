@@ -13,6 +13,8 @@ import { BookedItem, Visit } from '../jobs/jobs.ts';
 import { alertKinds } from '../jobs/visit-alerts.ts';
 import { Photo } from '../media/files.ts';
 import { VoiceNote } from '../media/voice.ts';
+import { Inspection, ProjectScope, ScopeFields } from '../projects/scope.ts';
+import { Stage, Staging } from '../projects/stages.ts';
 import { ById, CityCode, Instant, paged, PageQuery } from '../shapes.ts';
 import { TimelineEvent } from '../timeline/timeline.ts';
 import { DistanceKm, Matches, Wanted, Worker } from '../workers/workers.ts';
@@ -29,6 +31,12 @@ export const OfferSummary = z.object({
   isOtherTime: z.boolean().describe("It names a time other than the request's"),
   minutes: z.int().describe('How long the visit would last'),
   needsNewTime: z.boolean().describe('Its time has passed, or has gone to a firm visit, so it cannot be accepted'),
+  isInspection: z
+    .boolean()
+    .nullable()
+    .describe(
+      'On a project: it offers only to inspect. Otherwise what the request was when the offer was last sent, if that is known',
+    ),
 });
 
 export const Assignment = z
@@ -60,6 +68,13 @@ export const RequestSummary = z.object({
   voiceNote: VoiceNote.nullable(),
   notes: z.string().nullable(),
   photos: z.array(Photo),
+  isProject: z.boolean(),
+  project: ProjectScope.extend({
+    openUntil: Instant.nullable().describe('When it expires, while it is pending'),
+    inspectionsLeft: z.int().describe('How many more can be booked'),
+  }).nullable(),
+  projectId: z.int().nullable().describe('The project that this request is an inspection of'),
+  staging: Staging.nullable(),
   termsVersion: z.int().describe('Rises whenever the work, its place, its time or its payment method changes'),
   userName: z.string().describe("The customer's first name only, for a worker without a confirmed job"),
   phone: z.string().nullable(),
@@ -74,7 +89,7 @@ export const RequestSummary = z.object({
   price: z
     .number()
     .describe(
-      "The customer's while pending. Once booked, what the customer pays the worker: the job's, with its approved extras, less any coupon",
+      "The customer's while pending, which for a project is a budget, or 0. Once booked, what the customer pays the worker: the job's, with its approved extras, less any coupon",
     ),
   couponDiscount: z
     .number()
@@ -104,16 +119,14 @@ export const RequestSummary = z.object({
   hasOpenClaim: z.boolean().describe('One of its open cases is a warranty claim'),
   hasClash: z.boolean().describe('The worker has another job within two hours of this one'),
   isTimeTaken: z.boolean().describe('It is pending, at a time when the viewer, a worker, has a firm visit'),
-  awaitsAnswer: z.enum(['extra', 'payment']).nullable().describe("What on its bill waits for the viewer's answer"),
+  awaitsAnswer: z
+    .enum(['extra', 'payment', 'stage', 'stop'])
+    .nullable()
+    .describe("What on its job waits for the viewer's answer"),
   isRated: z.boolean(),
   isUnderWarranty: z.boolean(),
   offerCount: z.int().nullable().describe("Offers that await the customer's answer. Null for a worker"),
-  ownOffer: OfferSummary.extend({
-    isInspection: z
-      .boolean()
-      .nullable()
-      .describe('What the request was when the offer was last sent, if that is known'),
-  }).nullable(),
+  ownOffer: OfferSummary.nullable(),
   repostedAs: z.int().nullable(),
   createdAt: Instant,
 });
@@ -122,6 +135,9 @@ export type RequestSummary = z.output<typeof RequestSummary>;
 export const ServiceRequest = RequestSummary.extend({
   worker: Worker.extend({ phone: z.string().nullable() }).nullable(),
   visits: z.array(Visit).describe("Its job's, in order of time"),
+  stages: z.array(Stage).describe("Its job's"),
+  inspections: z.array(Inspection).describe("A project's, booked or done. A worker gets only their own"),
+  invitedWorkerIds: z.array(z.string()).describe('For the customer of a project: who has been asked to it by name'),
   doorCode: z
     .string()
     .nullable()
@@ -165,8 +181,10 @@ const RequestFields = z.object({
   ...PinFields.shape,
   addressParts,
   serviceName: field.name,
-  price: field.price,
+  price: field.optional(field.price).describe('Required, but for a project, whose budget it is'),
   isInspection: field.optional(z.boolean()),
+  isProject: field.optional(z.boolean()).describe('Its day is then the wished-for start. An edit cannot change it'),
+  ...ScopeFields.shape,
   minRating: field.ratingBound,
   maxRating: field.ratingBound,
   serviceDate: field.day,
@@ -184,6 +202,11 @@ export const RequestForm = RequestFields.check(
   neededWithoutDistrict('city'),
   neededWithoutDistrict('area'),
   field.textOrVoice('description', 'required'),
+  z.refine<{ price?: number; isProject?: boolean }>((form) => form.isProject === true || form.price !== undefined, {
+    ...field.problem('required'),
+    path: ['price'],
+    when: () => true,
+  }),
 ).refine((form) => form.minRating <= form.maxRating, { ...field.problem('ratingOrder'), path: ['minRating'] });
 export type RequestForm = z.output<typeof RequestForm>;
 
@@ -208,9 +231,10 @@ export const editRequest = endpoint({
   reply: ServiceRequest,
 });
 
-export const RequestChange = RequestFields.omit({ workerId: true })
+export const RequestChange = RequestFields.omit({ workerId: true, isProject: true })
   .partial()
   .extend({
+    price: field.clearable(field.price),
     description: field.clearable(field.text),
     voiceNoteId: field.clearable(field.id),
     notes: field.clearable(field.text),
@@ -232,7 +256,7 @@ export const changeRequest = endpoint({
 
 export const uploadPhoto = endpoint({
   route: 'POST /api/requests/photos',
-  summary: "Upload a photo, for a request's photoIds or an extra's photoId",
+  summary: "Upload a photo, for the photoIds of a request or a stage, or an extra's photoId",
   access: 'party',
   form: true,
   rate: 'upload',

@@ -49,6 +49,13 @@ const eventKinds = [
   ...dispatchEvents,
   'reassigned',
   'dateAsked',
+  'inspectionBooked',
+  'stageDelivered',
+  'stageAccepted',
+  'stageMissing',
+  'stopAsked',
+  'stopDropped',
+  'stopped',
 ] as const;
 export type EventKind = (typeof eventKinds)[number];
 

@@ -28,6 +28,8 @@ export interface JobState {
   hasOpenClaim: boolean;
   isRated: boolean;
   isUnderWarranty: boolean;
+  /** Null for a job without stages. */
+  staging: { earned: number; deliveredCount: number; stopAskedBy: Party | null } | null;
 }
 
 type Rule = Obstacle<JobState>;
@@ -46,6 +48,15 @@ const noWarranty: Rule = (state) => !state.isUnderWarranty && 'request.noWarrant
 const nothingToAnswer: Rule = ({ dateProposal, relation }) =>
   (dateProposal === null || dateProposal.by === relation) && 'request.wrongState';
 
+const noStages: Rule = (state) => !state.staging && 'request.wrongState';
+const hasStages: Rule = (state) => state.staging !== null && 'request.wrongState';
+const stageWaits: Rule = (state) => Boolean(state.staging?.deliveredCount) && 'request.wrongState';
+/** Some of a project's work is done, so neither side can end it alone. */
+const underWay: Rule = ({ staging }) => Boolean(staging?.earned || staging?.deliveredCount) && 'project.underWay';
+const nothingToContest: Rule = (state) => !underWay(state) && notAt('finished')(state);
+const begun: Rule = (state) => state.staging !== null && state.progress === 'arrived' && 'project.begun';
+const noStopAsked: Rule = (state) => !state.staging?.stopAskedBy && 'request.wrongState';
+
 const open: JobStatus[] = ['open'];
 const customer: Mover[] = ['owner'];
 const worker: Mover[] = ['bookedWorker'];
@@ -56,15 +67,15 @@ const table = {
   declinePrice: { from: open, to: 'priceDeclined', by: worker, unless: [confirmed] },
   takeBack: { from: open, to: 'takenBack', by: customer, unless: [confirmed] },
 
-  proposeDate: { from: open, by: either, unless: [unconfirmed, finished] },
-  answerDate: { from: open, by: either, unless: [nothingToAnswer] },
+  proposeDate: { from: open, by: either, unless: [unconfirmed, finished, begun] },
+  answerDate: { from: open, by: either, unless: [nothingToAnswer, begun] },
   moveFreely: { from: open, by: customer, unless: [notAt('booked', 'onTheWay'), caseOpen] },
   changeWorker: { from: open, to: 'takenBack', by: customer, unless: [notAt('booked', 'onTheWay'), caseOpen] },
   setOff: { from: open, by: worker, unless: [unconfirmed, notAt('booked')] },
   arrive: { from: open, by: worker, unless: [unconfirmed, notAt('booked', 'onTheWay')] },
   sayDelayed: { from: open, by: worker, unless: [unconfirmed, notAt('booked', 'onTheWay')] },
   sayWorkerLate: { from: open, by: customer, unless: [unconfirmed, notAt('booked', 'onTheWay')] },
-  sayWorkerAbsent: { from: open, by: customer, unless: [unconfirmed, finished] },
+  sayWorkerAbsent: { from: open, by: customer, unless: [unconfirmed, finished, underWay] },
   shareVisit: { from: open, by: customer, unless: [unconfirmed] },
   finish: { from: open, by: worker, unless: [unconfirmed, finished] },
   denyFinish: { from: open, by: customer, unless: [notAt('finished')] },
@@ -74,11 +85,19 @@ const table = {
   answerExtra: { from: open, by: customer },
   recordPayment: { from: ['open', 'completed'], by: either, unless: [unconfirmed] },
   recordReturn: { from: ['cancelled', ...fallThroughs], by: either },
+  returnExcess: { from: ['completed'], by: either, unless: [noStages] },
+
+  moveStage: { from: open, by: [...either, 'system'], unless: [noStages] },
+  askToStop: { from: open, by: either, unless: [noStages] },
+  goOn: { from: open, by: either, unless: [noStopAsked] },
+  stop: { from: open, to: 'completed', by: [...either, 'admin', 'system'], unless: [noStages] },
+  stopWithNothingDone: { from: open, to: 'cancelled', by: either, unless: [noStopAsked] },
+  completeByStages: { from: open, to: 'completed', by: ['owner', 'system'], unless: [noStages] },
 
   complete: { from: open, to: 'completed', by: customer, unless: [unconfirmed] },
-  giveUp: { from: open, to: 'gaveUp', by: worker, unless: [unconfirmed, finished, caseOpen] },
-  cancel: { from: open, to: 'cancelled', by: customer, unless: [finished, caseOpen] },
-  cancelFinished: { from: open, by: customer, unless: [notAt('finished'), caseOpen] },
+  giveUp: { from: open, to: 'gaveUp', by: worker, unless: [unconfirmed, finished, underWay, caseOpen] },
+  cancel: { from: open, to: 'cancelled', by: customer, unless: [finished, underWay, caseOpen] },
+  cancelFinished: { from: open, by: customer, unless: [nothingToContest, caseOpen] },
 
   report: { from: ['open', 'completed'], by: either, unless: [unconfirmed, caseOpen] },
   rate: { from: ['completed'], by: customer, unless: [rated] },
@@ -89,17 +108,18 @@ const table = {
     from: open,
     to: 'takenBack',
     by: ['admin'],
-    unless: [unconfirmed, notAt('booked', 'onTheWay'), caseOpen],
+    unless: [unconfirmed, hasStages, notAt('booked', 'onTheWay'), caseOpen],
   },
-  moveForCustomer: { from: open, by: ['admin'], unless: [unconfirmed, finished] },
+  moveForCustomer: { from: open, by: ['admin'], unless: [unconfirmed, hasStages, finished] },
   ruleComplete: { from: open, to: 'completed', by: ['admin'] },
   ruleCancel: { from: open, to: 'cancelled', by: ['admin'] },
 
   lapsePrice: { from: open, to: 'priceLapsed', by: ['system'], unless: [confirmed] },
   completeUnanswered: { from: open, to: 'completed', by: ['system'], unless: [notAt('finished'), caseOpen] },
   flagSilence: { from: open, by: ['system'], unless: [unconfirmed, finished, caseOpen] },
-  removeWorker: { from: open, to: 'workerRemoved', by: ['system'], unless: [finished] },
-  removeCustomer: { from: open, to: 'cancelled', by: ['system'], unless: [finished] },
+  callOffInspection: { from: open, to: 'cancelled', by: ['system'], unless: [notAt('booked'), caseOpen] },
+  removeWorker: { from: open, to: 'workerRemoved', by: ['system'], unless: [finished, stageWaits] },
+  removeCustomer: { from: open, to: 'cancelled', by: ['system'], unless: [finished, stageWaits] },
 } satisfies Record<string, Move<JobState>>;
 
 export const jobMoves = table;

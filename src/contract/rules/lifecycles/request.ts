@@ -29,6 +29,7 @@ export interface RequestState {
   isDirect: boolean;
   /** It is pending, on a day that has passed. */
   needsNewDate: boolean;
+  isProject: boolean;
 }
 
 const takesNoOffers: Obstacle<RequestState> = (state) => state.kind !== 'offers' && 'request.wrongState';
@@ -37,6 +38,10 @@ const notFromMenu: Obstacle<RequestState> = (state) => state.kind !== 'menu' && 
 const notUrgent: Obstacle<RequestState> = (state) => state.kind !== 'urgent' && 'request.wrongState';
 const cannotWiden: Obstacle<RequestState> = (state) => !state.isDirect && notFromMenu(state);
 const datePassed: Obstacle<RequestState> = (state) => state.needsNewDate && 'request.datePassed';
+const notProject: Obstacle<RequestState> = (state) => !state.isProject && 'request.wrongState';
+/** A project's price is only a budget, so nobody can be booked at it. */
+const needsQuote: Obstacle<RequestState> = (state) => state.isProject && 'project.needsQuote';
+const direct: Obstacle<RequestState> = (state) => state.isDirect && 'request.wrongState';
 
 const pending: RequestStatus[] = ['pending'];
 const candidate: Mover[] = ['matchingWorker', 'namedWorker'];
@@ -53,12 +58,14 @@ const table = {
   rejectOffer: { from: pending, by: ['owner'], unless: [takesNoOffers] },
   acceptOffer: { from: pending, to: 'waitingForExecution', by: ['owner'], unless: [datePassed] },
   acceptOtherTime: { from: pending, to: 'waitingForExecution', by: ['owner'] },
-  acceptDirect: { from: pending, to: 'waitingForExecution', by: ['namedWorker'], unless: [datePassed] },
+  acceptDirect: { from: pending, to: 'waitingForExecution', by: ['namedWorker'], unless: [needsQuote, datePassed] },
+  bookInspection: { from: pending, by: ['owner'], unless: [notProject] },
+  invite: { from: pending, by: ['owner'], unless: [notProject, direct] },
   bookFromMenu: { from: pending, to: 'waitingForExecution', by: ['owner', 'system'], unless: [notFromMenu] },
   takeCall: { from: pending, to: 'waitingForExecution', by: ['matchingWorker'], unless: [notUrgent] },
   askForOffers: { from: ['pending', 'expired'], to: 'pending', by: ['owner'], unless: [notUrgent] },
 
-  assign: { from: pending, by: ['admin'] },
+  assign: { from: pending, by: ['admin'], unless: [needsQuote] },
   reviveCall: { from: ['expired'], to: 'pending', by: ['admin'], unless: [notUrgent] },
   bookAssigned: { from: pending, to: 'waitingForExecution', by: ['admin', 'bookedWorker'] },
   widen: { from: pending, by: ['admin'], unless: [fromMenu, datePassed] },

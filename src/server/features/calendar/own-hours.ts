@@ -53,6 +53,7 @@ async function listVisitsOutside({ db, now }: Scope, workerId: string, hours: Ho
   const visits = await selectBusyTimes(db)
     .where('visits.workerId', '=', workerId)
     .where('visits.progress', '=', 'booked')
+    .where('visits.isFurtherDay', 'is', false)
     .where('visits.startsAt', '>', now)
     .orderBy('visits.startsAt')
     .execute();

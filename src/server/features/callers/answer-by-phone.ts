@@ -3,12 +3,14 @@ import type { Acceptance } from '../../../contract/api/requests/offers.ts';
 import type { EventKind } from '../../../contract/api/timeline/timeline.ts';
 import { isAboveBudget } from '../../../contract/rules/callers.ts';
 import type { Tx } from '../../platform/context.ts';
-import { approveExtra, declineExtra } from '../jobs/bill/answer-extra.ts';
+import { declineExtra } from '../jobs/bill/answer-extra.ts';
 import { readBill } from '../jobs/bill/bill.ts';
 import { completeJob } from '../jobs/endings/complete-job.ts';
 import type { Choice } from '../jobs/materials/order-materials.ts';
 import { recordJobEvent } from '../jobs/moves.ts';
-import { answerDate } from '../jobs/visits/move-date.ts';
+import { selectCurrentJobs } from '../jobs/queries.ts';
+import { answerDate } from '../requests/booking/answer-date.ts';
+import { approveExtra } from '../requests/booking/approve-extra.ts';
 import { moveJob } from '../requests/booking/follow-job.ts';
 import { cancelRequest } from '../requests/cancel-request.ts';
 import { acceptOffer } from '../requests/offers/accept-offer.ts';
@@ -28,10 +30,13 @@ export async function acceptOfferByPhone(
   yes: Acceptance & Yes,
 ): Promise<Deed> {
   const id = await acceptOffer(tx, caller, offerId, yes);
-  const [{ price: budget }, { price }] = [await readRequest(tx, id), await readCurrentJob(tx, id)];
+  // An inspection's job is on a request of its own.
+  const booked = selectCurrentJobs(tx.db).where('customerId', '=', caller.id).where('offerId', '=', offerId);
+  const { requestId } = await booked.executeTakeFirstOrThrow();
+  const [{ price: budget }, { price }] = [await readRequest(tx, id), await readCurrentJob(tx, requestId)];
   const isRise = isAboveBudget({ budget, price, hasMaterials: Boolean(yes.materialProductIds?.length) });
-  if (isRise) await recordCallBack(tx, caller, id, yes);
-  await tellOfBooking(tx, caller, id);
+  if (isRise) await recordCallBack(tx, caller, requestId, yes);
+  await tellOfBooking(tx, caller, requestId);
   return { action: 'caller.acceptOffer', id, calledBackOn: isRise ? yes.calledBackOn : undefined };
 }
 

@@ -1,9 +1,9 @@
 // When the system acts on a job if nobody else does. act-on-deadline.ts says what it then does.
 import { addDays, after, cairoDay, DAY, startOfDay } from '../../../contract/rules/cairo-time.ts';
 import type { JobStatus, Progress } from '../../../contract/rules/lifecycles/job.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 
 const TIME_TO_CONFIRM_PRICE = DAY;
-const TIME_TO_DISPUTE_FINISH = 7 * DAY;
 const SILENCE_BEFORE_CASE = 14 * DAY;
 
 export const earlier = (one: Date, other: Date) => (one < other ? one : other);
@@ -15,9 +15,19 @@ export function priceDeadline(startsAt: Date, now: Date): Date {
   return earlier(after(now, TIME_TO_CONFIRM_PRICE), latest);
 }
 
+/** For work or a stage that is reported done now. */
+export function answerDeadline(now: Date): Date {
+  return after(now, limits.daysToAnswer * DAY);
+}
+
+/** A project is not silent before its last working day is this far behind it. */
+export function silenceDeadline(lastDayEndsAt: Date): Date {
+  return after(lastDayEndsAt, SILENCE_BEFORE_CASE);
+}
+
 /** For a visit on which something has happened just now. */
 export function visitDeadline({ progress, startsAt }: { progress: Progress; startsAt: Date }, now: Date): Date {
-  if (progress === 'finished') return after(now, TIME_TO_DISPUTE_FINISH);
+  if (progress === 'finished') return answerDeadline(now);
   return after(startsAt > now ? startsAt : now, SILENCE_BEFORE_CASE);
 }
 

@@ -1,4 +1,4 @@
-// A job keeps the photos that it was booked on, even after the customer takes them off the request. It keeps those of its warranty claims too.
+// A job keeps the photos that it was booked on, even after the customer takes them off the request. It keeps those of its stages and warranty claims too.
 import type { Photo } from '../../../contract/api/media/files.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import { badField } from '../../platform/refusal.ts';
@@ -7,8 +7,8 @@ import { type PhotoUse, toPhoto } from '../media/photos.ts';
 
 export const isOnJob: PhotoUse = (eb) =>
   eb.or(
-    (['jobPhotos', 'cases'] as const).map((table) =>
-      eb.exists(eb.selectFrom(table).select('jobId').whereRef('photoId', '=', 'requestPhotos.id')),
+    (['jobPhotos', 'cases', 'stagePhotos'] as const).map((table) =>
+      eb.exists(eb.selectFrom(table).select('photoId').whereRef('photoId', '=', 'requestPhotos.id')),
     ),
   );
 
@@ -26,9 +26,9 @@ export async function listJobPhotos(scope: Scope, jobId: number): Promise<Photo[
   return photos.map((photo) => toPhoto(scope, photo));
 }
 
-export async function checkOwnPhoto({ db }: Tx, ownerId: string, id: number): Promise<void> {
+export async function checkOwnPhoto({ db }: Tx, ownerId: string, id: number, field = 'photoId'): Promise<void> {
   await selectPhotos(db)
     .where((eb) => eb.and({ id, ownerId }))
     .forKeyShare()
-    .executeTakeFirstOrThrow(() => badField('photoId', 'photoGone'));
+    .executeTakeFirstOrThrow(() => badField(field, 'photoGone'));
 }

@@ -9,6 +9,7 @@ import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { holdsItsJob } from './cases/case-queries.ts';
 import { lastDayOfWarranty } from './deadlines.ts';
+import { stageTotals, stagingOf } from './stages/staging.ts';
 import { clashOf } from './visits/clashes.ts';
 import { selectCurrentVisit } from './visits/visit-rows.ts';
 
@@ -40,6 +41,7 @@ function selectJobRows(db: Db) {
         'openPaymentsBy',
       ),
       sql<boolean>`jobs.status = 'open' and ${hasClash}`.as('hasClash'),
+      stageTotals.as('stageTotals'),
     ]);
 }
 
@@ -67,7 +69,7 @@ export async function readJob(scope: Scope, id: number): Promise<JobRow> {
   return job;
 }
 
-export function jobStateOf({ now }: Scope, job: JobRow, relation: Mover): JobState {
+export function jobStateOf({ now }: Scope, job: JobRow, relation: Mover) {
   const { status, priceConfirmed, hasOpenCase, hasOpenClaim, isRated } = job;
   const { progress, proposedBy, proposedStartsAt } = job.visit;
   const warrantyUntil = lastDayOfWarranty(job);
@@ -84,5 +86,6 @@ export function jobStateOf({ now }: Scope, job: JobRow, relation: Mover): JobSta
     hasOpenClaim,
     isRated,
     isUnderWarranty: warrantyUntil !== null && cairoDay(now) <= warrantyUntil,
-  };
+    staging: stagingOf(job),
+  } satisfies JobState;
 }

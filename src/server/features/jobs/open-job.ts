@@ -8,9 +8,11 @@ import { keepPhotos } from './job-photos.ts';
 import { readJob } from './job-rows.ts';
 import { carryOverOrders } from './materials/job-orders.ts';
 import { type LockedJob, recordJobEvent } from './moves.ts';
+import { addStages } from './stages/stage-rows.ts';
 import { tellBoth } from './tell.ts';
 import type { AgreedTerms } from './terms.ts';
 import { reserveTime } from './visits/busy-times.ts';
+import { addFurtherDays } from './visits/further-days.ts';
 import { addVisit } from './visits/visit-rows.ts';
 
 export interface Booking {
@@ -25,9 +27,10 @@ export interface Booking {
 /** Every way of booking a worker comes here. The job copies its terms, and fixes the commission at today's rate. */
 export async function openJob(tx: Tx, terms: AgreedTerms, booking: Booking): Promise<LockedJob> {
   const { mover, keepOrderAddress, isAssigned = false } = booking;
-  const { photoIds, items, startsAt, minutes, ...columns } = terms;
+  const { photoIds, items, project, startsAt, minutes, quote, furtherDays = [], ...columns } = terms;
+  const { lines = [], stages = [], exclusions = [] } = quote ?? {};
   const { workerId, priceConfirmed } = terms;
-  const time = { workerId, startsAt, minutes, isFirm: isAssigned || terms.kind !== 'offers' };
+  const time = { workerId, startsAt, minutes, isFirm: isAssigned || terms.kind !== 'offers' || stages.length > 0 };
   await reserveTime(tx, time);
   await checkTakesJobs(tx, workerId, mover === 'namedWorker' || mover === 'matchingWorker' ? 'worker' : 'other');
   await holdAccount(tx, workerId);
@@ -39,6 +42,9 @@ export async function openJob(tx: Tx, terms: AgreedTerms, booking: Booking): Pro
     .values({
       ...columns,
       items: JSON.stringify(items),
+      project: project && JSON.stringify(project),
+      lines: JSON.stringify(lines),
+      exclusions: JSON.stringify(exclusions),
       status: 'open',
       commissionBasisPoints,
       confirmBy,
@@ -48,6 +54,8 @@ export async function openJob(tx: Tx, terms: AgreedTerms, booking: Booking): Pro
     .executeTakeFirstOrThrow();
   await keepPhotos(tx, jobId, photoIds);
   await addVisit(tx, { ...time, jobId, priceConfirmed });
+  await addFurtherDays(tx, { id: jobId, workerId }, furtherDays);
+  await addStages(tx, jobId, stages);
 
   // No other transaction can see a new row, so it needs no lock.
   const job = { ...(await readJob(tx, jobId)), mover };

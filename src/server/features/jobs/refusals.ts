@@ -65,6 +65,7 @@ export const jobRefusals = {
     doorCode: { ar: 'كود الباب', en: 'Door code' },
     arrivesAt: { ar: 'وقت الوصول', en: 'Arrival time' },
     etaMinutes: { ar: 'دقايق الوصول', en: 'Minutes to arrive' },
+    days: { ar: 'الأيام', en: 'Days' },
     materials: { ar: 'الخامات', en: 'Materials' },
     materialProductIds: { ar: 'الخامات', en: 'Materials' },
     materialQuantities: { ar: 'كمية الخامات', en: 'Quantity of materials' },

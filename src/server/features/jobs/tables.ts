@@ -3,13 +3,20 @@ import type { Extra, JobPayment } from '../../../contract/api/jobs/bill.ts';
 import type { CaseOrigin, CaseOutcome } from '../../../contract/api/jobs/cases.ts';
 import type { AlertKind, AlertOutcome } from '../../../contract/api/jobs/visit-alerts.ts';
 import type { JobStatus, Party, Progress } from '../../../contract/rules/lifecycles/job.ts';
+import type { StageStatus } from '../../../contract/rules/lifecycles/stage.ts';
+import type { Line } from './bill/lines.ts';
 import type { Proposed } from './materials/materials.ts';
 import type { AgreedTerms } from './terms.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {
-    jobs: Omit<AgreedTerms, 'photoIds' | 'items' | 'startsAt' | 'minutes'> & {
+    jobs: Omit<AgreedTerms, 'photoIds' | 'items' | 'project' | 'startsAt' | 'minutes' | 'quote' | 'furtherDays'> & {
       id: Generated<number>;
+      project: JSONColumnType<AgreedTerms['project'], string | null, string | null>;
+      lines: JSONColumnType<Line[]>;
+      exclusions: JSONColumnType<string[]>;
+      /** The side that waits for the other to agree to stop the project. */
+      stopAskedBy: Party | null;
       items: JSONColumnType<AgreedTerms['items']>;
       status: JobStatus;
       /** The part of `price` that approved extras have added. */
@@ -32,6 +39,8 @@ declare module '../../platform/db/tables.ts' {
       minutes: number;
       /** The site gave its word for this time, so no other visit of the worker may overlap it. */
       isFirm: boolean;
+      /** One of a project's working days after its first visit. It only holds the time, and has no steps. */
+      isFurtherDay: Generated<boolean>;
       /** True while its job is open. */
       holdsTime: boolean;
       progress: Progress;
@@ -59,6 +68,22 @@ declare module '../../platform/db/tables.ts' {
       outcome: AlertOutcome | null;
       closedAt: Date | null;
     };
+    stages: {
+      id: Generated<number>;
+      jobId: number;
+      title: string;
+      amount: number;
+      firstDay: string;
+      lastDay: string;
+      status: StageStatus;
+      deliveredAt: Date | null;
+      /** When the customer's silence accepts it. */
+      dueAt: Date | null;
+      acceptedAt: Date | null;
+      missing: string | null;
+      missingVoiceNoteId: number | null;
+    };
+    stagePhotos: { stageId: number; photoId: number };
     extras: {
       id: Generated<number>;
       jobId: number;
@@ -66,6 +91,9 @@ declare module '../../platform/db/tables.ts' {
       reason: string;
       voiceNoteId: number | null;
       amount: number;
+      lines: JSONColumnType<Line[]>;
+      /** Working days that it adds to a project. */
+      days: number;
       materials: JSONColumnType<Proposed[]>;
       orderId: number | null;
       createdAt: Date;

@@ -1,7 +1,11 @@
+import type { QuotedStage } from '../../../contract/api/projects/quotes.ts';
 import type { City } from '../../../contract/rules/governorates.ts';
 import type { RequestKind } from '../../../contract/rules/lifecycles/request.ts';
 import type { PaymentMethod } from '../../../contract/rules/money.ts';
+import type { ProjectScope } from '../../../contract/rules/projects/scope.ts';
 import type { MenuLine } from '../menu/price-choice.ts';
+import type { Line } from './bill/lines.ts';
+import type { Stretch } from './visits/further-days.ts';
 
 /**
  * What a customer asks for, and so what a worker puts a price on. Editing any of these sets a request's offers aside,
@@ -14,6 +18,8 @@ export interface Terms {
   isInspection: boolean;
   /** What was booked from the menu. Empty for the other kinds. */
   items: MenuLine[];
+  /** Null unless it is a project. */
+  project: ProjectScope | null;
   description: string;
   voiceNoteId: number | null;
   notes: string | null;
@@ -25,6 +31,13 @@ export interface Terms {
   startsAt: Date;
   /** An open request may leave it until an offer is accepted. */
   paymentMethod: PaymentMethod | null;
+}
+
+/** What an offer says besides its price. Money is in piastres. */
+export interface StoredQuote {
+  lines: Line[];
+  stages: QuotedStage[];
+  exclusions: string[];
 }
 
 /** The terms, with all that the two sides settle when they book. */
@@ -50,4 +63,7 @@ export interface AgreedTerms extends Terms {
   warrantyDays: number;
   /** How long the visit lasts. */
   minutes: number;
+  quote?: StoredQuote;
+  /** A project's working days after that visit. */
+  furtherDays?: Stretch[];
 }

@@ -25,7 +25,7 @@ export const menuRefusals = {
   },
 
   fieldLabels: {
-    items: { ar: 'الاختيارات', en: 'Items' },
+    items: { ar: 'البنود', en: 'Items' },
     minutes: { ar: 'المدة', en: 'Duration' },
     picture: { ar: 'الصورة', en: 'Picture' },
     includesAr: { ar: 'يشمل (بالعربية)', en: 'Included (Arabic)' },

@@ -33,6 +33,7 @@ function fillGaps(text: Bilingual, details: NoticeDetails, lang: Lang): string {
     ...plain,
     // A request made by voice has no description, so its trade stands in.
     job: isolated(items?.[lang] ?? details.job) || service?.[lang],
+    stage: isolated(details.stage),
     name: isolated(details.name),
     area: isolated(details.area),
     reason: isolated(details.reason),

@@ -10,6 +10,7 @@ import { extraNotices } from '../jobs/bill/notices.ts';
 import { caseNotices } from '../jobs/cases/notices.ts';
 import { jobNotices } from '../jobs/notices.ts';
 import { paymentNotices } from '../jobs/payments/notices.ts';
+import { stageNotices } from '../jobs/stages/notices.ts';
 import { visitNotices } from '../jobs/visits/notices.ts';
 import { numberNotices } from '../numbers/notices.ts';
 import { orderNotices } from '../orders/notices.ts';
@@ -17,6 +18,7 @@ import { deliverySlotNotices } from '../orders/slots/notices.ts';
 import { assignmentNotices } from '../requests/assignments/notices.ts';
 import { menuJobNotices } from '../requests/menu-jobs/notices.ts';
 import { requestNotices } from '../requests/notices.ts';
+import { projectNotices } from '../requests/projects/notices.ts';
 import { urgentNotices } from '../requests/urgent/notices.ts';
 import { workerNotices } from '../workers/notices.ts';
 import type { Channel, Notice } from './notice.ts';
@@ -33,10 +35,12 @@ export const notices = joinUnique([
   courierNotices,
   jobNotices,
   visitNotices,
+  stageNotices,
   extraNotices,
   paymentNotices,
   caseNotices,
   requestNotices,
+  projectNotices,
   menuJobNotices,
   urgentNotices,
   assignmentNotices,

@@ -42,6 +42,8 @@ export interface NoticeDetails {
   job?: string;
   /** In place of `job`, for a menu job: the start of its items' names. */
   items?: Bilingual;
+  /** The title of a project's stage. */
+  stage?: string;
   name?: string;
   staffRole?: StaffRole;
   service?: Bilingual;

@@ -2,12 +2,12 @@ import { paths } from '../../../contract/rules/paths.ts';
 import type { Tx } from '../../platform/context.ts';
 import { defineTask } from '../../platform/queue/task.ts';
 import { factsOf } from '../jobs/tell.ts';
-import { hasDayPassed } from '../jobs/visits/slots.ts';
 import { notify } from '../notifications/notify.ts';
 import { listNearest, listUntold } from './audience.ts';
+import { isPastItsDay } from './expiry.ts';
 import { recordTold } from './outreach/record-outreach.ts';
 import { readRequest } from './request-rows.ts';
-import { districtFactOf } from './tell.ts';
+import { announcementOf, districtFactOf } from './tell.ts';
 
 /** How many workers get a request by WhatsApp or SMS, which cost money: at one time, and however often it is edited. */
 const MESSAGED = { nearest: 10, inAll: 20 };
@@ -20,7 +20,7 @@ export const announceRequest = defineTask<{ requestId: number }>({
       const messagedIds = await lockAnnouncement(tx, requestId);
       const request = await readRequest(tx, requestId);
       const isOpenToAll = request.status === 'pending' && request.kind === 'offers' && !request.namedWorkerId;
-      if (!isOpenToAll || hasDayPassed(request.startsAt, tx.now)) return;
+      if (!isOpenToAll || isPastItsDay(request, tx.now)) return;
 
       const untold = await listUntold(tx, request);
       const mayMessage = (await listNearest(tx, request, MESSAGED.nearest))
@@ -34,7 +34,7 @@ export const announceRequest = defineTask<{ requestId: number }>({
       await recordTold(tx, requestId, untold);
 
       const facts = { ...factsOf(request, request.startsAt), ...(await districtFactOf(tx, request)) };
-      await notify(tx, untold, 'requestMatches', paths.request(requestId), facts, { mayMessage });
+      await notify(tx, untold, announcementOf(request), paths.request(requestId), facts, { mayMessage });
     }),
 });
 

@@ -5,8 +5,10 @@ import type { Scope } from '../../platform/context.ts';
 import { canBeMessaged } from '../notifications/phone/reachable.ts';
 import { hasUnreadNotice } from '../notifications/queries.ts';
 import { matchingWorkers, type Needs } from '../workers/matching.ts';
+import type { RequestRow } from './request-rows.ts';
+import { announcementOf } from './tell.ts';
 
-type Announced = Needs & { id: number };
+type Announced = Needs & Pick<RequestRow, 'id' | 'project'>;
 
 /** Those who match, and have not dismissed it. */
 function selectAudience({ db }: Scope, request: Announced) {
@@ -16,7 +18,7 @@ function selectAudience({ db }: Scope, request: Announced) {
 
 /** Leaves out workers who have an offer on it, or have not yet read an earlier notice of it. */
 export async function listUntold(scope: Scope, request: Announced): Promise<string[]> {
-  const wasTold = hasUnreadNotice(sql.ref('matching.workerId'), 'requestMatches', paths.request(request.id));
+  const wasTold = hasUnreadNotice(sql.ref('matching.workerId'), announcementOf(request), paths.request(request.id));
   const workers = await selectAudience(scope, request)
     .where(
       sql<boolean>`not ${wasTold} and matching.worker_id not in (

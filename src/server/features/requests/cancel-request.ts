@@ -5,6 +5,8 @@ import { cancelJob, endAsCancelled } from '../jobs/endings/cancel-job.ts';
 import { moveJobOf } from './booking/follow-job.ts';
 import { type LockedRequest, lockRequest, move, recordRequestEvent } from './moves.ts';
 import { openStatuses, shiftOffers } from './offers/offer-statuses.ts';
+import { callOffInspections } from './projects/call-off-inspections.ts';
+import { readRequest } from './request-rows.ts';
 import { namedWorkerOf, tell, tellCustomer } from './tell.ts';
 import { stopCalling } from './urgent/waves.ts';
 
@@ -22,7 +24,8 @@ export async function removeRequest(tx: Tx, admin: Actor, id: number, { reason }
   const request = await lockRequest(tx, admin, id);
   if (request.jobId) await moveJobOf(tx, request, (job) => endAsCancelled(tx, job, 'remove', reason));
   else await cancelUnbooked(tx, request, 'remove', reason);
-  await tellCustomer(tx, request, 'requestRemoved', { reason });
+  // A project that had earned something has stopped instead, and both sides have been told.
+  if ((await readRequest(tx, id)).status === 'cancelled') await tellCustomer(tx, request, 'requestRemoved', { reason });
   await audit(tx, admin.id, 'request.cancel', String(id));
 }
 
@@ -37,6 +40,7 @@ export async function cancelUnbooked(
   const offering = await shiftOffers(tx, request.id, openStatuses, 'rejected');
   await recordRequestEvent(tx, request, 'cancelled', reason);
   await stopCalling(tx, request);
+  await callOffInspections(tx, request);
   const waiting = [...new Set([...offering, ...namedWorkerOf(request)])];
   await tell(tx, waiting, request, reason ? 'requestCancelled' : 'requestClosed', { reason });
 }

@@ -4,6 +4,7 @@ import { paths } from '../../../contract/rules/paths.ts';
 import type { Scope, Tx } from '../../platform/context.ts';
 import { ERASED } from '../../platform/db/erased.ts';
 import { inPounds, readRecords } from '../../platform/db/records.ts';
+import { exported, withoutWords } from '../jobs/bill/lines.ts';
 import { materialNotes, materialsWithoutNotes } from '../jobs/materials/personal-data.ts';
 import { erasedTerms, eraseFromJobs, exportJobs } from '../jobs/personal-data.ts';
 import { selectJobsOf } from '../jobs/queries.ts';
@@ -20,10 +21,10 @@ export async function exportParty(scope: Scope, userId: string, role: Role) {
     ...(await readRecords(db, {
       requests: sql`select requests.id, kind, status, name_en as service, user_name, phone, city, area, district_id, address,
         lat, long, ${inPounds('price')}, ${inPounds('coupon_discount')}, min_rating, max_rating,
-        starts_at, description, notes, created_at
+        starts_at, description, notes, project, project_id, created_at
         from requests join services on services.id = service_id where customer_id = ${userId}`,
       offers: sql`select id, request_id, status, message, ${inPounds('price')}, warranty_days, starts_at, minutes,
-        ${materialNotes}, created_at from offers where worker_id = ${userId}`,
+        ${exported('lines')}, ${exported('stages')}, exclusions, ${materialNotes}, created_at from offers where worker_id = ${userId}`,
       sharedVisits: sql`select request_id, created_at from visit_links where request_id in ${posted}`,
     })),
     urgentCalls: role === 'Worker' ? await exportCalls(scope, userId) : undefined,
@@ -57,6 +58,7 @@ async function eraseWorker({ db }: Tx, workerId: string): Promise<{ id: number }
   await db
     .updateTable('offers')
     .set({ message: ERASED, voiceNoteId: null, materials: materialsWithoutNotes })
+    .set({ lines: withoutWords('lines'), stages: withoutWords('stages'), exclusions: '[]' })
     .where('workerId', '=', workerId)
     .execute();
   return db

@@ -7,9 +7,11 @@ import { selectJobsOf } from '../jobs/queries.ts';
 /** A request that has had no offer for this long needs the admin's attention. */
 const LONGEST_WAIT = 2 * HOUR;
 
+/** A pending request's accepted offer is a project's inspection. */
 export function isUnanswered(now: Date): RawBuilder<boolean> {
   return sql`(requests.status = 'pending' and requests.kind = 'offers' and requests.created_at <= ${after(now, -LONGEST_WAIT)}
-    and not exists (select from offers where request_id = requests.id and status = 'pending'))`;
+    and not exists (select from offers where request_id = requests.id
+      and status in ('pending', 'waitingForExecution', 'completed')))`;
 }
 
 export function unansweredCount(now: Date) {
@@ -44,6 +46,7 @@ export function openRequestCountOf(db: Db, userId: string) {
     where customer_id = ${userId} and status in ('pending', 'waitingForExecution')))`;
 }
 
-/** Every request, as rows of `status`, `at` (when it was posted) and `first_offer_at`. */
+/** Every request but a project's inspections, as rows of `status`, `at` (when it was posted) and `first_offer_at`. */
 export const postings = sql`select status, created_at as at,
-  (select min(created_at) from offers where request_id = requests.id) as first_offer_at from requests`;
+  (select min(created_at) from offers where request_id = requests.id) as first_offer_at from requests
+  where project_id is null`;

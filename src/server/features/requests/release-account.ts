@@ -35,10 +35,12 @@ export const releaseAccount = defineTask<{ userId: string }>({
   },
 });
 
-/** Finished work stays booked to a suspended worker. Once the customer says that it is not finished, it must not. */
-export async function releaseIfSuspended(tx: Tx, { workerId }: LockedJob): Promise<void> {
-  const { isActive } = await readAccountState(tx, workerId);
-  if (!isActive) await tx.enqueue(releaseAccount, { userId: workerId });
+/** A job outlasts a party's suspension while finished work or a stage waits for its answer. After the answer, it must not. */
+export async function releaseIfSuspended(tx: Tx, { workerId, customerId }: LockedJob): Promise<void> {
+  for (const userId of [workerId, customerId]) {
+    const { isActive } = await readAccountState(tx, userId);
+    if (!isActive) await tx.enqueue(releaseAccount, { userId });
+  }
 }
 
 async function release(tx: Tx, id: number, userId: string): Promise<void> {

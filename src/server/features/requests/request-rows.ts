@@ -8,10 +8,10 @@ import type { Db } from '../../platform/db/database.ts';
 import { type Blanks, precompile } from '../../platform/db/precompile.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { selectCurrentJobs } from '../jobs/queries.ts';
-import { hasDayPassed } from '../jobs/visits/slots.ts';
 import { selectPhotos } from '../media/attach-photos.ts';
 import { selectWaitingAssignment, wasAssignedTo } from './assignments/queries.ts';
 import { aboutWorker } from './candidates.ts';
+import { isPastItsDay } from './expiry.ts';
 import { hasCalledWorker } from './urgent/queries.ts';
 
 export type Viewer = Actor | 'system';
@@ -71,6 +71,7 @@ export function requestStateOf({ now }: Scope, row: RequestRow, relation: Mover)
     relation,
     isDirect: row.namedWorkerId !== null,
     // An urgent call goes on past midnight.
-    needsNewDate: row.status === 'pending' && row.kind !== 'urgent' && hasDayPassed(row.startsAt, now),
+    needsNewDate: row.status === 'pending' && row.kind !== 'urgent' && isPastItsDay(row, now),
+    isProject: row.project !== null,
   };
 }

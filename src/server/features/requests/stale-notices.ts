@@ -1,22 +1,25 @@
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Scope } from '../../platform/context.ts';
-import { hasDayPassed } from '../jobs/visits/slots.ts';
 import type { NoticeKind } from '../notifications/notice-kinds.ts';
 import type { UnseenNotice } from '../notifications/phone/reachable.ts';
 import { listLaterKinds } from '../notifications/queries.ts';
 import { selectEvents } from '../timeline/queries.ts';
 import { isCandidateFor } from './candidates.ts';
+import { isPastItsDay } from './expiry.ts';
 import { readRequest, type RequestRow } from './request-rows.ts';
+import { announcementOf } from './tell.ts';
 
 const callsForAnOffer: NoticeKind[] = [
   'requestMatches',
   'requestDirect',
+  'projectMatches',
+  'projectDirect',
   'becameRepair',
   'becameInspection',
   'offerNeedsRenewal',
   'offerTimeGone',
 ];
-const tellsOfAnOffer: NoticeKind[] = ['offerMade', 'offerChanged'];
+const tellsOfAnOffer: NoticeKind[] = ['offerMade', 'offerChanged', 'inspectionOffered', 'quoteMade'];
 /** Answers that are not on the timeline, and show only in what the other party is told. */
 const tellsOfAnAnswer: NoticeKind[] = [
   'extraApproved',
@@ -36,8 +39,8 @@ export async function isStaleRequestNotice(scope: Scope, notice: UnseenNotice): 
   if (!id || link !== paths.request(id)) return false;
 
   const request = await readRequest(scope, id);
-  if (kind === 'requestMatches' && !(await isCandidateFor(scope, id, userId))) return true;
-  const isOpen = request.status === 'pending' && !hasDayPassed(request.startsAt, scope.now);
+  if (kind === announcementOf(request) && !(await isCandidateFor(scope, id, userId))) return true;
+  const isOpen = request.status === 'pending' && !isPastItsDay(request, scope.now);
   if (callsForAnOffer.includes(kind)) return !isOpen || (await hasWorkerAnswered(scope, id, notice));
   if (tellsOfAnOffer.includes(kind) && !(isOpen && (await selectPendingOffers(scope, id).executeTakeFirst())))
     return true;

@@ -6,6 +6,7 @@ import { actOnDeadline, listOverdueRequestIds } from '../jobs/act-on-deadline.ts
 import { moveJobOf } from './booking/follow-job.ts';
 import { type LockedRequest, lockRequest, move, recordRequestEvent } from './moves.ts';
 import { openStatuses, shiftOffers } from './offers/offer-statuses.ts';
+import { releaseIfSuspended } from './release-account.ts';
 import { tell, tellCustomer } from './tell.ts';
 import { expireCall } from './urgent/end-call.ts';
 
@@ -29,7 +30,11 @@ export const sweepDeadlines = defineTask({
 
 async function actIfDue(tx: Tx, id: number): Promise<void> {
   const request = await lockRequest(tx, 'system', id);
-  if (request.jobId) await moveJobOf(tx, request, (job) => actOnDeadline(tx, job));
+  if (request.jobId)
+    await moveJobOf(tx, request, async (job) => {
+      if (job.stageTotals) await releaseIfSuspended(tx, job);
+      return actOnDeadline(tx, job);
+    });
   else if (request.status === 'pending' && request.expiresAt <= tx.now) await expire(tx, request);
 }
 
@@ -38,5 +43,6 @@ async function expire(tx: Tx, request: LockedRequest): Promise<void> {
   await move(tx, request, 'expire');
   await recordRequestEvent(tx, request, 'expired');
   await tell(tx, await shiftOffers(tx, request.id, openStatuses, 'rejected'), request, 'offerExpired');
-  await tellCustomer(tx, request, request.kind === 'menu' ? 'menuJobLapsed' : 'requestExpired');
+  const notice = request.project ? 'projectExpired' : 'requestExpired';
+  await tellCustomer(tx, request, request.kind === 'menu' ? 'menuJobLapsed' : notice);
 }

@@ -1,12 +1,15 @@
 import type { Generated, JSONColumnType } from 'kysely';
 import type { OfferStatus, RequestStatus } from '../../../contract/rules/lifecycles/request.ts';
 import type { Proposed } from '../jobs/materials/materials.ts';
-import type { Terms } from '../jobs/terms.ts';
+import type { StoredQuote, Terms } from '../jobs/terms.ts';
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {
-    requests: Omit<Terms, 'photoIds' | 'items'> & {
+    requests: Omit<Terms, 'photoIds' | 'items' | 'project'> & {
       id: Generated<number>;
+      project: JSONColumnType<Terms['project'], string | null | undefined, string | null>;
+      /** The project that this request is an inspection of. */
+      projectId: number | null;
       items: JSONColumnType<Terms['items'], string | undefined>;
       customerId: string;
       status: RequestStatus;
@@ -15,6 +18,7 @@ declare module '../../platform/db/tables.ts' {
       address: string | null;
       lat: number | null;
       long: number | null;
+      /** A project's is its budget, or 0. */
       price: number;
       /** Only a request from the menu can have a coupon. */
       couponUseId: number | null;
@@ -42,9 +46,12 @@ declare module '../../platform/db/tables.ts' {
       version: Generated<number>;
       /** The request's, when the worker last made or renewed the offer. */
       termsVersion: number;
-      /** Likewise, but null for an offer that was made before this was kept. */
+      /** On a project, whether it offers only to inspect. Otherwise the request's at that time, or null if that was not kept. */
       isInspection: boolean | null;
       message: string;
+      lines: JSONColumnType<StoredQuote['lines']>;
+      stages: JSONColumnType<StoredQuote['stages']>;
+      exclusions: JSONColumnType<StoredQuote['exclusions']>;
       materials: JSONColumnType<Proposed[]>;
       warrantyDays: number;
       voiceNoteId: number | null;

@@ -27,6 +27,11 @@ export function namedWorkerOf(request: RequestRow): string[] {
   return request.namedWorkerId && !request.isDeclined ? [request.namedWorkerId] : [];
 }
 
+/** A project's notice names no price, since it may have none. */
+export function announcementOf({ project }: Pick<RequestRow, 'project'>): NoticeKind {
+  return project ? 'projectMatches' : 'requestMatches';
+}
+
 /** For the notice of a new request, whose phone line names the district. */
 export async function districtFactOf(tx: Tx, { districtId }: Pick<RequestRow, 'districtId'>): Promise<NoticeDetails> {
   const district = districtId === null ? undefined : await findDistrict(tx, districtId);

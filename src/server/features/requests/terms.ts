@@ -10,6 +10,7 @@ export function termsOf(request: Omit<Terms, 'photoIds'> & { photos: { id: numbe
     serviceId,
     isInspection,
     items: request.items,
+    project: request.project,
     description,
     voiceNoteId,
     notes,

@@ -24,6 +24,7 @@ export async function eraseWorkerNotes({ db }: Tx, jobs: Ids): Promise<void> {
     .updateTable('requestEvents')
     .set({ note: null })
     .where('jobId', 'in', jobs)
-    .where('mover', 'in', ['bookedWorker', 'admin'])
+    // The note of an accepted stage is the title that the worker gave it.
+    .where((eb) => eb('mover', 'in', ['bookedWorker', 'admin']).or('kind', '=', 'stageAccepted'))
     .execute();
 }

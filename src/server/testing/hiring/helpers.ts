@@ -1,8 +1,9 @@
-// All that a site needs for booking from the menu and for urgent calls. It uses the API alone, so the drills share it.
+// All that a site needs for booking from the menu, urgent calls and projects. It uses the API alone, so the drills share it.
 import { expect } from 'vitest';
 import { createCalendar } from './calendar.ts';
 import { createMenu } from './menu.ts';
 import { createMenuJobs } from './menu-jobs.ts';
+import { createProjects } from './projects.ts';
 import { createUrgentCalls } from './urgent.ts';
 
 export function createHiring(site) {
@@ -18,5 +19,6 @@ export function createHiring(site) {
     ...createCalendar(site),
     ...createMenuJobs(site),
     ...createUrgentCalls(site),
+    ...createProjects(site),
   };
 }

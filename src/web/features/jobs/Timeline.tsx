@@ -18,6 +18,8 @@ const setbacks: EventKind[] = [
   'workerAbsent',
   'wrongCodes',
   'notFinished',
+  'stageMissing',
+  'stopAsked',
   'cancelled',
   'expired',
   'caseOpened',

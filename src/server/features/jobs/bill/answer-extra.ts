@@ -1,26 +1,41 @@
-// Each of these gives the id of the job's request.
-import type { Actor, Tx } from '../../../platform/context.ts';
+import { type Selectable, sql } from 'kysely';
+import type { Actor, Scope, Tx } from '../../../platform/context.ts';
+import type { Tables } from '../../../platform/db/tables.ts';
 import { badField, notFound, Refusal } from '../../../platform/refusal.ts';
 import { lockTrip } from '../materials/job-orders.ts';
 import { amountToPay } from '../amount-to-pay.ts';
 import { type Choice, orderMaterials } from '../materials/order-materials.ts';
-import { checkMove, lockOwnJob, updateJob } from '../moves.ts';
+import { checkMove, type LockedJob, lockOwnJob, updateJob } from '../moves.ts';
 import { tellCustomer, tellWorker } from '../tell.ts';
 
-/** The only way in which a confirmed price changes. */
-export async function approveExtra(tx: Tx, customer: Actor, id: number, choice: Choice): Promise<number> {
-  const { job, extra } = await closeExtra(tx, customer, id, 'approved');
+/** For an extra that has just been approved. */
+export async function addExtraToBill(
+  tx: Tx,
+  customer: Actor,
+  job: LockedJob,
+  extra: Selectable<Tables['extras']>,
+  choice: Choice,
+): Promise<void> {
   const price = job.price + extra.amount;
   await updateJob(tx, job, { price, extrasTotal: job.extrasTotal + extra.amount });
 
   const trip = extra.materials.length > 0 ? await lockTrip(tx, job) : undefined;
   const orderId = await orderMaterials(tx, customer, job, extra.materials, choice, trip);
-  if (orderId === null && extra.amount === 0) throw badField('materialProductIds', 'required');
-  await tx.db.updateTable('extras').set({ orderId }).where('id', '=', id).execute();
+  if (orderId === null && extra.amount === 0 && extra.days === 0) throw badField('materialProductIds', 'required');
+  await tx.db.updateTable('extras').set({ orderId }).where('id', '=', extra.id).execute();
   await tellWorker(tx, job, 'extraApproved', { price: amountToPay({ ...job, price }) });
-  return job.requestId;
 }
 
+export async function sumApprovedDays({ db }: Scope, jobId: number): Promise<number> {
+  const { days } = await db
+    .selectFrom('extras')
+    .select(sql<number>`coalesce(sum(days), 0)`.as('days'))
+    .where((eb) => eb.and({ jobId, status: 'approved' }))
+    .executeTakeFirstOrThrow();
+  return days;
+}
+
+/** This and `withdrawExtra` give the id of the job's request. */
 export async function declineExtra(tx: Tx, customer: Actor, id: number): Promise<number> {
   const { job } = await closeExtra(tx, customer, id, 'declined');
   await tellWorker(tx, job, 'extraDeclined');
@@ -33,7 +48,7 @@ export async function withdrawExtra(tx: Tx, worker: Actor, id: number): Promise<
   return job.requestId;
 }
 
-async function closeExtra(tx: Tx, party: Actor, id: number, status: 'approved' | 'declined' | 'withdrawn') {
+export async function closeExtra(tx: Tx, party: Actor, id: number, status: 'approved' | 'declined' | 'withdrawn') {
   const { jobId } = await tx.db
     .selectFrom('extras')
     .select('jobId')

@@ -18,6 +18,8 @@ import { destinationOf } from '../materials/job-orders.ts';
 import { materialsReader } from '../materials/materials.ts';
 import { toProposal } from '../materials/proposal.ts';
 import { listMoneyRecords, paidOf, toPayments } from '../payments/payment-rows.ts';
+import { earnedOf } from '../stages/staging.ts';
+import { showLines } from './lines.ts';
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
 
@@ -31,13 +33,18 @@ export async function readBill(scope: Scope, job: JobRow): Promise<Bill> {
 
   return {
     labour: toPounds(price - extrasTotal),
+    items: showLines(job.lines),
+    exclusions: job.exclusions,
+    dropped: toPounds(status === 'completed' ? (job.stageTotals?.dropped ?? 0) : 0),
     isInspection: job.isInspection,
     extras: await readExtras(scope, job, orders),
     couponDiscount: toPounds(job.couponDiscount),
     agreed: toPounds(toPay),
     payments: toPayments(records),
     paid: toPounds(paid),
-    remaining: toPounds(toPay - paid),
+    remaining: toPounds(Math.max(toPay - paid, 0)),
+    due: toPounds(Math.max((status === 'completed' ? toPay : earnedOf(job)) - paid, 0)),
+    dueBack: toPounds(Math.max(paid - toPay, 0)),
     orders: orders.map((row) => ({
       ...toSummary(row, scope.lang),
       isCarriedOver: row.isCarriedOver,
@@ -92,6 +99,7 @@ async function readExtras(scope: Scope, job: JobRow, orders: OrderRow[]): Promis
     ...row,
     ...proposalOf(row),
     amount: toPounds(row.amount),
+    items: showLines(row.lines),
     voiceNote: toVoiceNote(scope, row.voiceNote),
     photo: row.photo && toPhoto(scope, row.photo),
     createdAt: row.createdAt.toISOString(),

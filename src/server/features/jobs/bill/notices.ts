@@ -21,6 +21,16 @@ export const extraNotices = {
       endedBy: ['extraWithdrawn', 'completed'],
     },
   },
+  extraDaysAsked: {
+    ar: '{name} محتاج أيام شغل زيادة. راجعها ووافق.',
+    en: '{name} needs more working days. Look it over.',
+    channels: ['push', 'mail'],
+    phone: {
+      ar: 'الصنايعي محتاج أيام شغل زيادة. توافق؟',
+      en: 'The worker needs more working days. Do you approve?',
+      endedBy: ['extraWithdrawn', 'completed'],
+    },
+  },
   extraApproved: {
     ar: 'الإضافة اتقبلت. المصنعية بقت {price}.{credit}',
     en: 'The extra is approved. The labour is now {price}.{credit}',

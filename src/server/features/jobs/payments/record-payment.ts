@@ -8,11 +8,21 @@ import { readAccountState } from '../../accounts/queries.ts';
 import { amountToPay } from '../amount-to-pay.ts';
 import { checkMove, type LockedJob, partyOf } from '../moves.ts';
 import { tellOtherParty } from '../tell.ts';
-import { listMoneyRecords, lockMoneyRecord, type MoneyRow, outOf, totalOf, updateMoneyRecord } from './payment-rows.ts';
+import {
+  listMoneyRecords,
+  lockMoneyRecord,
+  type MoneyRow,
+  outOf,
+  paidOf,
+  returnedOf,
+  totalOf,
+  updateMoneyRecord,
+} from './payment-rows.ts';
 
 export async function recordPayment(tx: Tx, job: LockedJob, form: NewPayment): Promise<void> {
   checkMove(tx, job, 'recordPayment');
-  const amount = amountWithin(amountToPay(job), await listMoneyRecords(tx.db, job.id), form);
+  const records = await listMoneyRecords(tx.db, job.id);
+  const amount = amountWithin(amountToPay(job) + returnedOf(records), outOf(records, null), form);
   const { progress } = job.visit;
   const isDeposit = job.status === 'open' && (progress === 'booked' || progress === 'onTheWay');
 
@@ -23,9 +33,14 @@ export async function recordPayment(tx: Tx, job: LockedJob, form: NewPayment): P
 /** Gives the id of the job's request. */
 export async function recordReturn(tx: Tx, party: Actor, paymentId: number, form: NewPayment): Promise<number> {
   const { job, record: payment, records } = await lockMoneyRecord(tx, party, paymentId);
-  checkMove(tx, job, 'recordReturn');
+  checkMove(tx, job, job.status === 'completed' ? 'returnExcess' : 'recordReturn');
   if (payment.status !== 'confirmed' || payment.returnsId !== null) throw new Refusal('request.wrongState');
   const amount = amountWithin(payment.amount, outOf(records, paymentId), form);
+  // A stopped project's worker keeps its price.
+  if (job.status === 'completed') {
+    const returns = records.filter(({ returnsId }) => returnsId !== null);
+    amountWithin(paidOf(outOf(records, null)) - amountToPay(job), returns, form);
+  }
 
   // A worker whose account is closed cannot confirm it, and the customer gains nothing by saying so.
   const isFinal = !(await readAccountState(tx, job.workerId)).isActive;
@@ -43,7 +58,9 @@ export async function recordFinding(tx: Tx, job: LockedJob, disputedId: number, 
   const records = await listMoneyRecords(tx.db, job.id);
   const { isDeposit, method, returnsId, recordedBy } = records.find(({ id }) => id === disputedId) as MoneyRow;
   const payment = records.find(({ id }) => id === returnsId);
-  const limit = payment ? totalOf([payment].filter(isLive)) : amountToPay(job);
+  // The money may have been paid before a project stopped below its price.
+  const booked = amountToPay(job) + (job.status === 'completed' ? (job.stageTotals?.dropped ?? 0) : 0);
+  const limit = payment ? totalOf([payment].filter(isLive)) : booked;
   const amount = amountWithin(limit, outOf(records, returnsId), { amount: found });
   await addRecord(tx, job, { amount, isDeposit, method, returnsId, recordedBy, ...confirmedNow(tx) });
 }
@@ -52,7 +69,7 @@ const confirmedNow = ({ now }: Tx) => ({ status: 'confirmed' as const, answeredA
 
 /** Unanswered records count too, so that both sides recording the same money cannot pass the limit. */
 function amountWithin(limit: number, earlier: MoneyRow[], form: NewPayment): number {
-  const left = limit - totalOf(earlier.filter(isLive));
+  const left = Math.max(limit - totalOf(earlier.filter(isLive)), 0);
   const amount = toPiastres(form.amount);
   if (amount > left)
     throw new Refusal('jobPayment.tooMuch', { field: 'amount', values: { left: formatPounds(toPounds(left)) } });

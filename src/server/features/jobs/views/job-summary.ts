@@ -18,6 +18,7 @@ export const withoutJob = {
   hasOpenClaim: false,
   isRated: false,
   isUnderWarranty: false,
+  staging: null,
 } satisfies Partial<RequestSummary>;
 
 /** These replace what the request itself says. */
@@ -49,8 +50,11 @@ function shownDeadlineOf({ hasOpenCase, confirmBy, visit }: JobRow): Date | null
   return visit.progress === 'finished' ? visit.dueAt : confirmBy;
 }
 
-function awaitedOf({ hasOpenExtra, openPaymentsBy }: JobRow, relation: Relation): RequestSummary['awaitsAnswer'] {
+function awaitedOf(job: JobRow, relation: Relation): RequestSummary['awaitsAnswer'] {
+  const { stopAskedBy, stageTotals, hasOpenExtra, openPaymentsBy } = job;
   if (relation !== 'owner' && relation !== 'bookedWorker') return null;
+  if (stopAskedBy && stopAskedBy !== relation) return 'stop';
+  if (relation === 'owner' && stageTotals?.deliveredCount) return 'stage';
   if (relation === 'owner' && hasOpenExtra) return 'extra';
   return openPaymentsBy.some((by) => by !== relation) ? 'payment' : null;
 }

@@ -10,6 +10,8 @@ import { amountToPay } from '../amount-to-pay.ts';
 import { readBill } from '../bill/bill.ts';
 import { listJobPhotos } from '../job-photos.ts';
 import { type JobRow, readJob } from '../job-rows.ts';
+import { listStages } from '../stages/stage-view.ts';
+import { stagingOf } from '../stages/staging.ts';
 import { listVisits } from '../visits/visit-rows.ts';
 import { showWork } from './booked-items.ts';
 
@@ -26,6 +28,8 @@ export async function viewJob(scope: Scope, viewer: Actor, id: number): Promise<
     worker: { ...(await readWorker(scope, job.workerId)), phone: job.workerPhone },
     price: toPounds(amountToPay(job)),
     visits: await listVisits(scope, id),
+    stages: await listStages(scope, job),
+    staging: stagingOf(job),
     progress: job.visit.progress,
     bill: await readBill(scope, job),
     commission: commissionOf(job, viewer),

@@ -12,11 +12,11 @@ const PERIOD = 365 * DAY;
 const quartile = (share: number) =>
   sql<number>`round(percentile_cont(${sql.lit(share)}) within group (order by price))`;
 
-/** Of prices that a customer and a worker agreed, not the operator's. A governorate with too few jobs gets the whole country's. */
+/** Of prices that a customer and a worker agreed, not the operator's, and not of projects. A governorate with too few jobs gets the whole country's. */
 export async function readPriceGuide(scope: Scope, serviceId: number, city?: City): Promise<PriceGuide | null> {
   const { db, now } = scope;
   const { low, median, high, sampleSize } = await db
-    .selectFrom(selectCompletedJobs(db).as('completed'))
+    .selectFrom(selectCompletedJobs(db).where('project', 'is', null).as('completed'))
     .select([
       quartile(0.25).as('low'),
       quartile(0.5).as('median'),

@@ -21,8 +21,8 @@ export interface WantedTime {
   startsAt: Given<Date>;
   minutes: Given<number>;
   isFirm: boolean;
-  /** A visit that is being moved is not in its own way. */
-  exceptVisitId?: number;
+  /** A job that is being moved is not in its own way. */
+  exceptJobId?: number;
 }
 
 export function endOf(startsAt: Date | Expression<unknown>, minutes: Given<number>): RawBuilder<Date> {
@@ -30,10 +30,10 @@ export function endOf(startsAt: Date | Expression<unknown>, minutes: Given<numbe
 }
 
 /** Whether a visit at this time would overlap another, where either of the two is firm. */
-export function isTimeTaken({ workerId, startsAt, minutes, isFirm, exceptVisitId }: WantedTime): RawBuilder<boolean> {
+export function isTimeTaken({ workerId, startsAt, minutes, isFirm, exceptJobId }: WantedTime): RawBuilder<boolean> {
   return sql`exists (
     select from visits held
-    where held.holds_time and held.worker_id = ${workerId} and held.id <> ${exceptVisitId ?? 0}
+    where held.holds_time and held.worker_id = ${workerId} and held.job_id <> ${exceptJobId ?? 0}
       and tstzrange(held.starts_at, held.ends_at) && tstzrange(${startsAt}, ${endOf(startsAt, minutes)})
       and (held.is_firm or ${sql.lit(isFirm)})
   )`;

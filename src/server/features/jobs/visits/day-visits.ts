@@ -5,6 +5,7 @@ import { limits } from '../../../../contract/rules/limits.ts';
 import type { Scope } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/db/database.ts';
 import { isCurrent } from '../queries.ts';
+import { isProjectDayOver } from './further-days.ts';
 import { GIVEN_UP_AFTER, LATE_AFTER, WARNING_AHEAD } from './alerts/possible-alerts.ts';
 
 /** Of a `visits` row: `expectedAt`, in SQL. */
@@ -25,6 +26,7 @@ function isLate(now: Date) {
   const isOverdue = sql`(${expectedAt} <= ${after(now, -LATE_AFTER)} or ${hasOpenAlert('runningLate')})`;
   const foundNobodyHome = sql`exists (select from ${alerts} and kind = 'nobodyHome')`;
   return sql<boolean>`(visits.holds_time and jobs.price_confirmed and visits.progress in ('booked', 'onTheWay')
+    and not visits.is_further_day
     and (${hasOpenAlert('workerAbsent')} or ${isOverdue} and not ${foundNobodyHome}))`;
 }
 
@@ -39,6 +41,7 @@ function selectVisits(db: Db) {
 export function selectVisitsBetween({ db, now }: Scope, from: Date, until: Date) {
   const state = sql<'done' | 'waiting' | 'late' | 'booked' | 'onTheWay' | 'arrived'>`case
     when jobs.status = 'completed' or visits.progress = 'finished' then 'done'
+    when ${isProjectDayOver(now)} then 'done'
     when not jobs.price_confirmed then 'waiting'
     when ${isLate(now)} then 'late'
     else visits.progress end`;
@@ -46,7 +49,7 @@ export function selectVisitsBetween({ db, now }: Scope, from: Date, until: Date)
     selectVisits(db)
       .select(['visits.endsAt', state.as('state')])
       .select(['jobs.serviceId', 'jobs.description', 'jobs.items', 'jobs.city', 'jobs.area', 'jobs.districtId'])
-      // No visit is longer, so the index of starts finds them all.
+      // A longer visit is a project's day, which lies within one day. So the index of starts finds them all.
       .where('visits.startsAt', '>', after(from, -limits.visitMinutes * MINUTE))
       .where('visits.startsAt', '<', until)
       .where(isCurrent)

@@ -25,24 +25,26 @@ export async function proposeDate(tx: Tx, job: LockedJob, slot: Slot): Promise<v
   await tellOtherParty(tx, job, 'dateProposed', { when: proposedStartsAt.toISOString() });
 }
 
-/** With `startsAt`, the answer counts only if that is still the proposal. */
-export async function answerDate(
-  tx: Tx,
-  job: LockedJob,
-  answer: { agree: boolean; startsAt?: string },
-): Promise<JobChange | void> {
+export interface DateAnswer {
+  agree: boolean;
+  /** With it, the answer counts only if that is still the proposal. */
+  startsAt?: string;
+}
+
+/** Gives the agreed time, for the caller to move the job to. A no is settled here. */
+export async function settleProposal(tx: Tx, job: LockedJob, answer: DateAnswer): Promise<Date | void> {
   checkMove(tx, job, 'answerDate');
   const proposed = job.visit.proposedStartsAt;
   if (!proposed || (answer.startsAt !== undefined && Date.parse(answer.startsAt) !== proposed.getTime()))
     throw new Refusal('request.changed');
 
-  if (answer.agree) return moveVisit(tx, job, proposed);
+  if (answer.agree) return proposed;
   await updateVisit(tx, job.visit, NO_PROPOSAL);
   await tellOtherParty(tx, job, 'dateKept');
 }
 
-function timeOf({ workerId, visit }: LockedJob, startsAt: Date) {
-  return { workerId, startsAt, minutes: visit.minutes, isFirm: visit.isFirm, exceptVisitId: visit.id };
+function timeOf({ id, workerId, visit }: LockedJob, startsAt: Date) {
+  return { workerId, startsAt, minutes: visit.minutes, isFirm: visit.isFirm, exceptJobId: id };
 }
 
 /** A worker who was not asked needs a louder notice than the usual one. */

@@ -4,6 +4,7 @@ import type { Tx } from '../../../platform/context.ts';
 import type { NoticeKind } from '../../notifications/notice-kinds.ts';
 import { lockWorker } from '../../workers/lock-worker.ts';
 import { checkMove, type JobChange, type LockedJob, recordJobEvent } from '../moves.ts';
+import { deliverRemaining } from '../stages/deliver-stage.ts';
 import { tellCustomer, tellWorker } from '../tell.ts';
 import { closeOnArrival } from './alerts/alert-rows.ts';
 import { findTimeTaken } from './busy-times.ts';
@@ -29,6 +30,7 @@ export async function setOff(
 }
 
 export async function finishVisit(tx: Tx, job: LockedJob): Promise<JobChange | void> {
+  if (job.stageTotals) return deliverRemaining(tx, job);
   checkMove(tx, job, 'finish');
   const endsAt = endIfFinishedAt(job.visit, tx.now);
   // Finished work has no date left to move.
@@ -43,14 +45,17 @@ export async function finishVisit(tx: Tx, job: LockedJob): Promise<JobChange | v
  * An urgent visit starts at the promised arrival. One that is finished before then moves back to the time since its
  * call was taken, so that its worker can be called again.
  */
-async function moveBackIfEarly(tx: Tx, { visit, workerId, createdAt: startsAt }: LockedJob): Promise<JobChange | void> {
+async function moveBackIfEarly(
+  tx: Tx,
+  { id, visit, workerId, createdAt: startsAt }: LockedJob,
+): Promise<JobChange | void> {
   const isEarly = startsAt < tx.now && tx.now <= visit.startsAt;
   // One that was moved to a later day keeps that time, in case the customer denies that it is finished.
   if (!isEarly || visit.startsAt > after(startsAt, limits.etaMinutes * MINUTE)) return;
 
   await lockWorker(tx, workerId);
   const minutes = Math.ceil((tx.now.getTime() - startsAt.getTime()) / MINUTE);
-  if (await findTimeTaken(tx, { workerId, startsAt, minutes, isFirm: true, exceptVisitId: visit.id })) return;
+  if (await findTimeTaken(tx, { workerId, startsAt, minutes, isFirm: true, exceptJobId: id })) return;
   await updateVisit(tx, visit, { startsAt, endsAt: tx.now });
   return { movedTo: startsAt };
 }

@@ -13,21 +13,20 @@ export const NO_PROPOSAL = { proposedStartsAt: null, proposedBy: null };
 
 type VisitRow = Selectable<Tables['visits']>;
 
-/** The first of a job's visits that is not finished, or else its last. */
+/** The visit that has the job's steps. A project's further days only hold time. */
 export function selectCurrentVisit(db: Db, jobId: Expression<number>) {
   return db
     .selectFrom('visits')
     .selectAll()
     .where('visits.jobId', '=', jobId)
-    .orderBy((eb) => eb.case().when('progress', '<>', 'finished').then(eb.ref('visits.startsAt')).end())
-    .orderBy('visits.startsAt', 'desc')
+    .where('visits.isFurtherDay', 'is', false)
     .limit(1);
 }
 
 export async function listVisits({ db }: Scope, jobId: number): Promise<Visit[]> {
   const visits = await db
     .selectFrom('visits')
-    .select(['id', 'startsAt', 'endsAt', 'progress'])
+    .select(['id', 'startsAt', 'endsAt', 'progress', 'isFurtherDay'])
     .where('jobId', '=', jobId)
     .orderBy('startsAt')
     .execute();

@@ -38,7 +38,7 @@ async function listHeldUp({ db, now }: Scope, onlyJobId?: number): Promise<{ job
     .select(['jobId', 'startsAt', 'progress', 'arrivesAt', 'isHeldUp', 'districtId'])
     .where(
       sql<boolean>`holds_time and price_confirmed and visits.worker_id = running.worker_id and visits.id <> running.id
-        and tstzrange(starts_at, ends_at) && tstzrange(${now}, null)`,
+        and not is_further_day and tstzrange(starts_at, ends_at) && tstzrange(${now}, null)`,
     )
     .orderBy('startsAt')
     .limit(1);
@@ -52,6 +52,8 @@ async function listHeldUp({ db, now }: Scope, onlyJobId?: number): Promise<{ job
     .select(['next.jobId', 'next.startsAt'])
     .select(sql<number | null>`km_between(here.lat, here.long, there.lat, there.long)`.as('km'))
     .where(sql<boolean>`running.holds_time and running.progress = 'arrived' and running.ends_at < ${now}`)
+    // A project's first day ends without a word, and its visit stays "arrived".
+    .where(sql<boolean>`(jobs.project is null or not running.is_firm)`)
     .where(endOf(sql.ref('running.arrivedAt'), sql.ref('running.minutes')), '>', after(now, -FORGOTTEN_AFTER))
     .where(
       sql<boolean>`not exists (select from visits later

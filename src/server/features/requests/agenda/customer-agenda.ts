@@ -43,12 +43,18 @@ export async function readCustomerAgenda(scope: Scope, customer: Actor): Promise
   return {
     nextVisit: next ? { request: next.request, worker: await readWorker(scope, next.job.workerId) } : null,
     laterVisitCount: later.length,
+    projects: found.flatMap(({ summary, job }) => (hasBegun(job) && !reasonToAnswer(summary) ? summary : [])),
     waiting: waiting.toSorted((a, b) => waitingReasons.indexOf(a.reason) - waitingReasons.indexOf(b.reason)),
   };
 }
 
+/** A project whose worker has come is no longer a visit to wait for. */
+function hasBegun(job: JobRow | undefined): boolean {
+  return job?.status === 'open' && job.stageTotals !== null && job.visit.progress === 'arrived';
+}
+
 function isToBeDone(job: JobRow | undefined): job is JobRow {
-  return job?.status === 'open' && job.priceConfirmed && job.visit.progress !== 'finished';
+  return job?.status === 'open' && job.priceConfirmed && job.visit.progress !== 'finished' && !hasBegun(job);
 }
 
 /** Lowest first. A worker who is on the way comes first, and a visit that overruns must not hide one still to come. */
@@ -63,7 +69,7 @@ function reasonToAnswer(request: RequestSummary): WaitingReason | undefined {
     if (request.kind === 'menu' || request.isDeclined || request.needsNewDate) return 'noWorker';
     return request.offerCount ? 'offers' : undefined;
   }
-  if (request.awaitsAnswer === 'extra') return 'extra';
+  if (request.awaitsAnswer && request.awaitsAnswer !== 'payment') return request.awaitsAnswer;
   if (request.dateProposal?.by === 'bookedWorker') return 'newTime';
   if (request.status !== 'completed' && request.progress === 'finished' && !request.hasOpenCase) return 'finished';
   if (request.awaitsAnswer === 'payment') return 'payment';

@@ -9,7 +9,7 @@ import { tell } from '../tell.ts';
 import { termsOf } from '../terms.ts';
 
 /** What booking settles, and the request does not say. */
-type Deal = Pick<
+export type Deal = Pick<
   AgreedTerms,
   | 'workerId'
   | 'offerId'
@@ -21,6 +21,8 @@ type Deal = Pick<
   | 'paymentMethod'
   | 'warrantyDays'
   | 'minutes'
+  | 'quote'
+  | 'furtherDays'
 >;
 
 /** For a request that is booked with nothing left to agree: a direct one, an urgent call or a menu job. */

@@ -6,10 +6,9 @@ import { Refusal } from '../../../platform/refusal.ts';
 import { jobStateOf, readJob } from '../../jobs/job-rows.ts';
 import { type JobChange, type LockedJob, lockJob } from '../../jobs/moves.ts';
 import { tellCustomer } from '../../jobs/tell.ts';
-import { hasDayPassed } from '../../jobs/visits/slots.ts';
 import { announceRequest } from '../announce-request.ts';
 import { overtakeAssignment } from '../assignments/close-assignment.ts';
-import { expiryOf } from '../expiry.ts';
+import { expiryOf, isPastItsDay } from '../expiry.ts';
 import { hideRequest } from '../hide-request.ts';
 import { replaceWorker } from '../menu-jobs/replace-worker.ts';
 import { type LockedRequest, lockRequest, setStatus, updateRequest } from '../moves.ts';
@@ -19,6 +18,7 @@ import { reviveOffers } from '../offers/revive-offers.ts';
 import { tell } from '../tell.ts';
 import { restartCall } from '../urgent/restart-call.ts';
 
+type Ending = Extract<JobChange, { ending: unknown }>;
 type JobAction = (job: LockedJob) => Promise<JobChange | void>;
 
 export async function moveJob(tx: Tx, user: Actor, requestId: number, action: JobAction): Promise<void> {
@@ -47,12 +47,21 @@ async function follow(tx: Tx, request: LockedRequest, job: LockedJob, change: Jo
   }
 
   const { ending, note } = change;
+  if (request.projectId) return endInspection(tx, request, job, change);
   await setStatus(tx, request, statusAfterJob(ending));
   if (ending === 'completed') await shiftOffers(tx, request.id, ['waitingForExecution'], 'completed');
   else if (ending === 'cancelled') await closeOffers(tx, request, job);
   else if (request.kind === 'urgent') await restartCall(tx, request, job, note);
   else if (request.kind === 'menu') await replaceWorker(tx, job, note);
   else await reopen(tx, request, job, ending, note);
+}
+
+/** An inspection is never reopened: its project is still open, and has room for another. Its offer is on the project. */
+async function endInspection(tx: Tx, request: LockedRequest, job: LockedJob, { ending, note }: Ending): Promise<void> {
+  const status = statusAfterJob(ending);
+  await setStatus(tx, request, status === 'completed' ? status : 'cancelled');
+  if (job.offerId) await setOfferStatus(tx, job.offerId, status === 'completed' ? status : 'withdrawn');
+  if (status === 'pending') await tellCustomer(tx, job, 'inspectionFellThrough', { reason: note });
 }
 
 /** The job has told its own worker, with the reason. The others hear only that the request is closed. */
@@ -69,7 +78,7 @@ async function reopen(
   why: FallThrough,
   reason?: string,
 ): Promise<void> {
-  await updateRequest(tx, request, { expiresAt: expiryOf(request.startsAt, tx.now) });
+  await updateRequest(tx, request, { expiresAt: expiryOf(request, tx.now) });
 
   // When only a lower price fell through, the worker's own price comes back like any other offer.
   const isWorkerGone = why === 'gaveUp' || why === 'workerRemoved';
@@ -86,5 +95,5 @@ async function reopen(
 /** A reopened request that no worker can answer yet waits for its customer, who must be told so. */
 function noticeOfWait({ now }: Tx, request: LockedRequest) {
   if (request.namedWorkerId) return 'workerGoneFromDirect';
-  return hasDayPassed(request.startsAt, now) ? 'workerGoneAfterDate' : undefined;
+  return isPastItsDay(request, now) ? 'workerGoneAfterDate' : undefined;
 }

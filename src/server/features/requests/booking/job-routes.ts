@@ -4,7 +4,7 @@ import * as bill from '../../../../contract/api/requests/bill-moves.ts';
 import * as moves from '../../../../contract/api/requests/moves.ts';
 import { route } from '../../../platform/http/route.ts';
 import type { Refusal } from '../../../platform/refusal.ts';
-import { approveExtra, declineExtra, withdrawExtra } from '../../jobs/bill/answer-extra.ts';
+import { declineExtra, withdrawExtra } from '../../jobs/bill/answer-extra.ts';
 import { askExtra } from '../../jobs/bill/ask-extra.ts';
 import { readCase } from '../../jobs/cases/case-queries.ts';
 import { claimWarranty, reportProblem } from '../../jobs/cases/open-case.ts';
@@ -16,12 +16,14 @@ import { recordPayment, recordReturn } from '../../jobs/payments/record-payment.
 import { keepPayment, reversePayment } from '../../jobs/payments/reverse-payment.ts';
 import { raiseAlert, sayRunningLate } from '../../jobs/visits/alerts/raise-alert.ts';
 import { arrive } from '../../jobs/visits/arrive.ts';
-import { answerDate, proposeDate } from '../../jobs/visits/move-date.ts';
+import { proposeDate } from '../../jobs/visits/move-date.ts';
 import { denyFinish, finishVisit, setOff } from '../../jobs/visits/report-progress.ts';
 import { rateJob } from '../../reviews/rate-job.ts';
 import { jobRoute, moveRoute, orderingRoute } from '../move-route.ts';
 import { releaseIfSuspended } from '../release-account.ts';
 import { viewRequest } from '../views/request-view.ts';
+import { answerDate } from './answer-date.ts';
+import { approveExtra } from './approve-extra.ts';
 import { moveJob } from './follow-job.ts';
 import { ruleOnCase } from './rule-on-case.ts';
 

@@ -63,7 +63,7 @@ export async function bookMenuJob(tx: Tx, customer: Actor, form: BookingForm, of
       minRating: 1,
       maxRating: 5,
       startsAt,
-      expiresAt: expiryOf(startsAt, tx.now),
+      expiresAt: expiryOf({ startsAt, project: null }, tx.now),
       createdAt: tx.now,
     })
     .returning('id')

@@ -27,7 +27,7 @@ export async function replaceWorker(tx: Tx, lost: LockedJob, reason: string | un
   const worker = isChosenByName ? undefined : await takeFreeWorker(tx, { ...work, startsAt });
   if (worker) return tellCustomer(tx, await openMenuJob(tx, request, booking, worker.workerId), 'menuWorkerReplaced');
 
-  await updateRequest(tx, request, { expiresAt: expiryAfterLoss(startsAt, tx.now) });
+  await updateRequest(tx, request, { expiresAt: expiryAfterLoss(request, tx.now) });
   await holdOrders(tx, lost.id);
   const hasOther = isChosenByName && (await findOpeningsAt(tx, work, startsAt)).length > 0;
   await tellCustomer(tx, lost, hasOther ? 'menuChooseWorker' : 'menuNobodyFree', { reason });

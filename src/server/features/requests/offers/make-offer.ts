@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { NewOffer } from '../../../../contract/api/requests/offers.ts';
 import { editableOffer } from '../../../../contract/rules/editable.ts';
-import { toPiastres, toPounds } from '../../../../contract/rules/money.ts';
+import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { checkEdit } from '../../../platform/edits.ts';
 import { holdAccount } from '../../accounts/lock-account.ts';
@@ -9,7 +9,11 @@ import { readProfile } from '../../accounts/queries.ts';
 import { proposeMaterials } from '../../jobs/materials/materials.ts';
 import { claimVoiceNote } from '../../media/voice-notes.ts';
 import { checkTakesJobs } from '../../workers/debt-stop.ts';
+import { keepProjectOpen } from '../expiry.ts';
 import { checkTermsVersion, lockAndMove, updateRequest } from '../moves.ts';
+import { checkRoomToInspect } from '../projects/inspections.ts';
+import { readQuote } from '../projects/read-quote.ts';
+import { readQuoteStart } from '../projects/working-days.ts';
 import { tellCustomer } from '../tell.ts';
 import { askForOtherTimes } from './ask-for-times.ts';
 import { findOpenOffer } from './offer-statuses.ts';
@@ -21,13 +25,18 @@ export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input:
   await checkTakesJobs(tx, worker.id, 'worker');
   await holdAccount(tx, worker.id);
   checkTermsVersion(request, input.termsVersion);
-  const price = input.price === undefined ? request.price : toPiastres(input.price);
-  const { time, isTaken } = await readOfferTime(tx, worker.id, request, input);
+  const quote = readQuote(tx, request, input);
+  const isOnlyToInspect = request.project !== null && quote.isInspection;
+  if (isOnlyToInspect) await checkRoomToInspect(tx, requestId, worker.id);
+  const { time, isTaken } =
+    quote.stages.length > 0
+      ? { time: await readQuoteStart(tx, worker.id, quote.stages), isTaken: false }
+      : await readOfferTime(tx, worker.id, request, input);
   const offered = {
+    ...quote,
     ...time,
     message: input.message ?? '',
     voiceNoteId: await claimVoiceNote(tx, worker.id, input.voiceNoteId),
-    price,
     warrantyDays: input.warrantyDays ?? 0,
     materials: await proposeMaterials(tx, input.materials),
   };
@@ -42,9 +51,11 @@ export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input:
   const columns = {
     ...offered,
     materials: JSON.stringify(offered.materials),
+    lines: JSON.stringify(quote.lines),
+    stages: JSON.stringify(quote.stages),
+    exclusions: JSON.stringify(quote.exclusions),
     status: 'pending' as const,
     termsVersion: request.termsVersion,
-    isInspection: request.isInspection,
     wasAskedForTime: false,
     updatedAt: tx.now,
   };
@@ -63,10 +74,14 @@ export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input:
 
   if (isTaken) await tx.enqueue(askForOtherTimes, { workerId: worker.id });
   // The request stays open for as long as the offer can be taken.
-  if (time.startsAt && time.startsAt > request.expiresAt)
+  if (request.project) await keepProjectOpen(tx, request, tx.now);
+  else if (time.startsAt && time.startsAt > request.expiresAt)
     await updateRequest(tx, request, { expiresAt: time.startsAt });
 
   const { name } = await readProfile(tx, worker.id);
-  await tellCustomer(tx, request, earlier ? 'offerChanged' : 'offerMade', { name, price });
+  const facts = { name, price: quote.price, when: (time.startsAt ?? request.startsAt).toISOString() };
+  if (isOnlyToInspect) await tellCustomer(tx, request, 'inspectionOffered', facts);
+  else if (request.project && earlier?.isInspection !== false) await tellCustomer(tx, request, 'quoteMade', facts);
+  else await tellCustomer(tx, request, earlier ? 'offerChanged' : 'offerMade', facts);
   return id;
 }

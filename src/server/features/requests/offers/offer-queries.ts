@@ -13,6 +13,7 @@ import { clashOf } from '../../jobs/visits/clashes.ts';
 import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
 import { distanceFromWorker } from '../../workers/matching.ts';
 import { readWorkers } from '../../workers/queries.ts';
+import { showQuote } from '../projects/quote-view.ts';
 import { readRequest, relationOf } from '../request-rows.ts';
 import { offerTime, offerTimeColumns } from './offer-times.ts';
 
@@ -60,6 +61,7 @@ async function readOffers(
       ...row,
       worker,
       ...proposal,
+      ...showQuote(row),
       voiceNote: toVoiceNote(scope, row.voiceNote),
       price: toPounds(row.price),
       materialsTotal: toPounds(materialsTotal),

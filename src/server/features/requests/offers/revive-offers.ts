@@ -1,6 +1,6 @@
 import { after, HOUR } from '../../../../contract/rules/cairo-time.ts';
 import type { Tx } from '../../../platform/context.ts';
-import { hasDayPassed } from '../../jobs/visits/slots.ts';
+import { isPastItsDay } from '../expiry.ts';
 import type { LockedRequest } from '../moves.ts';
 import { tell } from '../tell.ts';
 import { askForOtherTimes } from './ask-for-times.ts';
@@ -11,7 +11,7 @@ const OFFER_FRESHNESS = 48 * HOUR;
 /** Brings back the offers that were set aside for a job which has fallen through. A stale one has to be renewed. */
 export async function reviveOffers(tx: Tx, request: LockedRequest, formerWorkerId: string): Promise<void> {
   // No offer can be taken or renewed before the customer picks a new date, and that edit tells the workers.
-  if (hasDayPassed(request.startsAt, tx.now)) return;
+  if (isPastItsDay(request, tx.now)) return;
   const setAside = await tx.db
     .selectFrom('offers')
     .selectAll()

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { RequestSummary } from '../../../../contract/api/requests/requests.ts';
 import type { Actor, Scope, Tx } from '../../../platform/context.ts';
 import type { LockedRequest } from '../moves.ts';
-import { districtFactOf, tell } from '../tell.ts';
+import { announcementOf, districtFactOf, tell } from '../tell.ts';
 
 export async function recordTold({ db }: Tx, requestId: number, workerIds: string[]): Promise<void> {
   if (workerIds.length === 0) return;
@@ -29,13 +29,17 @@ export async function recordOpening(
     .execute();
 }
 
-/** Lets workers who do not match an open request see it and make offers, and tells them of it. */
-export async function inviteWorkers(tx: Tx, request: LockedRequest, workerIds: string[]): Promise<void> {
-  await tx.db
+/** Lets workers who do not match an open request see it and make offers. */
+export async function addInvitations({ db }: Tx, requestId: number, workerIds: string[]): Promise<void> {
+  await db
     .insertInto('requestInvitations')
-    .values(workerIds.map((workerId) => ({ requestId: request.id, workerId })))
+    .values(workerIds.map((workerId) => ({ requestId, workerId })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+}
+
+export async function inviteWorkers(tx: Tx, request: LockedRequest, workerIds: string[]): Promise<void> {
+  await addInvitations(tx, request.id, workerIds);
   await recordTold(tx, request.id, workerIds);
-  await tell(tx, workerIds, request, 'requestMatches', await districtFactOf(tx, request));
+  await tell(tx, workerIds, request, announcementOf(request), await districtFactOf(tx, request));
 }

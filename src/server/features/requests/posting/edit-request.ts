@@ -3,12 +3,12 @@ import { sql } from 'kysely';
 import type { RequestForm } from '../../../../contract/api/requests/requests.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { rememberAddress } from '../../addresses/save-address.ts';
-import { checkIsAhead, hasDayPassed } from '../../jobs/visits/slots.ts';
+import { checkIsAhead } from '../../jobs/visits/slots.ts';
 import { setRequestPhotos } from '../../media/attach-photos.ts';
 import { hasReach, matchingWorkers } from '../../workers/matching.ts';
 import { announceRequest } from '../announce-request.ts';
 import { overtakeAssignment } from '../assignments/close-assignment.ts';
-import { expiryOf } from '../expiry.ts';
+import { expiryOf, isPastItsDay } from '../expiry.ts';
 import { lockAndMove, updateRequest } from '../moves.ts';
 import { openStatuses, shiftOffers } from '../offers/offer-statuses.ts';
 import type { RequestRow } from '../request-rows.ts';
@@ -21,7 +21,7 @@ export async function editRequest(tx: Tx, customer: Actor, id: number, form: Req
   const next = await readRequestForm(tx, customer, form, { stored: old });
 
   const isRescheduled = next.startsAt.getTime() !== old.startsAt.getTime();
-  if (isRescheduled || hasDayPassed(old.startsAt, tx.now)) checkIsAhead(next.startsAt, tx.now);
+  if (isRescheduled || isPastItsDay(old, tx.now)) checkIsAhead(next.startsAt, tx.now);
   const photos = form.photoIds?.map((photoId) => ({ id: photoId })) ?? old.photos;
   const hasNewTerms = !isDeepStrictEqual(termsOf({ ...old, ...next, photos }), termsOf(old));
   const isForOtherWorkers = next.serviceId !== old.serviceId || next.city !== old.city;
@@ -29,8 +29,9 @@ export async function editRequest(tx: Tx, customer: Actor, id: number, form: Req
 
   await updateRequest(tx, old, {
     ...next,
+    project: next.project && JSON.stringify(next.project),
     termsVersion: old.termsVersion + (hasNewTerms ? 1 : 0),
-    expiresAt: isRescheduled ? expiryOf(next.startsAt, tx.now) : old.expiresAt,
+    expiresAt: isRescheduled ? expiryOf(next, tx.now) : old.expiresAt,
   });
   if (form.photoIds) await setRequestPhotos(tx, customer.id, id, form.photoIds);
 

@@ -11,7 +11,7 @@ export async function openToAll(tx: Tx, customer: Actor, id: number): Promise<vo
   await updateRequest(tx, request, { namedWorkerId: null });
   if (request.kind === 'menu') {
     await overtakeAssignment(tx, request);
-    await updateRequest(tx, request, { kind: 'offers', items: '[]', expiresAt: expiryOf(request.startsAt, tx.now) });
+    await updateRequest(tx, request, { kind: 'offers', items: '[]', expiresAt: expiryOf(request, tx.now) });
   }
   if (request.couponUseId) {
     await freeUse(tx, request.couponUseId);

@@ -20,10 +20,11 @@ export async function postRequest(tx: Tx, customer: Actor, form: RequestForm, ea
     .insertInto('requests')
     .values({
       ...columns,
+      project: columns.project && JSON.stringify(columns.project),
       customerId: customer.id,
       kind: 'offers',
       status: 'pending',
-      expiresAt: expiryOf(columns.startsAt, tx.now),
+      expiresAt: expiryOf(columns, tx.now),
       createdAt: tx.now,
     })
     .returning('id')
@@ -32,7 +33,8 @@ export async function postRequest(tx: Tx, customer: Actor, form: RequestForm, ea
   const request = await lockRequest(tx, customer, id);
   await recordRequestEvent(tx, request, 'posted');
 
-  if (form.workerId) await tell(tx, [form.workerId], request, 'requestDirect', await districtFactOf(tx, request));
+  const direct = request.project ? 'projectDirect' : 'requestDirect';
+  if (form.workerId) await tell(tx, [form.workerId], request, direct, await districtFactOf(tx, request));
   else await tx.enqueue(announceRequest, { requestId: id });
   await rememberAddress(tx, customer.id, columns, form);
   return id;

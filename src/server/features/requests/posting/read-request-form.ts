@@ -1,5 +1,6 @@
 import type { RequestForm } from '../../../../contract/api/requests/requests.ts';
 import { toPiastres } from '../../../../contract/rules/money.ts';
+import type { ProjectScope } from '../../../../contract/rules/projects/scope.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
 import { readSlot } from '../../jobs/visits/slots.ts';
@@ -22,7 +23,9 @@ export async function readRequestForm(
 ) {
   // An edit may keep a trade that has since been hidden.
   const trade = await findTrade(tx, form.serviceName, stored?.serviceId);
-  const price = toPiastres(form.price);
+  const project = readScope(form, stored);
+  if (!project && form.price === undefined) throw badField('price', 'required');
+  const price = toPiastres(form.price ?? 0);
   // It may also keep the inspection fee that the request was posted at.
   const keepsFee = stored?.isInspection === true && stored.serviceId === trade.id && stored.price === price;
   const namedWorkerId = stored ? stored.namedWorkerId : (form.workerId ?? null);
@@ -35,7 +38,8 @@ export async function readRequestForm(
     address: form.address ?? null,
     price,
     // Workers see this as a label, so it is kept only when the price is the inspection fee.
-    isInspection: form.isInspection === true && (form.price === trade.inspectionFee || keepsFee),
+    isInspection: !project && form.isInspection === true && (form.price === trade.inspectionFee || keepsFee),
+    project,
     minRating: form.minRating,
     maxRating: form.maxRating,
     startsAt: readSlot(form),
@@ -55,4 +59,17 @@ export async function readRequestForm(
     columns.address = await addressOrOwn(tx, customer, columns.city, form.address);
   }
   return { ...columns, ...(await readPin(tx, form, columns, earlierPlace)) };
+}
+
+/** Whether a request is a project is settled when it is posted. An edit keeps what it leaves out. */
+function readScope(form: RequestForm, stored: RequestRow | undefined): ProjectScope | null {
+  if (!(stored ? stored.project : form.isProject)) return null;
+  const kept = stored?.project ?? { floorArea: null, rooms: [] };
+  const rooms = form.rooms?.map(({ kind = 'other', doors = 0, windows = 0, ...sides }) => ({
+    kind,
+    ...sides,
+    doors,
+    windows,
+  }));
+  return { floorArea: form.floorArea === undefined ? kept.floorArea : form.floorArea, rooms: rooms ?? kept.rooms };
 }

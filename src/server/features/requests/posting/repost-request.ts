@@ -22,7 +22,9 @@ export async function repostRequest(
   const form = {
     ...old,
     serviceName: old.nameEn,
-    price: toPounds(old.price),
+    ...old.project,
+    isProject: old.project !== null,
+    price: toPounds(old.price) || undefined,
     serviceDate: tomorrow,
     // Summer time skips the hour after midnight on one day a year.
     preferredTime: cairoInstant(tomorrow, time) ? time : '01:00',

@@ -45,7 +45,11 @@ export async function askForOffers(tx: Tx, customer: Actor, id: number): Promise
     )
     .execute();
   const startsAt = timeForOffers(now);
-  const change = { startsAt, expiresAt: expiryOf(startsAt, now), termsVersion: request.termsVersion + 1 };
+  const change = {
+    startsAt,
+    expiresAt: expiryOf({ ...request, startsAt }, now),
+    termsVersion: request.termsVersion + 1,
+  };
   await updateRequest(tx, request, { kind: 'offers', ...change });
   await recordRequestEvent(tx, { ...request, startsAt }, 'posted');
   await tx.enqueue(announceRequest, { requestId: id });

@@ -47,13 +47,13 @@ export function selectStrandedJobs(db: Db) {
   return db.selectFrom('requests').select(['id as requestId', 'createdAt as since']).where(isStranded);
 }
 
-/** One whose day has passed can get no offer, and waits for its customer. */
+/** One whose day has passed can get no offer, and waits for its customer. A project is in no such hurry. */
 export function selectOfferlessRequests({ db, now }: Scope) {
   const since = sql<Date>`greatest(created_at, (select max(updated_at) from offers where request_id = requests.id))`;
   return db
     .selectFrom('requests')
     .select(['id as requestId', since.as('since')])
-    .where(sql<boolean>`status = 'pending' and kind = 'offers'`)
+    .where(sql<boolean>`status = 'pending' and kind = 'offers' and project is null`)
     .where('createdAt', '<=', after(now, -TIME_FOR_AN_OFFER))
     .where('startsAt', '>=', startOfDay(cairoDay(now)))
     .where(hasNoOffer);

@@ -6,7 +6,7 @@ import { wasBooked } from '../../jobs/queries.ts';
 import { isStranded, isUnanswered } from '../queries.ts';
 import { isUntakenCall } from '../urgent/queries.ts';
 
-/** The requests that were posted in a period, counted by trade and district. A reposted one counts as its repost. */
+/** The requests that were posted in a period, counted by trade and district. A reposted one counts as its repost, and an inspection as its project. */
 export function selectDemand({ db, now }: Scope, period: Period) {
   // A customer who had an offer or a worker, and did not go on, was not short of workers.
   const isUnfilled = sql`case
@@ -25,5 +25,6 @@ export function selectDemand({ db, now }: Scope, period: Period) {
     ])
     .where(isInPeriod('createdAt', period))
     .where('repostedAs', 'is', null)
+    .where('projectId', 'is', null)
     .groupBy(['serviceId', 'city', 'districtId']);
 }

@@ -24,7 +24,10 @@ import { selectDistricts } from '../../places/queries.ts';
 import { distanceFromWorker } from '../../workers/matching.ts';
 import { toAssignment } from '../assignments/assignment-view.ts';
 import { offerTimeColumns } from '../offers/offer-times.ts';
+import { inspectionCountOf } from '../projects/inspections.ts';
 import { relationOf, requestStateOf, selectRequests, workerIdOf } from '../request-rows.ts';
+
+const waitsAtItsTime = sql`requests.status = 'pending' and requests.project is null`;
 
 function selectSummaries(db: Db, workerId: Expression<string | null>, now: Expression<Date>) {
   const hasClash = clashOf({
@@ -45,8 +48,11 @@ function selectSummaries(db: Db, workerId: Expression<string | null>, now: Expre
       // Never from the pin, or a worker could find it by moving their own district.
       distanceFromWorker(db, workerId, sql.ref('requests.districtId')).as('distanceKm'),
       sql<number>`(select count(*) from offers where request_id = requests.id and status = 'pending')`.as('offerCount'),
-      sql<boolean>`requests.status = 'pending' and ${hasClash}`.as('hasClash'),
-      sql<boolean>`requests.status = 'pending' and ${isTaken}`.as('isTimeTaken'),
+      sql<boolean>`${waitsAtItsTime} and ${hasClash}`.as('hasClash'),
+      sql<boolean>`${waitsAtItsTime} and ${isTaken}`.as('isTimeTaken'),
+      sql<number>`case when requests.project is null then 0 else ${inspectionCountOf(sql.ref('requests.id'))} end`.as(
+        'inspectionCount',
+      ),
       sql<number | null>`(select price from offers where id = job.offer_id)`.as('offerPrice'),
       voiceNoteIn('requests.voiceNoteId').as('voiceNote'),
       jsonObjectFrom(
@@ -122,6 +128,12 @@ function toSummary(scope: Scope, row: SummaryRow, job: JobRow | undefined, relat
     ...showWork(scope.lang, row),
     voiceNote: toVoiceNote(scope, row.voiceNote),
     notes: row.notes,
+    project: row.project && {
+      ...row.project,
+      openUntil: row.status === 'pending' ? row.expiresAt.toISOString() : null,
+      inspectionsLeft: limits.inspections - row.inspectionCount,
+    },
+    projectId: row.projectId,
     termsVersion: row.termsVersion,
     photos: row.photos.map((photo) => toPhoto(scope, photo)),
     userName: seesContacts ? row.userName : firstName(row.userName),

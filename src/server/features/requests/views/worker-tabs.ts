@@ -85,7 +85,7 @@ function guessKm({ city, districtId, areaNames }: Blanks<Home>) {
  * Of a row of the feed, lowest first. For a worker with a reach it is the distance, to which each day of waiting adds.
  */
 function rankInFeed(viewpoint: Blanks<Viewpoint>, withoutReach: RawBuilder<unknown>) {
-  const days = sql`date_part('epoch', starts_at - ${viewpoint.today}) / 86400`;
+  const days = sql`date_part('epoch', greatest(starts_at, ${viewpoint.today}) - ${viewpoint.today}) / 86400`;
   return sql`case when ${hasReach(viewpoint.workerId)}
     then coalesce(km, ${guessKm(viewpoint)}) + ${sql.lit(KM_PER_DAY)} * ${days}
     else ${withoutReach} end`;
@@ -97,7 +97,7 @@ function selectIds(db: Db, viewpoint: Blanks<Viewpoint>, tab: WorkerTab | undefi
   const openJob = ownJobs.where('jobs.status', '=', sql.lit('open'));
   const completedJob = ownJobs.where('jobs.status', '=', sql.lit('completed'));
 
-  const columns = sql`id, kind, status, named_worker_id, terms_version, city, area, district_id, starts_at`;
+  const columns = sql`id, kind, status, named_worker_id, terms_version, city, area, district_id, starts_at, project`;
   const km = distanceFromWorker(db, workerId, sql.ref('requests.districtId'));
   const where = (condition: RawBuilder<unknown>) =>
     sql`select ${columns}, ${km} as km from requests where ${condition}`;
@@ -110,7 +110,7 @@ function selectIds(db: Db, viewpoint: Blanks<Viewpoint>, tab: WorkerTab | undefi
     where id not in (select request_id from ${ownOffers} and status in ('pending', 'setAside'))
       and id not in ${invitedIds}`;
   const candidates = unionAll([matched, ...withoutMatch.map(where)]);
-  const answerable = sql`select * from (${candidates}) requests where (starts_at >= ${today} or kind = 'urgent')
+  const answerable = sql`select * from (${candidates}) requests where (starts_at >= ${today} or kind = 'urgent' or project is not null)
     and id not in (select request_id from request_dismissals where worker_id = ${workerId}) and id not in ${assignedIds}`;
   const assigned = where(sql`id in ${assignedIds}`);
 

@@ -35,6 +35,8 @@ export const useAgendaTexts = defineTexts({
   agenda: { ar: 'زيارتك واللي مستني ردّك', en: 'Your visit, and what waits for you' },
   showRest: { ar: 'اعرض الباقي ({{count}})', en: 'Show {{count}} more' },
   urgentCall: { ar: 'طلبك المستعجل لسه مفتوح', en: 'Your urgent call is open' },
+  stop: { ar: 'الصنايعي عايز يوقف المشروع', en: 'The worker asks to stop the project' },
+  stage: { ar: 'مرحلة اتسلّمت: شوفها وردّ', en: 'Check a delivered stage' },
   extra: { ar: 'ردّ على الإضافة', en: 'Answer an extra' },
   newTime: { ar: 'ردّ على الميعاد الجديد', en: 'Answer a new time' },
   lostWorker: { ar: 'الصنايعي مش هييجي. اختار غيره', en: 'The worker is not coming. Choose another' },
