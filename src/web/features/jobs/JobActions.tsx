@@ -3,6 +3,7 @@ import { CalendarClock, CircleX, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { useNow } from '../../i18n/clock.ts';
+import { later } from '../../platform/later.tsx';
 import { laterSheet } from '../../platform/sheets/later-sheet.tsx';
 import { Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
 import { can, sendMove } from './moves.ts';
@@ -11,8 +12,11 @@ import { nextStepOf, openSteps, StepButton } from './StepButtons.tsx';
 import { useJobTexts } from './texts.ts';
 import { ShareButton, UnshareButton } from './visits/sharing/ShareButtons.tsx';
 import type { Slot } from './visits/SlotFields.tsx';
+import { isUnderWay } from './visits/stage.ts';
 
 const DateSheet = laterSheet(async () => (await import('./visits/DateSheet.tsx')).DateSheet);
+
+const StopButton = later(async () => (await import('./stages/Stopping.tsx')).StopButton, { showsFailure: false });
 
 const row = 'justify-start';
 
@@ -26,8 +30,12 @@ export function useComplaints({ relation }: ServiceRequest): string[] {
 export function JobActions({ request, changeTime }: { request: ServiceRequest; changeTime?: ReactNode }) {
   const t = useJobTexts();
   const complaints = useComplaints(request);
-  const { id } = request;
-  const next = nextStepOf(request, useNow());
+  const { id, staging } = request;
+  const now = useNow();
+  const next = nextStepOf(request, now);
+  const hasBar = next !== undefined || isUnderWay(request, now);
+  // Until some of the work is delivered, either side can end it alone.
+  const mustAskToStop = can('askToStop', request) && !can('cancel', request) && !can('giveUp', request);
   const isCustomer = request.relation === 'owner';
   const time = changeTime ?? <ProposeDate request={request} />;
 
@@ -39,7 +47,7 @@ export function JobActions({ request, changeTime }: { request: ServiceRequest; c
         (step) =>
           step !== next && <StepButton key={step} step={step} request={request} variant="quiet" className={row} />,
       )}
-      {next && can('shareVisit', request) && <ShareButton request={request} variant="quiet" className={row} />}
+      {hasBar && can('shareVisit', request) && <ShareButton request={request} variant="quiet" className={row} />}
       {request.sharedLink && <UnshareButton request={request} variant="quiet" className={row} />}
       {!isCustomer && time}
       {can('report', request) && (
@@ -59,6 +67,7 @@ export function JobActions({ request, changeTime }: { request: ServiceRequest; c
         </Opens>
       )}
       <GiveUp request={request} />
+      {mustAskToStop && staging?.stopAskedBy === null && <StopButton request={request} staging={staging} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import { useNow } from '../../i18n/clock.ts';
+import { later } from '../../platform/later.tsx';
 import { Opens, ReasonSheet } from '../../platform/sheets/Sheets.tsx';
 import { ActionBar } from '../../ui/Page.tsx';
 import { can, sendMove } from './moves.ts';
@@ -9,14 +10,20 @@ import { nextStepOf, StepButton } from './StepButtons.tsx';
 import { useJobTexts } from './texts.ts';
 import { ShareButton } from './visits/sharing/ShareButtons.tsx';
 import { useSharingTexts } from './visits/sharing/texts.ts';
+import { isUnderWay } from './visits/stage.ts';
+
+const ProjectStep = later(async () => (await import('./stages/Stages.tsx')).ProjectStep, { showsFailure: false });
 
 /** The viewer's next step on an open job, kept under the thumb. Its other steps are among `JobActions`. */
 export function NextStep({ request }: { request: ServiceRequest }) {
   const t = useJobTexts();
   const sharing = useSharingTexts();
-  const step = nextStepOf(request, useNow());
+  const now = useNow();
+  const step = nextStepOf(request, now);
   const { id } = request;
 
+  if (isUnderWay(request, now) || (request.staging && request.status === 'completed'))
+    return <ProjectStep request={request} />;
   if (!step) {
     return (
       can('shareVisit', request) && (

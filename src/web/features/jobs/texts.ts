@@ -54,6 +54,8 @@ export const useJobTexts = defineTexts({
   yesFinished: { ar: 'أيوه، خلص', en: 'Yes, it is finished' },
   complete: { ar: 'الشغل خلص', en: 'The work is done' },
   tryFirst: { ar: 'جرّب الشغل الأول، وبعدين أكّد.', en: 'Try the work first, then confirm.' },
+  acceptsAllStages: { ar: 'ده استلام لكل المراحل الباقية.', en: 'This accepts every stage that is left.' },
+  movesEveryStage: { ar: 'كل المراحل بتتنقل معاه.', en: 'Every stage moves with it.' },
   completeAsk: { ar: 'استلمت الشغل؟', en: 'Is the work done?' },
   completeNote: { ar: 'ادفع للصنايعي {{price}} ({{method}}).', en: 'Pay the worker {{price}} ({{method}}).' },
   yesComplete: { ar: 'أيوه، استلمت', en: 'Yes, complete the job' },

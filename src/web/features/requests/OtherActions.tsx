@@ -24,7 +24,8 @@ export function OtherActions({ request }: { request: ServiceRequest }) {
   const { id } = request;
   const aboutPaid = usePaidNote(request.bill, request.relation);
   const aboutMaterials = request.bill?.orders.some(({ status }) => status === 'placed') ? t('cancelMaterials') : '';
-  const opensCase = can('cancelFinished', request);
+  // A project that is under way is stopped instead.
+  const opensCase = can('cancelFinished', request) && !request.staging;
   const complaints = useComplaints(request);
   const missed = request.alerts.some((kind) => kind !== 'nobodyHome') && isAwaited(request) ? [t('cancelMissed')] : [];
   const canEither = (name: 'cancel' | 'remove') => canMoveRequest(name, request) || can(name, request);
@@ -65,7 +66,7 @@ export function OtherActions({ request }: { request: ServiceRequest }) {
           {(close) => (
             <ReasonSheet
               title={t('cancel')}
-              note={`${t('removeNote')} ${aboutPaid}`}
+              note={request.staging?.earned ? t('removeStops') : `${t('removeNote')} ${aboutPaid}`}
               confirm={t('cancel')}
               isDangerous
               draft={`remove:${id}`}

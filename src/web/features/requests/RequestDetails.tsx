@@ -24,7 +24,7 @@ export function RequestDetails({ request }: { request: ServiceRequest }) {
   return (
     <WorkDetails work={request} times={[request.startsAt]} labels={labels}>
       {!request.bill && <Budget request={request} />}
-      {hasLiveVisit(request) && <AgreedPrice request={request} />}
+      {hasLiveVisit(request) && !request.staging && <AgreedPrice request={request} />}
     </WorkDetails>
   );
 }

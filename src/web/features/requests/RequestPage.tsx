@@ -5,6 +5,7 @@ import type { ServiceRequest } from '../../../contract/api/requests/requests.ts'
 import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { canMoveRequest } from '../../../contract/rules/lifecycles/request.ts';
 import { paths, withQuery } from '../../../contract/rules/paths.ts';
+import { useNow } from '../../i18n/clock.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { refusalOf } from '../../platform/api.ts';
 import { later } from '../../platform/later.tsx';
@@ -20,7 +21,7 @@ import { CustomerContact, WorkerContact } from '../jobs/Contacts.tsx';
 import { GivenRating } from '../jobs/GivenRating.tsx';
 import { can } from '../jobs/moves.ts';
 import { NextStep } from '../jobs/NextStep.tsx';
-import { hasLiveVisit, latestAlertOf } from '../jobs/visits/stage.ts';
+import { hasLiveVisit, isAwaited, isUnderWay, latestAlertOf } from '../jobs/visits/stage.ts';
 import { useVisitTexts } from '../jobs/visits/visit-texts.ts';
 import { VisitBanner } from '../jobs/visits/VisitBanner.tsx';
 import { VisitPanel } from '../jobs/visits/VisitPanel.tsx';
@@ -48,6 +49,12 @@ const WorkerAnswers = later(async () => (await import('./offers/WorkerAnswers.ts
 // Most requests have none of these, so their code is fetched only for one that does.
 const AlertNotice = later(async () => (await import('../jobs/visits/alerts/AlertNotice.tsx')).AlertNotice);
 const AssignmentNotice = later(async () => (await import('./assignments/AssignmentNotice.tsx')).AssignmentNotice);
+const ProjectNews = later(async () => (await import('../jobs/stages/Stages.tsx')).ProjectNews, {
+  meanwhile: <Skeleton count={1} shape="h-40 rounded-card" />,
+});
+const ProjectStages = later(async () => (await import('../jobs/stages/Stages.tsx')).ProjectStages, {
+  showsFailure: false,
+});
 const CallPanel = later(async () => (await import('./urgent/CallPanel.tsx')).CallPanel);
 const LeftoverPayments = later(async () => (await import('../jobs/payments/LeftoverPayments.tsx')).LeftoverPayments);
 const OpenExtras = later(async () => (await import('../jobs/bill/OpenExtras.tsx')).OpenExtras);
@@ -129,12 +136,14 @@ function Body({
   const isWorker = relation !== 'owner';
   const isChoosing = status === 'pending' && request.kind === 'offers' && !isWorker;
   const isUntakenCall = request.kind === 'urgent' && (status === 'expired' || (status === 'pending' && !isWorker));
-  const isLive = hasLiveVisit(request);
+  const isWorking = isUnderWay(request, useNow());
+  const isLive = hasLiveVisit(request) && !isWorking;
   // A worker who is deciding reads the details first, and a visit has them under its code. Everyone else wants the news.
   const areDetailsFirst = isLive || (isWorker && progress === null);
   // Its notice suggests moving or ending the job, so the other actions then come early.
   const hasAlert = isLive && latestAlertOf(request) !== undefined;
-  const panel = isLive && <VisitPanel request={request} chatWith={chatWith} />;
+  const isMeeting = isLive || (isWorking && (isAwaited(request) || request.isAtDoorWithoutCode));
+  const panel = isMeeting && <VisitPanel request={request} chatWith={chatWith} />;
   // Then the code, or the warning about it, matters more than whatever waits for an answer.
   const isAtTheDoor = progress === 'onTheWay' || request.isDoorCodeLocked || request.isAtDoorWithoutCode;
   const steps = (timeline.length > 1 || progress) && <Timeline events={timeline} openJob={openJob} />;
@@ -153,6 +162,7 @@ function Body({
           {isLive && <VisitBanner request={request} besideWorker={besideWorker} />}
           {hasAlert && <AlertNotice request={request} />}
           {isAtTheDoor && panel}
+          {request.staging && !isLive && <ProjectNews request={request} />}
           {assignment && <AssignmentNotice assignment={assignment} isWorker={isWorker} />}
           {isUntakenCall && <CallPanel request={request} />}
           {!isUntakenCall && !(assignment && isWorker) && <RequestNotices request={request} />}
@@ -164,6 +174,8 @@ function Body({
           {can('rate', request) && ratingForm(request)}
           {bill && <Warranty request={request} bill={bill} />}
           {!isAtTheDoor && panel}
+          {request.staging && isLive && <ProjectNews request={request} />}
+          {request.staging && <ProjectStages request={request} />}
           {request.kind === 'urgent' && relation === 'owner' && isLive && progress === 'onTheWay' && (
             <UntilArrival request={request} />
           )}
@@ -171,7 +183,7 @@ function Body({
           {areDetailsFirst && <RequestDetails request={request} />}
           {isChoosing && <Offers request={request} chatWith={relation === 'owner' ? chatWith : undefined} />}
           {isChoosing && relation === 'owner' && whileWaiting}
-          {!isLive && steps}
+          {!isLive && !request.staging && steps}
           {request.rating && <GivenRating rating={request.rating} />}
         </div>
         <div className="flex min-w-0 flex-col gap-4">
@@ -196,7 +208,7 @@ function Body({
           )}
           {!areDetailsFirst && <RequestDetails request={request} />}
           {bill && <RequestBill request={request} bill={bill} />}
-          {isLive && steps}
+          {(isLive || request.staging) && steps}
           {!hasAlert && <OtherActions request={request} />}
         </div>
       </div>

@@ -10,6 +10,7 @@ import {
   ShieldCheck,
   Star,
   UserX,
+  Wrench,
 } from 'lucide-react';
 import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -21,6 +22,8 @@ const looks = {
   calling: { tone: 'waiting', icon: PhoneCall },
   priceUnconfirmed: { tone: 'waiting', icon: Hourglass },
   waitingForExecution: { tone: 'info', icon: CalendarClock },
+  underWay: { tone: 'info', icon: Wrench },
+  stopped: { tone: 'plain', icon: CircleCheck },
   toConfirm: { tone: 'waiting', icon: CircleCheck },
   toRate: { tone: 'waiting', icon: Star },
   completed: { tone: 'success', icon: CircleCheck },
@@ -45,8 +48,10 @@ function stageOf(request: RequestSummary): keyof typeof looks {
   if (request.kind === 'menu' && status === 'pending') return relation === 'owner' ? 'waitsForYou' : 'withoutWorker';
   if (request.hasOpenCase) return request.hasOpenClaim ? 'claimOpen' : 'caseOpen';
   if (can('rate', request)) return 'toRate';
+  if (request.staging?.isStopped) return 'stopped';
   if (request.status !== 'waitingForExecution' || request.progress === null) return request.status;
   if (!request.priceConfirmed) return 'priceUnconfirmed';
+  if (request.staging && request.progress === 'arrived') return 'underWay';
   return request.progress === 'finished' ? 'toConfirm' : request.status;
 }
 

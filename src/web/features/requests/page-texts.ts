@@ -51,6 +51,10 @@ export const useRequestPageTexts = defineTexts({
   reopened: { ar: 'طلبك اتفتح تاني للعروض.', en: 'Your request is open for offers again.' },
 
   cancel: { ar: 'الغي الطلب', en: 'Cancel the request' },
+  removeStops: {
+    ar: 'يتوقف المشروع على مراحله المستلمة وإضافاته، ويصل السبب إلى الطرفين.',
+    en: 'The project stops at its accepted stages and extras, and both sides get the reason.',
+  },
   cancelFinishedNote: {
     ar: 'الصنايعي قال إن الشغل خلص، فالإدارة هتراجع الإلغاء الأول.',
     en: 'The worker says that the work is finished, so our team will review this first.',

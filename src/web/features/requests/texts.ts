@@ -22,6 +22,8 @@ export const useRequestTexts = defineTexts({
   chosenByStaff: { ar: 'الإدارة اختارتك', en: 'Chosen by our staff' },
   forYou: { ar: 'مخصوص ليك', en: 'Just for you' },
   extraAwaits: { ar: 'إضافة مستنية ردّك', en: 'An extra needs your answer' },
+  underWay: { ar: 'الشغل ماشي', en: 'Under way' },
+  stopped: { ar: 'وقف في النص', en: 'Stopped midway' },
   stageAwaits: { ar: 'مرحلة مستنية ردّك', en: 'A stage needs your answer' },
   stopAwaits: { ar: 'طلب وقف مستني ردّك', en: 'You are asked to stop' },
   paymentAwaits: { ar: 'دفعة مستنية ردّك', en: 'A payment needs your answer' },

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -15,6 +16,8 @@ interface ReasonProps extends SheetProps {
   isOptional?: boolean;
   phrases?: string[];
   run: (reason: string) => Promise<unknown>;
+  /** Under the note. */
+  children?: ReactNode;
 }
 
 export function ReasonForm({
@@ -30,6 +33,7 @@ export function ReasonForm({
   run,
   done,
   onClose,
+  children,
 }: ReasonProps) {
   const common = useControlTexts();
   const rules = useRules();
@@ -46,6 +50,7 @@ export function ReasonForm({
     <Dialog title={title} onClose={onClose}>
       <Form {...props}>
         {note && <p className="text-muted">{note}</p>}
+        {children}
         {phrases && (
           <Phrases
             label={common('readyReasons')}

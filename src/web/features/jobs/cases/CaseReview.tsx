@@ -18,6 +18,7 @@ import { Loaded } from '../../../ui/States.tsx';
 import { UserText } from '../../../ui/Text.tsx';
 import { BillCard } from '../bill/BillCard.tsx';
 import { CustomerContact, WorkerContact } from '../Contacts.tsx';
+import { Photos } from '../Photos.tsx';
 import { Timeline } from '../Timeline.tsx';
 import { WorkDetails } from '../WorkDetails.tsx';
 import { useCaseTitle } from './case-title.ts';
@@ -25,6 +26,7 @@ import { ComplaintWords } from './ComplaintWords.tsx';
 import { JobLabels } from './JobLabels.tsx';
 import { useCaseTexts } from './texts.ts';
 
+const StageList = later(async () => (await import('../stages/StageList.tsx')).StageList);
 const RulingForm = later(async () => (await import('./RulingForm.tsx')).RulingForm);
 
 /** A case beside its own job, whatever has since become of the request. */
@@ -83,7 +85,19 @@ function Evidence({ job, problem: { id, outcome, note, disputedAmount }, onDecid
   return (
     <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
       <div className="flex flex-col gap-4">
-        <WorkDetails work={job} times={job.visits.map(({ startsAt }) => startsAt)} labels={<JobLabels job={job} />} />
+        <WorkDetails
+          work={job}
+          times={job.visits.slice(0, 1).map(({ startsAt }) => startsAt)}
+          labels={<JobLabels job={job} />}
+        />
+        {job.staging && (
+          <StageList
+            stages={job.stages}
+            paid={job.bill.paid}
+            isUnderWay={false}
+            under={({ photos }) => <Photos photos={photos} />}
+          />
+        )}
         <BillCard {...job} relation="admin" isCalledOff={!isOpen && job.status !== 'completed'} />
         <CustomerContact name={job.userName} phone={job.phone} accountId={job.customerId} />
         <WorkerContact worker={job.worker} isForAdmin />
@@ -97,7 +111,10 @@ function Evidence({ job, problem: { id, outcome, note, disputedAmount }, onDecid
           {caseTexts('openRequest')}
         </ButtonLink>
         {outcome ? (
-          <Notice tone="success" title={t(outcome)}>
+          <Notice
+            tone="success"
+            title={outcome === 'cancel' && job.staging?.isStopped ? caseTexts('stopProject') : t(outcome)}
+          >
             {note && <UserText>{note}</UserText>}
           </Notice>
         ) : (

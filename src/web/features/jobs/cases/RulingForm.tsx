@@ -12,6 +12,7 @@ import { TextArea, TextField } from '../../../ui/forms/Field.tsx';
 import { Form } from '../../../ui/forms/Form.tsx';
 import { Failure, Notice } from '../../../ui/Notice.tsx';
 import { usePaidNote } from '../payments/money.ts';
+import { StageFindings } from './StageFindings.tsx';
 import { useCaseTexts } from './texts.ts';
 
 const outcomes = ['complete', 'cancel', 'dismiss'] as const;
@@ -36,15 +37,17 @@ export function RulingForm({ caseId, job, isAboutPayment, onDecided }: Props) {
     dismiss: true,
   };
 
-  const { form, field, props, failure, isPending } = useApiForm({
-    initial: { outcome: isAboutPayment ? 'dismiss' : '', note: '', amount: '' },
+  const { form, field, set, props, failure, isPending } = useApiForm({
+    initial: { outcome: isAboutPayment ? 'dismiss' : '', note: '', amount: '', acceptedStageIds: [] as number[] },
     draft: `case:${caseId}`,
     send: (body) => api('POST /api/admin/cases/{id}/resolve', { params: { id: caseId }, body }),
     done: t('caseClosed'),
     onDone: onDecided,
   });
-  const typed = useWatch({ control: form.control, name: 'outcome' });
+  const [typed, stageIds] = useWatch({ control: form.control, name: ['outcome', 'acceptedStageIds'] });
+  form.register('acceptedStageIds');
   const chosen = outcomes.find((outcome) => outcome === typed);
+  const isStopping = chosen === 'cancel' && job.staging !== null;
   const outcomeField = field('outcome', rules.required);
 
   return (
@@ -63,12 +66,13 @@ export function RulingForm({ caseId, job, isAboutPayment, onDecided }: Props) {
             .filter((outcome) => isPossible[outcome])
             .map((outcome) => (
               <Choice key={outcome} value={outcome} {...outcomeField}>
-                {t(outcome)}
+                {outcome === 'cancel' && job.staging ? caseTexts('stopProject') : t(outcome)}
               </Choice>
             ))}
         </ChoiceGroup>
       )}
-      {chosen && !isAboutPayment && (
+      {isStopping && <StageFindings job={job} ids={stageIds} onChange={(ids) => set('acceptedStageIds', ids)} />}
+      {chosen && !isAboutPayment && !isStopping && (
         <Notice tone="info">
           {t(`${chosen}Effect`)} {chosen === 'cancel' && aboutPaid}
         </Notice>

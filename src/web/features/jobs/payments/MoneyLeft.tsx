@@ -7,7 +7,7 @@ import { LinkRow } from '../../../ui/LinkRow.tsx';
 
 const useTexts = defineTexts({
   title: { ar: '{{amount}} لسه ما رجعوش', en: '{{amount}} is yet to be returned' },
-  detail: { ar: 'من حجز اتلغى، في الطلب رقم {{id}}', en: 'From a booking that fell through, on request {{id}}' },
+  detail: { ar: 'من حجز ما كملش، في الطلب رقم {{id}}', en: 'From a booking that ended early, on request {{id}}' },
 });
 
 /** A job that fell through leaves the lists, but its money is still to be settled. */

@@ -1,13 +1,15 @@
 import { Banknote, Undo2 } from 'lucide-react';
 import type { ComponentProps } from 'react';
-import type { MoneyRecord } from '../../../../contract/api/jobs/bill.ts';
+import type { Bill, MoneyRecord } from '../../../../contract/api/jobs/bill.ts';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { laterSheet } from '../../../platform/sheets/later-sheet.tsx';
 import { Opens } from '../../../platform/sheets/Sheets.tsx';
+import type { Look } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { MoveButton } from '../MoveButton.tsx';
-import { answerRecord, unrecordedOf } from './money.ts';
+import { answerRecord, dueOf, partyOf, unrecordedOf } from './money.ts';
 import { usePaymentTexts } from './texts.ts';
 
 const PaymentSheet = laterSheet(async () => (await import('./PaymentSheet.tsx')).PaymentSheet);
@@ -20,17 +22,39 @@ const labels = {
 type Props = Omit<ComponentProps<typeof PaymentSheet>, 'title' | 'left' | 'onClose'> & {
   /** The price that is to be paid, or the payment that is to be returned. */
   whole: number;
+  variant?: Look['variant'];
 };
 
 /** Shows while some of the whole has yet to be recorded. */
-export function RecordButton({ whole, ...sheet }: Props) {
+export function RecordButton({ whole, variant, ...sheet }: Props) {
   const label = usePaymentTexts()(labels[sheet.kind][sheet.party]);
   const left = unrecordedOf(whole, sheet.records);
   if (left <= 0) return null;
   return (
-    <Opens variant={sheet.kind === 'return' ? 'primary' : 'tint'} icon={Banknote} label={label}>
+    <Opens variant={variant ?? (sheet.kind === 'return' ? 'primary' : 'tint')} icon={Banknote} label={label}>
       {(close) => <PaymentSheet {...sheet} title={label} left={left} onClose={close} />}
     </Opens>
+  );
+}
+
+/** For a payment on the request's own job. A project's starts at what is due by now. */
+export function PaymentButton({
+  request,
+  bill,
+  variant,
+}: { request: ServiceRequest; bill: Bill } & Pick<Look, 'variant'>) {
+  const due = dueOf(request);
+  return (
+    <RecordButton
+      kind="payment"
+      id={request.id}
+      party={partyOf(request.relation)}
+      method={request.paymentMethod ?? 'cash'}
+      whole={bill.agreed}
+      suggested={request.staging ? (due > 0 ? due : null) : undefined}
+      records={bill.payments}
+      variant={variant}
+    />
   );
 }
 

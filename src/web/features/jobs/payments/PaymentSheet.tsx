@@ -32,10 +32,12 @@ interface Props {
   /** The earlier records of this kind. */
   records: MoneyRecord[];
   left: number;
+  /** The amount to start with, if not all that is left. Null starts blank. */
+  suggested?: number | null;
   onClose: () => void;
 }
 
-export function PaymentSheet({ kind, id, title, party, method, records, left, onClose }: Props) {
+export function PaymentSheet({ kind, id, title, party, method, records, left, suggested = left, onClose }: Props) {
   const t = usePaymentTexts();
   const billTexts = useBillTexts();
   const format = useFormat();
@@ -43,7 +45,7 @@ export function PaymentSheet({ kind, id, title, party, method, records, left, on
   // With what is left in its name, so that a record whose answer was lost cannot pass for the next.
   const draft = `${kind}:${id}:${left}`;
   const { form, field, set, props, failure, isPending } = useApiForm({
-    initial: { amount: String(left), method },
+    initial: { amount: String(suggested ?? ''), method },
     draft,
     send: (body) =>
       sendOnce(draft, (idempotencyKey) => api(routes[kind], { params: { id }, body }, { idempotencyKey })).then(shown),

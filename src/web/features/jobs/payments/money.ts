@@ -19,6 +19,11 @@ const liveTotalOf = (records: MoneyRecord[]) => addUp(...records.filter(isLive).
 /** What neither side has recorded yet, of a price or of a payment that is to be returned. */
 export const unrecordedOf = (whole: number, records: MoneyRecord[]) => addUp(whole, -liveTotalOf(records));
 
+/** What a project's customer should have paid by now, and neither side has recorded. */
+export function dueOf({ staging, bill }: ServiceRequest): number {
+  return staging && bill ? unrecordedOf(staging.earned, bill.payments) : 0;
+}
+
 export async function answerRecord(
   { id }: MoneyRecord,
   answer: 'dispute' | 'withdraw' | 'reverse' | 'keep',

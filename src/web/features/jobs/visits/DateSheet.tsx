@@ -12,7 +12,7 @@ import { useJobTexts } from '../texts.ts';
 import { defaultSlot, type Slot, SlotFields } from './SlotFields.tsx';
 
 export function DateSheet({
-  request: { id: requestId, startsAt },
+  request: { id: requestId, startsAt, staging },
   suggested,
   onClose,
 }: {
@@ -37,6 +37,7 @@ export function DateSheet({
     <Dialog title={t('proposeDate')} onClose={onClose}>
       <Form {...props}>
         <p className="text-muted">{t('currentDate', { when: format.appointment(startsAt) })}</p>
+        {staging && <p className="font-bold">{t('movesEveryStage')}</p>}
         <SlotFields slot={slot} errorOf={errorOf} set={set} />
         <Failure>{failure}</Failure>
         <Button type="submit" icon={CalendarClock} isBusy={isPending}>

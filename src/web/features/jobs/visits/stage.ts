@@ -24,7 +24,14 @@ export function hasBegun(request: ServiceRequest, now: Date): boolean {
   if (!isAwaited(request)) return true;
   const isMissed = request.alerts.some((kind) => kind !== 'runningLate');
   const usualEnd = after(new Date(request.arrivesAt ?? request.startsAt), limits.usualVisitMinutes * MINUTE);
-  return !isMissed && usualEnd <= now && request.visits.every(({ endsAt }) => new Date(endsAt) <= now);
+  return (
+    !isMissed && usualEnd <= now && request.visits.every((visit) => visit.isFurtherDay || new Date(visit.endsAt) <= now)
+  );
+}
+
+/** A project whose first visit has happened. From then on its page is about its stages. */
+export function isUnderWay(request: ServiceRequest, now: Date): boolean {
+  return request.staging !== null && request.status === 'waitingForExecution' && hasBegun(request, now);
 }
 
 /** The last word on a visit that is late or missed, if the worker has still not come. */

@@ -24,14 +24,14 @@ export function useCustomerAgenda() {
 }
 
 /** The next visit, and what waits for the customer. A running urgent call comes before both. */
-export function CustomerAgenda({ agenda: { nextVisit, laterVisitCount, waiting } }: { agenda: Agenda }) {
+export function CustomerAgenda({ agenda: { nextVisit, laterVisitCount, waiting, projects } }: { agenda: Agenda }) {
   const t = useAgendaTexts();
   const [showsAll, setShowsAll] = useState(false);
   const calls = waiting.filter(({ reason }) => reason === 'urgentCall');
   const others = waiting.filter(({ reason }) => reason !== 'urgentCall');
   // The button would take the room of the one row that it hid.
   const shown = showsAll || others.length === SHOWN_AT_FIRST + 1 ? others : others.slice(0, SHOWN_AT_FIRST);
-  if (!nextVisit && waiting.length === 0) return null;
+  if (!nextVisit && waiting.length + projects.length === 0) return null;
 
   return (
     <section aria-label={t('agenda')} className="flex flex-col gap-2">
@@ -47,6 +47,9 @@ export function CustomerAgenda({ agenda: { nextVisit, laterVisitCount, waiting }
           {t('showRest', { count: others.length - shown.length })}
         </Button>
       )}
+      {projects.map((request) => (
+        <Project key={request.id} request={request} />
+      ))}
     </section>
   );
 }
@@ -107,6 +110,22 @@ function Waiting({ reason, request }: Agenda['waiting'][number]) {
       <span className="min-w-0 flex-1">
         <span className="block font-bold">{t(isLost ? 'lostWorker' : reason, { count: request.offerCount ?? 0 })}</span>
         <bdi className="line-clamp-1 w-fit text-sm wrap-anywhere">{wording.title(request)}</bdi>
+      </span>
+      <ChevronRight size={20} className="mirrored" />
+    </Link>
+  );
+}
+
+function Project({ request }: { request: Agenda['projects'][number] }) {
+  const t = useAgendaTexts();
+  const wording = useRequestWording();
+  const { acceptedCount: done = 0, count: all = 0 } = request.staging ?? {};
+  return (
+    <Link to={paths.request(request.id)} className={clsx(row, 'card')}>
+      <RequestPicture request={request} className="size-13" />
+      <span className="min-w-0 flex-1">
+        <bdi className="line-clamp-1 w-fit font-bold wrap-anywhere">{wording.title(request)}</bdi>
+        <span className="block text-sm text-muted">{t('stagesDone', { done, all })}</span>
       </span>
       <ChevronRight size={20} className="mirrored" />
     </Link>

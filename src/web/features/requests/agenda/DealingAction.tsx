@@ -5,6 +5,7 @@ import type { Offer } from '../../../../contract/api/requests/offers.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { canAccept } from '../../../../contract/rules/lifecycles/request.ts';
 import { useNow } from '../../../i18n/clock.ts';
+import { later } from '../../../platform/later.tsx';
 import { Opens } from '../../../platform/sheets/Sheets.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { OpenExtras } from '../../jobs/bill/OpenExtras.tsx';
@@ -17,6 +18,8 @@ import { AcceptButton, useOfferTicks } from '../offers/AcceptButton.tsx';
 import { WorkerAnswers } from '../offers/WorkerAnswers.tsx';
 import { useAgendaTexts } from './texts.ts';
 
+const ProjectNews = later(async () => (await import('../../jobs/stages/Stages.tsx')).ProjectNews);
+
 /** The viewer's main action on an offer or a job, with the same buttons and sheets as the request's own page. */
 export function DealingAction({ request: { id }, offer }: Dealing) {
   const t = useAgendaTexts();
@@ -27,6 +30,13 @@ export function DealingAction({ request: { id }, offer }: Dealing) {
 
   if (relation !== 'owner' && !request.priceConfirmed) return <WorkerAnswers request={request} />;
   if (offer && canAccept(request, offer)) return <Accept request={request} offer={offer} />;
+  if (awaitsAnswer === 'stage' || awaitsAnswer === 'stop') {
+    return (
+      <Question key={awaitsAnswer} label={t(awaitsAnswer === 'stop' ? 'answerStop' : 'stage')} icon={BellRing}>
+        <ProjectNews request={request} />
+      </Question>
+    );
+  }
   if (bill && awaitsAnswer === 'extra') {
     return (
       <Question key="extra" label={t('extra')} icon={BellRing}>

@@ -80,9 +80,11 @@ function Row({ dealing, isFolded }: { dealing: Dealing; isFolded: boolean }) {
   );
 }
 
-function stateOf({ request: { progress, priceConfirmed, relation, ownOffer }, offer }: Dealing) {
+function stateOf({ request: { progress, priceConfirmed, relation, ownOffer, staging, price }, offer }: Dealing) {
+  if (staging && progress === 'arrived') return 'underWay';
   if (progress !== null) return priceConfirmed ? progress : 'priceAsked';
   if (offer?.needsNewTime) return 'needsNewTime';
   if (offer) return relation === 'owner' ? 'offered' : 'youOffered';
-  return ownOffer?.status === 'setAside' ? 'changed' : 'asked';
+  if (ownOffer?.status === 'setAside') return 'changed';
+  return price > 0 ? 'asked' : 'askedForQuote';
 }

@@ -13,7 +13,7 @@ import { Distance } from '../../../shared/workers/Distance.tsx';
 import { Badge } from '../../../ui/Badge.tsx';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Skeleton } from '../../../ui/States.tsx';
-import { Fact, Money } from '../../../ui/Text.tsx';
+import { Fact, Money, UserText } from '../../../ui/Text.tsx';
 import { Navigate } from '../../jobs/Navigate.tsx';
 import { Labels } from '../Labels.tsx';
 import { RequestPicture } from '../lists/RequestPicture.tsx';
@@ -40,10 +40,10 @@ export function VisitRow({ visit, isNext, isOverdue }: Props) {
   const t = useAgendaTexts();
   const format = useFormat();
   const wording = useRequestWording();
-  const { request, startsAt, isDone, progress } = visit;
+  const { request, startsAt, isDone, isFurtherDay, progress } = visit;
   const [time, ...rest] = format.time(startsAt).split(/\s/);
   const isNear = after(useNow(), NEAR) >= new Date(startsAt);
-  const hasSteps = !isDone && (isOverdue ? isNext : isNear || progress !== 'booked');
+  const hasSteps = !isDone && !isFurtherDay && (isOverdue ? isNext : isNear || progress !== 'booked');
   const Mark = isDone ? Check : isNext && Navigation;
 
   return (
@@ -86,11 +86,16 @@ export function VisitRow({ visit, isNext, isOverdue }: Props) {
               <Fact icon={MapPin}>{request.areaName}</Fact>
               {!isDone && <Distance km={request.distanceKm} />}
             </div>
-            {!isDone && <Money amount={request.price} />}
+            {!isDone &&
+              (request.staging ? (
+                <UserText className="font-bold text-petrol-700">{request.staging.currentTitle ?? ''}</UserText>
+              ) : (
+                <Money amount={request.price} />
+              ))}
           </div>
           {isDone && (
             <div className="flex flex-none flex-col items-end">
-              <Money amount={request.price} className="text-base" />
+              {!request.staging && <Money amount={request.price} className="text-base" />}
               <Badge tone="success" icon={Check}>
                 {t('done')}
               </Badge>
@@ -100,7 +105,7 @@ export function VisitRow({ visit, isNext, isOverdue }: Props) {
         <Labels request={request} hasStatus={request.hasOpenCase} />
         {!isDone && (
           <div className="relative flex gap-2">
-            {progress === 'arrived' ? (
+            {progress === 'arrived' || isFurtherDay ? (
               <ButtonLink variant="outline" to={paths.request(request.id)} className="flex-3 px-2!">
                 {t('openJob')}
               </ButtonLink>
@@ -120,11 +125,18 @@ export function VisitRow({ visit, isNext, isOverdue }: Props) {
   );
 }
 
-function Countdown({ visit: { progress, startsAt } }: { visit: DayVisit }) {
+function Countdown({ visit: { progress, startsAt, isFurtherDay } }: { visit: DayVisit }) {
   const t = useAgendaTexts();
   const duration = useDuration();
   const minutes = Math.ceil((Date.parse(startsAt) - useNow().getTime()) / MINUTE);
 
+  if (isFurtherDay) {
+    return (
+      <Badge tone="waiting" icon={Wrench}>
+        {t('projectDay')}
+      </Badge>
+    );
+  }
   if (progress === 'booked') {
     return (
       <Badge tone="waiting" icon={Clock}>

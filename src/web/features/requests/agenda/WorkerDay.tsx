@@ -89,7 +89,7 @@ function Visits({ day: { date, visits, overdue, total, ...day }, today }: { day:
           <h2 className="text-lg">{title ? t(title, { visits: count }) : count}</h2>
           <p className="text-sm text-muted">{format.weekdayAndDate(date)}</p>
         </div>
-        {visits.length > 0 && (
+        {total > 0 && (
           <p className="text-petrol-700">
             <span className="sr-only">{t('dayTotal')} </span>
             <Money amount={total} className="text-xl" />

@@ -6,6 +6,8 @@ export const useDealingTexts = defineTexts({
   showFirst: { ar: 'اخفي الباقي', en: 'Hide the rest' },
 
   asked: { ar: 'طلب بـ {{price}}', en: 'Asked for {{price}}' },
+  askedForQuote: { ar: 'طلب مقايسة', en: 'Asked for a quote' },
+  underWay: { ar: 'مشروع شغّال، {{price}}', en: 'Under way, {{price}}' },
   offered: { ar: 'عرض بـ {{price}}', en: 'Offer of {{price}}' },
   youOffered: { ar: 'عرضك {{price}}', en: 'Your offer of {{price}}' },
   needsNewTime: { ar: 'العرض محتاج ميعاد تاني', en: 'The offer needs another time' },

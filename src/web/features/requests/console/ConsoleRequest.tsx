@@ -20,6 +20,8 @@ import { RequestDetails } from '../RequestDetails.tsx';
 const AlertNotice = later(async () => (await import('../../jobs/visits/alerts/AlertNotice.tsx')).AlertNotice);
 const LeftoverPayments = later(async () => (await import('../../jobs/payments/LeftoverPayments.tsx')).LeftoverPayments);
 const Offers = later(async () => (await import('../offers/Offers.tsx')).Offers);
+const ProjectNews = later(async () => (await import('../../jobs/stages/Stages.tsx')).ProjectNews);
+const ProjectStages = later(async () => (await import('../../jobs/stages/Stages.tsx')).ProjectStages);
 const RequestBill = later(async () => (await import('../../jobs/bill/RequestBill.tsx')).RequestBill);
 
 /** What other features add to the page. */
@@ -61,6 +63,8 @@ function Body({ request, dispatch, extra }: { request: ServiceRequest } & Slots)
       <div className="flex min-w-0 flex-col gap-4 lg:col-start-1 lg:row-span-2 lg:row-start-1">
         {hasLiveVisit(request) && latestAlertOf(request) && <AlertNotice request={request} />}
         <JobNotices request={request} />
+        {request.staging && <ProjectNews request={request} />}
+        {request.staging && <ProjectStages request={request} />}
         {dispatch(request)}
         {status === 'pending' && Boolean(request.offerCount) && <Offers request={request} chatWith={undefined} />}
         {request.leftovers.payments.length > 0 && <LeftoverPayments request={request} chatWith={() => null} />}

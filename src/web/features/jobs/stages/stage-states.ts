@@ -1,0 +1,18 @@
+import type { Stage } from '../../../../contract/api/projects/stages.ts';
+import { addUp } from '../../../../contract/rules/money.ts';
+
+export type StageState = 'isPaid' | 'isDue' | 'delivered' | 'lacking' | 'current' | 'pending' | 'dropped';
+
+/** What to call each stage. A payment names no stage, so payments cover the accepted ones in their order. */
+export function statesOf(stages: Stage[], { paid, isUnderWay }: { paid: number; isUnderWay: boolean }): StageState[] {
+  const current = isUnderWay ? stages.find(({ status }) => status === 'pending') : undefined;
+  return stages.map((stage, index) => {
+    if (stage.status === 'pending') return stage.missing ? 'lacking' : stage === current ? 'current' : 'pending';
+    if (stage.status !== 'accepted') return stage.status;
+    return acceptedTotalOf(stages.slice(0, index + 1)) <= paid ? 'isPaid' : 'isDue';
+  });
+}
+
+export function acceptedTotalOf(stages: Stage[]): number {
+  return addUp(...stages.filter(({ status }) => status === 'accepted').map(({ amount }) => amount));
+}
