@@ -15,6 +15,10 @@ export type StepName =
   | 'walls'
   | 'openings'
   | 'netWalls'
+  | 'roomWalls'
+  | 'allWalls'
+  | 'roughWalls'
+  | 'roughArea'
   | 'ceiling'
   | 'floor'
   | 'area'
@@ -27,6 +31,8 @@ export type StepName =
 /** One line of the working, such as `4 × 3.5` and 14. */
 export interface Step {
   name: StepName;
+  /** Which of several rooms it is about, from 0. */
+  room?: number;
   formula: string;
   result: number;
 }

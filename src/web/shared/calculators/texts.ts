@@ -86,6 +86,13 @@ export const useCalculatorTexts = defineTexts({
   wallsStep: { ar: 'الحيطان', en: 'Walls' },
   openingsStep: { ar: 'الأبواب والشبابيك', en: 'Doors and windows' },
   netWallsStep: { ar: 'الحيطان من غيرهم', en: 'Walls without them' },
+  roomWallsStep: { ar: 'حيطان {{room}}، من غير الفتحات', en: '{{room}}: walls less openings' },
+  allWallsStep: { ar: 'كل الحيطان', en: 'All the walls' },
+  roughWallsStep: { ar: 'الحيطان بالتقريب: ضعف الأرضية', en: 'Walls, estimated at twice the floor' },
+  roughAreaStep: {
+    ar: 'الحيطان والسقف بالتقريب: 3 أضعاف الأرضية',
+    en: 'Walls and ceilings, estimated at three times the floor',
+  },
   ceilingStep: { ar: 'السقف', en: 'Ceiling' },
   floorStep: { ar: 'الأرضية', en: 'Floor' },
   areaStep: { ar: 'الحيطان والسقف', en: 'Walls and ceiling' },

@@ -8,20 +8,20 @@ import { IconButton } from '../Button.tsx';
 import { controlStyle, Field, type FieldProps } from './Field.tsx';
 import { PriceKeypad } from './Keypad.tsx';
 
-const STEP = 50;
-
 interface Props extends FieldProps, ComponentProps<'input'> {
   /** What is typed now. */
   typed: string;
   hasKeypad?: boolean;
+  /** In pounds. */
+  step?: number;
   onStep: (typed: string) => void;
 }
 
-/** A price that can be set with no typing, in steps of 50 pounds. */
-export function PriceField({ typed, hasKeypad, onStep, ...props }: Props) {
+/** A price that can be set with no typing, in steps of 50 pounds unless another step is given. */
+export function PriceField({ typed, hasKeypad, step = 50, onStep, ...props }: Props) {
   const t = useCommonTexts();
-  const steps = (parsePounds(typed) ?? 0) / STEP;
-  const stepTo = (count: number) => onStep(String(Math.min(Math.max(count, 1) * STEP, limits.labourMaxPounds)));
+  const steps = (parsePounds(typed) ?? 0) / step;
+  const stepTo = (count: number) => onStep(String(Math.min(Math.max(count, 1) * step, limits.labourMaxPounds)));
   const stepperStyle = 'size-13! bg-petrol-100 text-petrol-700 hover:bg-petrol-200';
 
   return (

@@ -1,0 +1,31 @@
+import { defineTexts } from '../../i18n/define-texts.ts';
+
+export const useLineTexts = defineTexts({
+  lines: { ar: 'البنود', en: 'Lines' },
+  readyLines: { ar: 'بنود جاهزة', en: 'Ready lines' },
+  ownLine: { ar: 'بند تاني', en: 'Another line' },
+  title: { ar: 'الشغل', en: 'The work' },
+  titleMissing: { ar: 'اكتب الشغل إيه', en: 'Say what the work is' },
+  unit: { ar: 'الوحدة', en: 'Unit' },
+  quantity: { ar: 'الكمية', en: 'Quantity' },
+  badQuantity: { ar: 'اكتب كمية فوق الصفر، لحد {{most}}', en: 'Enter a quantity above zero, up to {{most}}' },
+  price: { ar: 'السعر', en: 'Price' },
+  pricePer: { ar: 'سعر الوحدة ({{unit}})', en: 'Price per {{unit}}' },
+  badPrice: { ar: 'اكتب السعر، برقمين عشريين بالكتير', en: 'Enter a price, with two decimals at most' },
+  isDeduction: { ar: 'ده خصم من السعر', en: 'This is a deduction' },
+  add: { ar: 'ضيف البند', en: 'Add the line' },
+  keep: { ar: 'تمام', en: 'Done' },
+  remove: { ar: 'شيل {{title}}', en: 'Remove {{title}}' },
+  full: { ar: 'آخر عدد {{most}} بند. شيل واحد الأول.', en: '{{most}} lines is the most. Remove one first.' },
+
+  estimate: { ar: 'بالتقريب', en: 'Estimate' },
+  measured: { ar: 'من مقاسات العميل', en: "From the customer's measurements" },
+  walls: { ar: 'الحيطان', en: 'Walls' },
+  ceilings: { ar: 'الأسقف', en: 'Ceilings' },
+  painted: { ar: 'الحيطان والأسقف', en: 'Walls and ceilings' },
+  floor: { ar: 'الأرضية', en: 'Floor' },
+  doors: { ar: 'الأبواب', en: 'Doors' },
+  windows: { ar: 'الشبابيك', en: 'Windows' },
+  rooms: { ar: 'الأوض', en: 'Rooms' },
+  roughly: { ar: 'بالتقريب من المساحة', en: 'Estimate, from the floor area' },
+});
