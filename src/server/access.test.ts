@@ -126,6 +126,11 @@ const expected = {
   ...each(everyone, ...['run', 'delivered', 'not-delivered', 'undo'].map((rest) => `POST /api/courier/${rest}`)),
   'GET /api/orders/{id}/courier': itsBuyer,
   ...moves(parties, 'propose-date', 'answer-date', 'report', 'payments'),
+  ...moves(parties, 'stop', 'go-on'),
+  ...moves(owner, 'invitations'),
+  'GET /api/Account/last-quote': approvedWorkers,
+  'POST /api/stages/{id}/deliver': itsWorker,
+  ...each(owner, 'POST /api/stages/{id}/accept', 'POST /api/stages/{id}/missing'),
   ...each(owner, 'POST /api/extras/{id}/approve', 'POST /api/extras/{id}/decline'),
   'POST /api/extras/{id}/withdraw': itsWorker,
   // The customer recorded the payment, so only the worker may answer it. The customer tries first.
@@ -307,6 +312,7 @@ async function idFor(path) {
   if (path.includes('/coupons/')) return (await makeCoupon(site)).id;
   if (/products|cart|categories|orders|returns|refunds|units|synonyms/.test(path)) return shopIdFor(path);
 
+  if (path.includes('/stages/')) return ownStage(customer, worker);
   if (path.includes('/visit-alerts/')) return reportedAbsence(site, customer, worker);
   const job = await site.book(customer, worker);
   if (path.startsWith('/api/offers/')) return (await job.offers())[0].id;
@@ -318,6 +324,15 @@ async function idFor(path) {
   if (!path.includes('/cases/')) return job.id;
   await job.move(customer, 'report', { reason: 'مشكلة' });
   return (await people.at(-1).call('GET /api/admin/cases')).items[0].id;
+}
+
+let projectStart = 100;
+
+/** Each project is on days of its own, far from the other rows' visits. */
+async function ownStage(customer, worker) {
+  const job = await site.project(customer, { serviceName: 'Plumber' });
+  const offer = await job.offer(worker, undefined, site.quoteOf([100], (projectStart += 3)));
+  return (await job.accept(offer)).stages[0].id;
 }
 
 async function shopIdFor(path) {

@@ -447,6 +447,11 @@ test('requests', async () => {
   await site.pass(5 * DAY);
   expect((await forgotten.view()).status).toBe('expired');
 
+  const project = await site.bookProject(customer, await site.painter(), { amounts: [600.5, 400] });
+  await project.deliver(0);
+  await site.pass(7 * DAY);
+  expect(await project.stop()).toMatchObject({ status: 'completed', price: 600.5, staging: { isStopped: true } });
+
   const hurghada = await site.district('Hurghada');
   const [first, second] = [await site.availableWorker(hurghada), await site.availableWorker(hurghada)];
   const call = await site.callUrgently(customer, hurghada);

@@ -27,6 +27,7 @@ export async function fillStore(site) {
   const [customer, worker] = [await site.customer(), await site.worker()];
   const product = await fillShop(site, customer, cards);
   await fillJobs(site, customer, worker, product);
+  await fillProject(site);
   await fillChat(site, customer, worker);
   await fillConsole(site, customer, worker);
   await fillCalendar(site);
@@ -134,6 +135,18 @@ async function fillJobs(site, customer, worker, product) {
   await dropped.move(worker, 'decline');
   await site.db.updateTable('requests').set({ status: 'expired' }).where('id', '=', dropped.id).execute();
   await dropped.move(customer, 'repost', { serviceDate: site.requestForm().serviceDate, preferredTime: '12:00' });
+}
+
+async function fillProject(site) {
+  const [customer, worker] = [await site.customer(), await site.painter()];
+  const inspected = await site.project(customer);
+  await inspected.accept(await inspected.offer(await site.painter(), 150, { isInspection: true }));
+
+  const job = await site.bookProject(customer, worker, { exclusions: [AWKWARD] });
+  const photo = await worker.call('POST /api/requests/photos', form({ file: jpeg }));
+  await job.deliver(0, { photoIds: [photo.id] });
+  await job.move(worker, 'extras', { reason: 'باب', items: site.quoteOf([250.5]).items, days: 1 });
+  await job.move(customer, 'stop');
 }
 
 async function fillConsole(site, customer, worker) {

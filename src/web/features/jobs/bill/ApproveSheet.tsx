@@ -23,6 +23,7 @@ import { MaterialTicks } from '../materials/MaterialTicks.tsx';
 import { OrderMethod, useGoToPay } from '../materials/OrderMethod.tsx';
 import { choiceOf, type Ticks, type TicksOf } from '../materials/ticks.ts';
 import { shown } from '../moves.ts';
+import { ExtraWork } from './ExtraWork.tsx';
 import { useBillTexts } from './texts.ts';
 
 interface Props {
@@ -70,6 +71,7 @@ export function ApproveSheet({ request, bill, extra: tapped, ticksOf, onClose }:
   const stairs = useStairs(apiForm, addressValuesOf({ street: request.address }), extra.delivery);
   const ticks: Ticks = ticksOf(extra, stairs.value);
   const isOrdering = ticks.chosen.length > 0;
+  const isFree = amount === 0 && !isOrdering;
   // Materials that travel with an earlier order come when that does. If its slot has passed, both get a new one.
   const earlier = bill.orders.find((order) => order.id === extra.delivery?.travelsWith);
   const slot = useMaterialsSlot(isOrdering && !earlier, request.city, request.startsAt);
@@ -82,6 +84,7 @@ export function ApproveSheet({ request, bill, extra: tapped, ticksOf, onClose }:
             <Row label={t('extraToWorker')}>{format.pounds(amount)}</Row>
           </dl>
         )}
+        <ExtraWork extra={extra} />
         <MaterialTicks ticks={ticks} />
         <MaterialsSlot {...slot} />
         {isOrdering && earlier?.deliverySlot && !endsBefore(earlier.deliverySlot, now()) && (
@@ -91,8 +94,10 @@ export function ApproveSheet({ request, bill, extra: tapped, ticksOf, onClose }:
         {isOrdering && <OrderMethod {...field('orderPaymentMethod')} />}
         <p className="font-bold">{t('wouldBe', { total: format.pounds(addUp(bill.total, amount, ticks.total)) })}</p>
         <Failure>{failure}</Failure>
-        <Button type="submit" icon={Check} isBusy={isPending} disabled={amount === 0 && !isOrdering}>
-          {t('approveFor', { amount: format.pounds(addUp(amount, ticks.total)) })}
+        <Button type="submit" icon={Check} isBusy={isPending} disabled={isFree && extra.days === 0}>
+          {isFree && extra.days > 0
+            ? t('approve')
+            : t('approveFor', { amount: format.pounds(addUp(amount, ticks.total)) })}
         </Button>
       </Form>
     </Dialog>

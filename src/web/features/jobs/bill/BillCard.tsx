@@ -1,4 +1,4 @@
-import { Package, ReceiptText } from 'lucide-react';
+import { ListChecks, Package, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Bill, Extra, JobOrder } from '../../../../contract/api/jobs/bill.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
@@ -7,11 +7,13 @@ import { useFormat } from '../../../i18n/format.ts';
 import { LabourMethod } from '../../../shared/payments/LabourMethod.tsx';
 import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
 import { ButtonLink } from '../../../ui/Button.tsx';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Page.tsx';
 import { Row } from '../../../ui/Text.tsx';
 import { Photos } from '../Photos.tsx';
 import { BillLines } from './BillLines.tsx';
+import { hasQuotedWork, QuotedWork } from './QuotedWork.tsx';
 import { useReceiptTexts } from './receipt-texts.ts';
 
 interface Props extends Pick<ServiceRequest, 'relation' | 'paymentMethod' | 'commission' | 'priceConfirmed'> {
@@ -48,6 +50,11 @@ export function BillCard(props: Props) {
       />
       {relation === 'bookedWorker' && bill.couponDiscount > 0 && !isCalledOff && (
         <Notice tone="success">{t('siteAdds', { amount: format.pounds(bill.couponDiscount) })}</Notice>
+      )}
+      {hasQuotedWork(bill) && (
+        <Disclosure icon={ListChecks} title={t('quote')}>
+          <QuotedWork bill={bill} />
+        </Disclosure>
       )}
       {bill.extras.map((extra) => (
         <ExtraRecord key={extra.id} extra={extra} />

@@ -3,7 +3,7 @@ import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Bill, JobOrder, MoneyRecord } from '../../../../contract/api/jobs/bill.ts';
 import { calledOff } from '../../../../contract/rules/lifecycles/order.ts';
-import { formatPounds } from '../../../../contract/rules/money.ts';
+import { addUp, formatPounds } from '../../../../contract/rules/money.ts';
 import { describeSlot } from '../../../../contract/rules/shop/delivery/delivery-slots.ts';
 import { showQuantity } from '../../../../contract/rules/shop/quantity-texts.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
@@ -34,8 +34,9 @@ export function BillLines({ bill, unagreed, isOwed = true, besideOrder }: Props)
         {unagreed ? (
           unagreed.workerPrice && <Line label={t('workerPrice')} amount={unagreed.workerPrice} />
         ) : (
-          <Line label={t(bill.isInspection ? 'inspection' : 'labour')} amount={bill.labour} />
+          <Line label={t(bill.isInspection ? 'inspection' : 'labour')} amount={addUp(bill.labour, bill.dropped)} />
         )}
+        {bill.dropped > 0 && <Line label={t('droppedStages')} amount={-bill.dropped} />}
         {bill.extras.map(({ id, status, reason, amount }) => {
           if (amount === 0 || status === 'asked' || status === 'withdrawn') return null;
           const label = (
@@ -59,7 +60,12 @@ export function BillLines({ bill, unagreed, isOwed = true, besideOrder }: Props)
           ...payment.returns.map((record) => <MoneyLine key={record.id} record={record} isReturn />),
         ])}
         {!unagreed && <Line label={<b className="text-ink">{t('paid')}</b>} amount={bill.paid} />}
-        {!unagreed && isOwed && <Line label={<b className="text-ink">{t('remaining')}</b>} amount={bill.remaining} />}
+        {!unagreed && isOwed && (
+          <Line
+            label={<b className="text-ink">{t(bill.dueBack > 0 ? 'dueBack' : 'remaining')}</b>}
+            amount={bill.dueBack || bill.remaining}
+          />
+        )}
       </dl>
       {bill.orders.map((order) => (
         <Materials key={order.id} order={order} aside={besideOrder?.(order)} />
@@ -149,7 +155,7 @@ function Materials({ order, aside }: { order: JobOrder; aside: ReactNode }) {
 }
 
 /** With `whyVoid`, it is shown and not counted. */
-function Line({ label, amount, whyVoid }: { label: ReactNode; amount: number; whyVoid?: string }) {
+export function Line({ label, amount, whyVoid }: { label: ReactNode; amount: number; whyVoid?: string }) {
   const common = useCommonTexts();
   return (
     <div className="flex items-baseline justify-between gap-3">

@@ -1,9 +1,12 @@
 import { SendHorizontal } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
+import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { useControlTexts } from '../../../i18n/controls.ts';
 import { api } from '../../../platform/api.ts';
 import { useApiForm, useRules } from '../../../platform/forms.ts';
+import { later } from '../../../platform/later.tsx';
 import { sendOnce } from '../../../platform/once.ts';
+import type { Line } from '../../../shared/quotes/lines.ts';
 import { MaterialsField } from '../../../shared/shop/materials/MaterialsField.tsx';
 import type { Picked } from '../../../shared/shop/materials/PickedQuantity.tsx';
 import { useVoiceDraft } from '../../../shared/voice/voice-draft.ts';
@@ -15,19 +18,17 @@ import { TextArea } from '../../../ui/forms/Field.tsx';
 import { Form } from '../../../ui/forms/Form.tsx';
 import { PriceField } from '../../../ui/forms/PriceField.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
+import { Skeleton } from '../../../ui/States.tsx';
 import { FormPhoto, useFormPhoto } from '../FormPhoto.tsx';
 import { shown } from '../moves.ts';
 import { useBillTexts } from './texts.ts';
 
-export function ExtraSheet({
-  requestId: id,
-  isInspection,
-  onClose,
-}: {
-  requestId: number;
-  isInspection: boolean;
-  onClose: () => void;
-}) {
+const ProjectExtraFields = later(async () => (await import('./ProjectExtraFields.tsx')).ProjectExtraFields, {
+  meanwhile: <Skeleton count={1} shape="h-64 rounded-card" />,
+});
+
+export function ExtraSheet({ request, onClose }: { request: ServiceRequest; onClose: () => void }) {
+  const { id, isInspection } = request;
   const t = useBillTexts();
   const common = useControlTexts();
   const rules = useRules();
@@ -36,10 +37,12 @@ export function ExtraSheet({
   const photo = useFormPhoto(draft);
 
   const { form, field, set, errorOf, props, failure, isPending } = useApiForm({
-    initial: { amount: '', reason: '', materials: [] as Picked[] },
+    initial: { amount: '', reason: '', materials: [] as Picked[], items: [] as Line[], days: 0 },
     draft,
     async send(values) {
-      const body = { ...values, voiceNoteId: await voice.upload(), photoId: await photo.upload() };
+      // Lines have a sum of their own.
+      const amount = values.items.length > 0 ? '' : values.amount;
+      const body = { ...values, amount, voiceNoteId: await voice.upload(), photoId: await photo.upload() };
       return shown(
         await sendOnce(draft, (idempotencyKey) =>
           api('POST /api/requests/{id}/extras', { params: { id }, body }, { idempotencyKey }),
@@ -55,19 +58,36 @@ export function ExtraSheet({
       requestAnimationFrame(() => scrollTo(0, 0));
     },
   });
-  const [amount, reason, materials] = useWatch({ control: form.control, name: ['amount', 'reason', 'materials'] });
-  form.register('materials');
+  const [amount, reason, materials, items, days] = useWatch({
+    control: form.control,
+    name: ['amount', 'reason', 'materials', 'items', 'days'],
+  });
+  for (const name of ['materials', 'items', 'days'] as const) form.register(name);
+  const needsNoAmount = items.length > 0 || (!amount && (materials.length > 0 || days > 0));
+  const amountField = field('amount', needsNoAmount ? rules.filledUnless(true) : rules.price());
 
   return (
     <Dialog title={t('askExtra')} onClose={onClose}>
       <Form {...props}>
-        <PriceField
-          label={t('extraAmount')}
-          hasKeypad
-          typed={amount}
-          onStep={(next) => set('amount', next)}
-          {...field('amount', materials.length > 0 && !amount ? rules.filledUnless(true) : rules.price())}
-        />
+        {request.staging && (
+          <ProjectExtraFields
+            serviceId={request.serviceId}
+            lines={items}
+            days={days}
+            errorOf={errorOf}
+            onLines={(lines) => set('items', lines)}
+            onDays={(count) => set('days', count)}
+          />
+        )}
+        {items.length === 0 && (
+          <PriceField
+            label={t('extraAmount')}
+            hasKeypad={!request.staging}
+            typed={amount}
+            onStep={(next) => set('amount', next)}
+            {...amountField}
+          />
+        )}
         <Phrases
           label={common('readyReasons')}
           phrases={[

@@ -15,6 +15,7 @@ import { type TicksOf, useTicks } from '../materials/ticks.ts';
 import { MoveButton } from '../MoveButton.tsx';
 import { can, shown } from '../moves.ts';
 import { Photos } from '../Photos.tsx';
+import { ExtraWork } from './ExtraWork.tsx';
 import { useBillTexts } from './texts.ts';
 
 const ApproveSheet = laterSheet(async () => (await import('./ApproveSheet.tsx')).ApproveSheet);
@@ -82,6 +83,7 @@ function OpenExtra({ request, bill, extra, ticksOf }: Props & { extra: Extra; ti
             </p>
           )}
         </div>
+        <ExtraWork extra={extra} />
         {extra.voiceNote && <SavedVoiceNote note={extra.voiceNote} />}
         <Photos photos={extra.photo ? [extra.photo] : []} />
         <MaterialTicks ticks={ticks} isFixed={!canAnswer} />

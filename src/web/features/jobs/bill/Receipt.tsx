@@ -4,14 +4,15 @@ import { useFormat } from '../../../i18n/format.ts';
 import { Logo } from '../../../shared/site/Logo.tsx';
 import { useBrand } from '../../../shared/site/site.ts';
 import { Phone, Row, UserText } from '../../../ui/Text.tsx';
-import { BillLines } from './BillLines.tsx';
+import { BillLines, Line } from './BillLines.tsx';
+import { hasQuotedWork, QuotedWork } from './QuotedWork.tsx';
 import { useReceiptTexts } from './receipt-texts.ts';
 
 /** The same for both sides, so it leaves out the worker's commission. */
 export function Receipt({ request, bill }: { request: ServiceRequest; bill: Bill }) {
   const t = useReceiptTexts();
   const format = useFormat();
-  const { id, worker, userName, phone, address, serviceName, description } = request;
+  const { id, worker, userName, phone, address, serviceName, description, stages } = request;
   const { completedAt, warrantyUntil, warrantyDays } = bill;
   const person = (name = '', number?: string | null) => (
     <>
@@ -49,8 +50,40 @@ export function Receipt({ request, bill }: { request: ServiceRequest; bill: Bill
             : t('noWarranty')}
         </Row>
       </dl>
+      {hasQuotedWork(bill) && (
+        <section className="flex flex-col gap-2 border-b pb-4">
+          <h3>{t('quote')}</h3>
+          <QuotedWork bill={bill} />
+        </section>
+      )}
+      {stages.length > 0 && <Stages stages={stages} />}
       <BillLines bill={bill} />
       <footer className="border-t pt-3 text-xs text-muted">{t('receiptNote')}</footer>
     </article>
+  );
+}
+
+function Stages({ stages }: Pick<ServiceRequest, 'stages'>) {
+  const t = useReceiptTexts();
+  const format = useFormat();
+  return (
+    <section className="flex break-inside-avoid flex-col gap-2 border-b pb-4">
+      <h3>{t('stages')}</h3>
+      <dl className="flex flex-col gap-1.5">
+        {stages.map(({ id, title, amount, acceptedAt }) => (
+          <Line
+            key={id}
+            label={
+              <>
+                <UserText>{title}</UserText>
+                {acceptedAt && format.list(['', t('acceptedOn', { day: format.shortDate(acceptedAt) })])}
+              </>
+            }
+            amount={amount}
+            whyVoid={acceptedAt ? undefined : t('notAccepted')}
+          />
+        ))}
+      </dl>
+    </section>
   );
 }

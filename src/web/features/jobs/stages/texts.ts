@@ -30,7 +30,6 @@ export const useStageTexts = defineTexts({
   current: { ar: 'شغّال فيها', en: 'Under way' },
   pending: { ar: 'لسه', en: 'Not yet' },
   dropped: { ar: 'مش محسوبة', en: 'Not charged' },
-  acceptedOn: { ar: 'اتستلمت {{day}}', en: 'Accepted on {{day}}' },
   customerSaid: { ar: 'الناقص زي ما العميل قال', en: 'What the customer says is missing' },
 
   workPhotos: { ar: 'صور الشغل', en: 'Photos of the work' },
