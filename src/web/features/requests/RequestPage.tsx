@@ -27,7 +27,6 @@ import { VisitBanner } from '../jobs/visits/VisitBanner.tsx';
 import { VisitPanel } from '../jobs/visits/VisitPanel.tsx';
 import { Warranty } from '../jobs/warranty/Warranty.tsx';
 import { useRequest } from './api.ts';
-import { Offers } from './offers/Offers.tsx';
 import { OtherActions } from './OtherActions.tsx';
 import { useRequestPageTexts } from './page-texts.ts';
 import { RequestDetails } from './RequestDetails.tsx';
@@ -40,6 +39,8 @@ const Timeline = later(async () => (await import('../jobs/Timeline.tsx')).Timeli
 const RequestBill = later(async () => (await import('../jobs/bill/RequestBill.tsx')).RequestBill, {
   meanwhile: <Skeleton count={1} shape="h-80 rounded-card" />,
 });
+
+const Offers = later(async () => (await import('./offers/Offers.tsx')).Offers);
 
 // A customer never needs these.
 const WorkerAnswers = later(async () => (await import('./offers/WorkerAnswers.tsx')).WorkerAnswers, {
@@ -147,6 +148,7 @@ function Body({
   // Then the code, or the warning about it, matters more than whatever waits for an answer.
   const isAtTheDoor = progress === 'onTheWay' || request.isDoorCodeLocked || request.isAtDoorWithoutCode;
   const steps = (timeline.length > 1 || progress) && <Timeline events={timeline} openJob={openJob} />;
+  const account = bill && <RequestBill request={request} bill={bill} />;
 
   // What follows from a new status is said at the top.
   const shownStatus = useRef(status);
@@ -176,6 +178,7 @@ function Body({
           {!isAtTheDoor && panel}
           {request.staging && isLive && <ProjectNews request={request} />}
           {request.staging && <ProjectStages request={request} />}
+          {request.staging && account}
           {request.kind === 'urgent' && relation === 'owner' && isLive && progress === 'onTheWay' && (
             <UntilArrival request={request} />
           )}
@@ -207,7 +210,7 @@ function Body({
             />
           )}
           {!areDetailsFirst && <RequestDetails request={request} />}
-          {bill && <RequestBill request={request} bill={bill} />}
+          {!request.staging && account}
           {(isLive || request.staging) && steps}
           {!hasAlert && <OtherActions request={request} />}
         </div>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Dialog, SheetFoot } from '../../ui/Dialog.tsx';
 import { Phrases } from '../../ui/forms/Choice.tsx';
 import { TextArea } from '../../ui/forms/Field.tsx';
 import { Form } from '../../ui/forms/Form.tsx';
@@ -65,9 +65,11 @@ export function ReasonForm({
           {...field('reason', isOptional ? undefined : rules.filled(common('enterDetails')))}
         />
         <Failure>{failure}</Failure>
-        <Button type="submit" variant={isDangerous ? 'danger' : 'primary'} icon={icon} isBusy={isPending}>
-          {confirm}
-        </Button>
+        <SheetFoot>
+          <Button type="submit" variant={isDangerous ? 'danger' : 'primary'} icon={icon} isBusy={isPending}>
+            {confirm}
+          </Button>
+        </SheetFoot>
       </Form>
     </Dialog>
   );

@@ -11,6 +11,7 @@ const accepting =
     customer.send(`POST /api/offers/${id}/accept`, { price, paymentMethod: 'cash' });
 const codesOf = (answers) => answers.map(({ code }) => code);
 
+// Two guards hold this one, and either is enough: the project's lock, and writing its address before counting.
 test('of two inspections that are booked at once for the last place, one is refused', async () => {
   const customer = await site.customer();
   const job = await site.project(customer);

@@ -17,7 +17,8 @@ import { useStageTexts } from './texts.ts';
 export function DeliverSheet({ stage, onClose }: { stage: Stage; onClose: () => void }) {
   const t = useStageTexts();
   const format = useFormat();
-  const draft = `deliver:${stage.id}`;
+  // A stage that was sent back starts a new draft, even if the answer to its last delivery was lost.
+  const draft = `deliver:${stage.id}:${stage.deliveredAt ?? ''}`;
   const photos = useFormPhotos(draft, limits.photosPerRequest);
   const hasPhotos = photos.pictures.length > 0;
 
@@ -25,12 +26,7 @@ export function DeliverSheet({ stage, onClose }: { stage: Stage; onClose: () => 
     initial: {},
     async send() {
       const input = { params: { id: stage.id }, body: { photoIds: await photos.upload() } };
-      return sendOnce(
-        draft,
-        (idempotencyKey) => api('POST /api/stages/{id}/deliver', input, { idempotencyKey }),
-        // A stage that was sent back is delivered anew.
-        String(stage.deliveredAt),
-      );
+      return sendOnce(draft, (idempotencyKey) => api('POST /api/stages/{id}/deliver', input, { idempotencyKey }));
     },
     done: t('deliveredToast'),
     onDone(request) {

@@ -20,7 +20,7 @@ export function MissingSheet({ stage, onClose }: { stage: Stage; onClose: () => 
   const t = useStageTexts();
   const common = useControlTexts();
   const rules = useRules();
-  const draft = `missing:${stage.id}`;
+  const draft = `missing:${stage.id}:${stage.deliveredAt ?? ''}`;
   const voice = useVoiceDraft(draft);
 
   const { form, field, set, props, failure, isPending } = useApiForm({
@@ -29,7 +29,7 @@ export function MissingSheet({ stage, onClose }: { stage: Stage; onClose: () => 
     async send({ reason }) {
       const input = { params: { id: stage.id }, body: { reason, voiceNoteId: await voice.upload() } };
       const send = (idempotencyKey: string) => api('POST /api/stages/{id}/missing', input, { idempotencyKey });
-      return sendOnce(draft, send, String(stage.deliveredAt));
+      return sendOnce(draft, send);
     },
     done: t('workerTold'),
     onDone(request) {

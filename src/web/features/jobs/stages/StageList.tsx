@@ -1,7 +1,9 @@
 import clsx from 'clsx';
-import { Banknote, Check, Clock, Hourglass, type LucideIcon, PaintRoller, TriangleAlert, X } from 'lucide-react';
+import { Banknote, Check, Clock, Hourglass, type LucideIcon, TriangleAlert, Wrench, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Stage } from '../../../../contract/api/projects/stages.ts';
+import { cairoDay } from '../../../../contract/rules/cairo-time.ts';
+import { useNow } from '../../../i18n/clock.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
 import { Badge, type Tone } from '../../../ui/Badge.tsx';
@@ -17,8 +19,8 @@ const looks: Record<StageState, { tone: Tone; icon: LucideIcon; mark?: LucideIco
   isPaid: { tone: 'success', icon: Check, mark: Check, circle: done },
   isDue: { tone: 'waiting', icon: Banknote, mark: Check, circle: done },
   delivered: { tone: 'info', icon: Hourglass, mark: Hourglass, circle: live },
-  lacking: { tone: 'danger', icon: TriangleAlert, mark: PaintRoller, circle: live },
-  current: { tone: 'waiting', icon: PaintRoller, mark: PaintRoller, circle: live },
+  lacking: { tone: 'danger', icon: TriangleAlert, mark: Wrench, circle: live },
+  current: { tone: 'waiting', icon: Wrench, mark: Wrench, circle: live },
   pending: { tone: 'plain', icon: Clock, circle: idle },
   dropped: { tone: 'plain', icon: X, mark: X, circle: idle },
 };
@@ -34,7 +36,7 @@ interface Props {
 /** A project's stages along a line, each with its dates, its amount and where it stands. */
 export function StageList({ stages, under, ...progress }: Props) {
   const t = useStageTexts();
-  const states = statesOf(stages, progress);
+  const states = statesOf(stages, { ...progress, today: cairoDay(useNow()) });
   return (
     <ol aria-label={t('stages')} className="card px-4 py-2">
       {stages.map((stage, index) => (

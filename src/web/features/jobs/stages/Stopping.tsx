@@ -132,7 +132,7 @@ function Reckoning({ request: { stages, bill }, staging: { earned } }: Props) {
       <dl className="flex flex-col gap-1 rounded-control bg-sand-50 p-3">
         <Row label={t('acceptedStages')}>{format.pounds(accepted)}</Row>
         {extras > 0 && <Row label={t('approvedExtras')}>{format.pounds(extras)}</Row>}
-        <Row label={t('priceIfStopped')}>{format.pounds(earned)}</Row>
+        {extras > 0 && <Row label={t('priceIfStopped')}>{format.pounds(earned)}</Row>}
         <Row label={t('paid')}>{format.pounds(paid)}</Row>
         {balance !== 0 && (
           <Row label={t(balance > 0 ? 'customerOwes' : 'workerReturns')}>

@@ -3,9 +3,15 @@ import { addUp } from '../../../../contract/rules/money.ts';
 
 export type StageState = 'isPaid' | 'isDue' | 'delivered' | 'lacking' | 'current' | 'pending' | 'dropped';
 
+interface Progress {
+  paid: number;
+  isUnderWay: boolean;
+  today: string;
+}
+
 /** What to call each stage. A payment names no stage, so payments cover the accepted ones in their order. */
-export function statesOf(stages: Stage[], { paid, isUnderWay }: { paid: number; isUnderWay: boolean }): StageState[] {
-  const current = isUnderWay ? stages.find(({ status }) => status === 'pending') : undefined;
+export function statesOf(stages: Stage[], { paid, isUnderWay, today }: Progress): StageState[] {
+  const current = isUnderWay ? stages.find(({ status, from }) => status === 'pending' && from <= today) : undefined;
   return stages.map((stage, index) => {
     if (stage.status === 'pending') return stage.missing ? 'lacking' : stage === current ? 'current' : 'pending';
     if (stage.status !== 'accepted') return stage.status;
