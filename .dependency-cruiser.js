@@ -35,6 +35,7 @@ export const featureOrder = [
   'enrolment',
   'numbers',
   'callers',
+  'coming-back',
   'favourites',
   'flags',
   'contact',

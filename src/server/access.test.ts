@@ -7,6 +7,7 @@ import { makeFamily } from './testing/merchant/families.ts';
 import { makeCoupon } from './testing/merchant/coupons.ts';
 import { form, jpeg } from './testing/pictures.ts';
 import { planRun, sendRun } from './testing/merchant/runs.ts';
+import { correctedHome, saveAddress } from './testing/hiring/coming-back.ts';
 import { sentReceipt } from './testing/hiring/commission.ts';
 import { siteForFile } from './testing/site.ts';
 import { reportedAbsence, tokenOf } from './testing/hiring/visits.ts';
@@ -239,6 +240,15 @@ const expected = {
   'POST /api/flags': allButUnapproved,
   ...each(buyers, 'GET /api/Account/addresses', 'POST /api/Account/addresses'),
   ...each(itsBuyer, 'PUT /api/Account/addresses/{id}', 'DELETE /api/Account/addresses/{id}'),
+  ...each(customers, 'GET /api/homes', 'GET /api/reminders'),
+  ...each(owner, 'GET /api/homes/{home}', 'GET /api/homes/{home}/log', 'POST /api/homes/{home}/join'),
+  'DELETE /api/Account/address-spellings/{id}': owner,
+  ...each(
+    owner,
+    'GET /api/requests/{id}/again',
+    'PUT /api/requests/{id}/reminder',
+    'DELETE /api/requests/{id}/reminder',
+  ),
 
   ...each(admins, 'GET /api/Account/totp'),
   ...each(admins, ...['', '/confirm', '/recovery-codes', '/off'].map((rest) => `POST /api/Account/totp${rest}`)),
@@ -299,6 +309,7 @@ async function idFor(path) {
     return (await site.asAdmin(`POST /api/admin/people/${worker.id}/notes`, { text: 'نص' })).id;
   if (path.includes('/admin/menu/')) return (await site.menuItem()).id;
   if (path.includes('/promotions/')) return (await worker.call('POST /api/promotions', site.promotionForm())).id;
+  if (path.includes('/address-spellings/')) return (await correctedHome(site, customer, worker)).spellingId;
   if (path.includes('/addresses/'))
     return (await customer.call('POST /api/Account/addresses', { ...site.requestForm(), street: 'شارع النصر' })).id;
   if (path.includes('/requests/photos/'))
@@ -372,6 +383,7 @@ test('the table has every route', () => {
 test.each(Object.entries(expected))('%s', async (route, answers) => {
   const [method, path] = route.split(' ');
   const id = await idFor(path);
+  const addressId = path.includes('{home}') ? (await saveAddress(customer, 'شارع الحرية')).id : undefined;
   const values = {
     id,
     chatId,
@@ -386,6 +398,7 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
         : path.includes('/admins/')
           ? (await site.staff('shop')).id
           : worker.id,
+    home: `address-${addressId}`,
     name: 'terms',
     trade: 'plumber',
     side: '192',
@@ -401,6 +414,7 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
     serviceDate: addDays(cairoDay(site.now()), 5),
     reason: 'faulty',
     receiverId: worker.id,
+    addressId,
     productId: anyProduct.id,
     quantity: 1,
     amount: 5,

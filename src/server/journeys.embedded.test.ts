@@ -13,6 +13,7 @@ import { enrol } from './testing/phones/enrolments.ts';
 import { newNumber } from './testing/phones/stand-ins.ts';
 import { form, jpeg } from './testing/pictures.ts';
 import { sendRun } from './testing/merchant/runs.ts';
+import { correctedHome } from './testing/hiring/coming-back.ts';
 import { siteForFile } from './testing/site.ts';
 import { sound } from './testing/sounds.ts';
 import { withTotp } from './testing/totp.ts';
@@ -401,6 +402,20 @@ test('privacy', async () => {
   await customer.call('POST /api/Account/deletion', { password: PASSWORD });
   expect(await statusAt('/api/Account/profile', customer)).toBe(401);
   expect((await job.view(worker)).rating).toMatchObject({ rating: 4, comment: null });
+});
+
+test('coming-back', async () => {
+  const [customer, worker, paint] = [await site.customer(), await site.worker(), await site.product()];
+  const { job, address } = await correctedHome(site, customer, worker);
+  await (await site.order(customer, [[paint, 2, 'درجة 204']])).deliver();
+  expect(await itemsAt(customer, `/api/homes/address-${address.id}/log`)).toMatchObject([
+    { job: { requestId: job.id, worker: { id: worker.id } } },
+    { products: [{ quantity: 2, note: 'درجة 204', variant: [] }] },
+  ]);
+  expect(await customer.call(`GET ${job.path}/again`)).toMatchObject({ workerObstacle: null, price: 300 });
+
+  await customer.call(`PUT ${job.path}/reminder`, { everyMonths: 1 });
+  expect(await customer.call('GET /api/reminders')).toMatchObject([{ everyMonths: 1, requestIds: [job.id] }]);
 });
 
 test('addresses', async () => {

@@ -18,6 +18,8 @@ import { chatChanged, chatRead, messageSent } from './features/chat/live.ts';
 import { pushUnread } from './features/chat/push-unread.ts';
 import { chatMethods, chatRoutes } from './features/chat/routes.ts';
 import { checkoutRoutes } from './features/checkout/routes.ts';
+import { sendReminders } from './features/coming-back/reminders/send-reminders.ts';
+import { comingBackRoutes } from './features/coming-back/routes.ts';
 import { sweepDebts } from './features/commission/debts/review-debt.ts';
 import { commissionRoutes } from './features/commission/routes.ts';
 import { reopenUnanswered } from './features/contact/answer-mail.ts';
@@ -138,6 +140,7 @@ export const routes: Route[] = [
   ...enrolmentRoutes,
   ...numberRoutes,
   ...callerRoutes,
+  ...comingBackRoutes,
   ...reviewRoutes,
   ...chatRoutes,
   ...favouriteRoutes,
@@ -172,6 +175,7 @@ export const tasks: Task[] = [
   sweepCalls,
   sweepAssignments,
   remindOfVisits,
+  sendReminders,
   warnOfOverruns,
   sweepOrders,
   sweepHolds,

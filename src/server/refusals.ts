@@ -8,6 +8,7 @@ import { callerRefusals } from './features/callers/refusals.ts';
 import { cartRefusals } from './features/cart/refusals.ts';
 import { catalogRefusals } from './features/catalog/refusals.ts';
 import { chatRefusals } from './features/chat/refusals.ts';
+import { comingBackRefusals } from './features/coming-back/refusals.ts';
 import { commissionRefusals } from './features/commission/refusals.ts';
 import { contactRefusals } from './features/contact/refusals.ts';
 import { couponRefusals } from './features/coupons/refusals.ts';
@@ -67,6 +68,7 @@ export const refusalTexts: AllRefusalTexts = joinRefusalTexts([
   urgentRefusals,
   assignmentRefusals,
   dispatchRefusals,
+  comingBackRefusals,
   commissionRefusals,
   enrolmentRefusals,
   numberRefusals,

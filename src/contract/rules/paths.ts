@@ -42,6 +42,9 @@ export const paths = {
   urgent: '/urgent',
   request: (id: Id) => `/Offers/${id}`,
   receipt: (requestId: Id) => `/Offers/${requestId}/receipt`,
+  bookAgain: (requestId: Id) => `/Offers/${requestId}/again`,
+  homeLog: listAt('/home-log'),
+  reminders: '/reminders',
   /** The token is the fragment, which a browser sends to no server, so it reaches no log and no referrer. */
   sharedVisit: (token?: string) => (token ? `/at-home#${token}` : '/at-home'),
   favouriteWorkers: '/fav-workers',

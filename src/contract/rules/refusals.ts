@@ -47,6 +47,8 @@ export const refusalStatuses = {
   'promotion.tooMany': 409,
   'address.tooMany': 409,
   'address.exists': 409,
+  'home.isSaved': 409,
+  'again.notCompleted': 409,
   'content.removed': 409,
   'report.closed': 409,
   'settlement.tooMuch': 409,

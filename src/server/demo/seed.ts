@@ -26,6 +26,7 @@ import { offerCoupons } from './shop/seed-coupons.ts';
 import { playWorkersDay } from './seed-day.ts';
 import { enrolCarpenter } from './seed-enrolment.ts';
 import { stockRanges } from './shop/seed-families.ts';
+import { playHomeLog } from './seed-home-log.ts';
 import { giveHours } from './seed-hours.ts';
 import { ago, book, pay, play, playHistory, post } from './seed-jobs.ts';
 import { openMenu } from './seed-menu.ts';
@@ -83,6 +84,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await playSettlements(past, people.admin, tradesmen);
     await updateSettings(past, people.admin, { commissionPercent: 0 });
     await playPastOrders(past, shop);
+    await playHomeLog(past, shop);
     await tx.db.deleteFrom('notifications').execute();
 
     await priceShop(tx, people.admin, shop.idOf);

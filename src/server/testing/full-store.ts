@@ -5,6 +5,7 @@ import { slotsOf } from './merchant/delivery-slots.ts';
 import { makeFamily } from './merchant/families.ts';
 import { counter } from './merchant/delivery-fees.ts';
 import { makeCoupon } from './merchant/coupons.ts';
+import { correctedHome } from './hiring/coming-back.ts';
 import { dispatching } from './hiring/dispatch.ts';
 import { hubOf } from './hub.ts';
 import { PASSWORD, registration } from './people.ts';
@@ -33,6 +34,7 @@ export async function fillStore(site) {
   await fillRuns(site);
   await fillUrgentCalls(site);
   await fillDispatch(site);
+  await fillHomeLog(site);
   await fillNumbers(site, worker);
 
   await customer.call('PUT /api/Account/profile', form({ profileImage: jpeg }));
@@ -134,6 +136,12 @@ async function fillJobs(site, customer, worker, product) {
   await dropped.move(worker, 'decline');
   await site.db.updateTable('requests').set({ status: 'expired' }).where('id', '=', dropped.id).execute();
   await dropped.move(customer, 'repost', { serviceDate: site.requestForm().serviceDate, preferredTime: '12:00' });
+}
+
+async function fillHomeLog(site) {
+  const customer = await site.customer();
+  const { job } = await correctedHome(site, customer, await site.worker());
+  await customer.call(`PUT ${job.path}/reminder`, { month: 4 });
 }
 
 async function fillConsole(site, customer, worker) {

@@ -5,6 +5,7 @@ import { clearReceipts, sentReceipt } from './hiring/commission.ts';
 import { slotScenes } from './merchant/delivery-slots.ts';
 import { calendarScenes } from './hiring/calendar.ts';
 import { dispatchScenes } from './hiring/dispatch.ts';
+import { comingBackScenes } from './hiring/coming-back.ts';
 import { menuJobScenes } from './hiring/menu-jobs.ts';
 import { merchantScenes } from './merchant/scenes.ts';
 import { isFreeText } from './operations.ts';
@@ -196,6 +197,7 @@ export async function createScenes(site, own = {}) {
     ...slotScenes(site, product),
     ...merchantScenes(site, product),
     ...menuJobScenes(site),
+    ...comingBackScenes(site, worker),
     ...visitScenes(site, customer, worker),
     [/otp|verfiyOtp|resetPassword/, withCode],
     [/Account\/(login|forgetPassword)/, () => ({ email: customer.email })],

@@ -21,6 +21,9 @@ import type * as catalogFiles from '../../contract/api/catalog/import-export.ts'
 import type * as units from '../../contract/api/catalog/units.ts';
 import type * as chat from '../../contract/api/chat/chat.ts';
 import type * as chatReports from '../../contract/api/chat/reports.ts';
+import type * as homes from '../../contract/api/coming-back/homes.ts';
+import type * as rebooking from '../../contract/api/coming-back/rebooking.ts';
+import type * as reminders from '../../contract/api/coming-back/reminders.ts';
 import type * as commission from '../../contract/api/commission/commission.ts';
 import type * as commissionReceipts from '../../contract/api/commission/receipts.ts';
 import type * as commissionTerms from '../../contract/api/commission/terms.ts';
@@ -83,6 +86,9 @@ type EndpointsOf<Area> = Area extends unknown ? Extract<Area[keyof Area], Endpoi
 type Endpoints = EndpointsOf<
   | typeof accounts
   | typeof addresses
+  | typeof homes
+  | typeof rebooking
+  | typeof reminders
   | typeof agenda
   | typeof availability
   | typeof calculators

@@ -9,6 +9,7 @@ import { holdAccount } from '../accounts/lock-account.ts';
 import { checkPin } from '../places/check-pin.ts';
 import { findDistrictIn, isNameOf, requireDistrict } from '../places/queries.ts';
 import { listAddresses } from './queries.ts';
+import { followEdit } from './spellings.ts';
 import { findRepeated, findTwin, isAreaAlike, isTwin } from './twins.ts';
 
 type Written = Omit<Address, 'id'>;
@@ -104,6 +105,7 @@ export async function changeAddress(tx: Tx, userId: string, id: number, edit: Ad
     await checkPin(tx, address, address.districtId);
   if (saved.some((other) => other.id !== id && isTwin(other, address))) throw new Refusal('address.exists');
 
+  await followEdit(tx, id, address);
   await tx.db.updateTable('addresses').set(columnsOf(address)).where('id', '=', id).execute();
   return pickOwn(await listAddresses(tx, userId), id);
 }
@@ -114,7 +116,7 @@ export async function deleteAddress({ db }: Tx, userId: string, id: number): Pro
 }
 
 /** Makes one user's writes take turns, so that two at once can make no twins and cannot pass the limit. */
-async function lockAddresses(tx: Tx, userId: string): Promise<Address[]> {
+export async function lockAddresses(tx: Tx, userId: string): Promise<Address[]> {
   await holdAccount(tx, userId);
   await sql`select pg_advisory_xact_lock(hashtext('addresses'), hashtext(${userId}))`.execute(tx.db);
   return listAddresses(tx, userId);

@@ -17,5 +17,13 @@ declare module '../../platform/db/tables.ts' {
       long: number | null;
       useOrder: number;
     };
+    addressSpellings: {
+      id: Generated<number>;
+      addressId: number;
+      districtId: number | null;
+      city: City;
+      area: string;
+      line: string;
+    };
   }
 }

@@ -6,7 +6,7 @@ import { foldName } from '../../../contract/rules/input.ts';
 type Written = Pick<Address, 'districtId' | 'city' | 'area' | 'street' | 'floor' | 'landmark'>;
 
 /** A mark between two numbers counts: building 1/2 is not building 12. */
-const fold = (text: string) =>
+export const fold = (text: string) =>
   text
     .split(/(?<=\p{Nd})[^\p{L}\p{Nd}]+(?=\p{Nd})/u)
     .map(foldName)

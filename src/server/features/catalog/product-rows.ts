@@ -41,6 +41,11 @@ export function selectProductLabels(db: Db) {
   return db.selectFrom('products').select(['id', 'nameAr', 'nameEn', 'photoKeys', 'isListed']);
 }
 
+/** A variant's value for each of its family's options, in Arabic. Empty for a lone product. */
+export function optionValuesOf(id: number) {
+  return sql<string[]>`(select option_values from products where id = ${id})`;
+}
+
 /** A product's id, with a shared lock so that it cannot be deleted meanwhile. Empty if it has just been. */
 export function selectHeldProduct(db: Db, id: Given<number>) {
   return db.selectFrom('products').select('id').where('id', '=', id).forKeyShare();

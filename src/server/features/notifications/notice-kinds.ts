@@ -2,6 +2,7 @@
 import { joinUnique } from '../../platform/join-unique.ts';
 import { callerNotices } from '../callers/notices.ts';
 import { chatNotices } from '../chat/notices.ts';
+import { reminderNotices } from '../coming-back/reminders/notices.ts';
 import { commissionNotices } from '../commission/notices.ts';
 import { contactNotices } from '../contact/notices.ts';
 import { courierNotices } from '../couriers/notices.ts';
@@ -43,6 +44,7 @@ export const notices = joinUnique([
   commissionNotices,
   numberNotices,
   callerNotices,
+  reminderNotices,
   chatNotices,
   flagNotices,
   contactNotices,

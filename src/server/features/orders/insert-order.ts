@@ -5,7 +5,7 @@ import type { PricedBasket, PricedLine } from '../../../contract/rules/shop/bask
 import { methodOfWay, type WayToPay } from '../../../contract/rules/shop/ways-to-pay.ts';
 import type { Actor, Tx } from '../../platform/context.ts';
 import type { Tables } from '../../platform/db/tables.ts';
-import type { ProductRow } from '../catalog/product-rows.ts';
+import { optionValuesOf, type ProductRow } from '../catalog/product-rows.ts';
 import { moveStock } from '../catalog/stock.ts';
 import type { AppliedCoupon } from '../coupons/try-coupon.ts';
 import { claimUse } from '../coupons/uses.ts';
@@ -90,6 +90,7 @@ async function insertLines(tx: Tx, orderId: number, lines: PricedLine<Line>[]): 
     sku: line.sku,
     nameAr: line.nameAr,
     nameEn: line.nameEn,
+    optionValues: optionValuesOf(line.id),
     unit: line.unit,
     addedUnit: line.addedUnit,
     quantityStep: line.quantityStep,

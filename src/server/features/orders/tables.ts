@@ -72,6 +72,8 @@ declare module '../../platform/db/tables.ts' {
       sku: string;
       nameAr: string;
       nameEn: string | null;
+      /** Of a variant: its value for each of its family's options, in Arabic. */
+      optionValues: Generated<string[]>;
       unit: Unit;
       addedUnit: Bilingual | null;
       quantityStep: number;

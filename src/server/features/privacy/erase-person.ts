@@ -10,6 +10,7 @@ import { eraseCredentials } from '../auth/personal-data.ts';
 import { eraseHours } from '../calendar/personal-data.ts';
 import { eraseCart } from '../cart/personal-data.ts';
 import { eraseMessages, selectChatVoiceNoteIds } from '../chat/personal-data.ts';
+import { eraseReminders } from '../coming-back/personal-data.ts';
 import { eraseCommissionReceipts } from '../commission/personal-data.ts';
 import { eraseContactMessages } from '../contact/personal-data.ts';
 import { eraseEnrolment } from '../enrolment/personal-data.ts';
@@ -59,6 +60,7 @@ async function erasePerson(tx: Tx, account: Account): Promise<{ hasKeptEvidence:
   await eraseMessages(tx, userId);
   await eraseVoiceNotes(tx, userId, selectChatVoiceNoteIds(tx.db, userId));
   await eraseAddresses(tx, userId);
+  await eraseReminders(tx, userId);
   await eraseCart(tx, userId);
   await eraseBuyer(tx, userId);
   await eraseComments(tx, userId);

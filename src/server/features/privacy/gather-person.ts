@@ -14,6 +14,7 @@ import {
   listChatImageFiles,
   selectChatVoiceNoteIds,
 } from '../chat/personal-data.ts';
+import { exportReminders } from '../coming-back/personal-data.ts';
 import { exportSettlements, listCommissionReceiptFiles } from '../commission/personal-data.ts';
 import { exportContactMessages } from '../contact/personal-data.ts';
 import { exportDeliveries } from '../couriers/personal-data.ts';
@@ -46,6 +47,7 @@ export async function gatherRecords(scope: Scope, account: Account, { withChats 
     logins: await exportLogins(scope, userId),
     knownDevices: await listKnownDevices(scope, userId),
     ...(await exportAddresses(scope, userId)),
+    ...(await exportReminders(scope, userId)),
     numberClaims: await exportClaims(scope, userId),
     ...(await exportParty(scope, userId, role)),
     ...(await exportJobRatings(scope, userId)),

@@ -61,6 +61,7 @@ interface Slots {
   /** With a name, it is an icon alone. */
   chatWith: (userId: string, name?: string) => ReactNode;
   whileWaiting: ReactNode;
+  onceCompleted: ReactNode;
   strandedOrder: (id: number) => ReactNode;
 }
 
@@ -121,6 +122,7 @@ function Body({
   besideWorker,
   chatWith,
   whileWaiting,
+  onceCompleted,
   strandedOrder,
 }: { request: ServiceRequest } & Slots) {
   const navigate = useNavigate();
@@ -163,6 +165,7 @@ function Body({
           {bill && bill.payments.length > 0 && <OpenPayments records={bill.payments} relation={relation} />}
           {can('rate', request) && ratingForm(request)}
           {bill && <Warranty request={request} bill={bill} />}
+          {relation === 'owner' && status === 'completed' && onceCompleted}
           {!isAtTheDoor && panel}
           {request.kind === 'urgent' && relation === 'owner' && isLive && progress === 'onTheWay' && (
             <UntilArrival request={request} />

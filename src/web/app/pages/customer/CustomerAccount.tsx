@@ -4,6 +4,7 @@ import { AccountButtons } from '../../../features/accounts/AccountButtons.tsx';
 import { ProfileForm } from '../../../features/accounts/ProfileForm.tsx';
 import { useAccountTexts } from '../../../features/accounts/texts.ts';
 import { AddressesLink } from '../../../features/addresses/AddressesLink.tsx';
+import { HomeLogLink, RemindersLink } from '../../../features/coming-back/Links.tsx';
 import { SecurityLink } from '../../../features/privacy/SecurityLink.tsx';
 import { useShellTexts } from '../../../shared/site/shell-texts.ts';
 import { LinkRow } from '../../../ui/LinkRow.tsx';
@@ -16,6 +17,8 @@ export default function CustomerAccount() {
     <Page title={shell('myAccount')} subtitle={t('personalDetails')}>
       <ProfileForm />
       <AddressesLink />
+      <HomeLogLink />
+      <RemindersLink />
       <LinkRow to={paths.orders()} lead={<ReceiptText size={22} />} title={shell('myOrders')} />
       <LinkRow to={paths.favouriteProducts} lead={<Heart size={22} />} title={shell('favouriteProducts')} />
       <LinkRow to={paths.favouriteWorkers} lead={<Users size={22} />} title={shell('favouriteWorkers')} />

@@ -13,6 +13,10 @@ const RatingForm = later(async () => (await import('../../../features/reviews/Ra
   meanwhile: <Skeleton count={1} shape="h-94 rounded-card" />,
 });
 
+const NextTime = later(async () => (await import('../../../features/coming-back/NextTime.tsx')).NextTime, {
+  meanwhile: <Skeleton count={1} shape="h-40 rounded-card" />,
+});
+
 const StrandedOrder = later(async () => (await import('../../../features/orders/JobOrder.tsx')).StrandedOrder);
 
 export default function RequestDetails() {
@@ -26,6 +30,7 @@ export default function RequestDetails() {
       ratingForm={(request) => <RatingForm requestId={request.id} workerName={firstName(request.worker?.name ?? '')} />}
       chatWith={(receiverId, name) => <ChatButton receiverId={receiverId} name={name} />}
       whileWaiting={<PushInvitation about="inviteForOffers" />}
+      onceCompleted={<NextTime requestId={Number(id)} />}
       strandedOrder={(orderId) => <StrandedOrder key={orderId} id={orderId} />}
       besideWorker={(worker) => <FavouriteButton worker={worker} />}
     />

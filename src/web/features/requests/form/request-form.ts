@@ -37,6 +37,8 @@ export interface RequestFormProps {
   worker?: Worker;
   /** The promotion that is being booked, which has a draft of its own. */
   promotionId?: number;
+  /** In place of the usual draft's name. */
+  draft?: string;
   /** The request being edited. */
   edited?: EditableRequest;
   toSend: TaskToSend<RequestTask>;
@@ -59,7 +61,7 @@ export function useRequestForm(given: RequestFormProps) {
   const { pathname, search } = useLocation();
   const goBack = useGoBack();
   const isGuest = !useLogin();
-  const ownDraft = requestDraftOf(edited?.id ?? worker?.id, promotionId);
+  const ownDraft = given.draft ?? requestDraftOf(edited?.id ?? worker?.id, promotionId);
   const draft = isGuest ? guestDraftOf(ownDraft) : ownDraft;
   const toEditable = (request: ServiceRequest) => editableRequest(shown(request), services);
 

@@ -29,7 +29,8 @@ interface Given {
 /** `initial` and `chosen`, as a form takes them. */
 export function startingValues({ initial, picked = {}, book, services }: Given, drafted: Partial<RequestValues>) {
   const { serviceName, description, place } = picked;
-  const address = startingAddress(addressIn(drafted, addressNames), book);
+  // A job that is booked again brings its own address.
+  const address = startingAddress(addressIn({ ...(initial.city && initial), ...drafted }, addressNames), book);
   const isThere = ({ city, districtId }: AddressValues) =>
     city === place?.city && (!place.districtId || districtId === place.districtId);
   const moved = place && !isThere(address) && (knownAddresses(book, place).find(isThere) ?? { ...noAddress, ...place });

@@ -1,5 +1,8 @@
 import { defineTexts } from '../../../i18n/define-texts.ts';
 
+/** Sent as the description of a request that has only a photo. */
+export const seePhoto = { ar: 'المشكلة في الصورة', en: 'The photo shows the problem' };
+
 export const useRequestFormTexts = defineTexts({
   newRequest: { ar: 'طلب جديد', en: 'New request' },
   editRequest: { ar: 'تعديل الطلب', en: 'Edit the request' },
@@ -16,7 +19,7 @@ export const useRequestFormTexts = defineTexts({
   whatExample: { ar: 'مثلًا: خلاط المطبخ بينقّط من تحت', en: 'For example: the kitchen tap drips from below' },
   needNotType: { ar: 'مش لازم تكتب: سجّل بصوتك، أو صوّر المشكلة.', en: 'You need not type: record it, or add a photo.' },
   commonProblems: { ar: 'مشاكل متكرّرة', en: 'Common problems' },
-  seePhoto: { ar: 'المشكلة في الصورة', en: 'The photo shows the problem' },
+  seePhoto,
   takePhoto: { ar: 'صوّر المشكلة', en: 'Take a photo' },
   fromGallery: { ar: 'من الصور', en: 'From gallery' },
   photo: { ar: 'صورة المشكلة', en: 'Photo of the problem' },

@@ -49,7 +49,7 @@ const LateMaterials = later(async () => (await import('../../jobs/materials/Mate
 });
 
 export function BookingForm({ worker, ...given }: Omit<BookingFormProps, 'namedWorkerId'> & { worker?: Worker }) {
-  const { items, toSend, profile, book } = given;
+  const { items, toSend, profile, book, again } = given;
   const t = useBookingTexts();
   const billTexts = useBillTexts();
   const format = useFormat();
@@ -63,13 +63,16 @@ export function BookingForm({ worker, ...given }: Omit<BookingFormProps, 'namedW
   const chosen = { items: writeMenuChoice(items) };
 
   const everyWorker = worker && (
-    <ButtonLink variant="tint" to={withQuery(paths.book, chosen)} replace>
+    <ButtonLink variant="tint" to={again?.withAnyone ?? withQuery(paths.book, chosen)} replace>
       {t('anyWorker')}
     </ButtonLink>
   );
   const description = describeItems(lang, quote.items);
   const toOffers = (
-    <ButtonLink icon={Megaphone} to={withQuery(paths.newRequest, { service: trade.slug, districtId, description })}>
+    <ButtonLink
+      icon={Megaphone}
+      to={again?.asRequest ?? withQuery(paths.newRequest, { service: trade.slug, districtId, description })}
+    >
       {t('askForOffers')}
     </ButtonLink>
   );
@@ -132,7 +135,14 @@ export function BookingForm({ worker, ...given }: Omit<BookingFormProps, 'namedW
         </Step>
       )}
 
-      <Work quote={quote} menuPath={withQuery(paths.menu(quote.serviceId), { ...chosen, workerId: worker?.id })} />
+      <Work
+        quote={quote}
+        menuPath={withQuery(paths.menu(quote.serviceId), {
+          ...chosen,
+          workerId: worker?.id,
+          districtId: again && districtId,
+        })}
+      />
       {ticks.lines.length > 0 && (
         // These start unticked, so a struck price would read as a part that cannot be had.
         <div className="card p-1 *:bg-transparent **:no-underline!">

@@ -52,21 +52,23 @@ export interface BookingFormProps extends OwnDetails {
   /** At the usual prices, until those of the address are known. */
   usualQuote: BookingQuote;
   toSend: TaskToSend<BookingTask>;
+  /** For a job that is booked again. It has a draft of its own, and its other ways to book stay filled in. */
+  again?: { draft: string; filled: Partial<BookingValues>; withAnyone: string; asRequest: string };
 }
 
 /** The state of the booking page. A guest's "Book" holds the time, and the job is booked once the guest has logged in. */
 export function useBookingForm(given: BookingFormProps) {
-  const { items, namedWorkerId, picked, usualQuote, toSend, profile } = given;
+  const { items, namedWorkerId, picked, usualQuote, toSend, profile, again } = given;
   const t = useBookingTexts();
   const explain = useExplain();
   const navigate = useNavigate();
   const goToPay = useGoToPay();
   const { pathname, search } = useLocation();
-  const draft = profile ? BOOKING_DRAFT : guestDraftOf(BOOKING_DRAFT);
+  const draft = again?.draft ?? (profile ? BOOKING_DRAFT : guestDraftOf(BOOKING_DRAFT));
   const callToEnd = useCallToEnd(usualQuote.serviceId);
   const [offered, setOffered] = useState<Slot[]>();
   const [isAtLimit, setAtLimit] = useState(false);
-  const [initial] = useState(() => initialValues(draft, given));
+  const [initial] = useState(() => ({ ...initialValues(draft, given), ...again?.filled }));
   const [opening] = useState(() => ({
     ...freshChoices(draft, usualQuote.serviceId, search),
     ...addressPicked(draft, given, picked),
