@@ -70,6 +70,8 @@ const groups = [
   { name: 'choices', test: /ui\/forms\/(Choice|FieldError)\.tsx|i18n\/controls/ },
   { name: 'fields', test: /ui\/forms\/(Field|SearchField)\.tsx/ },
   { name: 'forms', test: /platform\/forms\.ts|ui\/forms\/Form\.tsx/ },
+  { name: 'menu-rules', test: /rules\/menu\/menu-(choice|jobs|units)\.ts/ },
+  { name: 'coupon', test: /shared\/coupons\/(chosen-coupon|quoted-for)|prices\/coupons\.ts/ },
 ];
 
 export default defineConfig({

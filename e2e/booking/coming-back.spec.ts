@@ -7,7 +7,7 @@ import { menuItem } from '../support/menu-jobs.ts';
 
 const pin = { lat: 25.7188, long: 32.6573 };
 const send = (page) => page.locator('main [type=submit]');
-const words = (page) => page.locator('[name=description]');
+const words = (page) => page.locator('textarea[name=description]');
 
 async function finish(scene, customer, worker, more = {}) {
   const job = await scene.book(customer, worker, more);
@@ -48,9 +48,9 @@ test('a job from offers goes to the same worker in 2 taps, and a draft of anothe
   await link(page, 'احجز تاني').tap();
   await expect(words(page)).toHaveValue('الحنفية بتنقّط');
   await expect(field(page, 'العنوان بالتفصيل')).toHaveValue('5 شارع المعبد');
-  await expect(page.getByRole('main')).toContainText(/سعيد علي.+أم أحمد.+01233344455/);
+  await expect(page.getByRole('main')).toContainText(/سعيد علي.+أم أحمد.+012 3334 4455/);
+  await expect(page.getByText(/300 جنيه، بكرة 2:00.+5 شارع المعبد/)).toBeInViewport();
   await send(page).tap();
-  await expect(page.getByText('أم أحمد').or(page.getByText('الحنفية بتنقّط')).first()).toBeVisible();
 
   expect(await sentFrom(page, customer)).toMatchObject({
     ...details,
@@ -107,6 +107,14 @@ test('with its worker gone, the same request is opened to offers', async ({ devi
     worker: null,
     address: '5 شارع المعبد',
     description: 'الحنفية بتنقّط',
+  });
+
+  await test.step('a hidden trade and a job that is not completed each say where to go', async () => {
+    await page.goto(`${new URL(page.url()).pathname}/again`);
+    await expect(link(page, 'شوف طلباتي')).toBeVisible();
+    await (await scene.staff('owner')).call('PUT /api/admin/services/1', { isListed: false });
+    await page.goto(`${job.link}/again`);
+    await expect(link(page, 'شوف الخدمات')).toBeVisible();
   });
 });
 

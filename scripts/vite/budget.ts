@@ -48,6 +48,8 @@ function sizesOf(bundle: Rolldown.OutputBundle): Record<string, number> {
 /** Other lazily loaded code that the page cannot work without. */
 function loadedWith(page: string): string[] {
   if (page.includes('/pages/admin/')) return ['/app/ConsoleRoutes.tsx'];
+  // The heavier of its two forms.
+  if (page.endsWith('/BookAgain.tsx')) return ['/BookingAgain.tsx'];
   if (page.endsWith('/Landing.tsx')) return ['/parts/Installing.tsx'];
   return page.endsWith('/Chat.tsx') ? ['/parts/Live.tsx'] : [];
 }

@@ -2,7 +2,7 @@
 import type { InferResult } from 'kysely';
 import type { Address } from '../../../contract/api/addresses/addresses.ts';
 import type { HomeAddress } from '../../../contract/api/coming-back/work.ts';
-import { nameIn } from '../../../contract/rules/lang.ts';
+import { type Lang, nameIn } from '../../../contract/rules/lang.ts';
 import { partsOfLine } from '../../../contract/rules/places/address-line.ts';
 import type { Scope } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
@@ -11,7 +11,10 @@ import { listAddresses } from '../addresses/queries.ts';
 import { listSavedDoors, type SavedDoor } from '../addresses/spellings.ts';
 import { selectDoneJobs } from '../jobs/views/done-jobs.ts';
 import { selectKeptOrders } from '../orders/views/kept-goods.ts';
-import { findDistrict, findDistrictIn, isNameOf } from '../places/queries.ts';
+import { loadDistrictList } from '../places/district-list.ts';
+import { isNameOf } from '../places/queries.ts';
+
+type Districts = Awaited<ReturnType<typeof loadDistrictList>>;
 
 export type DoneJob = InferResult<ReturnType<typeof selectDoneJobs>>[number];
 
@@ -35,7 +38,8 @@ export interface HomeRecord {
 
 /** The saved addresses, the last used first, and then the other places. */
 export async function readHomes(scope: Scope, customerId: string): Promise<HomeRecord[]> {
-  const doors = await withDistricts(scope, await listSavedDoors(scope, customerId));
+  const districts = await loadDistrictList(scope);
+  const doors = withDistricts(districts, await listSavedDoors(scope, customerId));
   const saved = (await listAddresses(scope, customerId)).map((address): HomeRecord => {
     const own = doors.filter(({ addressId }) => addressId === address.id);
     return { key: `address-${address.id}`, addressId: address.id, address, doors: own, entries: [] };
@@ -43,11 +47,17 @@ export async function readHomes(scope: Scope, customerId: string): Promise<HomeR
 
   const others: HomeRecord[] = [];
   const byWords = new Map<string, HomeRecord>();
-  for (const entry of await readEntries(scope, customerId)) {
+  for (const entry of withDistricts(districts, await readEntries(scope, customerId))) {
     const words = wordsOf(entry);
     let home = byWords.get(words) ?? findHome(saved, entry) ?? findHome(others, entry);
     if (!home) {
-      home = { key: entry.key, addressId: null, address: await addressOf(scope, entry), doors: [entry], entries: [] };
+      home = {
+        key: entry.key,
+        addressId: null,
+        address: addressOf(entry, districts, scope.lang),
+        doors: [entry],
+        entries: [],
+      };
       others.push(home);
     }
     byWords.set(words, home);
@@ -96,24 +106,22 @@ async function readEntries(scope: Scope, customerId: string): Promise<Entry[]> {
       .filter(({ id }) => !ofJobs.has(id))
       .map((order) => ({ ...order, key: `order-${order.id}`, orderIds: [order.id] })),
   ];
-  return (await withDistricts(scope, entries)).toSorted((a, b) => b.at.getTime() - a.at.getTime());
+  return entries.toSorted((a, b) => b.at.getTime() - a.at.getTime());
 }
 
 /** An area that was only typed, as all were before there were districts, is compared by the district that it names. */
-async function withDistricts<Place extends Door>(scope: Scope, places: Place[]): Promise<Place[]> {
-  const read: Place[] = [];
-  for (const place of places) {
-    const districtId = place.districtId ?? (await findDistrictIn(scope, place.city, place.area))?.id ?? null;
-    read.push({ ...place, districtId });
-  }
-  return read;
+function withDistricts<Place extends Door>({ readArea }: Districts, places: Place[]): Place[] {
+  return places.map((place) => ({
+    ...place,
+    districtId: place.districtId ?? readArea(place.city, place.area)?.id ?? null,
+  }));
 }
 
 /** As a form takes it. In a district that has since been hidden, it goes by its words. */
-async function addressOf(scope: Scope, { districtId, city, area, line, lat, long }: Entry): Promise<HomeAddress> {
-  const district = districtId === null ? undefined : await findDistrict(scope, districtId);
+function addressOf({ districtId, city, area, line, lat, long }: Entry, { all }: Districts, lang: Lang): HomeAddress {
+  const district = all.find(({ id }) => id === districtId);
   const place = district?.isListed
-    ? { districtId, city, area: isNameOf(district, area) ? nameIn(scope.lang, district) : area }
+    ? { districtId, city, area: isNameOf(district, area) ? nameIn(lang, district) : area }
     : { districtId: null, city, area };
   return { ...place, ...partsOfLine(line), lat, long };
 }

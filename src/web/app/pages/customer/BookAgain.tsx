@@ -2,8 +2,6 @@ import { useParams } from 'react-router';
 import type { Rebooking } from '../../../../contract/api/coming-back/rebooking.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { planOf } from '../../../features/coming-back/again/plan.ts';
-import { useAgainTexts } from '../../../features/coming-back/again/texts.ts';
-import { WhatChanged } from '../../../features/coming-back/again/WhatChanged.tsx';
 import { useRebooking } from '../../../features/coming-back/api.ts';
 import { useComingBackTexts } from '../../../features/coming-back/texts.ts';
 import { useFormat } from '../../../i18n/format.ts';
@@ -12,10 +10,8 @@ import { later } from '../../../platform/later.tsx';
 import { useSearchParam } from '../../../platform/search-params.ts';
 import { type OwnDetails, WithOwnDetails } from '../../../shared/addresses/WithOwnDetails.tsx';
 import { useServices } from '../../../shared/trades/api.ts';
-import emptySearch from '../../../ui/art/empty-search.svg';
-import { ButtonLink } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
-import { Empty, Loaded, Skeleton } from '../../../ui/States.tsx';
+import { Loaded, Skeleton } from '../../../ui/States.tsx';
 
 // A job needs only one of the two forms.
 const RequestAgain = later(
@@ -31,24 +27,28 @@ const BookingAgain = later(
   },
 );
 
+// Most bookings from the menu need neither of these.
+const WhatChanged = later(
+  async () => (await import('../../../features/coming-back/again/WhatChanged.tsx')).WhatChanged,
+);
+const CannotBook = later(async () => (await import('../../../features/coming-back/again/CannotBook.tsx')).CannotBook);
+
 /** The booking form or the request form, filled in from a completed job. `?with=` and `?as=` choose other ways to book. */
 export default function BookAgain() {
-  const t = useAgainTexts();
-  const shared = useComingBackTexts();
+  const t = useComingBackTexts();
   const format = useFormat();
   const { id = '' } = useParams();
   const query = useRebooking(id);
   const refusal = refusalOf(query.error);
-  const toRequests = <ButtonLink to={paths.ownRequests}>{t('seeRequests')}</ButtonLink>;
 
   return (
     <Page
-      title={shared('bookAgain')}
+      title={t('bookAgain')}
       subtitle={query.data && t('likeJobOf', { day: format.fullDate(query.data.work.doneOn) })}
       back={paths.request(id)}
     >
       {refusal && [400, 404, 409].includes(refusal.statusCode) ? (
-        <Empty picture={emptySearch} title={refusal.message} action={toRequests} />
+        <CannotBook refusal={refusal.message} />
       ) : (
         <WithOwnDetails>
           {(own) => (
@@ -64,11 +64,11 @@ function FilledIn({ rebooking, own }: { rebooking: Rebooking; own: OwnDetails })
   const services = useServices();
   const plan = planOf(rebooking, { with: useSearchParam('with')[0], as: useSearchParam('as')[0] });
   const { worker, items, withAnyone, forOffers } = plan;
-  if (!rebooking.isTradeListed) return <TradeHidden />;
+  if (!rebooking.isTradeListed) return <CannotBook />;
 
   return (
     <>
-      <WhatChanged rebooking={rebooking} plan={plan} />
+      {!plan.isAsBooked && <WhatChanged rebooking={rebooking} plan={plan} />}
       {plan.isFromMenu ? (
         <BookingAgain {...own} {...{ rebooking, worker, items, withAnyone }} asRequest={forOffers} />
       ) : (
@@ -77,23 +77,5 @@ function FilledIn({ rebooking, own }: { rebooking: Rebooking; own: OwnDetails })
         </Loaded>
       )}
     </>
-  );
-}
-
-function TradeHidden() {
-  const t = useAgainTexts();
-  const shared = useComingBackTexts();
-  const ways = (
-    <>
-      <ButtonLink to={paths.home}>{t('seeTrades')}</ButtonLink>
-      <ButtonLink variant="quiet" to={paths.reminders}>
-        {shared('reminders')}
-      </ButtonLink>
-    </>
-  );
-  return (
-    <Empty picture={emptySearch} title={t('tradeHidden')} action={ways}>
-      {t('tradeHiddenHow')}
-    </Empty>
   );
 }

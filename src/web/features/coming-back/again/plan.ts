@@ -10,7 +10,10 @@ export interface Chosen {
 
 export type Plan = ReturnType<typeof planOf>;
 
-export function planOf({ work, worker, workerObstacle, unlistedItemIds, address }: Rebooking, chosen: Chosen) {
+export function planOf(
+  { work, worker, workerObstacle, unlistedItemIds, address, openRequestId }: Rebooking,
+  chosen: Chosen,
+) {
   const listed = work.items.filter(({ menuItemId }) => !unlistedItemIds.includes(menuItemId));
   const canUseMenu = listed.length > 0 && address.districtId !== null;
   const isFromMenu = canUseMenu && chosen.as !== 'request';
@@ -22,6 +25,8 @@ export function planOf({ work, worker, workerObstacle, unlistedItemIds, address 
 
   return {
     isFromMenu,
+    /** The same items with the same worker, so there is nothing to explain. */
+    isAsBooked: isFromMenu && hasWorker && unlistedItemIds.length === 0 && !openRequestId,
     canUseMenu,
     canAskWorker,
     items: listed.map(({ menuItemId, quantity }) => ({ menuItemId, quantity })),

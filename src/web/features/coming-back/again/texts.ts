@@ -1,7 +1,6 @@
 import { defineTexts } from '../../../i18n/define-texts.ts';
 
 export const useAgainTexts = defineTexts({
-  likeJobOf: { ar: 'زي شغلانة {{day}}', en: 'Like the job of {{day}}' },
   closed: { ar: 'حساب الصنايعي اللي عمل الشغل ده اتقفل', en: 'The account of the worker who did this is closed' },
   blocked: {
     ar: 'مفيش حجز مع {{name}}، لأن المحادثة بينكم محظورة',

@@ -27,7 +27,6 @@ export function UsedProducts({ products }: { products: UsedProduct[] }) {
                 label={t('reorderOne', { name: product.name })}
                 onClick={() => !reorder.isPending && reorder.mutate([product])}
                 className="-ms-2 -me-1.5 text-petrol-700"
-                iconClassName="mirrored"
               />
             )}
           </Line>

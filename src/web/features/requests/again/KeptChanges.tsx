@@ -1,9 +1,8 @@
-import { PencilLine, RotateCcw } from 'lucide-react';
 import { Fragment, type ReactNode, useState } from 'react';
+import { later } from '../../../platform/later.tsx';
 import { dropDraft, readDraft } from '../../../platform/storage/drafts.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { Notice } from '../../../ui/Notice.tsx';
-import { useAgainFormTexts } from './texts.ts';
+
+const KeptNotice = later(async () => (await import('./KeptNotice.tsx')).KeptNotice);
 
 interface Props {
   draft: string;
@@ -15,7 +14,6 @@ interface Props {
 
 /** Says so when the form opens with changes that were left in its draft, and offers to drop them. */
 export function KeptChanges({ draft, filled, children }: Props) {
-  const t = useAgainFormTexts();
   const [state, setState] = useState<'unchanged' | 'changed' | 'reset'>(() => {
     const drafted = Object.entries(readDraft<Record<string, unknown>>(draft));
     const isChanged = drafted.some(
@@ -28,19 +26,10 @@ export function KeptChanges({ draft, filled, children }: Props) {
     dropDraft(draft);
     setState('reset');
   }
-  const reset = (
-    <Button variant="outline" icon={RotateCcw} onClick={startOver} className="text-sm">
-      {t('startOver')}
-    </Button>
-  );
 
   return (
     <>
-      {state === 'changed' && (
-        <Notice tone="info" icon={PencilLine} actions={reset}>
-          {t('kept')}
-        </Notice>
-      )}
+      {state === 'changed' && <KeptNotice onStartOver={startOver} />}
       <Fragment key={state}>{children}</Fragment>
     </>
   );

@@ -1,11 +1,13 @@
 import type { Rebooking } from '../../../../contract/api/coming-back/rebooking.ts';
 import type { Service } from '../../../../contract/api/trades/trades.ts';
 import type { Worker } from '../../../../contract/api/workers/workers.ts';
+import { parsePounds } from '../../../../contract/rules/money.ts';
+import { useFormat } from '../../../i18n/format.ts';
 import { useTaskToSend } from '../../../shared/accounts/task-to-send.ts';
 import type { RequestTask } from '../../../shared/accounts/waiting-task.ts';
 import type { OwnDetails } from '../../../shared/addresses/WithOwnDetails.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { newValues } from '../form/request-values.ts';
+import { newValues, type RequestValues } from '../form/request-values.ts';
 import { RequestForm } from '../form/RequestForm.tsx';
 import { seePhoto } from '../form/texts.ts';
 import { againDraftOf, filledValues } from './filled-values.ts';
@@ -22,6 +24,7 @@ interface Props extends OwnDetails {
 /** The request form, filled in from a completed job. */
 export function RequestAgain({ rebooking, services, worker, profile, book }: Props) {
   const t = useAgainFormTexts();
+  const format = useFormat();
   const { work, price } = rebooking;
   const draft = againDraftOf(rebooking, 'request');
   const toSend = useTaskToSend<RequestTask>(draft);
@@ -35,10 +38,20 @@ export function RequestAgain({ rebooking, services, worker, profile, book }: Pro
     isInspection: price === null,
     price: String(price ?? trade?.inspectionFee ?? ''),
   };
+
+  /** The worker's yes books it, and these are filled in and may be out of view. */
+  function summaryOf({ price: typed, serviceDate, preferredTime, address }: RequestValues): string {
+    const pounds = parsePounds(typed);
+    const when = serviceDate && preferredTime && `${format.day(serviceDate)} ${format.timeOfDay(preferredTime)}`;
+    return format.list(
+      [pounds ? format.pounds(pounds) : '', when, address && `\u2068${address}\u2069`].filter(Boolean),
+    );
+  }
+
   return (
     <KeptChanges draft={draft} filled={initial}>
       {!hasWords && <Notice tone="info">{t('hadNoWords')}</Notice>}
-      <RequestForm {...{ initial, draft, services, worker, book, toSend }} />
+      <RequestForm {...{ initial, draft, services, worker, book, toSend }} summaryOf={worker && summaryOf} />
     </KeptChanges>
   );
 }

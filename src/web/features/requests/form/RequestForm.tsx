@@ -212,7 +212,7 @@ export function RequestForm(given: RequestFormProps) {
       </div>
 
       <Failure>{failure}</Failure>
-      <ActionBar note={note}>
+      <ActionBar note={given.summaryOf?.(values) ?? note}>
         <Button
           type="submit"
           variant="main"

@@ -39,6 +39,8 @@ export interface RequestFormProps {
   promotionId?: number;
   /** In place of the usual draft's name. */
   draft?: string;
+  /** In place of the usual note above "Send". */
+  summaryOf?: (values: RequestValues) => string;
   /** The request being edited. */
   edited?: EditableRequest;
   toSend: TaskToSend<RequestTask>;
