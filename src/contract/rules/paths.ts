@@ -43,6 +43,9 @@ export const paths = {
   request: (id: Id) => `/Offers/${id}`,
   quote: (requestId: Id) => `/Offers/${requestId}/quote`,
   receipt: (requestId: Id) => `/Offers/${requestId}/receipt`,
+  bookAgain: (requestId: Id) => `/Offers/${requestId}/again`,
+  homeLog: listAt('/home-log'),
+  reminders: '/reminders',
   /** The token is the fragment, which a browser sends to no server, so it reaches no log and no referrer. */
   sharedVisit: (token?: string) => (token ? `/at-home#${token}` : '/at-home'),
   favouriteWorkers: '/fav-workers',

@@ -5,6 +5,7 @@ import { slotsOf } from './merchant/delivery-slots.ts';
 import { makeFamily } from './merchant/families.ts';
 import { counter } from './merchant/delivery-fees.ts';
 import { makeCoupon } from './merchant/coupons.ts';
+import { correctedHome } from './hiring/coming-back.ts';
 import { dispatching } from './hiring/dispatch.ts';
 import { hubOf } from './hub.ts';
 import { PASSWORD, registration } from './people.ts';
@@ -34,6 +35,7 @@ export async function fillStore(site) {
   await fillRuns(site);
   await fillUrgentCalls(site);
   await fillDispatch(site);
+  await fillHomeLog(site);
   await fillNumbers(site, worker);
 
   await customer.call('PUT /api/Account/profile', form({ profileImage: jpeg }));
@@ -147,6 +149,12 @@ async function fillProject(site) {
   await job.deliver(0, { photoIds: [photo.id] });
   await job.move(worker, 'extras', { reason: 'باب', items: site.quoteOf([250.5]).items, days: 1 });
   await job.move(customer, 'stop');
+}
+
+async function fillHomeLog(site) {
+  const customer = await site.customer();
+  const { job } = await correctedHome(site, customer, await site.worker());
+  await customer.call(`PUT ${job.path}/reminder`, { month: 4 });
 }
 
 async function fillConsole(site, customer, worker) {

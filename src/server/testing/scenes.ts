@@ -5,6 +5,7 @@ import { clearReceipts, sentReceipt } from './hiring/commission.ts';
 import { slotScenes } from './merchant/delivery-slots.ts';
 import { calendarScenes } from './hiring/calendar.ts';
 import { dispatchScenes } from './hiring/dispatch.ts';
+import { comingBackScenes } from './hiring/coming-back.ts';
 import { menuJobScenes } from './hiring/menu-jobs.ts';
 import { projectScenes } from './hiring/projects.ts';
 import { merchantScenes } from './merchant/scenes.ts';
@@ -198,6 +199,7 @@ export async function createScenes(site, own = {}) {
     ...merchantScenes(site, product),
     ...menuJobScenes(site),
     ...projectScenes(site),
+    ...comingBackScenes(site, worker),
     ...visitScenes(site, customer, worker),
     [/otp|verfiyOtp|resetPassword/, withCode],
     [/Account\/(login|forgetPassword)/, () => ({ email: customer.email })],

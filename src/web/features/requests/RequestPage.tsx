@@ -69,6 +69,7 @@ interface Slots {
   /** With a name, it is an icon alone. */
   chatWith: (userId: string, name?: string) => ReactNode;
   whileWaiting: ReactNode;
+  onceCompleted: ReactNode;
   strandedOrder: (id: number) => ReactNode;
 }
 
@@ -129,6 +130,7 @@ function Body({
   besideWorker,
   chatWith,
   whileWaiting,
+  onceCompleted,
   strandedOrder,
 }: { request: ServiceRequest } & Slots) {
   const navigate = useNavigate();
@@ -175,6 +177,7 @@ function Body({
           {bill && bill.payments.length > 0 && <OpenPayments records={bill.payments} relation={relation} />}
           {can('rate', request) && ratingForm(request)}
           {bill && <Warranty request={request} bill={bill} />}
+          {relation === 'owner' && status === 'completed' && onceCompleted}
           {!isAtTheDoor && panel}
           {request.staging && isLive && <ProjectNews request={request} />}
           {request.staging && <ProjectStages request={request} />}
