@@ -9,6 +9,7 @@ import { form, jpeg } from './testing/pictures.ts';
 import { planRun, sendRun } from './testing/merchant/runs.ts';
 import { sentReceipt } from './testing/hiring/commission.ts';
 import { siteForFile } from './testing/site.ts';
+import { ratedJob } from './testing/hiring/ratings.ts';
 import { reportedAbsence, tokenOf } from './testing/hiring/visits.ts';
 
 const site = siteForFile();
@@ -40,6 +41,7 @@ const expected = {
   'GET /api/workers': everyone,
   'GET /api/workers/{id}': everyone,
   'GET /api/workers/{id}/ratings': everyone,
+  'GET /api/workers/{id}/facts': everyone,
   'GET /api/workers/matching': everyone,
   'GET /api/avatars/{key}': everyone,
   'GET /api/id-images/{key}/{viewerId}': signedOnly,
@@ -89,6 +91,10 @@ const expected = {
   ...each(approvedWorkers, 'GET /api/Account/available', 'PUT /api/Account/available'),
 
   'GET /api/ratings': customers,
+  'POST /api/ratings/{id}/answer': itsWorker,
+  'GET /api/rating-photos/{key}/{size}': everyone,
+  'DELETE /api/rating-photos/{id}': owner,
+  'GET /api/admin/people/{userId}/ratings': admins,
   'GET /api/favourites/workers': customers,
   'GET /api/favourites/workers/ids': customers,
   'PUT /api/favourites/workers/{userId}': customers,
@@ -304,6 +310,8 @@ async function idFor(path) {
   if (path.includes('/requests/photos/'))
     return (await customer.call('POST /api/requests/photos', form({ file: jpeg }))).id;
 
+  if (path.includes('/ratings/')) return (await ratedJob(site, customer, worker)).id;
+  if (path.includes('/rating-photos/')) return (await ratedJob(site, customer, worker)).photos[0].id;
   if (path.includes('/coupons/')) return (await makeCoupon(site)).id;
   if (/products|cart|categories|orders|returns|refunds|units|synonyms/.test(path)) return shopIdFor(path);
 
@@ -358,6 +366,7 @@ async function keyFor(path, id) {
   const keyIn = (url) => url.split('/').at(-1);
   if (/site-pictures|app-icons/.test(path))
     return keyIn((await site.asAdmin('PUT /api/admin/settings/logo', form({ file: jpeg }))).logo);
+  if (path.includes('/rating-photos/')) return (await ratedJob(site, customer, worker)).photos[0].url.split('/')[3];
   if (path.includes('/promotion-photos/'))
     return keyIn((await worker.call('POST /api/promotions', form(site.promotionForm({ image: jpeg })))).image);
   if (!/product.*\{key\}/.test(path)) return avatarKey;
@@ -409,6 +418,7 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
     message: 'عرض',
     paymentMethod: 'cash',
     rating: 5,
+    answer: 'شكرًا',
     agree: true,
     startsAt: site.timeIn(5, '10:00'),
     arrivesAt: site.now().toISOString(),

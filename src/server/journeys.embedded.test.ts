@@ -11,6 +11,7 @@ import { newEmail, PASSWORD, registration } from './testing/people.ts';
 import { newCaller } from './testing/phones/callers.ts';
 import { enrol } from './testing/phones/enrolments.ts';
 import { newNumber } from './testing/phones/stand-ins.ts';
+import { ratedJob } from './testing/hiring/ratings.ts';
 import { form, jpeg } from './testing/pictures.ts';
 import { sendRun } from './testing/merchant/runs.ts';
 import { siteForFile } from './testing/site.ts';
@@ -462,6 +463,14 @@ test('reviews', async () => {
   const [customer, worker] = await customerAndWorker();
   for (const rating of [5, 4]) await site.finish(customer, worker, { rating });
   expect(await site.guest.call(`GET /api/workers/${worker.id}`)).toMatchObject({ rating: 4.5, ratingCount: 2 });
+
+  const rated = await ratedJob(site, customer, worker, { tags: ['leftClean'] });
+  await worker.call(`POST /api/ratings/${rated.id}/answer`, { answer: 'شكرًا' });
+  expect((await rated.job.view()).rating).toMatchObject({ tags: ['leftClean'], photos: rated.photos, answer: 'شكرًا' });
+  expect(await site.guest.call(`GET /api/workers/${worker.id}/facts`)).toEqual({
+    facts: { arrivedOnTime: null, keptToPrice: { count: 3, total: 3 }, hiredAgain: { count: 1, total: 1 } },
+    tags: { onTime: 0, keptPrice: 0, leftClean: 1 },
+  });
 
   const { id } = await site.product();
   await customer.call(`PUT /api/products/${id}/rating`, { rating: 3, comment: 'مقبول' });

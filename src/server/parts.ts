@@ -74,6 +74,7 @@ import { announceRequest } from './features/requests/announce-request.ts';
 import { isStaleAssignmentNotice } from './features/requests/assignments/stale-assignments.ts';
 import { sweepAssignments } from './features/requests/assignments/sweep-assignments.ts';
 import { jobMoveRoutes } from './features/requests/booking/job-routes.ts';
+import { factRoutes } from './features/requests/facts/routes.ts';
 import { askForOtherTimes } from './features/requests/offers/ask-for-times.ts';
 import { menuJobRoutes } from './features/requests/menu-jobs/routes.ts';
 import { offerRoutes } from './features/requests/offers/routes.ts';
@@ -86,6 +87,7 @@ import { sweepDeadlines } from './features/requests/sweep-deadlines.ts';
 import { urgentRoutes } from './features/requests/urgent/routes.ts';
 import { isStaleCallNotice } from './features/requests/urgent/stale-calls.ts';
 import { sweepCalls } from './features/requests/urgent/sweep-calls.ts';
+import { isOnReview } from './features/reviews/review-photos.ts';
 import { reviewRoutes } from './features/reviews/routes.ts';
 import { settingsRoutes } from './features/settings/routes.ts';
 import { tradeRoutes } from './features/trades/routes.ts';
@@ -139,6 +141,7 @@ export const routes: Route[] = [
   ...numberRoutes,
   ...callerRoutes,
   ...reviewRoutes,
+  ...factRoutes,
   ...chatRoutes,
   ...favouriteRoutes,
   ...flagRoutes,
@@ -152,7 +155,7 @@ export const routes: Route[] = [
 ];
 
 /** Everything that shows an uploaded photo. A photo that none of these uses is deleted after a week. */
-const photoUses: PhotoUse[] = [isAttached, isOnJob];
+const photoUses: PhotoUse[] = [isAttached, isOnJob, isOnReview];
 
 export const tasks: Task[] = [
   deliverMail,

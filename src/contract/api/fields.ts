@@ -271,6 +271,7 @@ export const unlimitedQuantity = typed(parseNumber, decimal(0.001, Number.MAX_SA
 export const stock = typed(parseNumber, decimal(0, limits.stock, 'stock'));
 
 export const lineNote = typed(cleanText, string(limits.lineNoteLength));
+export const ratingAnswer = typed(cleanText, string(limits.ratingAnswerLength));
 export const staffNote = typed(cleanText, string(limits.staffNoteLength));
 export const sku = digits(typed(cleanSku, string(limits.skuLength)));
 export const unit = typed(findUnit, z.enum(unitNames, unlessAbsent('invalid')));

@@ -120,6 +120,7 @@ export const refusalStatuses = {
   'request.caseOpen': 409,
   'request.datePassed': 409,
   'request.alreadyRated': 409,
+  'rating.alreadyAnswered': 409,
   'request.noWarranty': 409,
   'materials.priceChanged': 409,
   'extra.closed': 409,

@@ -12,10 +12,11 @@ import { cancelRequest } from '../features/requests/cancel-request.ts';
 import { acceptOffer } from '../features/requests/offers/accept-offer.ts';
 import { makeOffer } from '../features/requests/offers/make-offer.ts';
 import { postRequest } from '../features/requests/posting/post-request.ts';
-import { rateJob } from '../features/reviews/rate-job.ts';
 import type { Tx } from '../platform/context.ts';
-import { tasks, type Trade, type Tradesman, verdicts } from './cast.ts';
+import type { FileStore } from '../platform/files/file-store.ts';
+import { tasks, type Trade, type Tradesman } from './cast.ts';
 import type { Member } from './seed-people.ts';
+import { playRating, playVisit, stories } from './seed-ratings.ts';
 
 const HISTORY = 170 * DAY;
 
@@ -98,7 +99,12 @@ export async function pay(tx: Tx, customer: Member, worker: Member, requestId: n
 }
 
 /** Spreads the workers' completed jobs over the past months, more of them lately, and plays them oldest first. */
-export async function playHistory(tx: Tx, workers: Member<Tradesman>[], customers: Member[]): Promise<void> {
+export async function playHistory(
+  tx: Tx,
+  files: FileStore,
+  workers: Member<Tradesman>[],
+  customers: Member[],
+): Promise<void> {
   const jobs = workers.flatMap((worker, place) =>
     Array.from({ length: worker.pastJobs }, (_, index) => ({
       worker,
@@ -115,17 +121,21 @@ export async function playHistory(tx: Tx, workers: Member<Tradesman>[], customer
       turn,
     );
     const task = nth(tasks[worker.trade], index + Math.floor(turn / 3));
-    const [rating, comment] = nth(verdicts, turn);
+    const story = nth(stories, turn);
+    const price = task[1] + 50 * (turn % 3);
 
     const requestId = await post(ago(done, 2 * DAY), customer, worker.trade, task, { preferredTime: '10:00' });
     const untilFirstOffer = (5 + ((turn * 17) % 55)) * MINUTE;
-    await book(ago(done, 2 * DAY - HOUR - untilFirstOffer), customer, worker, requestId, task[1] + 50 * (turn % 3), {
+    await book(ago(done, 2 * DAY - HOUR - untilFirstOffer), customer, worker, requestId, price - (story.extra ?? 0), {
       turn,
     });
+    const job = { requestId, customer, worker, story };
+    await playVisit(done, job);
     await play(done, customer, requestId, completeJob, undefined);
     // The latest are the ones that a visitor opens.
-    if (index < 3) await pay(done, customer, worker, requestId, task[1] + 50 * (turn % 3));
-    await play(done, customer, requestId, rateJob, { rating, comment });
+    if (index < 3) await pay(done, customer, worker, requestId, price);
+    const hasPhotos = index === 0 && worker === workers.find(({ trade }) => trade === worker.trade);
+    await playRating(done, job, hasPhotos ? files : undefined);
 
     if (turn % 7 === 3) {
       const droppedId = await post(ago(done, DAY), customer, worker.trade, nth(tasks[worker.trade], turn));

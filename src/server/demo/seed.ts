@@ -76,7 +76,7 @@ export async function seedDemo(context: Context): Promise<void> {
     // A job keeps the commission rate of the day it was booked. So past jobs fill the statements, though the rate then
     // returns to a new store's zero.
     await updateSettings(opening, people.admin, { commissionPercent: 5 });
-    await playHistory(past, tradesmen, householders);
+    await playHistory(past, context.files, tradesmen, householders);
     // After the past jobs, which are with customers all over each worker's governorate.
     await setReaches(past, tradesmen);
     await giveHours(past, tradesmen);

@@ -9,6 +9,7 @@ import { dispatching } from './hiring/dispatch.ts';
 import { hubOf } from './hub.ts';
 import { PASSWORD, registration } from './people.ts';
 import { enrol } from './phones/enrolments.ts';
+import { ratedJob } from './hiring/ratings.ts';
 import { form, jpeg } from './pictures.ts';
 import { sendRun } from './merchant/runs.ts';
 import { sound } from './sounds.ts';
@@ -117,7 +118,8 @@ async function fillShop(site, customer, cards) {
 }
 
 async function fillJobs(site, customer, worker, product) {
-  await site.finish(customer, worker, { rating: 5, comment: AWKWARD });
+  const rating = await ratedJob(site, customer, worker, { comment: AWKWARD, tags: ['onTime', 'leftClean'] });
+  await worker.call(`POST /api/ratings/${rating.id}/answer`, { answer: AWKWARD });
 
   const photo = await customer.call('POST /api/requests/photos', form({ file: jpeg }));
   const job = await site.post(customer, { photoIds: [photo.id] });

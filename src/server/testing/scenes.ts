@@ -6,6 +6,7 @@ import { slotScenes } from './merchant/delivery-slots.ts';
 import { calendarScenes } from './hiring/calendar.ts';
 import { dispatchScenes } from './hiring/dispatch.ts';
 import { menuJobScenes } from './hiring/menu-jobs.ts';
+import { ratingScenes } from './hiring/ratings.ts';
 import { merchantScenes } from './merchant/scenes.ts';
 import { isFreeText } from './operations.ts';
 import { newEmail, newIdNumber, PASSWORD, registration } from './people.ts';
@@ -138,7 +139,7 @@ export async function createScenes(site, own = {}) {
     const newDate = { serviceDate: addDays(cairoDay(site.now()), 5), preferredTime: '12:00' };
     if (route.endsWith('answer-date')) await job.move(worker, 'propose-date', newDate);
     if (route.endsWith('not-finished')) await job.move(worker, 'finished');
-    if (/(rating|claim)$/.test(route)) await job.move(customer, 'complete');
+    if (route.endsWith('claim')) await job.move(customer, 'complete');
 
     if (route.includes('/extras/')) {
       await clearOrders();
@@ -195,6 +196,7 @@ export async function createScenes(site, own = {}) {
     ...calendarScenes(site),
     ...slotScenes(site, product),
     ...merchantScenes(site, product),
+    ...ratingScenes(site, customer, worker),
     ...menuJobScenes(site),
     ...visitScenes(site, customer, worker),
     [/otp|verfiyOtp|resetPassword/, withCode],

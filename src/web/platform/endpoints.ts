@@ -69,6 +69,7 @@ import type * as offers from '../../contract/api/requests/offers.ts';
 import type * as requests from '../../contract/api/requests/requests.ts';
 import type * as sharedVisit from '../../contract/api/requests/shared-visit.ts';
 import type * as urgent from '../../contract/api/requests/urgent.ts';
+import type * as facts from '../../contract/api/workers/facts.ts';
 import type * as reviews from '../../contract/api/reviews/reviews.ts';
 import type * as pages from '../../contract/api/settings/pages.ts';
 import type * as security from '../../contract/api/settings/security.ts';
@@ -141,6 +142,7 @@ type Endpoints = EndpointsOf<
   | typeof requests
   | typeof requestsAdmin
   | typeof reviews
+  | typeof facts
   | typeof search
   | typeof security
   | typeof settings

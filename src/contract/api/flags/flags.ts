@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
+import { Review } from '../reviews/reviews.ts';
 import { ById, Instant, Nothing, paged } from '../shapes.ts';
 import { queueQuery } from '../table-query.ts';
 
-const kinds = ['rating', 'productRating', 'promotion'] as const;
+const kinds = ['rating', 'ratingPhoto', 'ratingAnswer', 'productRating', 'promotion'] as const;
 export type FlagKind = (typeof kinds)[number];
 
 const outcomes = ['removed', 'kept'] as const;
@@ -15,7 +16,7 @@ export type NewFlag = z.output<typeof NewFlag>;
 
 export const raiseFlag = endpoint({
   route: 'POST /api/flags',
-  summary: "Report a worker's rating, a product's rating or a promotion to the admins",
+  summary: "Report a worker's rating, its photo or its answer, a product's rating or a promotion to the admins",
   access: 'partyOrAdmin',
   permission: 'people',
   rate: 'post',
@@ -28,6 +29,7 @@ const Someone = z.object({ id: z.string(), name: z.string() });
 export const Flag = z.object({
   id: z.int(),
   kind: z.enum(kinds),
+  subjectId: z.int(),
   author: Someone,
   words: z.string().nullable().describe('The reported text, as it was at the time'),
   rating: z.int().nullable(),
@@ -59,7 +61,7 @@ export const getFlag = endpoint({
   access: 'admin',
   permission: 'people',
   params: ById,
-  reply: Flag,
+  reply: Flag.extend({ review: Review.nullable().describe("The worker's rating that it is about, as it is now") }),
 });
 
 export const FlagRuling = z.object({ outcome: field.oneOf(outcomes), note: field.text });

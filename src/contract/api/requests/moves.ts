@@ -1,6 +1,7 @@
 // The endpoints behind the lifecycles of a request and its job. Each answers with the request as it then stands.
 import { z } from 'zod';
 import { limits } from '../../rules/limits.ts';
+import { ratingTags } from '../../rules/reputation.ts';
 import { type UserAccess, endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { ById, Nothing } from '../shapes.ts';
@@ -126,4 +127,8 @@ export const repost = move(
 export const rate = move('rating', 'customer', 'Rate a completed job, once', {
   rating: field.stars,
   comment: field.optional(field.text),
+  tags: field.optional(field.list(field.oneOf(ratingTags), ratingTags.length)),
+  photoIds: field
+    .optional(field.list(field.id, limits.photosPerRating))
+    .describe('Your own uploads, from POST /api/requests/photos. They become public'),
 });

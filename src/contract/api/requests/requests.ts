@@ -13,6 +13,7 @@ import { BookedItem, Visit } from '../jobs/jobs.ts';
 import { alertKinds } from '../jobs/visit-alerts.ts';
 import { Photo } from '../media/files.ts';
 import { VoiceNote } from '../media/voice.ts';
+import { JobRating } from '../reviews/reviews.ts';
 import { ById, CityCode, Instant, paged, PageQuery } from '../shapes.ts';
 import { TimelineEvent } from '../timeline/timeline.ts';
 import { DistanceKm, Matches, Wanted, Worker } from '../workers/workers.ts';
@@ -144,7 +145,7 @@ export const ServiceRequest = RequestSummary.extend({
   leftovers: Leftovers,
   claim: Complaint.nullable().describe('Its open warranty claim'),
   commission: z.number().nullable().describe('What the booked worker owes on this job. Null for the customer'),
-  rating: z.object({ rating: z.int(), comment: z.string().nullable() }).nullable(),
+  rating: JobRating.nullable(),
   timeline: z.array(TimelineEvent),
 });
 export type ServiceRequest = z.output<typeof ServiceRequest>;

@@ -1,12 +1,23 @@
 import { z } from 'zod';
+import { ratingTags } from '../../rules/reputation.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
+import { Photo, photoSizes } from '../media/files.ts';
 import { ById, Instant, Nothing, paged, PageQuery } from '../shapes.ts';
 
-export const Review = z.object({
+/** What the customer said of a job, and what the worker answered. */
+export const JobRating = z.object({
   id: z.int(),
   rating: z.int(),
   comment: z.string().nullable(),
+  tags: z.array(z.enum(ratingTags)),
+  photos: z.array(Photo).describe('Public. Each has an id of its own, and not that of its upload'),
+  answer: z.string().nullable().describe("The worker's"),
+  isAnswered: z.boolean().describe('It stays true once the answer has been removed or erased'),
+});
+export type JobRating = z.output<typeof JobRating>;
+
+export const Review = JobRating.extend({
   serviceId: z.int(),
   customerName: z.string().describe("The customer's first name"),
   workerId: z.string(),
@@ -30,6 +41,42 @@ export const listOwnReviews = endpoint({
   access: 'customer',
   query: PageQuery,
   reply: paged(Review),
+});
+
+export const listPersonReviews = endpoint({
+  route: 'GET /api/admin/people/{userId}/ratings',
+  summary: 'The ratings of jobs that a customer has given or a worker has received, newest first',
+  access: 'admin',
+  permission: 'people',
+  params: z.object({ userId: field.uuid }),
+  query: PageQuery,
+  reply: paged(Review),
+});
+
+export const answerReview = endpoint({
+  route: 'POST /api/ratings/{id}/answer',
+  summary: 'Answer a rating of your work, once and in public. Sending the same words again changes nothing',
+  access: 'approvedWorker',
+  rate: 'post',
+  params: ById,
+  body: z.object({ answer: field.ratingAnswer }),
+  reply: Review,
+});
+
+export const getReviewPhoto = endpoint({
+  route: 'GET /api/rating-photos/{key}/{size}',
+  summary: "A rating's photo, for as long as its rating shows it",
+  access: 'public',
+  params: z.object({ key: field.uuid, size: field.oneOf(photoSizes) }),
+  reply: 'image',
+});
+
+export const withdrawReviewPhoto = endpoint({
+  route: 'DELETE /api/rating-photos/{id}',
+  summary: 'Take a photo off your own rating',
+  access: 'customer',
+  params: ById,
+  reply: Nothing,
 });
 
 export const ProductReview = z.object({

@@ -6,6 +6,7 @@ import { audit } from '../audit/audit.ts';
 import { notify } from '../notifications/notify.ts';
 import { takeDownPromotion } from '../promotions/end-promotions.ts';
 import { removeJobReview, removeProductReview } from '../reviews/remove-reviews.ts';
+import { removeRatingPart } from './rating-parts.ts';
 
 /** The decision closes every open report of the same rating or promotion. */
 export async function decideFlag(tx: Tx, admin: Actor, id: number, { outcome, note }: FlagRuling): Promise<void> {
@@ -26,6 +27,8 @@ export async function decideFlag(tx: Tx, admin: Actor, id: number, { outcome, no
   await notify(tx, reporters, outcome === 'removed' ? 'flagUpheld' : 'flagDismissed', link, { reason: note });
   await audit(tx, admin.id, `flag.${outcome}`, String(id));
   if (outcome === 'kept') return;
+  if (kind === 'ratingPhoto' || kind === 'ratingAnswer')
+    return removeRatingPart(tx, { kind, subjectId, authorId }, note);
 
   if (kind === 'promotion') {
     await takeDownPromotion(tx, authorId, subjectId, note);

@@ -7,6 +7,7 @@ import { notify } from '../notifications/notify.ts';
 import { readRunningPromotion } from '../promotions/queries.ts';
 import { readProductReview } from '../reviews/product-reviews.ts';
 import { readReview } from '../reviews/queries.ts';
+import { ratingPartEvidence } from './rating-parts.ts';
 
 interface Evidence {
   authorId: string;
@@ -21,6 +22,7 @@ const readEvidence: Record<FlagKind, (scope: Scope, id: number) => Promise<Evide
     const { customerId, workerId, rating, comment } = await readReview(scope, id);
     return { authorId: customerId, words: comment, rating, link: paths.worker(workerId) };
   },
+  ...ratingPartEvidence,
   async productRating(scope, id) {
     const { authorId, productId, rating, comment } = await readProductReview(scope, id);
     return { authorId, words: comment, rating, link: paths.product(productId) };

@@ -95,9 +95,4 @@ export const jobNotices = {
     en: '"{job}" is completed, at {price}.{credit}',
     channels: ['push'],
   },
-  rated: {
-    ar: 'تقييم جديد من {name}: {rating} من 5.',
-    en: '{name} rated you {rating} out of 5.',
-    channels: [],
-  },
 } satisfies Notices;

@@ -18,6 +18,7 @@ import { assignmentNotices } from '../requests/assignments/notices.ts';
 import { menuJobNotices } from '../requests/menu-jobs/notices.ts';
 import { requestNotices } from '../requests/notices.ts';
 import { urgentNotices } from '../requests/urgent/notices.ts';
+import { reviewNotices } from '../reviews/notices.ts';
 import { workerNotices } from '../workers/notices.ts';
 import type { Channel, Notice } from './notice.ts';
 import { mailFailureNotices, ownerNotices, phoneAlerts, staffNotices } from './notices.ts';
@@ -36,6 +37,7 @@ export const notices = joinUnique([
   extraNotices,
   paymentNotices,
   caseNotices,
+  reviewNotices,
   requestNotices,
   menuJobNotices,
   urgentNotices,

@@ -1,8 +1,7 @@
-import { type NotNull, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Review } from '../../../contract/api/reviews/reviews.ts';
-import { firstName } from '../../../contract/rules/input.ts';
 import type { Scope } from '../../platform/context.ts';
-import { selectReviews } from './queries.ts';
+import { selectShownReviews, toReview } from './queries.ts';
 
 const newestFirst = sql`created_at desc, id desc`;
 
@@ -15,27 +14,18 @@ export async function listRecentReviews(
   workers: { id: string }[],
   { serviceId, count }: { serviceId?: number; count: number },
 ): Promise<Review[]> {
-  const ofOneWorker = selectReviews(db)
-    .innerJoin('users as customer', 'customer.id', 'reviews.customerId')
-    .select(['reviews.id', 'rating', 'comment', 'serviceId', 'workerId', 'reviews.createdAt'])
-    .select('customer.name as customerName')
-    .$narrowType<{ serviceId: NotNull }>()
-    .where('workerId', '=', sql.ref<string>('worker.id'))
-    .where((eb) => eb.and({ serviceId, isRemoved: false, isActive: true }))
+  const ofOneWorker = selectShownReviews(db)
+    .where('workerId', '=', sql.ref<string>('listed.id'))
+    .where((eb) => eb.and({ serviceId, 'customer.isActive': true }))
     .orderBy(newestFirst)
     .limit(count);
   const rows = await db
-    .selectFrom('users as worker')
+    .selectFrom('users as listed')
     .crossJoinLateral(ofOneWorker.as('review'))
     .selectAll('review')
-    .select('worker.name as workerName')
-    .where('worker.id', '=', db.fn.any(sql.val(workers.map(({ id }) => id))))
+    .where('listed.id', '=', db.fn.any(sql.val(workers.map(({ id }) => id))))
     .orderBy(newestFirst)
     .limit(count)
     .execute();
-  return rows.map((row) => ({
-    ...row,
-    customerName: firstName(row.customerName),
-    createdAt: row.createdAt.toISOString(),
-  }));
+  return rows.map(toReview);
 }

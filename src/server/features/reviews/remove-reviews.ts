@@ -9,14 +9,25 @@ const removed = { isRemoved: true, comment: null };
 /** Whether a product's rating is in its totals. An admin's is not. */
 export const isCounted = sql<boolean>`(select role <> 'Admin' from users where users.id = author_id)`;
 
+/** Its tags, its photos and the worker's answer go with it. */
 export async function removeJobReview(tx: Tx, id: number): Promise<void> {
   const review = await tx.db
     .updateTable('reviews')
-    .set(removed)
+    .set({ ...removed, tags: [], answer: null })
     .where((eb) => eb.and({ id, isRemoved: false }))
     .returning(['workerId', 'rating'])
     .executeTakeFirst();
+  await tx.db.deleteFrom('reviewPhotos').where('reviewId', '=', id).execute();
   if (review) await countForWorker(tx, review.workerId, review.rating, -1);
+}
+
+export async function removeReviewPhoto({ db }: Tx, id: number): Promise<void> {
+  await db.deleteFrom('reviewPhotos').where('id', '=', id).execute();
+}
+
+/** The rating stays, and takes no second answer. */
+export async function removeAnswer({ db }: Tx, reviewId: number): Promise<void> {
+  await db.updateTable('reviews').set({ answer: null }).where('id', '=', reviewId).execute();
 }
 
 export async function removeProductReview(tx: Tx, id: number): Promise<void> {

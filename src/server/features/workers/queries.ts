@@ -3,6 +3,7 @@ import { jsonObjectFrom } from 'kysely/helpers/postgres';
 import type { Page } from '../../../contract/api/shapes.ts';
 import type { ListedWorker, Reach, Worker, WorkerFilter } from '../../../contract/api/workers/workers.ts';
 import type { City } from '../../../contract/rules/governorates.ts';
+import { limits } from '../../../contract/rules/limits.ts';
 import type { Scope } from '../../platform/context.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { countedInPassing, readCountedPage, readPage, type Slice } from '../../platform/db/paging.ts';
@@ -116,8 +117,10 @@ export async function readApprovedWorker(scope: Scope, id: string): Promise<Work
 }
 
 // As if everyone began with three ratings of 4, so that one 5 does not outrank fifty that average 4.9.
+// All who read "new" rank alike, or the order would tell what the screen holds back.
 // The index `workers_best_rated` has the same expression.
-const weightedRating = sql`(workers.rating_sum + 12.0) / (workers.rating_count + 3)`;
+const weightedRating = sql`(case when workers.rating_count < ${sql.lit(limits.ratingsUntilShown)} then 4
+  else (workers.rating_sum + 12.0) / (workers.rating_count + 3) end)`;
 
 export function listWorkers(scope: Scope, filter: WorkerFilter): Promise<Page<ListedWorker>> {
   return filter.districtId ? listReaching(scope, filter) : listByRating(scope, filter);

@@ -15,6 +15,9 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
   const [isOpen, setOpen] = useState(false);
   const raise = (reason: string) => api('POST /api/flags', { body: { kind, subjectId, reason } });
   const close = () => setOpen(false);
+  // One rating can have several of these buttons, so each says what it is for.
+  const isRatingPart = kind === 'ratingPhoto' || kind === 'ratingAnswer';
+  const removal = t(isRatingPart ? `${kind}Remove` : 'removedAction');
 
   // Nothing is stored until the admin confirms. The removal is then kept as a report that is already decided.
   async function remove(note: string): Promise<void> {
@@ -24,18 +27,13 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
   if (may('people')) {
     return (
       <>
-        <IconButton
-          icon={ShieldAlert}
-          label={t('removedAction')}
-          onClick={() => setOpen(true)}
-          className="relative text-danger"
-        />
+        <IconButton icon={ShieldAlert} label={removal} onClick={() => setOpen(true)} className="relative text-danger" />
         {isOpen && (
           <ReasonSheet
-            title={t('removedAction')}
+            title={removal}
             note={t('removedNote')}
             label={t('note')}
-            confirm={t('removedAction')}
+            confirm={removal}
             isDangerous
             draft={`remove-${kind}:${subjectId}`}
             run={remove}
@@ -48,7 +46,7 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
   }
   if (!isBuyer(login)) return null;
 
-  const title = t(kind === 'promotion' ? 'reportPromotion' : 'reportRating');
+  const title = t(isRatingPart ? `${kind}Report` : kind === 'promotion' ? 'reportPromotion' : 'reportRating');
   return (
     <>
       <IconButton

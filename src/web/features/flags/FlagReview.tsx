@@ -1,5 +1,7 @@
 import { Check, ExternalLink, Flag, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { FlagOutcome } from '../../../contract/api/flags/flags.ts';
+import type { Review } from '../../../contract/api/reviews/reviews.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { api } from '../../platform/api.ts';
@@ -15,7 +17,7 @@ import { Loaded } from '../../ui/States.tsx';
 import { Row, UserText } from '../../ui/Text.tsx';
 import { useFlagTexts } from './texts.ts';
 
-export function FlagReview({ id }: { id: string }) {
+export function FlagReview({ id, showReview }: { id: string; showReview: (review: Review) => ReactNode }) {
   const t = useFlagTexts();
   const format = useFormat();
   return (
@@ -43,6 +45,7 @@ export function FlagReview({ id }: { id: string }) {
               {t('seeInPlace')}
             </ButtonLink>
           </div>
+          {flag.review && showReview(flag.review)}
           <HeldId userId={flag.author.id} />
           {flag.outcome ? (
             <Notice tone="success" title={t(flag.outcome)}>

@@ -8,7 +8,6 @@ export const useJobTexts = defineTexts({
   navigate: { ar: 'ودّيني', en: 'Navigate' },
   whatsapp: { ar: 'واتساب', en: 'WhatsApp' },
   openAccount: { ar: 'افتح حسابه', en: 'Open the account' },
-  rating: { ar: 'التقييم', en: 'Rating' },
 
   accept: { ar: 'موافق', en: 'Accept' },
   contactsLater: {

@@ -1,4 +1,5 @@
 import { Ban, ClipboardList, Eye, HandCoins, IdCard, PhoneIncoming, ScrollText, Truck } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router';
 import type { Person } from '../../../contract/api/people/people.ts';
 import { pageTitles } from '../../../contract/rules/page-names.ts';
@@ -22,7 +23,7 @@ import { LoginNumber } from './LoginNumber.tsx';
 import { Suspension } from './Suspension.tsx';
 import { usePeopleTexts } from './texts.ts';
 
-export function PersonReview({ userId }: { userId: string }) {
+export function PersonReview({ userId, ratings }: { userId: string; ratings: ReactNode }) {
   const t = usePeopleTexts();
   const format = useFormat();
   return (
@@ -55,6 +56,7 @@ export function PersonReview({ userId }: { userId: string }) {
               <div className="flex flex-col gap-4">
                 <Links person={person} />
                 <StaffNotes about={{ userId }} />
+                {ratings}
               </div>
             </div>
           </>

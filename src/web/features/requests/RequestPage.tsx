@@ -17,7 +17,6 @@ import { ActionBar, Page } from '../../ui/Page.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
 import { UnpaidMaterials } from '../jobs/bill/UnpaidMaterials.tsx';
 import { CustomerContact, WorkerContact } from '../jobs/Contacts.tsx';
-import { GivenRating } from '../jobs/GivenRating.tsx';
 import { can } from '../jobs/moves.ts';
 import { NextStep } from '../jobs/NextStep.tsx';
 import { hasLiveVisit, latestAlertOf } from '../jobs/visits/stage.ts';
@@ -57,6 +56,7 @@ const UntilArrival = later(async () => (await import('./urgent/UntilArrival.tsx'
 /** What other features add to the page. */
 interface Slots {
   ratingForm: (request: ServiceRequest) => ReactNode;
+  givenRating: (request: ServiceRequest) => ReactNode;
   besideWorker: (worker: Worker) => ReactNode;
   /** With a name, it is an icon alone. */
   chatWith: (userId: string, name?: string) => ReactNode;
@@ -118,6 +118,7 @@ function Aside({ request }: { request: ServiceRequest }) {
 function Body({
   request,
   ratingForm,
+  givenRating,
   besideWorker,
   chatWith,
   whileWaiting,
@@ -162,6 +163,7 @@ function Body({
           {bill && bill.extras.length > 0 && <OpenExtras request={request} bill={bill} />}
           {bill && bill.payments.length > 0 && <OpenPayments records={bill.payments} relation={relation} />}
           {can('rate', request) && ratingForm(request)}
+          {request.rating && givenRating(request)}
           {bill && <Warranty request={request} bill={bill} />}
           {!isAtTheDoor && panel}
           {request.kind === 'urgent' && relation === 'owner' && isLive && progress === 'onTheWay' && (
@@ -172,7 +174,6 @@ function Body({
           {isChoosing && <Offers request={request} chatWith={relation === 'owner' ? chatWith : undefined} />}
           {isChoosing && relation === 'owner' && whileWaiting}
           {!isLive && steps}
-          {request.rating && <GivenRating rating={request.rating} />}
         </div>
         <div className="flex min-w-0 flex-col gap-4">
           {relation !== 'owner' && !isLive && (

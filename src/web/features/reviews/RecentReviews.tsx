@@ -1,11 +1,12 @@
 import type { Review } from '../../../contract/api/reviews/reviews.ts';
 import { defineTexts } from '../../i18n/define-texts.ts';
 import { useFormat } from '../../i18n/format.ts';
+import { Answer, Tags } from './RatingParts.tsx';
 import { ReviewItem } from './ReviewItem.tsx';
 
 const useTexts = defineTexts({ about: { ar: 'عن {{name}}', en: 'About {{name}}' } });
 
-/** Ratings of several workers, so each names its own. */
+/** Ratings of several workers, so each names its own. Their photos are on the workers' own pages. */
 export function RecentReviews({ reviews }: { reviews: Review[] }) {
   const t = useTexts();
   const format = useFormat();
@@ -20,7 +21,10 @@ export function RecentReviews({ reviews }: { reviews: Review[] }) {
             t('about', { name: `\u2068${review.workerName}\u2069` }),
             format.date(review.createdAt),
           ])}
-        />
+          badge={<Tags tags={review.tags} />}
+        >
+          {review.answer && <Answer text={review.answer} />}
+        </ReviewItem>
       ))}
     </ul>
   );

@@ -11,9 +11,11 @@ interface Props {
   detail: string;
   badge?: ReactNode;
   corner?: ReactNode;
+  /** Under the comment. */
+  children?: ReactNode;
 }
 
-export function ReviewItem({ review: { rating, comment }, name, to, detail, badge, corner }: Props) {
+export function ReviewItem({ review: { rating, comment }, name, to, detail, badge, corner, children }: Props) {
   return (
     <li className="relative flex flex-col gap-2 card p-4">
       <div className="flex items-center gap-3">
@@ -41,6 +43,7 @@ export function ReviewItem({ review: { rating, comment }, name, to, detail, badg
           <UserText>{comment}</UserText>
         </p>
       )}
+      {children}
     </li>
   );
 }

@@ -22,9 +22,11 @@ export function Verified({ children }: { children?: string }) {
   );
 }
 
-export function Rating({ rating, isOnDark }: { rating: number | null; isOnDark?: boolean }) {
+/** The worker's average, or "new". */
+export function Rating({ worker, isOnDark }: { worker: Worker; isOnDark?: boolean }) {
   const t = useReputationTexts();
   const common = useCommonTexts();
+  const rating = shownRating(worker);
   return rating === null ? (
     <Badge tone="waiting">{t('newWorker')}</Badge>
   ) : (
@@ -46,7 +48,7 @@ export function TrackRecord({ worker, isOnDark }: { worker: Worker; isOnDark?: b
     <span
       className={clsx('flex flex-wrap items-center gap-x-2.5 text-xs', isOnDark ? 'text-petrol-200' : 'text-muted')}
     >
-      <Rating rating={shownRating(worker)} isOnDark={isOnDark} />
+      <Rating worker={worker} isOnDark={isOnDark} />
       {worker.completedJobs > 0 && <span>{t('jobs', { count: worker.completedJobs })}</span>}
       <span>{t('experience', { count: worker.experience })}</span>
     </span>

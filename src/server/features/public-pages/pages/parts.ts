@@ -3,6 +3,7 @@ import type { Product } from '../../../../contract/api/catalog/catalog.ts';
 import type { MenuItem } from '../../../../contract/api/menu/menu.ts';
 import type { Review } from '../../../../contract/api/reviews/reviews.ts';
 import type { Service } from '../../../../contract/api/trades/trades.ts';
+import type { WorkerFacts } from '../../../../contract/api/workers/facts.ts';
 import type { Worker } from '../../../../contract/api/workers/workers.ts';
 import { CAIRO } from '../../../../contract/rules/cairo-time.ts';
 import { governorates } from '../../../../contract/rules/governorates.ts';
@@ -10,6 +11,7 @@ import { locales } from '../../../../contract/rules/lang.ts';
 import { menuUnits } from '../../../../contract/rules/menu/menu-units.ts';
 import { formatPounds } from '../../../../contract/rules/money.ts';
 import { paths, withQuery } from '../../../../contract/rules/paths.ts';
+import { factLabels, factNames, tagLabels } from '../../../../contract/rules/reputation.ts';
 import { shownRating } from '../../../../contract/rules/shown-rating.ts';
 import { type Content, html, type Markup } from '../../../platform/markup.ts';
 import type { Link } from './subject.ts';
@@ -82,10 +84,14 @@ export function homeOf({ reach, city }: Worker): string {
   return reach ? `${reach.nameAr}، ${governorates[reach.city].ar}` : governorates[city].ar;
 }
 
-export function recordOf(worker: Worker): string {
+export function ratingOf(worker: Worker): string {
   const rating = shownRating(worker);
+  return rating === null ? 'جديد' : `تقييمه ${rating} من 5`;
+}
+
+export function recordOf(worker: Worker): string {
   const facts = [
-    rating === null ? 'جديد' : `تقييمه ${rating} من 5`,
+    ratingOf(worker),
     worker.completedJobs > 0 && `شغلانات خلّصها: ${worker.completedJobs}`,
     worker.experience > 0 && `سنين الخبرة: ${worker.experience}`,
   ];
@@ -101,12 +107,26 @@ export function workerCards(workers: Worker[]): Content {
   );
 }
 
-type AnyReview = Pick<Review, 'rating' | 'comment' | 'createdAt' | 'customerName'> & { workerName?: string };
+export function factSection(facts: WorkerFacts): Content {
+  const list = factNames.flatMap((name) => {
+    const share = facts[name];
+    return share ? { head: html`<b>${factLabels[name].ar}</b>`, lines: [`${share.count} من ${share.total}`] } : [];
+  });
+  return section('من شغله على الموقع', cards(list));
+}
+
+type AnyReview = Pick<Review, 'rating' | 'comment' | 'createdAt' | 'customerName'> &
+  Partial<Pick<Review, 'workerName' | 'tags' | 'answer'>>;
 
 export function reviewSection(reviews: AnyReview[]): Content {
-  const list = reviews.map(({ rating, comment, createdAt, customerName, workerName }) => ({
+  const list = reviews.map(({ rating, comment, createdAt, customerName, workerName, tags = [], answer = null }) => ({
     head: html`<b><bdi>${customerName}</bdi>: ${rating} من 5</b>`,
-    lines: [comment, [workerName && `عن ${workerName}`, dates.format(new Date(createdAt))].filter(Boolean).join('، ')],
+    lines: [
+      tags.map((tag) => tagLabels[tag].ar).join('، '),
+      comment,
+      [workerName && `عن ${workerName}`, dates.format(new Date(createdAt))].filter(Boolean).join('، '),
+      answer && `رد الصنايعي: ${answer}`,
+    ],
   }));
   return section('آخر التقييمات', cards(list));
 }

@@ -2,6 +2,7 @@ import * as field from '../../../../contract/api/fields.ts';
 import { governorates } from '../../../../contract/rules/governorates.ts';
 import { paths, withQuery } from '../../../../contract/rules/paths.ts';
 import { shownRating } from '../../../../contract/rules/shown-rating.ts';
+import { noFacts, readWorkerFacts } from '../../requests/facts/worker-facts.ts';
 import { listRecentReviews } from '../../reviews/recent-reviews.ts';
 import { listTrades } from '../../trades/queries.ts';
 import { selectApprovedWorkers, toWorker } from '../../workers/queries.ts';
@@ -26,17 +27,13 @@ export async function workerPage({ context }: Site, id: string): Promise<Subject
   const offered = trades.filter((trade) => trade.isListed && worker.serviceIds.includes(trade.id));
   const canBeAsked = worker.takesJobs && offered.length > 0;
   const reviews = await listRecentReviews(context, [worker], { count: REVIEWS_SHOWN });
-  const rating = shownRating(worker);
+  const facts = (await readWorkerFacts(context, [worker.id])).get(worker.id) ?? noFacts;
   const image = photoOfLink('worker', row.avatarKey);
   const canonicalPath = paths.worker(worker.id);
 
   return {
     title: name,
-    description: brief(
-      `${mainTrade} موثّق في ${governorates[city].ar}`,
-      rating !== null && `تقييمه ${rating} من 5`,
-      bio,
-    ),
+    description: brief(`${mainTrade} موثّق في ${governorates[city].ar}`, parts.ratingOf(worker), bio),
     image,
     canonicalPath,
     indexing: worker.takesJobs ? 'listed' : 'unlisted',
@@ -48,6 +45,7 @@ export async function workerPage({ context }: Site, id: string): Promise<Subject
     ],
     body: [
       parts.section('عن شغله', parts.paragraph(bio)),
+      parts.factSection(facts),
       parts.reviewSection(reviews),
       parts.section('الأسعار وباقي الصنايعية', parts.linkList(offered.map(parts.linkToTrade))),
     ],
@@ -65,7 +63,7 @@ export async function workerPage({ context }: Site, id: string): Promise<Subject
           addressRegion: governorates[reach?.city ?? city].ar,
           addressCountry: 'EG',
         },
-        aggregateRating: aggregateOf(rating, worker.ratingCount),
+        aggregateRating: aggregateOf(shownRating(worker), worker.ratingCount),
       },
     ],
   };

@@ -1,7 +1,9 @@
 import { useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
+import { FlagButton } from '../../../features/flags/FlagButton.tsx';
 import { PeopleTable } from '../../../features/people/PeopleTable.tsx';
 import { PersonReview } from '../../../features/people/PersonReview.tsx';
+import { PersonReviews } from '../../../features/reviews/ReviewLists.tsx';
 import { TablePage } from '../../../shared/console/table/TablePage.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
 
@@ -12,7 +14,17 @@ export default function AdminPeople() {
     <TablePage
       path={paths.admin.people()}
       title={t('people')}
-      detail={userId && <PersonReview key={userId} userId={userId} />}
+      detail={
+        userId && (
+          <PersonReview
+            key={userId}
+            userId={userId}
+            ratings={
+              <PersonReviews userId={userId} cornerOf={(id, kind) => <FlagButton kind={kind} subjectId={id} />} />
+            }
+          />
+        )
+      }
     >
       <PeopleTable />
     </TablePage>

@@ -4,6 +4,7 @@ import { ConsoleRequest } from '../../../features/requests/console/ConsoleReques
 import { later } from '../../../platform/later.tsx';
 
 const ByPhone = later(async () => (await import('../../../features/requests/by-phone/ByPhone.tsx')).ByPhone);
+const RequestRating = later(async () => (await import('../../parts/RequestRating.tsx')).RequestRating);
 
 export default function AdminRequest() {
   const { id = '' } = useParams();
@@ -12,6 +13,7 @@ export default function AdminRequest() {
       key={id}
       id={id}
       dispatch={(request) => <DispatchPanel requestId={request.id} />}
+      givenRating={(request) => <RequestRating request={request} />}
       extra={(request) => <ByPhone request={request} />}
     />
   );

@@ -4,6 +4,7 @@ import { ChatButton } from '../../../features/chat/ChatButton.tsx';
 import { FavouriteButton } from '../../../features/favourites/FavouriteButton.tsx';
 import { FlagButton } from '../../../features/flags/FlagButton.tsx';
 import { WorkerPromotions } from '../../../features/promotions/PromotionLists.tsx';
+import { Reputation } from '../../../features/reviews/Reputation.tsx';
 import { WorkerReviews } from '../../../features/reviews/ReviewLists.tsx';
 import { useWorker } from '../../../features/workers/api.ts';
 import { BookFromMenu } from '../../../features/workers/BookFromMenu.tsx';
@@ -34,10 +35,11 @@ export default function WorkerProfile() {
           <>
             <PublicProfile worker={worker} />
             {!worker.takesJobs && <TakesNoJobs />}
+            <Reputation workerId={worker.id} />
             {role === 'Customer' && <BookFromMenu worker={worker} />}
             {role === 'Customer' && <ChatButton receiverId={worker.id} />}
             <WorkerPromotions workerId={worker.id} cornerOf={(id) => <FlagButton kind="promotion" subjectId={id} />} />
-            <WorkerReviews workerId={worker.id} cornerOf={(id) => <FlagButton kind="rating" subjectId={id} />} />
+            <WorkerReviews workerId={worker.id} cornerOf={(id, kind) => <FlagButton kind={kind} subjectId={id} />} />
             <DirectRequestBar worker={worker} />
           </>
         )}

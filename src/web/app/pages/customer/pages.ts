@@ -2,7 +2,7 @@ import { paths } from '../../../../contract/rules/paths.ts';
 import { profileCall } from '../../../features/accounts/calls.ts';
 import { promotionShelfCall, workerPromotionsCall } from '../../../features/promotions/calls.ts';
 import { customerAgendaCall, requestsCall } from '../../../features/requests/calls.ts';
-import { workerReviewsCall } from '../../../features/reviews/calls.ts';
+import { workerFactsCall, workerReviewsCall } from '../../../features/reviews/calls.ts';
 import { workerCall, workersCall } from '../../../features/workers/calls.ts';
 import { firstPageOf } from '../../../platform/calls.ts';
 import { addressBookCall } from '../../../shared/addresses/calls.ts';
@@ -29,7 +29,12 @@ export const customerPages: Page[] = [
     path: paths.worker(':id'),
     layout: 'task',
     code: () => import('./WorkerProfile.tsx'),
-    data: ({ params: { id = '' } }) => [workerCall(id), workerPromotionsCall(id), firstPageOf(workerReviewsCall(id))],
+    data: ({ params: { id = '' } }) => [
+      workerCall(id),
+      workerPromotionsCall(id),
+      workerFactsCall(id),
+      firstPageOf(workerReviewsCall(id)),
+    ],
   },
   { path: paths.newRequest, layout: 'task', code: () => import('./NewRequest.tsx') },
   { path: paths.book, layout: 'task', code: () => import('./Book.tsx') },

@@ -10,7 +10,11 @@ import { useLogin } from '../../../platform/login.ts';
 import { Skeleton } from '../../../ui/States.tsx';
 
 const RatingForm = later(async () => (await import('../../../features/reviews/RatingForm.tsx')).RatingForm, {
-  meanwhile: <Skeleton count={1} shape="h-94 rounded-card" />,
+  meanwhile: <Skeleton count={1} shape="h-150 rounded-card" />,
+});
+
+const RequestRating = later(async () => (await import('../../parts/RequestRating.tsx')).RequestRating, {
+  meanwhile: <Skeleton count={1} shape="h-32 rounded-card" />,
 });
 
 const StrandedOrder = later(async () => (await import('../../../features/orders/JobOrder.tsx')).StrandedOrder);
@@ -24,6 +28,7 @@ export default function RequestDetails() {
       key={id}
       id={id}
       ratingForm={(request) => <RatingForm requestId={request.id} workerName={firstName(request.worker?.name ?? '')} />}
+      givenRating={(request) => <RequestRating request={request} />}
       chatWith={(receiverId, name) => <ChatButton receiverId={receiverId} name={name} />}
       whileWaiting={<PushInvitation about="inviteForOffers" />}
       strandedOrder={(orderId) => <StrandedOrder key={orderId} id={orderId} />}

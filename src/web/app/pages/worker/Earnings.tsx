@@ -1,5 +1,6 @@
 import { StatementLink } from '../../../features/commission/own/OwnStatement.tsx';
 import { FlagButton } from '../../../features/flags/FlagButton.tsx';
+import { Reputation } from '../../../features/reviews/Reputation.tsx';
 import { WorkerReviews } from '../../../features/reviews/ReviewLists.tsx';
 import { RevenueCard, StatisticsDetails } from '../../../features/workers/Revenue.tsx';
 import { HeadlineFigures } from '../../../features/workers/WorkerBanner.tsx';
@@ -18,9 +19,10 @@ export default function Earnings() {
           <RevenueCard />
           {login?.isWorkerApproved && <StatementLink />}
           <StatisticsDetails />
+          {login?.isWorkerApproved && <Reputation workerId={login.userId} />}
         </div>
         {login?.isWorkerApproved && (
-          <WorkerReviews workerId={login.userId} cornerOf={(id) => <FlagButton kind="rating" subjectId={id} />} />
+          <WorkerReviews workerId={login.userId} cornerOf={(id, kind) => <FlagButton kind={kind} subjectId={id} />} />
         )}
       </div>
     </Page>

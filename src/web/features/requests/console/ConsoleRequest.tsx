@@ -8,7 +8,6 @@ import { useInList } from '../../../shared/console/table/params.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
 import { CustomerContact, WorkerContact } from '../../jobs/Contacts.tsx';
-import { GivenRating } from '../../jobs/GivenRating.tsx';
 import { JobNotices } from '../../jobs/JobNotices.tsx';
 import { Timeline } from '../../jobs/Timeline.tsx';
 import { hasLiveVisit, latestAlertOf } from '../../jobs/visits/stage.ts';
@@ -26,6 +25,7 @@ const RequestBill = later(async () => (await import('../../jobs/bill/RequestBill
 interface Slots {
   /** The search for a worker, at the top. */
   dispatch: (request: ServiceRequest) => ReactNode;
+  givenRating: (request: ServiceRequest) => ReactNode;
   /** Under the details. */
   extra?: (request: ServiceRequest) => ReactNode;
 }
@@ -48,7 +48,7 @@ export function ConsoleRequest({ id, ...slots }: { id: string } & Slots) {
   );
 }
 
-function Body({ request, dispatch, extra }: { request: ServiceRequest } & Slots) {
+function Body({ request, dispatch, givenRating, extra }: { request: ServiceRequest } & Slots) {
   const { worker, status, bill, progress, priceConfirmed } = request;
   const openJob = status === 'waitingForExecution' && progress ? { progress, priceConfirmed } : undefined;
 
@@ -66,7 +66,7 @@ function Body({ request, dispatch, extra }: { request: ServiceRequest } & Slots)
         {request.leftovers.payments.length > 0 && <LeftoverPayments request={request} chatWith={() => null} />}
         <StaffNotes about={{ requestId: request.id }} />
         <Timeline events={request.timeline} openJob={openJob} />
-        {request.rating && <GivenRating rating={request.rating} />}
+        {request.rating && givenRating(request)}
       </div>
       <div className="flex min-w-0 flex-col gap-4">
         {worker && <WorkerContact worker={worker} isForAdmin />}

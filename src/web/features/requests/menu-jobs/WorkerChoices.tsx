@@ -59,7 +59,7 @@ export function WorkerChoices({ workers = [], hasTime, value, onChange, error }:
           <Avatar name={worker.name} photo={worker.profileImage} />
           <bdi className="line-clamp-2 px-1 wrap-anywhere">{worker.name}</bdi>
           <span className="flex flex-wrap items-center justify-center gap-x-2 text-xs font-medium text-muted">
-            <Rating rating={worker.rating} /> {distanceOf(worker.distanceKm)}
+            <Rating worker={worker} /> {distanceOf(worker.distanceKm)}
           </span>
         </Choice>
       ))}

@@ -5,6 +5,7 @@ import type { ServiceRequest } from '../../../../contract/api/requests/requests.
 import { firstName } from '../../../../contract/rules/input.ts';
 import { canAccept, canMoveRequest } from '../../../../contract/rules/lifecycles/request.ts';
 import { addUp } from '../../../../contract/rules/money.ts';
+import { shownRating } from '../../../../contract/rules/shown-rating.ts';
 import { api } from '../../../platform/api.ts';
 import { useChosenParam } from '../../../platform/search-params.ts';
 import { ConfirmSheet, Opens } from '../../../platform/sheets/Sheets.tsx';
@@ -32,7 +33,7 @@ const sorts = ['byRating', 'byTotal', 'byJobs'] as const;
 
 /** Lowest first. By the whole offer, so that a card does not move from under the finger when a material is unticked. */
 const rankOf: Record<(typeof sorts)[number], (offer: Offer) => number> = {
-  byRating: ({ worker }) => -(worker.rating ?? 0),
+  byRating: ({ worker }) => -(shownRating(worker) ?? 0),
   byTotal: ({ total }) => total,
   byJobs: ({ worker }) => -worker.completedJobs,
 };

@@ -1,0 +1,15 @@
+import { defineTexts } from '../../i18n/define-texts.ts';
+
+export const useRatingFormTexts = defineTexts({
+  tags: { ar: 'إيه اللي عجبك؟ (اختياري)', en: 'What went well? (optional)' },
+  addPhotos: { ar: 'ضيف صور للشغل', en: 'Add photos of the work' },
+  photosArePublic: {
+    ar: 'الصور هتظهر للكل في صفحة الصنايعي. ابعد الوشوش وأي حاجة خاصة.',
+    en: "Everyone will see the photos on the worker's page. Keep faces and private things out.",
+  },
+  tooManyPhotos: { ar: 'التقييم بياخد {{most}} صور بالكتير', en: 'A rating takes {{most}} photos at most' },
+  photoDropped: {
+    ar: 'شلنا صورة ما نفعتش تترفع. ضيف غيرها، أو ابعت التقييم من غيرها.',
+    en: 'We took off a photo that could not be used. Add another, or send the rating without it.',
+  },
+});

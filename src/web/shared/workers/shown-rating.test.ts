@@ -1,0 +1,32 @@
+// Every screen takes a worker's average from `shownRating`, so that none can show or sort by one that should read "new".
+import { expect, test } from 'vitest';
+
+const sources = import.meta.glob<string>(['../../**/*.{ts,tsx}', '!**/*.test.ts'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** A property or a destructured field of that name. */
+const readsRating = /\.(rating|averageRating)\b|\{[^{}:]*\b(rating|averageRating)\b[^{}:]*\}\s*(=|\)|:)/;
+
+const mayRead = [
+  // One rating's stars, or a product's average.
+  /features\/(reviews|flags|catalog)\//,
+  /ui\/Stars|parts\/RequestRating|requests\/(RequestPage|console\/ConsoleRequest)\./,
+  // Staff, and the worker's own figures.
+  /features\/people\/|workers\/WorkerBanner/,
+];
+
+test("no screen reads a worker's average directly", () => {
+  const readers = Object.entries(sources)
+    .filter(([, text]) => readsRating.test(text.replaceAll(/\{\{rating\}\}|'outOfFive', \{ rating \}/g, '')))
+    .map(([path]) => path);
+  expect(readers).toContain('../../features/people/PeopleTable.tsx');
+  expect(readers.filter((path) => !mayRead.some((pattern) => pattern.test(path)))).toEqual([]);
+});
+
+test.each(['-(worker.rating ?? 0)', 'const { name, rating } = worker;', 'workers.map(({ rating }) => rating)'])(
+  'the check sees %s',
+  (text) => expect(text).toMatch(readsRating),
+);
