@@ -45,7 +45,8 @@ const groups = [
   { name: 'starts', test: /(MenuTiles|SearchBox|UrgentButton)\.tsx/ },
   { name: 'landing', test: /features\/landing\/|rules\/(page-blocks|public-texts)/ },
   // Nearly every page loads these, so an icon joins them only if several screens show it.
-  { name: 'icons', test: /lucide-react/, minShareCount: 6 },
+  // Many screens show a rating's tags, but none of the heaviest does.
+  { name: 'icons', test: /lucide-react(?!.*icons\/sparkles)/, minShareCount: 6 },
   {
     name: 'parts',
     test: new RegExp(

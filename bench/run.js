@@ -10,6 +10,7 @@ const parts = [
   'slots',
   'board',
   'pages',
+  'facts',
   'hub',
   'fanout',
   'start',

@@ -32,7 +32,7 @@ test('new workers rank alike, whatever their first ratings', async () => {
   const more = { city: 'Aswan', serviceName: 'Painter' };
   const [good, poor] = [await workerRated([4, 4, 5], more), await workerRated([4, 4, 3], more)];
   const fresh = [await workerRated([5, 5], more), await workerRated([1], more), await workerRated([], more)];
-  const expected = [good.id, ...fresh.map(({ id }) => id).toSorted(), poor.id];
+  const expected = [good.id, ...fresh.map(({ id }) => id).toSorted((a, b) => a.localeCompare(b)), poor.id];
 
   const { serviceId } = await site.guest.call(`GET /api/workers/${good.id}`);
   const [{ id: districtId }] = await site.guest.call('GET /api/districts?city=Aswan');

@@ -1,4 +1,4 @@
-import { Reply } from 'lucide-react';
+import { MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { JobRating } from '../../../contract/api/reviews/reviews.ts';
 import { laterSheet } from '../../platform/sheets/later-sheet.tsx';
@@ -34,7 +34,7 @@ export function RatingDetails({ rating, side, cornerOf }: Props) {
       {answer && <Answer text={answer} corner={!isWorker && cornerOf?.(id, 'ratingAnswer')} />}
       {isWorker && isAnswered && !answer && <p className="text-sm text-muted">{t('answerGone')}</p>}
       {isWorker && !isAnswered && (
-        <Opens variant="tint" icon={Reply} label={t('answerAction')}>
+        <Opens variant="tint" icon={MessageSquareText} label={t('answerAction')}>
           {(close) => <AnswerSheet rating={rating} onClose={close} />}
         </Opens>
       )}

@@ -45,7 +45,14 @@ export function RatingForm({ requestId, workerName }: { requestId: number; worke
         {ratingTags.map((tag) => {
           const Icon = tagIcons[tag];
           return (
-            <Choice key={tag} type="checkbox" isTile value={tag} className="border-field" {...field('tags')}>
+            <Choice
+              key={tag}
+              type="checkbox"
+              isTile
+              value={tag}
+              className="justify-start! border-field"
+              {...field('tags')}
+            >
               <Icon size={24} />
               <span className="px-1">{labelOf(tag)}</span>
             </Choice>

@@ -1,5 +1,5 @@
 // The parts of a job's rating that every list shows.
-import { Reply } from 'lucide-react';
+import { MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RatingTag } from '../../../contract/rules/reputation.ts';
 import { defineTexts } from '../../i18n/define-texts.ts';
@@ -29,7 +29,7 @@ export function Answer({ text, corner }: { text: string; corner?: ReactNode }) {
     <div className="flex items-start rounded-control border-s-4 border-petrol-200 bg-sand-50">
       <div className="min-w-0 flex-1 px-3 py-2">
         <p className="flex items-center gap-1.5 text-xs font-bold text-petrol-700">
-          <Reply size={16} className="mirrored" />
+          <MessageSquareText size={16} />
           {t('answer')}
         </p>
         <p className="text-sm">

@@ -40,14 +40,14 @@ export function Reputation({ workerId }: { workerId: string }) {
   return (
     <div className="divide-y card px-4">
       {hasFacts(facts) && (
-        <section aria-label={t('facts')} className="flex flex-col gap-2 pt-4 pb-1">
+        <section aria-label={t('facts')} className="flex flex-col gap-2 py-4">
           <h2 className="text-lg">{t('facts')}</h2>
           <JobFacts facts={facts} isLarge />
           <Disclosure icon={Info} title={t('how')}>
             {factNames.map(
               (name) =>
                 facts[name] && (
-                  <p key={name} className="pb-2 text-sm text-muted">
+                  <p key={name} className="text-sm text-muted">
                     {t(name, { minutes: limits.onTimeMinutes })}
                   </p>
                 ),

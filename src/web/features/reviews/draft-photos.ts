@@ -55,7 +55,7 @@ export function useDraftPhotos(draft: string) {
     isLoaded: unsent.isLoaded,
     error,
     add,
-    remove(name: string) {
+    remove: (name: string) => {
       setError(undefined);
       void unsent.drop(name);
     },

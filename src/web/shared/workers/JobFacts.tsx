@@ -1,11 +1,11 @@
-import { Clock, HandCoins, Repeat } from 'lucide-react';
+import { Banknote, Clock, Repeat } from 'lucide-react';
 import type { WorkerFacts } from '../../../contract/api/workers/facts.ts';
 import { factLabels, factNames } from '../../../contract/rules/reputation.ts';
 import { defineTexts } from '../../i18n/define-texts.ts';
 
 const useTexts = defineTexts({ ...factLabels, share: { ar: '{{part}} من {{total}}', en: '{{part}} of {{total}}' } });
 
-const icons = { arrivedOnTime: Clock, keptToPrice: HandCoins, hiredAgain: Repeat };
+const icons = { arrivedOnTime: Clock, keptToPrice: Banknote, hiredAgain: Repeat };
 
 export const hasFacts = (facts: WorkerFacts) => factNames.some((name) => facts[name]);
 

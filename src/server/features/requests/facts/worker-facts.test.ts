@@ -67,10 +67,7 @@ describe('arrived on time', () => {
       site.setClock(startsAt + Number(minutes) * MINUTE);
       await actions[name]();
     }
-    if ((await job.view()).status === 'waitingForExecution') {
-      expect((await factsOf(worker)).arrivedOnTime).toBeNull();
-      await job.move(customer, 'complete');
-    }
+    if ((await job.view()).status === 'waitingForExecution') await job.move(customer, 'complete');
     return (await factsOf(worker)).arrivedOnTime;
   }
 
@@ -106,10 +103,11 @@ describe('arrived on time', () => {
     expect(await verdictOn(steps)).toEqual(verdict);
   });
 
-  test('a job that passed to another worker counts for each of them apart', async () => {
+  test('a job counts once it has ended, and for each worker of its request apart', async () => {
     const { job, customer, worker, startsAt } = await bookedVisit(site);
     site.setClock(startsAt - 60 * MINUTE);
     await job.move(worker, 'arrived', { doorCode: (await job.view()).doorCode });
+    expect((await factsOf(worker)).arrivedOnTime).toBeNull();
     await job.move(worker, 'give-up', { reason: 'ظرف' });
     const next = await site.worker();
     await job.accept(await job.offer(next));

@@ -35,9 +35,9 @@ export default function WorkerProfile() {
           <>
             <PublicProfile worker={worker} />
             {!worker.takesJobs && <TakesNoJobs />}
-            <Reputation workerId={worker.id} />
             {role === 'Customer' && <BookFromMenu worker={worker} />}
             {role === 'Customer' && <ChatButton receiverId={worker.id} />}
+            <Reputation workerId={worker.id} />
             <WorkerPromotions workerId={worker.id} cornerOf={(id) => <FlagButton kind="promotion" subjectId={id} />} />
             <WorkerReviews workerId={worker.id} cornerOf={(id, kind) => <FlagButton kind={kind} subjectId={id} />} />
             <DirectRequestBar worker={worker} />

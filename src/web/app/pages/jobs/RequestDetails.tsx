@@ -10,7 +10,7 @@ import { useLogin } from '../../../platform/login.ts';
 import { Skeleton } from '../../../ui/States.tsx';
 
 const RatingForm = later(async () => (await import('../../../features/reviews/RatingForm.tsx')).RatingForm, {
-  meanwhile: <Skeleton count={1} shape="h-150 rounded-card" />,
+  meanwhile: <Skeleton count={1} shape="h-156 rounded-card" />,
 });
 
 const RequestRating = later(async () => (await import('../../parts/RequestRating.tsx')).RequestRating, {
