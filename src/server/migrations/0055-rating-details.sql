@@ -20,7 +20,7 @@ create index review_photos_photo on review_photos (photo_id);
 alter table flags
   drop constraint flags_kind_check,
   add constraint flags_kind_check
-    check (kind in ('rating', 'ratingPhoto', 'ratingAnswer', 'productRating', 'promotion'));
+    check (kind in ('rating', 'ratingPhoto', 'ratingAnswer', 'productRating', 'promotion', 'portfolioPhoto'));
 
 -- step: Indexing arrivals
 -- All that `selectPunctuality` reads of the timeline.

@@ -23,7 +23,7 @@ import { eraseBuyer } from '../orders/personal-data.ts';
 import { erasePromotions } from '../promotions/personal-data.ts';
 import { eraseParty } from '../requests/personal-data.ts';
 import { releaseAccount } from '../requests/release-account.ts';
-import { eraseComments } from '../reviews/personal-data.ts';
+import { eraseFromRatings } from '../reviews/personal-data.ts';
 import { lockIfWorker } from '../workers/lock-worker.ts';
 import { eraseWorker, releaseIdNumber } from '../workers/personal-data.ts';
 import { recordDeletion } from './deletion-records.ts';
@@ -61,7 +61,7 @@ async function erasePerson(tx: Tx, account: Account): Promise<{ hasKeptEvidence:
   await eraseAddresses(tx, userId);
   await eraseCart(tx, userId);
   await eraseBuyer(tx, userId);
-  await eraseComments(tx, userId);
+  await eraseFromRatings(tx, userId);
   await eraseFavourites(tx, userId);
   await eraseFlags(tx, userId);
   await eraseStaffNotes(tx, userId);

@@ -25,7 +25,7 @@ export function exportProductRatings({ db }: Scope, userId: string) {
  * The stars and tags stay, and still count. The answer goes with either account, since it may name the customer or
  * repeat the comment. So do the photos: they show the customer's home, and were published for the worker's profile.
  */
-export async function eraseComments({ db }: Tx, userId: string): Promise<void> {
+export async function eraseFromRatings({ db }: Tx, userId: string): Promise<void> {
   await db.updateTable('reviews').set({ comment: null, answer: null }).where('customerId', '=', userId).execute();
   await db
     .updateTable('reviews')
