@@ -46,8 +46,8 @@ export default async function facts() {
   for (const [index, count] of JOB_COUNTS.entries()) await giveJobs(store, measured[index], count, index);
   // Every tenth arrival is 40 minutes late.
   await store.query(`insert into request_events (request_id, job_id, kind, mover, starts_at, at)
-    select request_id, id, kind, 'bookedWorker', ended_at, ended_at + (minutes + case when id / 150 % 10 = 0 then 40 else 0 end) * interval '1 minute'
-    from jobs, (values ('arrivedWithCode', 0), ('finished', 60)) step (kind, minutes) order by id, minutes`);
+    select request_id, id, step.kind, 'bookedWorker', ended_at, ended_at + (step.minutes + case when id / 150 % 10 = 0 then 40 else 0 end) * interval '1 minute'
+    from jobs, (values ('arrivedWithCode', 0), ('finished', 60)) step (kind, minutes) order by id, step.minutes`);
   await store.query(`insert into reviews (job_id, customer_id, worker_id, rating, comment, tags, created_at)
     select id, customer_id, worker_id, 3 + id % 3, 'شغل نضيف', '{onTime}', ended_at from jobs where id / 150 % 2 = 0`);
   const site = await store.serve();

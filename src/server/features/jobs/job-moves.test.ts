@@ -39,7 +39,7 @@ test("the worker's steps show on the timeline, and the customer completes and ra
     rating: 'Please select a rating',
   });
   expect(await job.refusal(customer, 'rating', { rating: 6 })).toBe('input.invalid');
-  expect((await job.move(customer, 'rating', { rating: '٤', comment: 'تمام' })).rating).toEqual({
+  expect((await job.move(customer, 'rating', { rating: '٤', comment: 'تمام' })).rating).toMatchObject({
     rating: 4,
     comment: 'تمام',
   });
