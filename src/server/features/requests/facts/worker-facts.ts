@@ -23,22 +23,24 @@ const isCustomersChoice = sql<boolean>`
   and (jobs.offer_id is not null or not exists (
     select from assignments where request_id = jobs.request_id and worker_id = jobs.worker_id and status = 'accepted'))`;
 
+/** It reads the worker's jobs once. A search for each customer's later job would read them once per customer. */
 function selectReturningCustomers(db: Db, workerId: Expression<string>) {
   // An inspection that led to no repair is not yet a hiring.
-  const served = selectJobsOf(db, workerId)
-    .select(['customerId', sql`min(ended_at)`.as('endedAt'), sql`min(request_id)`.as('requestId')])
-    .where(sql<boolean>`status = 'completed' and (not is_inspection or extras_total > 0)`)
-    .groupBy('customerId');
+  const isHiring = sql`status = 'completed' and (not is_inspection or extras_total > 0)`;
+  const first = (column: string) =>
+    sql`min(${sql.ref(column)}) filter (where ${isHiring}) over (partition by customer_id)`;
   // A project's request is older than those of its inspections, so its main job is never a return after one of them.
-  const hasReturned = sql`exists ${selectJobsOf(db, workerId)
-    .select('id')
-    .where(isCurrent)
-    .where(sql<boolean>`price_confirmed and customer_id = served.customer_id`)
-    .where(sql<boolean>`created_at >= served.ended_at and request_id > served.request_id`)
-    .where(isCustomersChoice)}`;
+  const isReturn = sql`price_confirmed and created_at >= ${first('endedAt')} and request_id > ${first('requestId')}
+    and ${isCustomersChoice}`;
+  const jobs = selectJobsOf(db, workerId)
+    .select(['customerId', isHiring.as('isHiring'), isReturn.as('isReturn')])
+    .where(isCurrent);
   return db
-    .selectFrom(served.as('served'))
-    .select([sql<number>`count(*) filter (where ${hasReturned})`.as('count'), sql<number>`count(*)`.as('total')]);
+    .selectFrom(jobs.as('booked'))
+    .select([
+      sql<number>`count(distinct customer_id) filter (where is_return)`.as('count'),
+      sql<number>`count(distinct customer_id) filter (where is_hiring)`.as('total'),
+    ]);
 }
 
 /** One statement for any number of workers. An id that is nobody's is left out. */
