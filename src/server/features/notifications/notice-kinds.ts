@@ -21,6 +21,7 @@ import { menuJobNotices } from '../requests/menu-jobs/notices.ts';
 import { requestNotices } from '../requests/notices.ts';
 import { projectNotices } from '../requests/projects/notices.ts';
 import { urgentNotices } from '../requests/urgent/notices.ts';
+import { reviewNotices } from '../reviews/notices.ts';
 import { workerNotices } from '../workers/notices.ts';
 import type { Channel, Notice } from './notice.ts';
 import { mailFailureNotices, ownerNotices, phoneAlerts, staffNotices } from './notices.ts';
@@ -40,6 +41,7 @@ export const notices = joinUnique([
   extraNotices,
   paymentNotices,
   caseNotices,
+  reviewNotices,
   requestNotices,
   projectNotices,
   menuJobNotices,
