@@ -54,7 +54,7 @@ test('a rating keeps its draft and photos, and the worker answers it from the no
     await expect(picker).toBeEnabled();
     const broken = { name: 'broken.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('not a photo') };
     await picker.setInputFiles([broken, ...(await Promise.all(['red', 'green', 'blue', 'gray'].map(smallPhoto)))]);
-    await expect(page.getByRole('alert')).toHaveText('التقييم بياخد 4 صور بالكتير');
+    await expect(page.getByRole('alert')).toHaveText('4 صور بالكتير');
     await expect(photos).toHaveCount(4);
 
     await page.reload();

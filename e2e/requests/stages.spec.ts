@@ -21,7 +21,7 @@ test('photos outlast a reload, a lost answer delivers once, and a stage that is 
   await sheet(workerPage)
     .getByLabel('من الصور')
     .setInputFiles([await photo(), await photo('#d9683f')]);
-  await expect(sheet(workerPage).getByRole('img', { name: 'صورة المرحلة' })).toHaveCount(2);
+  await expect(sheet(workerPage).getByRole('img', { name: /^صورة/ })).toHaveCount(2);
   await workerPage.reload();
   await openSheet();
   await button(sheet(workerPage), 'شيل الصورة').first().click();

@@ -1,17 +1,18 @@
 import clsx from 'clsx';
 import { SendHorizontal } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
+import { limits } from '../../../contract/rules/limits.ts';
 import { type RatingTag, ratingTags } from '../../../contract/rules/reputation.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { api } from '../../platform/api.ts';
 import { useApiForm } from '../../platform/forms.ts';
+import { useDraftPhotos } from '../../shared/photos/draft-photos.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice, ChoiceGroup } from '../../ui/forms/Choice.tsx';
 import { TextArea } from '../../ui/forms/Field.tsx';
 import { Form } from '../../ui/forms/Form.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { ratingDraftOf } from './draft.ts';
-import { useDraftPhotos } from './draft-photos.ts';
 import { DraftPhotoField } from './DraftPhotoField.tsx';
 import { useRatingFormTexts } from './form-texts.ts';
 import { StarChoice } from './StarChoice.tsx';
@@ -24,7 +25,7 @@ export function RatingForm({ requestId, workerName }: { requestId: number; worke
   const labelOf = useTagLabels();
   const common = useControlTexts();
   const draft = ratingDraftOf(requestId);
-  const photos = useDraftPhotos(draft);
+  const photos = useDraftPhotos(draft, limits.photosPerRating);
   const { form, field, props, failure, isPending } = useApiForm({
     initial: { rating: '', tags: [] as RatingTag[], comment: '' },
     draft,

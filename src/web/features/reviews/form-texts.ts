@@ -7,9 +7,4 @@ export const useRatingFormTexts = defineTexts({
     ar: 'الصور هتظهر للكل في صفحة الصنايعي. ابعد الوشوش وأي حاجة خاصة.',
     en: "Everyone will see the photos on the worker's page. Keep faces and private things out.",
   },
-  tooManyPhotos: { ar: 'التقييم بياخد {{most}} صور بالكتير', en: 'A rating takes {{most}} photos at most' },
-  photoDropped: {
-    ar: 'شلنا صورة ما نفعتش تترفع. ضيف غيرها، أو ابعت التقييم من غيرها.',
-    en: 'We took off a photo that could not be used. Add another, or send the rating without it.',
-  },
 });

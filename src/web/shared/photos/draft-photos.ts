@@ -1,16 +1,15 @@
 import { useState } from 'react';
-import { limits } from '../../../contract/rules/limits.ts';
 import { useControlTexts } from '../../i18n/controls.ts';
 import { api, refusalOf } from '../../platform/api.ts';
 import { mayBePhoto, shrinkPhoto } from '../../platform/photos.ts';
 import { useUnsent } from '../../platform/storage/unsent.ts';
-import { useRatingFormTexts } from './form-texts.ts';
+import { useDraftPhotoTexts } from './texts.ts';
 
 export type DraftPhotos = ReturnType<typeof useDraftPhotos>;
 
-/** A rating's photos stay on the phone until the rating is sent, since only then has the customer agreed to show them. */
-export function useDraftPhotos(draft: string) {
-  const t = useRatingFormTexts();
+/** A form's photos, which stay on the phone, through reloads, until the form is sent. */
+export function useDraftPhotos(draft: string, most: number) {
+  const t = useDraftPhotoTexts();
   const common = useControlTexts();
   const unsent = useUnsent<{ picture: Blob; id?: number }>(draft);
   const [error, setError] = useState<string>();
@@ -19,9 +18,9 @@ export function useDraftPhotos(draft: string) {
 
   function add(files: File[]): void {
     const pictures = files.filter(mayBePhoto);
-    const room = Math.max(0, limits.photosPerRating - listOf(unsent.read()).length);
+    const room = Math.max(0, most - listOf(unsent.read()).length);
     const other = files.find((file) => !mayBePhoto(file));
-    const tooMany = t('tooManyPhotos', { most: limits.photosPerRating });
+    const tooMany = t('tooManyPhotos', { most });
     setError(pictures.length > room ? tooMany : other && common('namedNotAnImage', { name: other.name }));
     for (const picture of pictures.slice(0, room))
       void unsent.keep(`photo ${Date.now()} ${Math.random()}`, { picture });
@@ -55,6 +54,7 @@ export function useDraftPhotos(draft: string) {
     isLoaded: unsent.isLoaded,
     error,
     add,
+    clear: unsent.dropAll,
     remove: (name: string) => {
       setError(undefined);
       void unsent.drop(name);
