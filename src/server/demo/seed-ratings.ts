@@ -1,9 +1,9 @@
 // How the demo's past jobs went, and what both sides said of them afterwards.
 import { after, MINUTE } from '../../contract/rules/cairo-time.ts';
 import type { RatingTag } from '../../contract/rules/reputation.ts';
-import { approveExtra } from '../features/jobs/bill/answer-extra.ts';
 import { askExtra } from '../features/jobs/bill/ask-extra.ts';
 import { arrive } from '../features/jobs/visits/arrive.ts';
+import { approveExtra } from '../features/requests/booking/approve-extra.ts';
 import { addPhoto, photos } from '../features/media/photos.ts';
 import { moveJob } from '../features/requests/booking/follow-job.ts';
 import { answerReview } from '../features/reviews/answer-review.ts';

@@ -19,11 +19,18 @@ export async function bookInspection(
   await checkRoomToInspect(tx, project.id, workerId);
 
   const { serviceId, userName, phone, city, area, districtId, description, voiceNoteId, notes } = project;
+  const work = { serviceId, description, voiceNoteId, notes };
+  const place = { city, area, districtId };
+  const door = { userName, phone, address, lat, long };
   const { id } = await tx.db
     .insertInto('requests')
     .values({
-      ...{ serviceId, userName, phone, city, area, districtId, description, voiceNoteId, notes },
-      ...{ address, lat, long, price, paymentMethod, startsAt },
+      ...work,
+      ...place,
+      ...door,
+      price,
+      paymentMethod,
+      startsAt,
       projectId: project.id,
       customerId: customer.id,
       namedWorkerId: workerId,
