@@ -1,7 +1,8 @@
-// From a room and the shop's products to what to buy.
+// From a room, or a whole home, and the shop's products to what to buy.
 import { fitQuantity, mostOf } from '../shop/product-rules.ts';
 import type { CompanionRole, Facts, ProductRole } from './facts.ts';
 import { type Fraction, shown } from './fraction.ts';
+import { type Home, homeFlatArea, homePaintedArea, homeWallArea } from './home.ts';
 import { cheapestMix, cheapestOf, costOf, type Packed, type Purchase, quantityHolding } from './packs.ts';
 import { coverageOf, paintedArea, type PaintJob, paintLitres, puttyKg, sealerLitres } from './paint.ts';
 import type { Rates } from './rates.ts';
@@ -34,38 +35,56 @@ export interface Estimate<Product> {
   companions: Need<Product>[];
 }
 
-/** Undefined if the doors and windows leave no wall. */
-export function estimatePaint<Product extends Material>(
-  job: PaintJob,
+interface Tiling {
+  surface: Surface;
+  layout: Layout;
+}
+
+/** This and the next three give undefined if the doors and windows leave no wall. */
+export function estimatePaint<Product extends Material>(job: PaintJob, shelf: Shelf<Product>) {
+  const area = paintedArea(job, shelf.rates);
+  return area && paintFor(area, flatArea('floor', job), job.coats, shelf);
+}
+
+export function estimateHomePaint<Product extends Material>(
+  home: Home,
+  { coats, hasCeiling }: Omit<PaintJob, keyof Room>,
   shelf: Shelf<Product>,
-): Estimate<Product> | undefined {
+) {
+  const area = homePaintedArea(home, hasCeiling, shelf.rates);
+  return area && paintFor(area, homeFlatArea('floor', home), coats, shelf);
+}
+
+export function estimateTiles<Product extends Material>(job: Room & Tiling, shelf: Shelf<Product>) {
+  const area = tiledArea(job, job.surface, shelf.rates);
+  return area && tilesFor(area, job, shelf);
+}
+
+export function estimateHomeTiles<Product extends Material>(home: Home, job: Tiling, shelf: Shelf<Product>) {
+  const area = job.surface === 'floor' ? homeFlatArea('floor', home) : homeWallArea(home, shelf.rates);
+  return area && tilesFor(area, job, shelf);
+}
+
+function paintFor<Product extends Material>(area: Worked, floor: Worked, coats: number, shelf: Shelf<Product>) {
   const { product, rates } = shelf;
-  const area = paintedArea(job, rates);
-  if (!area) return undefined;
   // The litres are worked out at this product's rate, so they would be too few of a tin that covers less.
   const otherSizes = shelf.otherSizes.filter((size) => coverageOf(size, rates) >= coverageOf(product, rates));
   return estimate(
     area,
-    paintLitres(area, job.coats, product, rates),
+    paintLitres(area, coats, product, rates),
     { ...shelf, otherSizes },
     {
       sealer: (sealer) => sealerLitres(area.amount, sealer, rates),
       putty: (putty) => puttyKg(area.amount, putty, rates),
-      floorSheet: () => flatArea('floor', job).amount,
+      floorSheet: () => floor.amount,
     },
   );
 }
 
-/** Undefined if the doors and windows leave no wall. */
-export function estimateTiles<Product extends Material>(
-  job: Room & { surface: Surface; layout: Layout },
-  shelf: Shelf<Product>,
-): Estimate<Product> | undefined {
+function tilesFor<Product extends Material>(area: Worked, { surface, layout }: Tiling, shelf: Shelf<Product>) {
   const { product, rates } = shelf;
-  const area = tiledArea(job, job.surface, rates);
-  if (!area) return undefined;
-  return estimate(area, tilesArea(area, job.layout, rates), shelf, {
-    adhesive: (adhesive) => adhesiveKg(area.amount, { ...product, surface: job.surface }, adhesive, rates),
+  return estimate(area, tilesArea(area, layout, rates), shelf, {
+    adhesive: (adhesive) => adhesiveKg(area.amount, { ...product, surface }, adhesive, rates),
     grout: (grout) => groutKg(area.amount, product, grout, rates),
   });
 }
