@@ -82,6 +82,7 @@ const expected = {
   'GET /api/Account/hours': anyWorker,
   'PUT /api/Account/hours': anyWorker,
   'GET /api/Account/menu': anyWorker,
+  'GET /api/Account/project-days': approvedWorkers,
   'GET /api/slots': everyone,
   'GET /api/slots/workers': everyone,
   'POST /api/holds': everyone,

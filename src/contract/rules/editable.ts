@@ -1,4 +1,5 @@
 // Records whose editable fields are not quite those that the API shows. An edit's `seen` is compared with these.
+import type { Quote } from '../api/projects/quotes.ts';
 import type { RequestSummary } from '../api/requests/requests.ts';
 import type { ShopTerms } from '../api/settings/settings.ts';
 import { cairoDay, cairoTime } from './cairo-time.ts';
@@ -44,4 +45,13 @@ export function editableOffer(offer: {
   }));
   const slot = { serviceDate: startsAt ? cairoDay(startsAt) : '', preferredTime: startsAt ? cairoTime(startsAt) : '' };
   return { price, message, warrantyDays, voiceNoteId, materials, minutes, ...slot };
+}
+
+/** What a quote has besides. Its money is in pounds. */
+export function editableQuote({ items, stages, exclusions }: Quote) {
+  return {
+    items: items.map(({ title, quantity, unit, unitPrice }) => ({ title, quantity, unit, unitPrice })),
+    stages: stages.map(({ title, amount, from, to }) => ({ title, amount, from, to })),
+    exclusions,
+  };
 }

@@ -61,6 +61,17 @@ export const setOwnHours = endpoint({
   reply: OwnHours,
 });
 
+export const getProjectDays = endpoint({
+  route: 'GET /api/Account/project-days',
+  summary: "The days that a quote's stages would book for you, and those that they may not include",
+  access: 'approvedWorker',
+  reply: z.object({
+    weekdays: z.array(z.int()).describe('Those of your hours, or else Saturday to Thursday. 0 is Sunday'),
+    daysOff: z.array(z.string()),
+    takenDays: z.array(z.string()).describe('Those on which you have firm work, in order'),
+  }),
+});
+
 export const OwnMenuItem = MenuItem.extend({
   pay: z.number().describe("What one unit leaves the worker, after today's commission"),
 });

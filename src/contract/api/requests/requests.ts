@@ -72,6 +72,9 @@ export const RequestSummary = z.object({
   project: ProjectScope.extend({
     openUntil: Instant.nullable().describe('When it expires, while it is pending'),
     inspectionsLeft: z.int().describe('How many more can be booked'),
+    ownInspection: Inspection.pick({ requestId: true, status: true, startsAt: true })
+      .nullable()
+      .describe("The viewing worker's, booked or done"),
   }).nullable(),
   projectId: z.int().nullable().describe('The project that this request is an inspection of'),
   staging: Staging.nullable(),

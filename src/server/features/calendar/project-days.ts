@@ -1,6 +1,7 @@
 // Turns a project's dates into the stretches of time that it takes in its worker's calendar.
 import { addDays, cairoDay, startOfDay } from '../../../contract/rules/cairo-time.ts';
 import { limits } from '../../../contract/rules/limits.ts';
+import type { ProjectDays } from '../../../contract/rules/projects/stage-days.ts';
 import { readyHours } from '../../../contract/rules/ready-hours.ts';
 import type { Scope } from '../../platform/context.ts';
 import { selectBusyTimes } from '../jobs/visits/busy-times.ts';
@@ -52,6 +53,20 @@ export async function planMoreDays(scope: Scope, workerId: string, lastDay: stri
   return subtract(free.slice(0, count), merge(busy.map(({ range }) => range)));
 }
 
+/** What a worker needs to lay stages out on days that `firstTakenDay` will not refuse. */
+export async function readProjectDays(scope: Scope, workerId: string): Promise<ProjectDays> {
+  const { week, daysOff } = await readProjectHours(scope, workerId);
+  const firm = (await listBusy(scope, workerId)).filter(({ isFirm, progress }) => isFirm && progress !== 'finished');
+  // A visit can run past midnight.
+  const taken = firm.flatMap(({ range: [start, end] }) => [start, end - 1].map((time) => cairoDay(new Date(time))));
+  const today = cairoDay(scope.now);
+  return {
+    weekdays: [...new Set(week.map(({ day }) => day))],
+    daysOff,
+    takenDays: [...new Set(taken)].filter((day) => day >= today).toSorted(),
+  };
+}
+
 /** A pause is left out: a worker may well pause the menu because of the project. */
 async function readProjectHours(scope: Scope, workerId: string): Promise<WorkingHours> {
   const { week = [], daysOff = [] } = (await findHours(scope, workerId)) ?? {};
@@ -76,8 +91,9 @@ async function listBusy({ db }: Scope, workerId: string, exceptJobId = 0) {
     .where('visits.workerId', '=', workerId)
     .where('visits.jobId', '<>', exceptJobId)
     .execute();
-  return visits.map(({ startsAt, endsAt, isFirm }) => ({
+  return visits.map(({ startsAt, endsAt, isFirm, progress }) => ({
     isFirm,
+    progress,
     range: [startsAt.getTime(), endsAt.getTime()] satisfies Range,
   }));
 }

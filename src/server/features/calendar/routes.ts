@@ -13,6 +13,7 @@ import { findFreeTimes, type Work } from './free-times.ts';
 import { holdAllowance, holdTime } from './holds.ts';
 import { readOwnHours, setHours } from './own-hours.ts';
 import { listOwnMenuItems } from './own-menu.ts';
+import { readProjectDays } from './project-days.ts';
 
 type Wanted = Pick<Work, 'districtId' | 'workerId' | 'hold'> & { items: string | ChosenItem[] };
 
@@ -29,6 +30,7 @@ async function readWork(call: Pick<Call, keyof Scope | 'bearerToken'>, wanted: W
 export const calendarRoutes = [
   route(hours.getOwnHours, (call) => readOwnHours(call, call.user.id)),
   route(hours.setOwnHours, ({ transaction, user, body }) => transaction((tx) => setHours(tx, user.id, body))),
+  route(hours.getProjectDays, (call) => readProjectDays(call, call.user.id)),
   route(hours.listOwnMenuItems, (call) => listOwnMenuItems(call, call.user.id)),
   route(hours.listBookableCounts, (call) => countBookableWorkers(call)),
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { NewOffer } from '../../../../contract/api/requests/offers.ts';
-import { editableOffer } from '../../../../contract/rules/editable.ts';
+import { editableOffer, editableQuote } from '../../../../contract/rules/editable.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { checkEdit } from '../../../platform/edits.ts';
@@ -12,6 +12,7 @@ import { checkTakesJobs } from '../../workers/debt-stop.ts';
 import { keepProjectOpen } from '../expiry.ts';
 import { checkTermsVersion, lockAndMove, updateRequest } from '../moves.ts';
 import { checkRoomToInspect } from '../projects/inspections.ts';
+import { showQuote } from '../projects/quote-view.ts';
 import { readQuote } from '../projects/read-quote.ts';
 import { readQuoteStart } from '../projects/working-days.ts';
 import { tellCustomer } from '../tell.ts';
@@ -45,7 +46,8 @@ export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input:
   if (earlier?.status === 'pending' && isDeepStrictEqual(earlier, { ...earlier, ...offered })) return earlier.id;
   if (earlier) {
     const { id, version } = earlier;
-    checkEdit({ id, version, ...editableOffer({ ...earlier, price: toPounds(earlier.price) }) }, input);
+    const terms = editableOffer({ ...earlier, price: toPounds(earlier.price) });
+    checkEdit({ id, version, ...terms, ...editableQuote(showQuote(earlier)) }, input);
   }
 
   const columns = {

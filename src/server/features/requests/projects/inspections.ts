@@ -16,6 +16,15 @@ export function inspectionCountOf(projectId: Given<number>) {
     where inspection.project_id = ${projectId} and inspection.status in ('waitingForExecution', 'completed'))`;
 }
 
+/** Of a `requests` row: one worker's inspection of it. */
+export function ownInspectionOf(workerId: Given<string | null>) {
+  return sql<Pick<Inspection, 'requestId' | 'status' | 'startsAt'> | null>`case when requests.project is not null then (
+    select json_build_object('requestId', inspection.id, 'status', inspection.status, 'startsAt', inspection.starts_at)
+    from requests inspection
+    where inspection.project_id = requests.id and inspection.named_worker_id = ${workerId}
+      and inspection.status in ('waitingForExecution', 'completed') limit 1) end`;
+}
+
 export async function listInspections(scope: Scope, projectId: number): Promise<Inspection[]> {
   const { db } = scope;
   const requestIds = db.selectFrom('requests').select('id').where('projectId', '=', projectId);

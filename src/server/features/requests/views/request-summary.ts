@@ -24,7 +24,7 @@ import { selectDistricts } from '../../places/queries.ts';
 import { distanceFromWorker } from '../../workers/matching.ts';
 import { toAssignment } from '../assignments/assignment-view.ts';
 import { offerTimeColumns } from '../offers/offer-times.ts';
-import { inspectionCountOf } from '../projects/inspections.ts';
+import { inspectionCountOf, ownInspectionOf } from '../projects/inspections.ts';
 import { relationOf, requestStateOf, selectRequests, workerIdOf } from '../request-rows.ts';
 
 const waitsAtItsTime = sql`requests.status = 'pending' and requests.project is null`;
@@ -53,6 +53,7 @@ function selectSummaries(db: Db, workerId: Expression<string | null>, now: Expre
       sql<number>`case when requests.project is null then 0 else ${inspectionCountOf(sql.ref('requests.id'))} end`.as(
         'inspectionCount',
       ),
+      ownInspectionOf(workerId).as('ownInspection'),
       sql<number | null>`(select price from offers where id = job.offer_id)`.as('offerPrice'),
       voiceNoteIn('requests.voiceNoteId').as('voiceNote'),
       jsonObjectFrom(
@@ -132,6 +133,10 @@ function toSummary(scope: Scope, row: SummaryRow, job: JobRow | undefined, relat
       ...row.project,
       openUntil: row.status === 'pending' ? row.expiresAt.toISOString() : null,
       inspectionsLeft: limits.inspections - row.inspectionCount,
+      ownInspection: row.ownInspection && {
+        ...row.ownInspection,
+        startsAt: new Date(row.ownInspection.startsAt).toISOString(),
+      },
     },
     projectId: row.projectId,
     termsVersion: row.termsVersion,
