@@ -1,4 +1,5 @@
 import { Link } from 'react-router';
+import { BigJobLink } from '../../shared/quotes/BigJobLink.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/States.tsx';
 import { useMenuTexts } from './texts.ts';
@@ -7,12 +8,15 @@ import { useMenuTexts } from './texts.ts';
 export function AskForOffers({ to }: { to: string }) {
   const t = useMenuTexts();
   return (
-    <p className="flex flex-wrap items-center justify-center gap-x-2 text-muted">
-      {t('notHere')}
-      <Link to={to} className="py-3 font-bold text-petrol-700 underline underline-offset-4">
-        {t('describe')}
-      </Link>
-    </p>
+    <div className="mx-auto flex w-full max-w-md flex-col gap-1">
+      <p className="flex flex-wrap items-center justify-center gap-x-2 text-muted">
+        {t('notHere')}
+        <Link to={to} className="py-3 font-bold text-petrol-700 underline underline-offset-4">
+          {t('describe')}
+        </Link>
+      </p>
+      <BigJobLink form={to} />
+    </div>
   );
 }
 
@@ -25,8 +29,11 @@ export function OnlyOffers({ to, picture }: { to: string; picture?: string }) {
     </ButtonLink>
   );
   return (
-    <Empty picture={picture} title={t('noItems')} action={action}>
-      {t('noItemsDetail')}
-    </Empty>
+    <div className="mx-auto w-full max-w-md">
+      <Empty picture={picture} title={t('noItems')} action={action}>
+        {t('noItemsDetail')}
+      </Empty>
+      <BigJobLink form={to} />
+    </div>
   );
 }

@@ -41,8 +41,9 @@ function RequestCard({ task }: { task: RequestTask }) {
   const t = useTaskTexts();
   const format = useFormat();
   const trade = useServiceOf()(task.serviceId);
-  const when = `${format.day(task.serviceDate)} ${format.timeOfDay(task.preferredTime)}`;
-  const fee = task.isInspection ? t('inspection') : undefined;
+  const day = format.day(task.serviceDate);
+  const when = task.isProject ? t('project', { day }) : `${day} ${format.timeOfDay(task.preferredTime)}`;
+  const fee = task.isProject ? t('budget') : task.isInspection ? t('inspection') : undefined;
   return <Card task={task} picture={<TradeIcon trade={trade} />} title={trade.name} when={when} fee={fee} />;
 }
 
@@ -107,10 +108,12 @@ function Card({ task, picture, title, when, fee }: CardProps) {
         </span>
         <span className="block text-sm text-muted">{format.list(facts)}</span>
       </p>
-      <span className="text-end text-petrol-700">
-        <Money amount={task.amount} />
-        {fee && <span className="block text-sm text-muted">{fee}</span>}
-      </span>
+      {(task.amount > 0 || task.action !== 'request') && (
+        <span className="text-end text-petrol-700">
+          <Money amount={task.amount} />
+          {fee && <span className="block text-sm text-muted">{fee}</span>}
+        </span>
+      )}
     </div>
   );
 }

@@ -2,6 +2,8 @@ import { defineTexts } from '../../i18n/define-texts.ts';
 
 export const useTaskTexts = defineTexts({
   inspection: { ar: 'رسوم معاينة', en: 'Inspection fee' },
+  project: { ar: 'مشروع، يبدأ {{day}}', en: 'A project, to start {{day}}' },
+  budget: { ar: 'الميزانية', en: 'Budget' },
   urgent: { ar: 'مستعجل، دلوقتي', en: 'Urgent, now' },
   callOutFee: { ar: 'رسم المستعجل', en: 'Call-out fee' },
   held: { ar: 'الميعاد محفوظ ليك {{left}} دقيقة كمان', en: 'This time is held for you for another {{left}} minutes' },

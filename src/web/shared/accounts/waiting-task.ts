@@ -33,6 +33,8 @@ export interface RequestTask extends Task {
   serviceId: number;
   /** The amount is the inspection's fee. */
   isInspection: boolean;
+  /** Its day is then a wish, with no hour, and its amount a budget, or 0. */
+  isProject?: boolean;
   serviceDate: string;
   preferredTime: string;
 }

@@ -126,7 +126,7 @@ const control =
   'h-15 w-full min-w-0 rounded-control border border-field bg-white pt-5 text-center text-lg font-extrabold text-ink aria-invalid:border-2 aria-invalid:border-danger';
 const caption = 'pointer-events-none absolute inset-x-0 top-1.5 truncate text-center text-xs text-muted';
 
-function MetresBox({ name, noteId, room, onChange }: Props & { name: Measurement; noteId: string }) {
+export function MetresBox({ name, noteId, room, onChange }: Props & { name: Measurement; noteId: string }) {
   const t = useCalculatorTexts();
   const reading = readingOf(room, name);
   return (
@@ -147,7 +147,7 @@ function MetresBox({ name, noteId, room, onChange }: Props & { name: Measurement
   );
 }
 
-function CountBox({ name, room, onChange }: Props & { name: Count }) {
+export function CountBox({ name, room, onChange }: Props & { name: Count }) {
   const t = useCalculatorTexts();
   const id = useId();
   return (
@@ -170,7 +170,7 @@ function CountBox({ name, room, onChange }: Props & { name: Count }) {
 }
 
 /** Why a measurement cannot be used, or how it was read if that was a guess. */
-function ReadingNote({ id, name, room }: { id: string; name: Measurement; room: TypedRoom }) {
+export function ReadingNote({ id, name, room }: { id: string; name: Measurement; room: TypedRoom }) {
   const t = useCalculatorTexts();
   const reading = readingOf(room, name);
   if ('problem' in reading) {

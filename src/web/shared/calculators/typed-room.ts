@@ -20,7 +20,7 @@ export interface TypedRoom extends Record<Measurement, string>, Record<Count, nu
   layout: Layout;
 }
 
-const usualRoom: TypedRoom = {
+export const usualRoom: TypedRoom = {
   length: '',
   width: '',
   height: '3',

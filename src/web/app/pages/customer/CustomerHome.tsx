@@ -16,6 +16,7 @@ import { useChosenParam } from '../../../platform/search-params.ts';
 import { useFeaturedItems } from '../../../shared/menu/api.ts';
 import { MenuTiles } from '../../../shared/menu/MenuTiles.tsx';
 import { SearchBox } from '../../../shared/menu/SearchBox.tsx';
+import { BigJobLink } from '../../../shared/quotes/BigJobLink.tsx';
 import { useSiteName } from '../../../shared/site/site.ts';
 import { useServices } from '../../../shared/trades/api.ts';
 import { artOf } from '../../../shared/trades/trade-art.ts';
@@ -109,6 +110,7 @@ function AskForOffers() {
           {t('browseWorkers')}
         </ButtonLink>
       </div>
+      <BigJobLink form={paths.newRequest} />
     </Section>
   );
 }

@@ -31,7 +31,7 @@ import NotFound from '../site/NotFound.tsx';
 
 /**
  * `?edit=` edits a request, `?workerId=` makes a direct one, and `?promotion=`, `?service=`, `?description=`, `?city=`
- * and `?districtId=` fill a new one in. A guest can write a new one.
+ * and `?districtId=` fill a new one in. `?project=1` opens it as a project. A guest can write a new one.
  */
 export default function NewRequest() {
   const t = useRequestFormTexts();
@@ -74,7 +74,7 @@ interface Known extends OwnDetails {
   toSend: TaskToSend<RequestTask>;
 }
 
-const pickedNames = ['service', 'description', 'city', 'districtId'];
+const pickedNames = ['service', 'description', 'city', 'districtId', 'project'];
 
 /** The trade, the words and the place in the page's address, which the customer picked on the page before. */
 function usePicked(services: Service[]) {
@@ -85,19 +85,21 @@ function usePicked(services: Service[]) {
   return {
     isLoading,
     trade: services.find(({ slug }) => slug === given.get('service')),
+    isProject: given.get('project') === '1',
     description: given.get('description')?.trim(),
     place: city && { districtId: String(district?.id ?? ''), city, area: district?.name ?? '' },
   };
 }
 
 function New({ services, profile, book, toSend }: Known) {
-  const { isLoading, trade, description, place } = usePicked(services);
+  const { isLoading, trade, description, place, isProject } = usePicked(services);
   if (isLoading) return <Skeleton />;
   return (
     <RequestForm
       // Most people cannot price a repair, so an open request starts as an inspection.
       initial={{ ...newValues(profile), isInspection: true }}
       picked={{ serviceName: trade?.nameEn, description, place }}
+      opensAsProject={isProject}
       services={services}
       book={book}
       toSend={toSend}
@@ -109,7 +111,7 @@ function Direct({ workerId, services, profile, book, toSend }: Known & { workerI
   const t = usePromotionTexts();
   const formTexts = useRequestFormTexts();
   const query = useWorker(workerId);
-  const { isLoading, trade, place } = usePicked(services);
+  const { isLoading, trade, place, isProject } = usePicked(services);
   const [id] = useSearchParam('promotion');
   const promotion = useApi('GET /api/promotions/{id}', { params: { id } }, { enabled: id !== '' });
   const hasEnded = isAbsent(promotion.error);
@@ -133,6 +135,7 @@ function Direct({ workerId, services, profile, book, toSend }: Known & { workerI
         services={services}
         worker={worker}
         promotionId={deal?.id}
+        opensAsProject={isProject && !deal}
       />
     );
 

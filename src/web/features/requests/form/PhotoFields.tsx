@@ -13,12 +13,13 @@ interface Props {
   photos: RequestPhotos;
   ids: number[];
   error: string | undefined;
+  isProject?: boolean;
   onChange: (ids: number[]) => void;
 }
 
 const thumbnail = 'size-full rounded-control bg-sand-100 object-cover';
 
-export function PhotoFields({ photos, ids, error: formError, onChange }: Props) {
+export function PhotoFields({ photos, ids, error: formError, isProject, onChange }: Props) {
   const t = useRequestFormTexts();
   const common = useCommonTexts();
   const error = photos.error ?? formError;
@@ -54,7 +55,7 @@ export function PhotoFields({ photos, ids, error: formError, onChange }: Props) 
       )}
       <div className="grid grid-cols-2 gap-2">
         <FilePicker icon={Camera} usesCamera onPick={photos.add}>
-          {t('takePhoto')}
+          {t(isProject ? 'photographPlace' : 'takePhoto')}
         </FilePicker>
         <FilePicker icon={Images} multiple onPick={photos.add}>
           {t('fromGallery')}

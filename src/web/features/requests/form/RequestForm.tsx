@@ -7,6 +7,7 @@ import { now } from '../../../i18n/clock.ts';
 import { useControlTexts } from '../../../i18n/controls.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useRules } from '../../../platform/forms.ts';
+import { later } from '../../../platform/later.tsx';
 import { NotSentYet, SendingTask } from '../../../shared/accounts/SendingTask.tsx';
 import { AddressFields } from '../../../shared/addresses/AddressFields.tsx';
 import { PaymentChoices } from '../../../shared/payments/PaymentChoices.tsx';
@@ -25,8 +26,9 @@ import { Step } from '../../../ui/forms/Step.tsx';
 import { Failure, Notice } from '../../../ui/Notice.tsx';
 import { ActionBar } from '../../../ui/Page.tsx';
 import { starCounts } from '../../../ui/Stars.tsx';
+import { Skeleton } from '../../../ui/States.tsx';
 import { PriceGuide } from '../../jobs/PriceGuide.tsx';
-import { SlotFields } from '../../jobs/visits/SlotFields.tsx';
+import { defaultSlot, SlotFields } from '../../jobs/visits/SlotFields.tsx';
 import { MatchCount, PostedMatchCount } from '../MatchCount.tsx';
 import { useRequestTexts } from '../texts.ts';
 import { ContactFields } from './ContactFields.tsx';
@@ -34,8 +36,21 @@ import { PhotoFields } from './PhotoFields.tsx';
 import { ProblemChoices } from './ProblemChoices.tsx';
 import { problemsOf, useProblemTexts, withoutPhrases } from './problems.ts';
 import { type RequestFormProps, useRequestForm } from './request-form.ts';
+import { projectStart, type RequestValues } from './request-values.ts';
 import { useRequestFormTexts } from './texts.ts';
-import { UnsavedRequest } from './UnsavedRequest.tsx';
+
+const UnsavedRequest = later(async () => (await import('./UnsavedRequest.tsx')).UnsavedRequest);
+
+// These come in one download, so the first step of them says for all if it fails.
+const projectParts = () => import('./project/parts.ts');
+const quietly = { showsFailure: false };
+const SizeFields = later(async () => (await projectParts()).SizeFields, {
+  meanwhile: <Skeleton count={1} shape="h-80 rounded-card" />,
+});
+const StartFields = later(async () => (await projectParts()).StartFields, quietly);
+const WorkChoices = later(async () => (await projectParts()).WorkChoices, quietly);
+const DirectProjectNote = later(async () => (await projectParts()).DirectProjectNote, quietly);
+const ProjectEditNote = later(async () => (await projectParts()).ProjectEditNote, quietly);
 
 export function RequestForm(given: RequestFormProps) {
   const { services, worker, edited } = given;
@@ -48,7 +63,9 @@ export function RequestForm(given: RequestFormProps) {
   const { form, field, set, errorOf, values, unsaved, props, failure, isPending, voice, photos, address } = request;
   const phraseOf = useProblemTexts();
   const district = useDistrict(values.districtId);
+  const { isProject } = values;
   form.register('photoIds');
+  form.register('rooms');
   form.register('serviceDate', rules.required);
   form.register('preferredTime', {
     validate: {
@@ -78,6 +95,12 @@ export function RequestForm(given: RequestFormProps) {
     set('description', withoutPhrases(form.getValues('description'), phrases));
   }
 
+  function setProject(isOn: boolean): void {
+    const next = isOn ? projectStart() : { isProject: false, isInspection: !worker, price: '', ...defaultSlot() };
+    for (const [name, value] of Object.entries(next)) set(name as keyof RequestValues, value);
+    fillInspectionFee(values.serviceName);
+  }
+
   function setOwnPrice(price: string): void {
     set('isInspection', false);
     set('price', price);
@@ -92,10 +115,16 @@ export function RequestForm(given: RequestFormProps) {
       area: values.area,
     };
   const price = format.pounds(parsePounds(values.price) ?? 0);
+  const priceRule = rules.price(common('required'));
+  const Choices = isProject ? WorkChoices : ProblemChoices;
+  const what = t(isProject ? 'whatWork' : 'what');
+  const [example, seePhoto] = isProject
+    ? (['workExample', 'seeWork'] as const)
+    : (['whatExample', 'seePhoto'] as const);
   const note = wanted && !worker && (
     <>
       {/* The price and the time are filled in, and may be out of view. */}
-      {!edited && parsePounds(values.price) && values.serviceDate && values.preferredTime ? (
+      {!edited && !isProject && parsePounds(values.price) && values.serviceDate && values.preferredTime ? (
         <p>
           {format.list([
             isInspection ? t('inspectionFor', { price }) : price,
@@ -113,15 +142,16 @@ export function RequestForm(given: RequestFormProps) {
     <Form {...props} className="flex-1 gap-5!">
       {given.toSend.task && <SendingTask>{t('sending')}</SendingTask>}
       {given.toSend.stopped && <NotSentYet />}
-      <UnsavedRequest unsaved={unsaved} services={services} />
+      {edited && <UnsavedRequest unsaved={unsaved} services={services} />}
       {worker && (
         <div className="flex flex-col gap-2 card p-4">
           <WorkerLine worker={worker} />
-          <p className="text-sm text-muted">{t('directNote')}</p>
+          <p className="text-sm text-muted">{isProject ? <DirectProjectNote /> : t('directNote')}</p>
           <OutOfReach worker={worker} city={city} district={district} />
         </div>
       )}
-      {Boolean(edited?.offerCount) && <Notice tone="waiting">{t('editNote')}</Notice>}
+      {edited && isProject && <ProjectEditNote edited={edited} />}
+      {Boolean(edited?.offerCount) && !isProject && <Notice tone="waiting">{t('editNote')}</Notice>}
 
       <Step number={1} title={t('who')}>
         <TradeChoices
@@ -133,21 +163,26 @@ export function RequestForm(given: RequestFormProps) {
             onChange: ({ target }: { target: HTMLInputElement }) => followTrade(target.value),
           })}
         />
+        {!edited && !given.promotionId && (
+          <div className="card px-3 has-checked:border-petrol-700 has-checked:bg-petrol-100">
+            <Checkbox checked={isProject} onChange={({ target }) => setProject(target.checked)}>
+              <span className="py-1.5 text-xs text-muted">
+                <b className="block text-sm text-ink">{t('bigJob')}</b> {t('bigJobHint')}
+              </span>
+            </Checkbox>
+          </div>
+        )}
       </Step>
 
-      <Step number={2} title={t('what')}>
+      <Step number={2} title={what}>
         {service && (
-          <ProblemChoices
-            service={service}
-            description={values.description}
-            onChange={(text) => set('description', text)}
-          />
+          <Choices service={service} description={values.description} onChange={(text) => set('description', text)} />
         )}
         <TextArea
-          label={t('what')}
+          label={what}
           isLabelHidden
           rows={2}
-          placeholder={t(request.hasPhotoForText && !voice.hasOne ? 'seePhoto' : 'whatExample')}
+          placeholder={t(request.hasPhotoForText && !voice.hasOne ? seePhoto : example)}
           {...field('description', rules.filledUnless(voice.hasOne || request.hasPhotoForText))}
         />
         {errorOf('description') && !values.description && !edited && <p className="text-sm">{t('needNotType')}</p>}
@@ -156,26 +191,35 @@ export function RequestForm(given: RequestFormProps) {
           photos={photos}
           ids={values.photoIds}
           error={errorOf('photoIds')}
+          isProject={isProject}
           onChange={(ids) => set('photoIds', ids)}
         />
       </Step>
 
-      <Step number={3} title={t('where')}>
+      {isProject && <SizeFields number={3} state={request} />}
+
+      <Step number={isProject ? 4 : 3} title={t('where')}>
         <AddressFields {...address} isAreaPublic streetHint={shared('addressHint')} />
       </Step>
 
-      <Step number={4} title={t('budget')}>
+      <Step number={isProject ? 5 : 4} title={t('budget')}>
         <PriceField
           label={t('budget')}
           isLabelHidden
+          hint={isProject ? t('noBudgetNeeded') : undefined}
           typed={values.price}
           onStep={setOwnPrice}
-          {...field('price', { ...rules.price(common('required')), onChange: () => set('isInspection', false) })}
+          {...field('price', {
+            validate: (typed, all) => (all.isProject && !cleanLine(all.price)) || priceRule.validate(typed),
+            onChange: () => set('isInspection', false),
+          })}
         />
-        {service && !isInspection && <PriceGuide serviceId={service.id} city={city} />}
-        <Checkbox {...form.register('isInspection', { onChange: () => fillInspectionFee(values.serviceName) })}>
-          <span className="text-sm font-bold">{t('dontKnow')}</span>
-        </Checkbox>
+        {service && !isInspection && !isProject && <PriceGuide serviceId={service.id} city={city} />}
+        {!isProject && (
+          <Checkbox {...form.register('isInspection', { onChange: () => fillInspectionFee(values.serviceName) })}>
+            <span className="text-sm font-bold">{t('dontKnow')}</span>
+          </Checkbox>
+        )}
         {isInspection && (
           <Notice tone="waiting" icon={Lightbulb}>
             {t('inspectionNote')}
@@ -183,9 +227,13 @@ export function RequestForm(given: RequestFormProps) {
         )}
       </Step>
 
-      <Step number={5} title={t('when')}>
-        <SlotFields slot={values} errorOf={errorOf} set={set} />
-      </Step>
+      {isProject ? (
+        <StartFields number={6} state={request} />
+      ) : (
+        <Step number={5} title={t('when')}>
+          <SlotFields slot={values} errorOf={errorOf} set={set} />
+        </Step>
+      )}
 
       {worker && <PaymentChoices {...field('paymentMethod', rules.required)} />}
 

@@ -5,7 +5,9 @@ import { useFormat } from '../../../i18n/format.ts';
 import { EditNotice, type Unsaved } from '../../../platform/editing/EditNotice.tsx';
 import { useAddressLabels } from '../../../shared/addresses/labels.ts';
 import { useNoteLabel } from '../../../shared/voice/note-label.ts';
-import type { RequestValues } from './request-values.ts';
+import { useRoomKindTexts } from '../projects/rooms.ts';
+import { useProjectFormTexts } from './project/texts.ts';
+import type { RequestValues, RoomValues } from './request-values.ts';
 import { useRequestFormTexts } from './texts.ts';
 
 export function UnsavedRequest({
@@ -19,6 +21,10 @@ export function UnsavedRequest({
   const common = useControlTexts();
   const format = useFormat();
   const { street, ...place } = useAddressLabels();
+  const project = useProjectFormTexts();
+  const kindName = useRoomKindTexts();
+  const inWords = ({ kind, length, width, height, doors, windows }: RoomValues) =>
+    `${kindName(kind)} ${length} × ${width} × ${height} (${project('openings', { doors, windows })})`;
   return (
     <EditNotice
       unsaved={unsaved}
@@ -27,6 +33,8 @@ export function UnsavedRequest({
         description: t('what'),
         voiceNoteId: useNoteLabel(),
         photoIds: [t('photoCount'), (ids) => String(ids.length)],
+        floorArea: project('floorArea'),
+        rooms: [project('rooms'), (rooms) => format.list(rooms.map(inWords))],
         price: t('budget'),
         isInspection: t('dontKnow'),
         serviceDate: [t('day'), (day) => day && format.day(day)],

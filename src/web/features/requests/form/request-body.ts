@@ -19,14 +19,20 @@ function streetOf(values: RequestValues) {
   return { address: addressLine(address), ...pinAndParts(address) };
 }
 
-export function bodyToPost(values: RequestValues) {
-  return { ...withoutAddress(values), ...placeOf(values), ...streetOf(values) };
+/** A size that was typed before the request stopped being a project is left out. */
+async function withScope<Fields extends Partial<RequestValues>>(fields: Fields, { isProject }: RequestValues) {
+  const { floorArea: _area, rooms: _rooms, ...rest } = fields;
+  return { ...rest, ...(isProject && (await import('./project/scope-values.ts')).scopeBody(fields)) };
+}
+
+export async function bodyToPost(values: RequestValues) {
+  return { ...(await withScope(withoutAddress(values), values)), ...placeOf(values), ...streetOf(values) };
 }
 
 /** The street goes whole with any change of the address, since the server drops a pin that is left out. */
-export function bodyToChange(change: Change<RequestValues>, values: RequestValues) {
+export async function bodyToChange(change: Change<RequestValues>, values: RequestValues) {
   return {
-    ...withoutAddress(change),
+    ...(await withScope(withoutAddress(change), values)),
     ...(placePartNames.some((part) => part in change) && placeOf(values)),
     ...(Object.keys(addressIn(change, addressNames)).length > 0 && streetOf(values)),
   };

@@ -24,13 +24,15 @@ import { useGoBack } from '../../../ui/go-back.ts';
 import { shown } from '../../jobs/moves.ts';
 import { bodyToChange, bodyToPost } from './request-body.ts';
 import { type RequestPhotos, useRequestPhotos } from './request-photos.ts';
-import { addressNames, type EditableRequest, type RequestValues, valuesOf } from './request-values.ts';
+import { addressNames, type EditableRequest, projectStart, type RequestValues, valuesOf } from './request-values.ts';
 import { type Picked, startingValues } from './starting-values.ts';
 import { useRequestFormTexts } from './texts.ts';
 
 export interface RequestFormProps {
   initial: RequestValues;
   picked?: Picked;
+  /** The customer came by a link for big jobs. */
+  opensAsProject?: boolean;
   book: AddressBook;
   services: Service[];
   /** The worker that a direct request names. */
@@ -41,6 +43,8 @@ export interface RequestFormProps {
   edited?: EditableRequest;
   toSend: TaskToSend<RequestTask>;
 }
+
+export type RequestFormState = ReturnType<typeof useRequestForm>;
 
 /** `subject` is the id of the request that is edited, or of the worker that it names. */
 export function requestDraftOf(subject?: number | string, promotionId?: number | string): string {
@@ -66,12 +70,18 @@ export function useRequestForm(given: RequestFormProps) {
   // A promotion that has ended leaves the worker's plain form, which is not what was confirmed.
   const task = toSend.task?.draft === ownDraft ? toSend.task : undefined;
   const [start] = useState(() => startingValues(given, readDraft(draft)));
+  const [asProject] = useState(
+    () => given.opensAsProject && !readDraft<RequestValues>(draft).isProject && projectStart(),
+  );
 
   async function post(values: RequestValues): Promise<EditableRequest> {
     const voiceNoteId = await voice.upload();
     const body = {
-      ...bodyToPost(values),
-      description: cleanText(values.description) || voiceNoteId ? values.description : t('seePhoto'),
+      ...(await bodyToPost(values)),
+      description:
+        cleanText(values.description) || voiceNoteId
+          ? values.description
+          : t(values.isProject ? 'seeWork' : 'seePhoto'),
       voiceNoteId,
       workerId: worker?.id,
       paymentMethod: worker && values.paymentMethod,
@@ -83,7 +93,7 @@ export function useRequestForm(given: RequestFormProps) {
 
   async function save(change: Change<RequestValues>, { id }: EditableRequest, values: RequestValues) {
     const body = {
-      ...bodyToChange(change, values),
+      ...(await bodyToChange(change, values)),
       ...('voiceNoteId' in change && { voiceNoteId: (await voice.upload()) ?? null }),
     };
     return toEditable(await api('PATCH /api/requests/{id}', { params: { id }, body }));
@@ -94,7 +104,7 @@ export function useRequestForm(given: RequestFormProps) {
     stored: edited,
     valuesOf,
     dependsOn: partsOfAddress(addressNames),
-    chosen: edited ? undefined : (task?.values ?? start.chosen),
+    chosen: edited ? undefined : (task?.values ?? { ...start.chosen, ...asProject }),
     async prepare(): Promise<void> {
       await Promise.all([photos.sendAll(), voice.recorder.finish()]);
     },
@@ -144,6 +154,7 @@ export function useRequestForm(given: RequestFormProps) {
       values,
       amount,
       isInspection: values.isInspection && amount === service?.inspectionFee,
+      isProject: values.isProject,
       place: taskPlaceOf(address.value),
       serviceId: service?.id ?? 0,
       serviceDate: values.serviceDate,
