@@ -44,6 +44,7 @@ test('without typing, a worker offers labour and materials, asks for an extra an
   await test.step('the customer unticks the valves and accepts, which books the worker and orders the tap', async () => {
     const offer = customerPage.getByRole('listitem').filter({ hasText: 'سعيد علي' });
     await expect(offer).toContainText(/الإجمالي\s*950/);
+    await offer.locator('summary').click();
     await offer.getByRole('checkbox', { name: /محبس زاوية/ }).uncheck();
     await expect(offer).toContainText(/الإجمالي\s*780/);
     await button(customerPage, 'اقبل العرض').click();

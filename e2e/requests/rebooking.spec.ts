@@ -57,6 +57,7 @@ test('after a worker is suspended, the case keeps that job, and the next job tak
   await test.step('the customer orders the 3 that are missing, and sends the first order to the new address', async () => {
     const page = await device({ as: customer });
     await page.goto(`/Offers/${id}`);
+    await page.getByRole('listitem').locator('summary').click();
     await expect(page.getByRole('checkbox', { name: /3 × 100.+طلبت 1 من 4/ })).toBeChecked();
     await openSheetWithNewAddress(page);
     await submit(page);

@@ -1,4 +1,14 @@
-import { BellRing, CalendarClock, RefreshCw, Search, Siren, Tag, TriangleAlert, UserCheck } from 'lucide-react';
+import {
+  BellRing,
+  CalendarClock,
+  ClipboardList,
+  RefreshCw,
+  Search,
+  Siren,
+  Tag,
+  TriangleAlert,
+  UserCheck,
+} from 'lucide-react';
 import type { RequestSummary } from '../../../contract/api/requests/requests.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -19,6 +29,11 @@ export function Labels({ request, hasStatus = true }: { request: RequestSummary;
         </Badge>
       )}
       {!isCandidate && hasStatus && <StatusBadge request={request} />}
+      {request.isProject && (
+        <Badge tone="info" icon={ClipboardList}>
+          {t('project')}
+        </Badge>
+      )}
       {kind === 'menu' && hasStatus && (
         <Badge tone="plain" icon={Tag}>
           {t('fixedPrice')}
@@ -71,7 +86,7 @@ export function Labels({ request, hasStatus = true }: { request: RequestSummary;
       )}
       {request.isInspection && (
         <Badge tone="info" icon={Search}>
-          {t('inspection')}
+          {t(request.projectId ? 'projectInspection' : 'inspection')}
         </Badge>
       )}
       {request.hasClash && offerCount === null && !ownOffer?.needsNewTime && (

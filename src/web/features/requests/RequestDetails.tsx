@@ -9,12 +9,15 @@ import { hasLiveVisit } from '../jobs/visits/stage.ts';
 import { useVisitTexts } from '../jobs/visits/visit-texts.ts';
 import { WorkDetails } from '../jobs/WorkDetails.tsx';
 import { Labels } from './Labels.tsx';
+import { RequestPrice } from './lists/RequestPrice.tsx';
 import { useRequestWording } from './lists/wording.ts';
 import { useRequestPageTexts } from './page-texts.ts';
+import { ProjectFacts } from './projects/later-parts.ts';
 
 export function RequestDetails({ request }: { request: ServiceRequest }) {
   const wording = useRequestWording();
   const isWorker = useLogin()?.role === 'Worker';
+  const { project, progress, startsAt } = request;
   const labels = (
     <div className="flex items-center justify-between gap-2">
       <Labels request={request} />
@@ -22,7 +25,8 @@ export function RequestDetails({ request }: { request: ServiceRequest }) {
     </div>
   );
   return (
-    <WorkDetails work={request} times={[request.startsAt]} labels={labels}>
+    <WorkDetails work={request} times={project && progress === null ? [] : [startsAt]} labels={labels}>
+      {project && <ProjectFacts request={request} project={project} />}
       {!request.bill && <Budget request={request} />}
       {hasLiveVisit(request) && <AgreedPrice request={request} />}
     </WorkDetails>
@@ -42,7 +46,8 @@ function AgreedPrice({ request: { price, paymentMethod, bill } }: { request: Ser
 
 const priceNames = { offers: 'budget', menu: 'fixedPrice', urgent: 'callOutFee' } as const;
 
-function Budget({ request: { kind, price, paymentMethod, isInspection } }: { request: ServiceRequest }) {
+function Budget({ request }: { request: ServiceRequest }) {
+  const { kind, paymentMethod, isInspection } = request;
   const t = useRequestPageTexts();
   return (
     <dl className="flex flex-col gap-1 border-t pt-3">
@@ -53,7 +58,7 @@ function Budget({ request: { kind, price, paymentMethod, isInspection } }: { req
       )}
       <Row label={t(isInspection ? 'inspectionFee' : priceNames[kind])}>
         <span className="text-petrol-700">
-          <Money amount={price} className="text-2xl" />
+          <RequestPrice request={request} className="text-2xl" />
         </span>
       </Row>
     </dl>

@@ -26,9 +26,10 @@ import { VisitBanner } from '../jobs/visits/VisitBanner.tsx';
 import { VisitPanel } from '../jobs/visits/VisitPanel.tsx';
 import { Warranty } from '../jobs/warranty/Warranty.tsx';
 import { useRequest } from './api.ts';
-import { Offers } from './offers/Offers.tsx';
+import { Choosing } from './offers/Choosing.tsx';
 import { OtherActions } from './OtherActions.tsx';
 import { useRequestPageTexts } from './page-texts.ts';
+import { BackToProject, Inspections } from './projects/later-parts.ts';
 import { RequestDetails } from './RequestDetails.tsx';
 import { RequestNotices } from './RequestNotices.tsx';
 
@@ -74,11 +75,13 @@ export function RequestPage({ id, ...slots }: { id: string } & Slots) {
   const request = isGone ? undefined : query.data;
   const isChoosing = request && canMoveRequest('rejectOffer', request);
   // A visit's banner has the time, which would not fit on one line beside the way to help.
-  const when = request && !hasLiveVisit(request) ? [format.appointment(request.startsAt)] : [];
+  // A project has no time until it is booked.
+  const isUntimed = request?.isProject && request.progress === null;
+  const when = request && !hasLiveVisit(request) && !isUntimed ? [format.appointment(request.startsAt)] : [];
 
   return (
     <Page
-      title={isChoosing ? t('yourOffers') : (request?.serviceName ?? t('request'))}
+      title={isChoosing ? t(request.isProject ? 'yourProject' : 'yourOffers') : (request?.serviceName ?? t('request'))}
       subtitle={request && format.list([t('number', { id: request.id }), ...when])}
       back={paths.home}
       aside={request && <Aside request={request} />}
@@ -156,6 +159,7 @@ function Body({
           {assignment && <AssignmentNotice assignment={assignment} isWorker={isWorker} />}
           {isUntakenCall && <CallPanel request={request} />}
           {!isUntakenCall && !(assignment && isWorker) && <RequestNotices request={request} />}
+          {!isWorker && request.projectId && <BackToProject request={request} projectId={request.projectId} />}
           {relation === 'owner' && request.leftovers.orderIds.map(strandedOrder)}
           {request.leftovers.payments.length > 0 && <LeftoverPayments request={request} chatWith={chatWith} />}
           {relation === 'owner' && bill?.orders.map((order) => <UnpaidMaterials key={order.id} order={order} />)}
@@ -169,7 +173,7 @@ function Body({
           )}
           {hasAlert && <OtherActions request={request} />}
           {areDetailsFirst && <RequestDetails request={request} />}
-          {isChoosing && <Offers request={request} chatWith={relation === 'owner' ? chatWith : undefined} />}
+          {isChoosing && <Choosing request={request} chatWith={relation === 'owner' ? chatWith : undefined} />}
           {isChoosing && relation === 'owner' && whileWaiting}
           {!isLive && steps}
           {request.rating && <GivenRating rating={request.rating} />}
@@ -196,6 +200,7 @@ function Body({
           )}
           {!areDetailsFirst && <RequestDetails request={request} />}
           {bill && <RequestBill request={request} bill={bill} />}
+          {!isWorker && !isChoosing && request.inspections.length > 0 && <Inspections request={request} />}
           {isLive && steps}
           {!hasAlert && <OtherActions request={request} />}
         </div>

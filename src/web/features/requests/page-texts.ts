@@ -4,6 +4,7 @@ import { defineTexts } from '../../i18n/define-texts.ts';
 export const useRequestPageTexts = defineTexts({
   request: { ar: 'الطلب', en: 'Request' },
   yourOffers: { ar: 'عروض طلبك', en: 'Your offers' },
+  yourProject: { ar: 'مشروعك', en: 'Your project' },
   number: { ar: 'طلب رقم {{id}}', en: 'Request {{id}}' },
   gone: { ar: 'الطلب ده مش متاح', en: 'This request is not available' },
   goneWhy: { ar: 'يمكن اتحجز أو اتلغى.', en: 'It may have been booked or cancelled.' },

@@ -33,6 +33,10 @@ export const useRequestTexts = defineTexts({
   urgent: { ar: 'مستعجل', en: 'Urgent' },
   now: { ar: 'دلوقتي', en: 'Now' },
   fixedPrice: { ar: 'سعر ثابت', en: 'Fixed price' },
+  project: { ar: 'مشروع', en: 'Project' },
+  projectInspection: { ar: 'معاينة لمشروع', en: 'Inspection for a project' },
+  wishedStart: { ar: 'البداية المطلوبة {{day}}', en: 'Wished-for start: {{day}}' },
+  noBudget: { ar: 'من غير ميزانية', en: 'No budget set' },
   inspection: { ar: 'رسوم معاينة', en: 'Inspection fee' },
   clash: { ar: 'عندك شغلانة قريبة من الميعاد ده', en: 'You have another job near this time' },
   offers: {

@@ -4,6 +4,7 @@ import { ChatButton } from '../../../features/chat/ChatButton.tsx';
 import { FavouriteButton } from '../../../features/favourites/FavouriteButton.tsx';
 import { FlagButton } from '../../../features/flags/FlagButton.tsx';
 import { WorkerPromotions } from '../../../features/promotions/PromotionLists.tsx';
+import { InviteToProject } from '../../../features/requests/projects/InviteToProject.tsx';
 import { WorkerReviews } from '../../../features/reviews/ReviewLists.tsx';
 import { useWorker } from '../../../features/workers/api.ts';
 import { BookFromMenu } from '../../../features/workers/BookFromMenu.tsx';
@@ -18,7 +19,8 @@ import NotFound from '../site/NotFound.tsx';
 
 export default function WorkerProfile() {
   const t = useWorkerTexts();
-  const role = useLogin()?.role ?? 'Customer';
+  const login = useLogin();
+  const role = login?.role ?? 'Customer';
   const query = useWorker(useParams().id ?? '');
   if (isAbsent(query.error)) return <NotFound />;
 
@@ -34,6 +36,7 @@ export default function WorkerProfile() {
           <>
             <PublicProfile worker={worker} />
             {!worker.takesJobs && <TakesNoJobs />}
+            {login?.role === 'Customer' && worker.takesJobs && <InviteToProject worker={worker} />}
             {role === 'Customer' && <BookFromMenu worker={worker} />}
             {role === 'Customer' && <ChatButton receiverId={worker.id} />}
             <WorkerPromotions workerId={worker.id} cornerOf={(id) => <FlagButton kind="promotion" subjectId={id} />} />

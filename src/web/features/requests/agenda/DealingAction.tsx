@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { Dealing } from '../../../../contract/api/requests/agenda.ts';
 import type { Offer } from '../../../../contract/api/requests/offers.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
-import { canAccept } from '../../../../contract/rules/lifecycles/request.ts';
 import { useNow } from '../../../i18n/clock.ts';
 import { Opens } from '../../../platform/sheets/Sheets.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -14,6 +13,7 @@ import { nextStepOf, StepButton } from '../../jobs/StepButtons.tsx';
 import { DateProposal } from '../../jobs/visits/DateProposal.tsx';
 import { useRequest } from '../api.ts';
 import { AcceptButton, useOfferTicks } from '../offers/AcceptButton.tsx';
+import { canBook } from '../offers/offer-kinds.ts';
 import { WorkerAnswers } from '../offers/WorkerAnswers.tsx';
 import { useAgendaTexts } from './texts.ts';
 
@@ -26,7 +26,7 @@ export function DealingAction({ request: { id }, offer }: Dealing) {
   const { bill, relation, awaitsAnswer } = request;
 
   if (relation !== 'owner' && !request.priceConfirmed) return <WorkerAnswers request={request} />;
-  if (offer && canAccept(request, offer)) return <Accept request={request} offer={offer} />;
+  if (offer && canBook(request, offer)) return <Accept request={request} offer={offer} />;
   if (bill && awaitsAnswer === 'extra') {
     return (
       <Question key="extra" label={t('extra')} icon={BellRing}>

@@ -68,7 +68,10 @@ function Row({ dealing, isFolded }: { dealing: Dealing; isFolded: boolean }) {
           <bdi className="line-clamp-1 w-fit font-bold wrap-anywhere">{wording.title(request)}</bdi>
           <span className="block text-amber-800">
             <b>{state}</b>
-            {format.list(['', format.appointment(offer?.startsAt ?? request.startsAt)])}
+            {format.list([
+              '',
+              offer || !request.isProject ? format.appointment((offer ?? request).startsAt) : wording.when(request),
+            ])}
           </span>
         </span>
         <ChevronRight size={18} className="mirrored" />
@@ -80,9 +83,10 @@ function Row({ dealing, isFolded }: { dealing: Dealing; isFolded: boolean }) {
   );
 }
 
-function stateOf({ request: { progress, priceConfirmed, relation, ownOffer }, offer }: Dealing) {
+function stateOf({ request: { progress, priceConfirmed, relation, ownOffer, isProject }, offer }: Dealing) {
   if (progress !== null) return priceConfirmed ? progress : 'priceAsked';
   if (offer?.needsNewTime) return 'needsNewTime';
+  if (offer && isProject) return offer.isInspection ? 'toInspect' : 'quoted';
   if (offer) return relation === 'owner' ? 'offered' : 'youOffered';
-  return ownOffer?.status === 'setAside' ? 'changed' : 'asked';
+  return ownOffer?.status === 'setAside' ? 'changed' : isProject ? 'project' : 'asked';
 }

@@ -7,6 +7,9 @@ export const useDealingTexts = defineTexts({
 
   asked: { ar: 'طلب بـ {{price}}', en: 'Asked for {{price}}' },
   offered: { ar: 'عرض بـ {{price}}', en: 'Offer of {{price}}' },
+  project: { ar: 'مشروع مفتوح', en: 'An open project' },
+  toInspect: { ar: 'عرض معاينة بـ {{price}}', en: 'Offer to inspect for {{price}}' },
+  quoted: { ar: 'مقايسة بـ {{price}}', en: 'Quote of {{price}}' },
   youOffered: { ar: 'عرضك {{price}}', en: 'Your offer of {{price}}' },
   needsNewTime: { ar: 'العرض محتاج ميعاد تاني', en: 'The offer needs another time' },
   changed: { ar: 'الطلب اتغيّر', en: 'The request has changed' },

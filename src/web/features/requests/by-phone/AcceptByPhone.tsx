@@ -14,7 +14,10 @@ import { Row } from '../../../ui/Text.tsx';
 import { useMaterialsSlot } from '../../jobs/materials/materials-slot.ts';
 import { choiceOf, useTicks } from '../../jobs/materials/ticks.ts';
 import { InspectionNote } from '../offers/InspectionNote.tsx';
+import { isAcceptedWhole, isOfferToInspect } from '../offers/offer-kinds.ts';
 import { OfferedTime } from '../offers/OfferedTime.tsx';
+import { WholeTerms } from '../offers/WholeTerms.tsx';
+import { useOfferTitle } from './offer-title.ts';
 import { PhoneMaterials } from './PhoneMaterials.tsx';
 import { usePhoneTexts } from './texts.ts';
 import { type AnswerProps, useYesForm } from './yes-form.ts';
@@ -30,6 +33,7 @@ export function AcceptByPhone({
 }: AnswerProps & { offer: Offer; onClose: () => void }) {
   const t = usePhoneTexts();
   const format = useFormat();
+  const titleOf = useOfferTitle(request);
   // The terms that the clerk has read out. If the worker changes them, the server refuses.
   const [offer] = useState(given.offer);
   const posted = addressValuesOf({ ...request, street: request.address });
@@ -60,20 +64,24 @@ export function AcceptByPhone({
   const slot = useMaterialsSlot(hasMaterials, request.city, offer.startsAt);
   const callBack = useCallBack(caller.phone, addUp(offer.price, ticks.total));
   const budget = addUp(request.price, request.couponDiscount);
+  const isWhole = isAcceptedWhole(request, offer);
+  const isToInspect = isOfferToInspect(request, offer);
 
   return (
     <YesSheet
-      title={t('offerFrom', { name: offer.worker.name })}
+      title={titleOf(offer)}
       form={apiForm}
       isRise={isAboveBudget({ budget, price: offer.price, hasMaterials })}
+      why={budget === 0 ? t('unbudgeted') : undefined}
       callBack={callBack}
       onClose={onClose}
     >
       <InspectionNote request={request} />
-      <OfferedTime offer={offer} />
-      <dl>
-        <Row label={t('budget')}>{format.pounds(budget)}</Row>
-        <Row label={t('labour')}>{format.pounds(offer.price)}</Row>
+      {isWhole ? <WholeTerms request={request} offer={offer} /> : <OfferedTime offer={offer} />}
+      {isWhole && !isToInspect && <p className="text-sm text-muted">{t('noBargaining')}</p>}
+      <dl className="empty:hidden">
+        {budget > 0 && !isToInspect && <Row label={t('budget')}>{format.pounds(budget)}</Row>}
+        {!isWhole && <Row label={t('labour')}>{format.pounds(offer.price)}</Row>}
       </dl>
       <PaymentChoices {...apiForm.field('paymentMethod')} />
       {!request.address && (

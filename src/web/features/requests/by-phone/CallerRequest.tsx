@@ -8,7 +8,8 @@ import { useApi } from '../../../platform/queries.ts';
 import type { ActiveCaller } from '../../../shared/console/callers/api.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Loaded, Skeleton } from '../../../ui/States.tsx';
-import { Fact, Money, Phone, UserText } from '../../../ui/Text.tsx';
+import { Fact, Phone, UserText } from '../../../ui/Text.tsx';
+import { RequestPrice } from '../lists/RequestPrice.tsx';
 import { useRequestWording } from '../lists/wording.ts';
 import { StatusBadge } from '../StatusBadge.tsx';
 import { PhoneAnswers } from './PhoneAnswers.tsx';
@@ -17,14 +18,14 @@ import { usePhoneTexts } from './texts.ts';
 /** What a clerk reads out about a request. No message names the worker, since a name is typed text. */
 export function RequestFacts({ request }: { request: RequestSummary & Partial<Pick<ServiceRequest, 'worker'>> }) {
   const wording = useRequestWording();
-  const { id, price, address, areaName, worker } = request;
+  const { id, address, areaName, worker } = request;
   return (
     <div className="flex flex-col gap-1.5">
       <div className="flex items-baseline justify-between gap-2">
         <Link to={paths.admin.request(id)} className="line-clamp-2 font-bold text-petrol-700 underline">
           <UserText>{wording.title(request)}</UserText>
         </Link>
-        <Money amount={price} />
+        <RequestPrice request={request} />
       </div>
       <StatusBadge request={request} />
       <Fact icon={CalendarClock}>{wording.when(request)}</Fact>

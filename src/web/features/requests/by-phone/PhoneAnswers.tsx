@@ -16,6 +16,8 @@ import { TrackRecord } from '../../../shared/workers/WorkerLine.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Money, UserText } from '../../../ui/Text.tsx';
 import { can } from '../../jobs/moves.ts';
+import { canBook } from '../offers/offer-kinds.ts';
+import { useOfferTitle } from './offer-title.ts';
 import { usePhoneTexts } from './texts.ts';
 import type { AnswerProps } from './yes-form.ts';
 
@@ -86,19 +88,24 @@ function Question({ title, amount, children }: { title: string; amount?: number;
 function Offers({ caller, request }: AnswerProps) {
   const t = usePhoneTexts();
   const format = useFormat();
+  const titleOf = useOfferTitle(request);
   const params = { id: String(request.id) };
   const offers = useApi('GET /api/requests/{id}/offers', { params }, { refetchInterval: pollInterval }).data ?? [];
 
   return offers
-    .filter((offer) => offer.status === 'pending' && canAccept(request, offer))
+    .filter((offer) => offer.status === 'pending' && (request.isProject || canAccept(request, offer)))
     .map((offer) => (
-      <Question key={offer.id} title={t('offerFrom', { name: offer.worker.name })} amount={offer.price}>
+      <Question key={offer.id} title={titleOf(offer)} amount={offer.price}>
         <TrackRecord worker={offer.worker} />
         <UserText className="line-clamp-3 text-muted">{offer.message}</UserText>
         {offer.materialsTotal > 0 && <p>{t('plusMaterials', { amount: format.pounds(offer.materialsTotal) })}</p>}
-        <Opens label={t('accept')} variant="outline" icon={Check}>
-          {(close) => <AcceptByPhone caller={caller} request={request} offer={offer} onClose={close} />}
-        </Opens>
+        {canBook(request, offer) ? (
+          <Opens label={t('accept')} variant="outline" icon={Check}>
+            {(close) => <AcceptByPhone caller={caller} request={request} offer={offer} onClose={close} />}
+          </Opens>
+        ) : (
+          <p className="font-bold text-amber-800">{t(offer.needsNewTime ? 'cannotBook' : 'noMoreInspections')}</p>
+        )}
       </Question>
     ));
 }

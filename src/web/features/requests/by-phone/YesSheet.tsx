@@ -26,13 +26,15 @@ interface Props {
   title: string;
   form: { props: ComponentProps<typeof Form>; failure: string | undefined; isPending: boolean };
   isRise: boolean;
+  /** Why it needs a call back, if not because the price rises. */
+  why?: string;
   callBack: ReturnType<typeof useCallBack>;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Records a caller's yes to a price. */
-export function YesSheet({ title, form, isRise, callBack, onClose, children }: Props) {
+export function YesSheet({ title, form, isRise, why, callBack, onClose, children }: Props) {
   const t = usePhoneTexts();
   const format = useFormat();
   return (
@@ -45,7 +47,7 @@ export function YesSheet({ title, form, isRise, callBack, onClose, children }: P
           </Row>
         </dl>
         {isRise && (
-          <CallBack {...callBack} title={t('rise')}>
+          <CallBack {...callBack} title={why ?? t('rise')}>
             {t('confirmed', { total: format.pounds(callBack.total) })}
           </CallBack>
         )}

@@ -34,6 +34,20 @@ export const usePhoneTexts = defineTexts({
   showAnswers: { ar: 'سجّل ردًّا أو إلغاءً', en: 'Record an answer or a cancellation' },
   openCaller: { ar: 'افتح صفحة المتصل', en: "Open the caller's page" },
   offerFrom: { ar: 'عرض {{name}}', en: "{{name}}'s offer" },
+  quoteFrom: { ar: 'مقايسة {{name}}', en: "{{name}}'s quote" },
+  inspectionFrom: { ar: 'عرض {{name}} للمعاينة', en: "{{name}}'s offer to inspect" },
+  noMoreInspections: {
+    ar: 'حُجزت كل المعاينات المتاحة لهذا المشروع.',
+    en: 'This project has all the inspections that it can have.',
+  },
+  cannotBook: {
+    ar: 'ميعاده لم يعد متاحًا، ويلزم أن يرسل الصنايعي ميعادًا جديدًا.',
+    en: 'Its time is gone, so the worker must send new dates.',
+  },
+  noBargaining: {
+    ar: 'يُقبل كاملًا بسعره. لسعر آخر يرسل الصنايعي مقايسة جديدة.',
+    en: 'It is accepted whole. For another price, the worker sends a new quote.',
+  },
   plusMaterials: { ar: 'وخامات بـ {{amount}}', en: 'And materials at {{amount}}' },
   accept: { ar: 'العميل يقبل', en: 'The customer accepts' },
   labour: { ar: 'المصنعية', en: 'Labour' },
@@ -44,6 +58,10 @@ export const usePhoneTexts = defineTexts({
   agreedSoFar: { ar: 'المتفق عليه حتى الآن', en: 'Agreed so far' },
   newTotal: { ar: 'الإجمالي', en: 'Total' },
   rise: { ar: 'السعر يزيد، فلا بد من معاودة الاتصال', en: 'The price rises, so it needs a call back' },
+  unbudgeted: {
+    ar: 'لم يحدّد العميل ميزانية، فلا بد من معاودة الاتصال',
+    en: 'The customer set no budget, so it needs a call back',
+  },
   confirmed: {
     ar: 'اتصلت بهذا الرقم، ووافق العميل على {{total}}',
     en: 'I rang this number, and the customer agreed to {{total}}',

@@ -13,13 +13,14 @@ import { JobNotices } from '../../jobs/JobNotices.tsx';
 import { Timeline } from '../../jobs/Timeline.tsx';
 import { hasLiveVisit, latestAlertOf } from '../../jobs/visits/stage.ts';
 import { useRequest } from '../api.ts';
+import { Choosing } from '../offers/Choosing.tsx';
 import { OtherActions } from '../OtherActions.tsx';
 import { useRequestPageTexts } from '../page-texts.ts';
+import { BackToProject, Inspections } from '../projects/later-parts.ts';
 import { RequestDetails } from '../RequestDetails.tsx';
 
 const AlertNotice = later(async () => (await import('../../jobs/visits/alerts/AlertNotice.tsx')).AlertNotice);
 const LeftoverPayments = later(async () => (await import('../../jobs/payments/LeftoverPayments.tsx')).LeftoverPayments);
-const Offers = later(async () => (await import('../offers/Offers.tsx')).Offers);
 const RequestBill = later(async () => (await import('../../jobs/bill/RequestBill.tsx')).RequestBill);
 
 /** What other features add to the page. */
@@ -62,7 +63,12 @@ function Body({ request, dispatch, extra }: { request: ServiceRequest } & Slots)
         {hasLiveVisit(request) && latestAlertOf(request) && <AlertNotice request={request} />}
         <JobNotices request={request} />
         {dispatch(request)}
-        {status === 'pending' && Boolean(request.offerCount) && <Offers request={request} chatWith={undefined} />}
+        {request.projectId && <BackToProject request={request} projectId={request.projectId} />}
+        {status === 'pending' && request.offerCount ? (
+          <Choosing request={request} chatWith={undefined} />
+        ) : (
+          request.inspections.length > 0 && <Inspections request={request} />
+        )}
         {request.leftovers.payments.length > 0 && <LeftoverPayments request={request} chatWith={() => null} />}
         <StaffNotes about={{ requestId: request.id }} />
         <Timeline events={request.timeline} openJob={openJob} />

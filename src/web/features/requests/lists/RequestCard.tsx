@@ -6,9 +6,10 @@ import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
 import { Distance } from '../../../shared/workers/Distance.tsx';
-import { Fact, Money } from '../../../ui/Text.tsx';
+import { Fact } from '../../../ui/Text.tsx';
 import { Labels } from '../Labels.tsx';
 import { RequestPicture } from './RequestPicture.tsx';
+import { RequestPrice } from './RequestPrice.tsx';
 import { useRequestWording } from './wording.ts';
 
 interface Props {
@@ -37,7 +38,7 @@ export function RequestCard({ request, caption, aside, actions }: Props) {
             >
               {wording.title(request)}
             </Link>
-            <Money amount={request.price} />
+            <RequestPrice request={request} />
           </div>
           <div className="flex items-start gap-2">
             <div className="flex min-w-0 flex-1 flex-wrap gap-x-3">

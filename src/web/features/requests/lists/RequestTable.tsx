@@ -57,6 +57,7 @@ export function RequestTable({ userId }: { userId: string }) {
 function useColumns(): Column<ListedRequest>[] {
   const t = useTableTexts();
   const format = useFormat();
+  const wording = useRequestWording();
   return [
     {
       label: t('request'),
@@ -70,9 +71,10 @@ function useColumns(): Column<ListedRequest>[] {
     {
       label: t('appointment'),
       sort: 'startsAt',
-      cell: ({ startsAt }) => format.moment(startsAt),
+      cell: ({ startsAt, isProject, progress }) =>
+        isProject && !progress ? format.day(startsAt) : format.moment(startsAt),
     },
-    { label: t('price'), isNumber: true, cell: ({ price }) => format.pounds(price) },
+    { label: t('price'), isNumber: true, cell: wording.price },
     { label: t('state'), onCard: 'line', cell: (request) => <Labels request={request} /> },
   ];
 }

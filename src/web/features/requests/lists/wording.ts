@@ -5,6 +5,10 @@ import { useFormat } from '../../../i18n/format.ts';
 import { useDistanceText } from '../../../shared/workers/Distance.tsx';
 import { useRequestTexts } from '../texts.ts';
 
+/** A project need have no budget, and its price is then 0. */
+export const hasNoBudget = ({ isProject, progress, price }: RequestSummary) =>
+  isProject && progress === null && price === 0;
+
 export function useRequestWording() {
   const t = useRequestTexts();
   const format = useFormat();
@@ -12,10 +16,13 @@ export function useRequestWording() {
 
   const title = (request: RequestSummary) => withUnbrokenCounts(request.description) || request.serviceName;
 
-  function when({ kind, status, startsAt, assignment }: RequestSummary): string {
+  function when({ kind, status, startsAt, assignment, isProject, progress }: RequestSummary): string {
+    if (isProject && progress === null) return t('wishedStart', { day: format.day(startsAt) });
     const isNow = assignment ? assignment.startsAt === null : kind === 'urgent';
     return isNow && status === 'pending' ? t('now') : format.appointment(startsAt);
   }
+
+  const price = (request: RequestSummary) => (hasNoBudget(request) ? t('noBudget') : format.pounds(request.price));
 
   /** The work, the place, the time and the price. The street is only there for a worker who may see it. */
   const aloud = (request: RequestSummary) => [
@@ -26,9 +33,9 @@ export function useRequestWording() {
     distanceOf(request.distanceKm),
     when(request),
     request.isInspection && t('inspection'),
-    format.pounds(request.price),
+    price(request),
     request.notes,
   ];
 
-  return { title, when, aloud };
+  return { title, when, price, aloud };
 }

@@ -34,19 +34,22 @@ import { useMaterialsSlot } from '../../jobs/materials/materials-slot.ts';
 import { LateMaterials, MaterialsSlot } from '../../jobs/materials/MaterialsSlot.tsx';
 import { MaterialTicks } from '../../jobs/materials/MaterialTicks.tsx';
 import { OrderMethod, useGoToPay } from '../../jobs/materials/OrderMethod.tsx';
-import { choiceOf, type Ticks, type TicksOf } from '../../jobs/materials/ticks.ts';
+import { choiceOf, type Ticks } from '../../jobs/materials/ticks.ts';
 import { shown } from '../../jobs/moves.ts';
+import { AskForNewQuote } from '../projects/AskForNewQuote.tsx';
+import { Exclusions } from '../projects/Exclusions.tsx';
+import { useProjectTexts } from '../projects/texts.ts';
 import { useRequestTexts } from '../texts.ts';
+import type { AcceptProps } from './choosing-props.ts';
 import { EarlierOrders, earlierOrdersOf, keepsAddress } from './EarlierOrders.tsx';
 import { InspectionNote } from './InspectionNote.tsx';
+import { isAcceptedWhole, isOfferToInspect } from './offer-kinds.ts';
 import { OfferedTime } from './OfferedTime.tsx';
 import { useOfferTexts } from './texts.ts';
 import { useOfferTimeTexts } from './time-texts.ts';
+import { WholeTerms } from './WholeTerms.tsx';
 
-interface Props {
-  request: ServiceRequest;
-  offer: Offer;
-  ticksOf: TicksOf;
+interface Props extends AcceptProps {
   book: AddressBook;
   onClose: () => void;
 }
@@ -55,17 +58,20 @@ type Door = Pick<ServiceRequest, 'address' | 'lat' | 'long'>;
 
 const names = { street: 'address' } as const;
 
-export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: Props) {
+export function AcceptSheet({ request, offer: tapped, ticksOf, chat, book, onClose }: Props) {
   const t = useOfferTexts();
   const shared = useRequestTexts();
   const common = useControlTexts();
   const format = useFormat();
   const billTexts = useBillTexts();
   const timeTexts = useOfferTimeTexts();
+  const projectTexts = useProjectTexts();
   const rules = useRules();
   const goToPay = useGoToPay();
   // The terms, prices and stock that the customer is looking at. Newer ones replace them only with a message.
   const [offer, setOffer] = useState(tapped);
+  const isWhole = isAcceptedWhole(request, offer);
+  const isToInspect = isOfferToInspect(request, offer);
   const [seenAddress, setSeenAddress] = useState<Door>({
     address: request.address,
     lat: request.lat,
@@ -96,7 +102,13 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: 
     draft,
     send({ price, paymentMethod, orderPaymentMethod, earlierOrdersTo: destination, ...fields }) {
       const to = addressValuesOf(addressIn(fields, names));
-      const terms = { price, paymentMethod, orderPaymentMethod, address: addressLine(to), ...pinAndParts(to) };
+      const terms = {
+        price: isWhole ? offer.price : price,
+        paymentMethod,
+        orderPaymentMethod,
+        address: addressLine(to),
+        ...pinAndParts(to),
+      };
       return sendOnce(draft, (idempotencyKey) =>
         api(
           'POST /api/offers/{id}/accept',
@@ -109,9 +121,10 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: 
               offerVersion: offer.version,
               acceptsOtherTime: offer.isOtherTime,
               seen: seenAddress,
-              keepOrderAddress: earlierOrdersOf(request, terms.address).needsAnswer
-                ? keepsAddress[destination]
-                : undefined,
+              keepOrderAddress:
+                !isToInspect && earlierOrdersOf(request, terms.address).needsAnswer
+                  ? keepsAddress[destination]
+                  : undefined,
             },
           },
           { idempotencyKey },
@@ -120,7 +133,9 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: 
     },
     failed: t('acceptFailed'),
     onDone(booked) {
-      toast(t(shown(booked).priceConfirmed ? 'bookedToast' : 'lowerSent'));
+      const { priceConfirmed } = shown(booked);
+      toast(isToInspect ? projectTexts('inspectionBooked') : t(priceConfirmed ? 'bookedToast' : 'lowerSent'));
+      if (isToInspect) onClose();
       if (isOrdering) goToPay(booked);
     },
     onFailure(error) {
@@ -146,9 +161,15 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: 
     ticks.set(changed.materials.filter(isNew), false);
     setOffer(changed);
     form.setValue('price', String(changed.price));
+    const isNowToInspect = isOfferToInspect(request, changed);
+    const price = { price: format.pounds(changed.price) };
     const words = [
       t('offerChanged'),
-      changed.price !== offer.price && billTexts('labourNow', { price: format.pounds(changed.price) }),
+      isNowToInspect !== isToInspect && projectTexts(isNowToInspect ? 'becameInspection' : 'becameQuote'),
+      changed.price !== offer.price && (isNowToInspect ? projectTexts('feeNow', price) : billTexts('labourNow', price)),
+      ...(['items', 'stages', 'exclusions'] as const).map(
+        (part) => JSON.stringify(changed[part]) !== JSON.stringify(offer[part]) && projectTexts(`${part}Changed`),
+      ),
       changed.warrantyDays !== offer.warrantyDays &&
         billTexts(changed.warrantyDays > 0 ? 'warrantyNow' : 'noWarrantyNow', { days: warrantyOf(changed) }),
       changed.startsAt !== offer.startsAt && timeTexts('timeNow', { when: format.appointment(changed.startsAt) }),
@@ -173,62 +194,82 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: 
 
   const typed = useWatch({ control: form.control, name: 'price' });
   const earlierOrders = earlierOrdersOf(request, address);
-  const { orderedTotal } = request.leftovers;
-  const customerPrice = parsePounds(typed) ?? offer.price;
+  // An inspection leaves the orders of an earlier booking as they are.
+  const asksAboutOrders = earlierOrders.needsAnswer && !isToInspect;
+  const orderedTotal = isToInspect ? 0 : request.leftovers.orderedTotal;
+  const customerPrice = isWhole ? offer.price : (parsePounds(typed) ?? offer.price);
   const difference = customerPrice - offer.price;
   const workerPrice = { price: format.pounds(offer.price) };
   const meansHigher = form.register('meansHigher', {
     validate: (isTicked) => difference <= 0 || isTicked || t('higherUnchecked'),
   });
-  const earlierOrdersTo = field('earlierOrdersTo', rules.filledUnless(!earlierOrders.needsAnswer, t('chooseOne')));
+  const earlierOrdersTo = field('earlierOrdersTo', rules.filledUnless(!asksAboutOrders, t('chooseOne')));
   // The tick confirms one price, so a new price needs a new tick.
   const untick = () => set('meansHigher', false);
   const filled = rules.filled(common('fillAllFields'));
+  const priceRule = isWhole ? { validate: () => true } : rules.price(common('fillAllFields'));
+  const priceField = field('price', { ...priceRule, onChange: untick });
+  const name = firstName(offer.worker.name);
 
   return (
-    <Dialog title={t('bookTitle', { name: firstName(offer.worker.name) })} onClose={onClose}>
+    <Dialog
+      title={isToInspect ? projectTexts('inspectionTitle', { name }) : t('bookTitle', { name })}
+      onClose={onClose}
+    >
       <Form {...props}>
-        <p className="line-clamp-4 text-muted">
-          <UserText>{offer.message}</UserText>
-        </p>
+        {offer.message && (
+          <p className="line-clamp-4 text-muted">
+            <UserText>{offer.message}</UserText>
+          </p>
+        )}
         <InspectionNote request={request} />
-        <OfferedTime offer={offer} />
+        {!isWhole && <OfferedTime offer={offer} />}
         <Failure>{failure}</Failure>
-        <PriceField
-          label={t('price')}
-          typed={typed}
-          onStep={(price) => {
-            untick();
-            set('price', price);
-          }}
-          {...field('price', { ...rules.price(common('fillAllFields')), onChange: untick })}
-        />
-        {/* One height for all three, or the sheet would move the stepper from under the finger. */}
-        <div className="grid min-h-16 *:justify-center">
-          {difference === 0 && <Notice tone="success">{t('sameNote')}</Notice>}
-          {difference < 0 && <Notice tone="waiting">{t('lowerNote', workerPrice)}</Notice>}
-          {difference > 0 && (
-            <div className="flex flex-col rounded-card bg-amber-100 px-3 py-1 text-sm font-bold">
-              <Checkbox {...meansHigher}>
-                {t('higherCheck', { ...workerPrice, typed: format.pounds(customerPrice) })}
-              </Checkbox>
-              <FieldError>{errorOf('meansHigher')}</FieldError>
+        {isWhole ? (
+          <WholeTerms request={request} offer={offer} />
+        ) : (
+          <>
+            <PriceField
+              label={t('price')}
+              typed={typed}
+              onStep={(price) => {
+                untick();
+                set('price', price);
+              }}
+              {...priceField}
+            />
+            {/* One height for all three, or the sheet would move the stepper from under the finger. */}
+            <div className="grid min-h-16 *:justify-center">
+              {difference === 0 && <Notice tone="success">{t('sameNote')}</Notice>}
+              {difference < 0 && <Notice tone="waiting">{t('lowerNote', workerPrice)}</Notice>}
+              {difference > 0 && (
+                <div className="flex flex-col rounded-card bg-amber-100 px-3 py-1 text-sm font-bold">
+                  <Checkbox {...meansHigher}>
+                    {t('higherCheck', { ...workerPrice, typed: format.pounds(customerPrice) })}
+                  </Checkbox>
+                  <FieldError>{errorOf('meansHigher')}</FieldError>
+                </div>
+              )}
             </div>
-          )}
-        </div>
-        <Fact icon={offer.warrantyDays > 0 ? ShieldCheck : ShieldOff}>
-          <b className="text-ink">
-            {offer.warrantyDays > 0 ? billTexts('warrantyOf', { days: warrantyOf(offer) }) : billTexts('noWarranty')}
-          </b>
-        </Fact>
+            <Exclusions exclusions={offer.exclusions} />
+          </>
+        )}
+        {!isToInspect && (
+          <Fact icon={offer.warrantyDays > 0 ? ShieldCheck : ShieldOff}>
+            <b className="text-ink">
+              {offer.warrantyDays > 0 ? billTexts('warrantyOf', { days: warrantyOf(offer) }) : billTexts('noWarranty')}
+            </b>
+          </Fact>
+        )}
+        {isWhole && !isToInspect && <AskForNewQuote chat={chat} />}
         <PaymentChoices label={isOrdering ? billTexts('payWorker') : undefined} {...field('paymentMethod', filled)} />
         <MaterialTicks ticks={ticks} />
         <MaterialsSlot {...slot} />
         {isOrdering && <OrderMethod {...field('orderPaymentMethod')} />}
         <AddressFields {...place} known={known} isPlaceFixed streetHint={shared('addressHint')} />
         <StairsQuestion stairs={stairs} load={ticks.fee} />
-        {earlierOrders.needsAnswer && <EarlierOrders orders={earlierOrders} {...earlierOrdersTo} />}
-        {offer.hasClash && <Notice tone="danger">{t('workerClash')}</Notice>}
+        {asksAboutOrders && <EarlierOrders orders={earlierOrders} {...earlierOrdersTo} />}
+        {offer.hasClash && offer.stages.length === 0 && <Notice tone="danger">{t('workerClash')}</Notice>}
         <SheetFoot>
           {/* The address field may be out of view, and nobody should book an address unseen. */}
           <Fact icon={MapPin}>
@@ -247,7 +288,7 @@ export function AcceptSheet({ request, offer: tapped, ticksOf, book, onClose }: 
           <LateMaterials {...slot} />
           {isOrdering && difference < 0 && <p className="text-sm text-muted">{billTexts('shipsOnceAgreed')}</p>}
           <Button type="submit" icon={Check} isBusy={isPending}>
-            {t(difference < 0 ? 'sendLowerPrice' : 'confirmBooking')}
+            {isToInspect ? projectTexts('confirmInspection') : t(difference < 0 ? 'sendLowerPrice' : 'confirmBooking')}
           </Button>
         </SheetFoot>
       </Form>

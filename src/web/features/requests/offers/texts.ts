@@ -21,6 +21,8 @@ export const useOfferTexts = defineTexts({
     en: 'The worker has another job within two hours of yours.',
   },
   acceptOffer: { ar: 'اقبل العرض', en: 'Accept offer' },
+  acceptQuote: { ar: 'اقبل المقايسة', en: 'Accept quote' },
+  bookInspection: { ar: 'احجز المعاينة', en: 'Book inspection' },
   reject: { ar: 'ارفض', en: 'Reject' },
   rejectOfferAsk: { ar: 'ترفض عرض {{name}}؟', en: "Reject {{name}}'s offer?" },
   rejectOffer: { ar: 'ارفض العرض', en: 'Reject the offer' },

@@ -1,0 +1,112 @@
+import { defineTexts } from '../../../i18n/define-texts.ts';
+
+/** For a customer who chooses among a project's inspections and quotes. */
+export const useProjectTexts = defineTexts({
+  nothingYet: { ar: 'لسه مفيش مقايسات', en: 'No quotes yet' },
+  howItGoes: {
+    ar: 'الصنايعية بيردّوا بمقايسة، أو يعرضوا يعاينوا الأول. هنبلّغك بكل رد.',
+    en: 'Workers send a quote, or offer to inspect first. We will tell you of each answer.',
+  },
+  awaitingRenewal: {
+    ar: 'في مقايسات أو عروض معاينة مستنية أصحابها يجدّدوها',
+    en: 'Earlier quotes or offers to inspect are waiting for their workers to renew them',
+  },
+  findWorkers: { ar: 'شوف الصنايعية وشغلهم', en: 'See the workers and their work' },
+  findWorkersHow: { ar: 'افتح صفحة اللي يعجبك، وابعت له دعوة', en: 'Open a profile to invite that worker' },
+
+  inspections: { ar: 'المعاينات', en: 'Inspections' },
+  inspectionsLeft: {
+    ar: {
+      zero: 'اتحجزوا كلهم',
+      one: 'فاضل معاينة واحدة',
+      two: 'فاضل معاينتين',
+      few: 'فاضل {{count}} معاينات',
+      many: 'فاضل {{count}} معاينة',
+      other: 'فاضل {{count}} معاينة',
+    },
+    en: { one: '1 more can be booked', other: '{{count}} more can be booked' },
+  },
+  noneLeft: { ar: 'اتحجزوا كلهم', en: 'All are booked' },
+  noFourth: {
+    ar: 'المشروع ليه {{most}} معاينات بالكتير. اطلب من الصنايعي في الرسايل مقايسة من غير معاينة.',
+    en: 'A project can have {{most}} inspections at most. Ask the worker in the chat for a quote without one.',
+  },
+  makeRoom: {
+    ar: 'أو الغي معاينة لسه ما حصلتش من صفحتها.',
+    en: 'Or cancel one that has not happened, from its page.',
+  },
+  offersToInspect: { ar: 'عروض المعاينة', en: 'Offers to inspect' },
+  inspectionFee: { ar: 'رسوم المعاينة', en: 'Inspection fee' },
+  booked: { ar: 'محجوزة', en: 'Booked' },
+  onTheWay: { ar: 'في الطريق', en: 'On the way' },
+  arrived: { ar: 'بيعاين دلوقتي', en: 'Inspecting now' },
+  finished: { ar: 'مستنية تأكيد إنها تمّت', en: 'Finished, to be confirmed' },
+  completed: { ar: 'تمّت', en: 'Done' },
+  inspectionTitle: { ar: 'معاينة مع {{name}}', en: 'An inspection by {{name}}' },
+  onlyInspection: {
+    ar: 'دي معاينة بس، ورسومها بتتدفع للصنايعي. الشغل نفسه بمقايسة بعدها، والمشروع بيفضل مفتوح.',
+    en: 'This books only an inspection, whose fee is paid to the worker. The work is quoted afterwards, and the project stays open.',
+  },
+  leftAfterThis: { ar: 'المعاينات الفاضلة بعدها: {{count}}.', en: 'Inspections left after this one: {{count}}.' },
+  lastInspection: { ar: 'ودي آخر معاينة متاحة.', en: 'It is the last that can be booked.' },
+  confirmInspection: { ar: 'أكّد المعاينة', en: 'Confirm the inspection' },
+  inspectionBooked: { ar: 'المعاينة اتحجزت', en: 'The inspection is booked' },
+
+  quotes: { ar: 'المقايسات ({{count}})', en: 'Quotes ({{count}})' },
+  comparison: { ar: 'مقارنة المقايسات', en: 'The quotes side by side' },
+  chooseThree: { ar: 'اختار لحد {{most}} تقارنهم', en: 'Choose up to {{most}} to compare' },
+  inPounds: { ar: 'الأسعار بالجنيه', en: 'Prices in EGP' },
+  start: { ar: 'البداية', en: 'Start' },
+  length: { ar: 'المدة، من أول يوم لآخر يوم', en: 'Length, from first day to last' },
+  oneVisit: { ar: 'زيارة واحدة', en: 'One visit' },
+  stages: { ar: 'المراحل', en: 'Stages' },
+  excluded: { ar: 'مش داخل في السعر', en: 'Not included' },
+  none: { ar: 'مفيش', en: 'None' },
+  noneNamed: { ar: 'ما حدّدش', en: 'None named' },
+  lines: { ar: 'البنود', en: 'Lines' },
+  linesCounted: { ar: 'البنود ({{count}})', en: 'Lines ({{count}})' },
+  notListed: { ar: 'مش مكتوب', en: 'Not listed' },
+  lumpSum: { ar: 'مبلغ واحد', en: 'Lump sum' },
+  needsDates: { ar: 'محتاجة ميعاد جديد', en: 'Needs new dates' },
+  open: { ar: 'افتح', en: 'Open' },
+  openQuote: { ar: 'افتح مقايسة {{name}}', en: "Open {{name}}'s quote" },
+  quoteOf: { ar: 'مقايسة {{name}}', en: "{{name}}'s quote" },
+  paidByStage: {
+    ar: 'مبلغ كل مرحلة بيستحق لما تتقبل، أو بعد {{days}} أيام من تسليمها من غير رد.',
+    en: "A stage's amount is due once it is accepted, or {{days}} days after its delivery with no answer.",
+  },
+  fromTo: { ar: 'من {{from}} لحد {{to}}', en: '{{from}} to {{to}}' },
+  booksDays: {
+    ar: 'الموافقة بتحجز أيام شغل الصنايعي في المراحل دي: {{days}}.',
+    en: "Accepting books the worker's working days in these stages: {{days}}.",
+  },
+  comesAt: { ar: 'ييجي {{when}}', en: 'Comes: {{when}}' },
+  cannotAccept: { ar: 'المقايسة دي ما ينفعش تتقبل دلوقتي', en: 'This quote cannot be accepted now' },
+  startPassed: { ar: 'أول يوم فيها، {{day}}، فات.', en: 'Its first day, {{day}}, has passed.' },
+  daysTaken: {
+    ar: 'الصنايعي اتحجز لشغل تاني في أيامها.',
+    en: 'The worker has been booked for other work on its days.',
+  },
+  timePassed: { ar: 'ميعاد العرض ده فات.', en: "This offer's time has passed." },
+  timeTaken: { ar: 'الصنايعي اتحجز لشغل تاني في الميعاد ده.', en: 'The worker has been booked for other work then.' },
+  askForDates: { ar: 'اطلب منه ميعاد جديد في الرسايل.', en: 'Ask for new dates in the chat.' },
+  calledOff: { ar: 'معاينة {{name}} ({{when}}) هتتلغي.', en: "{{name}}'s inspection ({{when}}) is called off." },
+  staysBooked: {
+    ar: 'معاينة {{name}} ({{when}}) هتفضل برسومها.',
+    en: "{{name}}'s inspection ({{when}}) stays, with its fee.",
+  },
+
+  acceptedWhole: {
+    ar: 'السعر ده بيتقبل كله زي ما هو. عايز سعر أو بنود تانية؟ اطلب مقايسة جديدة في الرسايل.',
+    en: 'This is accepted whole. For another price or other lines, ask for a new quote in the chat.',
+  },
+  becameQuote: {
+    ar: 'عرض المعاينة بقى مقايسة للشغل كله.',
+    en: 'The offer to inspect is now a quote for the whole work.',
+  },
+  becameInspection: { ar: 'المقايسة بقت عرض معاينة بس.', en: 'The quote is now only an offer to inspect.' },
+  feeNow: { ar: 'رسوم المعاينة بقت {{price}}.', en: 'The fee is now {{price}}.' },
+  itemsChanged: { ar: 'البنود اتغيّرت.', en: 'The lines have changed.' },
+  stagesChanged: { ar: 'المراحل اتغيّرت.', en: 'The stages have changed.' },
+  exclusionsChanged: { ar: 'اللي مش داخل في السعر اتغيّر.', en: 'What is not included has changed.' },
+});
