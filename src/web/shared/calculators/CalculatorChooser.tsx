@@ -1,7 +1,8 @@
 // For someone who has not chosen a product yet: the kind of calculator, a product, and then its calculator.
 import { keepPreviousData } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { useId, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
+import type { Calculator } from '../../../contract/api/calculators/calculators.ts';
 import type { CalculatorKind } from '../../../contract/rules/calculators/facts.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
 import { useApi, usePaged } from '../../platform/queries.ts';
@@ -36,7 +37,14 @@ function useLastChoice(): [Partial<LastChoice>, (change: Partial<LastChoice>) =>
   ];
 }
 
+type Show = (calculator: Calculator) => ReactNode;
+
+/** For one room, which the user measures. */
 export function CalculatorChooser({ kinds, action }: { kinds: CalculatorKind[]; action: Action }) {
+  return <ProductChooser kinds={kinds} show={(one) => <RoomCalculator calculator={one} action={action} />} />;
+}
+
+export function ProductChooser({ kinds, show }: { kinds: CalculatorKind[]; show: Show }) {
   const t = useCalculatorTexts();
   const name = useId();
   const [last, choose] = useLastChoice();
@@ -62,7 +70,7 @@ export function CalculatorChooser({ kinds, action }: { kinds: CalculatorKind[]; 
           ))}
         </ChoiceGroup>
       )}
-      <OfKind key={kind} kind={kind} chosenId={last[kind]} onChoose={(id) => choose({ [kind]: id })} action={action} />
+      <OfKind key={kind} kind={kind} chosenId={last[kind]} onChoose={(id) => choose({ [kind]: id })} show={show} />
     </>
   );
 }
@@ -71,10 +79,10 @@ interface OfKindProps {
   kind: CalculatorKind;
   chosenId: number | undefined;
   onChoose: (productId: number) => void;
-  action: Action;
+  show: Show;
 }
 
-function OfKind({ kind, chosenId, onChoose, action }: OfKindProps) {
+function OfKind({ kind, chosenId, onChoose, show }: OfKindProps) {
   const t = useCalculatorTexts();
   const shop = useShopTexts();
   const common = useCommonTexts();
@@ -134,7 +142,7 @@ function OfKind({ kind, chosenId, onChoose, action }: OfKindProps) {
           )
         }
       </Loaded>
-      {productId && <OfProduct productId={productId} action={action} />}
+      {productId && <OfProduct productId={productId} show={show} />}
     </>
   );
 }
@@ -143,7 +151,7 @@ function revealChosen(row: HTMLElement | null): void {
   row?.querySelector(':checked')?.scrollIntoView({ block: 'nearest', inline: 'center' });
 }
 
-function OfProduct({ productId, action }: { productId: number; action: Action }) {
+function OfProduct({ productId, show }: { productId: number; show: Show }) {
   const t = useCalculatorTexts();
   const query = useApi(...calculatorCall(productId), { placeholderData: keepPreviousData });
   return (
@@ -157,7 +165,7 @@ function OfProduct({ productId, action }: { productId: number; action: Action })
               query.isPlaceholderData && 'opacity-40 transition-opacity delay-300',
             )}
           >
-            <RoomCalculator calculator={calculator} action={action} />
+            {show(calculator)}
           </div>
         ) : (
           <Notice tone="info">{t('withdrawn')}</Notice>

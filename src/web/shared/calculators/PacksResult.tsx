@@ -15,12 +15,14 @@ const MOST_DRAWN = 4;
 
 interface Props {
   estimate: Estimate<CalculatorProduct>;
+  /** For the working of several rooms. */
+  roomNames?: string[];
   isMixed: boolean;
   onMix: (isMixed: boolean) => void;
 }
 
 /** How many tins or boxes are enough. */
-export function PacksResult({ estimate: { area, steps, main, mix }, isMixed, onMix }: Props) {
+export function PacksResult({ estimate: { area, steps, main, mix }, roomNames, isMixed, onMix }: Props) {
   const t = useCalculatorTexts();
   const format = useFormat();
   const { product, amount, needed } = main;
@@ -59,6 +61,7 @@ export function PacksResult({ estimate: { area, steps, main, mix }, isMixed, onM
       )}
       <Working
         steps={steps}
+        roomNames={roomNames}
         last={{ label: t('packsStep'), formula: `${amount} ÷ ${packContents(product)}`, result: inPacks(inOneSize) }}
       />
     </>

@@ -39,7 +39,7 @@ interface RowProps {
 }
 
 /** `last` leads from the amount to the product. */
-export function Working({ steps, last }: { steps: Step[]; last?: RowProps }) {
+export function Working({ steps, roomNames, last }: { steps: Step[]; roomNames?: string[]; last?: RowProps }) {
   const t = useCalculatorTexts();
   return (
     <details className="group/working -mb-2 border-t border-amber-400/50">
@@ -48,10 +48,10 @@ export function Working({ steps, last }: { steps: Step[]; last?: RowProps }) {
         <ChevronDown size={20} className="transition group-open/working:rotate-180" />
       </summary>
       <ol className="mb-2 divide-y rounded-control bg-white px-3 text-sm">
-        {steps.map(({ name, formula, result }) => (
+        {steps.map(({ name, room = 0, formula, result }) => (
           <WorkingRow
-            key={name}
-            label={t(`${name}Step`)}
+            key={name + room}
+            label={t(`${name}Step`, { room: roomNames?.[room] ?? '' })}
             formula={formula}
             result={t(unitOf[name] ?? 'inMetresSquare', { amount: grouped(result) })}
           />

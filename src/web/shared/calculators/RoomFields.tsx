@@ -82,7 +82,9 @@ export function Prompt({ room, onChange }: Props) {
   );
 }
 
-function TileChoices({ room, onChange }: Props) {
+export type Tiling = Pick<TypedRoom, 'surface' | 'layout'>;
+
+export function TileChoices({ room, onChange }: { room: Tiling; onChange: (change: Partial<Tiling>) => void }) {
   const t = useCalculatorTexts();
   const id = useId();
   return (

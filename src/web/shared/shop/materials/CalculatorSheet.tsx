@@ -13,7 +13,7 @@ import { CalculatorChooser } from '../../calculators/CalculatorChooser.tsx';
 import { useCalculatorTexts } from '../../calculators/texts.ts';
 import { type Picked, toPicked } from './PickedQuantity.tsx';
 
-interface Props {
+export interface Props {
   picked: Picked[];
   onChange: (picked: Picked[]) => void;
   onClose: () => void;
@@ -28,19 +28,27 @@ export function CalculatorSheet({ kinds, ...props }: Props & { kinds: Calculator
   );
 }
 
+interface AddProps extends Props {
+  lines: (Purchase<Product> & { note?: string })[];
+  isBusy?: boolean;
+}
+
 /** A product that is there already gets the new quantity, so that working it out again corrects it. */
-function AddToMaterials({ lines, picked, onChange, onClose }: Props & { lines: Purchase<Product>[] }) {
+export function AddToMaterials({ lines, picked, isBusy, onChange, onClose }: AddProps) {
   const t = useCalculatorTexts();
   const format = useFormat();
   const pickedAs = ({ id }: Product) => picked.find(({ productId }) => productId === id);
 
   function add(): void {
-    const kept = picked.map((old) => ({
-      ...old,
-      quantity: lines.find(({ product }) => product.id === old.productId)?.quantity ?? old.quantity,
-    }));
+    const kept = picked.map((old) => {
+      const line = lines.find(({ product }) => product.id === old.productId);
+      return { ...old, quantity: line?.quantity ?? old.quantity, note: line?.note ?? old.note };
+    });
     const added = lines.filter(({ product }) => !pickedAs(product));
-    const all = [...kept, ...added.map(({ product, quantity }) => toPicked(product, quantity))];
+    const all = [
+      ...kept,
+      ...added.map(({ product, quantity, note = null }) => ({ ...toPicked(product, quantity), note })),
+    ];
     const leftOut = all.splice(limits.materialLines).map(({ name }) => name);
     if (leftOut.length > 0) toast(t('noRoomFor', { name: format.list(leftOut), most: limits.materialLines }), 'danger');
     onChange(all);
@@ -60,7 +68,7 @@ function AddToMaterials({ lines, picked, onChange, onClose }: Props & { lines: P
           )
         );
       })}
-      <Button icon={Check} onClick={add} className="min-h-14">
+      <Button icon={Check} isBusy={isBusy} onClick={add} className="min-h-14">
         <span className="flex-1 text-start">{t('addToMaterials')}</span>
         {format.pounds(toPounds(costOf(...lines)))}
       </Button>
