@@ -30,6 +30,14 @@ test('nothing is fetched for a page that the user may not open', () => {
   expect(find('/statement', { role: 'Customer' })).toEqual({ calls: [] });
 });
 
+test("a quote's page asks at once for its project, the worker's offers and the worker's days", () => {
+  expect(routesOf('/Offers/7/quote', { role: 'Worker' })).toEqual([
+    'GET /api/requests/{id}',
+    'GET /api/requests/{id}/offers',
+    'GET /api/Account/project-days',
+  ]);
+});
+
 test('a filtered list is left for the page to ask for', () => {
   const always = ['GET /api/categories', 'GET /api/calculators'];
   expect(routesOf('/products-category/3')).toEqual([...always, 'GET /api/products']);

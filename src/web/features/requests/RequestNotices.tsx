@@ -6,12 +6,9 @@ import { firstName } from '../../../contract/rules/input.ts';
 import { canMoveRequest } from '../../../contract/rules/lifecycles/request.ts';
 import { writeMenuChoice } from '../../../contract/rules/menu/menu-choice.ts';
 import { paths, withQuery } from '../../../contract/rules/paths.ts';
-import { useFormat } from '../../i18n/format.ts';
 import { later } from '../../platform/later.tsx';
-import { SavedVoiceNote } from '../../shared/voice/VoicePlayer.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { UserText } from '../../ui/Text.tsx';
 import { JobNotices } from '../jobs/JobNotices.tsx';
 import { MoveButton } from '../jobs/MoveButton.tsx';
 import { sendMove } from '../jobs/moves.ts';
@@ -20,6 +17,11 @@ import { isAwaited } from '../jobs/visits/stage.ts';
 import { useRequestPageTexts } from './page-texts.ts';
 
 const LostWorker = later(async () => (await import('./menu-jobs/LostWorker.tsx')).LostWorker);
+
+// A customer never needs these.
+const OwnOfferNotice = later(async () => (await import('./offers/OwnOfferNotice.tsx')).OwnOfferNotice);
+const ProjectNotices = later(async () => (await import('./quotes/answers/ProjectNotices.tsx')).ProjectNotices);
+const ToTheQuote = later(async () => (await import('./quotes/answers/ToTheQuote.tsx')).ToTheQuote);
 
 interface Props {
   request: ServiceRequest;
@@ -38,6 +40,9 @@ export function RequestNotices({ request }: Props) {
       {status === 'pending' && kind !== 'menu' && <Pending request={request} />}
       {status === 'pending' && kind === 'menu' && relation === 'owner' && <LostWorker request={request} />}
       <JobNotices request={request} />
+      {request.projectId && relation !== 'owner' && relation !== 'admin' && (
+        <ToTheQuote projectId={request.projectId} />
+      )}
       {request.hasClash && relation === 'owner' && (request.progress === null || isAwaited(request)) && (
         <Notice tone="waiting" icon={TriangleAlert}>
           {t('clash')}
@@ -76,18 +81,11 @@ const setbacks = ['gaveUp', 'workerRemoved', 'priceDeclined', 'priceLapsed'] as 
 
 function Pending({ request }: Props) {
   const t = useRequestPageTexts();
-  const format = useFormat();
   const events = useSetbackTexts();
   const { id, ownOffer, isDeclined, offerCount } = request;
+  const isWorker = request.relation !== 'owner' && request.relation !== 'admin';
   const name = firstName(request.worker?.name ?? '');
   const setback = setbacks.find((kind) => kind === request.timeline.at(-1)?.kind);
-  const offerTitles = {
-    pending: ownOffer?.needsNewTime ? 'ownOfferTimeGone' : 'ownOfferPending',
-    setAside: 'ownOfferStale',
-    rejected: 'ownOfferClosed',
-  } as const;
-  const offerTitle =
-    ownOffer && ownOffer.status in offerTitles && offerTitles[ownOffer.status as keyof typeof offerTitles];
 
   const chooseDate = canMoveRequest('edit', request) && (
     <ButtonLink to={withQuery(paths.newRequest, { edit: id })}>{t('chooseNewDate')}</ButtonLink>
@@ -124,16 +122,8 @@ function Pending({ request }: Props) {
           {isDeclined ? t('waitsForYou') : !offerCount && t('awaitingNamedText')}
         </Notice>
       )}
-      {offerTitle && (
-        <Notice
-          tone={ownOffer.status === 'rejected' ? 'plain' : 'waiting'}
-          title={`${t(offerTitle)}: ${format.pounds(ownOffer.price)}`}
-        >
-          {ownOffer.isOtherTime && <p className="font-bold">{format.appointment(ownOffer.startsAt)}</p>}
-          <UserText>{ownOffer.message}</UserText>
-          {ownOffer.voiceNote && <SavedVoiceNote note={ownOffer.voiceNote} />}
-        </Notice>
-      )}
+      {isWorker &&
+        (request.isProject ? <ProjectNotices request={request} /> : ownOffer && <OwnOfferNotice offer={ownOffer} />)}
     </>
   );
 }

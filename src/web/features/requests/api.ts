@@ -1,11 +1,11 @@
 import { pollInterval } from '../../platform/connection.ts';
 import { useApi } from '../../platform/queries.ts';
-import { requestCall } from './calls.ts';
+import { offersCall, requestCall } from './calls.ts';
 
 export function useRequest(id: string | number) {
   return useApi(...requestCall(String(id)), { refetchInterval: pollInterval, enabled: id !== '' });
 }
 
 export function useOffers(requestId: number) {
-  return useApi('GET /api/requests/{id}/offers', { params: { id: requestId } }, { refetchInterval: pollInterval });
+  return useApi(...offersCall(requestId), { refetchInterval: pollInterval });
 }

@@ -5,6 +5,11 @@ export const requestCall = (id: string) => call('GET /api/requests/{id}', { para
 
 export const requestsCall = (query: Input<'GET /api/requests'>['query']) => call('GET /api/requests', { query });
 
+export const offersCall = (id: string | number) =>
+  call('GET /api/requests/{id}/offers', { params: { id: Number(id) } });
+
+export const projectDaysCall = call('GET /api/Account/project-days', {});
+
 export const tabCountsCall = call('GET /api/requests/tab-counts', {});
 
 export const customerAgendaCall = call('GET /api/agenda', {});

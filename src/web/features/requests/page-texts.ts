@@ -18,10 +18,6 @@ export const useRequestPageTexts = defineTexts({
     ar: 'طلب الخامات مش هيتلغي معاه: هنسألك لو لسه عايزها.',
     en: 'The order of materials is not cancelled with it: we will ask whether you still want them.',
   },
-  ownOfferPending: { ar: 'عرضك مستني رد', en: 'Your offer awaits an answer' },
-  ownOfferTimeGone: { ar: 'عرضك محتاج ميعاد تاني', en: 'Your offer needs another time' },
-  ownOfferStale: { ar: 'عرضك محتاج تجديد', en: 'Your offer needs renewing' },
-  ownOfferClosed: { ar: 'عرضك ما اتقبلش', en: 'Your offer was not taken' },
   notYours: { ar: 'الطلب ده ما بقاش معاك', en: 'This request is no longer with you' },
 
   awaitingNamed: { ar: 'طلبك عند {{name}}', en: 'Your request is with {{name}}' },

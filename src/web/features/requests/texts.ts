@@ -36,6 +36,18 @@ export const useRequestTexts = defineTexts({
   project: { ar: 'مشروع', en: 'Project' },
   projectInspection: { ar: 'معاينة لمشروع', en: 'Inspection for a project' },
   wishedStart: { ar: 'البداية المطلوبة {{day}}', en: 'Wished-for start: {{day}}' },
+  floorArea: { ar: '{{area}} متر', en: '{{area}} m²' },
+  rooms: {
+    ar: {
+      zero: 'من غير أوض',
+      one: 'أوضة واحدة',
+      two: 'أوضتين',
+      few: '{{count}} أوض',
+      many: '{{count}} أوضة',
+      other: '{{count}} أوضة',
+    },
+    en: { one: '1 room', other: '{{count}} rooms' },
+  },
   noBudget: { ar: 'من غير ميزانية', en: 'No budget set' },
   inspection: { ar: 'رسوم معاينة', en: 'Inspection fee' },
   clash: { ar: 'عندك شغلانة قريبة من الميعاد ده', en: 'You have another job near this time' },

@@ -91,7 +91,11 @@ export function LineSheet({ line, ready, measures, onDone, onClose }: Props) {
             </ChoiceGroup>
           </>
         )}
-        <div data-fault={isQuantityBad ? '' : undefined} className="flex flex-col gap-1.5">
+        <div
+          data-fault={isQuantityBad ? '' : undefined}
+          onInput={() => setQuantityBad(false)}
+          className="flex flex-col gap-1.5"
+        >
           <div className="flex items-center justify-between gap-3">
             <p className="text-sm font-bold">{t('quantity')}</p>
             <Stepper

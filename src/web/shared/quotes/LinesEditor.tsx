@@ -7,6 +7,7 @@ import { measuresOf } from '../../../contract/rules/projects/measures.ts';
 import type { ProjectScope } from '../../../contract/rules/projects/scope.ts';
 import { useLang } from '../../i18n/language.ts';
 import { useApi } from '../../platform/queries.ts';
+import { laterSheet } from '../../platform/sheets/later-sheet.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Choice, ChoiceGroup } from '../../ui/forms/Choice.tsx';
 import { FieldError } from '../../ui/forms/FieldError.tsx';
@@ -16,9 +17,11 @@ import { artOf, drawingAt } from '../trades/trade-art.ts';
 import { lastQuoteCall } from './calls.ts';
 import { LineRow } from './LineRow.tsx';
 import { isFrom, type Line, measuresFor } from './lines.ts';
-import { LineSheet, type OpenLine } from './LineSheet.tsx';
+import type { OpenLine } from './LineSheet.tsx';
 import { type ReadyLine, readyLinesOf, says, units } from './ready-lines.ts';
 import { useLineTexts } from './texts.ts';
+
+const LineSheet = laterSheet(async () => (await import('./LineSheet.tsx')).LineSheet);
 
 interface Props {
   lines: Line[];

@@ -1,7 +1,14 @@
 import { paths } from '../../../../contract/rules/paths.ts';
 import { hoursCall, ownMenuCall } from '../../../features/calendar/calls.ts';
 import { ownStatementCall } from '../../../features/commission/calls.ts';
-import { requestsCall, tabCountsCall, workerDayCall } from '../../../features/requests/calls.ts';
+import {
+  offersCall,
+  projectDaysCall,
+  requestCall,
+  requestsCall,
+  tabCountsCall,
+  workerDayCall,
+} from '../../../features/requests/calls.ts';
 import { ownWorkCall, statisticsCall } from '../../../features/workers/calls.ts';
 import { firstPageOf } from '../../../platform/calls.ts';
 import { availabilityCall } from '../../../shared/workers/calls.ts';
@@ -41,6 +48,13 @@ export const workerPages: Page[] = [
     roles: ['Worker'],
     code: () => import('./WorkerHours.tsx'),
     data: () => [hoursCall, ownMenuCall, ownWorkCall],
+  },
+  {
+    path: paths.quote(':id'),
+    layout: 'task',
+    roles: ['Worker'],
+    code: () => import('./Quote.tsx'),
+    data: ({ params: { id = '' } }) => [requestCall(id), offersCall(id), projectDaysCall],
   },
   { path: paths.workerDetails, layout: 'tabs', roles: ['Worker'], code: () => import('./WorkerDetails.tsx') },
 ];

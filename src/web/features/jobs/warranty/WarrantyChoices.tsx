@@ -6,14 +6,15 @@ const USUAL_DAYS = [0, 7, 30, 90];
 
 /** `given` is an offer's own number, which need not be a usual one. `chosen` is for use outside a form. */
 export function WarrantyChoices({
+  usual = USUAL_DAYS,
   given = 0,
   chosen,
   ...input
-}: ComponentProps<typeof Choice> & { given?: number; chosen?: string }) {
+}: ComponentProps<typeof Choice> & { usual?: number[]; given?: number; chosen?: string }) {
   const t = useBillTexts();
   return (
     <ChoiceGroup label={t('warranty')} error={input.error} className="auto-cols-fr grid-flow-col">
-      {[...new Set([...USUAL_DAYS, given])].map((count) => (
+      {[...new Set([...usual, given])].map((count) => (
         <Choice
           key={count}
           value={count}

@@ -1,4 +1,4 @@
-import { Clock, MapPin } from 'lucide-react';
+import { Clock, MapPin, Ruler } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { RequestSummary } from '../../../../contract/api/requests/requests.ts';
@@ -23,6 +23,7 @@ interface Props {
 export function RequestCard({ request, caption, aside, actions }: Props) {
   const format = useFormat();
   const wording = useRequestWording();
+  const size = wording.size(request);
 
   return (
     <li className="relative flex flex-col gap-3 card p-3 drawn-when-near">
@@ -42,6 +43,7 @@ export function RequestCard({ request, caption, aside, actions }: Props) {
           </div>
           <div className="flex items-start gap-2">
             <div className="flex min-w-0 flex-1 flex-wrap gap-x-3">
+              {size && <Fact icon={Ruler}>{size}</Fact>}
               <Fact icon={MapPin}>{format.place(request)}</Fact>
               <Distance km={request.distanceKm} />
               <Fact icon={Clock}>{wording.when(request)}</Fact>

@@ -22,12 +22,20 @@ export function useRequestWording() {
     return isNow && status === 'pending' ? t('now') : format.appointment(startsAt);
   }
 
+  /** Empty unless it is a project whose customer gave one. */
+  function size({ project }: RequestSummary): string {
+    const area = project?.floorArea ? [t('floorArea', { area: project.floorArea })] : [];
+    return format.list(project?.rooms.length ? [...area, t('rooms', { count: project.rooms.length })] : area);
+  }
+
   const price = (request: RequestSummary) => (hasNoBudget(request) ? t('noBudget') : format.pounds(request.price));
 
   /** The work, the place, the time and the price. The street is only there for a worker who may see it. */
   const aloud = (request: RequestSummary) => [
     request.kind === 'urgent' && t('urgent'),
+    request.isProject && t('project'),
     title(request),
+    size(request) || null,
     request.address,
     request.areaName,
     distanceOf(request.distanceKm),
@@ -37,5 +45,5 @@ export function useRequestWording() {
     request.notes,
   ];
 
-  return { title, when, price, aloud };
+  return { title, when, size, price, aloud };
 }

@@ -7,6 +7,7 @@ import { api } from '../../../platform/api.ts';
 import { later } from '../../../platform/later.tsx';
 import { laterSheet } from '../../../platform/sheets/later-sheet.tsx';
 import { ConfirmSheet, Opens } from '../../../platform/sheets/Sheets.tsx';
+import { Skeleton } from '../../../ui/States.tsx';
 import { can, sendMove } from '../../jobs/moves.ts';
 import { useJobTexts } from '../../jobs/texts.ts';
 import { WarrantyChoices } from '../../jobs/warranty/WarrantyChoices.tsx';
@@ -18,6 +19,9 @@ const OfferSheet = laterSheet(async () => (await import('./OfferSheet.tsx')).Off
 
 const AssignmentAnswers = later(async () => (await import('../assignments/AssignmentAnswers.tsx')).AssignmentAnswers);
 const CallAnswers = later(async () => (await import('../urgent/CallAnswers.tsx')).CallAnswers);
+const ProjectAnswers = later(async () => (await import('../quotes/answers/ProjectAnswers.tsx')).ProjectAnswers, {
+  meanwhile: <Skeleton count={1} shape="h-14 rounded-control" />,
+});
 
 interface Props {
   request: RequestSummary;
@@ -50,6 +54,8 @@ export function WorkerAnswers({ request, onHidden }: Props) {
   if (request.assignment)
     return <AssignmentAnswers request={request} assignment={request.assignment} onDeclined={onHidden} />;
   if (canMoveRequest('takeCall', request)) return <CallAnswers request={request} onPassed={onHidden} />;
+  if (request.project && canMoveRequest('makeOffer', request))
+    return <ProjectAnswers request={request} project={request.project} onHide={decline} />;
 
   if (openOffer) {
     const change = openOffer.needsNewTime
