@@ -26,8 +26,10 @@ import { VisitBanner } from '../jobs/visits/VisitBanner.tsx';
 import { VisitPanel } from '../jobs/visits/VisitPanel.tsx';
 import { Warranty } from '../jobs/warranty/Warranty.tsx';
 import { useRequest } from './api.ts';
+import { Choosing } from './offers/Choosing.tsx';
 import { OtherActions } from './OtherActions.tsx';
 import { useRequestPageTexts } from './page-texts.ts';
+import { BackToProject, Inspections } from './projects/later-parts.ts';
 import { RequestDetails } from './RequestDetails.tsx';
 import { RequestNotices } from './RequestNotices.tsx';
 
@@ -38,8 +40,6 @@ const Timeline = later(async () => (await import('../jobs/Timeline.tsx')).Timeli
 const RequestBill = later(async () => (await import('../jobs/bill/RequestBill.tsx')).RequestBill, {
   meanwhile: <Skeleton count={1} shape="h-80 rounded-card" />,
 });
-
-const Offers = later(async () => (await import('./offers/Offers.tsx')).Offers);
 
 // A customer never needs these.
 const WorkerAnswers = later(async () => (await import('./offers/WorkerAnswers.tsx')).WorkerAnswers, {
@@ -83,11 +83,13 @@ export function RequestPage({ id, ...slots }: { id: string } & Slots) {
   const request = isGone ? undefined : query.data;
   const isChoosing = request && canMoveRequest('rejectOffer', request);
   // A visit's banner has the time, which would not fit on one line beside the way to help.
-  const when = request && !hasLiveVisit(request) ? [format.appointment(request.startsAt)] : [];
+  // A project has no time until it is booked.
+  const isUntimed = request?.isProject && request.progress === null;
+  const when = request && !hasLiveVisit(request) && !isUntimed ? [format.appointment(request.startsAt)] : [];
 
   return (
     <Page
-      title={isChoosing ? t('yourOffers') : (request?.serviceName ?? t('request'))}
+      title={isChoosing ? t(request.isProject ? 'yourProject' : 'yourOffers') : (request?.serviceName ?? t('request'))}
       subtitle={request && format.list([t('number', { id: request.id }), ...when])}
       back={paths.home}
       aside={request && <Aside request={request} />}
@@ -171,6 +173,7 @@ function Body({
           {assignment && <AssignmentNotice assignment={assignment} isWorker={isWorker} />}
           {isUntakenCall && <CallPanel request={request} />}
           {!isUntakenCall && !(assignment && isWorker) && <RequestNotices request={request} />}
+          {!isWorker && request.projectId && <BackToProject request={request} projectId={request.projectId} />}
           {relation === 'owner' && request.leftovers.orderIds.map(strandedOrder)}
           {request.leftovers.payments.length > 0 && <LeftoverPayments request={request} chatWith={chatWith} />}
           {relation === 'owner' && bill?.orders.map((order) => <UnpaidMaterials key={order.id} order={order} />)}
@@ -189,7 +192,7 @@ function Body({
           )}
           {hasAlert && <OtherActions request={request} />}
           {areDetailsFirst && <RequestDetails request={request} />}
-          {isChoosing && <Offers request={request} chatWith={relation === 'owner' ? chatWith : undefined} />}
+          {isChoosing && <Choosing request={request} chatWith={relation === 'owner' ? chatWith : undefined} />}
           {isChoosing && relation === 'owner' && whileWaiting}
           {!isLive && !request.staging && steps}
         </div>
@@ -215,6 +218,7 @@ function Body({
           )}
           {!areDetailsFirst && <RequestDetails request={request} />}
           {!request.staging && account}
+          {!isWorker && !isChoosing && request.inspections.length > 0 && <Inspections request={request} />}
           {(isLive || request.staging) && steps}
           {!hasAlert && <OtherActions request={request} />}
         </div>

@@ -4,6 +4,7 @@ import { ChatButton } from '../../../features/chat/ChatButton.tsx';
 import { FavouriteButton } from '../../../features/favourites/FavouriteButton.tsx';
 import { FlagButton } from '../../../features/flags/FlagButton.tsx';
 import { WorkerPromotions } from '../../../features/promotions/PromotionLists.tsx';
+import { InviteToProject } from '../../../features/requests/projects/InviteToProject.tsx';
 import { Reputation } from '../../../features/reviews/Reputation.tsx';
 import { WorkerReviews } from '../../../features/reviews/ReviewLists.tsx';
 import { useWorker } from '../../../features/workers/api.ts';
@@ -19,7 +20,8 @@ import NotFound from '../site/NotFound.tsx';
 
 export default function WorkerProfile() {
   const t = useWorkerTexts();
-  const role = useLogin()?.role ?? 'Customer';
+  const login = useLogin();
+  const role = login?.role ?? 'Customer';
   const query = useWorker(useParams().id ?? '');
   if (isAbsent(query.error)) return <NotFound />;
 
@@ -35,6 +37,7 @@ export default function WorkerProfile() {
           <>
             <PublicProfile worker={worker} />
             {!worker.takesJobs && <TakesNoJobs />}
+            {login?.role === 'Customer' && worker.takesJobs && <InviteToProject worker={worker} />}
             {role === 'Customer' && <BookFromMenu worker={worker} />}
             {role === 'Customer' && <ChatButton receiverId={worker.id} />}
             <Reputation workerId={worker.id} />

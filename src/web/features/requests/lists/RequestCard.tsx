@@ -1,4 +1,4 @@
-import { Clock, MapPin } from 'lucide-react';
+import { Clock, MapPin, Ruler } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { RequestSummary } from '../../../../contract/api/requests/requests.ts';
@@ -6,9 +6,10 @@ import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
 import { Distance } from '../../../shared/workers/Distance.tsx';
-import { Fact, Money } from '../../../ui/Text.tsx';
+import { Fact } from '../../../ui/Text.tsx';
 import { Labels } from '../Labels.tsx';
 import { RequestPicture } from './RequestPicture.tsx';
+import { RequestPrice } from './RequestPrice.tsx';
 import { useRequestWording } from './wording.ts';
 
 interface Props {
@@ -22,6 +23,7 @@ interface Props {
 export function RequestCard({ request, caption, aside, actions }: Props) {
   const format = useFormat();
   const wording = useRequestWording();
+  const size = wording.size(request);
 
   return (
     <li className="relative flex flex-col gap-3 card p-3 drawn-when-near">
@@ -37,10 +39,11 @@ export function RequestCard({ request, caption, aside, actions }: Props) {
             >
               {wording.title(request)}
             </Link>
-            <Money amount={request.price} />
+            <RequestPrice request={request} />
           </div>
           <div className="flex items-start gap-2">
             <div className="flex min-w-0 flex-1 flex-wrap gap-x-3">
+              {size && <Fact icon={Ruler}>{size}</Fact>}
               <Fact icon={MapPin}>{format.place(request)}</Fact>
               <Distance km={request.distanceKm} />
               <Fact icon={Clock}>{wording.when(request)}</Fact>
