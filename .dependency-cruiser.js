@@ -26,6 +26,7 @@ export const featureOrder = [
   'timeline',
   'menu',
   'jobs',
+  'portfolios',
   'reviews',
   'chat',
   'calendar',

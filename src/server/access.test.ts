@@ -8,6 +8,7 @@ import { makeCoupon } from './testing/merchant/coupons.ts';
 import { form, jpeg } from './testing/pictures.ts';
 import { planRun, sendRun } from './testing/merchant/runs.ts';
 import { sentReceipt } from './testing/hiring/commission.ts';
+import { addToPortfolio } from './testing/hiring/portfolios.ts';
 import { siteForFile } from './testing/site.ts';
 import { reportedAbsence, tokenOf } from './testing/hiring/visits.ts';
 
@@ -237,6 +238,17 @@ const expected = {
   ...each(itsWorker, 'PUT /api/promotions/{id}', 'DELETE /api/promotions/{id}'),
   'DELETE /api/Account/statement/receipts/{id}': itsWorker,
   'POST /api/flags': allButUnapproved,
+  ...each(everyone, 'GET /api/workers/{id}/portfolio', 'GET /api/portfolio-photos/{key}/{size}'),
+  ...each(
+    approvedWorkers,
+    'GET /api/Account/portfolio',
+    'POST /api/Account/portfolio',
+    'GET /api/Account/portfolio-jobs',
+  ),
+  ...each(itsWorker, 'DELETE /api/Account/portfolio/{id}', 'POST /api/requests/{id}/portfolio/ask'),
+  'GET /api/requests/{id}/portfolio': parties,
+  ...moves(owner, 'portfolio/answer', 'portfolio/withdraw'),
+  'GET /api/Account/photo-consents': customers,
   ...each(buyers, 'GET /api/Account/addresses', 'POST /api/Account/addresses'),
   ...each(itsBuyer, 'PUT /api/Account/addresses/{id}', 'DELETE /api/Account/addresses/{id}'),
 
@@ -299,6 +311,8 @@ async function idFor(path) {
     return (await site.asAdmin(`POST /api/admin/people/${worker.id}/notes`, { text: 'نص' })).id;
   if (path.includes('/admin/menu/')) return (await site.menuItem()).id;
   if (path.includes('/promotions/')) return (await worker.call('POST /api/promotions', site.promotionForm())).id;
+  if (path.includes('/portfolio/{id}')) return (await addToPortfolio(worker)).id;
+  if (path.includes('{id}/portfolio')) return (await site.finish(customer, worker)).id;
   if (path.includes('/addresses/'))
     return (await customer.call('POST /api/Account/addresses', { ...site.requestForm(), street: 'شارع النصر' })).id;
   if (path.includes('/requests/photos/'))
@@ -360,6 +374,7 @@ async function keyFor(path, id) {
     return keyIn((await site.asAdmin('PUT /api/admin/settings/logo', form({ file: jpeg }))).logo);
   if (path.includes('/promotion-photos/'))
     return keyIn((await worker.call('POST /api/promotions', form(site.promotionForm({ image: jpeg })))).image);
+  if (path.includes('/portfolio-photos/')) return (await addToPortfolio(worker)).url.split('/').at(-2);
   if (!/product.*\{key\}/.test(path)) return avatarKey;
   const productId = path.includes('{id}') ? id : (await site.product()).id;
   return (await site.asAdmin(`POST /api/admin/products/${productId}/photos`, form({ file: jpeg }))).photos[0].key;
@@ -410,6 +425,7 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
     paymentMethod: 'cash',
     rating: 5,
     agree: true,
+    photoIds: path.includes('/portfolio/') ? [1] : undefined,
     startsAt: site.timeIn(5, '10:00'),
     arrivesAt: site.now().toISOString(),
     deliverySlot: { startsAt: site.timeIn(5, '09:00'), endsAt: site.timeIn(5, '13:00') },

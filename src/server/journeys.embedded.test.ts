@@ -6,6 +6,7 @@ import { DAY, HOUR, MINUTE } from '../contract/rules/cairo-time.ts';
 import { newReceipt } from './testing/hiring/commission.ts';
 import { makeCoupon } from './testing/merchant/coupons.ts';
 import { dispatching } from './testing/hiring/dispatch.ts';
+import { addToPortfolio, showJob } from './testing/hiring/portfolios.ts';
 import { connect, eventually, pairOn } from './testing/hub.ts';
 import { newEmail, PASSWORD, registration } from './testing/people.ts';
 import { newCaller } from './testing/phones/callers.ts';
@@ -392,6 +393,20 @@ test('public-pages', async () => {
   expect(await read('/sitemap.xml')).toContain(`<loc>https://example.com/products-details/${id}</loc>`);
   await site.worker();
   expect(await read('/services/plumber/nasr-city')).toContain('<a href="/workers/');
+});
+
+test('portfolios', async () => {
+  const [customer, worker] = await customerAndWorker();
+  const own = await addToPortfolio(worker);
+  const { job, photo } = await showJob(site, customer, worker);
+  await customer.call(`PUT /api/favourites/workers/${worker.id}`);
+  expect(await itemsAt(customer, '/api/favourites/workers')).toMatchObject([{ portfolio: { count: 2 } }]);
+  expect(await itemsAt(customer, '/api/Account/photo-consents')).toMatchObject([{ id: job.id }]);
+  expect(await statusAt(photo.url)).toBe(200);
+
+  await job.move(customer, 'portfolio/withdraw');
+  expect(await statusAt(photo.url)).toBe(404);
+  expect(await site.guest.call(`GET /api/workers/${worker.id}/portfolio`)).toMatchObject([{ id: own.id }]);
 });
 
 test('privacy', async () => {

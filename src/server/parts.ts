@@ -60,6 +60,7 @@ import { sweepOrders } from './features/orders/sweep-orders.ts';
 import { peopleRoutes } from './features/people/routes.ts';
 import { staffRoutes } from './features/people/staff/routes.ts';
 import { placeRoutes } from './features/places/routes.ts';
+import { portfolioRoutes } from './features/portfolios/routes.ts';
 import { recordDeletion } from './features/privacy/deletion-records.ts';
 import { eraseAgain } from './features/privacy/erase-person.ts';
 import { sweepEnrolments } from './features/privacy/erase-unclaimed.ts';
@@ -125,6 +126,7 @@ export const routes: Route[] = [
   ...courierRoutes,
   ...menuRoutes,
   ...jobRoutes,
+  ...portfolioRoutes,
   ...calendarRoutes,
   ...requestRoutes,
   ...agendaRoutes,

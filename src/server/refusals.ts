@@ -25,6 +25,7 @@ import { numberRefusals } from './features/numbers/refusals.ts';
 import { orderRefusals } from './features/orders/refusals.ts';
 import { deliverySlotRefusals } from './features/orders/slots/refusals.ts';
 import { placeRefusals } from './features/places/refusals.ts';
+import { portfolioRefusals } from './features/portfolios/refusals.ts';
 import { privacyRefusals } from './features/privacy/refusals.ts';
 import { promotionRefusals } from './features/promotions/refusals.ts';
 import { assignmentRefusals } from './features/requests/assignments/refusals.ts';
@@ -51,6 +52,7 @@ export const refusalTexts: AllRefusalTexts = joinRefusalTexts([
   mediaRefusals,
   workerRefusals,
   promotionRefusals,
+  portfolioRefusals,
   catalogRefusals,
   calculatorRefusals,
   cartRefusals,

@@ -74,7 +74,7 @@ describe('what an answer holds', () => {
   test("each role's overview counts only its own work", async () => {
     const kindsOf = async (role) => Object.keys(await staff[role].call('GET /api/admin/attention')).toSorted();
     expect(await kindsOf('owner')).toEqual(Object.keys(Attention.shape).toSorted());
-    expect(await kindsOf('verifier')).toEqual(['ids']);
+    expect(await kindsOf('verifier')).toEqual(['faces', 'ids']);
     expect(await kindsOf('shop')).toEqual(['lowStock', 'overdueRuns', 'returns', 'toShip', 'transfers']);
     expect(await kindsOf('finance')).toEqual(['commissionReceipts', 'refunds', 'transfers']);
     expect(await kindsOf('support')).toEqual(expect.arrayContaining(['cases', 'messages', 'untakenCalls']));

@@ -8,7 +8,7 @@ export type AuditAction =
   | `admin.${'add' | 'changeRole'}`
   | `account.${'endLogin' | 'endLogins'}`
   | `totp.${'on' | 'off' | 'renewCodes' | 'reset' | 'resetByCommand'}`
-  | `id.${'approved' | 'rejected'}`
+  | `id.${'approved' | 'rejected' | 'faceApproved' | 'faceRejected'}`
   | 'idImage.view'
   | `enrolment.${'add' | 'correctNumber' | 'correctId' | 'invite' | 'drop'}`
   | `request.${'cancel' | 'assign' | 'reassign' | 'withdrawAssignment' | 'widen' | 'move'}`

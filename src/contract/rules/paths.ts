@@ -57,6 +57,9 @@ export const paths = {
   workerReach: '/reach',
   workerHours: '/hours',
   workerDetails: '/WorkerInfo',
+  /** The worker's own. With a request's id, the page for that job's photos. */
+  portfolio: listAt('/portfolio'),
+  photoConsents: '/photo-consents',
   earnings: '/earnings',
   statement: '/statement',
 

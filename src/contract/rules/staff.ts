@@ -21,7 +21,7 @@ export const permissions = {
 
   /** Requests, jobs, cases and the day board, and acting for a caller. */
   requests: ['support'],
-  /** Accounts, suspensions, and reports of chats, ratings and promotions. */
+  /** Accounts, suspensions, and reports of chats, ratings, promotions and portfolios' photos. */
   people: ['support'],
   /** What comes through the contact form. */
   messages: ['support'],

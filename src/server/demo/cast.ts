@@ -189,6 +189,28 @@ export const workers = [
     experience: 22,
     pastJobs: 2,
   },
+  {
+    email: 'hany@example.com',
+    name: 'هاني عبد الله',
+    trade: 'painter',
+    city: 'EG-C',
+    area: 'مدينة نصر',
+    radiusKm: 20,
+    experience: 14,
+    pastJobs: 4,
+    bio: 'تشطيب شقق كاملة، من المعجون لآخر وش. بغطّي العفش والأرضية قبل ما أبدأ.',
+  },
+  {
+    email: 'samir@example.com',
+    name: 'سمير فاروق',
+    trade: 'painter',
+    city: 'EG-C',
+    area: 'المقطم',
+    radiusKm: 20,
+    experience: 9,
+    pastJobs: 3,
+    bio: 'دهانات وديكورات حوائط وأوض أطفال.',
+  },
 ] as const satisfies Tradesman[];
 
 export const applicant: Tradesman = {

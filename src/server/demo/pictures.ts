@@ -2,7 +2,7 @@
 import sharp from 'sharp';
 import type { IdSide } from '../../contract/rules/lifecycles/verification.ts';
 
-function draw(width: number, height: number, shapes: string): Promise<Buffer> {
+export function draw(width: number, height: number, shapes: string): Promise<Buffer> {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width * 4}" height="${height * 4}" viewBox="0 0 ${width} ${height}">${shapes}</svg>`;
   return sharp(Buffer.from(svg)).png().toBuffer();
 }

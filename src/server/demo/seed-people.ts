@@ -1,13 +1,15 @@
 import { demoClerks, demoLogins } from '../../contract/rules/demo-logins.ts';
 import { idSides } from '../../contract/rules/lifecycles/verification.ts';
 import type { StaffRole } from '../../contract/rules/staff.ts';
-import { avatars, setAvatar } from '../features/accounts/avatars.ts';
+import { avatars } from '../features/accounts/avatars.ts';
 import { createAdmin } from '../features/accounts/create-admin.ts';
 import { findDistrictIn } from '../features/places/queries.ts';
 import { findTrade } from '../features/trades/queries.ts';
 import { createWorker, updateWork } from '../features/workers/work.ts';
 import { setReach } from '../features/workers/reach.ts';
+import { submitFace } from '../features/workers/verification/face-photo.ts';
 import { prepareIdImage } from '../features/workers/verification/id-images.ts';
+import { approveFace } from '../features/workers/verification/review-face.ts';
 import { reviewId } from '../features/workers/verification/review-id.ts';
 import { submitId } from '../features/workers/verification/submit-id.ts';
 import type { Actor, Tx } from '../platform/context.ts';
@@ -62,18 +64,23 @@ export async function startPeople(start: Tx, files: FileStore, passwordHash: str
     return { ...person, ...user, accessLevel: 'unapprovedWorker' };
   }
 
+  async function sendFace(tx: Tx, { id }: Actor): Promise<void> {
+    const avatar = await avatars.prepare(tx, await portrait(count + 3), 'face');
+    for (const { path, content } of avatar.files) await files.write(path, content);
+    await submitFace(tx, id, avatar.key);
+  }
+
+  /** A worker with no past jobs has no face photo either, and so is prompted for one. */
   async function addWorker(tx: Tx, person: Tradesman): Promise<Member<Tradesman>> {
     const worker = await addApplicant(tx, person);
+    const hasFace = person.pastJobs > 0;
+    if (hasFace) await sendFace(tx, worker);
     await reviewId(tx, admin, worker.id, { status: 'approved' });
-    if (person.pastJobs > 0) {
-      const avatar = await avatars.prepare(tx, await portrait(count + 3), 'profileImage');
-      for (const { path, content } of avatar.files) await files.write(path, content);
-      await setAvatar(tx, worker.id, avatar.key);
-    }
+    if (hasFace) await approveFace(tx, admin, worker.id, 1);
     return { ...worker, accessLevel: 'approvedWorker' };
   }
 
-  return { admin, support, addCustomer, addApplicant, addWorker };
+  return { admin, support, addCustomer, addApplicant, addWorker, sendFace };
 }
 
 export async function districtOf(tx: Tx, { city, area }: Pick<Person, 'city' | 'area'>) {

@@ -14,6 +14,7 @@ import type { Context, Scope, Tx } from '../platform/context.ts';
 import type { FileStore } from '../platform/files/file-store.ts';
 import { applicant, customers, idleCustomer, type Tradesman, workers } from './cast.ts';
 import { leakingTap } from './pictures.ts';
+import { fillPortfolios, playPortfolios } from './portfolios/seed-portfolios.ts';
 import { saveAddresses } from './seed-addresses.ts';
 import { playBoard } from './seed-board.ts';
 import { playBookings } from './seed-bookings.ts';
@@ -80,6 +81,7 @@ export async function seedDemo(context: Context): Promise<void> {
     // After the past jobs, which are with customers all over each worker's governorate.
     await setReaches(past, tradesmen);
     await giveHours(past, tradesmen);
+    await fillPortfolios(past, context.files, who);
     await playSettlements(past, people.admin, tradesmen);
     await updateSettings(past, people.admin, { commissionPercent: 0 });
     await playPastOrders(past, shop);
@@ -98,12 +100,14 @@ export async function seedDemo(context: Context): Promise<void> {
     await playRuns(past, shop);
     await playChats(tx, context.files, who);
     await playConsole(tx, context.files, who);
+    await playPortfolios(tx, context.files, who);
+    await people.sendFace(ago(tx, 2 * HOUR), who('islam'));
     await sendLateReceipt(tx, context.files, who('emad'));
     await leaveNotes(tx, people.admin, who);
     await giveLoginNumbers(tx, who, await people.addCustomer(opening, idleCustomer));
     await playCaller(tx, people.support, who('mostafa'));
     await enrolCarpenter(tx, context.files, people.admin);
-    await people.addApplicant(ago(tx, 5 * HOUR), applicant);
+    await people.sendFace(ago(tx, 5 * HOUR), await people.addApplicant(ago(tx, 5 * HOUR), applicant));
   });
 }
 

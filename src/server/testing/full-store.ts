@@ -6,6 +6,7 @@ import { makeFamily } from './merchant/families.ts';
 import { counter } from './merchant/delivery-fees.ts';
 import { makeCoupon } from './merchant/coupons.ts';
 import { dispatching } from './hiring/dispatch.ts';
+import { addToPortfolio, showJob } from './hiring/portfolios.ts';
 import { hubOf } from './hub.ts';
 import { PASSWORD, registration } from './people.ts';
 import { enrol } from './phones/enrolments.ts';
@@ -28,6 +29,7 @@ export async function fillStore(site) {
   const product = await fillShop(site, customer, cards);
   await fillJobs(site, customer, worker, product);
   await fillChat(site, customer, worker);
+  await fillPortfolio(site, customer, worker);
   await fillConsole(site, customer, worker);
   await fillCalendar(site);
   await fillRuns(site);
@@ -134,6 +136,15 @@ async function fillJobs(site, customer, worker, product) {
   await dropped.move(worker, 'decline');
   await site.db.updateTable('requests').set({ status: 'expired' }).where('id', '=', dropped.id).execute();
   await dropped.move(customer, 'repost', { serviceDate: site.requestForm().serviceDate, preferredTime: '12:00' });
+}
+
+async function fillPortfolio(site, customer, worker) {
+  await addToPortfolio(worker);
+  await showJob(site, customer, worker);
+  // A checked face, and another that waits to take its place.
+  await worker.call('POST /api/Account/ids', form({ face: jpeg }));
+  await site.asAdmin(`POST /api/admin/workers/${worker.id}/face/approve`, { version: 1 });
+  await worker.call('POST /api/Account/ids', form({ face: jpeg }));
 }
 
 async function fillConsole(site, customer, worker) {

@@ -6,6 +6,7 @@ import { slotScenes } from './merchant/delivery-slots.ts';
 import { calendarScenes } from './hiring/calendar.ts';
 import { dispatchScenes } from './hiring/dispatch.ts';
 import { menuJobScenes } from './hiring/menu-jobs.ts';
+import { portfolioScenes } from './hiring/portfolios.ts';
 import { merchantScenes } from './merchant/scenes.ts';
 import { isFreeText } from './operations.ts';
 import { newEmail, newIdNumber, PASSWORD, registration } from './people.ts';
@@ -188,6 +189,7 @@ export async function createScenes(site, own = {}) {
   /** The first pattern that matches a route makes its scene. `as` is the caller, and `from` an answer that holds the address. */
   const makers = [
     ...securityScenes(site),
+    ...portfolioScenes(site),
     ...callerScenes(site),
     ...phoneScenes(site),
     ...dispatchScenes(site),
@@ -202,8 +204,12 @@ export async function createScenes(site, own = {}) {
     [/Account\/(logout|password|deletion)|PUT .*profile/, () => asOwn(site.customer())],
     [/(PUT|PATCH) .*work$/, () => asOwn(site.worker())],
     [/reach$/, async () => ({ as: await site.newWorker(), districtId: 1, radiusKm: 10 })],
-    [/POST .*ids$/, async () => ({ as: await site.newWorker(), idNumber: newIdNumber(), front: jpeg, back: jpeg })],
+    [
+      /POST .*ids$/,
+      async () => ({ as: await site.newWorker(), idNumber: newIdNumber(), front: jpeg, back: jpeg, face: jpeg }),
+    ],
     [/(POST|PUT|DELETE) .*addresses/, savedAddress],
+    [/admin\/workers\/.*\/(face\/|approve)/, workerWithFace],
     [/admin\/workers\/.*\//, async () => ({ userId: (await site.applicant()).id })],
     [/admin\/admins\/\{/, async () => ({ userId: (await site.staff('shop')).id, staffRole: 'support' })],
     [/admin\/notes/, () => admin.call(`POST /api/admin/people/${worker.id}/notes`, { text: 'نص' })],
@@ -282,6 +288,12 @@ export async function createScenes(site, own = {}) {
     const path = '/api/Account/addresses';
     for (const { id } of (await customer.call(`GET ${path}`)).saved) await customer.call(`DELETE ${path}/${id}`);
     return idOf(customer.call(`POST ${path}`, { ...site.requestForm(), street: 'شارع النصر' }));
+  }
+
+  async function workerWithFace(route) {
+    const { id: userId, call } = await (route.includes('/face/') ? site.worker() : site.applicant());
+    await call('POST /api/Account/ids', form({ face: jpeg }));
+    return { userId, version: 1, faceVersion: 1 };
   }
 
   async function menuItem(route) {

@@ -57,6 +57,7 @@ import type * as people from '../../contract/api/people/people.ts';
 import type * as staff from '../../contract/api/people/staff.ts';
 import type * as districtsAdmin from '../../contract/api/places/admin.ts';
 import type * as districts from '../../contract/api/places/districts.ts';
+import type * as portfolios from '../../contract/api/portfolios/portfolios.ts';
 import type * as privacy from '../../contract/api/privacy/privacy.ts';
 import type * as promotions from '../../contract/api/promotions/promotions.ts';
 import type * as publicPages from '../../contract/api/public-pages/public-pages.ts';
@@ -134,6 +135,7 @@ type Endpoints = EndpointsOf<
   | typeof people
   | typeof phoneLogin
   | typeof privacy
+  | typeof portfolios
   | typeof promotions
   | typeof publicPages
   | typeof menuJobs

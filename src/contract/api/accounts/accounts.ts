@@ -224,7 +224,8 @@ export type ProfileChange = z.output<typeof ProfileChange>;
 
 export const updateProfile = endpoint({
   route: 'PUT /api/Account/profile',
-  summary: 'Change the fields given, and keep the others. The email, the login number and the role do not change here',
+  summary:
+    'Change the fields given, and keep the others. The email, the login number and the role do not change here. A worker’s new photo waits for review if an earlier one was checked',
   access: 'loggedIn',
   form: true,
   rate: 'upload',

@@ -7,6 +7,7 @@ import { datedTableQuery } from '../table-query.ts';
 
 export const Attention = z.object({
   ids: z.int(),
+  faces: z.int().describe("Approved workers' photos that wait to be compared with the ID"),
   cases: z.int(),
   visitAlerts: z.int().describe('Reports that someone is late or absent'),
   chatReports: z.int(),

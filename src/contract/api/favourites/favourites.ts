@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ShopProduct } from '../catalog/catalog.ts';
 import { endpoint } from '../endpoint.ts';
+import { PortfolioPreview } from '../portfolios/preview.ts';
 import { ById, ByUserId, Nothing, paged, PageQuery } from '../shapes.ts';
 import { Worker } from '../workers/workers.ts';
 
@@ -9,7 +10,7 @@ export const listFavouriteWorkers = endpoint({
   summary: 'Your favourite workers, latest first',
   access: 'customer',
   query: PageQuery,
-  reply: paged(Worker),
+  reply: paged(Worker.extend({ portfolio: PortfolioPreview })),
 });
 
 export const listFavouriteWorkerIds = endpoint({

@@ -4,7 +4,7 @@ import * as field from '../fields.ts';
 import { ById, Instant, Nothing, paged } from '../shapes.ts';
 import { queueQuery } from '../table-query.ts';
 
-const kinds = ['rating', 'productRating', 'promotion'] as const;
+const kinds = ['rating', 'productRating', 'promotion', 'portfolioPhoto'] as const;
 export type FlagKind = (typeof kinds)[number];
 
 const outcomes = ['removed', 'kept'] as const;
@@ -15,7 +15,7 @@ export type NewFlag = z.output<typeof NewFlag>;
 
 export const raiseFlag = endpoint({
   route: 'POST /api/flags',
-  summary: "Report a worker's rating, a product's rating or a promotion to the admins",
+  summary: "Report a worker's rating, a product's rating, a promotion or a portfolio's photo to the admins",
   access: 'partyOrAdmin',
   permission: 'people',
   rate: 'post',
@@ -31,7 +31,10 @@ export const Flag = z.object({
   author: Someone,
   words: z.string().nullable().describe('The reported text, as it was at the time'),
   rating: z.int().nullable(),
-  image: z.string().nullable().describe("A promotion's picture as it is now"),
+  image: z
+    .string()
+    .nullable()
+    .describe("A promotion's picture as it is now, or the reported photo until it is deleted"),
   link: z.string(),
   reporter: Someone,
   reason: z.string(),
@@ -46,7 +49,7 @@ export type FlagFilter = z.output<typeof FlagFilter>;
 
 export const listFlags = endpoint({
   route: 'GET /api/admin/flags',
-  summary: 'Open reports of ratings and promotions, oldest first, or closed ones, newest first',
+  summary: 'Open reports of ratings, promotions and photos, oldest first, or closed ones, newest first',
   access: 'admin',
   permission: 'people',
   query: FlagFilter,
@@ -55,7 +58,7 @@ export const listFlags = endpoint({
 
 export const getFlag = endpoint({
   route: 'GET /api/admin/flags/{id}',
-  summary: 'A report of a rating or a promotion',
+  summary: 'A report of a rating, a promotion or a photo',
   access: 'admin',
   permission: 'people',
   params: ById,

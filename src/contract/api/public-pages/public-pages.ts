@@ -5,6 +5,7 @@ import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { MenuItem } from '../menu/menu.ts';
 import { District } from '../places/districts.ts';
+import { PortfolioPreview } from '../portfolios/preview.ts';
 import { Review } from '../reviews/reviews.ts';
 import { Service } from '../trades/trades.ts';
 import { ListedWorker, Worker } from '../workers/workers.ts';
@@ -32,7 +33,9 @@ export const TradePage = z.object({
   trade: Service,
   district: DistrictLink.nullable(),
   items: z.array(MenuItem).describe("At the district's prices, or else at the usual ones"),
-  workers: z.array(ListedWorker).describe('The nearest to the district, or else the best rated'),
+  workers: z
+    .array(ListedWorker.extend({ portfolio: PortfolioPreview }))
+    .describe('The nearest to the district, or else the best rated'),
   reviews: RecentReviews,
   districts: z
     .array(DistrictLink)

@@ -32,7 +32,7 @@ export const SharedVisit = z.object({
   serviceName: z.string(),
   visit: z
     .object({
-      worker: Worker.pick({ name: true, profileImage: true }),
+      worker: Worker.pick({ name: true, profileImage: true, isFaceChecked: true }),
       isNewWorker: z.boolean().describe('The link was made when the job had another worker'),
       startsAt: Instant,
       arrivesAt: Instant.nullable(),

@@ -10,6 +10,14 @@ import { Reach } from './workers.ts';
 const Status = z.enum(['unsubmitted', ...reviewStatuses]);
 const Side = z.object({ status: z.enum(reviewStatuses), reasonRejection: z.string().nullable(), url: z.string() });
 
+const Face = z.object({
+  status: z.enum(reviewStatuses),
+  version: z.int().describe('Rises with each new photo'),
+  reasonRejection: z.string().nullable(),
+  url: z.string().nullable().describe('Null once it is rejected, and while an enrolment holds it'),
+  sentAt: Instant,
+});
+
 export const Verification = z.object({
   isVendorApproved: z.boolean(),
   reasonRejection: z.string().nullable(),
@@ -18,12 +26,15 @@ export const Verification = z.object({
   idNumber: z.string().nullable(),
   front: Side.nullable(),
   back: Side.nullable(),
+  face: Face.nullable().describe('The latest face photo'),
+  profileImage: z.string().nullable().describe('The photo that customers see'),
+  hasPassedFaceCheck: z.boolean().describe('Then a new photo is shown only once staff approve it'),
 });
 export type Verification = z.output<typeof Verification>;
 
 export const getOwnVerification = endpoint({
   route: 'GET /api/Account/ids',
-  summary: 'The status of your account and of each side of your ID',
+  summary: 'The status of your account, each side of your ID, and your face photo',
   access: 'anyWorker',
   reply: Verification,
 });
@@ -32,6 +43,7 @@ export const IdUpload = z.object({
   idNumber: field.optional(field.nationalId),
   front: field.file.optional(),
   back: field.file.optional(),
+  face: field.file.optional().describe('It may also come alone, before or after approval'),
   seen: field.seen,
 });
 export type IdUpload = z.output<typeof IdUpload>;
@@ -58,13 +70,15 @@ export const Applicant = z.object({
   area: z.string(),
   areaName: z.string().describe('The home district, or else the area that was typed'),
   status: Status,
-  submittedAt: Instant.nullable(),
+  submittedAt: Instant.nullable().describe('In the queue of face photos, when the photo was sent'),
 });
 export type Applicant = z.output<typeof Applicant>;
 
 export const ApplicantFilter = datedTableQuery(['submittedAt', 'name', 'experience'], {
   ...tradeAndDistrict,
-  status: field.optional(field.oneOf(Status.options)),
+  status: field
+    .optional(field.oneOf([...Status.options, 'newFace']))
+    .describe('`newFace` gives approved workers whose face photo waits'),
   q: field.optional(field.name),
 });
 export type ApplicantFilter = z.output<typeof ApplicantFilter>;
@@ -108,7 +122,11 @@ export const approveWorker = endpoint({
   access: 'admin',
   permission: 'ids',
   params: ByUserId,
-  body: Verdict,
+  body: Verdict.extend({
+    faceVersion: field
+      .optional(field.id)
+      .describe('Also approves that face photo. Without it, the photo stays unchecked'),
+  }),
   reply: Application,
 });
 
@@ -119,5 +137,25 @@ export const rejectWorker = endpoint({
   permission: 'ids',
   params: ByUserId,
   body: Verdict.extend({ reason: field.text, approvesOtherSide: field.optional(z.boolean()) }),
+  reply: Application,
+});
+
+export const approveFace = endpoint({
+  route: 'POST /api/admin/workers/{userId}/face/approve',
+  summary: "Confirm that an approved worker's face photo matches the ID",
+  access: 'admin',
+  permission: 'ids',
+  params: ByUserId,
+  body: z.object({ version: field.id }),
+  reply: Application,
+});
+
+export const rejectFace = endpoint({
+  route: 'POST /api/admin/workers/{userId}/face/reject',
+  summary: "Delete a face photo that waits for review, and tell the worker why. The account's status does not change",
+  access: 'admin',
+  permission: 'ids',
+  params: ByUserId,
+  body: z.object({ version: field.id, reason: field.text }),
   reply: Application,
 });

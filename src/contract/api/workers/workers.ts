@@ -3,6 +3,7 @@ import { cities } from '../../rules/governorates.ts';
 import { limits } from '../../rules/limits.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
+import { PortfolioPreview } from '../portfolios/preview.ts';
 import { CityCode, Nothing, paged, PageQuery } from '../shapes.ts';
 
 export const Reach = z.object({
@@ -25,6 +26,7 @@ export const Worker = z.object({
   id: z.string(),
   name: z.string(),
   profileImage: z.string().nullable(),
+  isFaceChecked: z.boolean().describe('Staff have compared `profileImage` with the ID'),
   rating: z.number().nullable().describe('Null until the worker has been rated'),
   ratingCount: z.int(),
   completedJobs: z.int(),
@@ -56,7 +58,7 @@ export const listWorkers = endpoint({
   summary: 'Approved workers, best rated first. For a district, nearest first',
   access: 'public',
   query: WorkerFilter,
-  reply: paged(ListedWorker),
+  reply: paged(ListedWorker.extend({ portfolio: PortfolioPreview })),
 });
 
 export const getWorker = endpoint({

@@ -14,10 +14,11 @@ import { claimedAccountCount } from '../numbers/claims/claim-rows.ts';
 import { countQueues } from '../orders/views/list-orders.ts';
 import { strandedCount, unansweredCount } from '../requests/queries.ts';
 import { untakenCallCount } from '../requests/urgent/queries.ts';
-import { waitingApplicantCount } from '../workers/verification/queries.ts';
+import { waitingApplicantCount, waitingFaceCount } from '../workers/verification/queries.ts';
 
 const dealtWithBy: Record<keyof Attention, Permission> = {
   ids: 'ids',
+  faces: 'ids',
   atRisk: 'requests',
   cases: 'requests',
   visitAlerts: 'requests',
@@ -46,6 +47,7 @@ async function countAll(scope: Scope): Promise<Attention> {
   const counts = await scope.db
     .selectNoFrom([
       waitingApplicantCount.as('ids'),
+      waitingFaceCount.as('faces'),
       openCaseCount.as('cases'),
       openAlertCount.as('visitAlerts'),
       openChatReportCount.as('chatReports'),

@@ -1,11 +1,12 @@
 import type { Context, Tx } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { avatars, setAvatar } from '../accounts/avatars.ts';
+import { avatars } from '../accounts/avatars.ts';
 import { recordConsents } from '../accounts/create-account.ts';
 import { lockNumber } from '../accounts/login-names.ts';
 import { markClaimed } from '../accounts/unclaimed.ts';
 import type { NewPicture } from '../media/pictures.ts';
 import { readLegalVersions } from '../settings/pages.ts';
+import { showEnrolledFace } from '../workers/verification/face-photo.ts';
 import { holdIdNumber } from '../workers/verification/hold-id-number.ts';
 import { faces } from './faces.ts';
 import { lockClaimable } from './lock-enrolment.ts';
@@ -28,7 +29,7 @@ export async function claimEnrolment(tx: Tx, { userId, phone }: EnrolmentRow, av
   const versionIds = (await readLegalVersions(tx)).map(({ id }) => id);
   await recordConsents(tx, userId, versionIds, tx.now);
 
-  if (avatar) await setAvatar(tx, userId, avatar.key);
+  await showEnrolledFace(tx, userId, avatar?.key);
   await faces.discard(tx, [enrolment.faceKey]);
   await tx.db
     .updateTable('enrolments')

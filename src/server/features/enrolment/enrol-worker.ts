@@ -11,6 +11,7 @@ import { setHours } from '../calendar/own-hours.ts';
 import type { NewPicture } from '../media/pictures.ts';
 import { requireDistrict } from '../places/queries.ts';
 import { listTrades } from '../trades/queries.ts';
+import { submitEnrolledFace } from '../workers/verification/face-photo.ts';
 import type { NewIdImage } from '../workers/verification/id-images.ts';
 import { submitId } from '../workers/verification/submit-id.ts';
 import { createWorker } from '../workers/work.ts';
@@ -34,6 +35,7 @@ export async function enrolWorker(tx: Tx, verifier: Actor, details: Details, pic
   const userId = await openWorkerAccount(tx, details);
   if (hours !== 'none') await setHours(tx, userId, { week: readyHours[hours], takesMenuJobs: true });
   await submitId(tx, userId, idNumber, pictures.sides);
+  await submitEnrolledFace(tx, userId);
   // Last, since the steps above are those of an active account.
   await markUnclaimed(tx, userId, phone);
 

@@ -1,6 +1,7 @@
 import * as api from '../../../contract/api/favourites/favourites.ts';
 import { route } from '../../platform/http/route.ts';
 import { pageWithVariants } from '../catalog/families/with-variants.ts';
+import { pageWithPortfolios } from '../portfolios/queries.ts';
 import {
   addFavouriteProduct,
   listFavouriteProductIds,
@@ -15,7 +16,9 @@ import {
 } from './favourite-workers.ts';
 
 export const favouriteRoutes = [
-  route(api.listFavouriteWorkers, (call) => listFavouriteWorkers(call, call.user.id, call.query)),
+  route(api.listFavouriteWorkers, async (call) =>
+    pageWithPortfolios(call, await listFavouriteWorkers(call, call.user.id, call.query)),
+  ),
   route(api.listFavouriteWorkerIds, (call) => listFavouriteWorkerIds(call, call.user.id)),
   route(api.addFavouriteWorker, (call) => addFavouriteWorker(call, call.user.id, call.params.userId)),
   route(api.removeFavouriteWorker, (call) => removeFavouriteWorker(call, call.user.id, call.params.userId)),

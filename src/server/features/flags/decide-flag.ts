@@ -4,10 +4,11 @@ import type { Actor, Tx } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { audit } from '../audit/audit.ts';
 import { notify } from '../notifications/notify.ts';
+import { takeDownPhoto } from '../portfolios/remove-photos.ts';
 import { takeDownPromotion } from '../promotions/end-promotions.ts';
 import { removeJobReview, removeProductReview } from '../reviews/remove-reviews.ts';
 
-/** The decision closes every open report of the same rating or promotion. */
+/** The decision closes every open report of the same thing. */
 export async function decideFlag(tx: Tx, admin: Actor, id: number, { outcome, note }: FlagRuling): Promise<void> {
   const { kind, subjectId, authorId, link } = await tx.db
     .selectFrom('flags')
@@ -30,6 +31,9 @@ export async function decideFlag(tx: Tx, admin: Actor, id: number, { outcome, no
   if (kind === 'promotion') {
     await takeDownPromotion(tx, authorId, subjectId, note);
     await notify(tx, [authorId], 'promotionRemoved', withQuery(paths.home, { tab: 'promotions' }), { reason: note });
+  } else if (kind === 'portfolioPhoto') {
+    if (await takeDownPhoto(tx, authorId, subjectId, note))
+      await notify(tx, [authorId], 'portfolioPhotoRemoved', paths.portfolio(), { reason: note });
   } else {
     await (kind === 'rating' ? removeJobReview : removeProductReview)(tx, subjectId);
     await notify(tx, [authorId], 'ratingRemoved', paths.textPage('conduct'), { reason: note });

@@ -2,8 +2,8 @@ import type { Notices } from '../notifications/notice.ts';
 
 export const flagNotices = {
   flagWaiting: {
-    ar: 'بلاغ عن تقييم أو عرض خاص في انتظار المراجعة.',
-    en: 'A reported rating or promotion is waiting for you.',
+    ar: 'بلاغ عن تقييم أو عرض خاص أو صورة في انتظار المراجعة.',
+    en: 'A reported rating, promotion or photo is waiting for you.',
     channels: ['push', 'mail'],
   },
   flagUpheld: {
@@ -20,6 +20,16 @@ export const flagNotices = {
     ar: 'الإدارة شالت تقييمك: {reason}',
     en: 'Our staff removed your rating: {reason}',
     channels: [],
+  },
+  portfolioPhotoRemoved: {
+    ar: 'الإدارة شالت صورة من صور شغلك: {reason}',
+    en: 'Our staff removed a photo from your portfolio: {reason}',
+    channels: ['push', 'mail'],
+    phone: {
+      ar: 'الإدارة شالت صورة من صور شغلك.',
+      en: 'Our staff removed a photo from your portfolio.',
+      isOnlyWithoutEmail: true,
+    },
   },
   promotionRemoved: {
     ar: 'الإدارة شالت عرضك الخاص: {reason}',

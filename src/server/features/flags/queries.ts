@@ -7,6 +7,7 @@ import { readQueue } from '../../platform/db/paging.ts';
 import { chosenOrder, isInPeriod } from '../../platform/db/table-query.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { someoneIn } from '../accounts/queries.ts';
+import { readPhotoUrls } from '../portfolios/queries.ts';
 import { promotionPhotos } from '../promotions/photos.ts';
 import { promotionPhotoIn } from '../promotions/queries.ts';
 
@@ -21,17 +22,27 @@ function selectFlags(db: Db) {
     ]);
 }
 
-function toFlag(row: InferResult<ReturnType<typeof selectFlags>>[number]): Flag {
-  return { ...row, image: row.photoKey && promotionPhotos.url(row.photoKey), openedAt: row.openedAt.toISOString() };
+type FlagRow = InferResult<ReturnType<typeof selectFlags>>[number];
+
+/** Reads the reported photos together, and gives the function that describes each row. */
+async function describerOf(scope: Scope, rows: FlagRow[]): Promise<(row: FlagRow) => Flag> {
+  const photoIds = rows.filter(({ kind }) => kind === 'portfolioPhoto').map(({ subjectId }) => subjectId);
+  const photos = await readPhotoUrls(scope, photoIds);
+  const imageOf = ({ kind, subjectId, photoKey }: FlagRow) =>
+    kind === 'portfolioPhoto' ? (photos.get(subjectId) ?? null) : photoKey && promotionPhotos.url(photoKey);
+  return (row) => ({ ...row, image: imageOf(row), openedAt: row.openedAt.toISOString() });
 }
 
-export function listFlags({ db }: Scope, filter: FlagFilter): Promise<Page<Flag>> {
+export async function listFlags(scope: Scope, filter: FlagFilter): Promise<Page<Flag>> {
+  const { db } = scope;
   const query = selectFlags(db).where(isInPeriod('openedAt', filter));
-  return readQueue(db, query, filter, toFlag, chosenOrder(filter, { openedAt: 'openedAt' }, 'id'));
+  const found = await readQueue(db, query, filter, (row) => row, chosenOrder(filter, { openedAt: 'openedAt' }, 'id'));
+  return { ...found, items: found.items.map(await describerOf(scope, found.items)) };
 }
 
-export async function readFlag({ db }: Scope, id: number): Promise<Flag> {
-  return toFlag(await selectFlags(db).where('id', '=', id).executeTakeFirstOrThrow(notFound));
+export async function readFlag(scope: Scope, id: number): Promise<Flag> {
+  const row = await selectFlags(scope.db).where('id', '=', id).executeTakeFirstOrThrow(notFound);
+  return (await describerOf(scope, [row]))(row);
 }
 
 export const openFlagCount = sql<number>`(select count(*) from flags where closed_at is null)`;

@@ -4,6 +4,7 @@ import { paths } from '../../../contract/rules/paths.ts';
 import type { Actor, Scope, Tx } from '../../platform/context.ts';
 import { listStaffIds } from '../accounts/queries.ts';
 import { notify } from '../notifications/notify.ts';
+import { readPublicPhoto } from '../portfolios/queries.ts';
 import { readRunningPromotion } from '../promotions/queries.ts';
 import { readProductReview } from '../reviews/product-reviews.ts';
 import { readReview } from '../reviews/queries.ts';
@@ -24,6 +25,10 @@ const readEvidence: Record<FlagKind, (scope: Scope, id: number) => Promise<Evide
   async productRating(scope, id) {
     const { authorId, productId, rating, comment } = await readProductReview(scope, id);
     return { authorId, words: comment, rating, link: paths.product(productId) };
+  },
+  async portfolioPhoto(scope, id) {
+    const { workerId } = await readPublicPhoto(scope, id);
+    return { authorId: workerId, words: null, link: paths.worker(workerId) };
   },
   async promotion(scope, id) {
     const { worker, title, description, price } = await readRunningPromotion(scope, id);

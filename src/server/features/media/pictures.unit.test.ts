@@ -4,6 +4,7 @@ import { avatars } from '../accounts/avatars.ts';
 import { shopPhotos } from '../catalog/photo-files.ts';
 import { chatImages } from '../chat/images.ts';
 import { receipts } from '../orders/payments/receipts.ts';
+import { portfolioPictures } from '../portfolios/photo-files.ts';
 import { promotionPhotos } from '../promotions/photos.ts';
 import { idImages } from '../workers/verification/id-images.ts';
 import { photos } from './photos.ts';
@@ -15,6 +16,7 @@ test.each([
   [['chat-images/KEY-large.webp', 'chat-images/KEY-small.webp'], chatImages],
   [['id-images/KEY.sealed'], idImages],
   [['product-photos/KEY-160.webp', 'product-photos/KEY-400.webp', 'product-photos/KEY-960.webp'], shopPhotos],
+  [['portfolio-photos/KEY-large.webp', 'portfolio-photos/KEY-small.webp'], portfolioPictures],
   [['promotion-photos/KEY.webp'], promotionPhotos],
   [['receipts/KEY.webp'], receipts],
   [['request-photos/KEY-large.webp', 'request-photos/KEY-small.webp'], photos],

@@ -14,6 +14,7 @@ import { visitNotices } from '../jobs/visits/notices.ts';
 import { numberNotices } from '../numbers/notices.ts';
 import { orderNotices } from '../orders/notices.ts';
 import { deliverySlotNotices } from '../orders/slots/notices.ts';
+import { portfolioNotices } from '../portfolios/notices.ts';
 import { assignmentNotices } from '../requests/assignments/notices.ts';
 import { menuJobNotices } from '../requests/menu-jobs/notices.ts';
 import { requestNotices } from '../requests/notices.ts';
@@ -28,6 +29,7 @@ export const notices = joinUnique([
   ownerNotices,
   staffNotices,
   workerNotices,
+  portfolioNotices,
   orderNotices,
   deliverySlotNotices,
   courierNotices,

@@ -20,6 +20,7 @@ import { eraseStaffNotes } from '../notes/personal-data.ts';
 import { eraseNotifications } from '../notifications/personal-data.ts';
 import { dropClaims } from '../numbers/claims/claim-rows.ts';
 import { eraseBuyer } from '../orders/personal-data.ts';
+import { erasePortfolio } from '../portfolios/personal-data.ts';
 import { erasePromotions } from '../promotions/personal-data.ts';
 import { eraseParty } from '../requests/personal-data.ts';
 import { releaseAccount } from '../requests/release-account.ts';
@@ -55,6 +56,7 @@ async function erasePerson(tx: Tx, account: Account): Promise<{ hasKeptEvidence:
     if (!isReported || account.suspendedAt)
       await releaseIdNumber(tx, userId, { isBanned: account.suspendedAt !== null });
   }
+  await erasePortfolio(tx, userId);
   await eraseNotifications(tx, account, await eraseParty(tx, userId));
   await eraseMessages(tx, userId);
   await eraseVoiceNotes(tx, userId, selectChatVoiceNoteIds(tx.db, userId));

@@ -26,10 +26,11 @@ import { exportStaffNotes } from '../notes/personal-data.ts';
 import { exportNotifications } from '../notifications/personal-data.ts';
 import { exportClaims } from '../numbers/personal-data.ts';
 import { exportBuyer, listReceiptFiles } from '../orders/personal-data.ts';
+import { exportPortfolio, listPortfolioFiles } from '../portfolios/personal-data.ts';
 import { exportPromotions, listPromotionFiles } from '../promotions/personal-data.ts';
 import { exportParty } from '../requests/personal-data.ts';
 import { exportJobRatings, exportProductRatings } from '../reviews/personal-data.ts';
-import { exportWork, listIdFiles } from '../workers/personal-data.ts';
+import { exportWork, listIdFiles, listWaitingFaceFiles } from '../workers/personal-data.ts';
 
 type Account = Awaited<ReturnType<typeof exportAccount>>;
 type Options = { withChats: boolean };
@@ -50,6 +51,7 @@ export async function gatherRecords(scope: Scope, account: Account, { withChats 
     ...(await exportParty(scope, userId, role)),
     ...(await exportJobRatings(scope, userId)),
     ...(await exportPromotions(scope, userId)),
+    ...(await exportPortfolio(scope, userId)),
     ...(await exportSettlements(scope, userId)),
     ...(await exportBuyer(scope, userId)),
     ...(await exportDeliveries(scope, userId)),
@@ -72,10 +74,12 @@ export async function gatherFiles(scope: Scope, userId: string, { withChats }: O
   return [
     ...(await listAvatarFiles(scope, userId)),
     ...(await listFaceFiles(scope, userId)),
+    ...(await listWaitingFaceFiles(scope, userId)),
     ...(await listIdFiles(scope, userId)),
     ...(await listReceiptFiles(scope, userId)),
     ...(await listCommissionReceiptFiles(scope, userId)),
     ...(await listPromotionFiles(scope, userId)),
+    ...(await listPortfolioFiles(scope, userId)),
     ...(await listPhotoFiles(scope, userId)),
     ...(withChats ? await listChatImageFiles(scope, userId) : []),
     ...(await listVoiceFiles(scope, userId, withChats ? undefined : selectChatVoiceNoteIds(scope.db, userId))),

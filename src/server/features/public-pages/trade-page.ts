@@ -5,6 +5,7 @@ import { distanceKm } from '../../../contract/rules/places/distance.ts';
 import type { Scope } from '../../platform/context.ts';
 import { listMenu } from '../menu/queries.ts';
 import type { DistrictRow } from '../places/tables.ts';
+import { withPortfolios } from '../portfolios/queries.ts';
 import { listRecentReviews } from '../reviews/recent-reviews.ts';
 import { listTrades } from '../trades/queries.ts';
 import { listBestRated, listWorkers } from '../workers/queries.ts';
@@ -37,7 +38,7 @@ export async function findTradePage(
     trade,
     district: district ? toLink(district) : null,
     items: await listMenu(scope, { serviceId, city: district?.city }),
-    workers,
+    workers: await withPortfolios(scope, workers),
     reviews: await listRecentReviews(scope, workers, { serviceId, count: SHOWN.reviews }),
     districts: (district ? neighboursOf(district, served) : served).map(toLink),
   };

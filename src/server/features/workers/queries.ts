@@ -48,6 +48,7 @@ function selectWorkers(db: Db) {
       'workers.bio',
       'workers.serviceId',
       sql<boolean>`not is_stopped_for_debt`.as('takesJobs'),
+      sql<boolean>`has_passed_face_check and avatar_key is not null`.as('isFaceChecked'),
       sql<number[]>`array(select service_id from worker_services where worker_id = users.id order by 1)`.as(
         'serviceIds',
       ),

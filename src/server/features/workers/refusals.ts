@@ -24,6 +24,14 @@ export const workerRefusals = {
       ar: 'عدّل الصنايعي صوره أو بياناته. راجعها قبل اتخاذ القرار.',
       en: 'The worker has changed the pictures or details. Review them before you decide.',
     },
+    'verification.faceNotPending': {
+      ar: 'لا توجد صورة شخصية تنتظر هذا القرار.',
+      en: 'No face photo is waiting for this decision.',
+    },
+    'verification.idFirst': {
+      ar: 'اقبل وجهَي البطاقة أولًا، ثم الصورة الشخصية.',
+      en: 'Approve both sides of the ID first, and then the face photo.',
+    },
     'verification.idNumberTaken': {
       ar: 'هذا الرقم القومي مستخدم في حساب موثّق آخر.',
       en: 'This national ID number belongs to another verified account.',

@@ -4,16 +4,16 @@ import * as verification from '../../../contract/api/workers/verification.ts';
 import * as api from '../../../contract/api/workers/workers.ts';
 import type { Actor, Context } from '../../platform/context.ts';
 import { route } from '../../platform/http/route.ts';
-import { withPictures } from '../media/pictures.ts';
 import { readAvailability, setAvailability } from './availability.ts';
 import { updateWork } from './work.ts';
 import { countMatches, readSoughtPlace } from './matching.ts';
-import { listWorkers, readApprovedWorker, readReach, readWorker } from './queries.ts';
+import { readApprovedWorker, readReach, readWorker } from './queries.ts';
 import { removeReach, setReach } from './reach.ts';
-import { prepareIdImages, serveIdImage } from './verification/id-images.ts';
+import { serveIdImage } from './verification/id-images.ts';
 import { listApplicants, readApplication } from './verification/queries.ts';
+import { approveFace, rejectFace } from './verification/review-face.ts';
 import { reviewId } from './verification/review-id.ts';
-import { submitId } from './verification/submit-id.ts';
+import { uploadId } from './verification/upload-id.ts';
 
 function saveWork({ transaction, user }: Context & { user: Actor }, change: api.WorkChange): Promise<api.Worker> {
   return transaction(async (tx) => {
@@ -23,7 +23,6 @@ function saveWork({ transaction, user }: Context & { user: Actor }, change: api.
 }
 
 export const workerRoutes = [
-  route(api.listWorkers, (call) => listWorkers(call, call.query)),
   route(api.getWorker, (call) => readApprovedWorker(call, call.params.id)),
   route(api.countMatches, async (call) =>
     countMatches(call, { ...call.query, ...(await readSoughtPlace(call, call.query)) }),
@@ -45,10 +44,8 @@ export const workerRoutes = [
   route(verification.getOwnVerification, (call) => readApplication(call, call.user.id, call.user.id)),
 
   route(verification.uploadId, async (call) => {
-    const { user, body } = call;
-    const images = await prepareIdImages(call, body);
-    await withPictures(call, images, (tx) => submitId(tx, user.id, body.idNumber, images, body.seen));
-    return readApplication(call, user.id, user.id);
+    await uploadId(call, call.user.id, call.body);
+    return readApplication(call, call.user.id, call.user.id);
   }),
 
   route(getIdImage, (call) => serveIdImage(call, call.params.key, call.params.viewerId, call.query)),
@@ -59,6 +56,7 @@ export const workerRoutes = [
   route(verification.approveWorker, ({ transaction, user, params, body }) =>
     transaction(async (tx) => {
       await reviewId(tx, user, params.userId, { ...body, status: 'approved' });
+      if (body.faceVersion) await approveFace(tx, user, params.userId, body.faceVersion);
       return readApplication(tx, params.userId, user.id);
     }),
   ),
@@ -70,6 +68,20 @@ export const workerRoutes = [
         const side = body.side === 'front' ? 'back' : 'front';
         await reviewId(tx, user, params.userId, { side, status: 'approved' });
       }
+      return readApplication(tx, params.userId, user.id);
+    }),
+  ),
+
+  route(verification.approveFace, ({ transaction, user, params, body }) =>
+    transaction(async (tx) => {
+      await approveFace(tx, user, params.userId, body.version);
+      return readApplication(tx, params.userId, user.id);
+    }),
+  ),
+
+  route(verification.rejectFace, ({ transaction, user, params, body }) =>
+    transaction(async (tx) => {
+      await rejectFace(tx, user, params.userId, body);
       return readApplication(tx, params.userId, user.id);
     }),
   ),

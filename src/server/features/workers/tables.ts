@@ -22,6 +22,15 @@ declare module '../../platform/db/tables.ts' {
       submittedAt: Date | null;
       idNumberSealed: string | null;
       idNumberHash: string | null;
+      /** Of the latest face photo. */
+      faceStatus: ReviewStatus | null;
+      faceVersion: Generated<number>;
+      faceSentAt: Date | null;
+      faceReason: string | null;
+      /** From then on, the avatar is only ever a photo that staff have compared with the ID. */
+      hasPassedFaceCheck: Generated<boolean>;
+      /** An avatar's file that is not on show yet. */
+      waitingFaceKey: string | null;
       completedJobs: Generated<number>;
       ratingSum: Generated<number>;
       ratingCount: Generated<number>;

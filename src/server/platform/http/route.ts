@@ -8,6 +8,8 @@ export interface FileAnswer {
   /** Null when there is no such file. */
   content: Buffer | null;
   cacheControl: string;
+  /** With its quotes. A browser that already has this version gets no content. */
+  etag?: string;
   /** The media type, for a kind of file that has several, such as audio. */
   type?: string;
   /** A file name, which makes it a download. It is not escaped, so it must never be a user's text. */

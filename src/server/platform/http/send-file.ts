@@ -5,10 +5,12 @@ import type { FileAnswer } from './route.ts';
 
 /** Honours one byte range. Browsers use ranges to seek in audio, and Safari plays no audio without them. */
 export function sendFile(reply: FastifyReply, usualType: string, file: FileAnswer): FastifyReply {
-  const { content, cacheControl, name, type = usualType } = file;
+  const { content, cacheControl, etag, name, type = usualType } = file;
   if (!content) throw new Refusal('notFound');
   if (name) reply.header('content-disposition', `attachment; filename="${name}"`);
   reply.type(type).header('cache-control', cacheControl);
+  if (etag) reply.header('etag', etag);
+  if (etag && reply.request.headers['if-none-match']?.includes(etag)) return reply.status(304).send();
   // A download is generated on each call, so ranges from two calls would not fit together.
   if (name) return reply.send(content);
 

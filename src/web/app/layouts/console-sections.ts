@@ -61,7 +61,7 @@ const groups = [
         text: 'verification',
         shortText: 'verificationTab',
         icon: IdCard,
-        counts: ['ids'],
+        counts: ['ids', 'faces'],
       },
       {
         to: paths.admin.enrolments(),

@@ -41,6 +41,8 @@ export const actionNames: Partial<Record<string, Bilingual>> = {
   'admin.changeRole': { ar: 'تغيير دور عضو في الفريق', en: 'Changed the role of a member of staff' },
   'id.approved': { ar: 'قبول بطاقة', en: 'Approved an ID' },
   'id.rejected': { ar: 'رفض بطاقة', en: 'Rejected an ID' },
+  'id.faceApproved': { ar: 'قبول صورة شخصية', en: 'Approved a face photo' },
+  'id.faceRejected': { ar: 'رفض صورة شخصية', en: 'Rejected a face photo' },
   'idImage.view': { ar: 'اطّلاع على صورة بطاقة', en: "Viewed an ID's picture" },
   'enrolment.add': { ar: 'تسجيل صنايعي', en: 'Enrolled a worker' },
   'enrolment.correctNumber': { ar: 'تصحيح رقم صنايعي مسجّل', en: "Corrected an enrolled worker's number" },

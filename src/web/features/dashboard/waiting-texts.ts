@@ -13,6 +13,10 @@ function counted([one, two, few, many]: string[], rest: string, [single = '', pl
 
 export const useWaitingTexts = defineTexts({
   ids: counted(['بطاقة واحدة', 'بطاقتان', 'بطاقات', 'بطاقة'], 'للمراجعة', ['ID to review', 'IDs to review']),
+  faces: counted(['صورة شخصية واحدة', 'صورتان شخصيتان', 'صور شخصية', 'صورة شخصية'], 'للمطابقة', [
+    'Face photo to check',
+    'Face photos to check',
+  ]),
   cases: counted(['شكوى واحدة', 'شكويان', 'شكاوى', 'شكوى'], 'للمراجعة', ['Open case', 'Open cases']),
   visitAlerts: counted(['بلاغ واحد', 'بلاغان', 'بلاغات', 'بلاغًا'], 'عن تأخير أو غياب', [
     'Late or missed visit',

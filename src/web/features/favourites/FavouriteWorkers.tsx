@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { paths } from '../../../contract/rules/paths.ts';
-import { usePaged } from '../../platform/queries.ts';
+import { type ItemOf, usePaged } from '../../platform/queries.ts';
 import emptyHeart from '../../ui/art/empty-heart.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Empty, PagedList } from '../../ui/States.tsx';
 import { useFavouriteTexts } from './texts.ts';
 
-export function FavouriteWorkers({ children }: { children: (worker: Worker) => ReactNode }) {
+export function FavouriteWorkers({
+  children,
+}: {
+  children: (worker: ItemOf<'GET /api/favourites/workers'>) => ReactNode;
+}) {
   const t = useFavouriteTexts();
   const empty = (
     <Empty

@@ -8,6 +8,13 @@ import { useMay } from '../../shared/console/permissions.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { useFlagTexts } from './texts.ts';
 
+const titles = {
+  rating: 'reportRating',
+  productRating: 'reportRating',
+  promotion: 'reportPromotion',
+  portfolioPhoto: 'reportPhoto',
+} as const;
+
 export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: number }) {
   const t = useFlagTexts();
   const login = useLogin();
@@ -15,6 +22,7 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
   const [isOpen, setOpen] = useState(false);
   const raise = (reason: string) => api('POST /api/flags', { body: { kind, subjectId, reason } });
   const close = () => setOpen(false);
+  const isPhoto = kind === 'portfolioPhoto';
 
   // Nothing is stored until the admin confirms. The removal is then kept as a report that is already decided.
   async function remove(note: string): Promise<void> {
@@ -33,7 +41,7 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
         {isOpen && (
           <ReasonSheet
             title={t('removedAction')}
-            note={t('removedNote')}
+            note={t(isPhoto ? 'removedPhotoNote' : 'removedNote')}
             label={t('note')}
             confirm={t('removedAction')}
             isDangerous
@@ -48,7 +56,7 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
   }
   if (!isBuyer(login)) return null;
 
-  const title = t(kind === 'promotion' ? 'reportPromotion' : 'reportRating');
+  const title = t(titles[kind]);
   return (
     <>
       <IconButton
@@ -62,7 +70,7 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
         <ReasonSheet
           title={title}
           note={t('anonymous')}
-          phrases={[t('abusive'), t('untrue')]}
+          phrases={isPhoto ? [t('notOwnWork'), t('myHome'), t('unsuitable'), t('advert')] : [t('abusive'), t('untrue')]}
           confirm={t('send')}
           draft={`flag:${kind}:${subjectId}`}
           run={raise}

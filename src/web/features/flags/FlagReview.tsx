@@ -30,7 +30,8 @@ export function FlagReview({ id }: { id: string }) {
           </Notice>
           <div className="flex flex-col items-start gap-3 card p-4">
             {flag.rating !== null && <Stars rating={flag.rating} />}
-            {flag.image && <img src={flag.image} alt="" className="max-h-64 rounded-control" />}
+            {flag.image && <img src={flag.image} alt={t(flag.kind)} className="max-h-96 rounded-control" />}
+            {flag.kind === 'portfolioPhoto' && !flag.image && <p className="text-muted">{t('photoGone')}</p>}
             {flag.words && <UserText>{flag.words}</UserText>}
             <dl className="flex w-full flex-col gap-2 border-t pt-3">
               {(['author', 'reporter'] as const).map((side) => (
@@ -51,7 +52,7 @@ export function FlagReview({ id }: { id: string }) {
           ) : (
             <div className="grid grid-cols-2 gap-2">
               <Ruling id={id} outcome="kept" />
-              <Ruling id={id} outcome="removed" />
+              <Ruling id={id} outcome="removed" isPhoto={flag.kind === 'portfolioPhoto'} />
             </div>
           )}
         </div>
@@ -60,7 +61,7 @@ export function FlagReview({ id }: { id: string }) {
   );
 }
 
-function Ruling({ id, outcome }: { id: string; outcome: FlagOutcome }) {
+function Ruling({ id, outcome, isPhoto }: { id: string; outcome: FlagOutcome; isPhoto?: boolean }) {
   const t = useFlagTexts();
   const isRemoval = outcome === 'removed';
   const action = t(`${outcome}Action`);
@@ -69,7 +70,7 @@ function Ruling({ id, outcome }: { id: string; outcome: FlagOutcome }) {
       {(close) => (
         <ReasonSheet
           title={action}
-          note={t(`${outcome}Note`)}
+          note={t(isPhoto ? 'removedPhotoNote' : `${outcome}Note`)}
           label={t('note')}
           confirm={action}
           isDangerous={isRemoval}

@@ -8,7 +8,13 @@ import { useHasPhones } from '../../shared/site/site.ts';
 /** The pages on which a person answers a notice. */
 function isAnsweredAt(path: string): boolean {
   const id = path.split('/').at(-1) ?? '';
-  return [paths.request(id), paths.admin.request(id), paths.orders(id), paths.workerDetails].includes(path);
+  return [
+    paths.request(id),
+    paths.admin.request(id),
+    paths.orders(id),
+    paths.workerDetails,
+    paths.photoConsents,
+  ].includes(path);
 }
 
 /** Tells the server when the user is looking at the page of an unread notice, which saves a paid message about it. */

@@ -1,5 +1,5 @@
 import { Headset } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
 import { useNavigate } from 'react-router';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
@@ -61,6 +61,7 @@ interface Slots {
   /** With a name, it is an icon alone. */
   chatWith: (userId: string, name?: string) => ReactNode;
   whileWaiting: ReactNode;
+  JobPhotos: ComponentType<{ requestId: number }>;
   strandedOrder: (id: number) => ReactNode;
 }
 
@@ -121,6 +122,7 @@ function Body({
   besideWorker,
   chatWith,
   whileWaiting,
+  JobPhotos,
   strandedOrder,
 }: { request: ServiceRequest } & Slots) {
   const navigate = useNavigate();
@@ -163,6 +165,7 @@ function Body({
           {bill && bill.payments.length > 0 && <OpenPayments records={bill.payments} relation={relation} />}
           {can('rate', request) && ratingForm(request)}
           {bill && <Warranty request={request} bill={bill} />}
+          {bill && status === 'completed' && !request.isInspection && <JobPhotos requestId={request.id} />}
           {!isAtTheDoor && panel}
           {request.kind === 'urgent' && relation === 'owner' && isLive && progress === 'onTheWay' && (
             <UntilArrival request={request} />

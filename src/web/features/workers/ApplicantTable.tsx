@@ -1,5 +1,4 @@
 import type { Applicant } from '../../../contract/api/workers/verification.ts';
-import { reviewStatuses } from '../../../contract/rules/lifecycles/verification.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import { pollInterval } from '../../platform/connection.ts';
 import { useChosenParam } from '../../platform/search-params.ts';
@@ -12,10 +11,12 @@ import { useConsoleTexts } from '../../shared/console/texts.ts';
 import { Filter } from '../../ui/forms/Choice.tsx';
 import { Phone } from '../../ui/Text.tsx';
 
+const queues = ['pending', 'newFace', 'approved', 'rejected'] as const;
+
 export function ApplicantTable() {
   const t = useConsoleTexts();
-  const [status, setStatus] = useChosenParam('status', reviewStatuses);
-  const options = reviewStatuses.map((value) => ({ value, label: t(value) }));
+  const [status, setStatus] = useChosenParam('status', queues);
+  const options = queues.map((value) => ({ value, label: t(value) }));
   return (
     <>
       <Filters
@@ -30,7 +31,7 @@ export function ApplicantTable() {
         label={t('verification')}
         query={useRows('GET /api/admin/workers', { status }, { refetchInterval: pollInterval })}
         columns={useColumns()}
-        usualOrder={{ sort: 'submittedAt', order: status === 'pending' ? 'asc' : 'desc' }}
+        usualOrder={{ sort: 'submittedAt', order: status === 'pending' || status === 'newFace' ? 'asc' : 'desc' }}
         keyOf={({ userId }) => userId}
         linkOf={({ userId }) => paths.admin.workers(userId)}
       />

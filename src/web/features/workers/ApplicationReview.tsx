@@ -16,12 +16,15 @@ import { Avatar } from '../../ui/pictures/Avatar.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { Phone } from '../../ui/Text.tsx';
 import { ApprovalPanel, RejectionPanel } from './DecisionPanels.tsx';
+import { FaceReview } from './face/FaceReview.tsx';
 import { IdPicture } from './IdPicture.tsx';
 import { VerificationBadge } from './VerificationStatus.tsx';
 
 interface Props {
   /** Shown above the ID of an enrolled worker who has not claimed the account. */
   ifUnclaimed: ReactNode;
+  /** That worker's face photo, which the enrolment holds until the claim. */
+  enrolledFace: ReactNode;
   onDecided: () => void;
 }
 
@@ -30,12 +33,12 @@ export function ApplicationReview({ userId, ...props }: Props & { userId: string
   // A newer upload restarts the review, so that no mark carries over to a picture that the admin has not seen.
   return (
     <Loaded query={application}>
-      {(data) => <Review key={`${userId} ${data.version}`} application={data} {...props} />}
+      {(data) => <Review key={`${userId} ${data.version} ${data.face?.version}`} application={data} {...props} />}
     </Loaded>
   );
 }
 
-function Review({ application, ifUnclaimed, onDecided }: Props & { application: Application }) {
+function Review({ application, ifUnclaimed, enrolledFace, onDecided }: Props & { application: Application }) {
   const t = useConsoleTexts();
   const format = useFormat();
   const { name, status, submittedAt } = application;
@@ -58,7 +61,8 @@ function Review({ application, ifUnclaimed, onDecided }: Props & { application: 
       <Particulars application={application} />
       {application.isUnclaimed && ifUnclaimed}
       {application.isIdNumberTaken && <Notice tone="danger">{t('idNumberTaken')}</Notice>}
-      <div className="grid gap-4 md:grid-cols-2">
+      <div className="grid gap-4 md:grid-cols-2 xl:grid-cols-3">
+        <FaceReview application={application} enrolledFace={enrolledFace} onDecided={onDecided} />
         {idSides.map(
           (side) =>
             application[side] && (

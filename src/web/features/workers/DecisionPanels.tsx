@@ -22,15 +22,18 @@ interface Props {
   onDecided: () => void;
 }
 
-const checks = ['nameMatches', 'numberMatches', 'bothClear', 'stillValid'] as const;
+const idChecks = ['nameMatches', 'numberMatches', 'bothClear', 'stillValid'] as const;
 
-export function ApprovalPanel({ application: { userId, name, version, isIdNumberTaken }, marks, onDecided }: Props) {
+export function ApprovalPanel({ application, marks, onDecided }: Props) {
   const t = useConsoleTexts();
+  const { userId, name, version, face, isIdNumberTaken } = application;
+  const faceVersion = face?.status === 'pending' ? face.version : undefined;
+  const checks = faceVersion ? ([...idChecks, 'faceMatches'] as const) : idChecks;
   const [ticked, setTicked] = useState<Partial<Record<string, boolean>>>({});
   const hasRejectedSide = Object.values(marks).includes('rejected');
   const isChecked = checks.every((check) => ticked[check]);
   const approve = useAction(
-    () => api('POST /api/admin/workers/{userId}/approve', { params: { userId }, body: { version } }),
+    () => api('POST /api/admin/workers/{userId}/approve', { params: { userId }, body: { version, faceVersion } }),
     {
       done: t('approvedToast', { name }),
       onDone: onDecided,

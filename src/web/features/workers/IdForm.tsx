@@ -20,15 +20,21 @@ import { Failure, Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { LocalPhoto, FilePicker } from '../../ui/pictures/Photo.tsx';
 import { Fact } from '../../ui/Text.tsx';
+import { FaceField } from './face/FaceField.tsx';
+import { useFaceTexts } from './face/texts.ts';
 import { useVerificationTexts } from './verification-texts.ts';
 import { VerificationBadge } from './VerificationStatus.tsx';
 
 const examples = { front: idFront, back: idBack };
 
+/** Enough for the square that the server keeps. */
+const FACE_SIDE = 900;
+
 export function IdForm({ verification }: { verification: Verification }) {
   const t = useVerificationTexts();
   const common = useControlTexts();
   const rules = useRules();
+  const faceTexts = useFaceTexts();
   const unsent = useUnsent('id');
   const isApproved = verification.status === 'approved';
   const isWanted = (side: IdSide) => (verification[side]?.status ?? 'rejected') === 'rejected';
@@ -42,16 +48,22 @@ export function IdForm({ verification }: { verification: Verification }) {
   const { form, field, errorOf, values, unsaved, props, failure, isPending } = useEditForm({
     draft: 'id',
     stored: verification,
-    // `front` and `back` hold no value. They are fields so that an error can be shown beside its picture.
-    valuesOf: ({ idNumber }) => ({ front: '', back: '', idNumber: idNumber ?? '' }),
+    // The pictures hold no value. They are fields so that an error can be shown beside its picture.
+    valuesOf: ({ idNumber }) => ({ front: '', back: '', face: '', idNumber: idNumber ?? '' }),
     locked: isApproved ? ['idNumber'] : [],
     async save({ idNumber, seen }) {
-      const [front, back] = [pickedFor('front'), pickedFor('back')];
+      const [front, back, { face }] = [pickedFor('front'), pickedFor('back'), unsent.kept];
       return api('POST /api/Account/ids', {
-        body: { idNumber, seen, front: front && (await shrinkPhoto(front)), back: back && (await shrinkPhoto(back)) },
+        body: {
+          idNumber,
+          seen,
+          front: front && (await shrinkPhoto(front)),
+          back: back && (await shrinkPhoto(back)),
+          face: face && (await shrinkPhoto(face, FACE_SIDE)),
+        },
       });
     },
-    done: t('sent'),
+    done: isApproved ? faceTexts('sent') : t('sent'),
     failed: t('failed'),
     onDone(reply) {
       remember('GET /api/Account/ids', {}, reply);
@@ -62,16 +74,40 @@ export function IdForm({ verification }: { verification: Verification }) {
   for (const side of idSides)
     form.register(side, { validate: () => !isWanted(side) || Boolean(pickedFor(side)) || common('idImages') });
   const needsPhotos = idSides.some((side) => isWanted(side) || pickedFor(side));
-  const canSend = !isApproved && (needsPhotos || values.idNumber !== verification.idNumber);
+  form.register('face');
+  const hasIdToSend = !isApproved && (needsPhotos || values.idNumber !== verification.idNumber);
 
-  async function pick(side: IdSide, file: File): Promise<void> {
+  async function pick(side: IdSide | 'face', file: File): Promise<void> {
     if (!mayBePhoto(file)) return form.setError(side, { message: common('notAnImage') });
     await unsent.keep(side, file);
     form.clearErrors(side);
   }
 
+  const faceField = (
+    <FaceField
+      verification={verification}
+      unsent={unsent.kept.face}
+      error={errorOf('face')}
+      onPick={(file) => void pick('face', file)}
+      onDiscard={() => void unsent.drop('face')}
+    />
+  );
+  const sending = (
+    <>
+      <Failure>{failure}</Failure>
+      {(hasIdToSend || unsent.kept.face) && (
+        <Button type="submit" variant="main" onwardIcon={SendHorizontal} isBusy={isPending}>
+          {t('send')}
+        </Button>
+      )}
+    </>
+  );
+
+  // Once the ID is approved, only the face photo can change, so it comes first.
   return (
     <Form {...props}>
+      {isApproved && faceField}
+      {isApproved && sending}
       <EditNotice unsaved={unsaved} labels={{ idNumber: t('idNumber') }} />
       {needsPhotos && (
         <Notice tone="waiting" icon={Lightbulb}>
@@ -91,6 +127,7 @@ export function IdForm({ verification }: { verification: Verification }) {
           />
         ))}
       </div>
+      {!isApproved && faceField}
       <TextField
         label={t('idNumber')}
         hint={isApproved ? undefined : t('idNumberHint')}
@@ -101,12 +138,7 @@ export function IdForm({ verification }: { verification: Verification }) {
         {...field('idNumber', rules.required)}
       />
       <Fact icon={Lock}>{t('privacy')}</Fact>
-      <Failure>{failure}</Failure>
-      {canSend && (
-        <Button type="submit" variant="main" onwardIcon={SendHorizontal} isBusy={isPending}>
-          {t('send')}
-        </Button>
-      )}
+      {!isApproved && sending}
     </Form>
   );
 }

@@ -106,7 +106,7 @@ export function UploadReminder() {
   const missing = percent === 0 ? 'bothMissing' : percent < 50 ? 'idMissing' : 'photoMissing';
   return (
     <LinkRow
-      to={missing === 'idMissing' ? paths.workerDetails : paths.workerAccount}
+      to={paths.workerDetails}
       lead={<Camera size={24} />}
       title={`${t('uploads')} \u2066${percent}%\u2069`}
       detail={t(missing)}

@@ -1,5 +1,6 @@
 import { MapPin, SendHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { PortfolioPreview } from '../../../contract/api/portfolios/preview.ts';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { paths, withQuery } from '../../../contract/rules/paths.ts';
 import { useFormat } from '../../i18n/format.ts';
@@ -9,6 +10,7 @@ import { TradeIcon } from '../../shared/trades/TradeIcon.tsx';
 import { useCoverage } from '../../shared/workers/coverage.ts';
 import { useDirectoryFilters } from '../../shared/workers/directory-filters.ts';
 import { Distance } from '../../shared/workers/Distance.tsx';
+import { PortfolioStrip } from '../../shared/workers/PortfolioStrip.tsx';
 import { WorkerLine } from '../../shared/workers/WorkerLine.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Fact } from '../../ui/Text.tsx';
@@ -24,7 +26,12 @@ export function useDirectRequestPath(worker: Worker): string | undefined {
     : undefined;
 }
 
-export function WorkerCard({ worker, aside }: { worker: Worker & { distanceKm?: number | null }; aside: ReactNode }) {
+interface Props {
+  worker: Worker & { portfolio: PortfolioPreview; distanceKm?: number | null };
+  aside: ReactNode;
+}
+
+export function WorkerCard({ worker, aside }: Props) {
   const t = useWorkerTexts();
   const format = useFormat();
   const serviceOf = useServiceOf();
@@ -45,6 +52,7 @@ export function WorkerCard({ worker, aside }: { worker: Worker & { distanceKm?: 
           </div>
         </div>
       </div>
+      <PortfolioStrip workerId={worker.id} preview={worker.portfolio} />
       <div className="mt-auto grid auto-cols-fr grid-flow-col gap-2">
         {requestPath && (
           <ButtonLink to={requestPath} onwardIcon={SendHorizontal} className="px-2!">

@@ -1,12 +1,12 @@
 import { useLogin } from '../../platform/login.ts';
 import { useApi } from '../../platform/queries.ts';
-import { ownWorkCall, statisticsCall, workerCall } from './calls.ts';
+import { ownWorkCall, statisticsCall, verificationCall, workerCall } from './calls.ts';
 
 const APPROVAL_POLL_MS = 30_000;
 
 export function useVerification() {
   const isApproved = useLogin()?.isWorkerApproved;
-  return useApi('GET /api/Account/ids', {}, { refetchInterval: !isApproved && APPROVAL_POLL_MS });
+  return useApi(...verificationCall, { refetchInterval: !isApproved && APPROVAL_POLL_MS });
 }
 
 export function useStatistics() {

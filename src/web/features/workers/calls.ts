@@ -3,6 +3,8 @@ import type { Input } from '../../platform/endpoints.ts';
 
 export const ownWorkCall = call('GET /api/Account/work', {});
 
+export const verificationCall = call('GET /api/Account/ids', {});
+
 export const statisticsCall = call('GET /api/Account/statistics', {});
 
 export const workersCall = (query: Input<'GET /api/workers'>['query']) => call('GET /api/workers', { query });

@@ -10,8 +10,8 @@ export const useVerificationTexts = defineTexts({
 
   unsubmittedTitle: { ar: 'وثّق حسابك علشان تستقبل طلبات', en: 'Verify your account to get requests' },
   unsubmittedText: {
-    ar: 'صوّر وش وضهر بطاقتك، وإحنا هنراجعها.',
-    en: 'Take a picture of both sides of your ID, and we will review it.',
+    ar: 'صوّر وش وضهر بطاقتك وصوّر وشّك، وإحنا هنراجعهم.',
+    en: 'Photograph both sides of your ID and your face, and we will review them.',
   },
   pendingTitle: { ar: 'بنراجع بطاقتك', en: 'We are reviewing your ID' },
   pendingText: { ar: 'هيوصلك إشعار أول ما نخلّص.', en: 'You will be notified as soon as we are done.' },

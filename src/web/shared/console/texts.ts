@@ -50,6 +50,7 @@ export const useConsoleTexts = defineTexts({
   pending: { ar: 'منتظر', en: 'Pending' },
   approved: { ar: 'مقبول', en: 'Approved' },
   rejected: { ar: 'مرفوض', en: 'Rejected' },
+  newFace: { ar: 'صور جديدة', en: 'New photos' },
   submitted: { ar: 'قدّم الطلب: {{when}}', en: 'Submitted: {{when}}' },
   trade: { ar: 'الصنعة', en: 'Trade' },
   years: { ar: 'سنوات الخبرة', en: 'Years of experience' },
@@ -72,7 +73,8 @@ export const useConsoleTexts = defineTexts({
   numberMatches: { ar: 'الرقم القومي مطابق', en: 'The ID number matches' },
   bothClear: { ar: 'الصورتان واضحتان', en: 'Both pictures are clear' },
   stillValid: { ar: 'البطاقة سارية', en: 'The card has not expired' },
-  checklistHint: { ar: 'أكمل البنود الأربعة لتفعيل القبول.', en: 'Tick all four to enable approval.' },
+  faceMatches: { ar: 'الوجه مطابق لصورة البطاقة', en: 'The face matches the ID' },
+  checklistHint: { ar: 'أكمل كل البنود لتفعيل القبول.', en: 'Tick them all to enable approval.' },
   rejectedSideHint: {
     ar: 'لا يمكن القبول وإحدى الصورتين مرفوضة.',
     en: 'You cannot approve while a picture is rejected.',

@@ -2,6 +2,7 @@ import { defineTexts } from '../../i18n/define-texts.ts';
 
 export const useReputationTexts = defineTexts({
   verified: { ar: 'موثّق', en: 'Verified' },
+  faceChecked: { ar: 'الصورة مطابقة للبطاقة', en: 'Photo matches the ID' },
   accountClosed: { ar: 'الحساب ده اتقفل', en: 'This account is closed' },
   newWorker: { ar: 'جديد', en: 'New' },
   jobs: {

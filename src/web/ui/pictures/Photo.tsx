@@ -3,7 +3,8 @@ import { Image, LoaderCircle } from 'lucide-react';
 import { type ComponentProps, useCallback, useState } from 'react';
 import { buttonStyle, type Look } from '../Button.tsx';
 
-interface PickerProps extends Look, Pick<ComponentProps<'input'>, 'multiple' | 'aria-label' | 'accept' | 'disabled'> {
+interface PickerProps
+  extends Look, Pick<ComponentProps<'input'>, 'multiple' | 'aria-label' | 'accept' | 'disabled' | 'capture'> {
   /** Opens the rear camera at once, where there is one. */
   usesCamera?: boolean;
   isBusy?: boolean;

@@ -8,6 +8,7 @@ import { holdsName, holdsPhone } from '../../../platform/db/names.ts';
 import { readPage } from '../../../platform/db/paging.ts';
 import { chosenOrder, isInPeriod } from '../../../platform/db/table-query.ts';
 import { notFound } from '../../../platform/refusal.ts';
+import { avatarUrl } from '../../accounts/avatars.ts';
 import { areaNameIn } from '../../places/area-name.ts';
 import { hasTrade, readReach } from '../queries.ts';
 import { idImageUrl } from './id-images.ts';
@@ -45,11 +46,18 @@ const isReviewed = sql<boolean>`suspended_at is null and deleted_at is null`;
 export const waitingApplicantCount = sql<number>`(
   select count(*) from workers join users on users.id = user_id where status = 'pending' and ${isReviewed})`;
 
-function selectApplicants({ db, lang }: Scope) {
+const hasNewFace = sql<boolean>`status = 'approved' and face_status = 'pending'`;
+
+export const waitingFaceCount = sql<number>`(
+  select count(*) from workers join users on users.id = user_id where ${hasNewFace} and ${isReviewed})`;
+
+/** `sentAt` is the column that says when what is reviewed was sent. */
+function selectApplicants({ db, lang }: Scope, sentAt: 'submittedAt' | 'faceSentAt' = 'submittedAt') {
   return db
     .selectFrom('workers')
     .innerJoin('users', 'users.id', 'workers.userId')
-    .select(['userId', 'name', 'phone', 'lang', 'serviceId', 'experience', 'city', 'area', 'status', 'submittedAt'])
+    .select(['userId', 'name', 'phone', 'lang', 'serviceId', 'experience', 'city', 'area', 'status'])
+    .select(sql.ref<Date | null>(sentAt).as('submittedAt'))
     .select(areaNameIn(lang, 'workers.districtId', 'users.area').as('areaName'))
     .where('deletedAt', 'is', null)
     .$narrowType<{ phone: NotNull; city: NotNull; area: NotNull }>();
@@ -59,15 +67,16 @@ function toApplicant(row: InferResult<ReturnType<typeof selectApplicants>>[numbe
   return { ...row, submittedAt: row.submittedAt?.toISOString() ?? null };
 }
 
-const sorts = { submittedAt: 'submittedAt', name: 'name', experience: 'experience' };
-
 export function listApplicants(scope: Scope, filter: ApplicantFilter): Promise<Page<Applicant>> {
   const { status = 'pending', q, serviceId, districtId } = filter;
-  const usualOrder = status === 'pending' ? sql`submitted_at, user_id` : sql`submitted_at desc, user_id`;
-  let query = selectApplicants(scope)
-    .where('status', '=', status)
+  const sentAt = status === 'newFace' ? 'faceSentAt' : 'submittedAt';
+  const sorts = { submittedAt: sentAt, name: 'name', experience: 'experience' };
+  const direction = status === 'pending' || status === 'newFace' ? sql`asc` : sql`desc`;
+  const usualOrder = sql`${sql.ref(sentAt)} ${direction}, user_id`;
+  let query = selectApplicants(scope, sentAt)
+    .where((eb) => (status === 'newFace' ? hasNewFace : eb('status', '=', status)))
     .where(isReviewed)
-    .where(isInPeriod('submittedAt', filter))
+    .where(isInPeriod(sentAt, filter))
     .orderBy(chosenOrder(filter, sorts, 'userId') ?? usualOrder);
   if (serviceId) query = query.where(hasTrade(serviceId));
   if (districtId) query = query.where('districtId', '=', districtId);
@@ -81,6 +90,15 @@ export function listApplicants(scope: Scope, filter: ApplicantFilter): Promise<P
 export async function readApplication(scope: Scope, workerId: string, viewerId: string): Promise<Application> {
   const { idNumberSealed, ...worker } = await selectApplicants(scope)
     .select(['uploadVersion as version', 'idNumberSealed', 'isUnclaimed', isIdNumberTaken.as('isIdNumberTaken')])
+    .select([
+      'avatarKey',
+      'waitingFaceKey',
+      'hasPassedFaceCheck',
+      'faceStatus',
+      'faceVersion',
+      'faceReason',
+      'faceSentAt',
+    ])
     .where('userId', '=', workerId)
     .executeTakeFirstOrThrow(notFound);
 
@@ -92,6 +110,7 @@ export async function readApplication(scope: Scope, workerId: string, viewerId: 
       : null;
   };
   const reasons = new Set(sides.flatMap(({ reason }) => reason ?? []));
+  const { avatarKey, waitingFaceKey, faceStatus, faceSentAt } = worker;
 
   return {
     ...worker,
@@ -102,5 +121,14 @@ export async function readApplication(scope: Scope, workerId: string, viewerId: 
     idNumber: idNumberSealed && scope.keys.unsealText(idNumberSealed),
     front: describe('front'),
     back: describe('back'),
+    profileImage: avatarUrl(avatarKey),
+    face: faceStatus &&
+      faceSentAt && {
+        status: faceStatus,
+        version: worker.faceVersion,
+        reasonRejection: worker.faceReason,
+        url: faceStatus === 'rejected' ? null : avatarUrl(waitingFaceKey ?? avatarKey),
+        sentAt: faceSentAt.toISOString(),
+      },
   };
 }

@@ -1,6 +1,6 @@
 import { useNavigate, useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
-import { EnrolledFace } from '../../../features/enrolment/EnrolledFace.tsx';
+import { EnrolledFace, EnrolmentNote } from '../../../features/enrolment/EnrolledFace.tsx';
 import { ApplicantTable } from '../../../features/workers/ApplicantTable.tsx';
 import { ApplicationReview } from '../../../features/workers/ApplicationReview.tsx';
 import { useInList } from '../../../shared/console/table/params.ts';
@@ -20,7 +20,8 @@ export default function AdminWorkers() {
         userId && (
           <ApplicationReview
             userId={userId}
-            ifUnclaimed={<EnrolledFace userId={userId} />}
+            ifUnclaimed={<EnrolmentNote userId={userId} />}
+            enrolledFace={<EnrolledFace userId={userId} />}
             onDecided={() => void navigate(inList(paths.admin.workers()))}
           />
         )

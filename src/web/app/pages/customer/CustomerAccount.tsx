@@ -4,6 +4,7 @@ import { AccountButtons } from '../../../features/accounts/AccountButtons.tsx';
 import { ProfileForm } from '../../../features/accounts/ProfileForm.tsx';
 import { useAccountTexts } from '../../../features/accounts/texts.ts';
 import { AddressesLink } from '../../../features/addresses/AddressesLink.tsx';
+import { ConsentsLink } from '../../../features/portfolios/PortfolioLinks.tsx';
 import { SecurityLink } from '../../../features/privacy/SecurityLink.tsx';
 import { useShellTexts } from '../../../shared/site/shell-texts.ts';
 import { LinkRow } from '../../../ui/LinkRow.tsx';
@@ -19,6 +20,7 @@ export default function CustomerAccount() {
       <LinkRow to={paths.orders()} lead={<ReceiptText size={22} />} title={shell('myOrders')} />
       <LinkRow to={paths.favouriteProducts} lead={<Heart size={22} />} title={shell('favouriteProducts')} />
       <LinkRow to={paths.favouriteWorkers} lead={<Users size={22} />} title={shell('favouriteWorkers')} />
+      <ConsentsLink />
       <SecurityLink />
       <LinkRow to={paths.contact} lead={<Phone size={22} />} title={shell('contact')} />
       <AccountButtons />

@@ -3,6 +3,7 @@ import { paths } from '../../../../contract/rules/paths.ts';
 import { ChatButton } from '../../../features/chat/ChatButton.tsx';
 import { FavouriteButton } from '../../../features/favourites/FavouriteButton.tsx';
 import { FlagButton } from '../../../features/flags/FlagButton.tsx';
+import { Gallery } from '../../../features/portfolios/Gallery.tsx';
 import { WorkerPromotions } from '../../../features/promotions/PromotionLists.tsx';
 import { WorkerReviews } from '../../../features/reviews/ReviewLists.tsx';
 import { useWorker } from '../../../features/workers/api.ts';
@@ -18,8 +19,10 @@ import NotFound from '../site/NotFound.tsx';
 
 export default function WorkerProfile() {
   const t = useWorkerTexts();
-  const role = useLogin()?.role ?? 'Customer';
+  const login = useLogin();
+  const role = login?.role ?? 'Customer';
   const query = useWorker(useParams().id ?? '');
+  const isOwn = login?.userId === query.data?.id;
   if (isAbsent(query.error)) return <NotFound />;
 
   return (
@@ -34,6 +37,10 @@ export default function WorkerProfile() {
           <>
             <PublicProfile worker={worker} />
             {!worker.takesJobs && <TakesNoJobs />}
+            <Gallery
+              workerId={worker.id}
+              cornerOf={(id) => !isOwn && <FlagButton key={id} kind="portfolioPhoto" subjectId={id} />}
+            />
             {role === 'Customer' && <BookFromMenu worker={worker} />}
             {role === 'Customer' && <ChatButton receiverId={worker.id} />}
             <WorkerPromotions workerId={worker.id} cornerOf={(id) => <FlagButton kind="promotion" subjectId={id} />} />

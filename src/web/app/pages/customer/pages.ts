@@ -1,5 +1,6 @@
 import { paths } from '../../../../contract/rules/paths.ts';
 import { profileCall } from '../../../features/accounts/calls.ts';
+import { portfolioCall } from '../../../features/portfolios/calls.ts';
 import { promotionShelfCall, workerPromotionsCall } from '../../../features/promotions/calls.ts';
 import { customerAgendaCall, requestsCall } from '../../../features/requests/calls.ts';
 import { workerReviewsCall } from '../../../features/reviews/calls.ts';
@@ -29,12 +30,18 @@ export const customerPages: Page[] = [
     path: paths.worker(':id'),
     layout: 'task',
     code: () => import('./WorkerProfile.tsx'),
-    data: ({ params: { id = '' } }) => [workerCall(id), workerPromotionsCall(id), firstPageOf(workerReviewsCall(id))],
+    data: ({ params: { id = '' } }) => [
+      workerCall(id),
+      portfolioCall(id),
+      workerPromotionsCall(id),
+      firstPageOf(workerReviewsCall(id)),
+    ],
   },
   { path: paths.newRequest, layout: 'task', code: () => import('./NewRequest.tsx') },
   { path: paths.book, layout: 'task', code: () => import('./Book.tsx') },
   { path: paths.urgent, layout: 'task', code: () => import('./UrgentCall.tsx') },
   { path: paths.ownRequests, layout: 'tabs', roles: ['Customer'], code: () => import('./OwnRequests.tsx') },
   { path: paths.favouriteWorkers, layout: 'tabs', roles: ['Customer'], code: () => import('./FavouriteWorkers.tsx') },
+  { path: paths.photoConsents, layout: 'tabs', roles: ['Customer'], code: () => import('./PhotoConsents.tsx') },
   { path: paths.customerAccount, layout: 'tabs', roles: ['Customer'], code: () => import('./CustomerAccount.tsx') },
 ];

@@ -13,6 +13,8 @@ const RatingForm = later(async () => (await import('../../../features/reviews/Ra
   meanwhile: <Skeleton count={1} shape="h-94 rounded-card" />,
 });
 
+const JobPhotos = later(async () => (await import('../../../features/portfolios/consent/JobPhotos.tsx')).JobPhotos);
+
 const StrandedOrder = later(async () => (await import('../../../features/orders/JobOrder.tsx')).StrandedOrder);
 
 export default function RequestDetails() {
@@ -26,6 +28,7 @@ export default function RequestDetails() {
       ratingForm={(request) => <RatingForm requestId={request.id} workerName={firstName(request.worker?.name ?? '')} />}
       chatWith={(receiverId, name) => <ChatButton receiverId={receiverId} name={name} />}
       whileWaiting={<PushInvitation about="inviteForOffers" />}
+      JobPhotos={JobPhotos}
       strandedOrder={(orderId) => <StrandedOrder key={orderId} id={orderId} />}
       besideWorker={(worker) => <FavouriteButton worker={worker} />}
     />

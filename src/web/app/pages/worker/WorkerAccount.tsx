@@ -5,6 +5,7 @@ import { ProfileForm } from '../../../features/accounts/ProfileForm.tsx';
 import { useAccountTexts } from '../../../features/accounts/texts.ts';
 import { AddressesLink } from '../../../features/addresses/AddressesLink.tsx';
 import { HoursLink } from '../../../features/calendar/HoursLink.tsx';
+import { PortfolioLink } from '../../../features/portfolios/PortfolioLinks.tsx';
 import { SecurityLink } from '../../../features/privacy/SecurityLink.tsx';
 import { WorkForm } from '../../../features/workers/WorkForm.tsx';
 import { useLogin } from '../../../platform/login.ts';
@@ -19,6 +20,7 @@ export default function WorkerAccount() {
   return (
     <Page title={shell('myAccount')} width="roomy">
       <HoursLink />
+      {login?.isWorkerApproved && <PortfolioLink />}
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
         <Section title={t('personalDetails')}>
           <ProfileForm />

@@ -6,9 +6,11 @@ import { DebtReminder } from '../../../features/commission/own/DebtNotice.tsx';
 import { MoneyLeft } from '../../../features/jobs/payments/MoneyLeft.tsx';
 import { Bell } from '../../../features/notifications/Bell.tsx';
 import { PushInvitation } from '../../../features/notifications/PushInvitation.tsx';
+import { PortfolioLink } from '../../../features/portfolios/PortfolioLinks.tsx';
 import { useWorkerDay, WorkerDay } from '../../../features/requests/agenda/WorkerDay.tsx';
 import { WorkerRequests } from '../../../features/requests/lists/WorkerRequests.tsx';
 import { useVerification } from '../../../features/workers/api.ts';
+import { FacePrompt } from '../../../features/workers/face/FacePrompt.tsx';
 import { ReachInvitation } from '../../../features/workers/reach/ReachLinks.tsx';
 import { RevenueCard, UploadReminder } from '../../../features/workers/Revenue.tsx';
 import { VerificationLink, VerificationNotice } from '../../../features/workers/VerificationStatus.tsx';
@@ -27,6 +29,7 @@ export default function WorkerHome() {
   const day = useWorkerDay(undefined, isApproved);
   const hours = useApi(...hoursCall, { enabled: isApproved });
   const statement = useApi(...ownStatementCall, { enabled: isApproved });
+  const verification = useVerification();
   // While debt stops new jobs, nothing else may promise to bring them.
   const isStopped = statement.data?.isStopped ?? false;
   // Hours that bring no bookings are worth a place above the new jobs.
@@ -40,7 +43,7 @@ export default function WorkerHome() {
           <AvailableSwitch hasVisits={hasVisits} className="md:max-w-96 md:justify-self-end" />
         )}
       </WorkerBanner>
-      <AfterFirstRead of={[day, hours, statement]}>
+      <AfterFirstRead of={[day, hours, statement, verification]}>
         <Body isApproved={isApproved} isStopped={isStopped} areHoursFirst={areHoursFirst} />
       </AfterFirstRead>
     </>
@@ -57,6 +60,7 @@ function Body({ isApproved, isStopped, areHoursFirst }: Record<'isApproved' | 'i
           <DebtReminder />
           <MoneyLeft />
           {areHoursFirst && <HoursLink />}
+          <FacePrompt />
         </div>
       )}
       <div className="flex flex-col gap-3 md:col-start-2 md:row-span-2 md:row-start-1">
@@ -69,6 +73,7 @@ function Body({ isApproved, isStopped, areHoursFirst }: Record<'isApproved' | 'i
         {isApproved && <WorkerRequests promotions={<OwnPromotions />} isStopped={isStopped} />}
       </div>
       <div className="flex flex-col gap-3">
+        {isApproved && <PortfolioLink isOnlyInvitation />}
         <NumberInvitation />
         <HeadlineFigures />
         <RevenueCard />

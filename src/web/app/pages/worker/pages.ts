@@ -1,8 +1,9 @@
 import { paths } from '../../../../contract/rules/paths.ts';
 import { hoursCall, ownMenuCall } from '../../../features/calendar/calls.ts';
 import { ownStatementCall } from '../../../features/commission/calls.ts';
+import { jobPortfolioCall, ownPortfolioCall } from '../../../features/portfolios/calls.ts';
 import { requestsCall, tabCountsCall, workerDayCall } from '../../../features/requests/calls.ts';
-import { ownWorkCall, statisticsCall } from '../../../features/workers/calls.ts';
+import { ownWorkCall, statisticsCall, verificationCall } from '../../../features/workers/calls.ts';
 import { firstPageOf } from '../../../platform/calls.ts';
 import { availabilityCall } from '../../../shared/workers/calls.ts';
 import type { Page, PageContent } from '../page.ts';
@@ -17,6 +18,7 @@ export const workerHome = {
       workerDayCall(),
       hoursCall,
       ownStatementCall,
+      verificationCall,
       statisticsCall,
       tabCountsCall,
       !isFiltered && firstPageOf(requestsCall({ tab: 'offers' })),
@@ -41,6 +43,20 @@ export const workerPages: Page[] = [
     roles: ['Worker'],
     code: () => import('./WorkerHours.tsx'),
     data: () => [hoursCall, ownMenuCall, ownWorkCall],
+  },
+  {
+    path: paths.portfolio(),
+    layout: 'tabs',
+    roles: ['Worker'],
+    code: () => import('./WorkerPortfolio.tsx'),
+    data: () => [ownPortfolioCall],
+  },
+  {
+    path: paths.portfolio(':id'),
+    layout: 'task',
+    roles: ['Worker'],
+    code: () => import('./WorkerJobPhotos.tsx'),
+    data: ({ params: { id = '' } }) => [jobPortfolioCall(id), ownPortfolioCall],
   },
   { path: paths.workerDetails, layout: 'tabs', roles: ['Worker'], code: () => import('./WorkerDetails.tsx') },
 ];

@@ -1,0 +1,58 @@
+import type { ConsentAnswer, ConsentRefusal } from '../../../contract/api/portfolios/portfolios.ts';
+import { paths } from '../../../contract/rules/paths.ts';
+import type { Tx } from '../../platform/context.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { notify } from '../notifications/notify.ts';
+import { type FinishedJob, readPhotosOfJobs } from './job-queries.ts';
+import { lockFinishedJob } from './lock-job.ts';
+import { deletePhotos } from './remove-photos.ts';
+
+/** Repeating an answer changes nothing. */
+export async function answerConsent(
+  tx: Tx,
+  customerId: string,
+  requestId: number,
+  { agree, photoIds }: ConsentAnswer,
+): Promise<void> {
+  const job = await lockFinishedJob(tx, customerId, requestId);
+  const held = await readPhotosOfJobs(tx, [job.jobId]);
+  const seenThatAre = (status: string) =>
+    held.filter((photo) => photo.status === status && photoIds.includes(photo.id)).map(({ id }) => id);
+  const [waiting, shown] = [seenThatAre('asked'), seenThatAre('shown')];
+
+  if (!agree) {
+    // Another device may have said yes meanwhile. The no is the later word, so it covers those photos too.
+    const refused = held.filter(({ id, status }) => status === 'draft' || status === 'asked' || shown.includes(id));
+    if (refused.length > 0) await deletePhotos(tx, (eb) => eb('id', 'in', idsOf(refused)));
+    if (job.obstacle !== 'declined' || refused.length > 0) await refuse(tx, job, 'declined');
+    return;
+  }
+
+  if (waiting.length === 0 && shown.length === 0) throw new Refusal('portfolio.notAsked');
+  if (waiting.length === 0) return;
+  await tx.db
+    .updateTable('portfolioPhotos')
+    .set({ status: 'shown', shownAt: tx.now })
+    .where('id', 'in', waiting)
+    .execute();
+  await notify(tx, [job.workerId], 'photoConsentGiven', paths.portfolio(), { id: requestId });
+}
+
+export async function withdrawConsent(tx: Tx, customerId: string, requestId: number): Promise<void> {
+  const job = await lockFinishedJob(tx, customerId, requestId);
+  if ((await deletePhotos(tx, (eb) => eb('jobId', '=', job.jobId))) > 0) await refuse(tx, job, 'withdrawn');
+}
+
+const idsOf = (photos: { id: number }[]) => photos.map(({ id }) => id);
+
+const noticeOf = { declined: 'photoConsentDeclined', withdrawn: 'photoConsentWithdrawn' } as const;
+
+async function refuse(tx: Tx, { jobId, workerId, requestId }: FinishedJob, refusal: ConsentRefusal): Promise<void> {
+  await tx.db
+    .updateTable('portfolioJobs')
+    .set({ refusal, refusedAt: tx.now })
+    .where('jobId', '=', jobId)
+    .returning('jobId')
+    .executeTakeFirstOrThrow(() => new Refusal('portfolio.notAsked'));
+  await notify(tx, [workerId], noticeOf[refusal], paths.portfolio(), { id: requestId });
+}

@@ -1,0 +1,32 @@
+import { useParams } from 'react-router';
+import { paths } from '../../../../contract/rules/paths.ts';
+import { jobPortfolioCall } from '../../../features/portfolios/calls.ts';
+import { AskForm } from '../../../features/portfolios/own/AskForm.tsx';
+import { useOwnPortfolioTexts } from '../../../features/portfolios/own/texts.ts';
+import { useFormat } from '../../../i18n/format.ts';
+import { isAbsent } from '../../../platform/api.ts';
+import { pollInterval } from '../../../platform/connection.ts';
+import { useApi } from '../../../platform/queries.ts';
+import { ButtonLink } from '../../../ui/Button.tsx';
+import { Page } from '../../../ui/Page.tsx';
+import { Empty, Loaded } from '../../../ui/States.tsx';
+
+export default function WorkerJobPhotos() {
+  const t = useOwnPortfolioTexts();
+  const format = useFormat();
+  const query = useApi(...jobPortfolioCall(useParams().id ?? ''), { refetchInterval: pollInterval });
+  const { data: job } = query;
+  return (
+    <Page
+      title={t('jobPhotos')}
+      subtitle={job && format.list([t('requestNumber', { id: job.id }), format.day(job.completedAt)])}
+      back={paths.portfolio()}
+    >
+      {isAbsent(query.error) ? (
+        <Empty title={t('noSuchJob')} action={<ButtonLink to={paths.portfolio()}>{t('toPortfolio')}</ButtonLink>} />
+      ) : (
+        <Loaded query={query}>{(loaded) => <AskForm key={loaded.id} job={loaded} />}</Loaded>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,77 @@
+import { defineTexts } from '../../../i18n/define-texts.ts';
+
+export const useOwnPortfolioTexts = defineTexts({
+  takePhoto: { ar: 'صوّر', en: 'Take photo' },
+  fromGallery: { ar: 'من الصور', en: 'From gallery' },
+  ownWork: { ar: 'ضيف صور من شغلك', en: 'Add photos of your work' },
+  ownWorkNote: {
+    ar: 'بتظهر في صفحتك على طول. ضيف شغلك إنت بس، من غير ناس ولا أرقام تليفون.',
+    en: 'They show on your profile at once. Add only your own work, with no people and no phone numbers.',
+  },
+  full: {
+    ar: 'وصلت لأقصى عدد، وهو {{most}} صورة. امسح صورة علشان تضيف غيرها.',
+    en: 'You have {{most}} photos, which is the most. Delete one to add another.',
+  },
+  sending: { ar: 'بنبعت الصور…', en: 'Sending the photos…' },
+  unsent: { ar: 'الصور دي لسه ما اتبعتتش', en: 'These photos have not been sent' },
+  unsentPhoto: { ar: 'صورة لسه ما اتبعتتش', en: 'A photo that has not been sent' },
+  sendAgain: { ar: 'ابعتها تاني', en: 'Send them again' },
+  discard: { ar: 'شيل الصورة', en: 'Discard the photo' },
+
+  yourPhotos: { ar: 'صورك', en: 'Your photos' },
+  seeProfile: { ar: 'شوف صفحتك', en: 'See your profile' },
+  none: { ar: 'لسه مفيش صور في صفحتك', en: 'Your profile has no photos yet' },
+  photo: { ar: 'صورة {{number}}', en: 'Photo {{number}}' },
+  shown: { ar: 'ظاهرة', en: 'On show' },
+  shownFromJob: { ar: 'من شغلانة', en: 'From a job' },
+  hidden: { ar: 'مخفية', en: 'Hidden' },
+  draft: { ar: 'لسه ما استأذنتش', en: 'Not asked' },
+  asked: { ar: 'مستنية العميل', en: 'Waiting' },
+  removed: { ar: 'اتشالت', en: 'Removed' },
+  shownNote: { ar: 'ظاهرة في صفحتك.', en: 'It is on your profile.' },
+  shownFromJobNote: {
+    ar: 'ظاهرة في صفحتك بموافقة العميل، وعليها علامة «من شغلانة هنا».',
+    en: 'It is on your profile with the customer’s consent, marked "From a job here".',
+  },
+  hiddenNote: { ar: 'مخفية طول ما حساب العميل مقفول.', en: "It is hidden while the customer's account is closed." },
+  draftNote: {
+    ar: 'مش هتظهر غير لما تستأذن العميل ويوافق.',
+    en: 'It shows only after you ask, and the customer agrees.',
+  },
+  askedNote: { ar: 'هتظهر لو العميل وافق.', en: 'It will show if the customer agrees.' },
+  removedNote: { ar: 'الإدارة شالتها من صفحتك:', en: 'Our staff took it off your profile:' },
+  openJob: { ar: 'افتح صور الشغلانة', en: "Open the job's photos" },
+  delete: { ar: 'امسح الصورة', en: 'Delete the photo' },
+  deleteAsk: { ar: 'تمسح الصورة دي؟', en: 'Delete this photo?' },
+  deleted: { ar: 'الصورة اتمسحت', en: 'The photo is deleted' },
+
+  fromJobs: { ar: 'صور من شغلانة خلّصتها هنا', en: 'Photos of a job that you did here' },
+  fromJobsNote: {
+    ar: 'اختار الشغلانة واستأذن العميل. لو وافق، الصور بتظهر بعلامة «من شغلانة هنا».',
+    en: 'Choose the job, and ask its customer. After a yes, the photos are marked "From a job here".',
+  },
+  noJobs: {
+    ar: 'لما تخلّص شغلانة جديدة هتلاقيها هنا.',
+    en: 'The next job that you complete will be listed here.',
+  },
+
+  jobPhotos: { ar: 'صور الشغلانة', en: 'Photos of the job' },
+  requestNumber: { ar: 'طلب رقم {{id}}', en: 'Request {{id}}' },
+  howItWorks: {
+    ar: 'العميل هيشوف الصور دي بالظبط، ومش هتظهر في صفحتك غير لو وافق. اسمه وعنوانه مش بيظهروا.',
+    en: 'The customer sees exactly these photos, and they show on your profile only after a yes. No name or address is shown.',
+  },
+  pick: { ar: 'اختار من صور الطلب', en: "Pick from the request's photos" },
+  workPhoto: { ar: 'صورة الطلب {{number}}', en: "The request's photo {{number}}" },
+  addForJob: { ar: 'ضيف صور للشغل بعد ما خلص', en: 'Add photos of the finished work' },
+  ofThisJob: { ar: 'صورك من الشغلانة دي', en: 'Your photos of this job' },
+  ask: { ar: 'استأذن العميل', en: 'Ask the customer' },
+  chosen: { ar: 'عدد الصور: {{total}}', en: 'Photos to ask about: {{total}}' },
+  chooseFirst: { ar: 'اختار أو ضيف صورة الأول', en: 'Pick or add a photo first' },
+  sendFirst: { ar: 'في صور لسه ما اتبعتتش', en: 'Some photos have not been sent' },
+  askedToast: { ar: 'بعتنا الصور للعميل', en: 'The customer has been asked' },
+  waiting: { ar: 'مستنيين رد العميل', en: 'Waiting for the customer' },
+  waitingNote: { ar: 'هيوصلك إشعار أول ما يرد.', en: 'You will be notified of the answer.' },
+  toPortfolio: { ar: 'ارجع لصور شغلي', en: 'Back to my portfolio' },
+  noSuchJob: { ar: 'الصور للشغلانات اللي خلّصتها بس', en: 'Only a job that you completed can have photos' },
+});
