@@ -151,3 +151,12 @@ test('a claimed ID cannot be approved for a second account', async () => {
   const answer = await (await site.admin()).send(`POST /api/admin/workers/${other.id}/approve`, {});
   expect(answer.code).toBe('verification.idNumberTaken');
 });
+
+test('the face that the reviewer checked becomes the profile photo, and one that was rejected does not', async () => {
+  const [checked, rejected] = [await enrol(site), await enrol(site)];
+  await site.asAdmin(`POST /api/admin/workers/${checked.id}/approve`, { faceVersion: 1 });
+  await site.asAdmin(`POST /api/admin/workers/${rejected.id}/face/reject`, { version: 1, reason: 'مش واضحة' });
+  const workOf = async (worker) => (await worker.claim()).call('GET /api/Account/work');
+  expect(await workOf(checked)).toMatchObject({ profileImage: expect.any(String), isFaceChecked: true });
+  expect(await workOf(rejected)).toMatchObject({ profileImage: null, isFaceChecked: false });
+});

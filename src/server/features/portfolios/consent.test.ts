@@ -157,13 +157,16 @@ describe('every address that was seen earlier stops working', () => {
     expect((await addDraft(worker, job)).code).toBe('portfolio.withdrawn');
   });
 
-  test.for(['customer', 'worker'])('when the %s deletes the account', async (side) => {
+  test.for([
+    ['customer', 'portfolio.customerGone'],
+    ['worker', 'auth.required'],
+  ])('when the %s deletes the account', async ([side, refusal]) => {
     const scene = await shownJob();
     await scene[side].call('POST /api/Account/deletion', { password: PASSWORD });
     expect(await scene.opening()).toBe(0);
     await site.settle();
     expect(await storedFileOf(scene.photo)).toBeNull();
-    if (side === 'customer') expect((await addDraft(scene.worker, scene.job)).code).toBe('portfolio.customerGone');
+    expect((await addDraft(scene.worker, scene.job)).code).toBe(refusal);
   });
 
   test.for(['customer', 'worker'])('for as long as the %s is suspended', async (side) => {

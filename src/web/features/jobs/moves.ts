@@ -20,7 +20,7 @@ export function shown(request: ServiceRequest): ServiceRequest {
 }
 
 type PathOf<R> = R extends `POST /api/requests/{id}/${infer Path}` ? Path : never;
-type MovePath = Exclude<PathOf<Route>, 'offers' | 'decline' | 'extras' | 'payments'>;
+type MovePath = Exclude<PathOf<Route>, 'offers' | 'decline' | 'extras' | 'payments' | `portfolio/${string}`>;
 type MoveRoute<Path extends MovePath> = `POST /api/requests/{id}/${Path}`;
 
 /** Makes a move, and shows the request that it answers with. */

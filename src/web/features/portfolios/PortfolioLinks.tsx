@@ -1,4 +1,4 @@
-import { Images } from 'lucide-react';
+import { Camera } from 'lucide-react';
 import type { ManagedPhoto } from '../../../contract/api/portfolios/portfolios.ts';
 import { limits } from '../../../contract/rules/limits.ts';
 import { paths } from '../../../contract/rules/paths.ts';
@@ -20,7 +20,7 @@ export function PortfolioLink({ isOnlyInvitation }: { isOnlyInvitation?: boolean
   return (
     <LinkRow
       to={paths.portfolio()}
-      lead={<Images size={22} />}
+      lead={<Camera size={22} />}
       title={t(isEmpty ? 'invitation' : 'myPortfolio')}
       detail={isEmpty ? t('invitationWhy') : photos && t('used', { used: used ?? 0, most: limits.portfolioPhotos })}
       isHighlighted={isEmpty}
@@ -31,5 +31,5 @@ export function PortfolioLink({ isOnlyInvitation }: { isOnlyInvitation?: boolean
 /** For a customer. */
 export function ConsentsLink() {
   const t = usePortfolioLinkTexts();
-  return <LinkRow to={paths.photoConsents} lead={<Images size={22} />} title={t('homePhotos')} />;
+  return <LinkRow to={paths.photoConsents} lead={<Camera size={22} />} title={t('homePhotos')} />;
 }

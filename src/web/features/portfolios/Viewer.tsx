@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, Images, RotateCw } from 'lucide-react';
+import { Camera, ChevronLeft, ChevronRight, RotateCw } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { PortfolioPhoto } from '../../../contract/api/portfolios/portfolios.ts';
 import { useCommonTexts } from '../../i18n/common.ts';
@@ -67,7 +67,7 @@ export function Viewer({ photos, photo, corner, onShow, onClose }: Props) {
             {jobWords(photo.job)}
           </p>
         ) : (
-          <Fact icon={Images}>{t('own')}</Fact>
+          <Fact icon={Camera}>{t('own')}</Fact>
         )}
         {corner}
       </div>

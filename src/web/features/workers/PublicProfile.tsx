@@ -5,9 +5,8 @@ import { shownRating } from '../../../contract/rules/shown-rating.ts';
 import { useFormat } from '../../i18n/format.ts';
 import { useServiceOf } from '../../shared/trades/api.ts';
 import { useCoverage } from '../../shared/workers/coverage.ts';
-import { FaceChecked } from '../../shared/workers/FaceChecked.tsx';
 import { useReputationTexts } from '../../shared/workers/texts.ts';
-import { Verified } from '../../shared/workers/WorkerLine.tsx';
+import { FaceChecked, Verified } from '../../shared/workers/WorkerLine.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { ActionBar } from '../../ui/Page.tsx';
 import { Avatar } from '../../ui/pictures/Avatar.tsx';
@@ -36,7 +35,7 @@ export function PublicProfile({ worker }: { worker: Worker }) {
             <span className="flex rounded-full bg-petrol-100 px-2.5 py-0.5">
               <Verified />
             </span>
-            <FaceChecked worker={worker} />
+            {worker.isFaceChecked && <FaceChecked />}
           </div>
         </div>
         <Figures

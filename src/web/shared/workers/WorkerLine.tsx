@@ -22,6 +22,11 @@ export function Verified({ children }: { children?: string }) {
   );
 }
 
+/** Goes under a worker's name, on a dark panel. */
+export function FaceChecked() {
+  return <p className="text-sm text-petrol-200">{useReputationTexts()('faceChecked')}</p>;
+}
+
 export function Rating({ rating, isOnDark }: { rating: number | null; isOnDark?: boolean }) {
   const t = useReputationTexts();
   const common = useCommonTexts();

@@ -1,7 +1,9 @@
+import { useParams } from 'react-router';
 import { limits } from '../../../../contract/rules/limits.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { ownPortfolioCall } from '../../../features/portfolios/calls.ts';
 import { usePortfolioLinkTexts } from '../../../features/portfolios/link-texts.ts';
+import { JobPage } from '../../../features/portfolios/own/JobPage.tsx';
 import { OwnPortfolio } from '../../../features/portfolios/own/OwnPortfolio.tsx';
 import { countUsed } from '../../../features/portfolios/PortfolioLinks.tsx';
 import { pollInterval } from '../../../platform/connection.ts';
@@ -10,6 +12,11 @@ import { Page } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
 
 export default function WorkerPortfolio() {
+  const { id } = useParams();
+  return id ? <JobPage requestId={id} /> : <AllPhotos />;
+}
+
+function AllPhotos() {
   const t = usePortfolioLinkTexts();
   const query = useApi(...ownPortfolioCall, { refetchInterval: pollInterval });
   return (

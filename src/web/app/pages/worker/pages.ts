@@ -1,7 +1,6 @@
 import { paths } from '../../../../contract/rules/paths.ts';
 import { hoursCall, ownMenuCall } from '../../../features/calendar/calls.ts';
 import { ownStatementCall } from '../../../features/commission/calls.ts';
-import { jobPortfolioCall, ownPortfolioCall } from '../../../features/portfolios/calls.ts';
 import { requestsCall, tabCountsCall, workerDayCall } from '../../../features/requests/calls.ts';
 import { ownWorkCall, statisticsCall, verificationCall } from '../../../features/workers/calls.ts';
 import { firstPageOf } from '../../../platform/calls.ts';
@@ -44,19 +43,6 @@ export const workerPages: Page[] = [
     code: () => import('./WorkerHours.tsx'),
     data: () => [hoursCall, ownMenuCall, ownWorkCall],
   },
-  {
-    path: paths.portfolio(),
-    layout: 'tabs',
-    roles: ['Worker'],
-    code: () => import('./WorkerPortfolio.tsx'),
-    data: () => [ownPortfolioCall],
-  },
-  {
-    path: paths.portfolio(':id'),
-    layout: 'task',
-    roles: ['Worker'],
-    code: () => import('./WorkerJobPhotos.tsx'),
-    data: ({ params: { id = '' } }) => [jobPortfolioCall(id), ownPortfolioCall],
-  },
+  { path: paths.portfolio(':id?'), layout: 'task', roles: ['Worker'], code: () => import('./WorkerPortfolio.tsx') },
   { path: paths.workerDetails, layout: 'tabs', roles: ['Worker'], code: () => import('./WorkerDetails.tsx') },
 ];

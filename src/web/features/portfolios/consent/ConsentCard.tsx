@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Check, EyeOff, Images, X } from 'lucide-react';
+import { Camera, Check, EyeOff, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { JobPortfolio, ManagedPhoto } from '../../../../contract/api/portfolios/portfolios.ts';
 import { firstName } from '../../../../contract/rules/input.ts';
@@ -51,7 +51,7 @@ function Question({ job, photos, about }: Props) {
     <section className="flex flex-col gap-3 rounded-card border border-amber-400 bg-amber-100 p-4">
       <div>
         <h2 className="flex gap-2 text-lg text-amber-800">
-          <Images size={22} className="mt-0.5" />
+          <Camera size={22} className="mt-0.5" />
           {t('asks', { name: nameOf(job) })}
         </h2>
         {about}

@@ -1,4 +1,4 @@
-import { Images } from 'lucide-react';
+import { Camera } from 'lucide-react';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { pollInterval } from '../../../platform/connection.ts';
 import { useLogin } from '../../../platform/login.ts';
@@ -21,7 +21,7 @@ export function JobPhotos({ requestId }: { requestId: number }) {
   return (
     <LinkRow
       to={paths.portfolio(requestId)}
-      lead={<Images size={22} />}
+      lead={<Camera size={22} />}
       title={t(hasPhotos ? 'ownPhotos' : 'showWork')}
       detail={hasPhotos ? undefined : t('showWorkWhy')}
     />

@@ -1,4 +1,4 @@
-import { BadgeCheck, CircleX, Eye, EyeOff, Hourglass, SendHorizontal, Trash2 } from 'lucide-react';
+import { CircleCheck, CircleX, Eye, EyeOff, Hourglass, SendHorizontal, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ManagedPhoto } from '../../../../contract/api/portfolios/portfolios.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
@@ -13,7 +13,7 @@ import { useOwnPortfolioTexts } from './texts.ts';
 
 const looks = {
   shown: { tone: 'success', icon: Eye },
-  shownFromJob: { tone: 'success', icon: BadgeCheck },
+  shownFromJob: { tone: 'success', icon: CircleCheck },
   hidden: { tone: 'plain', icon: EyeOff },
   draft: { tone: 'info', icon: SendHorizontal },
   asked: { tone: 'waiting', icon: Hourglass },

@@ -1,7 +1,7 @@
 import { Camera, Images, Trash2 } from 'lucide-react';
 import type { Verification } from '../../../../contract/api/workers/verification.ts';
 import { useControlTexts } from '../../../i18n/controls.ts';
-import example from '../../../ui/art/face.svg';
+import example from './example.svg';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { FieldError } from '../../../ui/forms/Field.tsx';

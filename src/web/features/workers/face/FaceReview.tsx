@@ -6,7 +6,7 @@ import { useAction } from '../../../platform/actions.ts';
 import { api } from '../../../platform/api.ts';
 import { Opens, ReasonSheet } from '../../../platform/sheets/Sheets.tsx';
 import { useConsoleTexts } from '../../../shared/console/texts.ts';
-import example from '../../../ui/art/face.svg';
+import example from './example.svg';
 import { Button } from '../../../ui/Button.tsx';
 import { Section } from '../../../ui/Page.tsx';
 import { Avatar } from '../../../ui/pictures/Avatar.tsx';

@@ -8,7 +8,7 @@ import { useFormat } from '../../../../i18n/format.ts';
 import { isAbsent } from '../../../../platform/api.ts';
 import { useApi } from '../../../../platform/queries.ts';
 import { LabourMethod } from '../../../../shared/payments/LabourMethod.tsx';
-import { FaceChecked } from '../../../../shared/workers/FaceChecked.tsx';
+import { FaceChecked } from '../../../../shared/workers/WorkerLine.tsx';
 import { Avatar } from '../../../../ui/pictures/Avatar.tsx';
 import { Loaded } from '../../../../ui/States.tsx';
 import { DoorCode } from '../DoorCode.tsx';
@@ -102,7 +102,7 @@ function Visit({ visit, trade, isStale }: { visit: NonNullable<Shared['visit']>;
             <bdi>{worker.name}</bdi>
           </h1>
           <p className="text-xl text-petrol-200">{trade}</p>
-          <FaceChecked worker={worker} />
+          {worker.isFaceChecked && <FaceChecked />}
         </div>
         <VisitTrack visit={visit} isLarge />
       </DarkPanel>

@@ -1,8 +1,4 @@
-import { useParams } from 'react-router';
 import { paths } from '../../../../contract/rules/paths.ts';
-import { jobPortfolioCall } from '../../../features/portfolios/calls.ts';
-import { AskForm } from '../../../features/portfolios/own/AskForm.tsx';
-import { useOwnPortfolioTexts } from '../../../features/portfolios/own/texts.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { isAbsent } from '../../../platform/api.ts';
 import { pollInterval } from '../../../platform/connection.ts';
@@ -10,11 +6,14 @@ import { useApi } from '../../../platform/queries.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { Empty, Loaded } from '../../../ui/States.tsx';
+import { jobPortfolioCall } from '../calls.ts';
+import { AskForm } from './AskForm.tsx';
+import { useOwnPortfolioTexts } from './texts.ts';
 
-export default function WorkerJobPhotos() {
+export function JobPage({ requestId }: { requestId: string }) {
   const t = useOwnPortfolioTexts();
   const format = useFormat();
-  const query = useApi(...jobPortfolioCall(useParams().id ?? ''), { refetchInterval: pollInterval });
+  const query = useApi(...jobPortfolioCall(requestId), { refetchInterval: pollInterval });
   const { data: job } = query;
   return (
     <Page
