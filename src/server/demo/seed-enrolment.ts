@@ -2,6 +2,7 @@ import { enrolWorker } from '../features/enrolment/enrol-worker.ts';
 import { faces } from '../features/enrolment/faces.ts';
 import { findTrade } from '../features/trades/queries.ts';
 import { prepareIdImages } from '../features/workers/verification/id-images.ts';
+import { approveFace } from '../features/workers/verification/review-face.ts';
 import { reviewId } from '../features/workers/verification/review-id.ts';
 import type { Actor, Tx } from '../platform/context.ts';
 import type { FileStore } from '../platform/files/file-store.ts';
@@ -25,4 +26,5 @@ export async function enrolCarpenter(tx: Tx, files: FileStore, verifier: Actor):
     hours: 'daytime',
   } as const;
   await reviewId(tx, verifier, await enrolWorker(tx, verifier, details, { face, sides }), { status: 'approved' });
+  await approveFace(tx, verifier, await enrolWorker(tx, verifier, details, 1);
 }

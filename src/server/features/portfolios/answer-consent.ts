@@ -24,7 +24,8 @@ export async function answerConsent(
     // Another device may have said yes meanwhile. The no is the later word, so it covers those photos too.
     const refused = held.filter(({ id, status }) => status === 'draft' || status === 'asked' || shown.includes(id));
     if (refused.length > 0) await deletePhotos(tx, (eb) => eb('id', 'in', idsOf(refused)));
-    if (job.obstacle !== 'declined' || refused.length > 0) await refuse(tx, job, 'declined');
+    const wasRefused = job.obstacle === 'declined' || job.obstacle === 'withdrawn';
+    if (refused.length > 0 || !wasRefused) await refuse(tx, job, 'declined');
     return;
   }
 

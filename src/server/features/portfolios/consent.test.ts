@@ -95,7 +95,8 @@ describe('asking', () => {
     await job.move(customer, 'complete');
     expect([(await addDraft(first, job)).statusCode, (await addDraft(second, job)).statusCode]).toEqual([404, 200]);
 
-    const inspection = await site.finish(customer, second, { isInspection: true });
+    const [{ inspectionFee: price }] = await site.guest.call('GET /api/Service/all');
+    const inspection = await site.finish(customer, second, { isInspection: true, price });
     expect((await addDraft(second, inspection)).statusCode).toBe(404);
   });
 });

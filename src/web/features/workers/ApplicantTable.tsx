@@ -21,7 +21,9 @@ export function ApplicantTable() {
     <>
       <Filters
         search={t('search')}
-        states={<Filter label={t('status')} options={options} value={status} onChange={setStatus} />}
+        states={
+          <Filter label={t('status')} options={options} value={status} onChange={setStatus} className="grid-flow-col" />
+        }
       >
         <TradeFilter />
         <DistrictFilter />

@@ -61,8 +61,8 @@ function Review({ application, ifUnclaimed, enrolledFace, onDecided }: Props & {
       <Particulars application={application} />
       {application.isUnclaimed && ifUnclaimed}
       {application.isIdNumberTaken && <Notice tone="danger">{t('idNumberTaken')}</Notice>}
-      <div className="grid gap-4 md:grid-cols-2 xl:grid-cols-3">
-        <FaceReview application={application} enrolledFace={enrolledFace} onDecided={onDecided} />
+      <FaceReview application={application} enrolledFace={enrolledFace} onDecided={onDecided} />
+      <div className="grid gap-4 md:grid-cols-2">
         {idSides.map(
           (side) =>
             application[side] && (

@@ -50,7 +50,7 @@ export const useConsoleTexts = defineTexts({
   pending: { ar: 'منتظر', en: 'Pending' },
   approved: { ar: 'مقبول', en: 'Approved' },
   rejected: { ar: 'مرفوض', en: 'Rejected' },
-  newFace: { ar: 'صور جديدة', en: 'New photos' },
+  newFace: { ar: 'الوجوه', en: 'Faces' },
   submitted: { ar: 'قدّم الطلب: {{when}}', en: 'Submitted: {{when}}' },
   trade: { ar: 'الصنعة', en: 'Trade' },
   years: { ar: 'سنوات الخبرة', en: 'Years of experience' },

@@ -3,6 +3,7 @@ import { paths } from '../../../../contract/rules/paths.ts';
 import { ChatButton } from '../../../features/chat/ChatButton.tsx';
 import { FavouriteButton } from '../../../features/favourites/FavouriteButton.tsx';
 import { FlagButton } from '../../../features/flags/FlagButton.tsx';
+import { portfolioCall } from '../../../features/portfolios/calls.ts';
 import { Gallery } from '../../../features/portfolios/Gallery.tsx';
 import { WorkerPromotions } from '../../../features/promotions/PromotionLists.tsx';
 import { WorkerReviews } from '../../../features/reviews/ReviewLists.tsx';
@@ -12,6 +13,7 @@ import { PublicProfile, DirectRequestBar } from '../../../features/workers/Publi
 import { useWorkerTexts } from '../../../features/workers/texts.ts';
 import { isAbsent } from '../../../platform/api.ts';
 import { useLogin } from '../../../platform/login.ts';
+import { useApi } from '../../../platform/queries.ts';
 import { TakesNoJobs } from '../../../shared/workers/TakesNoJobs.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
@@ -21,8 +23,12 @@ export default function WorkerProfile() {
   const t = useWorkerTexts();
   const login = useLogin();
   const role = login?.role ?? 'Customer';
-  const query = useWorker(useParams().id ?? '');
-  const isOwn = login?.userId === query.data?.id;
+  const { id: workerId = '' } = useParams();
+  const query = useWorker(workerId);
+  // Photos that came later would push the buttons from under the finger.
+  const { isLoading, failureCount } = useApi(...portfolioCall(workerId));
+  const awaitsPhotos = isLoading && failureCount === 0;
+  const isOwn = login?.userId === workerId;
   if (isAbsent(query.error)) return <NotFound />;
 
   return (
@@ -32,7 +38,7 @@ export default function WorkerProfile() {
       back={paths.workerDirectory}
       aside={query.data && <FavouriteButton worker={query.data} />}
     >
-      <Loaded query={query}>
+      <Loaded query={awaitsPhotos ? { ...query, data: undefined } : query}>
         {(worker) => (
           <>
             <PublicProfile worker={worker} />

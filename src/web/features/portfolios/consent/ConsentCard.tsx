@@ -118,7 +118,7 @@ function Photos({ photos, areWhole }: { photos: ManagedPhoto[]; areWhole?: boole
     <>
       <ul className={clsx('grid gap-2', areWhole ? 'grid-cols-2' : 'grid-cols-3 md:grid-cols-4')}>
         {photos.map((photo) => (
-          <li key={photo.id}>
+          <li key={photo.id} className={clsx(areWhole && 'max-md:only:col-span-2')}>
             <button type="button" onClick={() => setOpenId(photo.id)} className="block w-full rounded-control">
               <img
                 src={areWhole ? photo.url : photo.thumbnailUrl}

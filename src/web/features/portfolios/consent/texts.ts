@@ -1,7 +1,7 @@
 import { defineTexts } from '../../../i18n/define-texts.ts';
 
 export const useConsentTexts = defineTexts({
-  lead: { ar: 'محدش بيعرضها غير بموافقتك', en: 'Nobody shows them without your consent' },
+  lead: { ar: 'اللي الصنايعية استأذنوك يعرضوها', en: 'Those that workers asked to show' },
   none: { ar: 'مفيش صور من بيتك معروضة بموافقتك', en: 'No photo of your home is shown with your consent' },
   noneWhy: {
     ar: 'لو صنايعي استأذنك يعرض صور شغله عندك، هتلاقيها هنا.',

@@ -22,40 +22,50 @@ interface Props {
   onDecided: () => void;
 }
 
-/** The face photo, beside the front of the ID. An applicant's is approved together with the ID. */
+/** The face photo, right above the front of the ID. An applicant's is approved together with the ID. */
 export function FaceReview({ application, enrolledFace, onDecided }: Props) {
   const t = useFaceReviewTexts();
   const format = useFormat();
-  const { face, profileImage, isUnclaimed, isVendorApproved, hasPassedFaceCheck } = application;
+  const { face, profileImage, isUnclaimed, isVendorApproved } = application;
   const isPending = face?.status === 'pending';
 
   return (
     <Section title={t('title')} aside={face && <VerificationBadge status={face.status} />} className="card p-4">
-      <div className="relative grid aspect-8/5 place-items-center rounded-control bg-sand-100 *:absolute *:aspect-square *:h-[94%] *:rounded-control">
-        {isUnclaimed && face?.status !== 'rejected' ? (
-          enrolledFace
-        ) : (
-          <img src={face?.url ?? example} alt={face?.url ? t('title') : ''} />
+      <div className="flex flex-wrap gap-4">
+        <div className="size-36 flex-none overflow-hidden rounded-control bg-sand-100 *:size-full">
+          {isUnclaimed && face?.status !== 'rejected' ? (
+            enrolledFace
+          ) : (
+            <img src={face?.url ?? example} alt={face?.url ? t('title') : ''} />
+          )}
+        </div>
+        <div className="flex min-w-32 flex-1 flex-col gap-3 text-sm">
+          {!face && <p className="text-muted">{t('none')}</p>}
+          {face?.reasonRejection && <UserText className="text-danger">{face.reasonRejection}</UserText>}
+          {isPending && (
+            <p className="text-muted">
+              {t('sent', { when: format.moment(face.sentAt) })}. {t(noteOf(application))}
+            </p>
+          )}
+          {profileImage && profileImage !== face?.url && (
+            <p className="flex items-center gap-3">
+              <Avatar name="" photo={profileImage} />
+              {t('present')}
+            </p>
+          )}
+        </div>
+        {isPending && (
+          <Decision application={application} version={face.version} onDone={() => isVendorApproved && onDecided()} />
         )}
       </div>
-      {!face && <p className="text-sm text-muted">{t('none')}</p>}
-      {face?.reasonRejection && <UserText className="text-sm text-danger">{face.reasonRejection}</UserText>}
-      {isPending && isVendorApproved && !isUnclaimed && (
-        <p className="text-sm text-muted">
-          {t('sent', { when: format.moment(face.sentAt) })}. {t(hasPassedFaceCheck ? 'notShown' : 'shownNow')}
-        </p>
-      )}
-      {profileImage && profileImage !== face?.url && (
-        <p className="flex items-center gap-3 text-sm">
-          <Avatar name="" photo={profileImage} />
-          {t('present')}
-        </p>
-      )}
-      {isPending && (
-        <Decision application={application} version={face.version} onDone={() => isVendorApproved && onDecided()} />
-      )}
     </Section>
   );
+}
+
+function noteOf({ isVendorApproved, isUnclaimed, hasPassedFaceCheck }: Application) {
+  if (!isVendorApproved) return 'withId';
+  if (isUnclaimed) return 'afterClaim';
+  return hasPassedFaceCheck ? 'notShown' : 'shownNow';
 }
 
 function Decision({ application, version, onDone }: { application: Application; version: number; onDone: () => void }) {
@@ -74,7 +84,7 @@ function Decision({ application, version, onDone }: { application: Application; 
   }
 
   return (
-    <div className="mt-auto grid auto-cols-fr grid-flow-col gap-2">
+    <div className="flex w-full gap-2 *:flex-auto md:w-44 md:flex-col md:justify-end md:*:flex-none">
       {isVendorApproved && (
         <Button icon={Check} isBusy={approve.isPending} onClick={() => approve.mutate()} className="px-2!">
           {t('approve')}

@@ -8,6 +8,8 @@ export const useFaceReviewTexts = defineTexts({
     en: 'None was sent. An approved worker is prompted for one.',
   },
   sent: { ar: 'أُرسلت: {{when}}', en: 'Sent: {{when}}' },
+  withId: { ar: 'تُقبل مع البطاقة، من قائمة المراجعة.', en: 'It is approved with the ID, in the checklist.' },
+  afterClaim: { ar: 'تظهر للعملاء بعد استلام الحساب.', en: 'Customers see it once the account is claimed.' },
   shownNow: { ar: 'ظاهرة للعملاء الآن، دون علامة المطابقة.', en: 'Customers see it now, without the mark of a match.' },
   notShown: { ar: 'لن تظهر للعملاء قبل قبولها.', en: 'Customers do not see it until you approve it.' },
   present: { ar: 'صورته الحالية، وقد طوبقت من قبل.', en: 'The present photo, which was checked before.' },
