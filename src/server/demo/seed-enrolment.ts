@@ -25,6 +25,7 @@ export async function enrolCarpenter(tx: Tx, files: FileStore, verifier: Actor):
     districtId: (await districtOf(tx, { city: 'EG-C', area: 'المعادي' })).id,
     hours: 'daytime',
   } as const;
-  await reviewId(tx, verifier, await enrolWorker(tx, verifier, details, { face, sides }), { status: 'approved' });
-  await approveFace(tx, verifier, await enrolWorker(tx, verifier, details, 1);
+  const workerId = await enrolWorker(tx, verifier, details, { face, sides });
+  await reviewId(tx, verifier, workerId, { status: 'approved' });
+  await approveFace(tx, verifier, workerId, 1);
 }

@@ -17,7 +17,7 @@ test('a link shows the worker, the time, the price and the code, follows the vis
   expect((await open(token)).data).toEqual({
     serviceName: 'سبّاك',
     visit: {
-      worker: { name: 'محمود السيد', profileImage: null },
+      worker: { name: 'محمود السيد', profileImage: null, isFaceChecked: false },
       isNewWorker: false,
       startsAt: new Date(startsAt).toISOString(),
       arrivesAt: null,
