@@ -15,7 +15,6 @@ import emptySearch from '../../ui/art/empty-search.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { ActionBar, Page } from '../../ui/Page.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
-import { UnpaidMaterials } from '../jobs/bill/UnpaidMaterials.tsx';
 import { CustomerContact, WorkerContact } from '../jobs/Contacts.tsx';
 import { GivenRating } from '../jobs/GivenRating.tsx';
 import { can } from '../jobs/moves.ts';
@@ -52,6 +51,7 @@ const CallPanel = later(async () => (await import('./urgent/CallPanel.tsx')).Cal
 const LeftoverPayments = later(async () => (await import('../jobs/payments/LeftoverPayments.tsx')).LeftoverPayments);
 const OpenExtras = later(async () => (await import('../jobs/bill/OpenExtras.tsx')).OpenExtras);
 const OpenPayments = later(async () => (await import('../jobs/payments/OpenPayment.tsx')).OpenPayments);
+const UnpaidMaterials = later(async () => (await import('../jobs/bill/UnpaidMaterials.tsx')).UnpaidMaterials);
 const UntilArrival = later(async () => (await import('./urgent/UntilArrival.tsx')).UntilArrival);
 
 /** What other features add to the page. */
