@@ -22,7 +22,13 @@ export function ApplicantTable() {
       <Filters
         search={t('search')}
         states={
-          <Filter label={t('status')} options={options} value={status} onChange={setStatus} className="grid-flow-col" />
+          <Filter
+            label={t('status')}
+            options={options}
+            value={status}
+            onChange={setStatus}
+            className="grid-flow-col gap-1.5!"
+          />
         }
       >
         <TradeFilter />

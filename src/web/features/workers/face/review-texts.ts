@@ -12,7 +12,7 @@ export const useFaceReviewTexts = defineTexts({
   afterClaim: { ar: 'تظهر للعملاء بعد استلام الحساب.', en: 'Customers see it once the account is claimed.' },
   shownNow: { ar: 'ظاهرة للعملاء الآن، دون علامة المطابقة.', en: 'Customers see it now, without the mark of a match.' },
   notShown: { ar: 'لن تظهر للعملاء قبل قبولها.', en: 'Customers do not see it until you approve it.' },
-  present: { ar: 'صورته الحالية، وقد طوبقت من قبل.', en: 'The present photo, which was checked before.' },
+  present: { ar: 'الحالية، وهي مطابقة', en: 'Present, and checked' },
   approve: { ar: 'مطابقة للبطاقة', en: 'It matches' },
   approved: { ar: 'تم قبول الصورة', en: 'The photo is approved' },
   reject: { ar: 'رفض الصورة', en: 'Reject the photo' },
