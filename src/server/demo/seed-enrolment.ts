@@ -2,6 +2,7 @@ import { enrolWorker } from '../features/enrolment/enrol-worker.ts';
 import { faces } from '../features/enrolment/faces.ts';
 import { findTrade } from '../features/trades/queries.ts';
 import { prepareIdImages } from '../features/workers/verification/id-images.ts';
+import { approveFace } from '../features/workers/verification/review-face.ts';
 import { reviewId } from '../features/workers/verification/review-id.ts';
 import type { Actor, Tx } from '../platform/context.ts';
 import type { FileStore } from '../platform/files/file-store.ts';
@@ -24,5 +25,7 @@ export async function enrolCarpenter(tx: Tx, files: FileStore, verifier: Actor):
     districtId: (await districtOf(tx, { city: 'EG-C', area: 'المعادي' })).id,
     hours: 'daytime',
   } as const;
-  await reviewId(tx, verifier, await enrolWorker(tx, verifier, details, { face, sides }), { status: 'approved' });
+  const workerId = await enrolWorker(tx, verifier, details, { face, sides });
+  await reviewId(tx, verifier, workerId, { status: 'approved' });
+  await approveFace(tx, verifier, workerId, 1);
 }

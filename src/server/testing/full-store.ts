@@ -7,6 +7,7 @@ import { counter } from './merchant/delivery-fees.ts';
 import { makeCoupon } from './merchant/coupons.ts';
 import { correctedHome } from './hiring/coming-back.ts';
 import { dispatching } from './hiring/dispatch.ts';
+import { addToPortfolio, showJob } from './hiring/portfolios.ts';
 import { hubOf } from './hub.ts';
 import { PASSWORD, registration } from './people.ts';
 import { enrol } from './phones/enrolments.ts';
@@ -31,6 +32,7 @@ export async function fillStore(site) {
   await fillJobs(site, customer, worker, product);
   await fillProject(site);
   await fillChat(site, customer, worker);
+  await fillPortfolio(site, customer, worker);
   await fillConsole(site, customer, worker);
   await fillCalendar(site);
   await fillRuns(site);
@@ -157,6 +159,15 @@ async function fillHomeLog(site) {
   const customer = await site.customer();
   const { job } = await correctedHome(site, customer, await site.worker());
   await customer.call(`PUT ${job.path}/reminder`, { month: 4 });
+}
+
+async function fillPortfolio(site, customer, worker) {
+  await addToPortfolio(worker);
+  await showJob(site, customer, worker);
+  // A checked face, and another that waits to take its place.
+  await worker.call('POST /api/Account/ids', form({ face: jpeg }));
+  await site.asAdmin(`POST /api/admin/workers/${worker.id}/face/approve`, { version: 1 });
+  await worker.call('POST /api/Account/ids', form({ face: jpeg }));
 }
 
 async function fillConsole(site, customer, worker) {

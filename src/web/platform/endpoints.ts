@@ -60,6 +60,7 @@ import type * as people from '../../contract/api/people/people.ts';
 import type * as staff from '../../contract/api/people/staff.ts';
 import type * as districtsAdmin from '../../contract/api/places/admin.ts';
 import type * as districts from '../../contract/api/places/districts.ts';
+import type * as portfolios from '../../contract/api/portfolios/portfolios.ts';
 import type * as privacy from '../../contract/api/privacy/privacy.ts';
 import type * as projectMoves from '../../contract/api/projects/moves.ts';
 import type * as quotes from '../../contract/api/projects/quotes.ts';
@@ -145,6 +146,7 @@ type Endpoints = EndpointsOf<
   | typeof privacy
   | typeof projectMoves
   | typeof quotes
+  | typeof portfolios
   | typeof promotions
   | typeof publicPages
   | typeof menuJobs

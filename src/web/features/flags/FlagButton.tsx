@@ -8,6 +8,15 @@ import { useMay } from '../../shared/console/permissions.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { useFlagTexts } from './texts.ts';
 
+const titles = {
+  rating: 'reportRating',
+  productRating: 'reportRating',
+  ratingPhoto: 'ratingPhotoReport',
+  ratingAnswer: 'ratingAnswerReport',
+  promotion: 'reportPromotion',
+  portfolioPhoto: 'reportPhoto',
+} as const;
+
 export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: number }) {
   const t = useFlagTexts();
   const login = useLogin();
@@ -18,6 +27,7 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
   // One rating can have several of these buttons, so each says what it is for.
   const isRatingPart = kind === 'ratingPhoto' || kind === 'ratingAnswer';
   const removal = t(isRatingPart ? `${kind}Remove` : 'removedAction');
+  const isPhoto = kind === 'portfolioPhoto';
 
   // Nothing is stored until the admin confirms. The removal is then kept as a report that is already decided.
   async function remove(note: string): Promise<void> {
@@ -31,7 +41,7 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
         {isOpen && (
           <ReasonSheet
             title={removal}
-            note={t('removedNote')}
+            note={t(isPhoto ? 'removedPhotoNote' : 'removedNote')}
             label={t('note')}
             confirm={removal}
             isDangerous
@@ -46,7 +56,7 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
   }
   if (!isBuyer(login)) return null;
 
-  const title = t(isRatingPart ? `${kind}Report` : kind === 'promotion' ? 'reportPromotion' : 'reportRating');
+  const title = t(titles[kind]);
   return (
     <>
       <IconButton
@@ -60,7 +70,7 @@ export function FlagButton({ kind, subjectId }: { kind: FlagKind; subjectId: num
         <ReasonSheet
           title={title}
           note={t('anonymous')}
-          phrases={[t('abusive'), t('untrue')]}
+          phrases={isPhoto ? [t('notOwnWork'), t('myHome'), t('unsuitable'), t('advert')] : [t('abusive'), t('untrue')]}
           confirm={t('send')}
           draft={`flag:${kind}:${subjectId}`}
           run={raise}

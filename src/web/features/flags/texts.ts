@@ -7,6 +7,11 @@ export const useFlagTexts = defineTexts({
   ratingPhotoRemove: { ar: 'إزالة الصورة', en: 'Remove the photo' },
   ratingAnswerRemove: { ar: 'إزالة الرد', en: 'Remove the answer' },
   reportPromotion: { ar: 'بلّغ عن العرض', en: 'Report this promotion' },
+  reportPhoto: { ar: 'بلّغ عن الصورة', en: 'Report this photo' },
+  notOwnWork: { ar: 'ده مش شغله', en: "It is someone else's work" },
+  myHome: { ar: 'ده بيتي، وما وافقتش', en: 'It is my home, and I did not agree' },
+  unsuitable: { ar: 'صورة مش لايقة', en: 'It is indecent' },
+  advert: { ar: 'إعلان أو رقم تليفون', en: 'An advert or a phone number' },
   abusive: { ar: 'فيه إهانة', en: 'It is abusive' },
   untrue: { ar: 'كلام مش صحيح', en: 'It is untrue' },
   anonymous: {
@@ -22,7 +27,9 @@ export const useFlagTexts = defineTexts({
   ratingAnswer: { ar: 'رد صنايعي على تقييم', en: "A worker's answer to a rating" },
   productRating: { ar: 'تقييم لمنتج', en: "A product's rating" },
   promotion: { ar: 'عرض خاص', en: 'A promotion' },
-  author: { ar: 'صاحبه', en: 'Written by' },
+  portfolioPhoto: { ar: 'صورة من أعمال صنايعي', en: "A portfolio's photo" },
+  photoGone: { ar: 'حُذفت الصورة بعد البلاغ.', en: 'The photo has been deleted since the report.' },
+  author: { ar: 'صاحبه', en: 'Posted by' },
   reporter: { ar: 'مقدّم البلاغ', en: 'Reported by' },
   seeInPlace: { ar: 'عرضه في صفحته', en: 'See it on its page' },
   removedAction: { ar: 'إزالته', en: 'Remove it' },
@@ -30,6 +37,10 @@ export const useFlagTexts = defineTexts({
   removedNote: {
     ar: 'يختفي من الموقع، والتقييم المُزال لا يُحسب في أي متوسط. يصل ردّك إلى صاحبه وإلى من بلّغ.',
     en: 'It leaves the site, and a removed rating counts in no average. Your note goes to its author and to whoever reported it.',
+  },
+  removedPhotoNote: {
+    ar: 'تختفي الصورة من الموقع. يصل ردّك إلى الصنايعي وإلى من بلّغ.',
+    en: 'The photo leaves the site. Your note goes to the worker and to whoever reported it.',
   },
   keptNote: { ar: 'يصل ردّك إلى من بلّغ فقط.', en: 'Your note goes only to whoever reported it.' },
   note: { ar: 'ردّك', en: 'Your note' },

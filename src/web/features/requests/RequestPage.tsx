@@ -1,5 +1,5 @@
 import { Headset } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
 import { useNavigate } from 'react-router';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
@@ -16,7 +16,6 @@ import emptySearch from '../../ui/art/empty-search.svg';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { ActionBar, Page } from '../../ui/Page.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
-import { UnpaidMaterials } from '../jobs/bill/UnpaidMaterials.tsx';
 import { CustomerContact, WorkerContact } from '../jobs/Contacts.tsx';
 import { can } from '../jobs/moves.ts';
 import { NextStep } from '../jobs/NextStep.tsx';
@@ -59,6 +58,7 @@ const CallPanel = later(async () => (await import('./urgent/CallPanel.tsx')).Cal
 const LeftoverPayments = later(async () => (await import('../jobs/payments/LeftoverPayments.tsx')).LeftoverPayments);
 const OpenExtras = later(async () => (await import('../jobs/bill/OpenExtras.tsx')).OpenExtras);
 const OpenPayments = later(async () => (await import('../jobs/payments/OpenPayment.tsx')).OpenPayments);
+const UnpaidMaterials = later(async () => (await import('../jobs/bill/UnpaidMaterials.tsx')).UnpaidMaterials);
 const UntilArrival = later(async () => (await import('./urgent/UntilArrival.tsx')).UntilArrival);
 
 /** What other features add to the page. */
@@ -70,6 +70,7 @@ interface Slots {
   chatWith: (userId: string, name?: string) => ReactNode;
   whileWaiting: ReactNode;
   onceCompleted: ReactNode;
+  JobPhotos: ComponentType<{ requestId: number }>;
   strandedOrder: (id: number) => ReactNode;
 }
 
@@ -134,6 +135,7 @@ function Body({
   chatWith,
   whileWaiting,
   onceCompleted,
+  JobPhotos,
   strandedOrder,
 }: { request: ServiceRequest } & Slots) {
   const navigate = useNavigate();
@@ -183,6 +185,7 @@ function Body({
           {request.rating && givenRating(request)}
           {bill && <Warranty request={request} bill={bill} />}
           {relation === 'owner' && status === 'completed' && onceCompleted}
+          {bill && status === 'completed' && !request.isInspection && <JobPhotos requestId={request.id} />}
           {!isAtTheDoor && panel}
           {request.staging && isLive && <ProjectNews request={request} />}
           {request.staging && <ProjectStages request={request} />}

@@ -6,7 +6,7 @@ import { useFormat } from '../../i18n/format.ts';
 import { useServiceOf } from '../../shared/trades/api.ts';
 import { useCoverage } from '../../shared/workers/coverage.ts';
 import { useReputationTexts } from '../../shared/workers/texts.ts';
-import { Verified } from '../../shared/workers/WorkerLine.tsx';
+import { FaceChecked, Verified } from '../../shared/workers/WorkerLine.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { ActionBar } from '../../ui/Page.tsx';
 import { Avatar } from '../../ui/pictures/Avatar.tsx';
@@ -35,6 +35,7 @@ export function PublicProfile({ worker }: { worker: Worker }) {
             <span className="flex rounded-full bg-petrol-100 px-2.5 py-0.5">
               <Verified />
             </span>
+            {worker.isFaceChecked && <FaceChecked />}
           </div>
         </div>
         <Figures

@@ -3,6 +3,8 @@ import { paths } from '../../../../contract/rules/paths.ts';
 import { ChatButton } from '../../../features/chat/ChatButton.tsx';
 import { FavouriteButton } from '../../../features/favourites/FavouriteButton.tsx';
 import { FlagButton } from '../../../features/flags/FlagButton.tsx';
+import { portfolioCall } from '../../../features/portfolios/calls.ts';
+import { Gallery } from '../../../features/portfolios/Gallery.tsx';
 import { WorkerPromotions } from '../../../features/promotions/PromotionLists.tsx';
 import { InviteToProject } from '../../../features/requests/projects/InviteToProject.tsx';
 import { Reputation } from '../../../features/reviews/Reputation.tsx';
@@ -13,6 +15,7 @@ import { PublicProfile, DirectRequestBar } from '../../../features/workers/Publi
 import { useWorkerTexts } from '../../../features/workers/texts.ts';
 import { isAbsent } from '../../../platform/api.ts';
 import { useLogin } from '../../../platform/login.ts';
+import { useApi } from '../../../platform/queries.ts';
 import { TakesNoJobs } from '../../../shared/workers/TakesNoJobs.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
@@ -22,7 +25,12 @@ export default function WorkerProfile() {
   const t = useWorkerTexts();
   const login = useLogin();
   const role = login?.role ?? 'Customer';
-  const query = useWorker(useParams().id ?? '');
+  const { id: workerId = '' } = useParams();
+  const query = useWorker(workerId);
+  // Photos that came later would push the buttons from under the finger.
+  const { isLoading, failureCount } = useApi(...portfolioCall(workerId));
+  const awaitsPhotos = isLoading && failureCount === 0;
+  const isOwn = login?.userId === workerId;
   if (isAbsent(query.error)) return <NotFound />;
 
   return (
@@ -32,12 +40,16 @@ export default function WorkerProfile() {
       back={paths.workerDirectory}
       aside={query.data && <FavouriteButton worker={query.data} />}
     >
-      <Loaded query={query}>
+      <Loaded query={awaitsPhotos ? { ...query, data: undefined } : query}>
         {(worker) => (
           <>
             <PublicProfile worker={worker} />
             {!worker.takesJobs && <TakesNoJobs />}
             {login?.role === 'Customer' && worker.takesJobs && <InviteToProject worker={worker} />}
+            <Gallery
+              workerId={worker.id}
+              cornerOf={(id) => !isOwn && <FlagButton key={id} kind="portfolioPhoto" subjectId={id} />}
+            />
             {role === 'Customer' && <BookFromMenu worker={worker} />}
             {role === 'Customer' && <ChatButton receiverId={worker.id} />}
             <Reputation workerId={worker.id} />

@@ -21,6 +21,8 @@ const NextTime = later(async () => (await import('../../../features/coming-back/
   meanwhile: <Skeleton count={1} shape="h-40 rounded-card" />,
 });
 
+const JobPhotos = later(async () => (await import('../../../features/portfolios/consent/JobPhotos.tsx')).JobPhotos);
+
 const StrandedOrder = later(async () => (await import('../../../features/orders/JobOrder.tsx')).StrandedOrder);
 
 export default function RequestDetails() {
@@ -36,6 +38,7 @@ export default function RequestDetails() {
       chatWith={(receiverId, name) => <ChatButton receiverId={receiverId} name={name} />}
       whileWaiting={<PushInvitation about="inviteForOffers" />}
       onceCompleted={<NextTime requestId={Number(id)} />}
+      JobPhotos={JobPhotos}
       strandedOrder={(orderId) => <StrandedOrder key={orderId} id={orderId} />}
       besideWorker={(worker) => <FavouriteButton worker={worker} />}
     />

@@ -9,7 +9,7 @@ import {
   tabCountsCall,
   workerDayCall,
 } from '../../../features/requests/calls.ts';
-import { ownWorkCall, statisticsCall } from '../../../features/workers/calls.ts';
+import { ownWorkCall, statisticsCall, verificationCall } from '../../../features/workers/calls.ts';
 import { firstPageOf } from '../../../platform/calls.ts';
 import { availabilityCall } from '../../../shared/workers/calls.ts';
 import type { Page, PageContent } from '../page.ts';
@@ -24,6 +24,7 @@ export const workerHome = {
       workerDayCall(),
       hoursCall,
       ownStatementCall,
+      verificationCall,
       statisticsCall,
       tabCountsCall,
       !isFiltered && firstPageOf(requestsCall({ tab: 'offers' })),
@@ -56,5 +57,6 @@ export const workerPages: Page[] = [
     code: () => import('./Quote.tsx'),
     data: ({ params: { id = '' } }) => [requestCall(id), offersCall(id), projectDaysCall],
   },
+  { path: paths.portfolio(':id?'), layout: 'task', roles: ['Worker'], code: () => import('./WorkerPortfolio.tsx') },
   { path: paths.workerDetails, layout: 'tabs', roles: ['Worker'], code: () => import('./WorkerDetails.tsx') },
 ];

@@ -6,7 +6,7 @@ import type { Progress } from '../../../../contract/rules/lifecycles/job.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useReputationTexts } from '../../../shared/workers/texts.ts';
-import { TrackRecord, Verified } from '../../../shared/workers/WorkerLine.tsx';
+import { FaceChecked, TrackRecord, Verified } from '../../../shared/workers/WorkerLine.tsx';
 import { Avatar } from '../../../ui/pictures/Avatar.tsx';
 import { useVisitTexts } from './visit-texts.ts';
 import { VisitTrack } from './VisitTrack.tsx';
@@ -70,6 +70,7 @@ function Face({ worker, trade, aside }: { worker: Worker; trade: string; aside: 
           <span className="flex rounded-full bg-petrol-100 px-2.5 py-0.5">
             <Verified>{t('verifiedTrade', { trade })}</Verified>
           </span>
+          {worker.isFaceChecked && <FaceChecked />}
         </div>
       ) : (
         <p className="min-w-0">
