@@ -63,7 +63,7 @@ async function openProject(site, scene, painterCount, owner?) {
     offerToInspect,
     quote,
     view: () => customer.call(`GET /api/requests/${id}`),
-    async bookInspection(...terms) {
+    bookInspection: async (...terms) => {
       const { id: offerId, price } = await offerToInspect(...terms);
       await customer.call(`POST /api/offers/${offerId}/accept`, { price, paymentMethod: 'cash' });
     },

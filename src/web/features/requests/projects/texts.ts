@@ -62,7 +62,7 @@ export const useProjectTexts = defineTexts({
   stages: { ar: 'المراحل', en: 'Stages' },
   excluded: { ar: 'مش داخل في السعر', en: 'Not included' },
   none: { ar: 'مفيش', en: 'None' },
-  noneNamed: { ar: 'ما حدّدش', en: 'None named' },
+  noneNamed: { ar: 'مش مذكور', en: 'None named' },
   lines: { ar: 'البنود', en: 'Lines' },
   linesCounted: { ar: 'البنود ({{count}})', en: 'Lines ({{count}})' },
   notListed: { ar: 'مش مكتوب', en: 'Not listed' },
