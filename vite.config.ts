@@ -65,12 +65,18 @@ const groups = [
     name: 'goods',
     test: /FavouriteButton\.tsx|shop\/ProductPhoto|LineNote|rules\/shop\/(product-rules|quantity-texts|prices\/unit-price|basket)/,
   },
-  // Likewise the cart.
+  // Likewise the cart, and a quote must not get the cart.
+  { name: 'stepper', test: /ui\/forms\/Stepper\.tsx/ },
   { name: 'buying', test: /cart\/AddToCart\.tsx/ },
   { name: 'shelf', test: /parts\/ShopCard\.tsx/ },
   { name: 'choices', test: /ui\/forms\/(Choice|FieldError)\.tsx|i18n\/controls/ },
   { name: 'fields', test: /ui\/forms\/(Field|SearchField)\.tsx/ },
   { name: 'forms', test: /platform\/forms\.ts|ui\/forms\/Form\.tsx/ },
+  { name: 'district', test: /places\/DistrictField\.tsx/ },
+  {
+    name: 'address',
+    test: /shared\/addresses\/(address-values|AddressFields|AddressText|TypedAddress|WithOwnDetails)/,
+  },
   { name: 'menu-rules', test: /rules\/menu\/menu-(choice|jobs|units)\.ts/ },
   { name: 'coupon', test: /shared\/coupons\/(chosen-coupon|quoted-for)|prices\/coupons\.ts/ },
 ];

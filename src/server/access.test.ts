@@ -346,7 +346,7 @@ async function idFor(path) {
   if (path.includes('/coupons/')) return (await makeCoupon(site)).id;
   if (/products|cart|categories|orders|returns|refunds|units|synonyms/.test(path)) return shopIdFor(path);
 
-  if (path.includes('/stages/')) return ownStage(customer, worker);
+  if (path.includes('/stages/')) return ownStage();
   if (path.includes('/visit-alerts/')) return reportedAbsence(site, customer, worker);
   const job = await site.book(customer, worker);
   if (path.startsWith('/api/offers/')) return (await job.offers())[0].id;
@@ -363,7 +363,7 @@ async function idFor(path) {
 let projectStart = 100;
 
 /** Each project is on days of its own, far from the other rows' visits. */
-async function ownStage(customer, worker) {
+async function ownStage() {
   const job = await site.project(customer, { serviceName: 'Plumber' });
   const offer = await job.offer(worker, undefined, site.quoteOf([100], (projectStart += 3)));
   return (await job.accept(offer)).stages[0].id;

@@ -36,6 +36,7 @@ import { playOpenOrders, playPastOrders } from './shop/seed-orders.ts';
 import { districtOf, type Member, setReaches, startPeople } from './seed-people.ts';
 import { setDeliveryFees } from './shop/seed-delivery-fees.ts';
 import { priceShop } from './shop/seed-prices.ts';
+import { playProjects } from './seed-projects.ts';
 import { sellByMeasure } from './shop/seed-quantities.ts';
 import { playRuns } from './shop/seed-runs.ts';
 import { openShop } from './shop/seed-shop.ts';
@@ -87,6 +88,7 @@ export async function seedDemo(context: Context): Promise<void> {
     await updateSettings(past, people.admin, { commissionPercent: 0 });
     await playPastOrders(past, shop);
     await playHomeLog(past, shop);
+    await playProjects(past, context.files, shop);
     await tx.db.deleteFrom('notifications').execute();
 
     await priceShop(tx, people.admin, shop.idOf);

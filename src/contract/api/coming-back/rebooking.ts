@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { paymentMethods } from '../../rules/money.ts';
 import { endpoint } from '../endpoint.ts';
+import { ProjectScope } from '../projects/scope.ts';
 import { ById } from '../shapes.ts';
 import { Worker } from '../workers/workers.ts';
 import { DoneWork, HomeAddress } from './work.ts';
@@ -22,6 +23,7 @@ export const Rebooking = z.object({
   phone: z.string(),
   paymentMethod: z.enum(paymentMethods),
   notes: z.string().nullable(),
+  project: ProjectScope.nullable().describe('The size of a project, which is posted again as one'),
   price: z
     .number()
     .nullable()

@@ -5,8 +5,10 @@ import { addressParts, PinFields } from '../addresses/addresses.ts';
 import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { MaterialsChoice, Proposal, WantedMaterials } from '../jobs/materials.ts';
+import { PortfolioPreview } from '../portfolios/preview.ts';
 import { Quote, QuoteFields } from '../projects/quotes.ts';
 import { ById, Instant } from '../shapes.ts';
+import { WorkerFacts } from '../workers/facts.ts';
 import { DistanceKm, Worker } from '../workers/workers.ts';
 import { OfferSummary, ServiceRequest } from './requests.ts';
 
@@ -20,6 +22,10 @@ export const Offer = OfferSummary.extend({
   paymentMethod: z.enum(paymentMethods).nullable(),
   hasClash: z.boolean().describe('The worker has another job within two hours of this one'),
   worker: Worker,
+  trackRecord: z
+    .object({ portfolio: PortfolioPreview, facts: WorkerFacts })
+    .nullable()
+    .describe("Its worker's. Only for whoever is choosing among a project's offers"),
   distanceKm: DistanceKm,
   updatedAt: Instant,
 });

@@ -1,11 +1,10 @@
-import { strFromU8, unzipSync } from 'fflate';
-import { sql } from 'kysely';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { DAY } from '../../../contract/rules/cairo-time.ts';
 import { connect } from '../../testing/hub.ts';
 import { newIdNumber, PASSWORD } from '../../testing/people.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
+import { exportOf, searchOf } from '../../testing/privacy.ts';
 import { signUpByApi } from '../../testing/sign-up.ts';
 import { siteForFile } from '../../testing/site.ts';
 import { sound } from '../../testing/sounds.ts';
@@ -18,22 +17,7 @@ const site = siteForFile({}, { signUp: signUpByApi });
 const deleteAccount = (person, password = PASSWORD) => person.send('POST /api/Account/deletion', { password });
 const obstaclesOf = async (person) => (await person.call('GET /api/Account/deletion')).obstacles;
 
-async function exportOf(by, route = 'GET /api/Account/export') {
-  const { 'data.json': json, ...files } = unzipSync(await by.call(route));
-  return { text: strFromU8(json), data: JSON.parse(strFromU8(json)), files };
-}
-
-/** The tables, in any feature, in which a text occurs. */
-async function tablesHolding(text) {
-  const tables = await sql`select tablename from pg_tables where schemaname = 'public'`.execute(site.db);
-  const holding = [];
-  for (const { tablename } of tables.rows) {
-    const { rows } =
-      await sql`select from ${sql.table(tablename)} whole where strpos(whole::text, ${text}) > 0`.execute(site.db);
-    if (rows.length > 0) holding.push(tablename);
-  }
-  return holding;
-}
+const tablesHolding = searchOf(site);
 
 /** A customer and a worker who have used every feature. Each puts a mark in all that they type, for a test to search for. */
 async function useEveryFeature(customerMark, workerMark, phones) {

@@ -3,7 +3,7 @@ import type { RequestSummary, ServiceRequest } from '../../../contract/api/reque
 import { canMoveJob, type JobMoveName } from '../../../contract/rules/lifecycles/job.ts';
 import { api } from '../../platform/api.ts';
 import type { Body, Input, Route } from '../../platform/endpoints.ts';
-import { remember } from '../../platform/queries.ts';
+import { shown } from './shown.ts';
 
 /** Whether the viewer can make this move on the request's current job. */
 export function can(name: JobMoveName, request: RequestSummary): boolean {
@@ -11,12 +11,6 @@ export function can(name: JobMoveName, request: RequestSummary): boolean {
   // Only a request with a job that the viewer may see has any progress.
   if (progress === null) return false;
   return canMoveJob(name, { ...request, progress, status: status === 'completed' ? 'completed' : 'open' });
-}
-
-/** Shows a request as an action has just left it. */
-export function shown(request: ServiceRequest): ServiceRequest {
-  remember('GET /api/requests/{id}', { params: { id: String(request.id) } }, request);
-  return request;
 }
 
 type PathOf<R> = R extends `POST /api/requests/{id}/${infer Path}` ? Path : never;

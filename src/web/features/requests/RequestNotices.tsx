@@ -61,7 +61,7 @@ function Expired({ request }: Props) {
     <ButtonLink to={paths.request(request.repostedAs)}>{t('seeRepost')}</ButtonLink>
   ) : (
     <MoveButton icon={RotateCw} run={repost} done={t('reposted')}>
-      {t('repost')}
+      {t(request.isProject ? 'repostProject' : 'repost')}
     </MoveButton>
   );
   const bookAgain = request.kind === 'menu' && request.relation === 'owner' && (
@@ -71,7 +71,7 @@ function Expired({ request }: Props) {
     <Notice
       tone="plain"
       icon={CalendarX}
-      title={t('expiredTitle')}
+      title={t(request.isProject ? 'projectExpired' : 'expiredTitle')}
       actions={canMoveRequest('repost', request) ? action : bookAgain}
     />
   );

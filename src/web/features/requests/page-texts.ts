@@ -42,6 +42,8 @@ export const useRequestPageTexts = defineTexts({
   cancelledTitle: { ar: 'الطلب اتلغى', en: 'The request was cancelled' },
   expiredTitle: { ar: 'ميعاد الطلب فات من غير حجز', en: 'The date passed with no booking' },
   repost: { ar: 'انشره تاني لبكرة', en: 'Post it again for tomorrow' },
+  projectExpired: { ar: 'مدة المشروع خلصت من غير حجز', en: 'The project closed with no booking' },
+  repostProject: { ar: 'انشره تاني', en: 'Post it again' },
   reposted: { ar: 'طلبك اتنشر تاني', en: 'Your request is posted again' },
   seeRepost: { ar: 'شوف الطلب الجديد', en: 'See the new request' },
   edit: { ar: 'عدّل الطلب', en: 'Edit the request' },

@@ -37,6 +37,7 @@ export async function readRebooking(scope: Scope, customerId: string, requestId:
     phone,
     paymentMethod,
     notes,
+    project: job.project,
     price: job.isInspection || job.kind === 'urgent' ? null : toPounds(job.price - job.extrasTotal),
     openRequestId: openRequestsLike(history, done)[0]?.id ?? null,
   };

@@ -11,8 +11,10 @@ import { selectCurrentJobs } from '../../jobs/queries.ts';
 import { endOf } from '../../jobs/visits/busy-times.ts';
 import { clashOf } from '../../jobs/visits/clashes.ts';
 import { toVoiceNote, voiceNoteIn } from '../../media/voice-notes.ts';
+import { readPortfolioPreviews } from '../../portfolios/queries.ts';
 import { distanceFromWorker } from '../../workers/matching.ts';
 import { readWorkers } from '../../workers/queries.ts';
+import { readWorkerFacts } from '../facts/worker-facts.ts';
 import { showQuote } from '../projects/quote-view.ts';
 import { readRequest, relationOf } from '../request-rows.ts';
 import { offerTime, offerTimeColumns } from './offer-times.ts';
@@ -60,6 +62,7 @@ async function readOffers(
     return {
       ...row,
       worker,
+      trackRecord: null,
       ...proposal,
       ...showQuote(row),
       voiceNote: toVoiceNote(scope, row.voiceNote),
@@ -79,9 +82,20 @@ export async function readOffer(scope: Scope, id: number): Promise<Offer> {
 }
 
 export async function listOffers(scope: Scope, viewer: Actor, requestId: number): Promise<Offer[]> {
-  if (!relationOf(await readRequest(scope, requestId, viewer), viewer)) throw notFound();
-  return readOffers(scope, {
-    'offers.requestId': requestId,
-    ...(viewer.role === 'Worker' && { 'offers.workerId': viewer.id }),
+  const request = await readRequest(scope, requestId, viewer);
+  if (!relationOf(request, viewer)) throw notFound();
+  if (viewer.role === 'Worker')
+    return readOffers(scope, { 'offers.requestId': requestId, 'offers.workerId': viewer.id });
+  const offers = await readOffers(scope, { 'offers.requestId': requestId });
+  return request.project && request.status === 'pending' ? withTrackRecords(scope, offers) : offers;
+}
+
+async function withTrackRecords(scope: Scope, offers: Offer[]): Promise<Offer[]> {
+  const workerIds = offers.filter(({ status }) => status === 'pending').map(({ worker }) => worker.id);
+  const previewOf = await readPortfolioPreviews(scope, workerIds);
+  const factsById = await readWorkerFacts(scope, workerIds);
+  return offers.map((offer) => {
+    const facts = factsById.get(offer.worker.id);
+    return facts ? { ...offer, trackRecord: { portfolio: previewOf(offer.worker.id), facts } } : offer;
   });
 }

@@ -6,6 +6,7 @@ import { findApprovedWorker } from '../../workers/queries.ts';
 import { lockAndMove } from '../moves.ts';
 import { addInvitations, recordTold } from '../outreach/record-outreach.ts';
 import { districtFactOf, tell } from '../tell.ts';
+import { listInspections } from './inspections.ts';
 
 /** Asking the same worker again succeeds, and tells nobody. */
 export async function inviteWorker(
@@ -17,7 +18,9 @@ export async function inviteWorker(
   const project = await lockAndMove(tx, customer, id, 'invite');
   const invited = await listInvited(tx, id);
   if (invited.includes(workerId)) return;
-  if (invited.length >= limits.projectInvitations) throw new Refusal('project.tooManyInvitations');
+  // An inspector is among them without having been asked.
+  if (invited.length - (await listInspections(tx, id)).length >= limits.projectInvitations)
+    throw new Refusal('project.tooManyInvitations');
 
   const worker = await findApprovedWorker(tx, workerId);
   const blocked = await selectBlockedIds(tx.db, customer.id).execute();

@@ -22,7 +22,7 @@ import { MaterialsArrival, MaterialsSlot } from '../materials/MaterialsSlot.tsx'
 import { MaterialTicks } from '../materials/MaterialTicks.tsx';
 import { OrderMethod, useGoToPay } from '../materials/OrderMethod.tsx';
 import { choiceOf, type Ticks, type TicksOf } from '../materials/ticks.ts';
-import { shown } from '../moves.ts';
+import { shown } from '../shown.ts';
 import { ExtraWork } from './ExtraWork.tsx';
 import { useBillTexts } from './texts.ts';
 

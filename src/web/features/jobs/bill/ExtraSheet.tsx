@@ -20,7 +20,7 @@ import { PriceField } from '../../../ui/forms/PriceField.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
 import { Skeleton } from '../../../ui/States.tsx';
 import { FormPhoto, useFormPhoto } from '../FormPhoto.tsx';
-import { shown } from '../moves.ts';
+import { shown } from '../shown.ts';
 import { useBillTexts } from './texts.ts';
 
 const ProjectExtraFields = later(async () => (await import('./ProjectExtraFields.tsx')).ProjectExtraFields, {

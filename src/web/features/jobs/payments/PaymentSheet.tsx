@@ -16,7 +16,7 @@ import { PriceField } from '../../../ui/forms/PriceField.tsx';
 import { Failure, Notice } from '../../../ui/Notice.tsx';
 import { useBillTexts } from '../bill/texts.ts';
 import { MoveButton } from '../MoveButton.tsx';
-import { shown } from '../moves.ts';
+import { shown } from '../shown.ts';
 import { confirmRecord } from './money.ts';
 import { usePaymentTexts } from './texts.ts';
 

@@ -8,7 +8,7 @@ import { addUp } from '../../../../contract/rules/money.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { sendOnce } from '../../../platform/once.ts';
-import { shown } from '../moves.ts';
+import { shown } from '../shown.ts';
 import { usePaymentTexts } from './texts.ts';
 
 /** A worker whose job has ended is still that side of its records. */

@@ -12,7 +12,7 @@ import { Dialog, SheetFoot } from '../../../ui/Dialog.tsx';
 import { Form } from '../../../ui/forms/Form.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
 import { FilePicker } from '../../../ui/pictures/Photo.tsx';
-import { shown } from '../moves.ts';
+import { shown } from '../shown.ts';
 import { useStageTexts } from './texts.ts';
 
 export function DeliverSheet({ stage, onClose }: { stage: Stage; onClose: () => void }) {

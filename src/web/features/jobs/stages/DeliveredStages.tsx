@@ -9,7 +9,7 @@ import { laterSheet } from '../../../platform/sheets/later-sheet.tsx';
 import { ConfirmSheet, Opens } from '../../../platform/sheets/Sheets.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { useBillTexts } from '../bill/texts.ts';
-import { shown } from '../moves.ts';
+import { shown } from '../shown.ts';
 import { Photos } from '../Photos.tsx';
 import { useStageTexts } from './texts.ts';
 

@@ -13,7 +13,7 @@ import { Phrases } from '../../../ui/forms/Choice.tsx';
 import { TextArea } from '../../../ui/forms/Field.tsx';
 import { Form } from '../../../ui/forms/Form.tsx';
 import { Failure } from '../../../ui/Notice.tsx';
-import { shown } from '../moves.ts';
+import { shown } from '../shown.ts';
 import { useStageTexts } from './texts.ts';
 
 export function MissingSheet({ stage, onClose }: { stage: Stage; onClose: () => void }) {

@@ -11,7 +11,8 @@ import { ConfirmSheet, Opens, ReasonSheet } from '../../../platform/sheets/Sheet
 import { Notice } from '../../../ui/Notice.tsx';
 import { Row, UserText } from '../../../ui/Text.tsx';
 import { MoveButton } from '../MoveButton.tsx';
-import { can, sendMove, shown } from '../moves.ts';
+import { can, sendMove } from '../moves.ts';
+import { shown } from '../shown.ts';
 import { acceptedTotalOf } from './stage-states.ts';
 import { useStageTexts } from './texts.ts';
 

@@ -7,7 +7,7 @@ import { useTaskToSend } from '../../../shared/accounts/task-to-send.ts';
 import type { RequestTask } from '../../../shared/accounts/waiting-task.ts';
 import type { OwnDetails } from '../../../shared/addresses/WithOwnDetails.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { newValues, type RequestValues } from '../form/request-values.ts';
+import { newValues, projectStart, type RequestValues, scopeValuesOf } from '../form/request-values.ts';
 import { RequestForm } from '../form/RequestForm.tsx';
 import { seePhoto } from '../form/texts.ts';
 import { againDraftOf, filledValues } from './filled-values.ts';
@@ -25,7 +25,7 @@ interface Props extends OwnDetails {
 export function RequestAgain({ rebooking, services, worker, profile, book }: Props) {
   const t = useAgainFormTexts();
   const format = useFormat();
-  const { work, price } = rebooking;
+  const { work, price, project } = rebooking;
   const draft = againDraftOf(rebooking, 'request');
   const toSend = useTaskToSend<RequestTask>(draft);
   const trade = services.find(({ id }) => id === work.serviceId);
@@ -37,6 +37,7 @@ export function RequestAgain({ rebooking, services, worker, profile, book }: Pro
     description: hasWords ? work.description : t('sameWork', { trade: trade?.name ?? '' }),
     isInspection: price === null,
     price: String(price ?? trade?.inspectionFee ?? ''),
+    ...(project && { ...projectStart(), ...scopeValuesOf(project) }),
   };
 
   /** The worker's yes books it, and these are filled in and may be out of view. */
@@ -51,7 +52,10 @@ export function RequestAgain({ rebooking, services, worker, profile, book }: Pro
   return (
     <KeptChanges draft={draft} filled={initial}>
       {!hasWords && <Notice tone="info">{t('hadNoWords')}</Notice>}
-      <RequestForm {...{ initial, draft, services, worker, book, toSend }} summaryOf={worker && summaryOf} />
+      <RequestForm
+        {...{ initial, draft, services, worker, book, toSend }}
+        summaryOf={worker && !project ? summaryOf : undefined}
+      />
     </KeptChanges>
   );
 }

@@ -21,7 +21,7 @@ import { partsOfAddress, useAddress } from '../../../shared/addresses/address-fo
 import { knownAddresses, taskPlaceOf } from '../../../shared/addresses/address-values.ts';
 import { useVoiceDraft, type VoiceDraft } from '../../../shared/voice/voice-draft.ts';
 import { useGoBack } from '../../../ui/go-back.ts';
-import { shown } from '../../jobs/moves.ts';
+import { shown } from '../../jobs/shown.ts';
 import { bodyToChange, bodyToPost } from './request-body.ts';
 import { type RequestPhotos, useRequestPhotos } from './request-photos.ts';
 import { addressNames, type EditableRequest, projectStart, type RequestValues, valuesOf } from './request-values.ts';

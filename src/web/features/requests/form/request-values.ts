@@ -2,7 +2,7 @@ import type { Profile } from '../../../../contract/api/accounts/accounts.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { addDays, cairoDay } from '../../../../contract/rules/cairo-time.ts';
 import type { editableRequest } from '../../../../contract/rules/editable.ts';
-import type { RoomKind } from '../../../../contract/rules/projects/scope.ts';
+import type { ProjectScope, RoomKind } from '../../../../contract/rules/projects/scope.ts';
 import { now } from '../../../i18n/clock.ts';
 import { localPhone } from '../../../i18n/local-phone.ts';
 import { fieldsOf } from '../../../shared/addresses/address-form.ts';
@@ -49,6 +49,20 @@ export function projectStart() {
   return { isProject: true, isInspection: false, price: '', serviceDate, preferredTime: '10:00' };
 }
 
+export function scopeValuesOf({ floorArea, rooms = [] }: Partial<ProjectScope>) {
+  return {
+    floorArea: String(floorArea ?? ''),
+    rooms: rooms.map(({ kind, length, width, height, doors, windows }) => ({
+      kind,
+      length: String(length),
+      width: String(width),
+      height: String(height),
+      doors,
+      windows,
+    })),
+  };
+}
+
 export type EditableRequest = ReturnType<typeof editableRequest<ServiceRequest>>;
 
 export function valuesOf(request: EditableRequest): RequestValues {
@@ -60,15 +74,7 @@ export function valuesOf(request: EditableRequest): RequestValues {
     price: String(request.price ?? ''),
     isInspection: request.isInspection,
     isProject: request.isProject,
-    floorArea: String(request.floorArea ?? ''),
-    rooms: (request.rooms ?? []).map(({ kind, length, width, height, doors, windows }) => ({
-      kind,
-      length: String(length),
-      width: String(width),
-      height: String(height),
-      doors,
-      windows,
-    })),
+    ...scopeValuesOf(request),
     serviceDate: request.serviceDate,
     preferredTime: request.preferredTime,
     userName: request.userName,

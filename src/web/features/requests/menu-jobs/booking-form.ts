@@ -28,7 +28,7 @@ import { useExplain } from '../../../ui/explain.ts';
 import { useMaterialsSlot } from '../../jobs/materials/materials-slot.ts';
 import { useGoToPay } from '../../jobs/materials/OrderMethod.tsx';
 import { choiceOf, ticksAmong } from '../../jobs/materials/ticks.ts';
-import { shown } from '../../jobs/moves.ts';
+import { shown } from '../../jobs/shown.ts';
 import { useCallToEnd } from '../urgent/call-to-end.tsx';
 import {
   addressNames,

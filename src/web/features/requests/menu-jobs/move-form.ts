@@ -6,7 +6,7 @@ import { api } from '../../../platform/api.ts';
 import { useApiForm } from '../../../platform/forms.ts';
 import { sendOnce } from '../../../platform/once.ts';
 import { useApi } from '../../../platform/queries.ts';
-import { shown } from '../../jobs/moves.ts';
+import { shown } from '../../jobs/shown.ts';
 import { useBookingTexts } from './texts.ts';
 import { hasTime, nextTimesOf, TIMES_REFRESH_MS, useDaysShown } from './time-choice.ts';
 

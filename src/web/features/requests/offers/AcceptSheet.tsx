@@ -35,7 +35,7 @@ import { LateMaterials, MaterialsSlot } from '../../jobs/materials/MaterialsSlot
 import { MaterialTicks } from '../../jobs/materials/MaterialTicks.tsx';
 import { OrderMethod, useGoToPay } from '../../jobs/materials/OrderMethod.tsx';
 import { choiceOf, type Ticks } from '../../jobs/materials/ticks.ts';
-import { shown } from '../../jobs/moves.ts';
+import { shown } from '../../jobs/shown.ts';
 import { AskForNewQuote } from '../projects/AskForNewQuote.tsx';
 import { Exclusions } from '../projects/Exclusions.tsx';
 import { useProjectTexts } from '../projects/texts.ts';

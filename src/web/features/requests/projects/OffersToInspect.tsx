@@ -11,6 +11,7 @@ import type { ChoosingProps } from '../offers/choosing-props.ts';
 import { canBook } from '../offers/offer-kinds.ts';
 import { RejectButton } from '../offers/RejectButton.tsx';
 import { useOfferTexts } from '../offers/texts.ts';
+import { PastWork } from './PastWork.tsx';
 import { ProjectOfferTime } from './ProjectOfferTime.tsx';
 import { useProjectTexts } from './texts.ts';
 
@@ -51,6 +52,7 @@ function Card({ request, offer, ticksOf, chatWith }: Props & { offer: Offer }) {
   return (
     <li className="flex flex-col gap-2 card p-3">
       <WorkerLine worker={worker} />
+      <PastWork offer={offer} />
       {offer.message && (
         <p className="text-sm text-muted">
           <UserText>{offer.message}</UserText>

@@ -19,6 +19,7 @@ import { RejectButton } from '../offers/RejectButton.tsx';
 import { useOfferTexts } from '../offers/texts.ts';
 import { AskForNewQuote } from './AskForNewQuote.tsx';
 import { Exclusions } from './Exclusions.tsx';
+import { PastWork } from './PastWork.tsx';
 import { ProjectOfferTime } from './ProjectOfferTime.tsx';
 import { QuotedStages } from './QuotedStages.tsx';
 import { useProjectTexts } from './texts.ts';
@@ -63,6 +64,7 @@ export function QuoteSheet({ request, quote, ticksOf, chatWith, onClose }: Props
         </b>
       </Fact>
       <MaterialTicks ticks={ticks} isFixed={!isOnOffer} />
+      <PastWork offer={quote} />
       {chat && (isOnOffer ? <AskForNewQuote chat={chat} /> : chat)}
       <SheetFoot>
         <dl aria-live="polite">

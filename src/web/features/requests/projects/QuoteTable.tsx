@@ -6,8 +6,9 @@ import type { QuoteLine } from '../../../../contract/api/projects/quotes.ts';
 import type { Offer } from '../../../../contract/api/requests/offers.ts';
 import { addUp, formatPounds } from '../../../../contract/rules/money.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
-import { shownRating } from '../../../../contract/rules/shown-rating.ts';
+import { factLabels, factNames } from '../../../../contract/rules/reputation.ts';
 import { useFormat } from '../../../i18n/format.ts';
+import { useLang } from '../../../i18n/language.ts';
 import { SignedPounds, Working } from '../../../shared/quotes/LineTable.tsx';
 import { Rating } from '../../../shared/workers/WorkerLine.tsx';
 import { Button } from '../../../ui/Button.tsx';
@@ -29,6 +30,7 @@ export function QuoteTable({ quotes, ticksOf, onOpen }: Props) {
   const t = useProjectTexts();
   const billTexts = useBillTexts();
   const format = useFormat();
+  const lang = useLang();
   const lineRows = alignLines(quotes.map(({ items }) => items));
   const days = (count: number) => billTexts('days', { count });
 
@@ -67,6 +69,15 @@ export function QuoteTable({ quotes, ticksOf, onOpen }: Props) {
     [t('stages'), ({ stages }) => stages.length || <Faint>{t('none')}</Faint>],
     [billTexts('warranty'), ({ warrantyDays }) => (warrantyDays > 0 ? days(warrantyDays) : <Faint>{t('none')}</Faint>)],
     [t('excluded'), ({ exclusions }) => <Excluded exclusions={exclusions} />],
+    ...factNames
+      .filter((name) => quotes.some(({ trackRecord }) => trackRecord?.facts[name]))
+      .map((name): (typeof facts)[number] => [
+        factLabels[name][lang],
+        ({ trackRecord }) => {
+          const fact = trackRecord?.facts[name];
+          return fact ? t('share', { part: fact.count, total: fact.total }) : <Faint>{t('noRecord')}</Faint>;
+        },
+      ]),
   ];
 
   return (
@@ -143,7 +154,7 @@ function WorkerHead({ worker }: { worker: Offer['worker'] }) {
     <Link to={paths.worker(worker.id)} className="flex flex-col items-center rounded-control hover:underline">
       <span className="flex items-center gap-1.5">
         <Avatar name={worker.name} photo={worker.profileImage} size="tiny" />
-        <Rating rating={shownRating(worker)} />
+        <Rating worker={worker} />
       </span>
       <bdi className="line-clamp-2 leading-snug wrap-anywhere">{worker.name}</bdi>
     </Link>

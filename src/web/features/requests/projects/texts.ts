@@ -62,6 +62,8 @@ export const useProjectTexts = defineTexts({
   stages: { ar: 'المراحل', en: 'Stages' },
   excluded: { ar: 'مش داخل في السعر', en: 'Not included' },
   none: { ar: 'مفيش', en: 'None' },
+  share: { ar: '{{part}} من {{total}}', en: '{{part}} of {{total}}' },
+  noRecord: { ar: 'لسه مفيش', en: 'None yet' },
   noneNamed: { ar: 'مش مذكور', en: 'None named' },
   lines: { ar: 'البنود', en: 'Lines' },
   linesCounted: { ar: 'البنود ({{count}})', en: 'Lines ({{count}})' },

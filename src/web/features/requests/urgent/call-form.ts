@@ -22,7 +22,7 @@ import {
   taskPlaceOf,
 } from '../../../shared/addresses/address-values.ts';
 import { useVoiceDraft } from '../../../shared/voice/voice-draft.ts';
-import { shown } from '../../jobs/moves.ts';
+import { shown } from '../../jobs/shown.ts';
 import { useRequestPhotos } from '../form/request-photos.ts';
 import { useRequestFormTexts } from '../form/texts.ts';
 import { useReadiness } from './api.ts';
