@@ -72,6 +72,8 @@ const groups = [
   { name: 'choices', test: /ui\/forms\/(Choice|FieldError)\.tsx|i18n\/controls/ },
   { name: 'fields', test: /ui\/forms\/(Field|SearchField)\.tsx/ },
   { name: 'forms', test: /platform\/forms\.ts|ui\/forms\/Form\.tsx/ },
+  // These two stay out of `address`, which would bring its form to pages that have none.
+  { name: 'address-line', test: /places\/address-line\.ts/ },
   { name: 'district', test: /places\/DistrictField\.tsx/ },
   {
     name: 'address',
