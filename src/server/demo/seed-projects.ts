@@ -48,8 +48,9 @@ export async function playProjects(tx: Tx, files: FileStore, shop: Shop): Promis
   }
   const paint = await selectProducts(tx).where('sku', '=', 'PA-142').executeTakeFirstOrThrow();
   const materials = [{ productId: paint.id, quantity: 8, note: 'درجة 118 للصالة والأوض' }];
-  await paintFlat(tx, shop, upload, materials);
+  // In this order, since a painter whose days are booked could inspect nothing on them.
   await gatherQuotes(tx, shop, upload, materials);
+  await paintFlat(tx, shop, upload, materials);
 }
 
 type Upload = (owner: Member, drawing: string) => Promise<number[]>;
