@@ -230,6 +230,10 @@ test('an inspection leads to a quote that deducts its fee, which the next quote 
   await link(page, 'Open the inspection').click();
   await expect(link(page, 'Open the project')).toBeVisible();
   await link(page, 'Write a quote').click();
+  await expect(sendButton(page)).toBeVisible();
+  await expect(page.getByText('Deduct the inspection fee')).toHaveCount(0);
+  await site.passTo(site.timeIn(1, '11:00'));
+  await page.reload();
   await field(page, `Deduct the inspection fee (${fee} EGP)`).check();
   await sendButton(page).click();
   await expect(page.getByRole('alert')).toHaveText('Choose one line at least');

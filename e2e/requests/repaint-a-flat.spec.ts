@@ -66,7 +66,7 @@ test('a family has a flat inspected, quoted for and painted in four stages, and 
       });
 
     await page.goto(path);
-    const offers = page.getByRole('list', { name: 'Offers to inspect' }).getByRole('listitem');
+    const offers = page.getByRole('list', { name: 'Offers to inspect' }).locator('> li');
     await expect(offers.first().getByRole('link', { name: /Photo of work 1/ })).toBeVisible();
     for (const left of [2, 1, 0]) {
       await button(offers.first(), 'Book inspection').click();

@@ -15,6 +15,7 @@ export type AuditAction =
   | `${'account' | 'request'}.${'note' | 'removeNote'}`
   | `caller.${'open' | 'confirm' | 'freeNumber' | 'correctNumber' | 'postRequest' | 'postCall' | 'book' | 'sendDoorCode'}`
   | `caller.${'acceptOffer' | 'approveExtra' | 'declineExtra' | 'answerDate' | 'complete' | 'cancelRequest'}`
+  | `caller.${'acceptStage' | 'sayMissing' | 'stopProject' | 'goOn'}`
   | `caller.${'placeOrder' | 'cancelOrder' | 'keepOrder'}`
   | 'case.resolve'
   | 'visitAlert.close'

@@ -6,6 +6,7 @@ import { endpoint } from '../endpoint.ts';
 import * as field from '../fields.ts';
 import { MaterialsChoice } from '../jobs/materials.ts';
 import { Checkout, Order } from '../orders/orders.ts';
+import { Stopping } from '../projects/moves.ts';
 import { BookingForm } from '../requests/menu-jobs.ts';
 import * as moves from '../requests/moves.ts';
 import { Acceptance } from '../requests/offers.ts';
@@ -68,6 +69,32 @@ export const completeJob = endpoint({
   ...answering,
   route: 'POST /api/admin/callers/{userId}/requests/{id}/complete',
   summary: "Record a caller's word that the job is done",
+});
+
+export const acceptStage = endpoint({
+  ...answering,
+  route: 'POST /api/admin/callers/{userId}/stages/{id}/accept',
+  summary: 'Record that a caller accepts a delivered stage',
+});
+
+export const sayMissing = endpoint({
+  ...answering,
+  route: 'POST /api/admin/callers/{userId}/stages/{id}/missing',
+  summary: 'Record what a caller says that a delivered stage lacks',
+  body: z.object({ reason: field.text }),
+});
+
+export const stopProject = endpoint({
+  ...answering,
+  route: 'POST /api/admin/callers/{userId}/requests/{id}/stop',
+  summary: 'Record that a caller asks to stop a project, or agrees to',
+  body: Stopping,
+});
+
+export const goOn = endpoint({
+  ...answering,
+  route: 'POST /api/admin/callers/{userId}/requests/{id}/go-on',
+  summary: 'Record that a caller does not want a project stopped',
 });
 
 export const cancelRequest = endpoint({

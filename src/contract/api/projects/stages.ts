@@ -26,6 +26,8 @@ export const Staging = z
     count: z.int(),
     acceptedCount: z.int(),
     deliveredCount: z.int().describe("Those that wait for the customer's answer"),
+    wasDelivered: z.boolean().describe('Some stage has been delivered, whatever the answer was'),
+    extraDays: z.int().describe('The working days that approved extras have added'),
     currentTitle: z.string().nullable().describe('Of the first that is neither accepted nor dropped'),
     earned: z.number().describe('Accepted stages and approved extras: the price if the work stopped now'),
     stopAskedBy: z.enum(parties).nullable(),

@@ -29,7 +29,7 @@ export interface JobState {
   isRated: boolean;
   isUnderWarranty: boolean;
   /** Null for a job without stages. */
-  staging: { earned: number; deliveredCount: number; stopAskedBy: Party | null } | null;
+  staging: { earned: number; deliveredCount: number; wasDelivered: boolean; stopAskedBy: Party | null } | null;
 }
 
 type Rule = Obstacle<JobState>;
@@ -51,10 +51,13 @@ const nothingToAnswer: Rule = ({ dateProposal, relation }) =>
 const noStages: Rule = (state) => !state.staging && 'request.wrongState';
 const hasStages: Rule = (state) => state.staging !== null && 'request.wrongState';
 const stageWaits: Rule = (state) => Boolean(state.staging?.deliveredCount) && 'request.wrongState';
-/** Some of a project's work is done, so neither side can end it alone. */
-const underWay: Rule = ({ staging }) => Boolean(staging?.earned || staging?.deliveredCount) && 'project.underWay';
-const nothingToContest: Rule = (state) => !underWay(state) && notAt('finished')(state);
-const begun: Rule = (state) => state.staging !== null && state.progress === 'arrived' && 'project.begun';
+/** Some of a project's work has been delivered or approved, so neither side can end it alone. */
+const partlyDone: Rule = ({ staging }) => Boolean(staging?.earned || staging?.wasDelivered) && 'project.underWay';
+const nothingToContest: Rule = (state) => !partlyDone(state) && notAt('finished')(state);
+const begun: Rule = ({ staging, progress }) =>
+  staging !== null && (progress === 'arrived' || staging.wasDelivered) && 'project.begun';
+const cameWithWork: Rule = ({ staging, progress }) =>
+  Boolean(staging?.wasDelivered) && progress === 'arrived' && 'request.wrongState';
 const noStopAsked: Rule = (state) => !state.staging?.stopAskedBy && 'request.wrongState';
 
 const open: JobStatus[] = ['open'];
@@ -75,7 +78,7 @@ const table = {
   arrive: { from: open, by: worker, unless: [unconfirmed, notAt('booked', 'onTheWay')] },
   sayDelayed: { from: open, by: worker, unless: [unconfirmed, notAt('booked', 'onTheWay')] },
   sayWorkerLate: { from: open, by: customer, unless: [unconfirmed, notAt('booked', 'onTheWay')] },
-  sayWorkerAbsent: { from: open, by: customer, unless: [unconfirmed, finished, underWay] },
+  sayWorkerAbsent: { from: open, by: customer, unless: [unconfirmed, finished, cameWithWork] },
   shareVisit: { from: open, by: customer, unless: [unconfirmed] },
   finish: { from: open, by: worker, unless: [unconfirmed, finished] },
   denyFinish: { from: open, by: customer, unless: [notAt('finished')] },
@@ -95,8 +98,8 @@ const table = {
   completeByStages: { from: open, to: 'completed', by: ['owner', 'system'], unless: [noStages] },
 
   complete: { from: open, to: 'completed', by: customer, unless: [unconfirmed] },
-  giveUp: { from: open, to: 'gaveUp', by: worker, unless: [unconfirmed, finished, underWay, caseOpen] },
-  cancel: { from: open, to: 'cancelled', by: customer, unless: [finished, underWay, caseOpen] },
+  giveUp: { from: open, to: 'gaveUp', by: worker, unless: [unconfirmed, finished, partlyDone, caseOpen] },
+  cancel: { from: open, to: 'cancelled', by: customer, unless: [finished, partlyDone, caseOpen] },
   cancelFinished: { from: open, by: customer, unless: [nothingToContest, caseOpen] },
 
   report: { from: ['open', 'completed'], by: either, unless: [unconfirmed, caseOpen] },
@@ -108,7 +111,7 @@ const table = {
     from: open,
     to: 'takenBack',
     by: ['admin'],
-    unless: [unconfirmed, hasStages, notAt('booked', 'onTheWay'), caseOpen],
+    unless: [unconfirmed, notAt('booked', 'onTheWay'), caseOpen],
   },
   moveForCustomer: { from: open, by: ['admin'], unless: [unconfirmed, hasStages, finished] },
   ruleComplete: { from: open, to: 'completed', by: ['admin'] },
@@ -129,6 +132,11 @@ export type JobMoveName = keyof typeof table;
 export type EndingMoveName = {
   [Name in JobMoveName]: (typeof table)[Name] extends { to: string } ? Name : never;
 }[JobMoveName];
+
+/** Cancelling such a job opens a case. */
+export function isContested(state: JobState): boolean {
+  return nothingToContest(state) === false;
+}
 
 export function canMoveJob(name: JobMoveName, state: JobState): boolean {
   return findObstacle<JobState>(jobMoves[name], state) === null;

@@ -210,6 +210,31 @@ describe('other answers', () => {
     expect(byClerk(await caller.call(`requests/${request.id}/complete`)).at(-1)).toBe('completed');
   });
 
+  test("a project's stage is sent back and accepted, and a stop refused and then agreed to", async () => {
+    const [caller, worker] = [await newCaller(site, clerk), await site.painter()];
+    const request = await caller.post({ serviceName: 'Painter', isProject: true, price: 12_000 });
+    await accept(caller, await request.offer(worker, undefined, site.quoteOf()));
+    const [{ id, amount }] = (await request.view()).stages;
+    const deliver = () => worker.call(`POST /api/stages/${id}/deliver`);
+
+    await deliver();
+    expect((await caller.call(`stages/${id}/missing`, { reason: 'السقف' })).stages[0].missing).toBe('السقف');
+    await deliver();
+    expect((await caller.call(`stages/${id}/accept`)).staging.earned).toBe(amount);
+    await request.move(worker, 'stop');
+    expect((await caller.call(`requests/${request.id}/go-on`)).staging.stopAskedBy).toBeNull();
+    await request.move(worker, 'stop');
+    const stopped = await caller.call(`requests/${request.id}/stop`, { expectedTotal: amount });
+    expect(stopped).toMatchObject({ status: 'completed', price: amount });
+    expect((await auditOf(caller)).map(({ action }) => action).slice(-4)).toEqual([
+      'caller.sayMissing',
+      'caller.acceptStage',
+      'caller.goOn',
+      'caller.stopProject',
+    ]);
+    expect(await caller.messages()).toContainEqual(expect.stringContaining('موافقتك بالتليفون على وقف المشروع'));
+  });
+
   test("one caller's word moves nothing of another's", async () => {
     const [{ request }, other] = [await bookedJob(), await newCaller(site, clerk)];
     for (const move of ['cancel', 'complete', 'door-code'])

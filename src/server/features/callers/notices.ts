@@ -49,14 +49,39 @@ export const callerNotices = {
     en: 'We recorded by phone that your job is done: {service}, at {price}.',
     channels,
   },
+  stageAcceptedByPhone: {
+    ar: 'سجّلنا بالتليفون إنك استلمت مرحلة من مشروع {service}.',
+    en: 'We recorded by phone that you accept a stage of your project: {service}.',
+    channels,
+  },
+  stageMissingByPhone: {
+    ar: 'بلّغنا الصنايعي بالناقص في المرحلة، زي ما قلت بالتليفون.',
+    en: 'We told the worker what the stage lacks, as you said by phone.',
+    channels,
+  },
+  stopAskedByPhone: {
+    ar: 'طلبنا من الصنايعي يوقف المشروع، زي ما طلبت بالتليفون.',
+    en: 'We asked the worker to stop the project, as you asked by phone.',
+    channels,
+  },
+  stoppedByPhone: {
+    ar: 'سجّلنا موافقتك بالتليفون على وقف المشروع.',
+    en: 'We recorded your yes by phone to stopping the project.',
+    channels,
+  },
+  goesOnByPhone: {
+    ar: 'سجّلنا بالتليفون إنك عايز المشروع يكمّل.',
+    en: 'We recorded by phone that you want the project to go on.',
+    channels,
+  },
   cancelledByPhone: {
     ar: 'لغينا طلبك، زي ما طلبت بالتليفون: {service}، {when}.',
     en: 'We cancelled your request, as you asked by phone: {service}, on {when}.',
     channels,
   },
   caseOpenedByPhone: {
-    ar: 'طلبت الإلغاء بالتليفون بعد ما الصنايعي قال إنه خلّص. فريقنا هيراجع الموضوع.',
-    en: 'You asked by phone to cancel a job that the worker has reported finished. Our team will review it.',
+    ar: 'طلبت الإلغاء بالتليفون بعد ما الصنايعي سلّم شغل. فريقنا هيراجع الموضوع.',
+    en: 'You asked by phone to cancel a job on which the worker has reported work done. Our team will review it.',
     channels,
   },
   visitToldByPhone: {

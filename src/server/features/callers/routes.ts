@@ -24,6 +24,7 @@ import { openCallerAccount } from './open-account.ts';
 import { cancelOrderByPhone, keepOrderByPhone, orderByPhone } from './order-by-phone.ts';
 import { readCaller } from './read-caller.ts';
 import { sendDoorCode } from './send-door-code.ts';
+import { acceptStageByPhone, goOnByPhone, sayMissingByPhone, stopByPhone } from './project-by-phone.ts';
 
 type ClerkCall = Context & { user: Actor; params: { userId: string } };
 type Act = Parameters<typeof actForCaller>[3];
@@ -77,6 +78,14 @@ export const callerRoutes = [
     onRequest(call, (tx, caller) => answerDateByPhone(tx, caller, call.params.id, call.body)),
   ),
   route(byPhone.completeJob, (call) => onRequest(call, (tx, caller) => completeByPhone(tx, caller, call.params.id))),
+  route(byPhone.acceptStage, (call) => onRequest(call, (tx, caller) => acceptStageByPhone(tx, caller, call.params.id))),
+  route(byPhone.sayMissing, (call) =>
+    onRequest(call, (tx, caller) => sayMissingByPhone(tx, caller, call.params.id, call.body)),
+  ),
+  route(byPhone.stopProject, (call) =>
+    onRequest(call, (tx, caller) => stopByPhone(tx, caller, call.params.id, call.body)),
+  ),
+  route(byPhone.goOn, (call) => onRequest(call, (tx, caller) => goOnByPhone(tx, caller, call.params.id))),
   route(byPhone.cancelRequest, (call) =>
     onRequest(call, (tx, caller) => cancelByPhone(tx, caller, call.params.id, call.body)),
   ),

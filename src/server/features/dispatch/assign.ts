@@ -12,7 +12,7 @@ import { bookAssigned } from '../requests/assignments/book-assigned.ts';
 import { closeAssignment } from '../requests/assignments/close-assignment.ts';
 import { checkNamedWorker } from '../requests/menu-jobs/wanted-time.ts';
 import { type LockedRequest, lockRequest, move, recordRequestEvent, updateRequest } from '../requests/moves.ts';
-import { requestStateOf } from '../requests/request-rows.ts';
+import { isOfProject, requestStateOf } from '../requests/request-rows.ts';
 import { isRevivable } from '../requests/urgent/restart-call.ts';
 import { startCalling } from '../requests/urgent/waves.ts';
 import { readNewStart, readWanted, type Wanted } from './assigned-terms.ts';
@@ -43,6 +43,7 @@ export async function assign(tx: Tx, clerk: Actor, id: number, form: AssignForm)
 export async function reassign(tx: Tx, clerk: Actor, id: number, form: AssignForm): Promise<Exclusion[]> {
   const request = await lockAsSeen(tx, clerk, id, form.version);
   if (!request.jobId) throw new Refusal('request.wrongState');
+  if (isOfProject(request)) throw new Refusal('project.needsQuote');
   checkMove(tx, await lockJob(tx, request.jobId, 'admin'), 'reassign');
   if (request.bookedWorkerId === form.workerId) throw badField('workerId', 'alreadyBooked');
 

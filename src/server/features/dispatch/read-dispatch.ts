@@ -9,7 +9,7 @@ import { jobStateOf } from '../jobs/job-rows.ts';
 import { hasMoneyOnIt } from '../jobs/queries.ts';
 import { toAssignment } from '../requests/assignments/assignment-view.ts';
 import { type Outreach, readOutreach } from '../requests/outreach/read-outreach.ts';
-import { readRequest, type RequestRow, requestStateOf } from '../requests/request-rows.ts';
+import { isOfProject, readRequest, type RequestRow, requestStateOf } from '../requests/request-rows.ts';
 import { isRevivable } from '../requests/urgent/restart-call.ts';
 import { readWanted, type Wanted } from './assigned-terms.ts';
 import { listCandidates } from './list-candidates.ts';
@@ -62,7 +62,7 @@ function possibleActions(scope: Scope, { request, job }: Wanted): Dispatch['can'
   return {
     assign: canMoveRequest('assign', state) || isRevivable(scope, request),
     widen: canMoveRequest('widen', state),
-    reassign: jobState !== undefined && canMoveJob('reassign', jobState),
+    reassign: jobState !== undefined && !isOfProject(request) && canMoveJob('reassign', jobState),
     move: jobState !== undefined && canMoveJob('moveForCustomer', jobState),
   };
 }

@@ -50,7 +50,7 @@ test('every request, offer, bill, order, case and statement reads as it did', as
 test('each booking has become a job with one visit of two hours', async () => {
   const { startsAt, visits } = await view('dateProposed');
   const endsAt = new Date(Date.parse(startsAt) + 2 * HOUR).toISOString();
-  expect(visits).toEqual([{ id: expect.any(Number), startsAt, endsAt, progress: 'onTheWay' }]);
+  expect(visits).toEqual([{ id: expect.any(Number), startsAt, endsAt, progress: 'onTheWay', isFurtherDay: false }]);
 
   const job = await admin.call('GET /api/admin/jobs/1');
   const { description, notes, photos, voiceNote, address, bill } = await view('completed');

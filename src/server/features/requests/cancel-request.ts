@@ -2,7 +2,7 @@
 import type { Actor, Tx } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
 import { cancelJob, endAsCancelled } from '../jobs/endings/cancel-job.ts';
-import { moveJobOf } from './booking/follow-job.ts';
+import { type JobAction, moveJobOf } from './booking/follow-job.ts';
 import { type LockedRequest, lockRequest, move, recordRequestEvent } from './moves.ts';
 import { openStatuses, shiftOffers } from './offers/offer-statuses.ts';
 import { callOffInspections } from './projects/call-off-inspections.ts';
@@ -16,17 +16,23 @@ interface Why {
 
 export async function cancelRequest(tx: Tx, customer: Actor, id: number, { reason }: Why): Promise<void> {
   const request = await lockRequest(tx, customer, id);
-  if (request.jobId) await moveJobOf(tx, request, (job) => cancelJob(tx, job, { reason }));
+  if (request.jobId) await cancelBooked(tx, request, (job) => cancelJob(tx, job, { reason }));
   else await cancelUnbooked(tx, request, 'cancel', reason);
 }
 
 export async function removeRequest(tx: Tx, admin: Actor, id: number, { reason }: Why): Promise<void> {
   const request = await lockRequest(tx, admin, id);
-  if (request.jobId) await moveJobOf(tx, request, (job) => endAsCancelled(tx, job, 'remove', reason));
+  if (request.jobId) await cancelBooked(tx, request, (job) => endAsCancelled(tx, job, 'remove', reason));
   else await cancelUnbooked(tx, request, 'remove', reason);
   // A project that had earned something has stopped instead, and both sides have been told.
   if ((await readRequest(tx, id)).status === 'cancelled') await tellCustomer(tx, request, 'requestRemoved', { reason });
   await audit(tx, admin.id, 'request.cancel', String(id));
+}
+
+async function cancelBooked(tx: Tx, request: LockedRequest, cancel: JobAction): Promise<void> {
+  await moveJobOf(tx, request, cancel);
+  // It may only have opened a case.
+  if (request.project && !(await readRequest(tx, request.id)).jobId) await callOffInspections(tx, request);
 }
 
 /** Closes the request's offers, and tells every worker who was waiting on it. */

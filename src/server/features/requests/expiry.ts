@@ -30,6 +30,11 @@ export function expiryAfterLoss(request: Dated, now: Date): Date {
   return later(expiryOf(request, now), after(now, TIME_TO_CHOOSE_NEW_DATE));
 }
 
+/** A project never closes sooner for an edit, since inspections may be booked up to then. */
+export function expiryAfterEdit({ expiresAt }: { expiresAt: Date }, edited: Dated, now: Date): Date {
+  return edited.project ? later(expiresAt, expiryOf(edited, now)) : expiryOf(edited, now);
+}
+
 /** A project does not expire in the week after an inspection or a quote. */
 export async function keepProjectOpen({ db }: Tx, { id }: { id: number }, since: Date): Promise<void> {
   const expiresAt = endOfDay(after(since, TIME_TO_WEIGH_QUOTES));

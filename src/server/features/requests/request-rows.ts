@@ -64,6 +64,11 @@ export function relationOf(row: RequestRow, viewer: Actor): Relation | null {
   return isNamed || row.hasHistory || row.wasAsked ? 'formerWorker' : null;
 }
 
+/** A project or one of its inspections. Its customer chose its worker for that worker's own terms. */
+export function isOfProject({ project, projectId }: RequestRow): boolean {
+  return project !== null || projectId !== null;
+}
+
 export function requestStateOf({ now }: Scope, row: RequestRow, relation: Mover): RequestState {
   return {
     kind: row.kind,

@@ -59,7 +59,18 @@ export function callerScenes(site) {
     return { id: orderId };
   }
 
+  async function project(caller, route) {
+    const worker = await site.painter();
+    const request = await caller.post({ serviceName: 'Painter', isProject: true, price: 12_000 });
+    const offer = await request.offer(worker, undefined, site.quoteOf());
+    const { stages } = await caller.call(`offers/${offer.id}/accept`, { price: offer.price, paymentMethod: 'cash' });
+    await worker.call(`POST /api/stages/${stages[0].id}/deliver`);
+    await request.move(worker, 'stop');
+    return { id: route.includes('/stages/') ? stages[0].id : request.id, expectedTotal: 0 };
+  }
+
   async function particulars(caller, route) {
+    if (/stages|stop|go-on/.test(route)) return project(caller, route);
     if (route.includes('/orders')) return ordered(caller, route);
     if (route.includes('{id}')) return booked(caller, route);
     if (route.endsWith('confirm')) return makeIdle(site, caller).then(() => ({}));

@@ -12,7 +12,7 @@ import { nextStepOf, openSteps, StepButton } from './StepButtons.tsx';
 import { useJobTexts } from './texts.ts';
 import { ShareButton, UnshareButton } from './visits/sharing/ShareButtons.tsx';
 import type { Slot } from './visits/SlotFields.tsx';
-import { isUnderWay } from './visits/stage.ts';
+import { isUnderWay } from './visits/phase.ts';
 
 const DateSheet = laterSheet(async () => (await import('./visits/DateSheet.tsx')).DateSheet);
 

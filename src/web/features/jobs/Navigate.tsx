@@ -3,7 +3,7 @@ import type { RequestSummary } from '../../../contract/api/requests/requests.ts'
 import { directionsTo } from '../../../contract/rules/places/directions.ts';
 import { buttonStyle, type Look } from '../../ui/Button.tsx';
 import { useJobTexts } from './texts.ts';
-import { isAwaited } from './visits/stage.ts';
+import { isAwaited } from './visits/phase.ts';
 
 /** The viewer is the worker of a confirmed job, and has still to get there. */
 export function canNavigate({ relation, status, priceConfirmed, progress }: RequestSummary): boolean {

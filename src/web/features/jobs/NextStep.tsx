@@ -10,7 +10,7 @@ import { nextStepOf, StepButton } from './StepButtons.tsx';
 import { useJobTexts } from './texts.ts';
 import { ShareButton } from './visits/sharing/ShareButtons.tsx';
 import { useSharingTexts } from './visits/sharing/texts.ts';
-import { isUnderWay } from './visits/stage.ts';
+import { isUnderWay } from './visits/phase.ts';
 
 const ProjectStep = later(async () => (await import('./stages/Stages.tsx')).ProjectStep, { showsFailure: false });
 
@@ -22,7 +22,7 @@ export function NextStep({ request }: { request: ServiceRequest }) {
   const step = nextStepOf(request, now);
   const { id } = request;
 
-  if (isUnderWay(request, now) || (request.staging && request.status === 'completed'))
+  if ((!step && isUnderWay(request, now)) || (request.staging && request.status === 'completed'))
     return <ProjectStep request={request} />;
   if (!step) {
     return (

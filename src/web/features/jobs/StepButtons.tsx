@@ -11,7 +11,7 @@ import { useBillTexts } from './bill/texts.ts';
 import { can, sendMove } from './moves.ts';
 import { unrecordedOf } from './payments/money.ts';
 import { useJobTexts } from './texts.ts';
-import { hasBegun, isUnderWay } from './visits/stage.ts';
+import { hasBegun, hasStagesLeft, isUnderWay } from './visits/phase.ts';
 
 const SetOffSheet = laterSheet(async () => (await import('./visits/SetOffSheet.tsx')).SetOffSheet);
 const ArriveSheet = laterSheet(async () => (await import('./visits/ArriveSheet.tsx')).ArriveSheet);
@@ -24,13 +24,13 @@ export type Step = keyof typeof buttons;
 /** The steps that the viewer can take, in their order. A project is finished stage by stage. */
 export function openSteps(request: ServiceRequest): Step[] {
   return (Object.keys(buttons) as Step[]).filter(
-    (step) => can(step, request) && !(request.staging && step === 'finish'),
+    (step) => can(step, request) && !(hasStagesLeft(request) && step === 'finish'),
   );
 }
 
-/** A customer has none until the visit has begun. A project has none after that. */
+/** A customer has none until the visit has begun. A project then has none while it has stages left. */
 export function nextStepOf(request: ServiceRequest, now: Date): Step | undefined {
-  if (isUnderWay(request, now)) return undefined;
+  if (isUnderWay(request, now) && hasStagesLeft(request)) return undefined;
   return openSteps(request).find((step) => step !== 'complete' || hasBegun(request, now));
 }
 
@@ -85,7 +85,7 @@ function Complete({ request, ...look }: Props) {
   const left = unrecordedOf(price, bill?.payments ?? []);
   const unconfirmed = addUp(bill?.remaining ?? price, -left);
   const note = [
-    request.staging ? t('acceptsAllStages') : '',
+    hasStagesLeft(request) ? t('acceptsAllStages') : '',
     left > 0 ? t('completeNote', { price: format.pounds(left), method: common(paymentMethod ?? 'cash') }) : '',
     unconfirmed > 0 ? billTexts('someUnconfirmed', { amount: format.pounds(unconfirmed) }) : '',
     bill?.remaining === 0 ? billTexts('allPaid') : '',

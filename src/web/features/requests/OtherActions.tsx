@@ -12,7 +12,7 @@ import { JobActions, useComplaints } from '../jobs/JobActions.tsx';
 import { can, sendMove } from '../jobs/moves.ts';
 import { shown } from '../jobs/shown.ts';
 import { usePaidNote } from '../jobs/payments/money.ts';
-import { isAwaited } from '../jobs/visits/stage.ts';
+import { isAwaited } from '../jobs/visits/phase.ts';
 import { useRequestPageTexts } from './page-texts.ts';
 
 const MoveSheet = laterSheet(async () => (await import('./menu-jobs/MoveSheet.tsx')).MoveSheet);

@@ -5,7 +5,7 @@ import { useLogin } from '../../platform/login.ts';
 import { LabourMethod } from '../../shared/payments/LabourMethod.tsx';
 import { ReadAloud } from '../../shared/voice/ReadAloud.tsx';
 import { Fact, Money, Row } from '../../ui/Text.tsx';
-import { hasLiveVisit } from '../jobs/visits/stage.ts';
+import { hasLiveVisit } from '../jobs/visits/phase.ts';
 import { useVisitTexts } from '../jobs/visits/visit-texts.ts';
 import { WorkDetails } from '../jobs/WorkDetails.tsx';
 import { Labels } from './Labels.tsx';

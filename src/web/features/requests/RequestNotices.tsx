@@ -13,7 +13,7 @@ import { JobNotices } from '../jobs/JobNotices.tsx';
 import { MoveButton } from '../jobs/MoveButton.tsx';
 import { sendMove } from '../jobs/moves.ts';
 import { useSetbackTexts } from '../jobs/setback-texts.ts';
-import { isAwaited } from '../jobs/visits/stage.ts';
+import { isAwaited } from '../jobs/visits/phase.ts';
 import { useRequestPageTexts } from './page-texts.ts';
 
 const LostWorker = later(async () => (await import('./menu-jobs/LostWorker.tsx')).LostWorker);

@@ -19,7 +19,7 @@ import { Empty, Loaded, Skeleton } from '../../ui/States.tsx';
 import { CustomerContact, WorkerContact } from '../jobs/Contacts.tsx';
 import { can } from '../jobs/moves.ts';
 import { NextStep } from '../jobs/NextStep.tsx';
-import { hasLiveVisit, isAwaited, isUnderWay, latestAlertOf } from '../jobs/visits/stage.ts';
+import { hasLiveVisit, isAwaited, isUnderWay, latestAlertOf } from '../jobs/visits/phase.ts';
 import { useVisitTexts } from '../jobs/visits/visit-texts.ts';
 import { VisitBanner } from '../jobs/visits/VisitBanner.tsx';
 import { VisitPanel } from '../jobs/visits/VisitPanel.tsx';

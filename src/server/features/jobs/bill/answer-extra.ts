@@ -1,11 +1,12 @@
-import { type Selectable, sql } from 'kysely';
-import type { Actor, Scope, Tx } from '../../../platform/context.ts';
+import type { Selectable } from 'kysely';
+import type { Actor, Tx } from '../../../platform/context.ts';
 import type { Tables } from '../../../platform/db/tables.ts';
 import { badField, notFound, Refusal } from '../../../platform/refusal.ts';
 import { lockTrip } from '../materials/job-orders.ts';
 import { amountToPay } from '../amount-to-pay.ts';
 import { type Choice, orderMaterials } from '../materials/order-materials.ts';
 import { checkMove, type LockedJob, lockOwnJob, updateJob } from '../moves.ts';
+import { lapseStopRequest } from '../stages/lapse-stop.ts';
 import { tellCustomer, tellWorker } from '../tell.ts';
 
 /** For an extra that has just been approved. */
@@ -18,21 +19,13 @@ export async function addExtraToBill(
 ): Promise<void> {
   const price = job.price + extra.amount;
   await updateJob(tx, job, { price, extrasTotal: job.extrasTotal + extra.amount });
+  await lapseStopRequest(tx, job);
 
   const trip = extra.materials.length > 0 ? await lockTrip(tx, job) : undefined;
   const orderId = await orderMaterials(tx, customer, job, extra.materials, choice, trip);
   if (orderId === null && extra.amount === 0 && extra.days === 0) throw badField('materialProductIds', 'required');
   await tx.db.updateTable('extras').set({ orderId }).where('id', '=', extra.id).execute();
   await tellWorker(tx, job, 'extraApproved', { price: amountToPay({ ...job, price }) });
-}
-
-export async function sumApprovedDays({ db }: Scope, jobId: number): Promise<number> {
-  const { days } = await db
-    .selectFrom('extras')
-    .select(sql<number>`coalesce(sum(days), 0)`.as('days'))
-    .where((eb) => eb.and({ jobId, status: 'approved' }))
-    .executeTakeFirstOrThrow();
-  return days;
 }
 
 /** This and `withdrawExtra` give the id of the job's request. */

@@ -1,4 +1,5 @@
 // The two ways in which a case closes without an admin's ruling.
+import type { CaseOutcome } from '../../../../contract/api/jobs/cases.ts';
 import { isLive } from '../../../../contract/rules/lifecycles/job-payment.ts';
 import type { Tx } from '../../../platform/context.ts';
 import { type LockedJob, recordJobEvent } from '../moves.ts';
@@ -10,11 +11,11 @@ function updateOpenCases({ db }: Tx, job: LockedJob) {
   return db.updateTable('cases').where('jobId', '=', job.id).where(holdsItsJob).returning('id');
 }
 
-/** By completing the job, the customer settles any case but the worker's, which may be about the worker's pay. */
-export async function closeCasesOnCompletion(tx: Tx, job: LockedJob): Promise<void> {
+/** By completing the job or agreeing to stop it, the customer settles any case but the worker's, which may be about the worker's pay. */
+export async function closeCasesOnCompletion(tx: Tx, job: LockedJob, outcome: CaseOutcome = 'complete'): Promise<void> {
   const closed = await updateOpenCases(tx, job)
     .where('origin', '<>', 'worker')
-    .set({ outcome: 'complete', closedAt: tx.now, closedBy: job.customerId })
+    .set({ outcome, closedAt: tx.now, closedBy: job.customerId })
     .execute();
   if (closed.length > 0) await recordJobEvent(tx, job, 'caseClosed');
 }

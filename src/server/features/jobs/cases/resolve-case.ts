@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { CaseOrigin, Ruling } from '../../../../contract/api/jobs/cases.ts';
 import { after } from '../../../../contract/rules/cairo-time.ts';
+import { areAllAccepted } from '../../../../contract/rules/projects/staging.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
 import { audit } from '../../audit/audit.ts';
@@ -56,7 +57,7 @@ async function ruleCancel(tx: Tx, locked: LockedJob, stageIds: number[]): Promis
     await updateOpenStages(tx, locked.id).set(acceptedNow(tx)).where('id', 'in', stageIds).execute();
 
   const job = { ...(await readJob(tx, locked.id)), mover: locked.mover };
-  if (job.stageTotals && job.stageTotals.acceptedCount === job.stageTotals.count) return ruleComplete(tx, job);
+  if (job.stageTotals && areAllAccepted(job.stageTotals)) return ruleComplete(tx, job);
   const change = await endAsCancelled(tx, job, 'ruleCancel');
   if (earnedOf(job) === 0) await tellCustomer(tx, job, 'requestClosed');
   return change;

@@ -1,5 +1,7 @@
+import { isContested } from '../../../../contract/rules/lifecycles/job.ts';
 import type { Tx } from '../../../platform/context.ts';
 import { openCase } from '../cases/open-case.ts';
+import { jobStateOf } from '../job-rows.ts';
 import { checkMove, type JobChange, type LockedJob } from '../moves.ts';
 import { earnedOf } from '../stages/staging.ts';
 import { stopProject } from '../stages/stop-project.ts';
@@ -8,8 +10,7 @@ import { endJob } from './end-job.ts';
 
 /** Work that is reported finished, or a project that is under way, cannot be cancelled on the customer's word alone, so that opens a case. */
 export async function cancelJob(tx: Tx, job: LockedJob, { reason }: { reason: string }): Promise<JobChange | void> {
-  const isContested = job.visit.progress === 'finished' || earnedOf(job) > 0 || job.stageTotals?.deliveredCount;
-  if (!isContested) return endAsCancelled(tx, job, 'cancel', reason);
+  if (!isContested(jobStateOf(tx, job, job.mover))) return endAsCancelled(tx, job, 'cancel', reason);
   checkMove(tx, job, 'cancelFinished');
   await openCase(tx, job, 'cancelAfterFinish', reason);
 }

@@ -5,6 +5,7 @@ import { Refusal } from '../../../platform/refusal.ts';
 import { openPaymentCase } from '../cases/open-case.ts';
 import { partyOf } from '../moves.ts';
 import { tellOtherParty } from '../tell.ts';
+import { tellIfOverpaid } from './overpaid.ts';
 import { lockMoneyRecord, type MoneyRow, outOf, updateMoneyRecord } from './payment-rows.ts';
 
 /** With `sameAs`, the party's own record is of the same money. Whichever of the two is confirmed first is the one that counts. */
@@ -22,6 +23,7 @@ export async function confirmPayment(
   await answer(tx, record, isCountedAlready ? 'withdrawn' : 'confirmed');
   if (own && !isCountedAlready) await answer(tx, own, 'withdrawn');
   await tellOtherParty(tx, job, own ? 'moneyCountedOnce' : 'moneyConfirmed', { price: record.amount });
+  if (record.returnsId === null && !isCountedAlready) await tellIfOverpaid(tx, job);
   return job.requestId;
 }
 

@@ -7,7 +7,7 @@ import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Actor, Scope } from '../../../platform/context.ts';
 import { isCurrent } from '../queries.ts';
 import { isStopped } from '../stages/staging.ts';
-import { outOf, returnedOf, selectMoneyRecords, totalOf } from './payment-rows.ts';
+import { outOf, paidOf, returnedOf, selectMoneyRecords, totalOf } from './payment-rows.ts';
 
 /** The two may have agreed that the worker keeps the money, so the site does not chase it for ever. */
 const TIME_TO_RETURN = 30 * DAY;
@@ -37,7 +37,8 @@ export async function readMoneyLeft({ db, now }: Scope, party: Actor): Promise<M
   return [...new Map(records.map((record) => [record.jobId, record])).values()].flatMap(
     ({ jobId, requestId, kept }) => {
       const own = records.filter((record) => record.jobId === jobId);
-      const left = totalOf(withoutRepeats(outOf(own, null))) - returnedOf(own) - kept;
+      // A stopped project still has a bill, and this must agree with it.
+      const left = kept > 0 ? paidOf(own) - kept : totalOf(withoutRepeats(outOf(own, null))) - returnedOf(own);
       return left > 0 ? { jobId, requestId, amount: toPounds(left) } : [];
     },
   );

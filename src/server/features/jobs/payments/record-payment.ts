@@ -8,6 +8,7 @@ import { readAccountState } from '../../accounts/queries.ts';
 import { amountToPay } from '../amount-to-pay.ts';
 import { checkMove, type LockedJob, partyOf } from '../moves.ts';
 import { tellOtherParty } from '../tell.ts';
+import { tellIfOverpaid } from './overpaid.ts';
 import {
   listMoneyRecords,
   lockMoneyRecord,
@@ -63,6 +64,7 @@ export async function recordFinding(tx: Tx, job: LockedJob, disputedId: number, 
   const limit = payment ? totalOf([payment].filter(isLive)) : booked;
   const amount = amountWithin(limit, outOf(records, returnsId), { amount: found });
   await addRecord(tx, job, { amount, isDeposit, method, returnsId, recordedBy, ...confirmedNow(tx) });
+  if (returnsId === null) await tellIfOverpaid(tx, job);
 }
 
 const confirmedNow = ({ now }: Tx) => ({ status: 'confirmed' as const, answeredAt: now });

@@ -1,5 +1,6 @@
 // The customer's answer to a delivered stage, or the system's after 7 days of silence.
 import type { Missing } from '../../../../contract/api/projects/moves.ts';
+import { areAllAccepted, hasExtraDaysAhead } from '../../../../contract/rules/projects/staging.ts';
 import type { Tx } from '../../../platform/context.ts';
 import { claimVoiceNote } from '../../media/voice-notes.ts';
 import { closeCasesOnCompletion } from '../cases/close-cases.ts';
@@ -8,9 +9,10 @@ import { readJob } from '../job-rows.ts';
 import { type JobChange, type LockedJob, recordJobEvent } from '../moves.ts';
 import { tellBoth, tellCustomer, tellWorker } from '../tell.ts';
 import { touchVisit } from '../visits/visit-rows.ts';
+import { lapseStopRequest } from './lapse-stop.ts';
 import { acceptedNow, listStageRows, moveStage } from './stage-rows.ts';
 
-/** Accepting the last one completes the job. */
+/** Accepting the last one completes the job, unless an extra's days are still ahead. */
 export async function acceptStage(tx: Tx, job: LockedJob, id: number): Promise<JobChange | void> {
   const stage = await moveStage(tx, job, id, 'accept', acceptedNow(tx));
   await touchVisit(tx, job.visit);
@@ -19,8 +21,9 @@ export async function acceptStage(tx: Tx, job: LockedJob, id: number): Promise<J
   await tellWorker(tx, job, 'stageAccepted', facts);
   if (job.mover === 'system') await tellCustomer(tx, job, 'stageAcceptedBySilence', facts);
 
-  const { stageTotals } = await readJob(tx, job.id);
-  if (stageTotals?.acceptedCount !== stageTotals?.count) return;
+  const { stageTotals, stopAskedBy } = await readJob(tx, job.id);
+  const isDone = stageTotals && areAllAccepted(stageTotals) && !hasExtraDaysAhead(stageTotals, tx.now);
+  if (!isDone) return lapseStopRequest(tx, { ...job, stopAskedBy });
   const change = await endJob(tx, job, 'completeByStages');
   await (job.mover === 'system' ? tellBoth : tellWorker)(tx, job, 'completed');
   await closeCasesOnCompletion(tx, job);

@@ -44,13 +44,18 @@ export const stageNotices = {
     phone: {
       ar: 'مطلوب وقف المشروع على {price}. توافق؟',
       en: 'You are asked to stop the project at {price}. Do you agree?',
-      endedBy: ['stopWithdrawn', 'completed'],
+      endedBy: ['stopWithdrawn', 'stopLapsed', 'completed'],
     },
   },
   stopWithdrawn: {
     ar: '{name} رجع في طلب الوقف، و«{job}» مكمّل.',
     en: '{name} no longer asks to stop, and "{job}" goes on.',
     channels: ['push'],
+  },
+  stopLapsed: {
+    ar: 'الشغل في «{job}» اتغيّر، فطلب الوقف سقط. ينفع يتطلب تاني.',
+    en: 'The work on "{job}" has moved on, so it is no longer set to stop. Either side can ask again.',
+    channels: [],
   },
   stopRefused: {
     ar: '{name} ما وافقش على الوقف. لو مش متفقين، بلّغنا.',

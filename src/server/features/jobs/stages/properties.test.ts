@@ -8,7 +8,18 @@ import { siteForFile } from '../../../testing/site.ts';
 const site = siteForFile();
 
 const BASIS_POINTS = 733;
-const kinds = ['deliver', 'accept', 'sendBack', 'silence', 'extra', 'declinedExtra', 'pay', 'undoPayment'];
+const kinds = [
+  'deliver',
+  'accept',
+  'sendBack',
+  'silence',
+  'extra',
+  'declinedExtra',
+  'pay',
+  'undoPayment',
+  'askToStop',
+  'giveUp',
+];
 const endings = ['lastStage', 'complete', 'agreement', 'ruling', 'ruledComplete'];
 
 const line = fc.record({
@@ -53,7 +64,7 @@ async function start({ lines, deduction, shares }) {
   const [customer, worker] = [await site.customer(), await site.painter()];
   const job = await site.bookProject(customer, worker, { amounts: amounts.map((amount) => amount / 100), items });
   const stages = amounts.map((amount, index) => ({ index, amount, status: 'pending' }));
-  return { customer, worker, job, stages, extras: 0, payments: [] };
+  return { customer, worker, job, stages, extras: 0, payments: [], wasDelivered: false, stopAskedBy: null };
 }
 
 const having = ({ stages }, ...statuses) => stages.filter(({ status }) => statuses.includes(status));
@@ -99,6 +110,15 @@ const moves = {
     const amount = Math.ceil((left * (pick + 1)) / 1000);
     return amount > 0 && books.payments.push({ amount, id: await books.job.pay(amount / 100) });
   },
+  async askToStop({ job, worker }) {
+    return job.move(worker, 'stop');
+  },
+  /** Once anything has been delivered or approved, it must be refused. */
+  async giveUp({ job, worker, wasDelivered, extras }) {
+    if (!wasDelivered && extras === 0) return false;
+    expect(await job.refusal(worker, 'give-up', { reason: 'ظرف' })).toBe('project.underWay');
+    return true;
+  },
   async undoPayment({ payments, customer, worker }) {
     const payment = payments.pop();
     for (const party of payment ? [worker, customer] : [])
@@ -113,7 +133,7 @@ async function end(books, ending, pick) {
   const accepted = { agreement: [], ruling: open.filter((_, index) => (pick >> index) % 2 === 1) }[ending] ?? open;
 
   if (ending === 'complete') await job.move(customer, 'complete');
-  else if (ending === 'agreement') await job.stop();
+  else if (ending === 'agreement') await (books.stopAskedBy ? job.move(customer, 'stop') : job.stop());
   else if (ending === 'lastStage')
     for (const { index, status } of open)
       await (status === 'pending' ? job.finishStage(index) : job.acceptStage(index));
@@ -131,7 +151,8 @@ async function end(books, ending, pick) {
 const inPiastres = (figures, ...names) => Object.fromEntries(names.map((name) => [name, toPiastres(figures[name])]));
 
 async function checkOpen(books) {
-  const { bill, stages } = await books.job.view();
+  const { bill, stages, staging } = await books.job.view();
+  expect(staging.stopAskedBy).toBe(books.stopAskedBy);
   const agreed = sum(books.stages.map(({ amount }) => amount)) + books.extras;
   const paid = paidOf(books);
   expect(stages.map(({ status }) => status)).toEqual(books.stages.map(({ status }) => status));
@@ -196,10 +217,16 @@ test("over any history, the receipt, the worker's revenue and the commission agr
     const books = await start(quote);
     for (const given of steps) {
       if (isOver(books)) break;
-      if (await moves[given.kind](books, given)) seen.add(given.kind);
+      if (!(await moves[given.kind](books, given))) continue;
+      seen.add(given.kind);
+      books.wasDelivered ||= given.kind === 'deliver';
+      if (['askToStop', 'deliver', 'accept', 'silence', 'extra'].includes(given.kind))
+        books.stopAskedBy = given.kind === 'askToStop' ? 'bookedWorker' : null;
       if (!isOver(books)) await checkOpen(books);
     }
     if (!isOver(books)) await end(books, [...endings, 'agreement', 'ruling'][(runs += 1) % 7], pick);
+    // An extra's days may still be ahead of the last stage.
+    if (having(books, 'dropped').length === 0) await books.job.move(books.customer, 'complete');
     await checkEnded(books);
   }
 

@@ -1,5 +1,6 @@
-import { type Selectable, sql, type Updateable } from 'kysely';
+import type { Selectable, Updateable } from 'kysely';
 import type { QuotedStage } from '../../../../contract/api/projects/quotes.ts';
+import { addDays, DAY } from '../../../../contract/rules/cairo-time.ts';
 import { findObstacle } from '../../../../contract/rules/lifecycles/lifecycle.ts';
 import { type StageMoveName, stageMoves, type StageState } from '../../../../contract/rules/lifecycles/stage.ts';
 import type { RefusalCode } from '../../../../contract/rules/refusals.ts';
@@ -72,13 +73,13 @@ export function updateOpenStages({ db }: Tx, jobId: number) {
   return db.updateTable('stages').where('jobId', '=', jobId).where('status', 'in', ['pending', 'delivered']);
 }
 
-/** Moves every stage by the same number of days, so that the first begins on `day`. */
-export async function shiftStages(tx: Tx, jobId: number, day: string): Promise<StageRow[]> {
-  const days = sql`(${day}::date - (select min(first_day) from stages where job_id = ${jobId}))`;
-  return tx.db
-    .updateTable('stages')
-    .set({ firstDay: sql`first_day + ${days}`, lastDay: sql`last_day + ${days}` })
-    .where('jobId', '=', jobId)
-    .returningAll()
-    .execute();
+/** Their dates if all were moved by the same number of days, so that the first began on `day`. */
+export function shifted(stages: StageRow[], day: string) {
+  const days = (Date.parse(day) - Math.min(...stages.map(({ firstDay }) => Date.parse(firstDay)))) / DAY;
+  return stages.map(({ id, firstDay, lastDay }) => ({ id, from: addDays(firstDay, days), to: addDays(lastDay, days) }));
+}
+
+export async function setStageDays({ db }: Tx, stages: ReturnType<typeof shifted>): Promise<void> {
+  for (const { id, from, to } of stages)
+    await db.updateTable('stages').set({ firstDay: from, lastDay: to }).where('id', '=', id).execute();
 }

@@ -108,6 +108,25 @@ test('an extra has lines, whose sum is its amount, and days only on a job with s
   expect((await plumber.send(`POST ${plain.path}/extras`, { reason: 'يوم', days: 1 })).errors).toHaveProperty('days');
 });
 
+test("the last stage does not complete a project whose extra's days are still ahead", async () => {
+  const { customer, worker, job } = await booked({ amounts: [600] });
+  const [extra] = (await job.move(worker, 'extras', { reason: 'بلكونة', amount: 200, days: 2 })).bill.extras;
+  const { visits } = await customer.call(`POST /api/extras/${extra.id}/approve`);
+  expect(await job.finishStage(0)).toMatchObject({ status: 'waitingForExecution', visits });
+  expect((await job.move(worker, 'finished')).progress).toBe('finished');
+  await site.pass(7 * DAY);
+  expect(await job.view()).toMatchObject({ status: 'completed', price: 800 });
+});
+
+test('a delivery shows that the worker has come only from the first day on', async () => {
+  const { customer, job } = await booked({ startsIn: 1 });
+  expect((await job.deliver(0)).progress).toBe('booked');
+  const later = { serviceDate: site.dayIn(9), preferredTime: '11:00' };
+  expect(await job.refusal(customer, 'propose-date', later)).toBe('project.begun');
+  await site.pass(Date.parse((await job.view()).startsAt) - site.now().getTime());
+  expect((await job.deliver(1)).progress).toBe('arrived');
+});
+
 test('a silent project opens a case 14 days after its last working day, and not before', async () => {
   const { job } = await booked({ amounts: Array(10).fill(100) });
   const { endsAt } = (await job.view()).staging;
@@ -153,6 +172,38 @@ describe('stopping', () => {
     expect((await giveBack(1)).code).toBe('jobPayment.tooMuch');
     const { bill } = await customer.call(`POST /api/job-payments/${id}/confirm`);
     expect([bill.paid, bill.dueBack, await unreturned()]).toEqual([4000, 0, []]);
+  });
+
+  test('must be asked again once the work has moved on, so that later stages cannot be had for nothing', async () => {
+    const { customer, worker, job } = await booked();
+    await job.finishStage(0);
+    await job.move(worker, 'stop');
+    expect((await job.deliver(1)).staging.stopAskedBy).toBeNull();
+    expect(await job.move(customer, 'stop', { expectedTotal: 3500 })).toMatchObject({ status: 'waitingForExecution' });
+    await site.pass(7 * DAY);
+    expect((await job.view()).staging).toMatchObject({ earned: 6500, stopAskedBy: null });
+    expect(await customer.notices(job.link)).toContain('stopLapsed');
+  });
+
+  test("by the worker's yes leaves the customer's case open, and money confirmed later becomes due back", async () => {
+    const { customer, worker, job } = await booked();
+    await job.finishStage(0);
+    const [{ id }] = (await job.move(customer, 'payments', { amount: 5000 })).bill.payments;
+    await job.move(customer, 'report', { reason: 'كسر الشباك' });
+    expect(await job.stop()).toMatchObject({ status: 'completed', hasOpenCase: true, bill: { dueBack: 0 } });
+    expect(await customer.call('GET /api/job-payments/unreturned')).toEqual([]);
+    await worker.call(`POST /api/job-payments/${id}/confirm`);
+    expect(await customer.call('GET /api/job-payments/unreturned')).toMatchObject([{ amount: 1500 }]);
+    expect((await customer.notices(job.link))[0]).toBe('moneyDueBack');
+  });
+
+  test('cannot be done alone by sending a stage back first', async () => {
+    const { customer, worker, job } = await booked();
+    await job.deliver(0);
+    await customer.call(job.route(0, 'missing'), { reason: 'ناقص' });
+    expect(await job.refusal(worker, 'give-up', { reason: 'ظرف' })).toBe('project.underWay');
+    const cancelled = await job.move(customer, 'cancel', { reason: 'خلاص' });
+    expect(cancelled).toMatchObject({ status: 'waitingForExecution', hasOpenCase: true });
   });
 
   test('before anything is accepted cancels the project, and leaves its deposit to be returned', async () => {

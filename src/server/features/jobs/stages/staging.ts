@@ -4,12 +4,10 @@ import type { Staging } from '../../../../contract/api/projects/stages.ts';
 import type { JobStatus, Party } from '../../../../contract/rules/lifecycles/job.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
 
-export interface StageTotals extends Pick<Staging, 'count' | 'acceptedCount' | 'deliveredCount' | 'currentTitle'> {
+export interface StageTotals extends Omit<Staging, 'earned' | 'stopAskedBy' | 'isStopped'> {
   /** With `dropped`, in piastres. */
   accepted: number;
   dropped: number;
-  /** Of the last working day. */
-  endsAt: string;
 }
 
 /** Of a `jobs` row. Null if it has no stages. */
@@ -18,6 +16,8 @@ export const stageTotals = sql<StageTotals | null>`case when jobs.project is not
     'count', count(*),
     'acceptedCount', count(*) filter (where status = 'accepted'),
     'deliveredCount', count(*) filter (where status = 'delivered'),
+    'wasDelivered', bool_or(delivered_at is not null),
+    'extraDays', (select coalesce(sum(days), 0) from extras where job_id = jobs.id and extras.status = 'approved'),
     'currentTitle', (array_agg(title order by id) filter (where status in ('pending', 'delivered')))[1],
     'accepted', coalesce(sum(amount) filter (where status = 'accepted'), 0),
     'dropped', coalesce(sum(amount) filter (where status = 'dropped'), 0),
@@ -47,6 +47,9 @@ export function stagingOf(job: StagedJob): Staging | null {
     endsAt: new Date(endsAt).toISOString(),
   };
 }
+
+/** Of a `jobs` row. */
+export const hasStages = sql<boolean>`(jobs.project is not null and exists (select from stages where job_id = jobs.id))`;
 
 /** Of a `jobs` row: it was completed without some of its stages. */
 export const isStopped = sql<boolean>`(jobs.status = 'completed' and jobs.project is not null

@@ -6,7 +6,7 @@ import { Refusal } from '../../../platform/refusal.ts';
 import { closeCasesOnCompletion } from '../cases/close-cases.ts';
 import { endJob } from '../endings/end-job.ts';
 import { checkMove, type JobChange, type LockedJob, partyOf, recordJobEvent, updateJob } from '../moves.ts';
-import { listMoneyRecords, paidOf } from '../payments/payment-rows.ts';
+import { tellIfOverpaid } from '../payments/overpaid.ts';
 import { tellBoth, tellOtherParty } from '../tell.ts';
 import { earnedOf } from './staging.ts';
 
@@ -26,7 +26,7 @@ export async function askToStop(
     await recordJobEvent(tx, job, 'stopAsked', reason);
     return tellOtherParty(tx, job, 'stopAsked', { price, reason });
   }
-  await closeCasesOnCompletion(tx, job);
+  if (job.mover === 'owner') await closeCasesOnCompletion(tx, job, 'cancel');
   if (price > 0) return stopProject(tx, job);
   const change = await endJob(tx, job, 'stopWithNothingDone');
   await tellBoth(tx, job, 'stoppedWithNothingDone');
@@ -46,8 +46,6 @@ export async function stopProject(tx: Tx, job: LockedJob, reason?: string): Prom
   await updateJob(tx, job, { price });
   const change = await endJob(tx, job, 'stop', reason);
   await tellBoth(tx, job, 'projectStopped', { price, reason });
-
-  const excess = paidOf(await listMoneyRecords(tx.db, job.id)) - price;
-  if (excess > 0) await tellBoth(tx, job, 'moneyDueBack', { price: excess });
+  await tellIfOverpaid(tx, { ...job, status: 'completed', price });
   return change;
 }

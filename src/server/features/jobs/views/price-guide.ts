@@ -9,14 +9,17 @@ import { selectCompletedJobs } from '../queries.ts';
 const FEWEST_JOBS = 10;
 const PERIOD = 365 * DAY;
 
+/** A project's price and a bare inspection's fee say nothing of what a repair costs. */
+const isOrdinaryWork = sql<boolean>`project is null and (not is_inspection or extras_total > 0)`;
+
 const quartile = (share: number) =>
   sql<number>`round(percentile_cont(${sql.lit(share)}) within group (order by price))`;
 
-/** Of prices that a customer and a worker agreed, not the operator's, and not of projects. A governorate with too few jobs gets the whole country's. */
+/** Of prices that a customer and a worker agreed, not the operator's. A governorate with too few jobs gets the whole country's. */
 export async function readPriceGuide(scope: Scope, serviceId: number, city?: City): Promise<PriceGuide | null> {
   const { db, now } = scope;
   const { low, median, high, sampleSize } = await db
-    .selectFrom(selectCompletedJobs(db).where('project', 'is', null).as('completed'))
+    .selectFrom(selectCompletedJobs(db).where(isOrdinaryWork).as('completed'))
     .select([
       quartile(0.25).as('low'),
       quartile(0.5).as('median'),

@@ -3,6 +3,7 @@ import { type Expression, type RawBuilder, sql } from 'kysely';
 import { CAIRO, MINUTE } from '../../../../contract/rules/cairo-time.ts';
 import type { Tx } from '../../../platform/context.ts';
 import type { Given } from '../../../platform/db/given.ts';
+import { hasStages } from '../stages/staging.ts';
 
 /** In milliseconds since the epoch. */
 export type Stretch = [start: number, end: number];
@@ -15,7 +16,7 @@ export const minutesOf = ([start, end]: Stretch) => Math.round((end - start) / M
  */
 export function isProjectDayOver(now: Date) {
   return sql<boolean>`(visits.ends_at <= ${now} and (visits.is_further_day
-    or jobs.project is not null and visits.is_firm and visits.progress = 'arrived'))`;
+    or ${hasStages} and visits.progress = 'arrived'))`;
 }
 
 export async function addFurtherDays({ db }: Tx, job: { id: number; workerId: string }, days: Stretch[]) {

@@ -1,15 +1,18 @@
 // Either party may propose another time for the current visit. It moves only if the other agrees.
-import { after, MINUTE } from '../../../../contract/rules/cairo-time.ts';
+import { after, cairoDay, MINUTE } from '../../../../contract/rules/cairo-time.ts';
+import { limits } from '../../../../contract/rules/limits.ts';
 import type { Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { NoticeKind } from '../../notifications/notice-kinds.ts';
 import { readJob } from '../job-rows.ts';
 import { rescheduleOrders } from '../materials/job-orders.ts';
 import { checkMove, type JobChange, type LockedJob, partyOf, recordJobEvent } from '../moves.ts';
+import { listStageRows, shifted } from '../stages/stage-rows.ts';
 import { tellBoth, tellCustomer, tellOtherParty, tellWorker } from '../tell.ts';
 import { closeLateness } from './alerts/alert-rows.ts';
 import { reserveTime } from './busy-times.ts';
 import { isCodeLocked, newDoorCode } from './door-code.ts';
+import { findTakenDay } from './further-days.ts';
 import { nextReminder } from './reminder-times.ts';
 import { checkIsAhead, readSlot, type Slot } from './slots.ts';
 import { NO_PROPOSAL, touchVisit, updateVisit } from './visit-rows.ts';
@@ -19,10 +22,18 @@ export async function proposeDate(tx: Tx, job: LockedJob, slot: Slot): Promise<v
   checkMove(tx, job, 'proposeDate');
   const proposedStartsAt = readSlot(slot);
   checkIsAhead(proposedStartsAt, tx.now);
-  await reserveTime(tx, timeOf(job, proposedStartsAt));
+  if (job.stageTotals) await checkProjectCanStart(tx, job, proposedStartsAt);
+  else await reserveTime(tx, timeOf(job, proposedStartsAt));
 
   await touchVisit(tx, job.visit, { proposedStartsAt, proposedBy: partyOf(job) });
   await tellOtherParty(tx, job, 'dateProposed', { when: proposedStartsAt.toISOString() });
+}
+
+/** Its days are booked around ordinary visits, so only its first hours must be wholly free. */
+export async function checkProjectCanStart(tx: Tx, job: LockedJob, startsAt: Date): Promise<void> {
+  await reserveTime(tx, { ...timeOf(job, startsAt), minutes: limits.usualVisitMinutes });
+  const stages = shifted(await listStageRows(tx, job.id), cairoDay(startsAt));
+  if (await findTakenDay(tx, job.workerId, stages, job.id)) throw new Refusal('slot.taken');
 }
 
 export interface DateAnswer {

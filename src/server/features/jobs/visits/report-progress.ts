@@ -1,5 +1,6 @@
 import { after, MINUTE } from '../../../../contract/rules/cairo-time.ts';
 import { limits } from '../../../../contract/rules/limits.ts';
+import { areAllAccepted } from '../../../../contract/rules/projects/staging.ts';
 import type { Tx } from '../../../platform/context.ts';
 import type { NoticeKind } from '../../notifications/notice-kinds.ts';
 import { lockWorker } from '../../workers/lock-worker.ts';
@@ -30,7 +31,7 @@ export async function setOff(
 }
 
 export async function finishVisit(tx: Tx, job: LockedJob): Promise<JobChange | void> {
-  if (job.stageTotals) return deliverRemaining(tx, job);
+  if (job.stageTotals && !areAllAccepted(job.stageTotals)) return deliverRemaining(tx, job);
   checkMove(tx, job, 'finish');
   const endsAt = endIfFinishedAt(job.visit, tx.now);
   // Finished work has no date left to move.

@@ -6,6 +6,7 @@ import { sweepEach } from '../../../platform/queue/sweep-each.ts';
 import { defineTask } from '../../../platform/queue/task.ts';
 import { selectDistricts } from '../../places/queries.ts';
 import { lockJob, recordJobEvent } from '../moves.ts';
+import { hasStages } from '../stages/staging.ts';
 import { tellCustomer } from '../tell.ts';
 import { endOf } from './busy-times.ts';
 import { updateVisit } from './visit-rows.ts';
@@ -53,7 +54,7 @@ async function listHeldUp({ db, now }: Scope, onlyJobId?: number): Promise<{ job
     .select(sql<number | null>`km_between(here.lat, here.long, there.lat, there.long)`.as('km'))
     .where(sql<boolean>`running.holds_time and running.progress = 'arrived' and running.ends_at < ${now}`)
     // A project's first day ends without a word, and its visit stays "arrived".
-    .where(sql<boolean>`(jobs.project is null or not running.is_firm)`)
+    .where(sql<boolean>`not ${hasStages}`)
     .where(endOf(sql.ref('running.arrivedAt'), sql.ref('running.minutes')), '>', after(now, -FORGOTTEN_AFTER))
     .where(
       sql<boolean>`not exists (select from visits later

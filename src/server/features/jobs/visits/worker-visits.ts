@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { CAIRO } from '../../../../contract/rules/cairo-time.ts';
 import type { Scope } from '../../../platform/context.ts';
+import { hasStages } from '../stages/staging.ts';
 import { isProjectDayOver } from './further-days.ts';
 
 const dayOf = (visit: string) => sql`(${sql.ref(`${visit}.startsAt`)} at time zone ${sql.lit(CAIRO)})::date`;
@@ -12,9 +13,11 @@ const dayOf = (visit: string) => sql`(${sql.ref(`${visit}.startsAt`)} at time zo
 export function listWorkerVisits({ db, now }: Scope, workerId: string, since: Date) {
   const isDone = sql<boolean>`(visits.progress = 'finished' or jobs.status = 'completed' or ${isProjectDayOver(now)})`;
   // Each stage counts on the last working day that it has.
-  const price = sql<number>`coalesce((select sum(amount) filter (where stages.status <> 'dropped' and ${dayOf('visits')} = (
-      select max(${dayOf('worked')}) from visits worked where worked.job_id = jobs.id and ${dayOf('worked')} <= last_day))
-    from stages where job_id = jobs.id), case when jobs.project is null or not visits.is_firm then jobs.price else 0 end)::bigint`;
+  const lastWorked = sql`(select max(${dayOf('worked')}) from visits worked
+    where worked.job_id = jobs.id and ${dayOf('worked')} <= stages.last_day)`;
+  const ending = sql`(select coalesce(sum(amount), 0) from stages
+    where job_id = jobs.id and stages.status <> 'dropped' and ${dayOf('visits')} = ${lastWorked})`;
+  const price = sql<number>`(case when ${hasStages} then ${ending} else jobs.price end)::bigint`;
   return db
     .selectFrom('jobs')
     .innerJoin('visits', 'visits.jobId', 'jobs.id')

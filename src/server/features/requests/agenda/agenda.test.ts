@@ -76,7 +76,7 @@ describe("a customer's agenda", () => {
 
   test('names the soonest visit and its worker, and asks about one whose time has passed', async () => {
     await site.book(await site.customer(), worker, at(TODAY, '18:00'));
-    expect(await agenda()).toEqual({ nextVisit: null, laterVisitCount: 0, waiting: [] });
+    expect(await agenda()).toEqual({ nextVisit: null, laterVisitCount: 0, waiting: [], projects: [] });
 
     const later = await site.book(customer, worker, at(TOMORROW, '10:00'));
     const sooner = await site.book(customer, worker, at(TODAY, '13:00'));

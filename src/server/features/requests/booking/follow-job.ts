@@ -1,6 +1,6 @@
 // A job is moved through its request, which then follows what became of it.
 import { canMoveJob, type FallThrough } from '../../../../contract/rules/lifecycles/job.ts';
-import { statusAfterJob } from '../../../../contract/rules/lifecycles/request.ts';
+import { type OfferStatus, statusAfterJob } from '../../../../contract/rules/lifecycles/request.ts';
 import type { Actor, Tx } from '../../../platform/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { jobStateOf, readJob } from '../../jobs/job-rows.ts';
@@ -8,7 +8,7 @@ import { type JobChange, type LockedJob, lockJob } from '../../jobs/moves.ts';
 import { tellCustomer } from '../../jobs/tell.ts';
 import { announceRequest } from '../announce-request.ts';
 import { overtakeAssignment } from '../assignments/close-assignment.ts';
-import { expiryOf, isPastItsDay } from '../expiry.ts';
+import { expiryOf, isPastItsDay, keepProjectOpen } from '../expiry.ts';
 import { hideRequest } from '../hide-request.ts';
 import { replaceWorker } from '../menu-jobs/replace-worker.ts';
 import { type LockedRequest, lockRequest, setStatus, updateRequest } from '../moves.ts';
@@ -19,7 +19,7 @@ import { tell } from '../tell.ts';
 import { restartCall } from '../urgent/restart-call.ts';
 
 type Ending = Extract<JobChange, { ending: unknown }>;
-type JobAction = (job: LockedJob) => Promise<JobChange | void>;
+export type JobAction = (job: LockedJob) => Promise<JobChange | void>;
 
 export async function moveJob(tx: Tx, user: Actor, requestId: number, action: JobAction): Promise<void> {
   await moveJobOf(tx, await lockRequest(tx, user, requestId), action);
@@ -42,6 +42,7 @@ async function mayStillReassign(tx: Tx, { id }: LockedJob): Promise<boolean> {
 async function follow(tx: Tx, request: LockedRequest, job: LockedJob, change: JobChange): Promise<void> {
   if ('movedTo' in change) {
     await overtakeAssignment(tx, request);
+    if (request.projectId) await keepProjectOpen(tx, { id: request.projectId }, change.movedTo);
     if (job.visit.isFirm) await tx.enqueue(askForOtherTimes, { workerId: job.workerId });
     return updateRequest(tx, request, { startsAt: change.movedTo, termsVersion: request.termsVersion + 1 });
   }
@@ -49,24 +50,29 @@ async function follow(tx: Tx, request: LockedRequest, job: LockedJob, change: Jo
   const { ending, note } = change;
   if (request.projectId) return endInspection(tx, request, job, change);
   await setStatus(tx, request, statusAfterJob(ending));
-  if (ending === 'completed') await shiftOffers(tx, request.id, ['waitingForExecution'], 'completed');
+  if (ending === 'completed') await closeOwnOffer(tx, job, 'completed');
   else if (ending === 'cancelled') await closeOffers(tx, request, job);
   else if (request.kind === 'urgent') await restartCall(tx, request, job, note);
   else if (request.kind === 'menu') await replaceWorker(tx, job, note);
   else await reopen(tx, request, job, ending, note);
 }
 
+async function closeOwnOffer(tx: Tx, { offerId }: LockedJob, status: OfferStatus): Promise<void> {
+  if (offerId) await setOfferStatus(tx, offerId, status);
+}
+
 /** An inspection is never reopened: its project is still open, and has room for another. Its offer is on the project. */
 async function endInspection(tx: Tx, request: LockedRequest, job: LockedJob, { ending, note }: Ending): Promise<void> {
   const status = statusAfterJob(ending);
   await setStatus(tx, request, status === 'completed' ? status : 'cancelled');
-  if (job.offerId) await setOfferStatus(tx, job.offerId, status === 'completed' ? status : 'withdrawn');
+  await closeOwnOffer(tx, job, status === 'completed' ? status : 'withdrawn');
   if (status === 'pending') await tellCustomer(tx, job, 'inspectionFellThrough', { reason: note });
 }
 
 /** The job has told its own worker, with the reason. The others hear only that the request is closed. */
 async function closeOffers(tx: Tx, request: LockedRequest, job: LockedJob): Promise<void> {
-  const workerIds = await shiftOffers(tx, request.id, [...openStatuses, 'waitingForExecution'], 'rejected');
+  await closeOwnOffer(tx, job, 'rejected');
+  const workerIds = await shiftOffers(tx, request.id, openStatuses, 'rejected');
   const others = workerIds.filter((workerId) => workerId !== job.workerId);
   await tell(tx, others, request, 'requestClosed');
 }
@@ -82,7 +88,7 @@ async function reopen(
 
   // When only a lower price fell through, the worker's own price comes back like any other offer.
   const isWorkerGone = why === 'gaveUp' || why === 'workerRemoved';
-  if (job.offerId) await setOfferStatus(tx, job.offerId, isWorkerGone ? 'withdrawn' : 'setAside');
+  await closeOwnOffer(tx, job, isWorkerGone ? 'withdrawn' : 'setAside');
   await reviveOffers(tx, request, job.workerId);
 
   if (isWorkerGone) {

@@ -76,7 +76,7 @@ export async function makeOffer(tx: Tx, worker: Actor, requestId: number, input:
 
   if (isTaken) await tx.enqueue(askForOtherTimes, { workerId: worker.id });
   // The request stays open for as long as the offer can be taken.
-  if (request.project) await keepProjectOpen(tx, request, tx.now);
+  if (request.project) await keepProjectOpen(tx, request, (isOnlyToInspect && time.startsAt) || tx.now);
   else if (time.startsAt && time.startsAt > request.expiresAt)
     await updateRequest(tx, request, { expiresAt: time.startsAt });
 

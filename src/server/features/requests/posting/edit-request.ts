@@ -8,7 +8,7 @@ import { setRequestPhotos } from '../../media/attach-photos.ts';
 import { hasReach, matchingWorkers } from '../../workers/matching.ts';
 import { announceRequest } from '../announce-request.ts';
 import { overtakeAssignment } from '../assignments/close-assignment.ts';
-import { expiryOf, isPastItsDay } from '../expiry.ts';
+import { expiryAfterEdit, isPastItsDay } from '../expiry.ts';
 import { lockAndMove, updateRequest } from '../moves.ts';
 import { openStatuses, shiftOffers } from '../offers/offer-statuses.ts';
 import type { RequestRow } from '../request-rows.ts';
@@ -31,7 +31,7 @@ export async function editRequest(tx: Tx, customer: Actor, id: number, form: Req
     ...next,
     project: next.project && JSON.stringify(next.project),
     termsVersion: old.termsVersion + (hasNewTerms ? 1 : 0),
-    expiresAt: isRescheduled ? expiryOf(next, tx.now) : old.expiresAt,
+    expiresAt: isRescheduled ? expiryAfterEdit(old, next, tx.now) : old.expiresAt,
   });
   if (form.photoIds) await setRequestPhotos(tx, customer.id, id, form.photoIds);
 

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { DAY } from '../../../../contract/rules/cairo-time.ts';
 import { siteForFile } from '../../../testing/site.ts';
 
 const site = siteForFile();
@@ -104,6 +105,31 @@ test('cancelling the project calls off its inspections', async () => {
   const inspection = await inspect(job, worker);
   expect((await job.move(customer, 'cancel', { reason: 'أجّلنا' })).inspections).toEqual([]);
   expect((await inspection.view()).status).toBe('cancelled');
+});
+
+test('cancelling it once booked calls off its own worker’s too, but never one whose time has come', async () => {
+  const [[winner, early], job] = [await painters(2), await site.project(customer)];
+  const past = await inspect(job, early);
+  await site.pass(2 * DAY);
+  const own = await inspect(job, winner);
+  await job.accept(await job.offer(winner, undefined, site.quoteOf()));
+  await job.move(customer, 'cancel', { reason: 'أجّلنا' });
+  expect([(await past.view()).status, (await own.view()).status]).toEqual(['waitingForExecution', 'cancelled']);
+  expect((await job.offers(early))[0].status).toBe('waitingForExecution');
+});
+
+test('a project outlasts its inspection by a week, wherever that moves, and staff cannot pass it to another', async () => {
+  const [[worker, other], job] = [await painters(2), await site.project(customer)];
+  const inspection = await inspect(job, worker);
+  await inspection.move(worker, 'propose-date', { serviceDate: site.dayIn(40), preferredTime: '12:00' });
+  await inspection.move(customer, 'answer-date', { agree: true });
+  const { project } = await customer.call(`PATCH ${job.path}`, { serviceDate: site.dayIn(5) });
+  expect(Date.parse(project.openUntil)).toBeGreaterThan(Date.parse(site.timeIn(47, '12:00')));
+
+  const reassign = await (
+    await site.admin()
+  ).send(`POST /api/admin/requests/${inspection.id}/reassign`, { workerId: other.id });
+  expect(reassign.code).toBe('project.needsQuote');
 });
 
 test("an inspector's suspension makes room for another", async () => {

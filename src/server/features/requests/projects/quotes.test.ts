@@ -111,6 +111,7 @@ describe('a quote', () => {
     const [worker, job] = [await site.painter(), await site.post(customer, { serviceName: 'Painter' })];
     const { items, stages } = site.quoteOf([700]);
     expect(Object.keys((await send(worker, job, { items, stages })).errors)).toEqual(['stages']);
+    expect(Object.keys((await send(worker, job, { price: 300, isInspection: true })).errors)).toEqual(['message']);
     const { bill } = await job.accept(await job.offer(worker, undefined, { items }));
     expect(bill).toMatchObject({ labour: 700, items: [{ title: 'دهان الشقة', total: 700 }] });
   });

@@ -50,5 +50,5 @@ test('a yes to stopping does not go through at a price that a stage has just cha
     () => worker.send(`POST ${job.path}/stop`, { expectedTotal: 3500 }),
   ]);
   expect(codesOf(answers)).toEqual([undefined, 'request.changed']);
-  expect(await job.move(worker, 'stop')).toMatchObject({ status: 'completed', price: 6500 });
+  expect(await job.stop()).toMatchObject({ status: 'completed', price: 6500 });
 });

@@ -15,6 +15,9 @@ export function readQuote(tx: Tx, request: RequestRow, input: NewOffer) {
   if (request.project && isInspection) checkInspection(input);
 
   const lines = readLines(input.items);
+  // Only on a project does the flag stand in for a message.
+  const isWordless = !(input.message ?? input.voiceNoteId ?? input.items?.[0] ?? input.stages?.[0]);
+  if (isWordless && !request.project) throw badField('message', 'offerMessage');
   const price = priceOf(request, lines, input);
   const stages = (input.stages ?? []).map((stage) => ({ ...stage, amount: toPiastres(stage.amount) }));
   if (stages.length > 0) checkStages(tx, request, stages, price);

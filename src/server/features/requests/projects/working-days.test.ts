@@ -88,6 +88,10 @@ test('a new start moves every stage and day, until the work has begun', async ()
   const { bill } = await job.move(worker, 'extras', { reason: 'يوم كمان', days: 1 });
   await customer.call(`POST /api/extras/${bill.extras[0].id}/approve`);
 
+  await site.bookFromMenu(customer, item, { workerId: worker.id, startsAt: site.timeIn(14, '10:00') });
+  expect(await job.refusal(customer, 'propose-date', { serviceDate: site.dayIn(12), preferredTime: '11:00' })).toBe(
+    'slot.taken',
+  );
   await job.move(customer, 'propose-date', { serviceDate: site.dayIn(5), preferredTime: '11:00' });
   const moved = await job.move(worker, 'answer-date', { agree: true });
   expect(moved.stages).toMatchObject([5, 7].map((days) => ({ from: site.dayIn(days), to: site.dayIn(days + 1) })));

@@ -7,10 +7,9 @@ import type { Tx } from '../../../platform/context.ts';
 import { badField, Refusal } from '../../../platform/refusal.ts';
 import { planMoreDays, planStageDays } from '../../calendar/project-days.ts';
 import { subtract } from '../../calendar/ranges.ts';
-import { sumApprovedDays } from '../../jobs/bill/answer-extra.ts';
 import { readJob } from '../../jobs/job-rows.ts';
 import type { JobChange, LockedJob } from '../../jobs/moves.ts';
-import { shiftStages } from '../../jobs/stages/stage-rows.ts';
+import { listStageRows, setStageDays, shifted } from '../../jobs/stages/stage-rows.ts';
 import {
   addFurtherDays,
   findTakenDay,
@@ -18,7 +17,7 @@ import {
   minutesOf,
   type Stretch,
 } from '../../jobs/visits/further-days.ts';
-import { moveVisit } from '../../jobs/visits/move-date.ts';
+import { checkProjectCanStart, moveVisit } from '../../jobs/visits/move-date.ts';
 import { updateVisit } from '../../jobs/visits/visit-rows.ts';
 import { lockWorker } from '../../workers/lock-worker.ts';
 import { askForOtherTimes } from '../offers/ask-for-times.ts';
@@ -70,10 +69,9 @@ export async function addWorkingDays(tx: Tx, jobId: number, count: number): Prom
 /** A new start moves every stage by as many days, and books the working days afresh. */
 export async function moveProject(tx: Tx, job: LockedJob, startsAt: Date): Promise<JobChange> {
   const { id: jobId, workerId } = job;
-  await lockWorker(tx, workerId);
-  const shifted = await shiftStages(tx, jobId, cairoDay(startsAt));
-  const stages = shifted.map(({ firstDay, lastDay }) => ({ from: firstDay, to: lastDay }));
-  if (await findTakenDay(tx, workerId, stages, jobId)) throw new Refusal('slot.taken');
+  await checkProjectCanStart(tx, job, startsAt);
+  const stages = shifted(await listStageRows(tx, jobId), cairoDay(startsAt));
+  await setStageDays(tx, stages);
 
   const days = await planStageDays(tx, workerId, stages, { notBefore: startsAt, jobId });
   const start = startsAt.getTime();
@@ -85,6 +83,6 @@ export async function moveProject(tx: Tx, job: LockedJob, startsAt: Date): Promi
   await updateVisit(tx, job.visit, { minutes });
   const change = await moveVisit(tx, { ...job, visit: { ...job.visit, minutes } }, startsAt);
   await addFurtherDays(tx, job, subtract(days, [first]));
-  await addWorkingDays(tx, jobId, await sumApprovedDays(tx, jobId));
+  await addWorkingDays(tx, jobId, job.stageTotals?.extraDays ?? 0);
   return change;
 }

@@ -2,6 +2,8 @@ import { BellRing, Check, Hourglass, X } from 'lucide-react';
 import type { Stage } from '../../../../contract/api/projects/stages.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
 import { canMoveStage } from '../../../../contract/rules/lifecycles/stage.ts';
+import { hasExtraDaysAhead } from '../../../../contract/rules/projects/staging.ts';
+import { now } from '../../../i18n/clock.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { sendOnce } from '../../../platform/once.ts';
@@ -57,15 +59,16 @@ function DeliveredStage({ request, stage }: Props) {
   );
 }
 
-function AcceptSheet({ request: { stages, bill }, stage, onClose }: Props & { onClose: () => void }) {
+function AcceptSheet({ request: { stages, staging, bill }, stage, onClose }: Props & { onClose: () => void }) {
   const t = useStageTexts();
   const billTexts = useBillTexts();
   const format = useFormat();
   const isLast = stages.every(({ id, status }) => id === stage.id || status === 'accepted');
+  const hasMoreDays = staging !== null && hasExtraDaysAhead(staging, now());
   const note = [
     t('acceptNote', { amount: format.pounds(stage.amount) }),
-    isLast && t('completesProject'),
-    isLast && bill?.extras.some(({ status }) => status === 'asked') && billTexts('willLapse'),
+    isLast && t(hasMoreDays ? 'extraDaysLeft' : 'completesProject'),
+    isLast && !hasMoreDays && bill?.extras.some(({ status }) => status === 'asked') && billTexts('willLapse'),
   ];
   const accept = (idempotencyKey: string) =>
     api('POST /api/stages/{id}/accept', { params: { id: stage.id } }, { idempotencyKey });

@@ -8,14 +8,14 @@ import { useFormat } from '../../../i18n/format.ts';
 import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
 import { Badge, type Tone } from '../../../ui/Badge.tsx';
 import { Money, UserText } from '../../../ui/Text.tsx';
-import { type StageState, statesOf } from './stage-states.ts';
+import { type StageLook, statesOf } from './stage-states.ts';
 import { useStageTexts } from './texts.ts';
 
 const done = 'bg-petrol-700 text-white';
 const live = 'bg-amber-400 ring-3 ring-amber-100';
 const idle = 'border-2 border-field bg-white text-muted';
 
-const looks: Record<StageState, { tone: Tone; icon: LucideIcon; mark?: LucideIcon; circle: string }> = {
+const looks: Record<StageLook, { tone: Tone; icon: LucideIcon; mark?: LucideIcon; circle: string }> = {
   isPaid: { tone: 'success', icon: Check, mark: Check, circle: done },
   isDue: { tone: 'waiting', icon: Banknote, mark: Check, circle: done },
   delivered: { tone: 'info', icon: Hourglass, mark: Hourglass, circle: live },
@@ -40,7 +40,7 @@ export function StageList({ stages, under, ...progress }: Props) {
   return (
     <ol aria-label={t('stages')} className="card px-4 py-2">
       {stages.map((stage, index) => (
-        <StageRow key={stage.id} stage={stage} state={states[index] as StageState}>
+        <StageRow key={stage.id} stage={stage} state={states[index] as StageLook}>
           {under?.(stage)}
         </StageRow>
       ))}
@@ -48,7 +48,7 @@ export function StageList({ stages, under, ...progress }: Props) {
   );
 }
 
-function StageRow({ stage, state, children }: { stage: Stage; state: StageState; children: ReactNode }) {
+function StageRow({ stage, state, children }: { stage: Stage; state: StageLook; children: ReactNode }) {
   const t = useStageTexts();
   const format = useFormat();
   const { title, amount, from, to, missing, status } = stage;

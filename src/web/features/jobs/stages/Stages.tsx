@@ -11,7 +11,7 @@ import { ActionBar } from '../../../ui/Page.tsx';
 import { can } from '../moves.ts';
 import { dueOf } from '../payments/money.ts';
 import { PaymentButton } from '../payments/PaymentButtons.tsx';
-import { isUnderWay } from '../visits/stage.ts';
+import { isUnderWay } from '../visits/phase.ts';
 import { DeliveredStages } from './DeliveredStages.tsx';
 import { DueBack } from './DueBack.tsx';
 import { MoneyPanel } from './MoneyPanel.tsx';

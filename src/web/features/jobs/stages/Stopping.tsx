@@ -119,7 +119,7 @@ function AgreeSheet({ onClose, ...current }: SheetProps) {
 }
 
 /** Who would owe what, if the project stopped now. */
-function Reckoning({ request: { stages, bill }, staging: { earned } }: Props) {
+export function Reckoning({ request: { stages, bill }, staging: { earned } }: Props) {
   const t = useStageTexts();
   const format = useFormat();
   const accepted = acceptedTotalOf(stages);

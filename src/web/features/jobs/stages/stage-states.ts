@@ -1,7 +1,7 @@
 import type { Stage } from '../../../../contract/api/projects/stages.ts';
 import { addUp } from '../../../../contract/rules/money.ts';
 
-export type StageState = 'isPaid' | 'isDue' | 'delivered' | 'lacking' | 'current' | 'pending' | 'dropped';
+export type StageLook = 'isPaid' | 'isDue' | 'delivered' | 'lacking' | 'current' | 'pending' | 'dropped';
 
 interface Progress {
   paid: number;
@@ -10,7 +10,7 @@ interface Progress {
 }
 
 /** What to call each stage. A payment names no stage, so payments cover the accepted ones in their order. */
-export function statesOf(stages: Stage[], { paid, isUnderWay, today }: Progress): StageState[] {
+export function statesOf(stages: Stage[], { paid, isUnderWay, today }: Progress): StageLook[] {
   const current = isUnderWay ? stages.find(({ status, from }) => status === 'pending' && from <= today) : undefined;
   return stages.map((stage, index) => {
     if (stage.status === 'pending') return stage.missing ? 'lacking' : stage === current ? 'current' : 'pending';

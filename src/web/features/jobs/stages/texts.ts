@@ -64,6 +64,10 @@ export const useStageTexts = defineTexts({
     en: 'Look at the work first. Once you accept, its {{amount}} is owed to the worker.',
   },
   completesProject: { ar: 'دي آخر مرحلة، واستلامها بيكمّل المشروع.', en: 'It is the last, and completes the project.' },
+  extraDaysLeft: {
+    ar: 'دي آخر مرحلة، والمشروع مكمّل لحد ما شغل الإضافة يخلص.',
+    en: "It is the last. The project goes on until the extra's work is done.",
+  },
   yesAccept: { ar: 'أيوه، استلمتها', en: 'Yes, I accept it' },
   acceptedToast: { ar: 'المرحلة اتستلمت', en: 'The stage is accepted' },
   missing: { ar: 'في حاجة ناقصة', en: 'Not complete' },

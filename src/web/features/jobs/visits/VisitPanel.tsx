@@ -5,7 +5,7 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { CallButtons } from '../Contacts.tsx';
 import { AlertButtons } from './alerts/AlertButtons.tsx';
 import { DoorCode } from './DoorCode.tsx';
-import { isAwaited } from './stage.ts';
+import { isAwaited } from './phase.ts';
 import { useVisitTexts } from './visit-texts.ts';
 
 /** What the two sides need in order to meet: the code, and the ways to reach each other. */

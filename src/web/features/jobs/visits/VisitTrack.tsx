@@ -4,7 +4,7 @@ import { cairoDay } from '../../../../contract/rules/cairo-time.ts';
 import type { Progress } from '../../../../contract/rules/lifecycles/job.ts';
 import { useNow } from '../../../i18n/clock.ts';
 import { useFormat } from '../../../i18n/format.ts';
-import { isAwaited } from './stage.ts';
+import { isAwaited } from './phase.ts';
 import { useVisitTexts } from './visit-texts.ts';
 
 const icons = { booked: CalendarCheck, onTheWay: Motorbike, arrived: Wrench, finished: Check };

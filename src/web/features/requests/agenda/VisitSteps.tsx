@@ -6,7 +6,7 @@ import { Skeleton } from '../../../ui/States.tsx';
 import { can } from '../../jobs/moves.ts';
 import { nextStepOf, StepButton } from '../../jobs/StepButtons.tsx';
 import { useAlertTexts } from '../../jobs/visits/alerts/texts.ts';
-import { latestAlertOf } from '../../jobs/visits/stage.ts';
+import { latestAlertOf } from '../../jobs/visits/phase.ts';
 import { useRequest } from '../api.ts';
 import { DealingAction } from './DealingAction.tsx';
 

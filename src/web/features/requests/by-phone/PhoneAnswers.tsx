@@ -1,12 +1,12 @@
 // What a caller can say yes or no to on one request.
 import { Check, CircleCheck, KeyRound } from 'lucide-react';
-import type { ReactNode } from 'react';
 import type { Extra } from '../../../../contract/api/jobs/bill.ts';
 import { canAccept } from '../../../../contract/rules/lifecycles/request.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useAction } from '../../../platform/actions.ts';
 import { api } from '../../../platform/api.ts';
 import { pollInterval } from '../../../platform/connection.ts';
+import { later } from '../../../platform/later.tsx';
 import { useApi } from '../../../platform/queries.ts';
 import { laterSheet } from '../../../platform/sheets/later-sheet.tsx';
 import { ConfirmSheet, Opens } from '../../../platform/sheets/Sheets.tsx';
@@ -14,15 +14,17 @@ import { CancelByPhone } from '../../../shared/console/callers/CancelByPhone.tsx
 import { useCallerTexts } from '../../../shared/console/callers/texts.ts';
 import { TrackRecord } from '../../../shared/workers/WorkerLine.tsx';
 import { Button } from '../../../ui/Button.tsx';
-import { Money, UserText } from '../../../ui/Text.tsx';
+import { UserText } from '../../../ui/Text.tsx';
 import { can } from '../../jobs/moves.ts';
 import { canBook } from '../offers/offer-kinds.ts';
 import { useOfferTitle } from './offer-title.ts';
+import { Question } from './Question.tsx';
 import { usePhoneTexts } from './texts.ts';
 import type { AnswerProps } from './yes-form.ts';
 
 const AcceptByPhone = laterSheet(async () => (await import('./AcceptByPhone.tsx')).AcceptByPhone);
 const ApproveByPhone = laterSheet(async () => (await import('./ApproveByPhone.tsx')).ApproveByPhone);
+const ProjectByPhone = later(async () => (await import('./ProjectByPhone.tsx')).ProjectByPhone);
 
 export function PhoneAnswers({ caller, request: seen }: AnswerProps) {
   const t = usePhoneTexts();
@@ -43,6 +45,9 @@ export function PhoneAnswers({ caller, request: seen }: AnswerProps) {
         <ExtraAnswer key={extra.id} caller={caller} request={request} extra={extra} />
       ))}
       {dateProposal && can('answerDate', request) && <DateAnswer params={params} startsAt={dateProposal.startsAt} />}
+      {request.staging && can('askToStop', request) && (
+        <ProjectByPhone caller={caller} request={request} staging={request.staging} />
+      )}
       {progress === 'finished' && can('complete', request) && (
         <Opens label={t('complete')} variant="tint" icon={CircleCheck}>
           {(close) => (
@@ -62,7 +67,7 @@ export function PhoneAnswers({ caller, request: seen }: AnswerProps) {
           {t('sendCode')}
         </Button>
       )}
-      {(status === 'pending' || can('cancel', request) || can('cancelFinished', request)) && (
+      {(status === 'pending' || can('cancel', request) || (can('cancelFinished', request) && !request.staging)) && (
         <CancelByPhone
           draft={`caller:cancel-request:${id}`}
           title={t('cancelRequest', { id })}
@@ -70,17 +75,6 @@ export function PhoneAnswers({ caller, request: seen }: AnswerProps) {
           run={(reason) => api('POST /api/admin/callers/{userId}/requests/{id}/cancel', { params, body: { reason } })}
         />
       )}
-    </div>
-  );
-}
-
-function Question({ title, amount, children }: { title: string; amount?: number; children: ReactNode }) {
-  return (
-    <div role="group" aria-label={title} className="flex flex-col gap-1.5 rounded-control bg-sand-50 p-3 text-sm">
-      <p className="flex items-baseline justify-between gap-2">
-        <b>{title}</b> {amount ? <Money amount={amount} className="text-base" /> : null}
-      </p>
-      {children}
     </div>
   );
 }

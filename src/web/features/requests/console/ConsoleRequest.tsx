@@ -10,7 +10,7 @@ import { Loaded } from '../../../ui/States.tsx';
 import { CustomerContact, WorkerContact } from '../../jobs/Contacts.tsx';
 import { JobNotices } from '../../jobs/JobNotices.tsx';
 import { Timeline } from '../../jobs/Timeline.tsx';
-import { hasLiveVisit, latestAlertOf } from '../../jobs/visits/stage.ts';
+import { hasLiveVisit, latestAlertOf } from '../../jobs/visits/phase.ts';
 import { useRequest } from '../api.ts';
 import { Choosing } from '../offers/Choosing.tsx';
 import { OtherActions } from '../OtherActions.tsx';

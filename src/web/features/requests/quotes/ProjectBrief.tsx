@@ -5,7 +5,7 @@ import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
 import { Fact, UserText } from '../../../ui/Text.tsx';
 import { RequestPicture } from '../lists/RequestPicture.tsx';
 import { useRequestWording } from '../lists/wording.ts';
-import type { Project } from './answers/standing.ts';
+import type { Project } from './answers/offer-state.ts';
 import { useQuoteTexts } from './texts.ts';
 
 /** Walls take some of a home's area, so its rooms never add up to all of it. */

@@ -1,6 +1,7 @@
 import { History } from 'lucide-react';
 import { useState } from 'react';
 import { measuresOf } from '../../../../contract/rules/projects/measures.ts';
+import { now } from '../../../i18n/clock.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useLang } from '../../../i18n/language.ts';
 import { isSame } from '../../../platform/editing/edits.ts';
@@ -27,7 +28,10 @@ export function QuoteLines({ request, project, slug, last, days, quoteForm }: Pr
   const lang = useLang();
   const { values, set, errorOf, earliest } = quoteForm;
   const { items, stages } = values;
-  const fee = request.inspections[0]?.fee;
+  // Until then the customer could cancel the inspection, and keep the deduction.
+  const fee = request.inspections.find(
+    ({ status, progress, startsAt }) => status === 'completed' || progress !== 'booked' || new Date(startsAt) <= now(),
+  )?.fee;
   const [unmeasured, setUnmeasured] = useState<Line[]>([]);
   const toCheck = items.filter((line) => unmeasured.some((one) => isSame(one, line)));
 

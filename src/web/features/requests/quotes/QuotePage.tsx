@@ -14,7 +14,7 @@ import { Page } from '../../../ui/Page.tsx';
 import { AfterFirstRead, Empty, Loaded } from '../../../ui/States.tsx';
 import { useOffers, useRequest } from '../api.ts';
 import { projectDaysCall } from '../calls.ts';
-import { isOpen, type Project } from './answers/standing.ts';
+import { isOpen, type Project } from './answers/offer-state.ts';
 import { QuoteForm } from './QuoteForm.tsx';
 import { useQuoteTexts } from './texts.ts';
 

@@ -14,7 +14,7 @@ import { dropDraft, readDraft, saveDraft } from '../../../platform/storage/draft
 import { totalOf } from '../../../shared/quotes/lines.ts';
 import { useVoiceDraft, type VoiceDraft } from '../../../shared/voice/voice-draft.ts';
 import { useGoBack } from '../../../ui/go-back.ts';
-import { isOpen, type Project } from './answers/standing.ts';
+import { isOpen, type Project } from './answers/offer-state.ts';
 import { blankValues, type QuoteValues, termsOf, valuesOfOffer } from './quote-values.ts';
 import { stageTitlesOf } from './ready-phrases.ts';
 import { earliestStart, placed, usualPlan } from './stages/plan.ts';

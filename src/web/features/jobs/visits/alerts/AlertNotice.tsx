@@ -1,7 +1,7 @@
 import { ClockAlert } from 'lucide-react';
 import type { ServiceRequest } from '../../../../../contract/api/requests/requests.ts';
 import { Notice } from '../../../../ui/Notice.tsx';
-import { latestAlertOf } from '../stage.ts';
+import { latestAlertOf } from '../phase.ts';
 import { useAlertTexts } from './texts.ts';
 
 /** Says what has happened, and what to do next. */

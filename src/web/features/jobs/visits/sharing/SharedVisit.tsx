@@ -12,7 +12,7 @@ import { FaceChecked } from '../../../../shared/workers/WorkerLine.tsx';
 import { Avatar } from '../../../../ui/pictures/Avatar.tsx';
 import { Loaded } from '../../../../ui/States.tsx';
 import { DoorCode } from '../DoorCode.tsx';
-import { isAwaited } from '../stage.ts';
+import { isAwaited } from '../phase.ts';
 import { useVisitTexts } from '../visit-texts.ts';
 import { DarkPanel } from '../VisitBanner.tsx';
 import { VisitTrack } from '../VisitTrack.tsx';

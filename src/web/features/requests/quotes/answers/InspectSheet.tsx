@@ -15,7 +15,7 @@ import { defaultSlot, SlotFields } from '../../../jobs/visits/SlotFields.tsx';
 import { slotOf } from '../../offers/OfferTimeFields.tsx';
 import { useOfferTexts } from '../../offers/texts.ts';
 import { useOfferTimeTexts } from '../../offers/time-texts.ts';
-import { isOpen } from './standing.ts';
+import { isOpen } from './offer-state.ts';
 import { useAnswerTexts } from './texts.ts';
 
 const INSPECTION_MINUTES = 60;

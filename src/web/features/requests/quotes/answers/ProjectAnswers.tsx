@@ -8,7 +8,7 @@ import { Fact } from '../../../../ui/Text.tsx';
 import { useOfferTexts } from '../../offers/texts.ts';
 import { useOfferTimeTexts } from '../../offers/time-texts.ts';
 import { QuoteLink } from './QuoteLink.tsx';
-import { canInspect, isOpen, type Project } from './standing.ts';
+import { canInspect, isOpen, type Project } from './offer-state.ts';
 import { useAnswerTexts } from './texts.ts';
 
 const InspectSheet = laterSheet(async () => (await import('./InspectSheet.tsx')).InspectSheet);

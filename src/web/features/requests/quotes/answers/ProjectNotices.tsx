@@ -5,7 +5,7 @@ import { paths } from '../../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../../i18n/format.ts';
 import { ButtonLink } from '../../../../ui/Button.tsx';
 import { Notice } from '../../../../ui/Notice.tsx';
-import { canInspect, isOpen, type OwnOffer, type Project, standingOf } from './standing.ts';
+import { canInspect, isOpen, type OwnOffer, type Project, offerStateOf } from './offer-state.ts';
 import { useAnswerTexts } from './texts.ts';
 
 const looks = {
@@ -55,18 +55,18 @@ function OfferNotice({ offer, project }: { offer: OwnOffer; project: Project }) 
   const format = useFormat();
   const { isInspection, price, startsAt } = offer;
   // An offer to inspect can no longer be taken once the inspections have gone to others.
-  const standing = isInspection && isOpen(offer) && !canInspect(project) ? 'Rejected' : standingOf(offer);
-  if (!standing) return null;
-  const title = t(`${isInspection ? 'inspection' : 'quote'}${standing}`);
+  const state = isInspection && isOpen(offer) && !canInspect(project) ? 'Rejected' : offerStateOf(offer);
+  if (!state) return null;
+  const title = t(`${isInspection ? 'inspection' : 'quote'}${state}`);
 
   return (
-    <Notice {...looks[standing]} title={`${title}: ${format.pounds(price)}`}>
-      {standing === 'Waits' && (
+    <Notice {...looks[state]} title={`${title}: ${format.pounds(price)}`}>
+      {state === 'Waits' && (
         <p className="font-bold">
           {isInspection ? format.appointment(startsAt) : t('startsOn', { when: format.weekdayAndDate(startsAt) })}
         </p>
       )}
-      {t(`next${standing}`)}
+      {t(`next${state}`)}
     </Notice>
   );
 }

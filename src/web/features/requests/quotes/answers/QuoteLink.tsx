@@ -2,7 +2,7 @@ import { CalendarClock, ClipboardList, Pencil, RefreshCw } from 'lucide-react';
 import type { RequestSummary } from '../../../../../contract/api/requests/requests.ts';
 import { paths } from '../../../../../contract/rules/paths.ts';
 import { ButtonLink } from '../../../../ui/Button.tsx';
-import { standingOf } from './standing.ts';
+import { offerStateOf } from './offer-state.ts';
 import { useAnswerTexts } from './texts.ts';
 
 const write = { label: 'writeQuote', icon: ClipboardList, variant: 'primary' } as const;
@@ -17,8 +17,8 @@ const looks = {
 /** Leads to the quote's page, and says what there is to do on it. */
 export function QuoteLink({ request: { id, ownOffer }, className }: { request: RequestSummary; className?: string }) {
   const t = useAnswerTexts();
-  const standing = ownOffer && !ownOffer.isInspection && standingOf(ownOffer);
-  const { label, ...look } = standing ? looks[standing] : write;
+  const state = ownOffer && !ownOffer.isInspection && offerStateOf(ownOffer);
+  const { label, ...look } = state ? looks[state] : write;
   return (
     <ButtonLink to={paths.quote(id)} {...look} className={className}>
       {t(label)}

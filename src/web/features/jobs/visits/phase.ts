@@ -2,6 +2,7 @@ import type { RequestSummary, ServiceRequest } from '../../../../contract/api/re
 import { after, MINUTE } from '../../../../contract/rules/cairo-time.ts';
 import type { Progress } from '../../../../contract/rules/lifecycles/job.ts';
 import { limits } from '../../../../contract/rules/limits.ts';
+import { areAllAccepted } from '../../../../contract/rules/projects/staging.ts';
 
 /** The viewer is one side of an open job whose price is agreed. */
 export function hasLiveVisit<Request extends RequestSummary>(
@@ -27,6 +28,10 @@ export function hasBegun(request: ServiceRequest, now: Date): boolean {
   return (
     !isMissed && usualEnd <= now && request.visits.every((visit) => visit.isFurtherDay || new Date(visit.endsAt) <= now)
   );
+}
+
+export function hasStagesLeft({ staging }: RequestSummary): boolean {
+  return staging !== null && !areAllAccepted(staging);
 }
 
 /** A project whose first visit has happened. From then on its page is about its stages. */

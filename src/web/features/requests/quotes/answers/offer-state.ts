@@ -9,7 +9,7 @@ export function isOpen({ status }: Pick<OwnOffer, 'status'>): boolean {
 }
 
 /** Undefined for an offer that was withdrawn, or that became an inspection. */
-export function standingOf({ status, needsNewTime }: OwnOffer) {
+export function offerStateOf({ status, needsNewTime }: OwnOffer) {
   if (status === 'pending') return needsNewTime ? 'NoTime' : 'Waits';
   if (status === 'setAside') return 'Stale';
   return status === 'rejected' ? 'Rejected' : undefined;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hasBegun } from './stage.ts';
+import { hasBegun } from './phase.ts';
 
 const at = (time) => `2030-01-10T${time}:00Z`;
 
