@@ -26,6 +26,14 @@ export function createProjects(site) {
     };
   }
 
+  /** Books the worker to inspect a project tomorrow, and gives the inspection's own request. */
+  async function inspect(owner, job, worker) {
+    const time = { serviceDate: site.dayIn(1), preferredTime: '12:00', minutes: 30 };
+    const offer = await worker.call(`POST ${job.path}/offers`, { isInspection: true, price: 150, ...time });
+    const { inspections } = await job.accept(offer);
+    return site.requestOf(owner, inspections.at(-1).requestId);
+  }
+
   /** A booked project, with short ways to move its stages, which are counted from 0. */
   async function bookProject(owner, worker, { amounts, startsIn, ...terms } = {}) {
     const job = await project(owner);
@@ -52,7 +60,7 @@ export function createProjects(site) {
     };
   }
 
-  return { painter, project, quoteOf, bookProject };
+  return { painter, project, quoteOf, inspect, bookProject };
 }
 
 /** For `createScenes`. Each has a worker of its own, since a project takes its worker's days. */

@@ -5,15 +5,20 @@ import type { WorkerFacts } from '../../../../contract/api/workers/facts.ts';
 import type { Scope } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/db/database.ts';
 import { isCurrent, selectJobsOf } from '../../jobs/queries.ts';
+import { isStopped } from '../../jobs/stages/staging.ts';
 import { selectPunctuality } from '../../jobs/visits/punctuality.ts';
 
 export const noFacts: WorkerFacts = { arrivedOnTime: null, keptToPrice: null, hiredAgain: null };
 
-/** An inspection and an urgent call have only a fee for coming, and their repair is priced as an extra by design. */
+/**
+ * An inspection and an urgent call have only a fee for coming, and their repair is priced as an extra by design. A stopped
+ * project never reached its price, so it can only count against.
+ */
 function selectPriceKeeping(db: Db, workerId: Expression<string>) {
   return selectJobsOf(db, workerId)
     .select([sql<number>`count(*) filter (where extras_total <= 0)`.as('count'), sql<number>`count(*)`.as('total')])
-    .where(sql<boolean>`status = 'completed' and not is_inspection and kind <> 'urgent'`);
+    .where(sql<boolean>`status = 'completed' and not is_inspection and kind <> 'urgent'`)
+    .where(sql<boolean>`(extras_total > 0 or not ${isStopped})`);
 }
 
 /** Of a `jobs` row: the customer picked its worker, and neither the site nor its staff did. */
@@ -29,9 +34,11 @@ function selectReturningCustomers(db: Db, workerId: Expression<string>) {
   const isHiring = sql`status = 'completed' and (not is_inspection or extras_total > 0)`;
   const first = (column: string) =>
     sql`min(${sql.ref(column)}) filter (where ${isHiring}) over (partition by customer_id)`;
+  // Being one of those who inspect a project is not being chosen for it.
+  const inspectsProject = sql`is_inspection and (select project_id is not null from requests where id = jobs.request_id)`;
   // A project's request is older than those of its inspections, so its main job is never a return after one of them.
   const isReturn = sql`price_confirmed and created_at >= ${first('endedAt')} and request_id > ${first('requestId')}
-    and ${isCustomersChoice}`;
+    and ${isCustomersChoice} and (${isHiring} or not (${inspectsProject}))`;
   const jobs = selectJobsOf(db, workerId)
     .select(['customerId', isHiring.as('isHiring'), isReturn.as('isReturn')])
     .where(isCurrent);
