@@ -9,6 +9,8 @@ create table portfolio_jobs (
   times_asked integer not null default 0,
   refusal text check (refusal in ('declined', 'withdrawn')),
   refused_at timestamptz,
+  -- The sources of the photos that the customer refused, so that the same files cannot be added again.
+  refused_sources text[] not null default '{}',
   check ((refusal is null) = (refused_at is null))
 );
 create index portfolio_jobs_worker on portfolio_jobs (worker_id);

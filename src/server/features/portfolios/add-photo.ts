@@ -1,8 +1,9 @@
+import { sql } from 'kysely';
 import type { PortfolioUpload } from '../../../contract/api/portfolios/portfolios.ts';
 import { limits } from '../../../contract/rules/limits.ts';
 import type { Context, Tx } from '../../platform/context.ts';
 import { sha256 } from '../../platform/keys.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import { badField, Refusal } from '../../platform/refusal.ts';
 import { holdAccount } from '../accounts/lock-account.ts';
 import { withPictures } from '../media/pictures.ts';
 import { lockWorker } from '../workers/lock-worker.ts';
@@ -44,6 +45,8 @@ export async function insertPhoto(
     await portfolioPictures.discard(tx, [key]);
     return twin.id;
   }
+  const isOfJob = jobId === null && held.some((photo) => photo.source === source);
+  if (isOfJob || (await wasRefused(tx, workerId, source))) throw badField('file', 'needsConsent');
   if (held.filter(({ status }) => status !== 'removed').length >= limits.portfolioPhotos)
     throw new Refusal('portfolio.full');
 
@@ -54,4 +57,14 @@ export async function insertPhoto(
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;
+}
+
+async function wasRefused({ db }: Tx, workerId: string, source: string): Promise<boolean> {
+  const refusal = await db
+    .selectFrom('portfolioJobs')
+    .select('jobId')
+    .where('workerId', '=', workerId)
+    .where(sql<boolean>`${source} = any(refused_sources)`)
+    .executeTakeFirst();
+  return refusal !== undefined;
 }

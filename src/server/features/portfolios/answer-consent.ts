@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { ConsentAnswer, ConsentRefusal } from '../../../contract/api/portfolios/portfolios.ts';
 import { paths } from '../../../contract/rules/paths.ts';
 import type { Tx } from '../../platform/context.ts';
@@ -5,6 +6,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import { notify } from '../notifications/notify.ts';
 import { type FinishedJob, readPhotosOfJobs } from './job-queries.ts';
 import { lockFinishedJob } from './lock-job.ts';
+import type { PhotoRow } from './photo-rows.ts';
 import { deletePhotos } from './remove-photos.ts';
 
 /** Repeating an answer changes nothing. */
@@ -23,9 +25,8 @@ export async function answerConsent(
   if (!agree) {
     // Another device may have said yes meanwhile. The no is the later word, so it covers those photos too.
     const refused = held.filter(({ id, status }) => status === 'draft' || status === 'asked' || shown.includes(id));
-    if (refused.length > 0) await deletePhotos(tx, (eb) => eb('id', 'in', idsOf(refused)));
     const wasRefused = job.obstacle === 'declined' || job.obstacle === 'withdrawn';
-    if (refused.length > 0 || !wasRefused) await refuse(tx, job, 'declined');
+    if (refused.length > 0 || !wasRefused) await refuse(tx, job, 'declined', refused);
     return;
   }
 
@@ -41,17 +42,26 @@ export async function answerConsent(
 
 export async function withdrawConsent(tx: Tx, customerId: string, requestId: number): Promise<void> {
   const job = await lockFinishedJob(tx, customerId, requestId);
-  if ((await deletePhotos(tx, (eb) => eb('jobId', '=', job.jobId))) > 0) await refuse(tx, job, 'withdrawn');
+  const held = await readPhotosOfJobs(tx, [job.jobId]);
+  if (held.length > 0) await refuse(tx, job, 'withdrawn', held);
 }
-
-const idsOf = (photos: { id: number }[]) => photos.map(({ id }) => id);
 
 const noticeOf = { declined: 'photoConsentDeclined', withdrawn: 'photoConsentWithdrawn' } as const;
 
-async function refuse(tx: Tx, { jobId, workerId, requestId }: FinishedJob, refusal: ConsentRefusal): Promise<void> {
+/** Deletes the photos, and any own upload of the worker that is the same file. */
+async function refuse(tx: Tx, job: FinishedJob, refusal: ConsentRefusal, photos: PhotoRow[]): Promise<void> {
+  const { jobId, workerId, requestId } = job;
+  const sources = sql<string[]>`${photos.map(({ source }) => source)}::text[]`;
+  await deletePhotos(tx, (eb) =>
+    eb.and([
+      eb('workerId', '=', workerId),
+      eb('jobId', '=', jobId).or('jobId', 'is', null),
+      eb('source', '=', eb.fn.any(sources)),
+    ]),
+  );
   await tx.db
     .updateTable('portfolioJobs')
-    .set({ refusal, refusedAt: tx.now })
+    .set({ refusal, refusedAt: tx.now, refusedSources: sql`refused_sources || ${sources}` })
     .where('jobId', '=', jobId)
     .returning('jobId')
     .executeTakeFirstOrThrow(() => new Refusal('portfolio.notAsked'));

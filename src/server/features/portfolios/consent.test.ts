@@ -1,10 +1,10 @@
-import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { cairoDay } from '../../../contract/rules/cairo-time.ts';
 import { limits } from '../../../contract/rules/limits.ts';
 import { addToPortfolio, askAboutJob, newPhoto, showJob } from '../../testing/hiring/portfolios.ts';
 import { PASSWORD } from '../../testing/people.ts';
 import { form, jpeg } from '../../testing/pictures.ts';
+import { exportOf } from '../../testing/privacy.ts';
 import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile();
@@ -58,6 +58,58 @@ test("a job's photos are public only after the customer's yes, and then name its
   await job.move(customer, 'portfolio/withdraw');
   await site.settle();
   expect(await statusAt((await job.view()).photos[0].url), "the request's own photo stays").toBe(200);
+});
+
+test("a project offers its stages' photos, which stay private until the customer's yes", async () => {
+  const [customer, worker] = [await site.customer(), await site.painter()];
+  const [job, other] = [
+    await site.bookProject(customer, worker),
+    await site.bookProject(customer, worker, { startsIn: 20 }),
+  ];
+  const [first, second, elsewhere] = [await workPhoto(worker), await workPhoto(worker), await workPhoto(worker)];
+  await job.deliver(0, { photoIds: [first.id] });
+  await job.deliver(1, { photoIds: [first.id, second.id] });
+  await other.deliver(0, { photoIds: [elsewhere.id] });
+  await job.acceptStage(0);
+  expect((await worker.send(`GET ${job.path}/portfolio`)).statusCode).toBe(404);
+  await job.stop();
+  expect(idsOf((await viewOf(job, worker)).workPhotos)).toEqual([first.id, second.id]);
+
+  const { photos } = await job.move(worker, 'portfolio/ask', { workPhotoIds: [second.id] });
+  expect(await portfolioOf(worker)).toEqual([]);
+  await answer(job, customer, true, photos);
+  expect(await portfolioOf(worker)).toMatchObject([{ id: photos[0].id, job: {} }]);
+});
+
+describe("the file of a job's photo", () => {
+  const upload = (worker, file, job?) => worker.send('POST /api/Account/portfolio', form({ file, requestId: job?.id }));
+
+  async function asked(before?) {
+    const [[customer, worker], file] = [await pair(), await newPhoto()];
+    await before?.(worker, file);
+    const job = await site.finish(customer, worker);
+    await upload(worker, file, job);
+    const { photos } = await job.move(worker, 'portfolio/ask', {});
+    return { customer, worker, file, job, photos };
+  }
+
+  test("is not taken as the worker's own, while the customer is asked or after a no", async () => {
+    const { customer, worker, file, job, photos } = await asked();
+    expect((await upload(worker, file)).message).toContain('بموافقة العميل');
+    await answer(job, customer, false, photos);
+    expect((await upload(worker, file)).message).toContain('بموافقة العميل');
+    expect(await portfolioOf(worker)).toEqual([]);
+    expect((await upload(worker, await newPhoto())).statusCode).toBe(200);
+  });
+
+  test('leaves with a withdrawal, even if the worker had first added it as an own photo', async () => {
+    const { customer, worker, file, job, photos } = await asked(upload);
+    const kept = await addToPortfolio(worker);
+    await answer(job, customer, true, photos);
+    await job.move(customer, 'portfolio/withdraw');
+    expect(idsOf(await portfolioOf(worker))).toEqual([kept.id]);
+    expect((await upload(worker, file, await site.finish(await site.customer(), worker))).statusCode).toBe(400);
+  });
 });
 
 describe('asking', () => {
@@ -187,14 +239,12 @@ test("both exports hold a job's photo, and only the worker's holds a draft", asy
   const [customer, worker] = await pair();
   const { job } = await showJob(site, customer, worker);
   await addToPortfolio(worker, job.id);
-  for (const [{ token }, count] of [
+  for (const [person, count] of [
     [customer, 1],
     [worker, 2],
   ]) {
-    const headers = { authorization: `Bearer ${token}` };
-    const files = unzipSync((await site.app.http.inject({ url: '/api/Account/export', headers })).rawPayload);
-    const { portfolioPhotos, photoConsents } = JSON.parse(strFromU8(files['data.json']));
+    const { data, files } = await exportOf(person);
     expect(Object.keys(files).filter((path) => path.startsWith('portfolio-photos/'))).toHaveLength(count);
-    expect([portfolioPhotos.length, photoConsents]).toMatchObject([count, [{ requestId: job.id }]]);
+    expect([data.portfolioPhotos.length, data.photoConsents]).toMatchObject([count, [{ requestId: job.id }]]);
   }
 });

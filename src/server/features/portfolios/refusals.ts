@@ -23,6 +23,10 @@ export const portfolioRefusals = {
   },
 
   fieldProblems: {
+    needsConsent: {
+      ar: 'الصورة دي من بيت عميل، وما تتعرضش غير بموافقة العميل',
+      en: "This photo is of a customer's home, and is shown only with that customer's consent",
+    },
     noPhotoChosen: { ar: 'اختار أو ضيف صورة واحدة على الأقل', en: 'Choose or add at least one photo' },
   },
 

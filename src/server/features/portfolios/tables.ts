@@ -13,6 +13,8 @@ declare module '../../platform/db/tables.ts' {
       timesAsked: Generated<number>;
       refusal: ConsentRefusal | null;
       refusedAt: Date | null;
+      /** Of the photos that the customer refused. */
+      refusedSources: Generated<string[]>;
     };
     portfolioPhotos: {
       id: Generated<number>;
