@@ -1,10 +1,10 @@
-import { strFromU8, unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../../contract/rules/cairo-time.ts';
 import { ratedJob, uploadPhoto } from '../../testing/hiring/ratings.ts';
 import { PASSWORD } from '../../testing/people.ts';
 import { openPage } from '../../testing/served-pages.ts';
+import { exportOf, searchOf } from '../../testing/privacy.ts';
 import { siteForFile } from '../../testing/site.ts';
 
 const site = siteForFile();
@@ -181,15 +181,10 @@ describe('personal data', () => {
   test('both sides export it, and the customer gets the photo', async () => {
     const { customer, worker, answerWith } = await rated();
     await answerWith('شكرًا');
-    const exportOf = async (person) => {
-      const { 'data.json': json, ...files } = unzipSync(await person.call('GET /api/Account/export'));
-      return { ...JSON.parse(strFromU8(json)), files: Object.keys(files) };
-    };
-    expect(await exportOf(customer)).toMatchObject({
-      ratingsGiven: [{ tags: ['onTime'], photos: [{}] }],
-      files: [expect.stringContaining('request-photos/')],
-    });
-    expect((await exportOf(worker)).ratingsReceived).toMatchObject([{ tags: ['onTime'], answer: 'شكرًا' }]);
+    const { data, files } = await exportOf(customer);
+    expect(data.ratingsGiven).toMatchObject([{ tags: ['onTime'], photos: [{}] }]);
+    expect(Object.keys(files)).toEqual([expect.stringContaining('request-photos/')]);
+    expect((await exportOf(worker)).data.ratingsReceived).toMatchObject([{ tags: ['onTime'], answer: 'شكرًا' }]);
   });
 
   test("a deleted customer's stars and tags stay, without the words, the photos or the answer", async () => {
@@ -198,6 +193,15 @@ describe('personal data', () => {
     await deleteAccount(customer);
     expect(await onProfile()).toMatchObject({ rating: 5, tags: ['onTime'], comment: null, photos: [], answer: null });
     expect(await statusesOf(photos[0])).toEqual([404, 404]);
+  });
+
+  test("a decided report's copy of the answer goes with the customer too", async () => {
+    const { id, customer, answerWith } = await rated();
+    await answerWith('مدام نادية في الدور التالت');
+    await remove(await report(customer, 'ratingAnswer', id));
+    expect(await searchOf(site)('مدام نادية')).toEqual(['flags']);
+    await deleteAccount(customer);
+    expect(await searchOf(site)('مدام نادية')).toEqual([]);
   });
 
   test("a deleted worker's answer goes with its notice, and the photos stop being public", async () => {
