@@ -294,6 +294,7 @@ export const fieldProblems = [
   'wayToAnswer',
   'promotionEnd',
   'noPhotoChosen',
+  'needsConsent',
   'instaPayAddress',
   'latinName',
   'code',
