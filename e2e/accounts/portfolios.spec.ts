@@ -137,6 +137,23 @@ test("a worker asks to show a job's photos, and the customer agrees and later wi
   await expect(workerPage.getByText('The customer withdrew consent')).toBeVisible();
 });
 
+test("an inspection that led to a repair has the customer's consent on its page", async ({ device, scene }) => {
+  const [customer, worker] = [await scene.customer(), await scene.worker()];
+  const job = await scene.book(customer, worker, { isInspection: true, price: 100 });
+  const { bill } = await job.move(worker, 'extras', { reason: 'تغيير الخلاط', amount: 200 });
+  await customer.call(`POST /api/extras/${bill.extras[0].id}/approve`, {});
+  await job.move(customer, 'complete');
+  const form = formOf({ file: await photo('#a9d6d3') });
+  form.set('requestId', job.id);
+  await worker.call('POST /api/Account/portfolio', form);
+  await job.move(worker, 'portfolio/ask', {});
+
+  const page = await device({ as: customer, lang: 'en' });
+  await page.goto(job.link);
+  await button(page, 'Yes, show them').click();
+  await expect(button(page, 'Withdraw my consent')).toBeVisible();
+});
+
 test('an applicant sends a face with the ID, and the reviewer approves the two together', async ({ device, scene }) => {
   const worker = await scene.register('Worker');
   const page = await device({ as: worker, lang: 'en' });

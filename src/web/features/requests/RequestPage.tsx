@@ -1,6 +1,7 @@
 import { Headset } from 'lucide-react';
 import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
 import { useNavigate } from 'react-router';
+import type { Bill } from '../../../contract/api/jobs/bill.ts';
 import type { ServiceRequest } from '../../../contract/api/requests/requests.ts';
 import type { Worker } from '../../../contract/api/workers/workers.ts';
 import { canMoveRequest } from '../../../contract/rules/lifecycles/request.ts';
@@ -185,7 +186,7 @@ function Body({
           {request.rating && givenRating(request)}
           {bill && <Warranty request={request} bill={bill} />}
           {relation === 'owner' && status === 'completed' && onceCompleted}
-          {bill && status === 'completed' && !request.isInspection && <JobPhotos requestId={request.id} />}
+          {bill && status === 'completed' && hadWork(bill) && <JobPhotos requestId={request.id} />}
           {!isAtTheDoor && panel}
           {request.staging && isLive && <ProjectNews request={request} />}
           {request.staging && <ProjectStages request={request} />}
@@ -234,4 +235,9 @@ function Body({
       )}
     </>
   );
+}
+
+/** An inspection's repair is an extra. */
+function hadWork({ isInspection, extras }: Bill): boolean {
+  return !isInspection || extras.some(({ status, amount }) => status === 'approved' && amount > 0);
 }
