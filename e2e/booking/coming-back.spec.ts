@@ -1,5 +1,6 @@
 // Booking a completed job again, a home's log, and reminders.
 import { DAY } from '../../src/contract/rules/cairo-time.ts';
+import { bookedProject } from '../support/booked-project.ts';
 import { checkScreens } from '../support/check-screens.ts';
 import { countEffort } from '../support/effort.ts';
 import { button, expect, field, link, loseNextAnswer, sheet, test } from '../support/index.ts';
@@ -63,6 +64,35 @@ test('a job from offers goes to the same worker in 2 taps, and a draft of anothe
   expect(effort).toEqual({ taps: 2, typed: [] });
   await page.goto(direct);
   await expect(words(page)).toHaveValue('السخان مش شغال');
+});
+
+test('a stopped project says so in the log, and goes to its painter again as a project in 2 taps', async ({
+  device,
+  scene,
+  site,
+}) => {
+  const job = await bookedProject(site, scene);
+  const { customer, worker } = job;
+  await job.finishStage(0);
+  await job.finishStage(1);
+  for (const side of [customer, worker]) await job.move(side, 'stop');
+  const page = await device({ as: customer });
+  const effort = await countEffort(page);
+  await page.goto(`/home-log/job-${job.id}`);
+  await expect(page.getByRole('main')).toContainText(/وقف في النص.+المراحل اللي خلصت: تقشير ومعجون.+دهان الصالة/);
+  await expect(page.getByRole('main')).not.toContainText('دهان الأوض');
+
+  await link(page, 'احجز تاني').tap();
+  await expect(words(page)).toHaveValue('دهان شقة 3 أوض');
+  await send(page).tap();
+  expect(await sentFrom(page, customer)).toMatchObject({
+    isProject: true,
+    isInspection: false,
+    project: { floorArea: 120 },
+    price: 0,
+    worker: { id: worker.userId },
+  });
+  expect(effort).toEqual({ taps: 2, typed: [] });
 });
 
 test('changes that were left are named and can be dropped, and a lost answer makes one request', async ({

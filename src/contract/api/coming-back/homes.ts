@@ -43,6 +43,8 @@ export type UsedProduct = z.output<typeof UsedProduct>;
 export const LoggedJob = DoneWork.extend({
   worker: Worker,
   price: z.number().describe('The labour with its extras, less any coupon'),
+  isStopped: z.boolean().describe('A project that was completed without some of its stages'),
+  stages: z.array(z.string()).describe("The titles of a project's accepted stages"),
   extras: z.array(z.string()).describe('What the approved extras were for'),
   warrantyUntil: z.iso.date().nullable(),
   isUnderWarranty: z.boolean(),

@@ -28,7 +28,7 @@ export const Rebooking = z.object({
     .number()
     .nullable()
     .describe(
-      "The labour that was agreed, without extras. Null for an inspection or an urgent call: today's fee applies",
+      "The labour that was agreed, without extras. Null for a project, which is quoted afresh, and for an inspection or an urgent call, to which today's fee applies",
     ),
   openRequestId: z.int().nullable().describe('An open request of yours for the same trade at the same home'),
 });

@@ -58,9 +58,15 @@ export function covers(later: Work, earlier: Work): boolean {
   return later === earlier || (words !== '' && words === foldName(later.description));
 }
 
+/** An inspection with no repair has the words of the work that it looked at, but did none of it. */
+const onlyLooked = (job: DoneJob) => job.isInspection && job.extrasTotal === 0;
+
+const didAllOf = (later: DoneJob, earlier: DoneJob) =>
+  covers(later, earlier) && (earlier.isInspection || !onlyLooked(later));
+
 /** The home's jobs that cover this one, the latest first. It is among them. */
 function jobsCovering({ job, home }: JobAtHome): DoneJob[] {
-  return home.entries.flatMap((entry) => (entry.job && covers(entry.job, job) ? entry.job : []));
+  return home.entries.flatMap((entry) => (entry.job && didAllOf(entry.job, job) ? entry.job : []));
 }
 
 /** A larger job that included this work counts. */
@@ -68,7 +74,7 @@ export const lastDoneOn = (done: JobAtHome) => cairoDay((jobsCovering(done)[0] ?
 
 /** The home's jobs that are this work and no more, the latest first. */
 export function sameJobs(done: JobAtHome): DoneJob[] {
-  return jobsCovering(done).filter((other) => covers(done.job, other));
+  return jobsCovering(done).filter((other) => didAllOf(done.job, other));
 }
 
 /** The open requests of the job's trade at its home. One that has no street yet counts by its area. */

@@ -38,7 +38,7 @@ export async function readRebooking(scope: Scope, customerId: string, requestId:
     paymentMethod,
     notes,
     project: job.project,
-    price: job.isInspection || job.kind === 'urgent' ? null : toPounds(job.price - job.extrasTotal),
+    price: job.isInspection || job.kind === 'urgent' || job.project ? null : toPounds(job.price - job.extrasTotal),
     openRequestId: openRequestsLike(history, done)[0]?.id ?? null,
   };
 }

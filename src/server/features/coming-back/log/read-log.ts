@@ -7,7 +7,7 @@ import { ERASED } from '../../../platform/db/erased.ts';
 import { amountToPay } from '../../jobs/amount-to-pay.ts';
 import { lastDayOfWarranty } from '../../jobs/deadlines.ts';
 import { jobStateOf, readJobs } from '../../jobs/job-rows.ts';
-import { selectApprovedExtras } from '../../jobs/views/done-jobs.ts';
+import { selectAcceptedStages, selectApprovedExtras } from '../../jobs/views/done-jobs.ts';
 import { readWorkers } from '../../workers/queries.ts';
 import { toDoneWork } from '../done-work.ts';
 import { type DoneJob, pickHome, readHomes } from '../homes.ts';
@@ -51,6 +51,7 @@ async function readLoggedJobs(scope: Scope, done: DoneJob[]): Promise<LoggedJob[
   );
   // A recorded extra has no words, and a deleted worker's are erased.
   const extras = await selectApprovedExtras(scope.db, ids).where('reason', 'not in', ['', ERASED]).execute();
+  const stages = await selectAcceptedStages(scope.db, ids).where('title', '<>', ERASED).execute();
 
   return done.flatMap((job) => {
     const row = rows.find(({ id }) => id === job.id);
@@ -61,6 +62,8 @@ async function readLoggedJobs(scope: Scope, done: DoneJob[]): Promise<LoggedJob[
       ...toDoneWork(job, scope.lang),
       worker,
       price: toPounds(amountToPay(row)),
+      isStopped: (row.stageTotals?.dropped ?? 0) > 0,
+      stages: stages.filter(({ jobId }) => jobId === job.id).map(({ title }) => title),
       extras: extras.filter(({ jobId }) => jobId === job.id).map(({ reason }) => reason),
       warrantyUntil: lastDayOfWarranty(row),
       isUnderWarranty,

@@ -5,7 +5,7 @@ import type { Db } from '../../../platform/db/database.ts';
 export function selectDoneJobs(db: Db, customerId: string) {
   return db
     .selectFrom('jobs')
-    .select(['id', 'requestId', 'serviceId', 'description', 'items', 'isInspection'])
+    .select(['id', 'requestId', 'serviceId', 'description', 'items', 'isInspection', 'extrasTotal'])
     .select(['districtId', 'city', 'area', 'address as line', 'lat', 'long'])
     .select([
       sql<Date>`ended_at`.as('at'),
@@ -20,5 +20,14 @@ export function selectApprovedExtras(db: Db, jobIds: number[]) {
     .select(['jobId', 'reason'])
     .where((eb) => eb('jobId', '=', eb.fn.any(eb.val(jobIds))))
     .where('status', '=', 'approved')
+    .orderBy('id');
+}
+
+export function selectAcceptedStages(db: Db, jobIds: number[]) {
+  return db
+    .selectFrom('stages')
+    .select(['jobId', 'title'])
+    .where((eb) => eb('jobId', '=', eb.fn.any(eb.val(jobIds))))
+    .where('status', '=', 'accepted')
     .orderBy('id');
 }

@@ -6,6 +6,7 @@ import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { Opens } from '../../../platform/sheets/Sheets.tsx';
 import { useServiceOf } from '../../../shared/trades/api.ts';
+import { Badge } from '../../../ui/Badge.tsx';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Avatar } from '../../../ui/pictures/Avatar.tsx';
@@ -26,11 +27,17 @@ export function JobEntry({ job, products, claimSheet }: Props) {
   const t = useLogTexts();
   const shared = useComingBackTexts();
   const format = useFormat();
-  const { requestId, doneOn, extras } = job;
+  const { requestId, doneOn, isStopped, stages, extras } = job;
   return (
     <>
       <WorkHeading work={job}>
+        {isStopped && <Badge tone="waiting">{t('stopped')}</Badge>}
         <p className="text-sm text-muted">{format.fullDate(doneOn)}</p>
+        {stages.length > 0 && (
+          <p className="text-sm">
+            <span className="text-muted">{t('stagesDone')}</span> <UserText>{format.list(stages)}</UserText>
+          </p>
+        )}
         {extras.map((reason, index) => (
           <p key={index} className="text-sm">
             <span className="text-muted">{t('extra')}</span> <UserText>{reason}</UserText>

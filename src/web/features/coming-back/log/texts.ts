@@ -51,6 +51,8 @@ export const useLogTexts = defineTexts({
   separated: { ar: 'بقى ليه سجل لوحده في «أماكن تانية»', en: 'It now has its own log, under "Other places"' },
 
   accountClosed: { ar: 'الحساب مقفول', en: 'Account closed' },
+  stopped: { ar: 'وقف في النص', en: 'Stopped midway' },
+  stagesDone: { ar: 'المراحل اللي خلصت:', en: 'Stages done:' },
   extra: { ar: 'شغل زيادة:', en: 'Extra:' },
   labour: { ar: 'المصنعية', en: 'Labour' },
   warrantyUntil: { ar: 'في الضمان لحد {{day}}', en: 'Under warranty until {{day}}' },
