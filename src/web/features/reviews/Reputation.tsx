@@ -17,8 +17,8 @@ const useTexts = defineTexts({
     en: 'On time: the door code was entered within {{minutes}} minutes of the agreed time. An absence counts against, and a job with no known arrival is left out.',
   },
   keptToPrice: {
-    ar: 'بنفس السعر: المصنعية ما زادتش بعد الحجز. أي زيادة كانت بموافقة العميل، وممكن تكون لشغل هو طلبه. المعاينة والمستعجل ما بيتحسبوش.',
-    en: 'Kept to the price: no labour was added after booking. Every extra had the consent of the customer, and may have been for more work. Inspections and urgent calls are left out.',
+    ar: 'بنفس السعر: المصنعية ما زادتش بعد الحجز. أي زيادة كانت بموافقة العميل، وممكن تكون لشغل هو طلبه. المعاينة والمستعجل ما بيتحسبوش، ولا المشروع اللي وقف من غير زيادة.',
+    en: 'Kept to the price: no labour was added after booking. Every extra had the consent of the customer, and may have been for more work. Inspections, urgent calls and projects that stopped with no extra are left out.',
   },
   hiredAgain: {
     ar: 'طلبوه تاني: من العملاء اللي خلّص لهم شغل، كام واحد رجع اختاره بنفسه.',
