@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DAY } from '../../../../contract/rules/cairo-time.ts';
 import { addToPortfolio } from '../../../testing/hiring/portfolios.ts';
 import { siteForFile } from '../../../testing/site.ts';
 
@@ -60,4 +61,19 @@ test("an open project's offers carry each worker's facts and public photos, for 
   expect(await recordOf(known, known)).toBeNull();
   await project.accept(quote);
   expect(await recordOf(known)).toBeNull();
+});
+
+test('a project counts once for arriving, by its first day, so coming on its second is late', async () => {
+  for (const [daysLate, count] of [
+    [0, 1],
+    [1, 0],
+  ]) {
+    const [customer, worker] = await pair();
+    const job = await site.bookProject(customer, worker, { startsIn: 1 });
+    const { startsAt, doorCode } = await job.view();
+    site.setClock(Date.parse(startsAt) + daysLate * DAY);
+    await job.move(worker, 'arrived', { doorCode });
+    await job.move(customer, 'complete');
+    expect((await factsOf(worker)).arrivedOnTime).toEqual({ count, total: 1 });
+  }
 });

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { after, DAY, MINUTE } from '../../../../contract/rules/cairo-time.ts';
+import { after, MINUTE } from '../../../../contract/rules/cairo-time.ts';
 import { dispatching } from '../../../testing/hiring/dispatch.ts';
 import { workersForEachTest } from '../../../testing/hiring/menu-jobs.ts';
 import { bookedVisit } from '../../../testing/hiring/visits.ts';
 import { openPage } from '../../../testing/served-pages.ts';
 import { siteForFile } from '../../../testing/site.ts';
-import { addVisit } from '../../jobs/visits/visit-rows.ts';
 import { noFacts, readWorkerFacts } from './worker-facts.ts';
 
 const site = siteForFile();
@@ -52,16 +51,6 @@ describe('arrived on time', () => {
         const { id } = items.find(({ requestId }) => requestId === job.id);
         await site.asAdmin(`POST /api/admin/visit-alerts/${id}/close`, { outcome: 'unfounded' });
       },
-      async addDay() {
-        const { jobId } = await site.db
-          .selectFrom('visits')
-          .select('jobId')
-          .where('workerId', '=', worker.id)
-          .executeTakeFirst();
-        const visit = { jobId, workerId: worker.id, minutes: 60, isFirm: false, priceConfirmed: true };
-        await site.context().transaction((tx) => addVisit(tx, { ...visit, startsAt: after(new Date(startsAt), DAY) }));
-      },
-      codeOfTheDay: async () => job.move(worker, 'arrived', { doorCode: (await job.view()).doorCode }),
     };
     for (const [name, minutes] of steps.split(', ').map((step) => step.split(' '))) {
       site.setClock(startsAt + Number(minutes) * MINUTE);
@@ -97,8 +86,6 @@ describe('arrived on time', () => {
     ['a customer who kept the worker waiting', 'nobodyHome 5, code 40', unknown],
     ['an unfounded "nobody home"', 'nobodyHome 5, unfounded 6, code 40', late],
     ['"nobody home" from a worker who was already late', 'nobodyHome 30, code 40', late],
-    ['two visits, the second late', 'addDay -60, code 0, finish 50, codeOfTheDay 1500', onTime],
-    ['two visits, with the code only at the second', 'addDay -60, finish 50, codeOfTheDay 1440', unknown],
   ])('%s', async (_story, steps, verdict) => {
     expect(await verdictOn(steps)).toEqual(verdict);
   });
