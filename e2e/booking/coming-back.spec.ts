@@ -224,8 +224,13 @@ test('the log says which paint was used and who did the work, and claims and reo
   await sheet(page).locator('[type=submit]').tap();
   await expect(entry).toContainText('مطالبتك بالضمان بتتراجع');
 
+  // An order for another home was begun, and left.
+  const elsewhere = { districtId: '', state: 'Luxor', city: 'الكرنك', shippingAddress: '5 شارع المعبد' };
+  await page.evaluate((draft) => localStorage.setItem('taamol_draft:checkout', draft), JSON.stringify(elsewhere));
   await button(entry, 'اطلب الخامات تاني').tap();
   await expect(page).toHaveURL('/cart');
+  const [{ address }] = await customer.call('GET /api/homes');
+  await expect(page.getByRole('radio', { name: address.street })).toBeChecked();
   await expect(page.getByText('1 جالون درجة 310 ورا السرير')).toBeVisible();
   expect(await customer.call('GET /api/cart')).toContainEqual(
     expect.objectContaining({ quantity: 4, note: paint.note }),

@@ -212,7 +212,6 @@ test('a customer invites a painter, books three inspections, and makes room for 
 
   await page.goto(path);
   await page.getByRole('link', { name: 'See the workers and their work' }).click();
-  await link(page, names[0]).click();
   await button(page, 'Invite محمود to your project').click();
   await expect(page.getByText('محمود is invited')).toBeVisible();
   expect((await view()).invitedWorkerIds).toEqual([painters[0].userId]);

@@ -149,6 +149,7 @@ test('paint is worked out for some of the rooms, in a shade that is mixed to ord
   await sheet(page)
     .getByRole('radio', { name: /tinted to order, 3 L/i })
     .check();
+  await expect(sheet(page).getByRole('button', { name: 'Add to the materials' })).toBeDisabled();
   await field(sheet(page), 'Ivory').check();
   for (const name of ['Living room', 'Bedroom']) await field(sheet(page), name).uncheck();
   await expect(sheet(page).getByRole('alert')).toHaveText('Choose one room at least.');

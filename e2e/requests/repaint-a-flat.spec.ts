@@ -38,6 +38,7 @@ test('a family has a flat inspected, quoted for and painted in four stages, and 
     await page.getByRole('checkbox', { name: 'Paint the flat' }).check();
     await page.getByLabel('Floor area').fill('120');
     for (const kind of ['Living room', 'Bedroom', 'Bedroom']) await button(page, `Add: ${kind}`).click();
+    await expect(page.getByText('The measured rooms are 52 of the 120 m²')).toBeVisible();
     await button(page, 'Send the request').click();
 
     await page.getByRole('link', { name: 'See the workers and their work' }).click();
@@ -45,6 +46,7 @@ test('a family has a flat inspected, quoted for and painted in four stages, and 
     await card.getByRole('link', { name: /Photo of work 1 .*from a job here/ }).click();
     await expect(sheet(page).getByRole('img').first()).toBeVisible();
     await page.keyboard.press('Escape');
+    await expect(page.getByRole('region', { name: 'Your open project' })).toBeVisible();
     await button(page, 'Invite هاني to your project').click();
     await expect(page.getByText('هاني is invited')).toBeVisible();
   });
@@ -84,6 +86,8 @@ test('a family has a flat inspected, quoted for and painted in four stages, and 
     await button(painterPage, /Start from .*last quote/).click();
     await painterPage.getByRole('checkbox', { name: /Deduct the inspection fee/ }).check();
     await addLine(painterPage, 'Paint doors', 300);
+    await button(painterPage, 'Use quantities for the whole 120 m²').click();
+    await expect(painterPage.getByRole('list', { name: 'Lines' })).toContainText('240 م²');
     await button(painterPage, 'Work out the whole project').click();
     await sheet(painterPage)
       .getByRole('radio', { name: /turquoise.*pail/i })
@@ -107,6 +111,9 @@ test('a family has a flat inspected, quoted for and painted in four stages, and 
     await expect(heads).toHaveCount(3);
     await button(page, "Open هاني عبد الله's quote").click();
     await button(page, 'Accept quote').click();
+    await topSheet(page)
+      .getByRole('combobox', { name: /Which floor/ })
+      .selectOption('Ground floor');
     await submit(topSheet(page)).click();
     await expect(page.getByRole('list', { name: 'Stages' }).getByRole('listitem')).toHaveCount(4);
   });

@@ -465,6 +465,7 @@ test.each(Object.entries(expected))('%s', async (route, answers) => {
     rating: 5,
     answer: 'شكرًا',
     agree: true,
+    workerId: path.endsWith('/invitations') ? worker.id : undefined,
     photoIds: path.includes('/portfolio/') ? [1] : undefined,
     startsAt: site.timeIn(5, '10:00'),
     arrivesAt: site.now().toISOString(),

@@ -90,7 +90,10 @@ test.for(released)('a store of %s opens whole', async (migration) => {
   expect(await site.stockFaults()).toEqual([]);
 
   const people = {};
-  const users = await site.db.selectFrom('users').selectAll().orderBy('createdAt').execute();
+  // The first job's worker is a plumber, as the last step needs.
+  const first = await site.db.selectFrom('jobs').select('workerId').orderBy('id').executeTakeFirstOrThrow();
+  const all = await site.db.selectFrom('users').selectAll().orderBy('createdAt').execute();
+  const users = all.filter(({ id, role }) => role !== 'Worker' || id === first.workerId);
   for (const { role, email, isActive } of users) {
     if (isActive && email?.endsWith('@example.com')) people[role] ??= await site.logIn(email);
   }

@@ -127,9 +127,13 @@ export async function createScenes(site, own = {}) {
     return { id: placed.id, from: sent, ...(route.endsWith('returns') && { reason: 'faulty' }) };
   }
 
+  /** An offer's or an extra's, which come to its price. */
+  const linesAt = (unitPrice) => ({ items: [{ title: 'محبس', quantity: 1, unit: 'قطعة', unitPrice }] });
+
   async function openRequest(route) {
     await clearOrders();
     const job = await site.post(customer);
+    if (/^POST.*offers$/.test(route)) return { id: job.id, price: 300, ...linesAt(300) };
     if (!route.includes(' /api/offers/')) return { id: job.id };
     const { id } = await job.offer(worker, undefined, { materials: [line] });
     return { id, materialProductIds: [product.id], expectedPrices: [{ productId: product.id, price: product.price }] };
@@ -144,6 +148,7 @@ export async function createScenes(site, own = {}) {
     if (route.endsWith('not-finished')) await job.move(worker, 'finished');
     if (route.endsWith('claim')) await job.move(customer, 'complete');
 
+    if (route.endsWith('/extras')) return { id: job.id, amount: 5, ...linesAt(5) };
     if (route.includes('/extras/')) {
       await clearOrders();
       const { bill } = await job.move(worker, 'extras', { reason: 'محبس', amount: 5, materials: [line] });

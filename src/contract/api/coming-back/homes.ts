@@ -45,7 +45,7 @@ export const LoggedJob = DoneWork.extend({
   price: z.number().describe('The labour with its extras, less any coupon'),
   isStopped: z.boolean().describe('A project that was completed without some of its stages'),
   stages: z.array(z.string()).describe("The titles of a project's accepted stages"),
-  extras: z.array(z.string()).describe('What the approved extras were for'),
+  extras: z.array(z.string()).describe("What the approved extras were for: their lines' titles, or else their reasons"),
   warrantyUntil: z.iso.date().nullable(),
   isUnderWarranty: z.boolean(),
   hasOpenClaim: z.boolean(),

@@ -26,6 +26,9 @@ export const Staging = z
     count: z.int(),
     acceptedCount: z.int(),
     deliveredCount: z.int().describe("Those that wait for the customer's answer"),
+    sentBackCount: z
+      .int()
+      .describe('Those in which the customer found something missing, until they are delivered again'),
     wasDelivered: z.boolean().describe('Some stage has been delivered, whatever the answer was'),
     extraDays: z.int().describe('The working days that approved extras have added'),
     currentTitle: z.string().nullable().describe('Of the first that is neither accepted nor dropped'),

@@ -55,7 +55,9 @@ export type WaitingReason = (typeof waitingReasons)[number];
 export const CustomerAgenda = z.object({
   nextVisit: z.object({ request: RequestSummary, worker: Worker }).nullable(),
   laterVisitCount: z.int().describe('The visits after that one'),
-  projects: z.array(RequestSummary).describe('Those whose work has begun, and that wait for no answer'),
+  projects: z
+    .array(RequestSummary.extend({ due: z.number().describe('As on its bill') }))
+    .describe('Those whose work has begun, and that wait for no answer'),
   waiting: z.array(z.object({ reason: z.enum(waitingReasons), request: RequestSummary })),
 });
 export type CustomerAgenda = z.output<typeof CustomerAgenda>;

@@ -50,6 +50,7 @@ const eventKinds = [
   'reassigned',
   'dateAsked',
   'inspectionBooked',
+  'inspectionDropped',
   'stageDelivered',
   'stageAccepted',
   'stageMissing',

@@ -32,6 +32,17 @@ export function measuresOf({ rooms, floorArea }: ProjectScope): Measure[] {
   ].filter(({ quantity }) => quantity > 0 && quantity <= limits.lineQuantity);
 }
 
+/** Walls take some of a home's area, so its rooms never add up to all of it. */
+const NEARLY_ALL = 0.75;
+
+/** The square metres of the rooms and of the floor, if the rooms leave much of it out. */
+export function shortfallOf({ rooms, floorArea }: ProjectScope): { rooms: number; area: number } | undefined {
+  const measured = Math.round(rooms.reduce((sum, { length, width }) => sum + length * width, 0));
+  return floorArea && measured > 0 && measured < floorArea * NEARLY_ALL
+    ? { rooms: measured, area: floorArea }
+    : undefined;
+}
+
 function areasOf(home: Home): Measure[] {
   const isRough = 'floorArea' in home;
   const area = (name: MeasureName, worked: Worked | undefined, isEstimate: boolean) => ({

@@ -218,7 +218,7 @@ describe('other answers', () => {
     const deliver = () => worker.call(`POST /api/stages/${id}/deliver`);
 
     await deliver();
-    expect((await caller.call(`stages/${id}/missing`, { reason: 'السقف' })).stages[0].missing).toBe('السقف');
+    expect((await caller.call(`stages/${id}/missing`, { reason: 'السقف' })).stages[0].missing.reason).toBe('السقف');
     await deliver();
     expect((await caller.call(`stages/${id}/accept`)).staging.earned).toBe(amount);
     await request.move(worker, 'stop');

@@ -32,12 +32,19 @@ test('the log says that a project was stopped, and which of its stages were done
   const [customer, worker] = await pair();
   const job = await site.bookProject(customer, worker);
   await job.finishStage(1);
+  const extra = { reason: 'شغل زيادة', items: [{ title: 'دهان الأبواب', quantity: 2, unitPrice: 150 }] };
+  await customer.call(`POST /api/extras/${(await job.move(worker, 'extras', extra)).bill.extras[0].id}/approve`);
   await job.deliver(2);
   await job.stop();
-  expect((await logOf(customer, job))[0].job).toMatchObject({ isStopped: true, stages: ['مرحلة 2'], price: 3000 });
+  expect((await logOf(customer, job))[0].job).toMatchObject({
+    isStopped: true,
+    stages: ['مرحلة 2'],
+    extras: ['دهان الأبواب'],
+    price: 3300,
+  });
 
   await worker.call('POST /api/Account/deletion', { password: PASSWORD });
-  expect((await logOf(customer, job))[0].job).toMatchObject({ isStopped: true, stages: [] });
+  expect((await logOf(customer, job))[0].job).toMatchObject({ isStopped: true, stages: [], extras: [] });
 });
 
 test('a project is booked again with its size, and without its old price', async () => {
@@ -63,6 +70,10 @@ test("an inspection has its project's words, but does not count as that work don
   const next = await site.project(customer);
   const inspection = await site.inspect(customer, next, await site.painter());
   await inspection.move(customer, 'complete');
+  expect(await customer.call(`GET ${inspection.path}/again`)).toMatchObject({
+    project: { rooms },
+    openRequestId: next.id,
+  });
   await next.move(customer, 'cancel', { reason: 'أجّلناها' });
   await customer.call(`DELETE ${inspection.path}/reminder`);
 

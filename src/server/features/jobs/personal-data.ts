@@ -34,7 +34,8 @@ export async function exportJobs(scope: Scope, userId: string, role: Role, reque
       visitAlerts: sql`select visit_alerts.id, visit_id, kind, raised_at, outcome
         from visit_alerts join visits on visits.id = visit_id where job_id in ${jobs}`,
       stages: sql`select id, job_id as booking_id, title, ${inPounds('amount')}, first_day, last_day, status, delivered_at,
-        accepted_at from stages where job_id in ${jobs}`,
+        accepted_at, case when customer_id = ${userId} then missing end as missing
+        from stages join (select id as job_id, customer_id from jobs) owned using (job_id) where job_id in ${jobs}`,
       extras: sql`select id, job_id as booking_id, status, reason, ${materialNotes}, ${inPounds('amount')},
         ${exported('lines')}, days, created_at
         from extras where job_id in ${jobs}`,

@@ -49,7 +49,7 @@ test("a worker's link has a preview only while the worker is listed", async () =
   const page = await open(`/workers/${worker.id}`);
   expect([page.title, page.description, (await pictureOf(page)).shape]).toEqual([
     'محمود السيد',
-    'سبّاك موثّق في القاهرة',
+    'سبّاك موثّق في القاهرة. جديد',
     'jpeg 400×400',
   ]);
   expect(await locations('/sitemap.xml')).toEqual(expect.arrayContaining(['/', '/terms', `/workers/${worker.id}`]));

@@ -1,5 +1,6 @@
 import * as api from '../../../contract/api/reviews/reviews.ts';
 import { route } from '../../platform/http/route.ts';
+import { keepStaffForOwners } from '../accounts/owners-only.ts';
 import { readApprovedWorker } from '../workers/queries.ts';
 import { answerReview } from './answer-review.ts';
 import { changeProductRating, listProductReviews, rateProduct } from './product-reviews.ts';
@@ -12,7 +13,10 @@ export const reviewRoutes = [
     const worker = await readApprovedWorker(call, call.params.id);
     return listReviews(call, 'workerId', worker.id, call.query);
   }),
-  route(api.listPersonReviews, (call) => listReviewsOfPerson(call, call.params.userId, call.query)),
+  route(api.listPersonReviews, async (call) => {
+    await keepStaffForOwners(call, call.user, call.params.userId);
+    return listReviewsOfPerson(call, call.params.userId, call.query);
+  }),
   route(api.answerReview, ({ transaction, user, params, body }) =>
     transaction(async (tx) => {
       await answerReview(tx, user, params.id, body.answer);

@@ -24,6 +24,7 @@ import { startingAddress, taskPlaceOf } from '../../shared/addresses/address-val
 import { useChosenCoupon } from '../../shared/coupons/chosen-coupon.ts';
 import { readSlot } from '../../shared/delivery/slot-choice.ts';
 import { noStairs, useStairs } from '../../shared/delivery/stairs.ts';
+import { CHECKOUT_DRAFT, checkoutAddressNames as names } from '../../shared/shop/checkout-draft.ts';
 import { type ChosenTerms, isSameTerms } from '../../shared/shop/chosen-terms.ts';
 import { toast } from '../../ui/toasts.ts';
 import { changedLines, changedNotes } from './changed-lines.ts';
@@ -31,10 +32,6 @@ import { useCheckoutSlot } from './checkout-slot.ts';
 import { fieldsOfDoor, termsOfDoor } from './destination.ts';
 import { useRequote } from './requote.ts';
 import { useCheckoutTexts } from './texts.ts';
-
-export const CHECKOUT_DRAFT = 'checkout';
-
-const names = { city: 'state', area: 'city', street: 'shippingAddress' } as const;
 
 export interface CheckoutFormProps {
   quote: Quote;

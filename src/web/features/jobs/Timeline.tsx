@@ -18,6 +18,7 @@ const setbacks: EventKind[] = [
   'workerAbsent',
   'wrongCodes',
   'notFinished',
+  'inspectionDropped',
   'stageMissing',
   'stopAsked',
   'cancelled',
@@ -28,10 +29,12 @@ const setbacks: EventKind[] = [
   'assignmentLapsed',
 ];
 
-const caseOpeners: Partial<Record<TimelineEvent['mover'], 'caseByCustomer' | 'caseByWorker'>> = {
-  owner: 'caseByCustomer',
-  bookedWorker: 'caseByWorker',
-};
+/** Some events are told by who made them. */
+function titleOf({ kind, mover }: Pick<TimelineEvent, 'kind' | 'mover'>) {
+  if (kind === 'caseOpened' && mover === 'owner') return 'caseByCustomer';
+  if (kind === 'caseOpened' && mover === 'bookedWorker') return 'caseByWorker';
+  return kind === 'stageAccepted' && mover === 'clock' ? 'stageAcceptedBySilence' : kind;
+}
 
 type OpenJob = Pick<JobState, 'progress' | 'priceConfirmed'>;
 
@@ -48,13 +51,7 @@ export function Timeline({ events, openJob }: { events: TimelineEvent[]; openJob
   return (
     <ol aria-label={t('timeline')} className="card px-4 py-2">
       {events.map(({ id, kind, mover, clerkName, note, at }) => (
-        <PastStep
-          key={id}
-          title={t((kind === 'caseOpened' && caseOpeners[mover]) || kind)}
-          at={at}
-          note={note}
-          isSetback={setbacks.includes(kind)}
-        >
+        <PastStep key={id} title={t(titleOf({ kind, mover }))} at={at} note={note} isSetback={setbacks.includes(kind)}>
           <ByClerk name={clerkName} />
         </PastStep>
       ))}

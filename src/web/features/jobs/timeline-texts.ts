@@ -46,8 +46,13 @@ export const useTimelineTexts = defineTexts({
   reassigned: { ar: 'الإدارة حوّلت الشغلانة لصنايعي تاني', en: 'Our staff gave the job to another worker' },
   dateAsked: { ar: 'الإدارة عرضت على الصنايعي ميعاد تاني', en: 'Our staff asked the worker for another time' },
   inspectionBooked: { ar: 'اتحجزت معاينة', en: 'An inspection was booked' },
+  inspectionDropped: { ar: 'معاينة اتلغت', en: 'An inspection was called off' },
   stageDelivered: { ar: 'الصنايعي سلّم مرحلة', en: 'The worker delivered a stage' },
   stageAccepted: { ar: 'مرحلة اتستلمت', en: 'A stage was accepted' },
+  stageAcceptedBySilence: {
+    ar: 'مرحلة اتحسبت مستلمة بعد 7 أيام من غير رد',
+    en: 'A stage counted as accepted after 7 days with no answer',
+  },
   stageMissing: { ar: 'العميل قال إن المرحلة ناقصة', en: 'The customer said that something is missing' },
   stopAsked: { ar: 'طلب وقف المشروع', en: 'One side asked to stop' },
   stopDropped: { ar: 'المشروع مكمّل', en: 'The project goes on' },

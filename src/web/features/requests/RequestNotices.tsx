@@ -85,7 +85,8 @@ function Pending({ request }: Props) {
   const { id, ownOffer, isDeclined, offerCount } = request;
   const isWorker = request.relation !== 'owner' && request.relation !== 'admin';
   const name = firstName(request.worker?.name ?? '');
-  const setback = setbacks.find((kind) => kind === request.timeline.at(-1)?.kind);
+  const latest = request.timeline.findLast(({ kind }) => kind !== 'inspectionDropped');
+  const setback = setbacks.find((kind) => kind === latest?.kind);
 
   const chooseDate = canMoveRequest('edit', request) && (
     <ButtonLink to={withQuery(paths.newRequest, { edit: id })}>{t('chooseNewDate')}</ButtonLink>

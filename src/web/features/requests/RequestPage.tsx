@@ -88,10 +88,11 @@ export function RequestPage({ id, ...slots }: { id: string } & Slots) {
   // A project has no time until it is booked.
   const isUntimed = request?.isProject && request.progress === null;
   const when = request && !hasLiveVisit(request) && !isUntimed ? [format.appointment(request.startsAt)] : [];
+  const name = (request?.staging && request.description) || (request?.serviceName ?? t('request'));
 
   return (
     <Page
-      title={isChoosing ? t(request.isProject ? 'yourProject' : 'yourOffers') : (request?.serviceName ?? t('request'))}
+      title={isChoosing ? t(request.isProject ? 'yourProject' : 'yourOffers') : name}
       subtitle={request && format.list([t('number', { id: request.id }), ...when])}
       back={paths.home}
       aside={request && <Aside request={request} />}

@@ -29,9 +29,11 @@ export function useDirectRequestPath(worker: Worker): string | undefined {
 interface Props {
   worker: Worker & { portfolio: PortfolioPreview; distanceKm?: number | null };
   aside: ReactNode;
+  /** Takes the place of the direct request. */
+  action?: ReactNode;
 }
 
-export function WorkerCard({ worker, aside }: Props) {
+export function WorkerCard({ worker, aside, action }: Props) {
   const t = useWorkerTexts();
   const format = useFormat();
   const serviceOf = useServiceOf();
@@ -54,7 +56,8 @@ export function WorkerCard({ worker, aside }: Props) {
       </div>
       <PortfolioStrip workerId={worker.id} preview={worker.portfolio} />
       <div className="mt-auto grid auto-cols-fr grid-flow-col gap-2">
-        {requestPath && (
+        {action}
+        {!action && requestPath && (
           <ButtonLink to={requestPath} onwardIcon={SendHorizontal} className="px-2!">
             {t('requestDirectly')}
           </ButtonLink>

@@ -21,10 +21,12 @@ import { WorkerCard } from './WorkerCard.tsx';
 export function WorkerDirectory({
   services,
   asideOf,
+  actionOf,
   featured,
 }: {
   services: Service[];
   asideOf: (worker: Worker) => ReactNode;
+  actionOf?: (worker: Worker) => ReactNode;
   /** What goes above the list, for the same trade and place. */
   featured: (filter: { serviceId?: number; city?: City; districtId?: number }) => ReactNode;
 }) {
@@ -93,7 +95,7 @@ export function WorkerDirectory({
         className="grid grid-cols-1 gap-3 md:grid-cols-2 lg:grid-cols-3"
         empty={<Empty picture={emptySearch} title={t('noneFound')} action={showAll} />}
       >
-        {(worker) => <WorkerCard key={worker.id} worker={worker} aside={asideOf(worker)} />}
+        {(worker) => <WorkerCard key={worker.id} worker={worker} aside={asideOf(worker)} action={actionOf?.(worker)} />}
       </PagedList>
     </>
   );

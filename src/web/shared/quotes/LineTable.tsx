@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import type { QuoteLine } from '../../../contract/api/projects/quotes.ts';
-import { formatPounds } from '../../../contract/rules/money.ts';
 import { defineTexts } from '../../i18n/define-texts.ts';
 import { UserText } from '../../ui/Text.tsx';
+import { SignedPounds } from './SignedPounds.tsx';
 
 const useTexts = defineTexts({
   line: { ar: 'البند', en: 'Line' },
@@ -49,15 +49,5 @@ export function Working({ line: { quantity, unit, unitPrice } }: { line: QuoteLi
     <span className="block text-xs font-medium wrap-anywhere text-muted">
       {quantity} <bdi>{unit}</bdi> × <SignedPounds amount={unitPrice} />
     </span>
-  );
-}
-
-/** Without the currency. A deduction's sign stays to the left of its digits in both languages. */
-export function SignedPounds({ amount }: { amount: number }) {
-  return (
-    <bdi dir="ltr" className="whitespace-nowrap">
-      {amount < 0 && '−'}
-      {formatPounds(Math.abs(amount))}
-    </bdi>
   );
 }

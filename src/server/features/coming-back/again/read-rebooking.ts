@@ -7,6 +7,7 @@ import { nearness, nearnessOf } from '../../addresses/doors.ts';
 import { readJob } from '../../jobs/job-rows.ts';
 import { selectOfferedItems } from '../../menu/queries.ts';
 import { findDistrictIn } from '../../places/queries.ts';
+import { findInspectedScope } from '../../requests/projects/inspections.ts';
 import { readWorker } from '../../workers/queries.ts';
 import { type JobAtHome, lastDoneOn, openRequestsLike, readHistory, requireDoneJob, toDoneWork } from '../done-work.ts';
 import { isTradeListed } from './is-trade-listed.ts';
@@ -37,7 +38,7 @@ export async function readRebooking(scope: Scope, customerId: string, requestId:
     phone,
     paymentMethod,
     notes,
-    project: job.project,
+    project: job.project ?? (job.isInspection ? await findInspectedScope(scope.db, requestId) : null),
     price: job.isInspection || job.kind === 'urgent' || job.project ? null : toPounds(job.price - job.extrasTotal),
     openRequestId: openRequestsLike(history, done)[0]?.id ?? null,
   };

@@ -5,6 +5,7 @@ import { toPounds } from '../../../../contract/rules/money.ts';
 import type { Scope } from '../../../platform/context.ts';
 import { ERASED } from '../../../platform/db/erased.ts';
 import { amountToPay } from '../../jobs/amount-to-pay.ts';
+import type { Line } from '../../jobs/bill/lines.ts';
 import { lastDayOfWarranty } from '../../jobs/deadlines.ts';
 import { jobStateOf, readJobs } from '../../jobs/job-rows.ts';
 import { selectAcceptedStages, selectApprovedExtras } from '../../jobs/views/done-jobs.ts';
@@ -49,8 +50,7 @@ async function readLoggedJobs(scope: Scope, done: DoneJob[]): Promise<LoggedJob[
     scope,
     rows.map(({ workerId }) => workerId),
   );
-  // A recorded extra has no words, and a deleted worker's are erased.
-  const extras = await selectApprovedExtras(scope.db, ids).where('reason', 'not in', ['', ERASED]).execute();
+  const extras = await selectApprovedExtras(scope.db, ids).execute();
   const stages = await selectAcceptedStages(scope.db, ids).where('title', '<>', ERASED).execute();
 
   return done.flatMap((job) => {
@@ -64,10 +64,16 @@ async function readLoggedJobs(scope: Scope, done: DoneJob[]): Promise<LoggedJob[
       price: toPounds(amountToPay(row)),
       isStopped: (row.stageTotals?.dropped ?? 0) > 0,
       stages: stages.filter(({ jobId }) => jobId === job.id).map(({ title }) => title),
-      extras: extras.filter(({ jobId }) => jobId === job.id).map(({ reason }) => reason),
+      extras: extras.filter(({ jobId }) => jobId === job.id).flatMap(workOf),
       warrantyUntil: lastDayOfWarranty(row),
       isUnderWarranty,
       hasOpenClaim,
     };
   });
+}
+
+/** An extra's lines say best what it was. A recorded one has no words, and a deleted worker's are erased. */
+function workOf({ reason, lines }: { reason: string; lines: Line[] }): string[] {
+  const titles = lines.filter(({ unitPrice }) => unitPrice >= 0).map(({ title }) => title);
+  return (titles.length > 0 ? titles : [reason]).filter((words) => words !== '' && words !== ERASED);
 }

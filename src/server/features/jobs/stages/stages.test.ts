@@ -118,6 +118,16 @@ test("the last stage does not complete a project whose extra's days are still ah
   expect(await job.view()).toMatchObject({ status: 'completed', price: 800 });
 });
 
+test("the customer's home has what is due, and the worker's what was sent back", async () => {
+  const { customer, worker, job } = await booked({ startsIn: 1 });
+  await job.move(worker, 'arrived');
+  await job.finishStage(0);
+  await job.deliver(1);
+  expect((await customer.call(job.route(1, 'missing'), { reason: 'السقف' })).staging.sentBackCount).toBe(1);
+  expect((await customer.call('GET /api/agenda')).projects).toMatchObject([{ id: job.id, due: 3500 }]);
+  expect((await job.deliver(1)).staging.sentBackCount).toBe(0);
+});
+
 test('a delivery shows that the worker has come only from the first day on', async () => {
   const { customer, job } = await booked({ startsIn: 1 });
   expect((await job.deliver(0)).progress).toBe('booked');

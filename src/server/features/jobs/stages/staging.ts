@@ -16,6 +16,7 @@ export const stageTotals = sql<StageTotals | null>`case when jobs.project is not
     'count', count(*),
     'acceptedCount', count(*) filter (where status = 'accepted'),
     'deliveredCount', count(*) filter (where status = 'delivered'),
+    'sentBackCount', count(*) filter (where status = 'pending' and delivered_at is not null),
     'wasDelivered', bool_or(delivered_at is not null),
     'extraDays', (select coalesce(sum(days), 0) from extras where job_id = jobs.id and extras.status = 'approved'),
     'currentTitle', (array_agg(title order by id) filter (where status in ('pending', 'delivered')))[1],

@@ -17,7 +17,7 @@ export function selectDoneJobs(db: Db, customerId: string) {
 export function selectApprovedExtras(db: Db, jobIds: number[]) {
   return db
     .selectFrom('extras')
-    .select(['jobId', 'reason'])
+    .select(['jobId', 'reason', 'lines'])
     .where((eb) => eb('jobId', '=', eb.fn.any(eb.val(jobIds))))
     .where('status', '=', 'approved')
     .orderBy('id');

@@ -39,7 +39,6 @@ export function selectPunctuality(db: Db, workerId: Given<string>) {
   const signs = signsOf(db);
   const cases = signs.map(({ holds }, index) => sql`when ${holds} then ${sql.lit(index + 1)}`);
   const verdicts = sql`array[${sql.join(signs.map(({ isOnTime }) => sql.lit(isOnTime)))}]`;
-  const secondVisit = sql`(select starts_at from visits where job_id = jobs.id order by starts_at offset 1 limit 1)`;
   // The kinds are written out, so that the planner can use the index `request_events_arrivals`.
   const events = selectEvents(db)
     .select(['kind', 'startsAt', 'at'])
@@ -51,7 +50,7 @@ export function selectPunctuality(db: Db, workerId: Given<string>) {
   const firstAppointment = sql<{ isOnTime: boolean | null }>`(
     select (${verdicts})[sign] as is_on_time
     from (select event.starts_at, case ${sql.join(cases, sql` `)} end as sign from ${events} event offset 0) judged
-    where sign is not null and starts_at < coalesce(${secondVisit}, 'infinity')
+    where sign is not null
     order by starts_at, sign limit 1)`;
 
   return selectJobsOf(db, workerId)

@@ -2,6 +2,7 @@ import { type CustomerAgenda, type WaitingReason, waitingReasons } from '../../.
 import type { RequestSummary } from '../../../../contract/api/requests/requests.ts';
 import { after, cairoDay, DAY, startOfDay } from '../../../../contract/rules/cairo-time.ts';
 import type { Actor, Scope } from '../../../platform/context.ts';
+import { readBill } from '../../jobs/bill/bill.ts';
 import type { JobRow } from '../../jobs/job-rows.ts';
 import { selectUnsettledJobs } from '../../jobs/views/unsettled-jobs.ts';
 import { readWorker } from '../../workers/queries.ts';
@@ -39,11 +40,16 @@ export async function readCustomerAgenda(scope: Scope, customer: Actor): Promise
     const reason = reasonToAnswer(request) ?? (isOverdue(job) && !request.hasOpenCase ? 'overdue' : undefined);
     return reason ? { reason, request } : [];
   });
+  const projects = [];
+  for (const { summary, job } of found) {
+    if (job && hasBegun(job) && !reasonToAnswer(summary))
+      projects.push({ ...summary, due: (await readBill(scope, job)).due });
+  }
 
   return {
     nextVisit: next ? { request: next.request, worker: await readWorker(scope, next.job.workerId) } : null,
     laterVisitCount: later.length,
-    projects: found.flatMap(({ summary, job }) => (hasBegun(job) && !reasonToAnswer(summary) ? summary : [])),
+    projects,
     waiting: waiting.toSorted((a, b) => waitingReasons.indexOf(a.reason) - waitingReasons.indexOf(b.reason)),
   };
 }

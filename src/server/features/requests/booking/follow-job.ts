@@ -6,6 +6,7 @@ import { Refusal } from '../../../platform/refusal.ts';
 import { jobStateOf, readJob } from '../../jobs/job-rows.ts';
 import { type JobChange, type LockedJob, lockJob } from '../../jobs/moves.ts';
 import { tellCustomer } from '../../jobs/tell.ts';
+import { recordEvent } from '../../timeline/record-event.ts';
 import { announceRequest } from '../announce-request.ts';
 import { overtakeAssignment } from '../assignments/close-assignment.ts';
 import { expiryOf, isPastItsDay, keepProjectOpen } from '../expiry.ts';
@@ -48,7 +49,7 @@ async function follow(tx: Tx, request: LockedRequest, job: LockedJob, change: Jo
   }
 
   const { ending, note } = change;
-  if (request.projectId) return endInspection(tx, request, job, change);
+  if (request.projectId) return endInspection(tx, request, request.projectId, job, change);
   await setStatus(tx, request, statusAfterJob(ending));
   if (ending === 'completed') await closeOwnOffer(tx, job, 'completed');
   else if (ending === 'cancelled') await closeOffers(tx, request, job);
@@ -62,10 +63,23 @@ async function closeOwnOffer(tx: Tx, { offerId }: LockedJob, status: OfferStatus
 }
 
 /** An inspection is never reopened: its project is still open, and has room for another. Its offer is on the project. */
-async function endInspection(tx: Tx, request: LockedRequest, job: LockedJob, { ending, note }: Ending): Promise<void> {
+async function endInspection(
+  tx: Tx,
+  request: LockedRequest,
+  projectId: number,
+  job: LockedJob,
+  { ending, note }: Ending,
+): Promise<void> {
   const status = statusAfterJob(ending);
   await setStatus(tx, request, status === 'completed' ? status : 'cancelled');
   await closeOwnOffer(tx, job, status === 'completed' ? status : 'withdrawn');
+  if (status === 'completed') return;
+  await recordEvent(tx, {
+    requestId: projectId,
+    kind: 'inspectionDropped',
+    mover: 'system',
+    startsAt: request.startsAt,
+  });
   if (status === 'pending') await tellCustomer(tx, job, 'inspectionFellThrough', { reason: note });
 }
 

@@ -20,16 +20,22 @@ import { proposeDate } from '../../jobs/visits/move-date.ts';
 import { denyFinish, finishVisit, setOff } from '../../jobs/visits/report-progress.ts';
 import { rateJob } from '../../reviews/rate-job.ts';
 import { jobRoute, moveRoute, orderingRoute } from '../move-route.ts';
+import { lockRequest } from '../moves.ts';
+import { callOffInspections } from '../projects/call-off-inspections.ts';
 import { releaseIfSuspended } from '../release-account.ts';
 import { viewRequest } from '../views/request-view.ts';
 import { answerDate } from './answer-date.ts';
 import { approveExtra } from './approve-extra.ts';
-import { moveJob } from './follow-job.ts';
+import { moveJob, moveJobOf } from './follow-job.ts';
 import { ruleOnCase } from './rule-on-case.ts';
 
 export const jobMoveRoutes = [
   jobRoute(moves.takeBack, takeBackPrice),
-  jobRoute(moves.giveUp, giveUp),
+  moveRoute(moves.giveUp, async (tx, worker, id, input) => {
+    const request = await lockRequest(tx, worker, id);
+    await moveJobOf(tx, request, (job) => giveUp(tx, job, input));
+    await callOffInspections(tx, request, (workerId) => workerId === worker.id);
+  }),
   jobRoute(moves.complete, completeJob),
   jobRoute(moves.rate, rateJob),
 

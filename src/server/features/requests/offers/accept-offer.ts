@@ -34,7 +34,8 @@ export async function acceptOffer(
     throw new Refusal('offer.changed', { data: Offer.parse(await readOffer(tx, offerId)) });
   }
   // An inspection's request is locked before any worker.
-  if (!isOnlyToInspect) await callOffInspections(tx, request, offer.workerId);
+  // The winner's own inspection stays, since the quote may deduct its fee.
+  if (!isOnlyToInspect) await callOffInspections(tx, request, (workerId) => workerId !== offer.workerId);
   const { startsAt, ...time } =
     offer.stages.length > 0
       ? await reserveDays(tx, offer.workerId, offer.stages)

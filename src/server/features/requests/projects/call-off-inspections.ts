@@ -7,14 +7,18 @@ import { type LockedRequest, lockRequest } from '../moves.ts';
 import { listInspections } from './inspections.ts';
 
 /**
- * For a project that is booked or cancelled: nobody should set off to inspect it. An inspection whose time has come
- * stays, since a worker need not report any step. So does that of the worker who gets the project, whose quote may deduct its fee.
+ * Calls off the inspections of those workers who have no more reason to come, which by default is all of them. An
+ * inspection whose time has come stays, since a worker need not report any step.
  */
-export async function callOffInspections(tx: Tx, project: LockedRequest, exceptWorkerId?: string): Promise<void> {
+export async function callOffInspections(
+  tx: Tx,
+  project: LockedRequest,
+  isOut: (workerId: string) => boolean = () => true,
+): Promise<void> {
   if (!project.project) return;
   for (const { requestId, workerId } of await listInspections(tx, project.id)) {
     const inspection = await lockRequest(tx, 'system', requestId);
-    if (workerId === exceptWorkerId || !inspection.jobId || inspection.startsAt <= tx.now) continue;
+    if (!isOut(workerId) || !inspection.jobId || inspection.startsAt <= tx.now) continue;
     await moveJobOf(tx, inspection, async (job) => {
       if (canMoveJob('callOffInspection', jobStateOf(tx, job, 'system')))
         return endAsCancelled(tx, job, 'callOffInspection');

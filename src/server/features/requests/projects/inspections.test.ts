@@ -118,6 +118,15 @@ test('cancelling it once booked calls off its own worker’s too, but never one 
   expect((await job.offers(early))[0].status).toBe('waitingForExecution');
 });
 
+test("a worker who gives the project up does not come to inspect it, and the project's timeline says so", async () => {
+  const [[worker], job] = [await painters(1), await site.project(customer)];
+  const inspection = await inspect(job, worker);
+  await job.accept(await job.offer(worker, undefined, site.quoteOf()));
+  await job.move(worker, 'give-up', { reason: 'ظرف' });
+  expect((await inspection.view()).status).toBe('cancelled');
+  expect((await job.view()).timeline.map(({ kind }) => kind).slice(-2)).toEqual(['gaveUp', 'inspectionDropped']);
+});
+
 test('a project outlasts its inspection by a week, wherever that moves, and staff cannot pass it to another', async () => {
   const [[worker, other], job] = [await painters(2), await site.project(customer)];
   const inspection = await inspect(job, worker);

@@ -4,7 +4,9 @@ import { sql } from 'kysely';
 import type { Inspection } from '../../../../contract/api/projects/scope.ts';
 import { limits } from '../../../../contract/rules/limits.ts';
 import { toPounds } from '../../../../contract/rules/money.ts';
+import type { ProjectScope } from '../../../../contract/rules/projects/scope.ts';
 import type { Scope } from '../../../platform/context.ts';
+import type { Db } from '../../../platform/db/database.ts';
 import type { Given } from '../../../platform/db/given.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { readJobs } from '../../jobs/job-rows.ts';
@@ -44,6 +46,16 @@ export async function listInspections(scope: Scope, projectId: number): Promise<
       startsAt: visit.startsAt.toISOString(),
       fee: toPounds(price - extrasTotal),
     }));
+}
+
+/** The size of the project that this request inspects. Null for any other request. */
+export async function findInspectedScope(db: Db, requestId: number): Promise<ProjectScope | null> {
+  const row = await db
+    .selectFrom('requests')
+    .select('project')
+    .where('id', '=', db.selectFrom('requests').select('projectId').where('id', '=', requestId))
+    .executeTakeFirst();
+  return row?.project ?? null;
 }
 
 /** Call it under the project's lock. */

@@ -5,6 +5,7 @@ import { paths, withQuery } from '../../../../contract/rules/paths.ts';
 import { useProfile } from '../../../features/accounts/api.ts';
 import { NumberInvitation } from '../../../features/accounts/security/NumberInvitation.tsx';
 import { useAccountTexts } from '../../../features/accounts/texts.ts';
+import { MoneyLeft } from '../../../features/jobs/payments/MoneyLeft.tsx';
 import { Bell } from '../../../features/notifications/Bell.tsx';
 import { OrderHistory } from '../../../features/orders/OrderHistory.tsx';
 import { CustomerAgenda, useCustomerAgenda } from '../../../features/requests/agenda/CustomerAgenda.tsx';
@@ -63,6 +64,7 @@ export default function CustomerHome() {
             <Loaded query={agenda} skeleton={null}>
               {(loaded) => <CustomerAgenda agenda={loaded} />}
             </Loaded>
+            <MoneyLeft />
             <UrgentButton />
             <AfterFirstRead of={[featured]} className="pt-3">
               <MenuTiles />

@@ -4,18 +4,28 @@ import { PromotionShelf } from '../../../features/promotions/PromotionLists.tsx'
 import { useWorkerTexts } from '../../../features/workers/texts.ts';
 import { WorkerDirectory } from '../../../features/workers/WorkerDirectory.tsx';
 import { useCommonTexts } from '../../../i18n/common.ts';
+import { later } from '../../../platform/later.tsx';
 import { useLogin } from '../../../platform/login.ts';
+import { useSearchParam } from '../../../platform/search-params.ts';
 import { useServices } from '../../../shared/trades/api.ts';
 import { useDirectoryFilters } from '../../../shared/workers/directory-filters.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
 
+const InviteButton = later(
+  async () => (await import('../../../features/requests/projects/InviteToProject.tsx')).InviteButton,
+);
+
+/** With `?project=`, its customer chooses whom to invite to that project. */
 export default function WorkerDirectoryPage() {
   const t = useWorkerTexts();
   const common = useCommonTexts();
   const filters = useDirectoryFilters();
-  const canRequest = (useLogin()?.role ?? 'Customer') === 'Customer';
+  const login = useLogin();
+  const [project] = useSearchParam('project');
+  const projectId = login?.role === 'Customer' && Number(project);
+  const canRequest = !projectId && (login?.role ?? 'Customer') === 'Customer';
 
   const request = canRequest && (
     <ButtonLink
@@ -28,13 +38,20 @@ export default function WorkerDirectoryPage() {
   );
 
   return (
-    <Page title={t('services')} subtitle={t('servicesLead')} aside={request} width="wide">
+    <Page
+      title={t('services')}
+      subtitle={t('servicesLead')}
+      back={projectId ? paths.request(projectId) : undefined}
+      aside={request}
+      width="wide"
+    >
       <Loaded query={useServices()} failed={common('servicesFailed')}>
         {(services) => (
           <WorkerDirectory
             services={services}
             asideOf={(worker) => <FavouriteButton worker={worker} />}
-            featured={(filter) => <PromotionShelf filter={filter} />}
+            actionOf={(worker) => (projectId ? <InviteButton projectId={projectId} worker={worker} /> : null)}
+            featured={(filter) => !projectId && <PromotionShelf filter={filter} />}
           />
         )}
       </Loaded>

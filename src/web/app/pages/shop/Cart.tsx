@@ -1,12 +1,12 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { CartPage } from '../../../features/cart/CartPage.tsx';
 import { useQuote } from '../../../features/cart/quote.ts';
-import { CHECKOUT_DRAFT } from '../../../features/checkout/checkout-form.ts';
 import { Checkout } from '../../../features/checkout/Checkout.tsx';
 import { LatestOrder } from '../../../features/orders/LatestOrder.tsx';
 import { useIsBuyer } from '../../../platform/login.ts';
 import { useTaskToSend } from '../../../shared/accounts/task-to-send.ts';
 import type { OrderTask } from '../../../shared/accounts/waiting-task.ts';
+import { CHECKOUT_DRAFT } from '../../../shared/shop/checkout-draft.ts';
 import type { ChosenTerms } from '../../../shared/shop/chosen-terms.ts';
 
 export default function Cart() {

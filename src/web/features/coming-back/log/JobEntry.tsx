@@ -2,6 +2,7 @@ import { ReceiptText, Repeat, ShieldCheck, ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { LoggedJob, UsedProduct } from '../../../../contract/api/coming-back/homes.ts';
+import type { HomeAddress } from '../../../../contract/api/coming-back/work.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { Opens } from '../../../platform/sheets/Sheets.tsx';
@@ -20,10 +21,11 @@ import { UsedProducts } from './UsedProducts.tsx';
 interface Props {
   job: LoggedJob;
   products: UsedProduct[];
+  address: HomeAddress;
   claimSheet: (requestId: number, close: () => void) => ReactNode;
 }
 
-export function JobEntry({ job, products, claimSheet }: Props) {
+export function JobEntry({ job, products, address, claimSheet }: Props) {
   const t = useLogTexts();
   const shared = useComingBackTexts();
   const format = useFormat();
@@ -46,7 +48,7 @@ export function JobEntry({ job, products, claimSheet }: Props) {
       </WorkHeading>
       <DoneBy job={job} />
       <Warranty job={job} claimSheet={claimSheet} />
-      {products.length > 0 && <UsedProducts products={products} />}
+      {products.length > 0 && <UsedProducts products={products} address={address} />}
       <div className="grid grid-cols-2 gap-x-2 gap-y-1 text-sm *:px-2 md:grid-cols-3">
         <ButtonLink icon={Repeat} to={paths.bookAgain(requestId)} className="max-md:col-span-2 max-md:text-base">
           {shared('bookAgain')}
@@ -85,7 +87,7 @@ function DoneBy({ job: { worker, serviceId, price } }: { job: LoggedJob }) {
   );
 }
 
-function Warranty({ job, claimSheet }: Omit<Props, 'products'>) {
+function Warranty({ job, claimSheet }: Pick<Props, 'job' | 'claimSheet'>) {
   const t = useLogTexts();
   const format = useFormat();
   const { requestId, warrantyUntil, isUnderWarranty, hasOpenClaim } = job;

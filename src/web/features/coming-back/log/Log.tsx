@@ -40,8 +40,10 @@ export function Log({ homeKey, claimSheet }: Props) {
           <PagedList query={entries} empty={<EmptyLog />}>
             {(entry) => (
               <li key={entry.id} className="flex flex-col gap-3 card p-3">
-                {entry.job && <JobEntry job={entry.job} products={entry.products} claimSheet={claimSheet} />}
-                {entry.orderId && <OrderEntry {...entry} orderId={entry.orderId} />}
+                {entry.job && (
+                  <JobEntry job={entry.job} products={entry.products} address={home.address} claimSheet={claimSheet} />
+                )}
+                {entry.orderId && <OrderEntry {...entry} orderId={entry.orderId} address={home.address} />}
               </li>
             )}
           </PagedList>

@@ -1,6 +1,7 @@
 import { ReceiptText, ShoppingBag } from 'lucide-react';
 import { Link } from 'react-router';
 import type { LogEntry } from '../../../../contract/api/coming-back/homes.ts';
+import type { HomeAddress } from '../../../../contract/api/coming-back/work.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
@@ -8,7 +9,7 @@ import { useLogTexts } from './texts.ts';
 import { UsedProducts } from './UsedProducts.tsx';
 
 /** Goods that were delivered to the home for no completed job. */
-export function OrderEntry({ orderId, day, products }: LogEntry & { orderId: number }) {
+export function OrderEntry({ orderId, day, products, address }: LogEntry & { orderId: number; address: HomeAddress }) {
   const t = useLogTexts();
   const format = useFormat();
   return (
@@ -24,7 +25,7 @@ export function OrderEntry({ orderId, day, products }: LogEntry & { orderId: num
           <p className="text-sm text-muted">{format.fullDate(day)}</p>
         </div>
       </div>
-      <UsedProducts products={products} />
+      <UsedProducts products={products} address={address} />
       <ButtonLink variant="quiet" icon={ReceiptText} to={paths.invoice(orderId)} className="-mt-2 text-sm">
         {t('invoice')}
       </ButtonLink>

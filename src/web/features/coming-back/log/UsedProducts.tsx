@@ -1,6 +1,7 @@
 import { Search, ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { UsedProduct } from '../../../../contract/api/coming-back/homes.ts';
+import type { HomeAddress } from '../../../../contract/api/coming-back/work.ts';
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { ProductPhoto } from '../../../shared/shop/ProductPhoto.tsx';
@@ -12,9 +13,9 @@ import { useReorder } from './reorder.ts';
 import { useLogTexts } from './texts.ts';
 
 /** An entry's products as they were ordered, with what has changed in the shop since. */
-export function UsedProducts({ products }: { products: UsedProduct[] }) {
+export function UsedProducts({ products, address }: { products: UsedProduct[]; address: HomeAddress }) {
   const t = useLogTexts();
-  const reorder = useReorder();
+  const reorder = useReorder(address);
   const inStock = products.filter(({ availability }) => availability === 'inStock');
   return (
     <div className="flex flex-col gap-3 rounded-card bg-sand-50 p-2.5">

@@ -85,6 +85,9 @@ export function ApproveSheet({ request, bill, extra: tapped, ticksOf, onClose }:
           </dl>
         )}
         <ExtraWork extra={extra} />
+        {request.staging && amount > 0 && (
+          <p className="text-sm text-muted">{t('dueAtOnce', { labour: format.pounds(addUp(bill.agreed, amount)) })}</p>
+        )}
         <MaterialTicks ticks={ticks} />
         <MaterialsSlot {...slot} />
         {isOrdering && earlier?.deliverySlot && !endsBefore(earlier.deliverySlot, now()) && (

@@ -3,12 +3,13 @@ import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Bill, JobOrder, MoneyRecord } from '../../../../contract/api/jobs/bill.ts';
 import { calledOff } from '../../../../contract/rules/lifecycles/order.ts';
-import { addUp, formatPounds } from '../../../../contract/rules/money.ts';
+import { addUp } from '../../../../contract/rules/money.ts';
 import { describeSlot } from '../../../../contract/rules/shop/delivery/delivery-slots.ts';
 import { showQuantity } from '../../../../contract/rules/shop/quantity-texts.ts';
 import { useCommonTexts } from '../../../i18n/common.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useLang } from '../../../i18n/language.ts';
+import { SignedPounds } from '../../../shared/quotes/SignedPounds.tsx';
 import { useOrderTexts } from '../../../shared/shop/order-texts.ts';
 import { LineNote } from '../../../shared/shop/quantity/LineNote.tsx';
 import { Badge } from '../../../ui/Badge.tsx';
@@ -163,7 +164,7 @@ export function Line({ label, amount, whyVoid }: { label: ReactNode; amount: num
         {label} {whyVoid && <b className="text-amber-800">({whyVoid})</b>}
       </dt>
       <dd className={clsx('flex-none', whyVoid ? 'text-muted line-through' : 'font-bold')}>
-        <bdi dir="ltr">{formatPounds(amount)}</bdi> {common('currency')}
+        <SignedPounds amount={amount} /> {common('currency')}
       </dd>
     </div>
   );

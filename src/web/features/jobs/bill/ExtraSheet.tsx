@@ -92,7 +92,7 @@ export function ExtraSheet({ request, onClose }: { request: ServiceRequest; onCl
           label={common('readyReasons')}
           phrases={[
             t(isInspection ? 'repair' : 'moreWork'),
-            t(materials.length > 0 && !amount ? 'needsMaterials' : 'brokenPart'),
+            t(materials.length > 0 && !amount ? 'needsMaterials' : request.staging ? 'hiddenDamage' : 'brokenPart'),
           ]}
           typed={reason}
           onPick={(phrase) => set('reason', phrase)}

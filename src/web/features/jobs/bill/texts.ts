@@ -64,6 +64,11 @@ export const billTexts = {
   extraAmount: { ar: 'المصنعية الزيادة', en: 'Extra labour' },
   extraWhy: { ar: 'السبب', en: 'Reason' },
   reasonNeeded: { ar: 'دوس على سبب، أو سجّله بصوتك', en: 'Tap a reason, or record one' },
+  dueAtOnce: {
+    ar: 'مبلغها بيستحق بموافقتك، والمصنعية تبقى {{labour}}.',
+    en: 'It is due once you approve, and the labour becomes {{labour}}.',
+  },
+  hiddenDamage: { ar: 'ظهر عيب ما كانش باين', en: 'A hidden fault has shown' },
   brokenPart: { ar: 'في قطعة تانية بايظة', en: 'Another part is broken' },
   moreWork: { ar: 'شغل زيادة اتطلب مني', en: 'More work was asked for' },
   repair: { ar: 'التصليح بعد المعاينة', en: 'The repair, after inspection' },

@@ -1,6 +1,8 @@
 import { Camera, Check, Images } from 'lucide-react';
 import type { Stage } from '../../../../contract/api/projects/stages.ts';
+import { cairoDay } from '../../../../contract/rules/cairo-time.ts';
 import { limits } from '../../../../contract/rules/limits.ts';
+import { now } from '../../../i18n/clock.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
 import { useApiForm } from '../../../platform/forms.ts';
@@ -10,7 +12,7 @@ import { DraftPhotoTiles } from '../../../shared/photos/DraftPhotoTiles.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog, SheetFoot } from '../../../ui/Dialog.tsx';
 import { Form } from '../../../ui/forms/Form.tsx';
-import { Failure } from '../../../ui/Notice.tsx';
+import { Failure, Notice } from '../../../ui/Notice.tsx';
 import { FilePicker } from '../../../ui/pictures/Photo.tsx';
 import { shown } from '../shown.ts';
 import { useStageTexts } from './texts.ts';
@@ -42,6 +44,9 @@ export function DeliverSheet({ stage, onClose }: { stage: Stage; onClose: () => 
     <Dialog title={t('deliverThis', { stage: stage.title })} onClose={onClose}>
       <Form {...props}>
         <p className="text-muted">{t('deliverNote', { amount: format.pounds(stage.amount) })}</p>
+        {stage.from > cairoDay(now()) && (
+          <Notice tone="waiting">{t('isEarly', { day: format.weekdayAndDate(stage.from) })}</Notice>
+        )}
         <DraftPhotoTiles photos={photos} />
         <div className="grid grid-cols-2 gap-2">
           <FilePicker

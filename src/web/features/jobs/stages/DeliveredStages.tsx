@@ -1,6 +1,7 @@
 import { BellRing, Check, Hourglass, X } from 'lucide-react';
 import type { Stage } from '../../../../contract/api/projects/stages.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import { cairoDay } from '../../../../contract/rules/cairo-time.ts';
 import { canMoveStage } from '../../../../contract/rules/lifecycles/stage.ts';
 import { hasExtraDaysAhead } from '../../../../contract/rules/projects/staging.ts';
 import { now } from '../../../i18n/clock.ts';
@@ -33,6 +34,7 @@ function DeliveredStage({ request, stage }: Props) {
   const t = useStageTexts();
   const format = useFormat();
   const canAnswer = canMoveStage('accept', stage, request.relation);
+  const isEarly = stage.deliveredAt !== null && cairoDay(new Date(stage.deliveredAt)) < stage.from;
   const actions = canAnswer && (
     <>
       <Opens icon={Check} label={t('accept')}>
@@ -53,6 +55,7 @@ function DeliveredStage({ request, stage }: Props) {
     >
       <div className="flex flex-col gap-2">
         {canAnswer && <Photos photos={stage.photos} />}
+        {canAnswer && isEarly && <b>{t('cameEarly', { day: format.date(stage.from) })}</b>}
         {stage.dueAt && t('silenceAccepts', { day: format.date(stage.dueAt), amount: format.pounds(stage.amount) })}
       </div>
     </Notice>

@@ -43,7 +43,7 @@ export function DueBack({ bill: { payments, dueBack }, relation }: { bill: Bill;
           title={t(relation === 'owner' ? 'dueToYou' : 'dueToCustomer', { amount: format.pounds(dueBack) })}
           actions={button}
         >
-          {t('dueBackWhy')}
+          {t('dueBackWhy')} {button && t('recordReturn')}
         </Notice>
       )}
     </>

@@ -4,9 +4,10 @@ import type { Stage, Staging } from '../../../../contract/api/projects/stages.ts
 import { after, MINUTE } from '../../../../contract/rules/cairo-time.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { Money } from '../../../ui/Text.tsx';
+import { isPaidUpTo } from './stage-states.ts';
 import { useStageTexts } from './texts.ts';
 
-/** What is paid and what is left, over a bar with a part for each stage. */
+/** What is paid and what is left, over a bar with a part for each stage: white if paid, and amber if due. */
 export function MoneyPanel({ bill, stages, staging }: { bill: Bill; stages: Stage[]; staging: Staging }) {
   const t = useStageTexts();
   const format = useFormat();
@@ -31,13 +32,13 @@ export function MoneyPanel({ bill, stages, staging }: { bill: Bill; stages: Stag
         </div>
       </dl>
       <div aria-hidden className="flex gap-1">
-        {stages.map(({ id, amount: share, status }) => (
+        {stages.map(({ id, amount: share, status }, index) => (
           <span
             key={id}
             style={{ flexGrow: share }}
             className={clsx(
               'h-2.5 min-w-2.5 basis-0 rounded-full',
-              status === 'accepted' ? 'bg-white' : 'border-2',
+              status !== 'accepted' ? 'border-2' : isPaidUpTo(stages, index, bill.paid) ? 'bg-white' : 'bg-amber-400',
               status === 'dropped' ? 'border-dashed border-petrol-200' : 'border-amber-400',
             )}
           />

@@ -3,6 +3,7 @@ import { Check, OctagonPause, Undo2, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Staging } from '../../../../contract/api/projects/stages.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import { withoutRepeats } from '../../../../contract/rules/lifecycles/job-payment.ts';
 import { addUp } from '../../../../contract/rules/money.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { api } from '../../../platform/api.ts';
@@ -126,6 +127,8 @@ export function Reckoning({ request: { stages, bill }, staging: { earned } }: Pr
   const extras = addUp(earned, -accepted);
   const paid = bill?.paid ?? 0;
   const balance = addUp(earned, -paid);
+  const recorded = (bill?.payments ?? []).filter(({ status }) => status === 'recorded');
+  const unconfirmed = addUp(...withoutRepeats(recorded).map(({ amount }) => amount));
   const unanswered = stages.filter(({ status }) => status === 'delivered').map(({ title }) => title);
 
   return (
@@ -141,6 +144,7 @@ export function Reckoning({ request: { stages, bill }, staging: { earned } }: Pr
           </Row>
         )}
       </dl>
+      {unconfirmed > 0 && <Notice tone="waiting">{t('unconfirmed', { amount: format.pounds(unconfirmed) })}</Notice>}
       {unanswered.length > 0 && <Notice tone="waiting">{t('notCounted', { stages: format.list(unanswered) })}</Notice>}
       <p className="text-sm text-muted">{t('daysFreed')}</p>
     </>

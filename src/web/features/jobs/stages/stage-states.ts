@@ -9,13 +9,18 @@ interface Progress {
   today: string;
 }
 
-/** What to call each stage. A payment names no stage, so payments cover the accepted ones in their order. */
+/** A payment names no stage, so payments cover the accepted ones in their order. */
+export function isPaidUpTo(stages: Stage[], index: number, paid: number): boolean {
+  return acceptedTotalOf(stages.slice(0, index + 1)) <= paid;
+}
+
+/** What to call each stage. */
 export function statesOf(stages: Stage[], { paid, isUnderWay, today }: Progress): StageLook[] {
   const current = isUnderWay ? stages.find(({ status, from }) => status === 'pending' && from <= today) : undefined;
   return stages.map((stage, index) => {
     if (stage.status === 'pending') return stage.missing ? 'lacking' : stage === current ? 'current' : 'pending';
     if (stage.status !== 'accepted') return stage.status;
-    return acceptedTotalOf(stages.slice(0, index + 1)) <= paid ? 'isPaid' : 'isDue';
+    return isPaidUpTo(stages, index, paid) ? 'isPaid' : 'isDue';
   });
 }
 

@@ -45,6 +45,14 @@ export const useStageTexts = defineTexts({
     ar: 'صوّر الشغل علشان العميل يشوفه. حقك فيها {{amount}} لما يستلمها، أو بعد 7 أيام لو ما ردّش.',
     en: 'Show the customer the work. Its {{amount}} is due once accepted, or after 7 days with no answer.',
   },
+  isEarly: {
+    ar: 'المرحلة دي ميعادها يبدأ {{day}}. ما تسلّمهاش غير لو خلصت فعلًا.',
+    en: 'This stage is not due to begin until {{day}}. Deliver it only if it is really done.',
+  },
+  cameEarly: {
+    ar: 'اتسلّمت قبل ميعاد بدايتها، {{day}}. لو ما اتعملتش، قول إنها ناقصة.',
+    en: 'It was delivered before its first day, {{day}}. If it is not done, say so.',
+  },
   takePhoto: { ar: 'صوّر', en: 'Take a photo' },
   fromGallery: { ar: 'من الصور', en: 'From the gallery' },
   deliverIt: { ar: 'سلّم المرحلة', en: 'Deliver the stage' },
@@ -93,6 +101,10 @@ export const useStageTexts = defineTexts({
     ar: '{{stages}}: اتسلّمت ولسه ما اتستلمتش، فمش هتتحسب.',
     en: '{{stages}}: delivered but not accepted, so it will not be charged.',
   },
+  unconfirmed: {
+    ar: 'في {{amount}} اتسجّلوا ولسه ما اتأكّدوش. لما يتأكّدوا هيتحسبوا من المدفوع.',
+    en: 'A further {{amount}} is recorded, and will count as paid once it is confirmed.',
+  },
   daysFreed: {
     ar: 'الأيام الباقية بتفضى في مواعيد الصنايعي.',
     en: "The remaining days are freed in the worker's calendar.",
@@ -117,7 +129,8 @@ export const useStageTexts = defineTexts({
   dueToYou: { ar: 'ليك {{amount}} عند الصنايعي', en: '{{amount}} is due back to you' },
   dueToCustomer: { ar: '{{amount}} لازم يرجعوا للعميل', en: '{{amount}} is due back to the customer' },
   dueBackWhy: {
-    ar: 'اتدفعوا زيادة عن حساب المشروع بعد ما وقف. لما يرجعوا، سجّلوهم هنا.',
-    en: 'It was paid above the price at which the project stopped. Record its return here.',
+    ar: 'اتدفعوا زيادة عن حساب المشروع بعد ما وقف.',
+    en: 'It was paid above the price at which the project stopped.',
   },
+  recordReturn: { ar: 'لما يرجعوا، سجّلوهم هنا.', en: 'Record its return here.' },
 });

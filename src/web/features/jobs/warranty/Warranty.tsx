@@ -20,6 +20,6 @@ export function Warranty({ request, bill: { warrantyUntil } }: { request: Servic
       {(close) => <ClaimSheet requestId={id} onClose={close} />}
     </Opens>
   );
-  const title = t(isUnderWarranty ? 'warrantyUntil' : 'warrantyOver', { day: format.date(warrantyUntil) });
+  const title = t(isUnderWarranty ? 'warrantyUntil' : 'warrantyOver', { day: format.fullDate(warrantyUntil) });
   return <Notice tone={isUnderWarranty ? 'success' : 'plain'} icon={ShieldCheck} title={title} actions={claim} />;
 }

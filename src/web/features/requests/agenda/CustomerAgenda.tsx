@@ -119,6 +119,7 @@ function Waiting({ reason, request }: Agenda['waiting'][number]) {
 function Project({ request }: { request: Agenda['projects'][number] }) {
   const t = useAgendaTexts();
   const wording = useRequestWording();
+  const format = useFormat();
   const { acceptedCount: done = 0, count: all = 0 } = request.staging ?? {};
   return (
     <Link to={paths.request(request.id)} className={clsx(row, 'card')}>
@@ -126,6 +127,9 @@ function Project({ request }: { request: Agenda['projects'][number] }) {
       <span className="min-w-0 flex-1">
         <bdi className="line-clamp-1 w-fit font-bold wrap-anywhere">{wording.title(request)}</bdi>
         <span className="block text-sm text-muted">{t('stagesDone', { done, all })}</span>
+        {request.due > 0 && (
+          <b className="block text-sm text-amber-800">{t('youOwe', { amount: format.pounds(request.due) })}</b>
+        )}
       </span>
       <ChevronRight size={20} className="mirrored" />
     </Link>

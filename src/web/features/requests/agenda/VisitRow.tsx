@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Check, Clock, MapPin, Motorbike, Navigation, Wrench } from 'lucide-react';
+import { Check, Clock, MapPin, Motorbike, Navigation, Undo2, Wrench } from 'lucide-react';
 import { Link } from 'react-router';
 import type { DayVisit } from '../../../../contract/api/requests/agenda.ts';
 import { after, HOUR, MINUTE } from '../../../../contract/rules/cairo-time.ts';
@@ -102,6 +102,11 @@ export function VisitRow({ visit, isNext, isOverdue }: Props) {
             </div>
           )}
         </div>
+        {Boolean(request.staging?.sentBackCount) && (
+          <Badge tone="danger" icon={Undo2}>
+            {t('sentBack')}
+          </Badge>
+        )}
         <Labels request={request} hasStatus={request.hasOpenCase} />
         {!isDone && (
           <div className="relative flex gap-2">

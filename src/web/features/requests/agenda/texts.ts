@@ -36,6 +36,8 @@ export const useAgendaTexts = defineTexts({
   showRest: { ar: 'اعرض الباقي ({{count}})', en: 'Show {{count}} more' },
   urgentCall: { ar: 'طلبك المستعجل لسه مفتوح', en: 'Your urgent call is open' },
   stagesDone: { ar: 'المراحل المستلمة: {{done}} من {{all}}', en: '{{done}} of {{all}} stages accepted' },
+  youOwe: { ar: 'عليك دلوقتي {{amount}}', en: '{{amount}} is due now' },
+  sentBack: { ar: 'العميل قال إن في مرحلة ناقصة', en: 'A stage was sent back' },
   projectDay: { ar: 'يوم شغل في المشروع', en: 'A day on the project' },
   stop: { ar: 'الصنايعي عايز يوقف المشروع', en: 'The worker asks to stop the project' },
   answerStop: { ar: 'ردّ على طلب الوقف', en: 'Agree to stop?' },

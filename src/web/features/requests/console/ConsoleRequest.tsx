@@ -9,7 +9,6 @@ import { Page } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
 import { CustomerContact, WorkerContact } from '../../jobs/Contacts.tsx';
 import { JobNotices } from '../../jobs/JobNotices.tsx';
-import { Timeline } from '../../jobs/Timeline.tsx';
 import { hasLiveVisit, latestAlertOf } from '../../jobs/visits/phase.ts';
 import { useRequest } from '../api.ts';
 import { Choosing } from '../offers/Choosing.tsx';
@@ -23,6 +22,7 @@ const LeftoverPayments = later(async () => (await import('../../jobs/payments/Le
 const ProjectNews = later(async () => (await import('../../jobs/stages/Stages.tsx')).ProjectNews);
 const ProjectStages = later(async () => (await import('../../jobs/stages/Stages.tsx')).ProjectStages);
 const RequestBill = later(async () => (await import('../../jobs/bill/RequestBill.tsx')).RequestBill);
+const Timeline = later(async () => (await import('../../jobs/Timeline.tsx')).Timeline);
 
 /** What other features add to the page. */
 interface Slots {

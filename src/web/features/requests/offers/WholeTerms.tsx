@@ -1,6 +1,7 @@
 import { ListChecks } from 'lucide-react';
 import type { Offer } from '../../../../contract/api/requests/offers.ts';
 import type { ServiceRequest } from '../../../../contract/api/requests/requests.ts';
+import { MINUTE } from '../../../../contract/rules/cairo-time.ts';
 import { LineTable } from '../../../shared/quotes/LineTable.tsx';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
@@ -20,6 +21,10 @@ export function WholeTerms({ request, offer }: { request: ServiceRequest; offer:
   const billTexts = useBillTexts();
   const isToInspect = isOfferToInspect(request, offer);
   const left = (request.project?.inspectionsLeft ?? 0) - 1;
+  const rival = request.inspections.find(
+    ({ status, startsAt }) =>
+      status !== 'completed' && Math.abs(Date.parse(startsAt) - Date.parse(offer.startsAt)) < offer.minutes * MINUTE,
+  );
 
   return (
     <>
@@ -35,6 +40,9 @@ export function WholeTerms({ request, offer }: { request: ServiceRequest; offer:
         <Notice tone="waiting">
           <b>{t('onlyInspection')}</b> {left >= 0 && t(left > 0 ? 'leftAfterThis' : 'lastInspection', { count: left })}
         </Notice>
+      )}
+      {isToInspect && rival && (
+        <Notice tone="danger">{t('sameTime', { name: `\u2068${rival.workerName}\u2069` })}</Notice>
       )}
       {!isToInspect && <InspectionFates inspections={request.inspections} hiredId={offer.worker.id} />}
       <QuotedStages stages={offer.stages} />

@@ -13,6 +13,7 @@ import { useOfferTicks } from '../offers/AcceptButton.tsx';
 import type { ChoosingProps } from '../offers/choosing-props.ts';
 import { Inspections } from './Inspections.tsx';
 import { OffersToInspect } from './OffersToInspect.tsx';
+import { PartlyMeasured } from './PartlyMeasured.tsx';
 import { Quotes } from './Quotes.tsx';
 import { useProjectTexts } from './texts.ts';
 
@@ -34,6 +35,7 @@ export function OpenProject(props: ChoosingProps) {
         return (
           <>
             {awaitsRenewal && <Notice tone="waiting" title={t('awaitingRenewal')} />}
+            {quotes.length > 0 && request.project && <PartlyMeasured scope={request.project} when="comparing" />}
             {quotes.length > 0 && <Quotes {...props} quotes={quotes} ticksOf={ticksOf} />}
             {hasInspections && (
               <Inspections request={request}>
@@ -46,7 +48,7 @@ export function OpenProject(props: ChoosingProps) {
                 {t('howItGoes')}
               </Notice>
             )}
-            {canInvite && pending.length === 0 && !hasInspections && <PostedMatchCount {...request} />}
+            {canInvite && all.length === 0 && !hasInspections && <PostedMatchCount {...request} />}
             {canInvite && <FindWorkers request={request} />}
           </>
         );
@@ -56,14 +58,14 @@ export function OpenProject(props: ChoosingProps) {
 }
 
 /** An invitation reaches a worker anywhere, so the list is narrowed to the project's place only if somebody works there. */
-function FindWorkers({ request: { serviceId, city, districtId } }: { request: ServiceRequest }) {
+function FindWorkers({ request: { id, serviceId, city, districtId } }: { request: ServiceRequest }) {
   const t = useProjectTexts();
   const trade = useServiceOf()(serviceId);
   const place = { city, districtId: districtId ?? undefined };
   const near = useApi('GET /api/workers', { query: { serviceId, ...place, pageSize: 1 } }).data;
   return (
     <LinkRow
-      to={withQuery(paths.workerDirectory, { service: trade.slug, ...(near?.total !== 0 && place) })}
+      to={withQuery(paths.workerDirectory, { project: id, service: trade.slug, ...(near?.total !== 0 && place) })}
       lead={<TradeIcon trade={trade} className="size-12" />}
       title={t('findWorkers')}
       detail={t('findWorkersHow')}

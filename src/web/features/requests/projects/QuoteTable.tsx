@@ -9,7 +9,8 @@ import { paths } from '../../../../contract/rules/paths.ts';
 import { factLabels, factNames } from '../../../../contract/rules/reputation.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useLang } from '../../../i18n/language.ts';
-import { SignedPounds, Working } from '../../../shared/quotes/LineTable.tsx';
+import { Working } from '../../../shared/quotes/LineTable.tsx';
+import { SignedPounds } from '../../../shared/quotes/SignedPounds.tsx';
 import { Rating } from '../../../shared/workers/WorkerLine.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Avatar } from '../../../ui/pictures/Avatar.tsx';
@@ -32,6 +33,7 @@ export function QuoteTable({ quotes, ticksOf, onOpen }: Props) {
   const format = useFormat();
   const lang = useLang();
   const lineRows = alignLines(quotes.map(({ items }) => items));
+  const someHaveMaterials = quotes.some((quote) => ticksOf(quote).total > 0);
   const days = (count: number) => billTexts('days', { count });
 
   function startOf({ stages, startsAt, needsNewTime }: Offer): ReactNode {
@@ -59,9 +61,14 @@ export function QuoteTable({ quotes, ticksOf, onOpen }: Props) {
     [
       billTexts('total'),
       (quote) => (
-        <span className="text-lg font-extrabold text-petrol-700">
-          {formatPounds(addUp(quote.price, ticksOf(quote).total))}
-        </span>
+        <>
+          <span className="text-lg font-extrabold text-petrol-700">
+            {formatPounds(addUp(quote.price, ticksOf(quote).total))}
+          </span>
+          {someHaveMaterials && ticksOf(quote).total === 0 && (
+            <span className="block rounded-control bg-amber-100 text-xs text-amber-800">{t('withoutMaterials')}</span>
+          )}
+        </>
       ),
     ],
     [t('start'), startOf],
@@ -180,7 +187,7 @@ function Faint({ children }: { children: string }) {
 
 function Excluded({ exclusions }: { exclusions: string[] }) {
   const t = useProjectTexts();
-  if (exclusions.length === 0) return <Faint>{t('noneNamed')}</Faint>;
+  if (exclusions.length === 0) return <Faint>{t('none')}</Faint>;
   return (
     <ul className="divide-y text-xs font-medium *:py-0.5">
       {exclusions.map((exclusion) => (

@@ -12,7 +12,7 @@ export const useProjectTexts = defineTexts({
     en: 'Earlier quotes or offers to inspect are waiting for their workers to renew them',
   },
   findWorkers: { ar: 'شوف الصنايعية وشغلهم', en: 'See the workers and their work' },
-  findWorkersHow: { ar: 'افتح صفحة اللي يعجبك، وابعت له دعوة', en: 'Open a profile to invite that worker' },
+  findWorkersHow: { ar: 'وابعت دعوة للي يعجبك', en: 'Invite those whom you like' },
 
   inspections: { ar: 'المعاينات', en: 'Inspections' },
   inspectionsLeft: {
@@ -49,6 +49,10 @@ export const useProjectTexts = defineTexts({
   },
   leftAfterThis: { ar: 'المعاينات الفاضلة بعدها: {{count}}.', en: 'Inspections left after this one: {{count}}.' },
   lastInspection: { ar: 'ودي آخر معاينة متاحة.', en: 'It is the last that can be booked.' },
+  sameTime: {
+    ar: '{{name}} جاي يعاين في نفس الوقت. لو مش عايزهم يتقابلوا، اطلب ميعاد تاني في الرسايل.',
+    en: '{{name}} inspects at the same time. To keep them apart, ask for another time in the chat.',
+  },
   confirmInspection: { ar: 'أكّد المعاينة', en: 'Confirm the inspection' },
   inspectionBooked: { ar: 'المعاينة اتحجزت', en: 'The inspection is booked' },
 
@@ -65,6 +69,7 @@ export const useProjectTexts = defineTexts({
   share: { ar: '{{part}} من {{total}}', en: '{{part}} of {{total}}' },
   noRecord: { ar: 'لسه مفيش', en: 'None yet' },
   noneNamed: { ar: 'مش مذكور', en: 'None named' },
+  withoutMaterials: { ar: 'من غير خامات', en: 'No materials' },
   lines: { ar: 'البنود', en: 'Lines' },
   linesCounted: { ar: 'البنود ({{count}})', en: 'Lines ({{count}})' },
   notListed: { ar: 'مش مكتوب', en: 'Not listed' },

@@ -1,22 +1,17 @@
 import { Banknote, Clock, Ruler } from 'lucide-react';
 import type { RequestSummary } from '../../../../contract/api/requests/requests.ts';
-import { measuresOf } from '../../../../contract/rules/projects/measures.ts';
 import { SavedVoiceNote } from '../../../shared/voice/VoicePlayer.tsx';
 import { Fact, UserText } from '../../../ui/Text.tsx';
 import { RequestPicture } from '../lists/RequestPicture.tsx';
 import { useRequestWording } from '../lists/wording.ts';
+import { PartlyMeasured } from '../projects/PartlyMeasured.tsx';
 import type { Project } from './answers/offer-state.ts';
 import { useQuoteTexts } from './texts.ts';
-
-/** Walls take some of a home's area, so its rooms never add up to all of it. */
-const NEARLY_ALL = 0.75;
 
 /** What the quote is for. */
 export function ProjectBrief({ request, project }: { request: RequestSummary; project: Project }) {
   const t = useQuoteTexts();
   const wording = useRequestWording();
-  const area = project.floorArea ?? 0;
-  const rooms = measuresOf({ ...project, floorArea: null }).find(({ name }) => name === 'floor')?.quantity ?? area;
 
   return (
     <div className="flex flex-col gap-2 card p-3">
@@ -27,14 +22,14 @@ export function ProjectBrief({ request, project }: { request: RequestSummary; pr
             <UserText>{wording.title(request)}</UserText>
           </p>
           <div className="flex flex-wrap gap-x-3">
-            {area + rooms > 0 && <Fact icon={Ruler}>{wording.size(request)}</Fact>}
+            {(project.floorArea ?? project.rooms[0]) && <Fact icon={Ruler}>{wording.size(request)}</Fact>}
             <Fact icon={Clock}>{wording.when(request)}</Fact>
             {request.price > 0 && <Fact icon={Banknote}>{t('budget', { amount: wording.price(request) })}</Fact>}
           </div>
         </div>
       </div>
       {request.voiceNote && <SavedVoiceNote note={request.voiceNote} />}
-      {rooms < area * NEARLY_ALL && <p className="text-sm text-amber-800">{t('partlyMeasured', { rooms, area })}</p>}
+      <PartlyMeasured scope={project} when="quoting" />
     </div>
   );
 }

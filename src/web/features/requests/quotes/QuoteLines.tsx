@@ -1,6 +1,6 @@
-import { History } from 'lucide-react';
+import { History, Ruler } from 'lucide-react';
 import { useState } from 'react';
-import { measuresOf } from '../../../../contract/rules/projects/measures.ts';
+import { measuresOf, shortfallOf } from '../../../../contract/rules/projects/measures.ts';
 import { now } from '../../../i18n/clock.ts';
 import { useFormat } from '../../../i18n/format.ts';
 import { useLang } from '../../../i18n/language.ts';
@@ -34,6 +34,8 @@ export function QuoteLines({ request, project, slug, last, days, quoteForm }: Pr
   )?.fee;
   const [unmeasured, setUnmeasured] = useState<Line[]>([]);
   const toCheck = items.filter((line) => unmeasured.some((one) => isSame(one, line)));
+  const shortfall = shortfallOf(project);
+  const forWholeFloor = remeasured(items, slug, measuresOf({ ...project, rooms: [] }));
 
   function startFrom(quote: NonNullable<typeof last>): void {
     const measures = measuresOf(project);
@@ -72,6 +74,11 @@ export function QuoteLines({ request, project, slug, last, days, quoteForm }: Pr
         }
         onChange={(lines) => set('items', lines)}
       />
+      {shortfall && !isSame(items, forWholeFloor) && (
+        <Button variant="outline" icon={Ruler} onClick={() => set('items', forWholeFloor)} className="text-sm">
+          {t('forWholeFloor', shortfall)}
+        </Button>
+      )}
       {toCheck.length > 0 && (
         <Notice tone="waiting" icon={History}>
           {t('unmeasured', { titles: format.list(toCheck.map(({ title }) => title)) })}

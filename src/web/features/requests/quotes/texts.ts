@@ -6,10 +6,7 @@ export const useQuoteTexts = defineTexts({
   closed: { ar: 'الطلب ده مش مفتوح لمقايسة', en: 'This request is not open for a quote' },
   openRequest: { ar: 'افتح الطلب', en: 'Open the request' },
   budget: { ar: 'الميزانية {{amount}}', en: 'Budget: {{amount}}' },
-  partlyMeasured: {
-    ar: 'الأوض اللي ليها مقاسات {{rooms}} متر من {{area}}، والكميات محسوبة منها.',
-    en: 'The measured rooms are {{rooms}} of the {{area}} m², and quantities start from those.',
-  },
+  forWholeFloor: { ar: 'احسب الكميات على الـ {{area}} متر كلها', en: 'Use quantities for the whole {{area}} m²' },
   projectChanged: { ar: 'في حاجة اتغيّرت في المشروع', en: 'The project has changed' },
   projectChangedText: {
     ar: 'راجع تفاصيله وكمياتك قبل ما تبعت.',

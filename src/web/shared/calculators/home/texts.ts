@@ -11,7 +11,7 @@ export const useHomeTexts = defineTexts({
     ar: 'دي مساحة بالتقريب من الأرضية، وغالبًا أكبر من الحقيقة.',
     en: 'This area is an estimate from the floor, and is often too high.',
   },
-  shade: { ar: 'درجة اللون', en: 'Shade' },
+  shade: { ar: 'اختار درجة اللون', en: 'Choose the shade' },
   offWhite: { ar: 'أوف وايت', en: 'Off-white' },
   ivory: { ar: 'عاجي', en: 'Ivory' },
   lightGrey: { ar: 'رمادي فاتح', en: 'Light grey' },

@@ -1,4 +1,5 @@
 import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Product } from '../../../../contract/api/catalog/catalog.ts';
 import type { CalculatorKind } from '../../../../contract/rules/calculators/facts.ts';
 import { costOf, type Purchase } from '../../../../contract/rules/calculators/packs.ts';
@@ -31,10 +32,13 @@ export function CalculatorSheet({ kinds, ...props }: Props & { kinds: Calculator
 interface AddProps extends Props {
   lines: (Purchase<Product> & { note?: string })[];
   isBusy?: boolean;
+  /** Something must be chosen first, among the `children`, which stay in view with the button. */
+  isIncomplete?: boolean;
+  children?: ReactNode;
 }
 
 /** A product that is there already gets the new quantity, so that working it out again corrects it. */
-export function AddToMaterials({ lines, picked, isBusy, onChange, onClose }: AddProps) {
+export function AddToMaterials({ lines, picked, isBusy, isIncomplete, children, onChange, onClose }: AddProps) {
   const t = useCalculatorTexts();
   const format = useFormat();
   const pickedAs = ({ id }: Product) => picked.find(({ productId }) => productId === id);
@@ -57,6 +61,7 @@ export function AddToMaterials({ lines, picked, isBusy, onChange, onClose }: Add
 
   return (
     <SheetFoot>
+      {children}
       {lines.map(({ product, quantity }) => {
         const old = pickedAs(product)?.quantity ?? quantity;
         const [before = '', after = ''] = [old, quantity].map((value) => formatQuantity(value, product));
@@ -68,7 +73,7 @@ export function AddToMaterials({ lines, picked, isBusy, onChange, onClose }: Add
           )
         );
       })}
-      <Button icon={Check} isBusy={isBusy} onClick={add} className="min-h-14">
+      <Button icon={Check} isBusy={isBusy} disabled={isIncomplete} onClick={add} className="min-h-14">
         <span className="flex-1 text-start">{t('addToMaterials')}</span>
         {format.pounds(toPounds(costOf(...lines)))}
       </Button>

@@ -86,7 +86,12 @@ function AddInColour({ calculator, lines, shade, onShade, ...adding }: ColourPro
   }
 
   return (
-    <>
+    <AddToMaterials
+      lines={lines.map((line) => ({ ...line, note: noteFor(line) }))}
+      isBusy={query.isLoading}
+      isIncomplete={isToOrder && !shade}
+      {...adding}
+    >
       {isToOrder && (
         <ChoiceGroup label={t('shade')} className="grid-cols-4 gap-1!">
           {(Object.keys(shades) as Shade[]).map((one) => (
@@ -103,11 +108,6 @@ function AddInColour({ calculator, lines, shade, onShade, ...adding }: ColourPro
           ))}
         </ChoiceGroup>
       )}
-      <AddToMaterials
-        lines={lines.map((line) => ({ ...line, note: noteFor(line) }))}
-        isBusy={query.isLoading}
-        {...adding}
-      />
-    </>
+    </AddToMaterials>
   );
 }

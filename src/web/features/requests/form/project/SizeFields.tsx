@@ -5,10 +5,11 @@ import { RoomSize } from '../../../../shared/calculators/RoomSize.tsx';
 import { Button, IconButton } from '../../../../ui/Button.tsx';
 import { FieldError, NumberField } from '../../../../ui/forms/Field.tsx';
 import { Step } from '../../../../ui/forms/Step.tsx';
+import { PartlyMeasured } from '../../projects/PartlyMeasured.tsx';
 import { roomIcons, useRoomKindTexts, useRoomNames } from '../../projects/rooms.ts';
 import type { RequestFormState } from '../request-form.ts';
 import type { RoomValues } from '../request-values.ts';
-import { isMeasured, newRoom, readFloorArea } from './scope-values.ts';
+import { isMeasured, newRoom, readableScope, readFloorArea } from './scope-values.ts';
 import { useProjectFormTexts } from './texts.ts';
 
 export function SizeFields({ number, state }: { number: number; state: RequestFormState }) {
@@ -66,6 +67,7 @@ export function SizeFields({ number, state }: { number: number; state: RequestFo
           onRemove={() => setRooms(rooms.toSpliced(index, 1))}
         />
       ))}
+      <PartlyMeasured scope={readableScope(values)} when="posting" />
     </Step>
   );
 }

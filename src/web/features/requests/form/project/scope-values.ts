@@ -2,7 +2,7 @@
 import { heightRange, readMetres, sideRange } from '../../../../../contract/rules/calculators/measurements.ts';
 import { cleanExact, parseNumber } from '../../../../../contract/rules/input.ts';
 import { limits } from '../../../../../contract/rules/limits.ts';
-import type { RoomKind } from '../../../../../contract/rules/projects/scope.ts';
+import type { ProjectScope, RoomKind } from '../../../../../contract/rules/projects/scope.ts';
 import type { RequestValues, RoomValues } from '../request-values.ts';
 
 /** Model-labelled guesses at a flat's rooms, which spare the typing. The form says that they are guesses. */
@@ -55,4 +55,12 @@ export function scopeBody({ floorArea, rooms }: Partial<RequestValues>) {
     ...(floorArea !== undefined && { floorArea: readFloorArea(floorArea) ?? floorArea }),
     ...(rooms && { rooms: rooms.map((room) => ({ ...room, ...readSides(room) })) }),
   };
+}
+
+/** As much of the size as can be read so far. */
+export function readableScope({ floorArea, rooms }: RequestValues): ProjectScope {
+  const measured = rooms
+    .filter(isMeasured)
+    .map((room) => ({ ...room, ...readSides(room) }) as ProjectScope['rooms'][number]);
+  return { floorArea: readFloorArea(floorArea) ?? null, rooms: measured };
 }

@@ -2,16 +2,20 @@ import { SendHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { RequestSummary } from '../../../../../contract/api/requests/requests.ts';
+import { addDays } from '../../../../../contract/rules/cairo-time.ts';
+import { useFormat } from '../../../../i18n/format.ts';
 import { api, hasMovedOn, refusalOf } from '../../../../platform/api.ts';
 import { useApiForm, useRules } from '../../../../platform/forms.ts';
+import { useApi } from '../../../../platform/queries.ts';
 import { useAllServices } from '../../../../shared/trades/api.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog, SheetFoot } from '../../../../ui/Dialog.tsx';
 import { Form } from '../../../../ui/forms/Form.tsx';
 import { PriceField } from '../../../../ui/forms/PriceField.tsx';
-import { Failure } from '../../../../ui/Notice.tsx';
+import { Failure, Notice } from '../../../../ui/Notice.tsx';
 import { Loaded } from '../../../../ui/States.tsx';
 import { defaultSlot, SlotFields } from '../../../jobs/visits/SlotFields.tsx';
+import { projectDaysCall } from '../../calls.ts';
 import { slotOf } from '../../offers/OfferTimeFields.tsx';
 import { useOfferTexts } from '../../offers/texts.ts';
 import { useOfferTimeTexts } from '../../offers/time-texts.ts';
@@ -29,13 +33,15 @@ interface Props {
 export function InspectSheet({ request, onClose }: Props) {
   const t = useAnswerTexts();
   const trades = useAllServices();
+  const days = useApi(...projectDaysCall);
   return (
     <Dialog title={t('offerToInspect')} onClose={onClose}>
-      <Loaded query={trades}>
+      <Loaded query={days.isLoading ? { ...trades, data: undefined } : trades}>
         {(all) => (
           <InspectForm
             request={request}
             usualFee={all.find(({ id }) => id === request.serviceId)?.inspectionFee}
+            takenDays={days.data?.takenDays ?? []}
             onClose={onClose}
           />
         )}
@@ -44,11 +50,24 @@ export function InspectSheet({ request, onClose }: Props) {
   );
 }
 
-function InspectForm({ request, usualFee, onClose }: Props & { usualFee: number | undefined }) {
+/** Tomorrow afternoon, or else the first day after it that has no firm work. */
+function firstFreeSlot(takenDays: string[]) {
+  const slot = defaultSlot();
+  while (takenDays.includes(slot.serviceDate)) slot.serviceDate = addDays(slot.serviceDate, 1);
+  return slot;
+}
+
+interface FormProps extends Props {
+  usualFee: number | undefined;
+  takenDays: string[];
+}
+
+function InspectForm({ request, usualFee, takenDays, onClose }: FormProps) {
   const t = useAnswerTexts();
   const offerTexts = useOfferTexts();
   const timeTexts = useOfferTimeTexts();
   const rules = useRules();
+  const format = useFormat();
   // As they were when the sheet opened, so that nothing which has changed since is replaced unseen.
   const [{ id, termsVersion, ownOffer }] = useState(request);
   const earlier = ownOffer && isOpen(ownOffer) ? ownOffer : undefined;
@@ -57,7 +76,7 @@ function InspectForm({ request, usualFee, onClose }: Props & { usualFee: number 
     draft: earlier ? undefined : `inspection:${id}`,
     initial: {
       price: String(earlier?.price ?? usualFee ?? ''),
-      ...(earlier && !earlier.needsNewTime ? slotOf(earlier.startsAt) : defaultSlot()),
+      ...(earlier && !earlier.needsNewTime ? slotOf(earlier.startsAt) : firstFreeSlot(takenDays)),
     },
     send: (terms) =>
       api('POST /api/requests/{id}/offers', {
@@ -90,6 +109,11 @@ function InspectForm({ request, usualFee, onClose }: Props & { usualFee: number 
     <Form {...props} className="gap-3!">
       <p className="-mb-1.5 text-sm font-bold">{timeTexts('when')}</p>
       <SlotFields slot={{ serviceDate, preferredTime }} errorOf={errorOf} set={set} />
+      {takenDays.includes(serviceDate) && (
+        <Notice tone="waiting">
+          {t('dayHasWork', { day: format.weekdayAndDate(firstFreeSlot(takenDays).serviceDate) })}
+        </Notice>
+      )}
       <PriceField
         label={t('fee')}
         hasKeypad

@@ -18,6 +18,10 @@ export const useAnswerTexts = defineTexts({
     en: 'All its inspections are booked. A quote needs none.',
   },
   inspectionOffered: { ar: 'عرضت معاينة: {{when}}', en: 'You offered to inspect: {{when}}' },
+  dayHasWork: {
+    ar: 'عندك شغل محجوز في اليوم ده. أول يوم فاضي: {{day}}.',
+    en: 'You have work booked that day. Your first free day is {{day}}.',
+  },
   inspectionBooked: { ar: 'معاينتك اتحجزت: {{when}}', en: 'Your inspection is booked: {{when}}' },
   inspectionDone: { ar: 'معاينتك خلصت', en: 'Your inspection is done' },
   openInspection: { ar: 'افتح المعاينة', en: 'Open the inspection' },
