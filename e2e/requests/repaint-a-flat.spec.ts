@@ -165,7 +165,7 @@ test('a family has a flat inspected, quoted for and painted in four stages, and 
 
   await test.step('a year later, the log says which paint was used and who did the work', async () => {
     await site.pass(370 * DAY);
-    await (await scene.staff('owner')).call(`DELETE /api/admin/products/${paint.productId}`);
+    await (await scene.staff('owner')).call(`PUT /api/admin/products/${paint.productId}`, { isListed: false });
     const later = await device({ as: await scene.logIn(family.email), lang: 'en' });
     await later.goto('/home-log');
     const entry = later.getByRole('listitem').filter({ hasText: paint.note }).first();

@@ -98,7 +98,7 @@ test('a project stops by agreement, and what was overpaid goes back', async ({ s
   await expect(customerPage.getByText('عند الصنايعي')).toHaveCount(0);
   await link(customerPage, 'الإيصال').click();
   await expect(customerPage.getByRole('article')).toContainText(
-    /12,000 جنيه\s*مراحل ما اتستلمتش\s*-8,500 جنيه\s*المتفق عليه للصنايعي\s*3,500/,
+    /12,000 جنيه\s*مراحل ما اتستلمتش\s*−8,500 جنيه\s*المتفق عليه للصنايعي\s*3,500/,
   );
 });
 

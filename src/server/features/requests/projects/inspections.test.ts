@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { DAY } from '../../../../contract/rules/cairo-time.ts';
+import { dispatching } from '../../../testing/hiring/dispatch.ts';
 import { siteForFile } from '../../../testing/site.ts';
 
 const site = siteForFile();
@@ -135,10 +136,8 @@ test('a project outlasts its inspection by a week, wherever that moves, and staf
   const { project } = await customer.call(`PATCH ${job.path}`, { serviceDate: site.dayIn(5) });
   expect(Date.parse(project.openUntil)).toBeGreaterThan(Date.parse(site.timeIn(47, '12:00')));
 
-  const reassign = await (
-    await site.admin()
-  ).send(`POST /api/admin/requests/${inspection.id}/reassign`, { workerId: other.id });
-  expect(reassign.code).toBe('project.needsQuote');
+  const desk = dispatching(await site.admin(), inspection);
+  expect(await desk.refusal('reassign', { workerId: other.id })).toBe('project.needsQuote');
 });
 
 test("an inspector's suspension makes room for another", async () => {
