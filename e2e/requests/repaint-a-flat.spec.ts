@@ -168,6 +168,7 @@ test('a family has a flat inspected, quoted for and painted in four stages, and 
     await (await scene.staff('owner')).call(`PUT /api/admin/products/${paint.productId}`, { isListed: false });
     const later = await device({ as: await scene.logIn(family.email), lang: 'en' });
     await later.goto('/home-log');
+    await later.getByRole('link', { name: '12 شارع 9' }).click();
     const entry = later.getByRole('listitem').filter({ hasText: paint.note }).first();
     await expect(entry).toContainText(/Paint the flat.*هاني عبد الله.*turquoise/is);
   });

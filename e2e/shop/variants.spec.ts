@@ -11,11 +11,12 @@ test('a guest finds one card for a paint, and chooses its shade and size in plac
   const card = page.getByRole('listitem').filter({ hasText: 'دهان بلاستيك مط' });
   await expect(card).toContainText('من 120');
   await link(card, 'اختار: دهان بلاستيك مط').click();
-  await expect(radio(page, /^بستلة 15 لتر/)).toBeChecked();
+  // The demo's projects have made this one the family's best seller.
+  await expect(radio(page, /^تلوين حسب الطلب/)).toBeChecked();
 
   await test.step('choosing keeps the scroll position, and gives the variant its own address', async () => {
     await page.evaluate(() => scrollTo(0, 40));
-    await radio(page, /^جالون 3 لتر 320/).click();
+    await radio(page, /^أبيض/).click();
     await expect(page).toHaveTitle(/أبيض، جالون/);
     await radio(page, 'تركواز فاتح').click();
     await expect(page).toHaveTitle(gallon.name);

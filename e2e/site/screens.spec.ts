@@ -34,7 +34,7 @@ const searchPicker = (text, shown) =>
     await expect(picker.getByText(shown).first()).toBeVisible();
   });
 
-const unfold = (page) => page.getByRole('main').locator('summary').click();
+const unfold = (page) => page.getByRole('main').locator('summary').last().click();
 
 test("a guest's screens", async ({ visit, site, worker }) => {
   const [mixer, cement] = [await first(site, 'products?q=PL-101'), await first(site, 'products?q=BM-101')];

@@ -8,6 +8,7 @@ import { useFormat } from '../../i18n/format.ts';
 import { useAction } from '../../platform/actions.ts';
 import { api, isAbsent } from '../../platform/api.ts';
 import { forgetAttempt } from '../../platform/once.ts';
+import { laterSheet } from '../../platform/sheets/later-sheet.tsx';
 import { Opens } from '../../platform/sheets/Sheets.tsx';
 import { useOrderTexts } from '../../shared/shop/order-texts.ts';
 import emptySearch from '../../ui/art/empty-search.svg';
@@ -23,10 +24,11 @@ import { Companions } from './Companions.tsx';
 import { ForJob, KeepOrCancel } from './JobOrder.tsx';
 import { OrderBadges } from './OrderBadges.tsx';
 import { Delivery, type Line, OrderLines, OrderTimeline } from './OrderFacts.tsx';
-import { ReturnSheet } from './ReturnSheet.tsx';
 import { ShippingToCome } from './ShippingToCome.tsx';
 import { OrderSlot } from './slots/OrderSlot.tsx';
 import { LateReceipt, TransferPayment } from './TransferPayment.tsx';
+
+const ReturnSheet = laterSheet(async () => (await import('./ReturnSheet.tsx')).ReturnSheet);
 
 const NOTICES_SHOWN_MS = 10_000;
 

@@ -1,22 +1,13 @@
 import { defineTexts } from '../../../i18n/define-texts.ts';
+import { termsTexts } from './terms-texts.ts';
 
 export const billTexts = {
+  ...termsTexts,
   labour: { ar: 'المصنعية', en: 'Labour' },
   inspection: { ar: 'المعاينة', en: 'Inspection' },
   inspectionOnly: { ar: 'معاينة بس، والتصليح بيتسعّر بعدها', en: 'Inspection only; the repair is priced afterwards' },
   materials: { ar: 'الخامات', en: 'Materials' },
-  fromShop: { ar: 'خامات من المتجر', en: 'Materials from the shop' },
-  tickNeeded: { ar: 'علّم على اللي محتاجه', en: 'Tick what you need' },
-  stairsCostMore: { ar: 'طلوع السلم بحسابه لو مفيش أسانسير.', en: 'Without a lift, carrying up costs extra.' },
   total: { ar: 'الإجمالي', en: 'Total' },
-  inStock: { ar: 'متوفر', en: 'In stock' },
-  onlyLeft: { ar: 'المتوفر {{available}} بس', en: 'Only {{available}} in stock' },
-  unavailable: { ar: 'غير متوفر', en: 'Not available' },
-  orderedAlready: { ar: 'طلبتها قبل كده', en: 'Ordered already' },
-  partOrdered: {
-    ar: 'طلبت {{orderedQuantity}} من {{proposedQuantity}} قبل كده',
-    en: '{{orderedQuantity}} of {{proposedQuantity}} ordered',
-  },
   labourNow: { ar: 'المصنعية بقت {{price}}.', en: 'The labour is now {{price}}.' },
   noWarrantyNow: { ar: 'العرض بقى من غير ضمان.', en: 'The offer now has no warranty.' },
   warrantyNow: { ar: 'الضمان بقى: {{days}}.', en: 'The warranty is now: {{days}}.' },
@@ -24,8 +15,6 @@ export const billTexts = {
   materialsUnpaid: { ar: 'الخامات لسه ما اتدفعتش', en: 'The materials are not paid for yet' },
   payBefore: { ar: 'ادفع قبل {{when}}، وإلا طلبها يتلغي.', en: 'Pay by {{when}}, or their order is cancelled.' },
   payNow: { ar: 'ادفع {{amount}}', en: 'Pay {{amount}}' },
-  payWorker: { ar: 'هتدفع المصنعية للصنايعي إزاي؟', en: 'How will you pay the worker?' },
-  payShop: { ar: 'هتدفع الخامات للمتجر إزاي؟', en: 'How will you pay the shop for materials?' },
   shipsOnceAgreed: { ar: 'الخامات هتتشحن لما يوافق على السعر.', en: 'The materials ship once the price is agreed.' },
 
   compare: { ar: 'قارن العروض', en: 'Compare the offers' },
@@ -34,19 +23,7 @@ export const billTexts = {
   jobs: { ar: 'شغلانات', en: 'Jobs' },
 
   warranty: { ar: 'الضمان', en: 'Warranty' },
-  days: {
-    ar: {
-      zero: 'من غير ضمان',
-      one: 'يوم',
-      two: 'يومين',
-      few: '{{count}} أيام',
-      many: '{{count}} يوم',
-      other: '{{count}} يوم',
-    },
-    en: { one: '1 day', other: '{{count}} days' },
-  },
   noWarranty: { ar: 'من غير ضمان', en: 'No warranty' },
-  warrantyOf: { ar: 'ضمان {{days}}', en: 'Warranty: {{days}}' },
   warrantyUntil: { ar: 'في الضمان لحد {{day}}', en: 'Under warranty until {{day}}' },
   warrantyOver: { ar: 'الضمان خلص يوم {{day}}', en: 'The warranty ended on {{day}}' },
   claimWhat: { ar: 'إيه اللي حصل؟', en: 'What has gone wrong?' },

@@ -7,12 +7,12 @@ import { FeeLines } from '../../../shared/delivery/FeeLines.tsx';
 import { ProductPhoto } from '../../../shared/shop/ProductPhoto.tsx';
 import { LineNote } from '../../../shared/shop/quantity/LineNote.tsx';
 import { Checkbox } from '../../../ui/forms/Choice.tsx';
-import { useBillTexts } from '../bill/texts.ts';
+import { useTermsTexts } from '../bill/terms-texts.ts';
 import { canBuy, type TickLine, type Ticks } from './ticks.ts';
 
 /** With `isFixed`, it only shows: for the worker who proposed them, and the admin. */
 export function MaterialTicks({ ticks, isFixed }: { ticks: Ticks; isFixed?: boolean }) {
-  const t = useBillTexts();
+  const t = useTermsTexts();
   const { fee, stairs } = ticks;
   if (ticks.lines.length === 0) return null;
   const showsFee = ticks.chosen.length > 0 && (fee.shippingFee > 0 || Boolean(fee.travelsWith));
@@ -54,7 +54,7 @@ export function MaterialTicks({ ticks, isFixed }: { ticks: Ticks; isFixed?: bool
 }
 
 function Line({ material, isChosen }: { material: TickLine; isChosen: boolean }) {
-  const t = useBillTexts();
+  const t = useTermsTexts();
   const format = useFormat();
   const { name, image, quantity, price, lineTotal, orderedQuantity, proposedQuantity } = material;
   const available = mostOf(material);

@@ -4,10 +4,10 @@ import type { ServiceRequest } from '../../../../contract/api/requests/requests.
 import { paths } from '../../../../contract/rules/paths.ts';
 import { useApi } from '../../../platform/queries.ts';
 import { WayChoices } from '../../../shared/payments/WayChoices.tsx';
-import { useBillTexts } from '../bill/texts.ts';
+import { useTermsTexts } from '../bill/terms-texts.ts';
 
 export function OrderMethod(input: Omit<ComponentProps<typeof WayChoices>, 'ways'>) {
-  const t = useBillTexts();
+  const t = useTermsTexts();
   const ways = useApi('GET /api/shop', {}).data?.waysToPay;
   return ways && <WayChoices label={t('payShop')} ways={ways} {...input} />;
 }

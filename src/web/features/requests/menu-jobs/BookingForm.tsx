@@ -30,7 +30,7 @@ import { Failure, Notice } from '../../../ui/Notice.tsx';
 import { ActionBar } from '../../../ui/Page.tsx';
 import { Loaded } from '../../../ui/States.tsx';
 import { Fact, Row } from '../../../ui/Text.tsx';
-import { useBillTexts } from '../../jobs/bill/texts.ts';
+import { useTermsTexts } from '../../jobs/bill/terms-texts.ts';
 import { BookedItems } from '../../jobs/BookedItems.tsx';
 import { MaterialTicks } from '../../jobs/materials/MaterialTicks.tsx';
 import { OrderMethod } from '../../jobs/materials/OrderMethod.tsx';
@@ -51,7 +51,7 @@ const LateMaterials = later(async () => (await import('../../jobs/materials/Mate
 export function BookingForm({ worker, ...given }: Omit<BookingFormProps, 'namedWorkerId'> & { worker?: Worker }) {
   const { items, toSend, profile, book, again } = given;
   const t = useBookingTexts();
-  const billTexts = useBillTexts();
+  const termsTexts = useTermsTexts();
   const format = useFormat();
   const lang = useLang();
   const rules = useRules();
@@ -152,7 +152,7 @@ export function BookingForm({ worker, ...given }: Omit<BookingFormProps, 'namedW
       {isOrdering && <MaterialsSlot {...booking.slot} />}
       <StairsQuestion stairs={booking.stairs} load={ticks.fee} />
       <PaymentChoices
-        label={isOrdering ? billTexts('payWorker') : undefined}
+        label={isOrdering ? termsTexts('payWorker') : undefined}
         {...field('paymentMethod', rules.required)}
       />
       {isOrdering && <OrderMethod {...field('orderPaymentMethod')} />}
@@ -217,7 +217,7 @@ function Address({ address, known }: { address: AddressControl; known: AddressVa
 
 function Work({ quote, menuPath }: { quote: BookingQuote; menuPath: string }) {
   const t = useBookingTexts();
-  const billTexts = useBillTexts();
+  const termsTexts = useTermsTexts();
   const format = useFormat();
   return (
     <section className="flex flex-col gap-2 card p-3">
@@ -237,7 +237,7 @@ function Work({ quote, menuPath }: { quote: BookingQuote; menuPath: string }) {
       <Fact icon={Tag}>{t('fixedPrice')}</Fact>
       {quote.warrantyDays > 0 && (
         <Fact icon={ShieldCheck}>
-          {billTexts('warrantyOf', { days: billTexts('days', { count: quote.warrantyDays }) })}
+          {termsTexts('warrantyOf', { days: termsTexts('days', { count: quote.warrantyDays }) })}
         </Fact>
       )}
     </section>
