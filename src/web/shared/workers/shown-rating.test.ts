@@ -1,11 +1,12 @@
 // Every screen takes a worker's average from `shownRating`, so that none can show or sort by one that should read "new".
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
-const sources = import.meta.glob<string>(['../../**/*.{ts,tsx}', '!**/*.test.ts'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+// Not `import.meta.glob`, whose list of files would be cached with this one.
+const sources = readdirSync('src/web', { recursive: true, encoding: 'utf8' }).filter((path) =>
+  /(?<!\.test)\.tsx?$/.test(path),
+);
+const textOf = (path) => readFileSync(`src/web/${path}`, 'utf8');
 
 /** A property or a destructured field of that name. */
 const readsRating = /\.(rating|averageRating)\b|\{[^{}:]*\b(rating|averageRating)\b[^{}:]*\}\s*(=|\)|:)/;
@@ -19,10 +20,10 @@ const mayRead = [
 ];
 
 test("no screen reads a worker's average directly", () => {
-  const readers = Object.entries(sources)
-    .filter(([, text]) => readsRating.test(text.replaceAll(/\{\{rating\}\}|'outOfFive', \{ rating \}/g, '')))
-    .map(([path]) => path);
-  expect(readers).toContain('../../features/people/PeopleTable.tsx');
+  const readers = sources.filter((path) =>
+    readsRating.test(textOf(path).replaceAll(/\{\{rating\}\}|'outOfFive', \{ rating \}/g, '')),
+  );
+  expect(readers).toContain('features/people/PeopleTable.tsx');
   expect(readers.filter((path) => !mayRead.some((pattern) => pattern.test(path)))).toEqual([]);
 });
 
