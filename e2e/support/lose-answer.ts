@@ -1,4 +1,13 @@
-/** The next call to this address reaches the server, but its answer never reaches the page. */
+/**
+ * The next write to this address reaches the server, but its answer never reaches the page.
+ * Reads pass: a list often shares the address, and a page reads again whenever its hub connects.
+ */
 export function loseNextAnswer(page, address) {
-  return page.route(address, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  let isLost = false;
+  return page.route(address, async (route) => {
+    if (isLost || route.request().method() === 'GET') return route.fallback();
+    isLost = true;
+    await route.fetch();
+    await route.abort();
+  });
 }
